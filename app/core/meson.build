@@ -1,0 +1,49 @@
+core_headers = files(
+  'mallette-error.h',
+  'mallette-format.h',
+  'mallette-game.h',
+  'mallette-help.h',
+  'mallette-match.h',
+  'mallette-pack.h',
+  'mallette-plugin.h',
+  'mallette-random.h',
+  'mallette-rules.h',
+  'mallette-text.h',
+  'mallette-thought.h',
+)
+
+core_lib = shared_library('mallette-core',
+  'mallette-error.c',
+  'mallette-format.c',
+  'mallette-game.c',
+  'mallette-help.c',
+  'mallette-json.c',
+  'mallette-language.c',
+  'mallette-match.c',
+  'mallette-pack.c',
+  'mallette-paths.c',
+  'mallette-random.c',
+  'mallette-registry.c',
+  'mallette-result.c',
+  'mallette-rules.c',
+  'mallette-save.c',
+  'mallette-text.c',
+  'mallette-thought.c',
+  'mallette-trace.c',
+  c_args: app_args,
+  include_directories: app_include,
+  dependencies: [glib_deps, json_dep, cc.find_library('dl', required: false)],
+  soversion: 0,
+  install: true,
+)
+
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: app_include,
+  dependencies: glib_deps,
+)
+
+install_headers(core_headers, subdir: 'mallette-1/core')
+
+# Beside the library, this file says that it runs from a build folder.
+configure_file(output: 'mallette-uninstalled', configuration: configuration_data())
