@@ -1,0 +1,77 @@
+/* hint and perft: questions about one position. */
+
+#include <stdio.h>
+
+#include "cli.h"
+
+#define MAX_PERFT_DEPTH 64
+
+gboolean
+cli_hint (Call *call, GError **error)
+{
+  MallettePlayer player = { MALLETTE_LEVEL_EXPERT, call->seed, call->nodes, call->move_ms };
+  g_autoptr (MalletteMatch) match = NULL;
+  g_autofree char *advice = NULL;
+  char word[MALLETTE_MOVE_TEXT_SIZE];
+  const MalletteGame *game;
+  MalletteChoice choice;
+  int actor;
+
+  if (call->player && !mallette_level_from_word (call->player, &player.level, error))
+    return FALSE;
+  if (player.level == MALLETTE_LEVEL_HUMAN) {
+    g_set_error_literal (error, CLI_USAGE,
+                         _ ("Cette commande attend un niveau de l’ordinateur, pas « human »."));
+    return FALSE;
+  }
+
+  match = mallette_save_read (call->registry, call->arguments[0], error);
+  if (!match)
+    return FALSE;
+
+  actor = mallette_match_get_actor (match);
+  if (actor == MALLETTE_NOBODY)
+    return mallette_fail (error, MALLETTE_ERROR_UNSUPPORTED, _ ("La partie est terminée."));
+  if (actor < 0)
+    return mallette_fail (error, MALLETTE_ERROR_UNSUPPORTED,
+                          _ ("Aucun joueur n’a de décision à prendre : le prochain coup revient au "
+                             "hasard ou au plus rapide."));
+
+  game = mallette_match_get_game (match);
+  choice = mallette_player_choose (&player, game, mallette_match_get_setup (match)->n_seats,
+                                   mallette_match_get_state (match), NULL);
+  advice = mallette_choice_explain (&choice, match);
+  if (advice)
+    puts (advice);
+
+  game->rules->write_move (mallette_match_get_state (match), choice.move, word);
+  puts (word);
+
+  return TRUE;
+}
+
+gboolean
+cli_perft (Call *call, GError **error)
+{
+  g_autoptr (MalletteMatch) match = NULL;
+  const MalletteGame *game;
+  MalletteSetup setup;
+  guint64 depth;
+
+  if (!g_ascii_string_to_unsigned (call->arguments[1], 10, 0, MAX_PERFT_DEPTH, &depth, NULL)) {
+    /* Translators: the limit, then what was typed. */
+    g_set_error (error, CLI_USAGE, _ ("La profondeur va de 0 à %d, et ne peut pas être « %s »."),
+                 MAX_PERFT_DEPTH, call->arguments[1]);
+    return FALSE;
+  }
+
+  game = cli_find_game (call, &setup, error);
+  match = game ? mallette_match_new (game, &setup, call->position, error) : NULL;
+  if (!match)
+    return FALSE;
+
+  printf ("%" G_GUINT64_FORMAT "\n",
+          mallette_rules_perft (game->rules, mallette_match_get_state (match), depth));
+
+  return TRUE;
+}

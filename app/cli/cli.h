@@ -1,0 +1,49 @@
+#pragma once
+
+#include <glib/gi18n-lib.h>
+
+#include "core/mallette-error.h"
+#include "core/mallette-save.h"
+#include "players/mallette-player.h"
+
+/* The errors of a wrong call, which exit with 2. */
+#define CLI_USAGE G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE
+
+/* A call, once its flags are read and its arguments counted. */
+typedef struct
+{
+  MalletteRegistry *registry;
+  char **arguments;
+
+  gboolean json;
+  GStrv options;
+  char *players;
+  char *player;
+  char *game;
+  char *save;
+  char *position;
+  guint64 seed;
+  guint64 games;
+  guint64 move_ms;
+  guint64 nodes;
+} Call;
+
+/* The game that the first argument names, with the options of the call. */
+const MalletteGame *cli_find_game (Call *call, MalletteSetup *setup, GError **error);
+
+/* Reads --players into @levels, and their number into @setup. */
+gboolean cli_read_players (Call *call,
+                           const MalletteGame *game,
+                           MalletteSetup *setup,
+                           MalletteLevel *levels,
+                           GError **error);
+
+gboolean cli_list (Call *call, GError **error);
+gboolean cli_rules (Call *call, GError **error);
+gboolean cli_play (Call *call, GError **error);
+gboolean cli_match (Call *call, GError **error);
+gboolean cli_hint (Call *call, GError **error);
+gboolean cli_perft (Call *call, GError **error);
+gboolean cli_trace (Call *call, GError **error);
+gboolean cli_import (Call *call, GError **error);
+gboolean cli_export (Call *call, GError **error);

@@ -1,0 +1,12 @@
+mallette_cli = executable('mallette-cli',
+  'cli-catalogue.c',
+  'cli-match.c',
+  'cli-play.c',
+  'cli-position.c',
+  'cli-records.c',
+  'main.c',
+  c_args: app_args,
+  dependencies: [players_dep, json_dep],
+  install: true,
+  install_rpath: program_rpath,
+)

@@ -1,0 +1,177 @@
+#include "mallette-player.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "mallette-playouts.h"
+#include "mallette-search.h"
+
+typedef struct
+{
+  MalletteState seen;
+  MallettePlayer player;
+  const MalletteGame *game;
+  int n_seats;
+} Request;
+
+static int
+compare_descending (const void *a, const void *b)
+{
+  double one = *(const double *) a, other = *(const double *) b;
+
+  return (one < other) - (one > other);
+}
+
+/* How far apart the plausible moves are: from the best to the middle one. The worst are left out,
+ * or one absurd move on the list would make the player careless with all the rest. */
+static double
+measure_spread (const double *values, int n_moves)
+{
+  double sorted[MALLETTE_MAX_MOVES];
+
+  memcpy (sorted, values, n_moves * sizeof *values);
+  qsort (sorted, n_moves, sizeof *sorted, compare_descending);
+
+  return sorted[0] - sorted[n_moves / 2];
+}
+
+/* A weak level judges soundly and then adds a small, steady error to each value. */
+static MalletteChoice
+choose_by_judging (MalletteThought *thought, MalletteUnit (*judge) (MalletteThought *, double *))
+{
+  static const double noise_by_level[MALLETTE_N_LEVELS] = {
+    [MALLETTE_LEVEL_BEGINNER] = 1.1,
+    [MALLETTE_LEVEL_CASUAL] = 0.5,
+    [MALLETTE_LEVEL_STRONG] = 0.18,
+  };
+  double values[MALLETTE_MAX_MOVES] = { 0 };
+  MalletteChoice choice = { thought->moves[0], judge (thought, values) };
+  double noise = noise_by_level[thought->level] * measure_spread (values, thought->n_moves);
+  int first = mallette_random_below (&thought->random, thought->n_moves);
+  double best = -INFINITY;
+
+  for (int n = 0; n < thought->n_moves; n++) {
+    int i = (first + n) % thought->n_moves;
+    double value = values[i] + noise * mallette_random_bell (&thought->random);
+
+    if (value > best) {
+      best = value;
+      choice.move = thought->moves[i];
+      choice.value = values[i];
+    }
+  }
+
+  return choice;
+}
+
+MalletteChoice
+mallette_player_choose (const MallettePlayer *self,
+                        const MalletteGame *game,
+                        int n_seats,
+                        gconstpointer state,
+                        GCancellable *cancellable)
+{
+  const MalletteRules *rules = game->rules;
+  gint64 move_ms = self->move_ms ? self->move_ms : MALLETTE_DEFAULT_MOVE_MS;
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+  MalletteState seen;
+  MalletteThought thought = {
+    .game = game,
+    .rules = rules,
+    .state = &seen,
+    .n_seats = n_seats,
+    .seat = rules->actor (state),
+    .moves = moves,
+    .level = self->level,
+    .random = mallette_random_new (self->seed, 0),
+    .max_nodes = self->max_nodes,
+    .deadline = self->max_nodes ? 0 : g_get_monotonic_time () + move_ms * 1000,
+    .cancellable = cancellable,
+  };
+
+  g_assert (thought.seat >= 0 && self->level != MALLETTE_LEVEL_HUMAN);
+
+  mallette_rules_observe (rules, state, thought.seat, &seen);
+  thought.n_moves = rules->list_moves (&seen, moves);
+
+  if (thought.n_moves == 1 || self->level == MALLETTE_LEVEL_RANDOM)
+    return (MalletteChoice){ moves[mallette_random_below (&thought.random, thought.n_moves)] };
+  if (game->choose)
+    return (MalletteChoice){ game->choose (&thought) };
+  if (game->judge)
+    return choose_by_judging (&thought, game->judge);
+  if (game->kind == MALLETTE_KIND_STRATEGY && rules->evaluate)
+    return (MalletteChoice){ mallette_search_choose (&thought) };
+
+  return choose_by_judging (&thought, mallette_playouts_judge);
+}
+
+static void
+choose_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+  MalletteChoice choice = mallette_player_choose (&request->player, request->game, request->n_seats,
+                                                  &request->seen, cancellable);
+
+  g_task_return_pointer (task, g_memdup2 (&choice, sizeof choice), g_free);
+}
+
+void
+mallette_player_choose_async (const MallettePlayer *self,
+                              MalletteMatch *match,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Request *request = g_new (Request, 1);
+
+  request->player = *self;
+  request->game = mallette_match_get_game (match);
+  request->n_seats = mallette_match_get_setup (match)->n_seats;
+  mallette_rules_observe (request->game->rules, mallette_match_get_state (match),
+                          mallette_match_get_actor (match), &request->seen);
+
+  g_task_set_task_data (task, request, g_free);
+  g_task_run_in_thread (task, choose_in_thread);
+}
+
+gboolean
+mallette_player_choose_finish (GAsyncResult *result, MalletteChoice *choice, GError **error)
+{
+  g_autofree MalletteChoice *found = g_task_propagate_pointer (G_TASK (result), error);
+
+  if (found)
+    *choice = *found;
+
+  return found != NULL;
+}
+
+char *
+mallette_choice_explain (const MalletteChoice *choice, MalletteMatch *match)
+{
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  GString *text = g_string_new (NULL);
+
+  if (rules->reason) {
+    g_autofree char *reason = NULL;
+    MalletteState seen;
+
+    mallette_rules_observe (rules, mallette_match_get_state (match),
+                            mallette_match_get_actor (match), &seen);
+    reason = rules->reason (&seen, choice->move);
+    g_string_append (text, reason ? reason : "");
+  }
+
+  if (choice->unit == MALLETTE_UNIT_CHANCE)
+    /* Translators: %.0f is a percentage. */
+    mallette_add_sentence (text, _ ("Chances de gagner : %.0f %%."),
+                           100 * CLAMP (choice->value, 0, 1));
+  else if (choice->unit == MALLETTE_UNIT_POINTS)
+    /* Translators: %.1f is a number of points. */
+    mallette_add_sentence (text, _ ("Score espéré : %.1f."), choice->value);
+
+  return g_string_free (text, text->len == 0);
+}

@@ -1,0 +1,61 @@
+/* The computer player of any game: its own if it has one, else the generic one that suits it. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/mallette-match.h"
+
+G_BEGIN_DECLS
+
+#define MALLETTE_DEFAULT_MOVE_MS 900
+
+typedef struct
+{
+  MalletteLevel level;
+  guint64 seed;
+  guint64 max_nodes; /* if not 0, the only limit: the choice is then reproducible */
+  int move_ms;       /* MALLETTE_DEFAULT_MOVE_MS if 0 */
+} MallettePlayer;
+
+typedef struct
+{
+  MalletteMove move;
+  MalletteUnit unit;
+  double value; /* what the move is worth, unless the unit is MALLETTE_UNIT_NONE */
+} MalletteChoice;
+
+/* Chooses for the seat that acts in @state, from that seat's observation alone. */
+MalletteChoice mallette_player_choose (const MallettePlayer *self,
+                                       const MalletteGame *game,
+                                       int n_seats,
+                                       gconstpointer state,
+                                       GCancellable *cancellable);
+
+/* The same in a thread, for the present state of @match. */
+void mallette_player_choose_async (const MallettePlayer *self,
+                                   MalletteMatch *match,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer data);
+gboolean
+mallette_player_choose_finish (GAsyncResult *result, MalletteChoice *choice, GError **error);
+
+/* Why @choice suits the seat to act in @match, with its odds where they are known; or NULL. */
+char *mallette_choice_explain (const MalletteChoice *choice, MalletteMatch *match);
+
+/* How the computer's seats run an open race. */
+typedef struct
+{
+  MalletteMove move; /* the first claim that one of them makes, or else the move for no claim */
+  MalletteMove none;
+  int delay_ms; /* when it comes; for no claim, the length of the race */
+} MalletteReflex;
+
+/* @levels has an entry for each seat; those of people never claim. */
+MalletteReflex mallette_reflex_run (const MalletteGame *game,
+                                    gconstpointer state,
+                                    const MalletteLevel *levels,
+                                    MalletteRandom *random);
+
+G_END_DECLS

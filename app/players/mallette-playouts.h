@@ -1,0 +1,13 @@
+/* Monte Carlo for any game: each move is followed by many quick games, over fresh throws and, where
+ * there are secrets, over imagined deals. */
+
+#pragma once
+
+#include "core/mallette-thought.h"
+
+G_BEGIN_DECLS
+
+/* A judge() hook. The rules' instinct(), round() and evaluate() sharpen it. */
+MalletteUnit mallette_playouts_judge (MalletteThought *thought, double *values);
+
+G_END_DECLS
