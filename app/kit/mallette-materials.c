@@ -1,0 +1,197 @@
+#include "mallette-materials.h"
+
+#define SPECKLE_SIZE 128
+#define SLATE 0x2f3a3d
+
+/* A tile of light and dark specks, which gives cloth and paper their tooth. */
+static cairo_surface_t *
+get_speckle (void)
+{
+  static cairo_surface_t *tile;
+  guint32 *pixels;
+
+  if (tile)
+    return tile;
+
+  tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SPECKLE_SIZE, SPECKLE_SIZE);
+  pixels = (guint32 *) (gpointer) cairo_image_surface_get_data (tile);
+  for (int i = 0; i < SPECKLE_SIZE * SPECKLE_SIZE; i++) {
+    double value = mallette_jitter (i, 0);
+    guint32 alpha = 255 * fabs (value);
+
+    pixels[i] = value > 0 ? alpha / 2 * 0x01010101 : alpha << 24;
+  }
+  cairo_surface_mark_dirty (tile);
+
+  return tile;
+}
+
+/* Speckles the clip, a speck to a pixel whatever the scale. */
+static void
+paint_speckle (cairo_t *cr, double opacity)
+{
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_set_source_surface (cr, get_speckle (), 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+  cairo_paint_with_alpha (cr, opacity);
+  cairo_restore (cr);
+}
+
+static void
+save_and_clip (cairo_t *cr, MalletteRect rect, double radius)
+{
+  cairo_save (cr);
+  mallette_rounded (cr, rect, radius);
+  cairo_clip (cr);
+}
+
+void
+mallette_draw_felt (cairo_t *cr, MalletteRect rect, double radius, guint32 colour)
+{
+  MallettePoint centre = mallette_rect_at (rect, 0.5, 0.45);
+  cairo_pattern_t *light = cairo_pattern_create_radial (centre.x, centre.y, 0, centre.x, centre.y,
+                                                        hypot (rect.width, rect.height) / 1.9);
+
+  cairo_pattern_add_color_stop_rgba (light, 0, 1, 1, 1, 0.07);
+  cairo_pattern_add_color_stop_rgba (light, 0.5, 0, 0, 0, 0.02);
+  cairo_pattern_add_color_stop_rgba (light, 1, 0, 0, 0, 0.34);
+
+  save_and_clip (cr, rect, radius);
+  mallette_set_colour (cr, colour, 1);
+  cairo_paint (cr);
+  cairo_set_source (cr, light);
+  cairo_paint (cr);
+  paint_speckle (cr, 0.07);
+  cairo_restore (cr);
+
+  cairo_pattern_destroy (light);
+}
+
+/* Draws the grain of a board from (0, 0) to (@length, @breadth), along x. */
+static void
+draw_grain (cairo_t *cr, double length, double breadth, guint32 colour, guint seed)
+{
+  const double stride = 36;
+  double phase = 6 * mallette_jitter (seed, 0);
+
+  for (int line = -4; line < breadth / 2.6 + 4; line++) {
+    double y = 2.6 * line + mallette_jitter (seed, line);
+    double tone = mallette_jitter (seed + 1, line);
+    gboolean broad = line % 7 == 0;
+
+    /* Neighbouring lines follow the same slow waves, as growth rings do. */
+    for (int i = 0; i <= length / stride + 1; i++) {
+      double x = i * stride;
+
+      cairo_line_to (
+        cr, x, y + 4 * sin (x / 130 + y / 47 + phase) + 2 * sin (x / 61 - y / 23 + 2 * phase));
+    }
+    mallette_stroke (cr, mallette_shade (colour, tone > 0.45 ? 0.35 : -0.45),
+                     broad ? 0.07 : 0.04 + 0.09 * fabs (tone),
+                     broad ? 9 : 0.5 + fabs (mallette_jitter (seed + 2, line)));
+  }
+}
+
+void
+mallette_draw_wood (cairo_t *cr, MalletteRect rect, double radius, guint32 colour)
+{
+  guint seed = (int) (rect.x * 7 + rect.y * 131);
+
+  save_and_clip (cr, rect, radius);
+  mallette_set_gradient (cr, mallette_rect_at (rect, 0, 0), mallette_shade (colour, 0.06),
+                         mallette_rect_at (rect, 1, 1), mallette_shade (colour, -0.07));
+  cairo_paint (cr);
+
+  cairo_translate (cr, rect.x, rect.y);
+  if (rect.height > rect.width)
+    cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
+  draw_grain (cr, MAX (rect.width, rect.height), MIN (rect.width, rect.height), colour, seed);
+  cairo_restore (cr);
+}
+
+void
+mallette_draw_plank (cairo_t *cr, MalletteRect rect, double radius, guint32 colour)
+{
+  MalletteRect side = rect;
+
+  side.y += 3;
+  mallette_draw_shadow (cr, side, radius, 7);
+  mallette_rounded (cr, side, radius);
+  mallette_fill (cr, mallette_shade (colour, -0.45), 1);
+  mallette_draw_wood (cr, rect, radius, colour);
+  mallette_rounded (cr, mallette_rect_inset (rect, 0.7), radius);
+  mallette_stroke (cr, mallette_shade (colour, 0.5), 0.45, 1.2);
+}
+
+void
+mallette_draw_paper (cairo_t *cr, MalletteRect rect, double radius, guint32 colour)
+{
+  mallette_draw_shadow (cr, rect, radius, 4);
+  save_and_clip (cr, rect, radius);
+  mallette_set_gradient (cr, mallette_rect_at (rect, 0, 0), colour, mallette_rect_at (rect, 1, 1),
+                         mallette_shade (colour, -0.05));
+  cairo_paint (cr);
+  paint_speckle (cr, 0.03);
+  cairo_restore (cr);
+}
+
+void
+mallette_draw_recess (cairo_t *cr, MalletteRect rect, double radius, double depth)
+{
+  MalletteRect lowered = { rect.x, rect.y + depth / 3, rect.width, rect.height + depth / 6 };
+
+  save_and_clip (cr, rect, radius);
+  for (int i = 1; i <= 5; i++) {
+    mallette_rounded (cr, lowered, radius);
+    mallette_stroke (cr, 0, 0.075, 2 * depth * i / 5);
+  }
+  cairo_restore (cr);
+
+  mallette_rounded (cr, rect, radius);
+  mallette_stroke (cr, 0, 0.4, 0.8);
+}
+
+void
+mallette_draw_tray (cairo_t *cr, MalletteRect rect, double rim, guint32 felt)
+{
+  MalletteRect bed = mallette_rect_inset (rect, rim);
+
+  mallette_draw_plank (cr, rect, rim + 10, MALLETTE_CHERRY);
+  mallette_draw_felt (cr, bed, 10, felt);
+  mallette_draw_recess (cr, bed, 10, 7);
+}
+
+void
+mallette_draw_slate (cairo_t *cr, MalletteRect rect, double rim)
+{
+  MalletteRect bed = mallette_rect_inset (rect, rim);
+
+  mallette_draw_plank (cr, rect, rim, MALLETTE_OAK);
+  save_and_clip (cr, bed, 3);
+  mallette_set_colour (cr, SLATE, 1);
+  cairo_paint (cr);
+
+  /* What the sponge left behind. */
+  for (int i = 0; i < 14; i++) {
+    mallette_ellipse (
+      cr,
+      mallette_rect_at (bed, 0.5 + mallette_jitter (i, 1) / 2, 0.5 + mallette_jitter (i, 2) / 2),
+      bed.width / 3, bed.height / 9);
+    mallette_fill (cr, MALLETTE_CHALK, 0.012);
+  }
+  paint_speckle (cr, 0.06);
+  cairo_restore (cr);
+  mallette_draw_recess (cr, bed, 3, 4);
+}
+
+void
+mallette_draw_hole (cairo_t *cr, MallettePoint centre, double radius, guint32 colour)
+{
+  mallette_circle (cr, MALLETTE_POINT (centre.x, centre.y + 0.14 * radius), 1.04 * radius);
+  mallette_fill (cr, mallette_shade (colour, 0.5), 0.7);
+  mallette_set_gradient (cr, MALLETTE_POINT (0, centre.y - radius), mallette_shade (colour, -0.7),
+                         MALLETTE_POINT (0, centre.y + radius), mallette_shade (colour, -0.32));
+  mallette_circle (cr, centre, radius);
+  cairo_fill (cr);
+}

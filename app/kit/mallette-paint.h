@@ -1,0 +1,144 @@
+/* Drawing with cairo: geometry, colours, paths and pictures. Colours are 0xRRGGBB. */
+
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+#include <math.h>
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  double x, y;
+} MallettePoint;
+
+typedef struct
+{
+  double x, y, width, height;
+} MalletteRect;
+
+/* clang-format off */
+#define MALLETTE_POINT(x, y)               ((MallettePoint) { (x), (y) })
+#define MALLETTE_RECT(x, y, width, height) ((MalletteRect) { (x), (y), (width), (height) })
+/* clang-format on */
+
+#define MALLETTE_INK 0x2b2623
+#define MALLETTE_PENCIL 0x23408e
+#define MALLETTE_CHALK 0xf4f1e6
+#define MALLETTE_CREAM 0xfbf5e4
+#define MALLETTE_GOLD 0xf2c14e
+#define MALLETTE_CRIMSON 0xc4262e
+
+static inline double
+mallette_lerp (double from, double to, double t)
+{
+  return from + (to - from) * t;
+}
+
+/* Slow at both ends. */
+static inline double
+mallette_ease (double t)
+{
+  return t * t * (3 - 2 * t);
+}
+
+static inline MalletteRect
+mallette_rect_around (MallettePoint centre, double width, double height)
+{
+  return MALLETTE_RECT (centre.x - width / 2, centre.y - height / 2, width, height);
+}
+
+static inline MalletteRect
+mallette_rect_inset (MalletteRect rect, double margin)
+{
+  return MALLETTE_RECT (rect.x + margin, rect.y + margin, rect.width - 2 * margin,
+                        rect.height - 2 * margin);
+}
+
+/* The point at these shares of the width and the height. */
+static inline MallettePoint
+mallette_rect_at (MalletteRect rect, double across, double down)
+{
+  return MALLETTE_POINT (rect.x + rect.width * across, rect.y + rect.height * down);
+}
+
+static inline MallettePoint
+mallette_rect_centre (MalletteRect rect)
+{
+  return mallette_rect_at (rect, 0.5, 0.5);
+}
+
+/* One cell of @rect divided evenly. */
+MalletteRect mallette_rect_cell (MalletteRect rect, int n_columns, int n_rows, int column, int row);
+
+/* A fixed number from -1 to 1 for each pair: scatter that is the same at every frame. */
+double mallette_jitter (guint first, guint second);
+
+guint32 mallette_blend (guint32 from, guint32 to, double t);
+/* Towards white for an @amount up to 1, towards black down to -1. */
+guint32 mallette_shade (guint32 colour, double amount);
+/* Ink or white, whichever reads better on @colour. */
+guint32 mallette_contrast (guint32 colour);
+
+/* Sources. */
+void mallette_set_colour (cairo_t *cr, guint32 colour, double opacity);
+void mallette_set_gradient (cairo_t *cr,
+                            MallettePoint from,
+                            guint32 from_colour,
+                            MallettePoint to,
+                            guint32 to_colour);
+/* A ball of @colour, lit from the top left. */
+void mallette_set_sphere (cairo_t *cr, MallettePoint centre, double radius, guint32 colour);
+
+/* Paths, added to the current one. */
+void mallette_circle (cairo_t *cr, MallettePoint centre, double radius);
+void mallette_ellipse (cairo_t *cr, MallettePoint centre, double radius_x, double radius_y);
+void mallette_rounded (cairo_t *cr, MalletteRect rect, double radius);
+void mallette_line (cairo_t *cr, MallettePoint from, MallettePoint to);
+/* SVG path data (M L H V C S Q Z, lower case for relative), and three commands more:
+ * "O x y radius", "E x y radius_x radius_y" and "R x y width height radius". */
+void mallette_path (cairo_t *cr, const char *data);
+
+/* These use the current path up. Strokes have round ends. */
+void mallette_fill (cairo_t *cr, guint32 colour, double opacity);
+void mallette_stroke (cairo_t *cr, guint32 colour, double opacity, double width);
+/* Fills lighter at the top than at the bottom, and keeps the path. */
+void mallette_fill_lit (cairo_t *cr, guint32 colour);
+
+/* Soft shadows, for something that stands @height above the table. */
+void mallette_draw_shadow (cairo_t *cr, MalletteRect rect, double radius, double height);
+void
+mallette_draw_round_shadow (cairo_t *cr, MallettePoint centre, double radius_x, double radius_y);
+
+void mallette_draw_arrow (cairo_t *cr,
+                          MallettePoint from,
+                          MallettePoint to,
+                          double width,
+                          guint32 colour,
+                          double opacity);
+
+/* A picture is a table of shapes, drawn in order in a box from -50 to 50, that ends with { NULL }.
+ * A colour of 0 means none, so use MALLETTE_INK for black. */
+typedef struct
+{
+  const char *path;
+  guint32 fill;
+  guint32 stroke;
+  double width;   /* of the stroke; 2 if 0 */
+  double opacity; /* 1 if 0 */
+} MalletteShape;
+
+/* Colours that stand for the tint given when the picture is drawn. */
+#define MALLETTE_TINT 0x1000000
+#define MALLETTE_TINT_DARK 0x2000000
+#define MALLETTE_TINT_LIGHT 0x3000000
+
+/* A negative @size mirrors the picture left to right. */
+void mallette_draw_picture (cairo_t *cr,
+                            const MalletteShape *shapes,
+                            MallettePoint centre,
+                            double size,
+                            guint32 tint);
+
+G_END_DECLS

@@ -1,0 +1,26 @@
+/* The choices that every view obeys. The shell sets them; plugins never see them. */
+
+#pragma once
+
+#include "mallette-scene.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  double tempo; /* multiplies the length of animations; 0 is instant */
+  gboolean sound;
+  gboolean dark;
+  gboolean four_colours;
+  gboolean large_indices;
+} MallettePreferences;
+
+const MallettePreferences *mallette_preferences_get (void);
+
+/* Also drops cached pictures, so call it after a change of language too. */
+void mallette_preferences_set (const MallettePreferences *preferences);
+
+/* Plays a sound, if sounds are on. */
+void mallette_sound_play (MalletteSound sound);
+
+G_END_DECLS

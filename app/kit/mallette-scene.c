@@ -1,0 +1,315 @@
+/* What a view declares, apart from its pieces. */
+
+#include "mallette-stage.h"
+
+#define LIVE 0xffe27a
+#define HINT 0x5fe3ff
+#define KEYS_PER_PERSON 5
+
+/* Letters that stand in the same place on French, English and German keyboards, then digits. */
+static const char *const race_keys[][KEYS_PER_PERSON] = {
+  { "S", "D", "F", "G", "X" }, { "J", "K", "L", "H", "N" }, { "E", "R", "T", "C", "V" },
+  { "U", "I", "O", "P", "B" }, { "1", "2", "3", "4", "5" }, { "6", "7", "8", "9", "0" },
+};
+
+static MallettePicture *
+get_collector (MalletteScene *scene)
+{
+  return ((MalletteStage *) scene)->collecting;
+}
+
+static void
+trace_outline (cairo_t *cr, const MalletteTarget *target)
+{
+  MalletteRect rect = mallette_rect_around (MALLETTE_POINT (0, 0), target->rect.width,
+                                            target->rect.height);
+  double side = MIN (rect.width, rect.height);
+
+  if (target->glow == MALLETTE_GLOW_RING || target->glow == MALLETTE_GLOW_DOT)
+    mallette_rounded (cr, mallette_rect_inset (rect, 1), side / 2);
+  else
+    mallette_rounded (cr, mallette_rect_inset (rect, 1), MIN (side / 7, 8));
+}
+
+/* A dark edge keeps the glow visible on light boards. */
+static void
+paint_outline (cairo_t *cr, const MalletteTarget *target, guint32 colour, double width, double wash)
+{
+  trace_outline (cr, target);
+  mallette_fill (cr, colour, wash);
+  trace_outline (cr, target);
+  mallette_stroke (cr, colour, 0.28, width + 5);
+  trace_outline (cr, target);
+  mallette_stroke (cr, mallette_shade (colour, -0.6), 0.6, width + 1.4);
+  trace_outline (cr, target);
+  mallette_stroke (cr, colour, 1, width);
+}
+
+static void
+paint_dot (cairo_t *cr, const MalletteTarget *target)
+{
+  double radius = MAX (0.17 * MIN (target->rect.width, target->rect.height), 3.5);
+
+  mallette_circle (cr, MALLETTE_POINT (0, 0), 1.7 * radius);
+  mallette_fill (cr, LIVE, 0.3);
+  mallette_circle (cr, MALLETTE_POINT (0, 0), radius);
+  mallette_fill_lit (cr, LIVE);
+  mallette_stroke (cr, mallette_shade (LIVE, -0.6), 0.7, 1);
+}
+
+static gboolean
+is_hinted (MalletteStage *stage, int id)
+{
+  for (int i = 0; i < MALLETTE_MAX_GESTURE_TARGETS && stage->hint.targets[i]; i++) {
+    if (stage->hint.targets[i] == id)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static void
+paint_glow (MalletteScene *scene, const MalletteTarget *target)
+{
+  MalletteStage *stage = (MalletteStage *) scene;
+  gboolean live = mallette_scene_is_live (scene, target->id);
+  gboolean picked = mallette_stage_is_picked (stage, target->id);
+  gboolean hinted = is_hinted (stage, target->id);
+  MallettePoint centre = mallette_rect_centre (target->rect);
+  /* An unlit target must not give itself away under the pointer: noticing it is the game. */
+  gboolean pointed = scene->hovered == target->id &&
+                     (target->mask || (live && target->glow != MALLETTE_GLOW_NONE));
+  cairo_t *cr = scene->cr;
+
+  if (!live && !picked && !hinted && !pointed)
+    return;
+
+  cairo_save (cr);
+  cairo_set_matrix (cr, &stage->canvas_matrix);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_rotate (cr, target->angle);
+  cairo_new_path (cr);
+
+  if (picked)
+    paint_outline (cr, target, 0xffffff, 3, 0.12);
+  else if (hinted)
+    paint_outline (cr, target, HINT, 3.5, 0.15);
+  else if (pointed)
+    paint_outline (cr, target, LIVE, 3, 0.18);
+  else if (target->glow == MALLETTE_GLOW_DOT)
+    paint_dot (cr, target);
+  else if (target->glow != MALLETTE_GLOW_NONE)
+    paint_outline (cr, target, LIVE, 2, 0);
+
+  cairo_restore (cr);
+}
+
+static void add_spot (MalletteScene *scene,
+                      const MalletteTarget *target,
+                      gboolean is_button,
+                      const char *format,
+                      va_list args) G_GNUC_PRINTF (4, 0);
+
+static void
+add_spot (MalletteScene *scene,
+          const MalletteTarget *target,
+          gboolean is_button,
+          const char *format,
+          va_list args)
+{
+  MallettePicture *picture = get_collector (scene);
+
+  if (picture) {
+    MalletteSpot spot = { *target, g_strdup_vprintf (format, args), is_button };
+
+    g_array_append_val (picture->spots, spot);
+  } else if (!is_button) {
+    paint_glow (scene, target);
+  }
+}
+
+void
+mallette_scene_add_target (MalletteScene *scene,
+                           const MalletteTarget *target,
+                           const char *name,
+                           ...)
+{
+  va_list args;
+
+  va_start (args, name);
+  add_spot (scene, target, FALSE, name, args);
+  va_end (args);
+}
+
+void
+mallette_scene_target (MalletteScene *scene,
+                       int id,
+                       MalletteRect rect,
+                       MalletteGlow glow,
+                       const char *name,
+                       ...)
+{
+  va_list args;
+
+  va_start (args, name);
+  add_spot (scene, &(MalletteTarget){ id, rect, glow }, FALSE, name, args);
+  va_end (args);
+}
+
+void
+mallette_scene_add_button (MalletteScene *scene, int id, const char *label, ...)
+{
+  va_list args;
+
+  va_start (args, label);
+  add_spot (scene, &(MalletteTarget){ id }, TRUE, label, args);
+  va_end (args);
+}
+
+static int
+find_move (MalletteScene *scene, MalletteMove move)
+{
+  for (int i = 0; i < scene->n_moves; i++) {
+    if (scene->moves[i] == move)
+      return i;
+  }
+
+  return -1;
+}
+
+gboolean
+mallette_scene_allows (MalletteScene *scene, MalletteMove move)
+{
+  return move == MALLETTE_MOVE_THROW ? scene->awaits_throw : find_move (scene, move) >= 0;
+}
+
+void
+mallette_scene_button (MalletteScene *scene, MalletteMove move, const char *label, ...)
+{
+  int id = MALLETTE_TARGET_FIRST_BUTTON + find_move (scene, move);
+  va_list args;
+
+  if (id < MALLETTE_TARGET_FIRST_BUTTON)
+    return;
+
+  va_start (args, label);
+  add_spot (scene, &(MalletteTarget){ id }, TRUE, label, args);
+  va_end (args);
+  mallette_scene_offer (scene, move, id);
+}
+
+void
+mallette_scene_offer_gesture (MalletteScene *scene, const MalletteGesture *gesture)
+{
+  MallettePicture *picture = get_collector (scene);
+  MalletteGesture copy;
+
+  if (!picture)
+    return;
+
+  /* A view may offer more than is legal; only what the rules allow is kept. */
+  if (gesture->targets[0] != MALLETTE_TARGET_CONTINUE &&
+      !mallette_scene_allows (scene, gesture->moves[0]))
+    return;
+
+  copy = *gesture;
+  copy.n_moves = MAX (copy.n_moves, 1);
+  g_array_append_val (picture->gestures, copy);
+}
+
+void
+mallette_scene_offer (MalletteScene *scene, MalletteMove move, int target)
+{
+  mallette_scene_offer_pair (scene, move, target, 0);
+}
+
+void
+mallette_scene_offer_pair (MalletteScene *scene, MalletteMove move, int from, int to)
+{
+  mallette_scene_offer_gesture (scene, &(MalletteGesture){ { from, to }, { move } });
+}
+
+const char *
+mallette_scene_bind_key (MalletteScene *scene, int target, int seat, int index)
+{
+  MallettePicture *picture = get_collector (scene);
+  guint person = 0;
+
+  for (int i = 0; i < seat; i++)
+    person += scene->seats[i].is_person;
+  if (person >= G_N_ELEMENTS (race_keys) || index >= KEYS_PER_PERSON)
+    return "";
+
+  if (picture) {
+    MalletteKeyBinding binding = { *race_keys[person][index], target };
+
+    g_array_append_val (picture->keys, binding);
+  }
+
+  return race_keys[person][index];
+}
+
+void
+mallette_scene_prompt (MalletteScene *scene, const char *format, ...)
+{
+  MallettePicture *picture = get_collector (scene);
+  va_list args;
+
+  if (!picture)
+    return;
+
+  va_start (args, format);
+  g_free (picture->prompt);
+  picture->prompt = g_strdup_vprintf (format, args);
+  va_end (args);
+}
+
+void
+mallette_scene_preset_marks (MalletteScene *scene, guint64 marks)
+{
+  if (get_collector (scene))
+    get_collector (scene)->preset_marks = marks;
+}
+
+void
+mallette_scene_pace (MalletteScene *scene, int ms)
+{
+  if (get_collector (scene))
+    get_collector (scene)->pace_ms = ms;
+}
+
+void
+mallette_scene_rest (MalletteScene *scene, int ms)
+{
+  if (get_collector (scene))
+    get_collector (scene)->rest_ms = ms;
+}
+
+void
+mallette_scene_linger (MalletteScene *scene, int ms)
+{
+  if (get_collector (scene) && !scene->settled)
+    get_collector (scene)->linger_ms = ms;
+}
+
+void
+mallette_scene_skip (MalletteScene *scene)
+{
+  if (get_collector (scene))
+    get_collector (scene)->skipped = TRUE;
+}
+
+void
+mallette_scene_sound (MalletteScene *scene, MalletteSound sound)
+{
+  if (get_collector (scene))
+    get_collector (scene)->sounds |= 1u << sound;
+}
+
+double
+mallette_scene_phase (MalletteScene *scene, double start, double end)
+{
+  return scene->progress >= end     ? 1
+         : scene->progress <= start ? 0
+                                    : (scene->progress - start) / (end - start);
+}

@@ -1,0 +1,463 @@
+#include "mallette-stage.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "mallette-materials.h"
+#include "mallette-preferences.h"
+
+static const MalletteCanvas usual_wide = { 720, 500 };
+static const MalletteCanvas usual_tall = { 360, 480 };
+
+static void
+spot_clear (gpointer data)
+{
+  g_free (((MalletteSpot *) data)->name);
+}
+
+static MallettePicture *
+picture_new (void)
+{
+  MallettePicture *picture = g_new0 (MallettePicture, 1);
+
+  picture->pieces = g_array_new (FALSE, FALSE, sizeof (MallettePlaced));
+  picture->waypoints = g_array_new (FALSE, FALSE, sizeof (MallettePoint));
+  picture->leaving = g_array_new (FALSE, FALSE, sizeof (MallettePlaced));
+  picture->spots = g_array_new (FALSE, FALSE, sizeof (MalletteSpot));
+  picture->gestures = g_array_new (FALSE, FALSE, sizeof (MalletteGesture));
+  picture->keys = g_array_new (FALSE, FALSE, sizeof (MalletteKeyBinding));
+  picture->pace_ms = -1;
+  g_array_set_clear_func (picture->spots, spot_clear);
+
+  return picture;
+}
+
+static void
+picture_free (MallettePicture *picture)
+{
+  g_array_unref (picture->pieces);
+  g_array_unref (picture->waypoints);
+  g_array_unref (picture->leaving);
+  g_array_unref (picture->spots);
+  g_array_unref (picture->gestures);
+  g_array_unref (picture->keys);
+  g_free (picture->prompt);
+  g_free (picture);
+}
+
+static void
+add_own_buttons (MalletteStage *self)
+{
+  MalletteScene *scene = &self->scene;
+
+  if (scene->awaits_throw) {
+    const char *label = mallette_game_translate (self->game, self->info.throw_label);
+
+    mallette_scene_add_button (scene, MALLETTE_TARGET_THROW, "%s", label ? label : _ ("Lancer"));
+    mallette_scene_offer (scene, MALLETTE_MOVE_THROW, MALLETTE_TARGET_THROW);
+  }
+
+  if (self->continue_label) {
+    mallette_scene_add_button (scene, MALLETTE_TARGET_CONTINUE, "%s", self->continue_label);
+    mallette_scene_offer (scene, self->continue_move, MALLETTE_TARGET_CONTINUE);
+  }
+}
+
+/* Calls the view on an empty surface, as at the end of its animation. */
+static MallettePicture *
+collect (MalletteStage *self)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
+  MalletteScene *scene = &self->scene;
+  double progress = scene->progress;
+
+  self->collecting = picture_new ();
+  scene->cr = cairo_create (surface);
+  scene->progress = 1;
+  add_own_buttons (self);
+  self->info.draw (scene);
+  scene->progress = progress;
+  g_clear_pointer (&scene->cr, cairo_destroy);
+  cairo_surface_destroy (surface);
+
+  return g_steal_pointer (&self->collecting);
+}
+
+static void
+adopt (MalletteStage *self, MallettePicture *picture)
+{
+  mallette_stage_link_pieces (self, picture);
+  picture_free (self->picture);
+  self->picture = picture;
+  self->motion = 0;
+  mallette_stage_find_live_targets (self);
+}
+
+void
+mallette_stage_update (MalletteStage *self)
+{
+  self->scene.progress = 1;
+  adopt (self, collect (self));
+}
+
+void
+mallette_stage_settle (MalletteStage *self)
+{
+  self->scene.settled = TRUE;
+  mallette_stage_withdraw (self);
+}
+
+void
+mallette_stage_finish (MalletteStage *self)
+{
+  self->scene.progress = self->motion = 1;
+}
+
+static void
+clear_offer (MalletteStage *self)
+{
+  self->scene.n_moves = 0;
+  self->scene.awaits_throw = FALSE;
+  self->scene.n_picked = 0;
+  self->dragged = 0;
+  self->hint = (MalletteGesture){ 0 };
+  g_clear_pointer (&self->continue_label, g_free);
+}
+
+void
+mallette_stage_withdraw (MalletteStage *self)
+{
+  clear_offer (self);
+  mallette_stage_update (self);
+}
+
+static void
+read_seats (MalletteStage *self, MalletteMatch *match)
+{
+  for (int i = 0; i < self->setup.n_seats; i++) {
+    const MalletteSeat *seat = mallette_match_get_seat (match, i);
+
+    g_free ((char *) self->seats[i].name);
+    self->seats[i] = (MalletteSceneSeat){ g_strdup (seat->name), seat->colour,
+                                          seat->level == MALLETTE_LEVEL_HUMAN };
+  }
+}
+
+/* Points the scene at @seen, and fills in what the view may know of the match. */
+static void
+read_position (MalletteStage *self,
+               MalletteMatch *match,
+               int viewer,
+               gboolean stepped,
+               gpointer seen)
+{
+  const MalletteRules *rules = self->game->rules;
+  gconstpointer state = mallette_match_get_state (match);
+  guint n_steps = mallette_match_get_n_steps (match);
+  int actor = mallette_match_get_actor (match);
+  MalletteScene *scene = &self->scene;
+  MalletteResult result;
+
+  mallette_rules_observe (rules, state, viewer, seen);
+  scene->state = seen;
+  scene->before = stepped ? self->state : seen;
+  scene->viewer = MAX (viewer, 0);
+  scene->active = actor == MALLETTE_CHANCE ? mallette_rules_thrower (rules, state) : actor;
+  scene->over = mallette_match_get_result (match, &result);
+  scene->winners = result.winners;
+  scene->aid = mallette_match_get_facts (match)->aid;
+  scene->settled = !stepped;
+  scene->marks = 0;
+  scene->step = (MalletteStep){ MALLETTE_NOBODY };
+
+  if (stepped) {
+    MalletteState previous;
+
+    scene->step = mallette_match_get_step (match, n_steps - 1);
+    if (rules->observe_move) {
+      mallette_match_copy_state_at (match, n_steps - 1, &previous);
+      scene->step.move = rules->observe_move (&previous, scene->step.move, viewer);
+    }
+  }
+}
+
+gboolean
+mallette_stage_show (MalletteStage *self, MalletteMatch *match, int viewer, gboolean stepped)
+{
+  gsize size = self->game->rules->state_size;
+  MalletteScene *scene = &self->scene;
+  MallettePicture *picture;
+  MalletteScene shown;
+  MalletteState seen;
+
+  clear_offer (self);
+  read_seats (self, match);
+  shown = *scene;
+  read_position (self, match, viewer, stepped, &seen);
+  picture = collect (self);
+
+  if (picture->skipped && stepped) {
+    picture_free (picture);
+    *scene = shown;
+    mallette_stage_update (self);
+    return FALSE;
+  }
+
+  memcpy (self->before, scene->before, size);
+  memcpy (self->state, &seen, size);
+  scene->before = self->before;
+  scene->state = self->state;
+
+  if (picture->preset_marks) {
+    scene->marks = picture->preset_marks;
+    picture_free (picture);
+    picture = collect (self);
+  }
+
+  scene->progress = stepped ? 0 : 1;
+  adopt (self, picture);
+
+  return TRUE;
+}
+
+/* In a race people get their own claims, and those that anyone present may make. */
+static int
+list_claims (const MalletteRules *rules, gconstpointer state, guint seats, MalletteMove *moves)
+{
+  int n_moves = rules->list_moves (state, moves);
+  int n_kept = 0;
+
+  for (int i = 0; i < n_moves; i++) {
+    int seat = rules->claim (state, moves[i]).seat;
+
+    if (seat >= 0 ? seats >> seat & 1 : seat == MALLETTE_OPEN && !rules->tie)
+      moves[n_kept++] = moves[i];
+  }
+
+  return n_kept;
+}
+
+void
+mallette_stage_offer (MalletteStage *self, MalletteMatch *match, guint seats)
+{
+  const MalletteRules *rules = self->game->rules;
+  gconstpointer state = mallette_match_get_state (match);
+  int actor = mallette_match_get_actor (match);
+  MalletteScene *scene = &self->scene;
+
+  clear_offer (self);
+
+  if (actor == MALLETTE_CHANCE) {
+    int thrower = mallette_rules_thrower (rules, state);
+
+    scene->awaits_throw = thrower >= 0 && (seats >> thrower & 1);
+  } else if (actor == MALLETTE_OPEN) {
+    scene->n_moves = list_claims (rules, state, seats, self->moves);
+  } else if (actor >= 0 && (seats >> actor & 1)) {
+    scene->n_moves = rules->list_moves (state, self->moves);
+  }
+
+  mallette_stage_update (self);
+}
+
+void
+mallette_stage_offer_continue (MalletteStage *self, const char *label, MalletteMove move)
+{
+  g_free (self->continue_label);
+  self->continue_label = g_strdup (label);
+  self->continue_move = move;
+  mallette_stage_update (self);
+}
+
+MalletteStage *
+mallette_stage_new (MalletteMatch *match, int viewer)
+{
+  MalletteStage *self = g_new0 (MalletteStage, 1);
+  const MalletteGame *game = mallette_match_get_game (match);
+
+  self->game = game;
+  self->info = *mallette_view_type_get_info (game->get_view_type ());
+  if (self->info.wide.width == 0)
+    self->info.wide = usual_wide;
+  if (self->info.tall.width == 0)
+    self->info.tall = usual_tall;
+
+  self->setup = *mallette_match_get_setup (match);
+  self->state = g_malloc0 (game->rules->state_size);
+  self->before = g_malloc0 (game->rules->state_size);
+  self->moves = g_new (MalletteMove, MALLETTE_MAX_MOVES);
+  self->picture = picture_new ();
+  self->airborne = g_array_new (FALSE, FALSE, sizeof (MalletteSprite));
+  self->live = g_hash_table_new (NULL, NULL);
+  self->scale = self->pixel_ratio = 1;
+
+  self->scene = (MalletteScene){
+    .width = self->info.wide.width,
+    .height = self->info.wide.height,
+    .rules = game->rules,
+    .setup = &self->setup,
+    .n_seats = self->setup.n_seats,
+    .seats = self->seats,
+    .moves = self->moves,
+    .picked = self->picked,
+  };
+
+  mallette_stage_show (self, match, viewer, FALSE);
+  mallette_stage_finish (self);
+
+  return self;
+}
+
+MalletteStage *
+mallette_stage_new_for_example (const MalletteGame *game,
+                                const MalletteExample *example,
+                                GError **error)
+{
+  g_autoptr (MalletteMatch) match = mallette_match_new_for_example (game, example, error);
+  MalletteStage *self;
+  guint n_steps;
+
+  if (!match)
+    return NULL;
+
+  /* Shown as it stands just after its last step that is worth showing. */
+  n_steps = mallette_match_get_n_steps (match);
+  mallette_match_seek (match, n_steps - MIN (n_steps, 12));
+  self = mallette_stage_new (match, 0);
+  self->scene.still = TRUE;
+  for (guint i = mallette_match_get_n_steps (match); i < n_steps; i++) {
+    mallette_match_play (match, mallette_match_get_step (match, i).move);
+    mallette_stage_show (self, match, 0, TRUE);
+  }
+  mallette_stage_update (self);
+  mallette_stage_finish (self);
+
+  return self;
+}
+
+void
+mallette_stage_free (MalletteStage *self)
+{
+  for (int i = 0; i < self->setup.n_seats; i++)
+    g_free ((char *) self->seats[i].name);
+  picture_free (self->picture);
+  g_array_unref (self->airborne);
+  g_hash_table_unref (self->live);
+  g_free (self->continue_label);
+  g_free (self->state);
+  g_free (self->before);
+  g_free (self->moves);
+  g_free (self);
+}
+
+static double
+fit_canvas (MalletteCanvas canvas, double width, double height)
+{
+  return MAX (MIN (width / canvas.width, height / canvas.height), 0.01);
+}
+
+/* The share of the room that @canvas would fill. */
+static double
+measure_cover (MalletteCanvas canvas, double width, double height)
+{
+  return pow (fit_canvas (canvas, width, height), 2) * canvas.width * canvas.height;
+}
+
+void
+mallette_stage_resize (MalletteStage *self, double width, double height, double pixel_ratio)
+{
+  MalletteScene *scene = &self->scene;
+  gboolean tall = measure_cover (self->info.tall, width, height) >
+                  measure_cover (self->info.wide, width, height);
+  MalletteCanvas canvas = tall ? self->info.tall : self->info.wide;
+
+  self->pixel_ratio = pixel_ratio;
+  self->scale = fit_canvas (canvas, width, height);
+  self->offset = MALLETTE_POINT (round ((width - canvas.width * self->scale) / 2),
+                                 round ((height - canvas.height * self->scale) / 2));
+
+  if (tall != scene->tall) {
+    scene->tall = tall;
+    scene->width = canvas.width;
+    scene->height = canvas.height;
+    mallette_stage_update (self);
+    mallette_stage_finish (self);
+  }
+}
+
+MalletteCanvas
+mallette_stage_get_wide_canvas (MalletteStage *self)
+{
+  return self->info.wide;
+}
+
+static void
+enter_canvas (MalletteStage *self, cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_translate (cr, self->offset.x, self->offset.y);
+  cairo_scale (cr, self->scale, self->scale);
+  cairo_get_matrix (cr, &self->canvas_matrix);
+  self->scene.cr = cr;
+  self->scene.dark = mallette_preferences_get ()->dark;
+}
+
+static void
+leave_canvas (MalletteStage *self)
+{
+  cairo_new_path (self->scene.cr);
+  cairo_restore (g_steal_pointer (&self->scene.cr));
+}
+
+static void
+paint_table (MalletteStage *self, cairo_t *cr, MalletteRect rect)
+{
+  gboolean wood = self->info.table == MALLETTE_TABLE_WOOD;
+  guint32 colour = self->info.table_colour;
+
+  if (!colour)
+    colour = wood ? mallette_shade (MALLETTE_WALNUT, 0.08) : MALLETTE_GREEN_FELT;
+  if (self->scene.dark)
+    colour = mallette_blend (colour, 0x111114, 0.5);
+
+  (wood ? mallette_draw_wood : mallette_draw_felt) (cr, rect, 0, colour);
+}
+
+void
+mallette_stage_paint_board (MalletteStage *self, cairo_t *cr, double width, double height)
+{
+  MalletteRect all = { -self->offset.x / self->scale, -self->offset.y / self->scale,
+                       width / self->scale, height / self->scale };
+
+  enter_canvas (self, cr);
+  paint_table (self, cr, mallette_rect_inset (all, -1));
+  if (self->info.draw_board)
+    self->info.draw_board (&self->scene);
+  leave_canvas (self);
+}
+
+void
+mallette_stage_paint (MalletteStage *self, cairo_t *cr)
+{
+  enter_canvas (self, cr);
+  self->next_piece = 0;
+  self->info.draw (&self->scene);
+  mallette_stage_paint_airborne (self);
+  leave_canvas (self);
+}
+
+cairo_surface_t *
+mallette_stage_render (MalletteStage *self, int width, int height)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+
+  mallette_stage_resize (self, width, height, 1);
+  mallette_stage_paint_board (self, cr, width, height);
+  mallette_stage_paint (self, cr);
+  if (cairo_status (cr) != CAIRO_STATUS_SUCCESS)
+    g_critical ("The view of %s broke cairo: %s", self->game->id,
+                cairo_status_to_string (cairo_status (cr)));
+  cairo_destroy (cr);
+
+  return surface;
+}

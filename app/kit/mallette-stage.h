@@ -1,0 +1,177 @@
+/* The stage runs a view's scene without any widget: it keeps the position, collects what the view
+ * declares, moves the pieces, and turns clicks on targets into moves. The widget, thumbnails and
+ * tests all go through it. Not for plugins. */
+
+#pragma once
+
+#include "core/mallette-match.h"
+#include "mallette-scene.h"
+
+G_BEGIN_DECLS
+
+#define MALLETTE_TARGET_CONTINUE (MALLETTE_TARGET_KIT + 1)
+#define MALLETTE_TARGET_THROW (MALLETTE_TARGET_KIT + 2)
+#define MALLETTE_TARGET_FIRST_BUTTON (MALLETTE_TARGET_KIT + 0x1000)
+
+typedef struct
+{
+  MalletteTarget target;
+  char *name;
+  gboolean is_button;
+} MalletteSpot;
+
+typedef struct
+{
+  char key;
+  int target;
+} MalletteKeyBinding;
+
+typedef struct
+{
+  MallettePoint at;
+  double size, angle;
+} MallettePose;
+
+typedef struct
+{
+  MallettePiece piece; /* without its pointers */
+  MallettePoint origin;
+  gboolean has_origin;
+  guint first_waypoint;
+  MallettePose from;
+  guint from_look;
+  gboolean linked; /* to a piece of the picture before, or of the one after */
+  gboolean moves;
+  gboolean appears;
+  gboolean dropped; /* it lies where a drag left it */
+} MallettePlaced;
+
+/* What one call of draw() declared. */
+typedef struct
+{
+  GArray *pieces;    /* MallettePlaced */
+  GArray *waypoints; /* MallettePoint */
+  GArray *leaving;   /* MallettePlaced */
+  GArray *spots;     /* MalletteSpot */
+  GArray *gestures;  /* MalletteGesture */
+  GArray *keys;      /* MalletteKeyBinding */
+  char *prompt;
+  int pace_ms; /* -1 if the view gave none */
+  int natural_ms;
+  int rest_ms;
+  int linger_ms;
+  gboolean skipped;
+  guint64 preset_marks;
+  guint sounds;
+} MallettePicture;
+
+typedef struct
+{
+  MalletteScene scene;
+
+  const MalletteGame *game;
+  MalletteViewInfo info;
+  MalletteSetup setup;
+  MalletteSceneSeat seats[MALLETTE_MAX_SEATS];
+  gpointer state;
+  gpointer before;
+  MalletteMove *moves;
+  /* An extra button, which makes MALLETTE_MOVE_THROW unless the moves hold another. */
+  char *continue_label;
+  MalletteMove continue_move;
+
+  MallettePicture *picture;
+  MallettePicture *collecting; /* during the call that collects, else NULL */
+  double motion;               /* how far the pieces have gone, from 0 to 1 */
+
+  double scale; /* from the canvas to the widget */
+  MallettePoint offset;
+  double pixel_ratio;
+  cairo_matrix_t canvas_matrix;
+  GArray *airborne;
+  guint next_piece;
+
+  int picked[MALLETTE_MAX_GESTURE_TARGETS];
+  GHashTable *live;
+  int dragged;
+  MallettePoint pointer;
+  MalletteGesture hint;
+} MalletteStage;
+
+/* What came of a click. */
+typedef struct
+{
+  const MalletteGesture *gesture; /* completed; valid until the stage next changes */
+  const char *refusal;
+  gboolean changed;
+} MalletteOutcome;
+
+/* A stage that shows the present state of @match, as @viewer sees it. */
+MalletteStage *mallette_stage_new (MalletteMatch *match, int viewer);
+/* A still stage for a thumbnail or a diagram. */
+MalletteStage *mallette_stage_new_for_example (const MalletteGame *game,
+                                               const MalletteExample *example,
+                                               GError **error);
+void mallette_stage_free (MalletteStage *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MalletteStage, mallette_stage_free)
+
+/* Takes the observation of @match by @viewer. With @stepped, its last step has just been played.
+ * Returns FALSE if the view skips the position. */
+gboolean
+mallette_stage_show (MalletteStage *self, MalletteMatch *match, int viewer, gboolean stepped);
+/* Offers what the people at @seats (a bit each) may do in @match. */
+void mallette_stage_offer (MalletteStage *self, MalletteMatch *match, guint seats);
+void mallette_stage_offer_continue (MalletteStage *self, const char *label, MalletteMove move);
+void mallette_stage_withdraw (MalletteStage *self);
+/* Collects the picture again; pieces whose place has changed start to move. */
+void mallette_stage_update (MalletteStage *self);
+void mallette_stage_settle (MalletteStage *self);
+/* Ends every movement. */
+void mallette_stage_finish (MalletteStage *self);
+
+/* Fits the canvas in @width × @height. */
+void mallette_stage_resize (MalletteStage *self, double width, double height, double pixel_ratio);
+MalletteCanvas mallette_stage_get_wide_canvas (MalletteStage *self);
+void mallette_stage_paint_board (MalletteStage *self, cairo_t *cr, double width, double height);
+void mallette_stage_paint (MalletteStage *self, cairo_t *cr);
+/* Resizes, and paints both layers on a new image of @width × @height pixels. */
+cairo_surface_t *mallette_stage_render (MalletteStage *self, int width, int height);
+
+/* mallette-stage-input.c. Points are on the canvas. */
+const MalletteSpot *mallette_stage_find_spot (MalletteStage *self, int id);
+int mallette_stage_hit (MalletteStage *self, MallettePoint point);
+MalletteOutcome mallette_stage_click (MalletteStage *self, int id);
+gboolean mallette_stage_begin_drag (MalletteStage *self, int id);
+MalletteOutcome mallette_stage_drop (MalletteStage *self, MallettePoint point);
+void mallette_stage_unpick (MalletteStage *self);
+void mallette_stage_find_live_targets (MalletteStage *self);
+gboolean mallette_stage_is_picked (MalletteStage *self, int id);
+/* The shortest gesture that plays @move alone, or NULL. */
+const MalletteGesture *mallette_stage_find_gesture (MalletteStage *self, MalletteMove move);
+void mallette_stage_show_hint (MalletteStage *self, MalletteMove move);
+
+/* mallette-stage-pieces.c */
+void mallette_stage_link_pieces (MalletteStage *self, MallettePicture *next);
+void mallette_stage_paint_airborne (MalletteStage *self);
+
+/* mallette-sprites.c */
+typedef struct
+{
+  MallettePaintFunc paint;
+  guint look;
+  MallettePose pose;
+  double rest_size; /* the size to cache it at */
+  double squeeze;   /* its width while it turns over, from 1 to 0 */
+  double dim;
+  double opacity;
+  gboolean resting;
+} MalletteSprite;
+
+void mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage);
+void mallette_sprites_forget (void);
+
+/* mallette-view.c */
+const MalletteViewInfo *mallette_view_type_get_info (GType type);
+
+G_END_DECLS

@@ -1,0 +1,239 @@
+/* GTK 4.8 knows only widgets, for the focus and for screen readers, so each target gets an
+ * invisible button. The pointer never reaches those: the view finds targets itself. */
+
+#include "mallette-view-private.h"
+
+#define GAP 8
+#define BUTTON_HEIGHT 40
+
+static const char style[] =
+  "mallette-view > button.target { all: unset; border-radius: 8px; }"
+  "mallette-view > button.target:focus-visible {"
+  "  outline: 3px solid white; box-shadow: 0 0 0 5px alpha(black, 0.7); }"
+  "mallette-view > button.choice {"
+  "  border-radius: 20px; padding: 0 16px; min-width: 24px; color: #2b2623; background: #fbf5e4;"
+  "  box-shadow: 0 2px 4px alpha(black, 0.4); }"
+  "mallette-view > button.choice.first { background: #f6c94f; }"
+  "mallette-view > button.choice.hinted { background: #5fe3ff; }"
+  "mallette-view > button.choice:hover { filter: brightness(1.06); }"
+  "mallette-view > button.choice:active { filter: brightness(0.9); }"
+  "mallette-view > button.choice:disabled { filter: opacity(0.45); }"
+  "mallette-view > button.choice:focus-visible { outline: 3px solid white; outline-offset: 2px; }";
+
+static GQuark
+target_quark (void)
+{
+  return g_quark_from_static_string ("mallette-target");
+}
+
+int
+mallette_control_get_target (GtkWidget *widget)
+{
+  return widget ? GPOINTER_TO_INT (g_object_get_qdata (G_OBJECT (widget), target_quark ())) : 0;
+}
+
+static void
+install_style (void)
+{
+  static GtkCssProvider *provider;
+
+  if (provider)
+    return;
+
+  provider = gtk_css_provider_new ();
+  gtk_css_provider_load_from_data (provider, style, -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+void
+mallette_controls_init (MalletteControls *self, MalletteView *view)
+{
+  install_style ();
+  self->view = view;
+  self->targets = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->buttons = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+}
+
+void
+mallette_controls_clear (MalletteControls *self)
+{
+  g_clear_pointer (&self->targets, g_ptr_array_unref);
+  g_clear_pointer (&self->buttons, g_ptr_array_unref);
+}
+
+static void
+clicked_cb (GtkWidget *button, MalletteView *view)
+{
+  mallette_view_activate_target (view, mallette_control_get_target (button));
+}
+
+/* Controls are kept and used again, since targets come and go at every step. */
+static GtkWidget *
+get_control (MalletteControls *self, GPtrArray *pool, guint index)
+{
+  GtkWidget *button;
+
+  if (index < pool->len)
+    return pool->pdata[index];
+
+  button = gtk_button_new ();
+  gtk_widget_add_css_class (button, pool == self->buttons ? "choice" : "target");
+  gtk_widget_set_can_target (button, pool == self->buttons);
+  gtk_widget_set_parent (button, GTK_WIDGET (self->view));
+  g_signal_connect (button, "clicked", G_CALLBACK (clicked_cb), self->view);
+  g_ptr_array_add (pool, button);
+
+  return button;
+}
+
+static void
+set_class (GtkWidget *widget, const char *name, gboolean on)
+{
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+}
+
+static void
+sync_control (GtkWidget *widget, MalletteStage *stage, const MalletteSpot *spot)
+{
+  const MalletteTarget *target = &spot->target;
+  gboolean live = mallette_scene_is_live (&stage->scene, target->id);
+  gboolean pressed = (stage->scene.marks & target->mask) ==
+                     (target->value ? target->value : target->mask);
+
+  g_object_set_qdata (G_OBJECT (widget), target_quark (), GINT_TO_POINTER (target->id));
+  gtk_widget_set_visible (widget, TRUE);
+
+  if (spot->is_button) {
+    gtk_button_set_label (GTK_BUTTON (widget), spot->name);
+    gtk_widget_set_sensitive (widget, live || stage->scene.n_picked > 0);
+    set_class (widget, "hinted", stage->hint.targets[0] == target->id);
+    return;
+  }
+
+  pressed = target->mask ? pressed : mallette_stage_is_picked (stage, target->id);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  spot->name, -1);
+  gtk_accessible_update_state (
+    GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_DISABLED,
+    !live && !target->mask && target->glow != MALLETTE_GLOW_NONE, GTK_ACCESSIBLE_STATE_PRESSED,
+    pressed ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+}
+
+static void
+hide_from (GPtrArray *pool, guint first)
+{
+  for (guint i = first; i < pool->len; i++) {
+    g_object_set_qdata (pool->pdata[i], target_quark (), NULL);
+    gtk_widget_set_visible (pool->pdata[i], FALSE);
+  }
+}
+
+static GtkWidget *
+find_control (MalletteControls *self, int id)
+{
+  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->view));
+
+  while (child && mallette_control_get_target (child) != id)
+    child = gtk_widget_get_next_sibling (child);
+
+  return child;
+}
+
+void
+mallette_controls_sync (MalletteControls *self, MalletteStage *stage)
+{
+  GtkWidget *view = GTK_WIDGET (self->view);
+  GtkWidget *focus = gtk_widget_get_focus_child (view);
+  int focused = mallette_control_get_target (focus);
+  guint n_targets = 0, n_buttons = 0;
+
+  /* The focus stays with its target, or else falls back on the view and never leaves it. */
+  if (focused &&
+      (!mallette_stage_find_spot (stage, focused) || gtk_widget_has_css_class (focus, "choice"))) {
+    gtk_root_set_focus (gtk_widget_get_root (view), view);
+    focused = 0;
+  }
+
+  for (guint i = 0; i < stage->picture->spots->len; i++) {
+    const MalletteSpot *spot = &g_array_index (stage->picture->spots, MalletteSpot, i);
+
+    sync_control (spot->is_button ? get_control (self, self->buttons, n_buttons++)
+                                  : get_control (self, self->targets, n_targets++),
+                  stage, spot);
+  }
+
+  if (focused && find_control (self, focused) != focus)
+    gtk_root_set_focus (gtk_widget_get_root (view), find_control (self, focused));
+
+  if (n_buttons > 0)
+    gtk_widget_add_css_class (self->buttons->pdata[0], "first");
+  hide_from (self->targets, n_targets);
+  hide_from (self->buttons, n_buttons);
+  gtk_widget_queue_allocate (view);
+}
+
+static int
+measure_width (GtkWidget *widget)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+
+  return width;
+}
+
+static void
+place (GtkWidget *widget, GtkAllocation allocation)
+{
+  int least;
+
+  allocation.width = MAX (allocation.width, measure_width (widget));
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, allocation.width, &least, NULL, NULL, NULL);
+  allocation.height = MAX (allocation.height, least);
+  gtk_widget_size_allocate (widget, &allocation, -1);
+}
+
+/* Centred rows along the bottom. The first row is the lowest; more rows cover the table. */
+static void
+allocate_buttons (GPtrArray *buttons, int width, int height)
+{
+  int y = height - (MALLETTE_BUTTON_STRIP + BUTTON_HEIGHT) / 2;
+  guint first = 0;
+
+  while (first < buttons->len && gtk_widget_get_visible (buttons->pdata[first])) {
+    int row_width = measure_width (buttons->pdata[first]);
+    guint end = first + 1;
+    int x;
+
+    while (end < buttons->len && gtk_widget_get_visible (buttons->pdata[end]) &&
+           row_width + GAP + measure_width (buttons->pdata[end]) <= width - GAP)
+      row_width += GAP + measure_width (buttons->pdata[end++]);
+
+    for (x = (width - row_width) / 2; first < end; first++) {
+      place (buttons->pdata[first], (GtkAllocation){ x, y, 0, BUTTON_HEIGHT });
+      x += measure_width (buttons->pdata[first]) + GAP;
+    }
+    y -= BUTTON_HEIGHT + GAP;
+  }
+}
+
+void
+mallette_controls_allocate (MalletteControls *self, MalletteStage *stage, int width, int height)
+{
+  guint n_targets = 0;
+
+  for (guint i = 0; i < stage->picture->spots->len && n_targets < self->targets->len; i++) {
+    const MalletteSpot *spot = &g_array_index (stage->picture->spots, MalletteSpot, i);
+    MalletteRect rect = spot->target.rect;
+
+    if (!spot->is_button && gtk_widget_get_visible (self->targets->pdata[n_targets]))
+      place (self->targets->pdata[n_targets++],
+             (GtkAllocation){ stage->offset.x + rect.x * stage->scale,
+                              stage->offset.y + rect.y * stage->scale, rect.width * stage->scale,
+                              rect.height * stage->scale });
+  }
+
+  allocate_buttons (self->buttons, width, height);
+}

@@ -1,0 +1,54 @@
+/* How the shell drives a view.
+ *
+ * Signals:
+ *   "chosen" (const MalletteGesture *): a person has completed a gesture.
+ *   "shown": the last position given has been animated, and has rested.
+ *   "refused" (const char *): a click came to nothing, for this reason.
+ *   "changed": the prompt may have changed.
+ */
+
+#pragma once
+
+#include "mallette-stage.h"
+#include "mallette-view.h"
+
+G_BEGIN_DECLS
+
+/* The view of the game of @match, which shows what @viewer sees of it. */
+MalletteView *mallette_view_new (MalletteMatch *match, int viewer);
+
+MalletteStage *mallette_view_get_stage (MalletteView *self);
+
+/* Animates the step just played; "shown" follows, never before this returns. */
+void mallette_view_show_step (MalletteView *self, MalletteMatch *match, int viewer);
+/* Jumps to the present state of @match. */
+void mallette_view_show_position (MalletteView *self, MalletteMatch *match, int viewer);
+
+/* Takes in a change made to the stage: an offer, a hint. */
+void mallette_view_refresh (MalletteView *self);
+/* Paints everything again, after a change of preferences, language or side. */
+void mallette_view_restyle (MalletteView *self);
+
+/* Does what a click on the target @id does. */
+void mallette_view_activate_target (MalletteView *self, int id);
+
+/* mallette-view-controls.c: the widgets that stand for targets and buttons. */
+
+#define MALLETTE_BUTTON_STRIP 56
+
+typedef struct
+{
+  MalletteView *view;
+  GPtrArray *targets;
+  GPtrArray *buttons;
+} MalletteControls;
+
+void mallette_controls_init (MalletteControls *self, MalletteView *view);
+void mallette_controls_clear (MalletteControls *self);
+void mallette_controls_sync (MalletteControls *self, MalletteStage *stage);
+void
+mallette_controls_allocate (MalletteControls *self, MalletteStage *stage, int width, int height);
+/* The target that @widget stands for, or 0. */
+int mallette_control_get_target (GtkWidget *widget);
+
+G_END_DECLS
