@@ -1,0 +1,2 @@
+games = ['morris']
+more_files = {'morris': ['words.c']}

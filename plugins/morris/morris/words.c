@@ -1,0 +1,126 @@
+/* Morris in sentences. */
+
+#include "morris.h"
+
+static gboolean
+closes_mill (guint32 men, int from, int to)
+{
+  return morris_mills ((men & ~(1u << from)) | 1u << to) >> to & 1;
+}
+
+char *
+morris_describe (const MalletteTelling *telling)
+{
+  const Morris *before = telling->before, *after = telling->after;
+  const char *name = telling->names[telling->actor];
+  int from = MORRIS_FROM (telling->move), to = MORRIS_TO (telling->move);
+  GString *text = g_string_new (NULL);
+
+  if (to == MORRIS_OFF)
+    /* Translators: a player, then a point such as "d2". */
+    mallette_add_sentence (text, _ ("%s prend le pion en %s."), name, morris_point_names[from]);
+  else if (from == MORRIS_HAND)
+    /* Translators: a player, then a point. */
+    mallette_add_sentence (text, _ ("%s pose un pion en %s."), name, morris_point_names[to]);
+  else
+    /* Translators: a player, then two points. */
+    mallette_add_sentence (text, _ ("%s va de %s en %s."), name, morris_point_names[from],
+                           morris_point_names[to]);
+
+  if (after->taking)
+    mallette_add_sentence (text, "%s", _ ("Moulin !"));
+  else if (to != MORRIS_OFF && closes_mill (before->men[before->mover], from, to))
+    mallette_add_sentence (text, "%s", _ ("Moulin, mais aucun pion adverse ne peut être pris."));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+morris_explain_result (gconstpointer state, const char *const *names)
+{
+  const Morris *self = state;
+
+  switch (self->end) {
+  case MORRIS_TOO_FEW:
+    /* Translators: %s is a player. */
+    return g_strdup_printf (_ ("%s n’a plus que deux pions."), names[self->mover]);
+  case MORRIS_BLOCKED:
+    /* Translators: %s is a player. */
+    return g_strdup_printf (_ ("%s ne peut plus bouger aucun pion."), names[self->mover]);
+  case MORRIS_REPEATED:
+    return g_strdup (_ ("La même position est revenue trois fois."));
+  default:
+    return g_strdup (_ ("Chacun a joué cinquante coups sans prise."));
+  }
+}
+
+char *
+morris_standing (gconstpointer state, int seat)
+{
+  const Morris *self = state;
+  int count = __builtin_popcount (self->men[seat]) + self->in_hand[seat];
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d pion", "%d pions", count), count);
+}
+
+const char *
+morris_refusal (gconstpointer state, MalletteMove move)
+{
+  const Morris *self = state;
+  int from = MORRIS_FROM (move), to = MORRIS_TO (move);
+
+  if (self->taking)
+    return self->men[!self->mover] >> from & 1
+             ? _ ("Un pion qui fait partie d’un moulin est protégé.")
+             : _ ("Prenez d’abord un pion adverse.");
+  if (from != MORRIS_HAND && !(self->men[self->mover] >> from & 1))
+    return _ ("Choisissez d’abord un de vos pions.");
+  if (from == to)
+    return _ ("Ce pion est bloqué : tous ses voisins sont occupés.");
+  if ((self->men[0] | self->men[1]) >> to & 1)
+    return _ ("Ce point est déjà occupé.");
+
+  return _ ("Un pion glisse le long d’une ligne, jusqu’au point voisin.");
+}
+
+char *
+morris_reason (gconstpointer state, MalletteMove move)
+{
+  const Morris *self = state;
+  int from = MORRIS_FROM (move), to = MORRIS_TO (move);
+
+  if (to == MORRIS_OFF)
+    return g_strdup (_ ("C’est le pion qui manquera le plus à l’adversaire."));
+  if (closes_mill (self->men[self->mover], from, to))
+    return g_strdup (_ ("Ce coup ferme un moulin."));
+  if (closes_mill (self->men[!self->mover], MORRIS_HAND, to))
+    return g_strdup (_ ("Ce coup bloque un moulin adverse."));
+  if (morris_mills (self->men[self->mover]) >> from & 1)
+    return g_strdup (_ ("Ce coup ouvre un moulin, que vous pourrez refermer."));
+
+  return g_strdup (_ ("C’est le coup qui laisse vos pions les mieux placés."));
+}
+
+char *
+morris_sketch (gconstpointer state)
+{
+  const Morris *self = state;
+  char *text = g_strdup ("7 +--------+--------+\n"
+                         "6 |  +-----+-----+  |\n"
+                         "5 |  |  +--+--+  |  |\n"
+                         "4 +--+--+     +--+--+\n"
+                         "3 |  |  +--+--+  |  |\n"
+                         "2 |  +-----+-----+  |\n"
+                         "1 +--------+--------+\n"
+                         "  a  b  c  d  e  f  g");
+  gsize stride = strcspn (text, "\n") + 1;
+
+  MALLETTE_FOR_EACH_BIT (point, self->men[0] | self->men[1]) {
+    const char *name = morris_point_names[point];
+
+    text[('7' - name[1]) * stride + 2 + 3 * (name[0] - 'a')] = self->men[0] >> point & 1 ? 'O'
+                                                                                         : 'X';
+  }
+
+  return text;
+}

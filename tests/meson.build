@@ -1,0 +1,60 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'GTK_A11Y': 'test',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+test_needs = [plugins, translations]
+
+test_dep = declare_dependency(
+  link_with: static_library('testing', 'common/testing.c', dependencies: players_dep),
+  include_directories: include_directories('common'),
+  dependencies: players_dep,
+)
+
+# These run over the registry, so a game is tested by existing.
+foreach name : ['rules', 'playthroughs', 'pages', 'views']
+  program = executable('test-' + name, 'suite/test-@0@.c'.format(name),
+    dependencies: [test_dep, kit_dep],
+  )
+  foreach family : families_with_games
+    test('@0@-@1@'.format(family, name), program,
+      args: ['-p', '/' + family],
+      env: test_env,
+      depends: test_needs,
+      suite: family,
+      timeout: 600,
+    )
+  endforeach
+endforeach
+
+gallery = executable('mallette-gallery', 'gallery.c', dependencies: [test_dep, kit_dep])
+
+# A family's own tests hold its hard cases: its folder sets `programs`, and `benchmarks`.
+foreach family : families
+  programs = []
+  benchmarks = []
+  if fs.is_file(family / 'meson.build')
+    subdir(family)
+  endif
+
+  foreach name : programs + benchmarks
+    program = executable(name, family / name + '.c',
+      c_args: '-DGETTEXT_PACKAGE="mallette-@0@"'.format(family),
+      dependencies: [test_dep, family_deps[family]],
+    )
+    if name in programs
+      test(name, program, env: test_env, depends: test_needs, suite: family, timeout: 600)
+    else
+      benchmark(name, program, env: test_env, depends: test_needs, suite: family, timeout: 0)
+    endif
+  endforeach
+endforeach
+
+foreach part : ['app'] + families
+  test(part + '-translations', catalogues, args: ['check', part], env: test_env, suite: [part, 'data'], timeout: 120)
+endforeach
