@@ -2,10 +2,16 @@
 
 #include "mallette-card-art.h"
 #include "mallette-labels.h"
+#include "mallette-materials.h"
 
 #define KEY(group, index) (((group) + 1) << 8 | (index))
 #define SEAT_KEY 240
-#define DIMMED 0.3
+#define DIMMED 0.22
+/* The least that shows of a card to be read and tapped, across and down, in widths. */
+#define LEAST_STRIDE 0.33
+#define ROW_STRIDE 0.56
+#define MAX_ROWS 3
+#define THREAD 0xf0d9a0
 
 #define WIDE_SEAT_WIDTH 136
 #define SEAT_HEIGHT 96
@@ -126,14 +132,13 @@ mallette_scene_hand (MalletteScene *scene, const MalletteHand *hand)
 {
   guint8 cards[MALLETTE_N_CARDS];
   int count = sort_hand (hand, cards);
+  int per_row = 1 + (int) MAX ((hand->width / hand->size - 1.25) / LEAST_STRIDE, 0);
+  /* A hand too long to read and to tap in one fan is held in several. */
+  int n_rows = hand->targets ? CLAMP ((count + per_row - 1) / per_row, 1, MAX_ROWS) : 1;
 
-  /* A hand too long to read and to tap in one fan is held in two. */
-  if (hand->targets && (hand->width - 1.25 * hand->size) < 0.3 * hand->size * (count - 1)) {
-    show_fan (scene, hand, cards, 0, count / 2, hand->at.y - 0.5 * hand->size);
-    show_fan (scene, hand, cards, count / 2, count, hand->at.y + 0.06 * hand->size);
-  } else {
-    show_fan (scene, hand, cards, 0, count, hand->at.y);
-  }
+  for (int row = 0; row < n_rows; row++)
+    show_fan (scene, hand, cards, count * row / n_rows, count * (row + 1) / n_rows,
+              hand->at.y + hand->size * (ROW_STRIDE * (row + 1 - n_rows) + 0.12 * (n_rows - 1)));
 }
 
 /* How many of the other seats sit down each side; the rest sit along the top. */
@@ -153,24 +158,24 @@ mallette_scene_get_seat_area (MalletteScene *scene, int seat)
 {
   int place = (seat - scene->viewer + scene->n_seats) % scene->n_seats - 1;
   int side = count_side_seats (scene), top = scene->n_seats - 1 - 2 * side;
-  double width = scene->tall ? (side ? 86 : MIN (scene->width / MAX (top, 1) - 4, 150))
+  double width = scene->tall ? (side ? 85 : MIN ((scene->width - 6) / MAX (top, 1) - 3, 150))
                              : WIDE_SEAT_WIDTH;
   double height = scene->tall && side ? 74 : SEAT_HEIGHT;
-  double first_y = scene->tall ? height + 6 : top == 0 ? 40 : side == 1 ? 96 : 112;
+  double first_y = scene->tall ? height + 12 : top == 0 ? 70 : side == 1 ? 120 : 114;
+  double margin = scene->tall ? 4 : 14, span = scene->width - (scene->tall ? 6 : 12);
 
   if (place < 0)
     return MALLETTE_RECT (0, scene->height - OWN_HEIGHT, scene->width, OWN_HEIGHT);
   if (place < side)
-    return MALLETTE_RECT (scene->tall ? 2 : 8, first_y + (side - 1 - place) * (height + 6), width,
-                          height);
+    return MALLETTE_RECT (margin, first_y + (side - 1 - place) * (height + 6), width, height);
   if (place >= side + top)
-    return MALLETTE_RECT (scene->width - width - (scene->tall ? 2 : 8),
+    return MALLETTE_RECT (scene->width - width - margin,
                           first_y + (place - side - top) * (height + 6), width, height);
 
-  return mallette_rect_around (MALLETTE_POINT (scene->width / 2 + (place - side - (top - 1) / 2.0) *
-                                                                    MIN (scene->width / top, 190),
-                                               5 + height / 2),
-                               width, height);
+  return mallette_rect_around (
+    MALLETTE_POINT (scene->width / 2 + (place - side - (top - 1) / 2.0) * MIN (span / top, 190),
+                    (scene->tall ? 7 : 12) + height / 2),
+    width, height);
 }
 
 MalletteRect
@@ -181,6 +186,63 @@ mallette_scene_get_table_area (MalletteScene *scene)
   double top = scene->n_seats - 1 == 2 * side ? 24 : scene->tall && side ? 84 : SEAT_HEIGHT + 10;
 
   return MALLETTE_RECT (margin, top, scene->width - 2 * margin, scene->height - OWN_HEIGHT - top);
+}
+
+/* A ring of the four suits, printed tone on tone. */
+static void
+draw_medallion (cairo_t *cr, MalletteRect area, double widening)
+{
+  MallettePoint centre = mallette_rect_centre (area);
+  double across = area.width / 2 - 4 + widening, down = MIN (area.height / 2 - 8, 1.25 * across);
+  int n_signs = 4 * (int) ((across + down) / 34);
+
+  mallette_ellipse (cr, centre, across, down);
+  mallette_set_colour (cr, 0, 0.1);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, THREAD, 0.4, 1.4);
+  mallette_ellipse (cr, centre, across - 19, down - 19);
+  mallette_set_colour (cr, 0xffffff, 0.07);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, THREAD, 0.28, 0.8);
+
+  cairo_push_group (cr);
+  for (int i = 0; i < n_signs; i++) {
+    double angle = 2 * G_PI * i / n_signs;
+
+    mallette_draw_suit (cr, (i % 2) * 2 + i / 2 % 2,
+                        MALLETTE_POINT (centre.x + (across - 9.5) * cos (angle),
+                                        centre.y + (down - 9.5) * sin (angle)),
+                        9.5, THREAD);
+  }
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, 0.42);
+}
+
+void
+mallette_scene_card_mat (MalletteScene *scene, guint32 felt)
+{
+  static const double stitches[] = { 4, 3 };
+  MalletteRect mat = mallette_rect_inset (MALLETTE_RECT (0, 0, scene->width, scene->height),
+                                          scene->tall ? 0 : 1);
+  double radius = scene->tall ? 12 : 22;
+  cairo_t *cr = scene->cr;
+
+  mallette_draw_shadow (cr, mat, radius, 2);
+  mallette_draw_felt (cr, mat, radius, felt);
+  mallette_draw_recess (cr, mat, radius, 22);
+  mallette_rounded (cr, mallette_rect_inset (mat, 2.5), radius - 2);
+  mallette_stroke (cr, mallette_shade (felt, -0.45), 1, 5);
+
+  cairo_save (cr);
+  cairo_set_dash (cr, stitches, G_N_ELEMENTS (stitches), 0);
+  mallette_rounded (cr, mallette_rect_inset (mat, 2.8), radius - 2);
+  mallette_stroke (cr, THREAD, 0.55, 0.8);
+  cairo_restore (cr);
+
+  mallette_rounded (cr, mallette_rect_inset (mat, 10), radius - 8);
+  mallette_stroke (cr, THREAD, scene->tall ? 0 : 0.3, 1);
+  draw_medallion (cr, mallette_scene_get_table_area (scene),
+                  scene->tall || count_side_seats (scene) ? 0 : 90);
 }
 
 void
@@ -195,10 +257,10 @@ mallette_scene_seat (MalletteScene *scene, int seat, const MalletteHand *hand, c
   placed.key = SEAT_KEY + seat;
   if (own) {
     placed.size = scene->tall ? 70 : 78;
-    placed.width = MIN (area.width - 4, 600);
+    placed.width = MIN (area.width - 4, hand->width > 0 ? hand->width : 600);
     placed.at = MALLETTE_POINT (area.width / 2,
-                                plate.y - 8 - placed.size * MALLETTE_CARD_ASPECT / 2);
-    plate = MALLETTE_RECT (area.width / 2 - 100, plate.y - 2, 200, plate_height);
+                                plate.y - 11 - placed.size * MALLETTE_CARD_ASPECT / 2);
+    plate = MALLETTE_RECT (area.width / 2 - 100, plate.y - 6, 200, plate_height);
   } else {
     placed.size = area.height < SEAT_HEIGHT ? 34 : 42;
     placed.width = area.width;
@@ -207,5 +269,8 @@ mallette_scene_seat (MalletteScene *scene, int seat, const MalletteHand *hand, c
   }
 
   mallette_scene_hand (scene, &placed);
+  /* The hand is tucked under the plate, and must not show through it. */
+  mallette_rounded (scene->cr, plate, MIN (plate.height / 2, 14));
+  mallette_fill (scene->cr, 0x3a332c, 1);
   mallette_scene_plate (scene, seat, plate, detail);
 }

@@ -73,7 +73,12 @@ MalletteRect mallette_scene_get_seat_area (MalletteScene *scene, int seat);
 /* What the seats leave free in the middle. */
 MalletteRect mallette_scene_get_table_area (MalletteScene *scene);
 
-/* Fills the room of @seat with its plate and its hand, of which only the cards need be given.
+/* For draw_board(): a mat of felt with a printed border, which covers the canvas, and a medallion
+ * in the table area. It looks best on MALLETTE_TABLE_WOOD. */
+void mallette_scene_card_mat (MalletteScene *scene, guint32 felt);
+
+/* Fills the room of @seat with its plate and its hand, of which only the cards need be given; a
+ * width, if there is one, narrows the viewer's fan.
  * Hands use the keys 240 and up. @detail is as for mallette_scene_plate(). */
 void
 mallette_scene_seat (MalletteScene *scene, int seat, const MalletteHand *hand, const char *detail);

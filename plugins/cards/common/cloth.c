@@ -1,0 +1,294 @@
+#include "cloth.h"
+
+#define CORNER_WIDTH 108
+#define CORNER_HEIGHT 132
+#define CORNER_MARGIN 15
+#define DEAL_MS 90
+#define RULED 0x7fa3c8
+
+double
+mallette_cards_get_size (MalletteScene *scene)
+{
+  return scene->tall ? 76 : 92;
+}
+
+MallettePoint
+mallette_cards_locate (MalletteScene *scene, double across, double down)
+{
+  MallettePoint centre = mallette_rect_centre (mallette_scene_get_table_area (scene));
+
+  return MALLETTE_POINT (centre.x + across * mallette_cards_get_size (scene),
+                         centre.y + down * mallette_cards_get_size (scene));
+}
+
+static MalletteRect
+get_corner (MalletteScene *scene, gboolean right)
+{
+  return MALLETTE_RECT (right ? scene->width - CORNER_MARGIN - CORNER_WIDTH : CORNER_MARGIN,
+                        scene->height - CORNER_MARGIN - CORNER_HEIGHT, CORNER_WIDTH, CORNER_HEIGHT);
+}
+
+void
+mallette_cards_draw_cloth (MalletteScene *scene,
+                           guint32 colour,
+                           const char *title,
+                           const char *memo)
+{
+  MalletteRect card = get_corner (scene, FALSE);
+  cairo_t *cr = scene->cr;
+
+  mallette_scene_card_mat (scene, colour);
+  if (scene->tall || !memo)
+    return;
+
+  mallette_draw_paper (cr, card, 7, MALLETTE_CREAM);
+  mallette_rounded (cr, mallette_rect_inset (card, 3.5), 4);
+  mallette_stroke (cr, MALLETTE_CRIMSON, 0.55, 0.8);
+  mallette_draw_text (cr, MALLETTE_POINT (card.x + card.width / 2, card.y + 16),
+                      MALLETTE_STYLE (13, MALLETTE_CRIMSON, .bold = TRUE, .width = card.width - 14),
+                      "%s", title);
+  mallette_draw_text (cr, MALLETTE_POINT (card.x + card.width / 2, card.y + 76),
+                      MALLETTE_STYLE (11.5, .width = card.width - 14, .lines = 8), "%s", memo);
+}
+
+void
+mallette_cards_draw_bowl (cairo_t *cr, MallettePoint centre, double radius)
+{
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (centre.x + 1, centre.y + 0.12 * radius),
+                              1.15 * radius, 1.1 * radius);
+  mallette_circle (cr, centre, radius);
+  mallette_set_gradient (cr, MALLETTE_POINT (centre.x, centre.y - radius), MALLETTE_OAK,
+                         MALLETTE_POINT (centre.x, centre.y + radius), MALLETTE_WALNUT);
+  cairo_fill (cr);
+  mallette_circle (cr, centre, 0.85 * radius);
+  mallette_set_gradient (cr, MALLETTE_POINT (centre.x, centre.y - radius), 0x3d2213,
+                         MALLETTE_POINT (centre.x, centre.y + radius), 0xb06e3c);
+  cairo_fill (cr);
+  for (int i = 0; i < 3; i++) {
+    mallette_circle (cr, centre, (0.85 - 0.17 * i) * radius);
+    mallette_stroke (cr, MALLETTE_MAPLE, i ? 0.12 : 0.5, 1);
+  }
+}
+
+void
+mallette_cards_draw_seat (MalletteScene *scene,
+                          int seat,
+                          MalletteCards playable,
+                          const char *detail)
+{
+  const MalletteCardsTable *table = scene->state;
+  gboolean own = seat == scene->viewer;
+  MalletteHand hand = { .cards = own || scene->aid || table->ended ? table->hands[seat] : 0,
+                        .targets = own,
+                        .playable = playable };
+  MalletteRect area = mallette_scene_get_seat_area (scene, seat);
+
+  hand.n_hidden = table->counts[seat] - mallette_cards_count (hand.cards);
+  if (!scene->tall)
+    hand.width = scene->width - 2 * (CORNER_WIDTH + CORNER_MARGIN);
+  if (!own) {
+    g_autofree char *known = mallette_cards_name_all (hand.cards);
+    g_autofree char *name = g_strdup_printf (
+      /* Translators: a player, then a number. */
+      g_dngettext (GETTEXT_PACKAGE, "%s : %d carte", "%s : %d cartes", table->counts[seat]),
+      scene->seats[seat].name, table->counts[seat]);
+
+    mallette_scene_target (scene, MALLETTE_CARDS_FIRST_SEAT + seat, area, MALLETTE_GLOW_FRAME,
+                           *known ? "%s (%s)" : "%s%s", name, known);
+  }
+  mallette_scene_seat (scene, seat, &hand, detail);
+}
+
+void
+mallette_cards_draw_seats (MalletteScene *scene, MalletteCards playable)
+{
+  const MalletteCardsTable *table = scene->state;
+
+  for (int seat = 0; seat < scene->n_seats; seat++) {
+    g_autofree char *score = mallette_cards_format_score (table->scores[seat], FALSE);
+    g_autofree char *count = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%d carte", "%d cartes", table->counts[seat]),
+      table->counts[seat]);
+    g_autofree char *both = g_strdup_printf ("%s · %s", count, score);
+
+    mallette_cards_draw_seat (scene, seat, playable,
+                              !scene->tall || table->n_deals == 1                      ? count
+                              : mallette_scene_get_seat_area (scene, seat).width > 110 ? both
+                                                                                       : score);
+  }
+}
+
+void
+mallette_cards_draw_stock (MalletteScene *scene, MallettePoint at, double size)
+{
+  const MalletteCardsTable *table = scene->state;
+
+  mallette_scene_heap (scene, MALLETTE_CARDS_STOCK, table->n_stock, at, size, 0);
+  mallette_scene_target (
+    scene, MALLETTE_CARDS_STOCK,
+    mallette_rect_inset (mallette_card_rect (MALLETTE_POINT (at.x - 0.0008 * size * table->n_stock,
+                                                             at.y - 0.0018 * size * table->n_stock),
+                                             size),
+                         -5),
+    MALLETTE_GLOW_FRAME,
+    g_dngettext (GETTEXT_PACKAGE, "Talon : %d carte", "Talon : %d cartes", table->n_stock),
+    table->n_stock);
+  if (table->n_stock > 0)
+    mallette_scene_caption (scene, MALLETTE_POINT (at.x, at.y + 0.72 * size), 12, "%d",
+                            table->n_stock);
+}
+
+void
+mallette_cards_draw_pile (MalletteScene *scene, const guint8 *cards, int count, MallettePoint at)
+{
+  double size = mallette_cards_get_size (scene);
+
+  for (int i = 0; i < count; i++)
+    mallette_scene_card (scene, MALLETTE_CARDS_PILE, cards[i], cards[i],
+                         MALLETTE_POINT (at.x + 0.07 * size * mallette_jitter (i, 1),
+                                         at.y + 0.04 * size * mallette_jitter (i, 2)),
+                         size, (i % 3 - 1) * 0.13 + 0.06 * mallette_jitter (i, 3));
+
+  if (count > 0)
+    /* Translators: a card. */
+    mallette_scene_target (
+      scene, MALLETTE_CARDS_PILE, mallette_rect_inset (mallette_card_rect (at, size), -8),
+      MALLETTE_GLOW_FRAME, _ ("Sur le tas : %s"), mallette_card_get_name (cards[count - 1]));
+}
+
+void
+mallette_cards_draw_pot (MalletteScene *scene, int count, MallettePoint at, double radius)
+{
+  mallette_scene_counters (
+    scene, &(MalletteCounters){ MALLETTE_CARDS_POT, MALLETTE_POINT (at.x, at.y - 0.05 * radius),
+                                0.48 * radius, count, MALLETTE_CARDS_TOKEN_COLOUR, 0.3 });
+  /* Translators: a number. */
+  mallette_scene_caption (scene, MALLETTE_POINT (at.x, at.y + radius), 13, _ ("Pot : %d"), count);
+  mallette_scene_target (scene, MALLETTE_CARDS_POT,
+                         mallette_rect_around (at, 2 * radius, 2 * radius), MALLETTE_GLOW_RING,
+                         _ ("Pot : %d"), count);
+}
+
+void
+mallette_cards_draw_call (MalletteScene *scene, int seat, const char *text)
+{
+  MalletteRect area = mallette_scene_get_seat_area (scene, seat);
+  MallettePoint speaker = mallette_rect_centre (area);
+
+  mallette_scene_bubble (
+    scene,
+    MALLETTE_POINT (speaker.x, seat == scene->viewer ? area.y - 12 : area.y + area.height + 20),
+    speaker, "%s", text);
+}
+
+static void
+draw_pad (MalletteScene *scene)
+{
+  const MalletteCardsTable *table = scene->state;
+  MalletteRect pad = get_corner (scene, TRUE);
+  double row = MIN ((pad.height - 32) / scene->n_seats, 25), size = MIN (0.72 * row, 14);
+  g_autofree char *title = mallette_cards_name_deal (table);
+  cairo_t *cr = scene->cr;
+
+  mallette_draw_shadow (cr, pad, 3, 3);
+  mallette_rounded (cr, pad, 3);
+  mallette_fill (cr, 0xfffdf4, 1);
+  mallette_rounded (cr, MALLETTE_RECT (pad.x, pad.y, pad.width, 24), 3);
+  mallette_fill (cr, 0x8c2f32, 1);
+  mallette_draw_text (cr, MALLETTE_POINT (pad.x + pad.width / 2, pad.y + 12),
+                      MALLETTE_STYLE (12, MALLETTE_CREAM, .bold = TRUE, .width = pad.width - 10),
+                      "%s", title);
+
+  for (int line = 0; (line + 1) * row < pad.height - 27; line++) {
+    mallette_line (cr, MALLETTE_POINT (pad.x + 4, pad.y + 27 + (line + 1) * row),
+                   MALLETTE_POINT (pad.x + pad.width - 4, pad.y + 27 + (line + 1) * row));
+    mallette_stroke (cr, RULED, 0.5, 0.7);
+  }
+
+  for (int seat = 0; seat < scene->n_seats; seat++) {
+    g_autofree char *score = mallette_cards_format_score (table->scores[seat], FALSE);
+    double y = pad.y + 28 + (seat + 0.5) * row;
+
+    mallette_draw_text (
+      cr, MALLETTE_POINT (pad.x + 7, y),
+      MALLETTE_STYLE (MIN (size, 12), .align = MALLETTE_ALIGN_START, .width = pad.width - 46), "%s",
+      scene->seats[seat].name);
+    mallette_draw_text (cr, MALLETTE_POINT (pad.x + pad.width - 7, y),
+                        MALLETTE_STYLE (size, MALLETTE_PENCIL, .align = MALLETTE_ALIGN_END,
+                                        .bold = TRUE, .italic = TRUE),
+                        "%s", score);
+  }
+}
+
+void
+mallette_cards_draw_scores (MalletteScene *scene)
+{
+  const MalletteCardsTable *table = scene->state;
+
+  if (!scene->tall)
+    draw_pad (scene);
+
+  for (int seat = 0; seat < scene->n_seats && table->ended && scene->progress > 0.7; seat++) {
+    g_autofree char *gain = mallette_cards_format_score (table->gains[seat], TRUE);
+    MalletteRect area = mallette_scene_get_seat_area (scene, seat);
+    MallettePoint at = seat == scene->viewer
+                         ? MALLETTE_POINT (area.width / 2 + 122, area.y + area.height - 19)
+                         : MALLETTE_POINT (area.x + area.width - 19, area.y + 0.5 * area.height);
+    MalletteRect tag = mallette_rect_around (at, 38, 24);
+
+    if (table->gains[seat] == 0)
+      continue;
+
+    mallette_draw_shadow (scene->cr, tag, 12, 3);
+    mallette_rounded (scene->cr, tag, 12);
+    mallette_fill_lit (scene->cr, table->gains[seat] < 0 ? MALLETTE_CRIMSON : 0x1f8a4c);
+    mallette_stroke (scene->cr, 0xffffff, 1, 1.5);
+    mallette_draw_text (scene->cr, at, MALLETTE_STYLE (14, 0xffffff, .bold = TRUE, .width = 32),
+                        "%s", gain);
+  }
+}
+
+MalletteCards
+mallette_cards_get_playable (MalletteScene *scene)
+{
+  MalletteCards cards = 0;
+
+  for (int i = 0; i < scene->n_moves; i++) {
+    if (scene->moves[i] < MALLETTE_N_CARDS)
+      cards |= MALLETTE_CARD_BIT (scene->moves[i]);
+  }
+
+  return cards;
+}
+
+void
+mallette_cards_offer_cards (MalletteScene *scene, int heap)
+{
+  MALLETTE_FOR_EACH_BIT (card, mallette_cards_get_playable (scene)) {
+    mallette_scene_offer (scene, card, MALLETTE_TARGET_CARD (card));
+    if (heap)
+      mallette_scene_offer_pair (scene, card, MALLETTE_TARGET_CARD (card), heap);
+  }
+}
+
+void
+mallette_cards_set_pace (MalletteScene *scene)
+{
+  const MalletteCardsTable *table = scene->state, *before = scene->before;
+
+  if (table->ended && !scene->over)
+    mallette_scene_linger (scene, MALLETTE_UNTIL_CLICK);
+  else if (mallette_cards_is_dealing (before))
+    mallette_scene_pace (scene, before->ended ? 5 * DEAL_MS : DEAL_MS);
+}
+
+const char *
+mallette_cards_refuse_card (MalletteScene *scene, int from, int to)
+{
+  int card = (from ? from : to) - MALLETTE_TARGET_CARD (0);
+
+  if (card < 0 || card >= MALLETTE_N_CARDS || mallette_scene_allows (scene, card))
+    return NULL;
+
+  return scene->rules->refusal (scene->state, card);
+}

@@ -1,0 +1,62 @@
+/* What the family's tables are laid with. The state of a scene starts with a MalletteCardsTable. */
+
+#pragma once
+
+#include "kit/mallette-kit.h"
+#include "table.h"
+
+G_BEGIN_DECLS
+
+/* Groups of cards, which are also the targets of the heaps. A game's own start at the last. */
+enum {
+  MALLETTE_CARDS_STOCK = 1,
+  MALLETTE_CARDS_PILE,
+  MALLETTE_CARDS_POT,
+  MALLETTE_CARDS_FIRST_SEAT,
+  MALLETTE_CARDS_OWN = MALLETTE_CARDS_FIRST_SEAT + MALLETTE_MAX_SEATS
+};
+
+#define MALLETTE_CARDS_TOKEN_COLOUR MALLETTE_YELLOW
+
+/* The width of a card in the middle of the table, and a point there, in such widths from the
+ * centre. */
+double mallette_cards_get_size (MalletteScene *scene);
+MallettePoint mallette_cards_locate (MalletteScene *scene, double across, double down);
+
+/* For draw_board(): the mat, and on the wide canvas a card that sums the game up. */
+void mallette_cards_draw_cloth (MalletteScene *scene,
+                                guint32 colour,
+                                const char *title,
+                                const char *memo);
+void mallette_cards_draw_bowl (cairo_t *cr, MallettePoint centre, double radius);
+
+/* One seat, with @detail on its plate. Cards that the viewer knows to be in another hand show with
+ * the aid, and once a deal is over. */
+void mallette_cards_draw_seat (MalletteScene *scene,
+                               int seat,
+                               MalletteCards playable,
+                               const char *detail);
+/* Every seat, with its cards counted. */
+void mallette_cards_draw_seats (MalletteScene *scene, MalletteCards playable);
+void mallette_cards_draw_stock (MalletteScene *scene, MallettePoint at, double size);
+/* Cards thrown one on another, the last on top. */
+void
+mallette_cards_draw_pile (MalletteScene *scene, const guint8 *cards, int count, MallettePoint at);
+/* A bowl's worth of tokens, with their number. */
+void mallette_cards_draw_pot (MalletteScene *scene, int count, MallettePoint at, double radius);
+/* What @seat says, in a bubble. */
+void mallette_cards_draw_call (MalletteScene *scene, int seat, const char *text);
+/* The score pad in its corner of the wide canvas, and what a deal that has just ended gave to each
+ * seat. */
+void mallette_cards_draw_scores (MalletteScene *scene);
+
+/* The cards among the moves on offer. */
+MalletteCards mallette_cards_get_playable (MalletteScene *scene);
+/* Offers each of them by a click, or by a drag to @heap. */
+void mallette_cards_offer_cards (MalletteScene *scene, int heap);
+/* Hurries a deal, and stays on its end. */
+void mallette_cards_set_pace (MalletteScene *scene);
+/* For MalletteViewInfo: why a card of the hand cannot be played. */
+const char *mallette_cards_refuse_card (MalletteScene *scene, int from, int to);
+
+G_END_DECLS

@@ -1,0 +1,93 @@
+/* The sentences that several games share. */
+
+#include "table.h"
+
+char *
+mallette_cards_name_all (MalletteCards cards)
+{
+  GString *text = g_string_new (NULL);
+
+  MALLETTE_FOR_EACH_BIT (card, cards)
+    g_string_append_printf (text, "%s%s", text->len ? ", " : "", mallette_card_get_name (card));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+mallette_cards_format_score (int score, gboolean plus)
+{
+  return g_strdup_printf ("%s%d", score < 0 ? "−" : plus && score > 0 ? "+" : "", ABS (score));
+}
+
+char *
+mallette_cards_name_deal (const MalletteCardsTable *self)
+{
+  int number = self->n_finished + !self->ended;
+
+  if (self->n_deals > 1)
+    /* Translators: the number of this deal, then of all the deals. */
+    return g_strdup_printf (_ ("Donne %d sur %d"), number, self->n_deals);
+
+  /* Translators: a number. */
+  return g_strdup_printf (_ ("Donne %d"), number);
+}
+
+void
+mallette_cards_tell_deal (GString *text, const MalletteTelling *telling)
+{
+  const MalletteCardsTable *after = telling->after;
+
+  if (after->n_dealt == 1)
+    /* Translators: a player. */
+    mallette_add_sentence (text, _ ("%s distribue les cartes."),
+                           telling->names[mallette_cards_get_dealer (after)]);
+}
+
+void
+mallette_cards_tell_draw (GString *text, const MalletteTelling *telling, int seat)
+{
+  /* Translators: a player, then a card. */
+  mallette_add_sentence (text, _ ("%s pioche %s."), telling->names[seat],
+                         mallette_card_get_definite_name (telling->move == MALLETTE_MOVE_HIDDEN
+                                                            ? MALLETTE_CARD_BACK
+                                                            : (int) telling->move));
+}
+
+void
+mallette_cards_tell_play (GString *text, const MalletteTelling *telling, int card)
+{
+  /* Translators: a player, then a card. */
+  mallette_add_sentence (text, _ ("%s joue %s."), telling->names[telling->actor],
+                         mallette_card_get_definite_name (card));
+}
+
+char *
+mallette_cards_sketch_hands (const MalletteCardsTable *self, char *last_line)
+{
+  g_autofree char *last = last_line;
+  GString *text = g_string_new (NULL);
+
+  MALLETTE_FOR_EACH_BIT (seat, self->seated) {
+    /* Translators: the number of a seat; its cards follow. */
+    g_string_append_printf (text, _ ("Main %d :"), seat + 1);
+    MALLETTE_FOR_EACH_BIT (card, self->hands[seat])
+      g_string_append_printf (text, " %s", mallette_card_get_word (card));
+    for (int i = mallette_cards_count (self->hands[seat]); i < self->counts[seat]; i++)
+      g_string_append (text, " ··");
+    g_string_append_c (text, '\n');
+  }
+  g_string_append (text, last ? last : "");
+
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+char *
+mallette_cards_count_tokens (gconstpointer state, int seat)
+{
+  int count = mallette_cards_score (state, seat);
+  g_autofree char *number = mallette_cards_format_score (count, FALSE);
+
+  /* Translators: a number. */
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s jeton", "%s jetons", ABS (count)),
+                          number);
+}
