@@ -1,0 +1,105 @@
+#include "yam.h"
+
+const MalletteHelpBlock yam_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Réussissez des combinaisons avec cinq dés pour remplir, case après case, votre feuille de "
+        "marque. Le plus gros total l’emporte ; en solitaire, battez votre record.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (N_ ("Cinq dés, un cornet et une feuille vierge par joueur.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (
+    N_ ("À votre tour, lancez les cinq dés. Vous pouvez ensuite relancer jusqu’à deux fois : "
+        "touchez les dés à garder, puis le cornet. Un dé gardé peut repartir au lancer suivant.")),
+  MALLETTE_PARAGRAPH (N_ ("Avant le troisième lancer, annoncez la case que vous visez : vous ne "
+                          "pourrez remplir que celle-là."),
+                      "rules=booklet"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le tour s’achève quand vous remplissez une case vide. Si les dés ne lui conviennent pas, "
+        "elle est barrée et vaut zéro. Chaque case ne sert qu’une fois.")),
+  MALLETTE_HEADING (N_ ("Les cases")),
+  MALLETTE_ITEM (N_ ("De l’as au six : la somme des dés qui montrent cette face.")),
+  MALLETTE_ITEM (N_ ("Prime : 35 points si ces six cases totalisent au moins 64."),
+                 "rules=booklet"),
+  MALLETTE_ITEM (N_ ("Prime : 35 points si ces six cases totalisent au moins 63."),
+                 "rules=standard"),
+  MALLETTE_ITEM (N_ (
+    "Brelan et carré : au moins trois, ou quatre, dés pareils. On marque la somme des cinq dés.")),
+  MALLETTE_ITEM (N_ ("Full : trois dés d’une face et deux d’une autre, 25 points.")),
+  MALLETTE_ITEM (N_ ("Petite suite : 1 2 3 4 5, 30 points. Grande suite : 2 3 4 5 6, 40 points."),
+                 "rules=booklet"),
+  MALLETTE_ITEM (
+    N_ ("Petite suite : quatre faces qui se suivent, 30 points. Grande suite : cinq, 40 points."),
+    "rules=standard"),
+  MALLETTE_ITEM (N_ ("Yam : cinq dés pareils, 50 points.")),
+  MALLETTE_ITEM (N_ ("Minimum et maximum : la somme des dés. Le minimum doit rester sous le "
+                     "maximum, sinon la case remplie en second vaut zéro."),
+                 "boxes=17"),
+  MALLETTE_ITEM (N_ ("Deux paires, de faces différentes : 5 points. Huit bordelais, une somme de 8 "
+                     "tout juste : 45 points."),
+                 "boxes=17"),
+  MALLETTE_ITEM (N_ ("Chance : la somme des dés, sans condition.")),
+  MALLETTE_HEADING (N_ ("Colonnes"), "columns!=free"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Un tour remplit une seule case, dans l’une des six colonnes, et chacune a sa prime. La "
+        "colonne libre se remplit à votre guise. Touchez le nom d’un joueur pour voir sa feuille."),
+    "columns=six"),
+  MALLETTE_ITEM (N_ ("La descendante se remplit dans l’ordre, de haut en bas."),
+                 "columns=down|six"),
+  MALLETTE_ITEM (N_ ("La montante se remplit dans l’ordre, de bas en haut."), "columns=up|six"),
+  MALLETTE_ITEM (N_ ("La sèche n’accepte que le premier lancer."), "columns=dry|six"),
+  MALLETTE_ITEM (N_ ("La colonne en 2 n’accepte que les deux premiers lancers."),
+                 "columns=two|six"),
+  MALLETTE_ITEM (
+    N_ ("Dans la colonne en 36, la case s’annonce avant le premier lancer, et chaque lancer entame "
+        "une réserve de 36. La réserve épuisée, toute case annoncée vaut zéro."),
+    "columns=36|six"),
+  MALLETTE_HEADING (N_ ("Cases bloquées"), "blocked=yes"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le premier joueur à remplir une case y fixe la barre, notée en rouge dans le coin. Qui "
+        "fait moins y marque zéro. À la fin, une colonne qui vaut au moins le double de celle de "
+        "chaque adversaire compte deux fois : c’est le rubicon."),
+    "blocked=yes"),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (
+    N_ ("Quand les feuilles sont pleines, le plus gros total gagne. Les ex æquo font un rampeau : "
+        "chacun lance les cinq dés, et la plus forte somme l’emporte."),
+    "rules=booklet"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Quand les feuilles sont pleines, le plus gros total gagne. Les ex æquo gagnent ensemble."),
+    "rules=standard"),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Deux 6 ont été gardés, et le deuxième lancer en amène un autre. Vous "
+                        "pouvez marquer 18 aux six, 22 au brelan, ou relancer le 3 et le 1."),
+                    .n_seats = 1,
+                    .moves = "3 4 1 6 6 keep:66 6 3 1"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (
+    N_ ("Trois dés de chaque face font 63 : un quatrième 5 ou 6 rattrape bien des as manqués.")),
+  MALLETTE_ITEM (
+    N_ ("Gardez la chance et les as pour les mauvais tours : les sacrifier coûte peu.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Un yam compte comme brelan ou carré, mais pas comme full. Un second yam ne "
+                     "donne aucune prime.")),
+  MALLETTE_ITEM (N_ ("Le livret demande plus de 63 pour la prime : il faut donc 64."),
+                 "rules=booklet"),
+  MALLETTE_ITEM (N_ ("Un full compte pour deux paires, mais pas un carré."), "boxes=17"),
+  { 0 },
+};
+
+const MalletteLesson yam_lesson = {
+  .start = { .n_seats = 1 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Chaque tour remplit une case de la feuille. Lancez les dés."), 0, "3 4 1 6 6" },
+      { N_ ("Une paire de 6 ! Touchez ces deux dés pour les garder, puis relancez les autres."),
+        YAM_TARGET_DIE (3), "keep:66 6 3 1" },
+      { N_ ("Et de trois. Gardez aussi ce 6, et relancez une dernière fois."), YAM_TARGET_DIE (2),
+        "keep:666" },
+      { N_ ("Le troisième lancer demande une annonce. Touchez la case des six."),
+        YAM_TARGET_CELL (0, 5), "call:sixes 6 2" },
+      { N_ ("Quatre 6 font 24 points. Inscrivez-les."), YAM_TARGET_CELL (0, 5), "score:sixes" },
+      { N_ ("Il reste douze cases. Les chiffres pâles montrent ce que vos dés y rapporteraient.") },
+      { NULL },
+    },
+};
