@@ -149,13 +149,26 @@ mallette_scene_die (MalletteScene *scene, const MallettePiece *die, const Mallet
   paint_turning (scene, &piece, die->size);
 }
 
+static int
+find_last_thrower (MalletteScene *scene)
+{
+  int actor = scene->rules->actor (scene->before);
+
+  return actor == MALLETTE_CHANCE ? mallette_rules_thrower (scene->rules, scene->before) : actor;
+}
+
 void
 mallette_scene_cup (MalletteScene *scene, MallettePoint at, double size, gboolean pouring)
 {
   double tilt = pouring ? 1 - mallette_ease (mallette_scene_phase (scene, 0.15, 0.55)) : 0;
-  guint band = scene->active >= 0 && scene->progress >= 1 ? scene->seats[scene->active].colour + 1
-                                                          : 0;
-  MallettePiece cup = { mallette_paint_cup, band, .at = at, .size = size, .angle = 1.35 * tilt };
+  /* The cup keeps its thrower's colour until the throw has been seen. */
+  int seat = pouring && scene->progress < 1 ? find_last_thrower (scene) : scene->active;
+  MallettePiece cup = { mallette_paint_cup,
+                        seat >= 0 ? scene->seats[seat].colour + 1 : 0,
+                        .at = at,
+                        .size = size,
+                        .angle = 1.35 * tilt,
+                        .target = MALLETTE_TARGET_CUP };
 
   if (tilt > 0)
     paint_turning (scene, &cup, size);
