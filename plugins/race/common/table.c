@@ -1,0 +1,100 @@
+#include "table.h"
+
+#define FRAME 9
+#define PLATE_STRIDE 50
+
+MalletteRaceTable
+mallette_race_table_lay_out (MalletteScene *scene, double length)
+{
+  MalletteRaceTable self = { .board = { 8, 10, length, MALLETTE_RACE_BOARD_HEIGHT },
+                             .seats = { length + 18, 10, 154, PLATE_STRIDE * scene->n_seats },
+                             .tray = { length + 18, 380, 154, 110 },
+                             .scale = 1 };
+
+  if (scene->tall) {
+    self.scale = 352.0 / MALLETTE_RACE_BOARD_HEIGHT;
+    self.turned = length > MALLETTE_RACE_BOARD_HEIGHT;
+    self.board = MALLETTE_RECT (4, 4, 352, length * self.scale);
+    self.seats = MALLETTE_RECT (2, scene->height - 100, 216, 98);
+    self.tray = MALLETTE_RECT (222, scene->height - 98, 134, 94);
+  } else if (scene->still) {
+    /* A picture has no seats to show: the board takes the middle. */
+    self.board.x = (scene->width - length) / 2;
+    self.tray = MALLETTE_RECT (self.board.x + length + 8, 410, 76, 76);
+  }
+
+  return self;
+}
+
+MallettePoint
+mallette_race_table_at (const MalletteRaceTable *self, double x, double y)
+{
+  MallettePoint centre = mallette_rect_centre (self->board);
+
+  return MALLETTE_POINT (centre.x + self->scale * (self->turned ? -y : x),
+                         centre.y + self->scale * (self->turned ? -x : y));
+}
+
+void
+mallette_race_table_draw_picture (const MalletteRaceTable *self,
+                                  cairo_t *cr,
+                                  const MalletteShape *picture,
+                                  MallettePoint at,
+                                  double size,
+                                  guint32 tint)
+{
+  mallette_draw_picture (cr, picture, mallette_race_table_at (self, at.x, at.y), size * self->scale,
+                         tint);
+}
+
+void
+mallette_race_table_draw_tray (const MalletteRaceTable *self, MalletteScene *scene)
+{
+  if (!scene->still)
+    mallette_draw_tray (scene->cr, self->tray, 6, MALLETTE_RED_FELT);
+}
+
+MalletteRect
+mallette_race_table_draw_frame (const MalletteRaceTable *self, MalletteScene *scene, guint32 wood)
+{
+  mallette_race_table_draw_tray (self, scene);
+  mallette_draw_plank (scene->cr, self->board, 14 * self->scale, wood);
+
+  return mallette_rect_inset (self->board, FRAME * self->scale);
+}
+
+static void
+show_bare_dice (const MalletteRaceTable *self, MalletteScene *scene, const MalletteThrow *throw)
+{
+  for (int i = 0; i < throw->n_dice; i++) {
+    if (throw->faces[i])
+      mallette_scene_die (scene,
+                          &(MallettePiece){ .look = throw->faces[i],
+                                            .at = mallette_rect_at (self->tray, 0.5, 0.5 - i),
+                                            .size = 54,
+                                            .angle = 0.15 - 0.35 * i },
+                          NULL);
+  }
+}
+
+void
+mallette_race_table_show (const MalletteRaceTable *self, MalletteScene *scene, MalletteThrow throw)
+{
+  int columns = scene->tall && scene->n_seats > 2 ? 2 : 1;
+  int rows = (scene->n_seats + columns - 1) / columns;
+
+  if (scene->still) {
+    show_bare_dice (self, scene, &throw);
+    return;
+  }
+
+  for (int seat = 0; seat < scene->n_seats; seat++) {
+    MalletteRect cell = mallette_rect_cell (self->seats, columns, rows, seat % columns,
+                                            seat / columns);
+
+    mallette_scene_plate (scene, seat, mallette_rect_inset (cell, 2), NULL);
+  }
+
+  throw.area = mallette_rect_inset (self->tray, 8);
+  mallette_scene_throw (scene, &throw);
+}

@@ -1,0 +1,262 @@
+#include "track.h"
+
+#include <stdlib.h>
+
+#define THROW_MS 620
+#define HOP_MS 175
+#define PAUSE_HOPS 3
+#define RUNG 22 /* the length of a hop on a shortcut */
+#define MAX_HOPS 96
+#define TARGET_PAWN(seat) (200 + (seat))
+
+/* The last trip, as the points where the pawn touches the board, each one hop after the other. */
+typedef struct
+{
+  const MalletteRaceTrack *track;
+  MalletteScene *scene;
+  MalletteRaceTable table;
+  MallettePoint points[MAX_HOPS];
+  int n_points;
+  int arrivals[MALLETTE_RACE_MAX_STOPS]; /* the point at which each stop is reached */
+  double thrown;                         /* when the die comes to rest in the animation */
+  double hops;                           /* made so far */
+  gboolean travelling;
+} Journey;
+
+static MallettePoint
+locate (const Journey *self, int seat, int square)
+{
+  MallettePoint at = self->track->locate (self->scene, seat, square);
+
+  return mallette_race_table_at (&self->table, at.x, at.y);
+}
+
+/* A pawn at rest, which makes room for those on the same spot. */
+static MallettePiece
+stand (const Journey *self, const MalletteRace *race, int seat)
+{
+  MallettePoint at = locate (self, seat, race->square[seat]);
+  MallettePiece pawn = { self->track->paint, self->scene->seats[seat].colour, TARGET_PAWN (seat),
+                         .size = self->track->size * self->table.scale };
+  int count = 1, index = 0;
+
+  for (int other = 0; other < race->n_seats; other++) {
+    MallettePoint there = locate (self, other, race->square[other]);
+
+    if (other != seat && hypot (there.x - at.x, there.y - at.y) < 1) {
+      count++;
+      index += other < seat;
+    }
+  }
+
+  pawn.at = mallette_share_square (at, self->track->side * self->table.scale, index, count);
+  pawn.size *= count > 2 ? 0.72 : count > 1 ? 0.85 : 1;
+  if (self->track->gallops && locate (self, seat, race->square[seat] + 1).x < at.x)
+    pawn.look |= MALLETTE_RACE_LOOK_LEFT;
+
+  return pawn;
+}
+
+static void
+add_point (Journey *self, MallettePoint point)
+{
+  g_assert (self->n_points < MAX_HOPS);
+  self->points[self->n_points++] = point;
+}
+
+static void
+add_shortcut (Journey *self, MallettePoint from, MallettePoint to)
+{
+  int n_hops = CLAMP ((int) (hypot (to.x - from.x, to.y - from.y) / self->table.scale / RUNG), 1,
+                      8);
+
+  for (int i = 1; i <= n_hops; i++)
+    add_point (self, MALLETTE_POINT (mallette_lerp (from.x, to.x, 1.0 * i / n_hops),
+                                     mallette_lerp (from.y, to.y, 1.0 * i / n_hops)));
+}
+
+static void
+plan (Journey *self)
+{
+  const MalletteRace *race = self->scene->state;
+  const MalletteRaceTrip *trip = &race->trip;
+  int square = trip->from, ms;
+
+  add_point (self, stand (self, self->scene->before, trip->seat).at);
+  for (int i = 0; i < trip->n_stops; i++) {
+    int to = trip->stops[i].square;
+
+    for (int pause = 0; i > 0 && pause < PAUSE_HOPS; pause++)
+      add_point (self, self->points[self->n_points - 1]);
+
+    if (abs (to - square) >= self->track->shortcut) {
+      add_shortcut (self, locate (self, trip->seat, square), locate (self, trip->seat, to));
+      square = to;
+    }
+    while (square != to) {
+      square += square < to ? 1 : -1;
+      add_point (self, locate (self, trip->seat, square));
+    }
+    self->arrivals[i] = self->n_points - 1;
+  }
+  self->points[self->n_points - 1] = stand (self, race, trip->seat).at;
+
+  ms = THROW_MS + HOP_MS * self->n_points;
+  self->thrown = 1.0 * THROW_MS / ms;
+  self->hops = self->n_points * mallette_scene_phase (self->scene, self->thrown, 1);
+  self->travelling = self->scene->progress < 1;
+  mallette_scene_pace (self->scene, ms);
+}
+
+/* The kit's routes keep one look from end to end, whereas a horse turns and moves its legs. */
+static MallettePiece
+travel (const Journey *self, MallettePiece pawn)
+{
+  int hop = MIN ((int) self->hops, self->n_points - 1);
+  MallettePoint from = self->points[hop], to = self->points[MIN (hop + 1, self->n_points - 1)];
+  double part = self->hops - hop, length = hypot (to.x - from.x, to.y - from.y);
+  double along = self->track->gallops ? part : mallette_ease (part);
+
+  pawn.key = 0;
+  pawn.at = MALLETTE_POINT (mallette_lerp (from.x, to.x, along),
+                            mallette_lerp (from.y, to.y, along) - 0.3 * length * sin (G_PI * part));
+  if (self->hops <= 0) {
+    pawn.look = stand (self, self->scene->before,
+                       ((const MalletteRace *) self->scene->state)->trip.seat)
+                  .look;
+  } else if (self->track->gallops && length > 0) {
+    pawn.look &= ~MALLETTE_RACE_LOOK_LEFT;
+    pawn.look |= (to.x < from.x ? MALLETTE_RACE_LOOK_LEFT : 0) |
+                 (part > 0.2 && part < 0.8 ? MALLETTE_RACE_LOOK_RUNNING : 0);
+  }
+
+  return pawn;
+}
+
+static int
+compare_depth (const void *a, const void *b)
+{
+  double one = ((const MallettePiece *) a)->at.y, other = ((const MallettePiece *) b)->at.y;
+
+  return (one > other) - (one < other);
+}
+
+static void
+declare_pawn (const Journey *self, int seat, const MallettePiece *pawn)
+{
+  MalletteScene *scene = self->scene;
+  g_autofree char *standing = mallette_race_standing (scene->state, seat);
+
+  /* Translators: a player, then where their pawn stands. */
+  mallette_scene_target (
+    scene, TARGET_PAWN (seat), mallette_rect_around (pawn->at, 1.2 * pawn->size, 1.2 * pawn->size),
+    MALLETTE_GLOW_RING, _ ("Pion de %s, %s"), scene->seats[seat].name, standing);
+  if (seat == scene->active)
+    mallette_scene_offer (scene, MALLETTE_MOVE_THROW, TARGET_PAWN (seat));
+}
+
+static void
+draw_pawns (const Journey *self)
+{
+  const MalletteRace *race = self->scene->state;
+  MallettePiece pawns[MALLETTE_RACE_MAX_SEATS];
+
+  for (int seat = 0; seat < race->n_seats; seat++) {
+    pawns[seat] = stand (self, race, seat);
+    pawns[seat].start = 0.85;
+    /* It keeps its place, unseen, so that an undo starts from there. */
+    pawns[seat].fade = self->travelling && seat == race->trip.seat;
+    declare_pawn (self, seat, &pawns[seat]);
+  }
+
+  qsort (pawns, race->n_seats, sizeof *pawns, compare_depth);
+  for (int i = 0; i < race->n_seats; i++)
+    mallette_scene_piece (self->scene, &pawns[i]);
+
+  if (self->travelling) {
+    MallettePiece pawn = travel (self, stand (self, race, race->trip.seat));
+
+    mallette_scene_piece (self->scene, &pawn);
+  }
+}
+
+static void
+declare_squares (const Journey *self)
+{
+  const MalletteRace *race = self->scene->state;
+  double side = self->track->side * self->table.scale;
+
+  for (int square = 1; square <= race->goal; square++) {
+    const char *name = self->track->events ? self->track->events[square].name : NULL;
+    MalletteRect rect = mallette_rect_around (locate (self, 0, square), side, side);
+    int id = MALLETTE_RACE_TARGET_SQUARE (square);
+
+    if (name)
+      /* Translators: the number of a square, then its name. */
+      mallette_scene_target (self->scene, id, rect, MALLETTE_GLOW_NONE, _ ("Case %d : %s"), square,
+                             _ (name));
+    else
+      mallette_scene_target (self->scene, id, rect, MALLETTE_GLOW_NONE, _ ("Case %d"), square);
+  }
+}
+
+/* Footprints along the last trip. */
+static void
+draw_trail (const Journey *self)
+{
+  const MalletteRace *race = self->scene->state;
+  guint32 rgb = mallette_colour_get_rgb (self->scene->seats[race->trip.seat].colour);
+
+  for (int i = 0; i + 1 < self->n_points && i < self->hops; i++)
+    mallette_circle (
+      self->scene->cr,
+      MALLETTE_POINT (self->points[i].x,
+                      self->points[i].y + 0.33 * self->track->side * self->table.scale),
+      4 * self->table.scale);
+  mallette_set_colour (self->scene->cr, rgb, 0.8);
+  cairo_fill_preserve (self->scene->cr);
+  mallette_stroke (self->scene->cr, 0xffffff, 0.9, 1.3 * self->table.scale);
+}
+
+/* Names the last event that the pawn has met. */
+static void
+announce (const Journey *self)
+{
+  const MalletteRaceTrip *trip = &((const MalletteRace *) self->scene->state)->trip;
+
+  for (int i = trip->n_stops - 1; i >= 0 && self->n_points > 0; i--) {
+    MallettePoint at = self->points[self->arrivals[i]];
+
+    if (!trip->stops[i].acts)
+      continue;
+
+    mallette_scene_rest (self->scene, 700);
+    if (self->hops > self->arrivals[i]) {
+      mallette_scene_bubble (
+        self->scene, MALLETTE_POINT (at.x, at.y + (at.y < 80 ? 48 : -56) * self->table.scale), at,
+        "%s", _ (self->track->events[trip->stops[i].square].name));
+      return;
+    }
+  }
+}
+
+void
+mallette_race_track_draw (const MalletteRaceTrack *self, MalletteScene *scene)
+{
+  const MalletteRace *race = scene->state;
+  gboolean stepped = scene->step.actor == MALLETTE_CHANCE;
+  Journey journey = { self, scene, mallette_race_table_lay_out (scene, self->length) };
+
+  if (stepped)
+    plan (&journey);
+
+  declare_squares (&journey);
+  draw_trail (&journey);
+  mallette_race_table_show (
+    &journey.table, scene,
+    (MalletteThrow){
+      .n_dice = 1, .faces = &race->trip.face, .thrown = stepped, .end = journey.thrown });
+  draw_pawns (&journey);
+  if (!scene->still)
+    announce (&journey);
+}

@@ -1,0 +1,30 @@
+/* Pawns that travel along a track, square by square. */
+
+#pragma once
+
+#include "race.h"
+#include "table.h"
+
+/* Style bits in the look of a pawn that has a front and legs. */
+#define MALLETTE_RACE_LOOK_LEFT (1 << 16)
+#define MALLETTE_RACE_LOOK_RUNNING (1 << 17)
+
+#define MALLETTE_RACE_TARGET_SQUARE(square) (1 + (square))
+
+typedef struct
+{
+  double length;                   /* of the board */
+  const MalletteRaceEvent *events; /* or NULL */
+  /* Where the pawn of @seat stands on @square, in the board's units. */
+  MallettePoint (*locate) (MalletteScene *scene, int seat, int square);
+  double side; /* of a square */
+
+  MallettePaintFunc paint;
+  double size;
+  gboolean gallops; /* the pawn obeys the style bits */
+  /* An event that sends a pawn this many squares or more takes it there in a straight line. */
+  int shortcut;
+} MalletteRaceTrack;
+
+/* All that a view's draw() has to do. */
+void mallette_race_track_draw (const MalletteRaceTrack *self, MalletteScene *scene);
