@@ -1,0 +1,78 @@
+/* The paragraphs that the rules pages of the classic games share. Those that take an argument
+ * take the condition under which they are shown. */
+
+#pragma once
+
+#include "plugin.h"
+
+/* clang-format off */
+#define DRAUGHTS_HELP_GOAL MALLETTE_SECTION (GOAL), \
+  MALLETTE_PARAGRAPH (N_("Prenez toutes les pièces de l’adversaire en sautant par-dessus, ou " \
+    "bloquez-les si bien qu’il ne puisse plus jouer."))
+
+#define DRAUGHTS_HELP_SMALL_BOARD(when) \
+  MALLETTE_PARAGRAPH (N_("On joue sur les cases foncées d’un damier de 64 cases. Chacun range ses " \
+    "douze pions sur les trois rangées les plus proches de lui."), when)
+
+#define DRAUGHTS_HELP_WHITE_STARTS(when) \
+  MALLETTE_PARAGRAPH (N_("Les blancs commencent, puis chacun joue un coup à son tour."), when)
+
+#define DRAUGHTS_HELP_STEP \
+  MALLETTE_ITEM (N_("Un pion avance d’une case en diagonale, vers une case libre."))
+
+#define DRAUGHTS_HELP_FORWARD_JUMP \
+  MALLETTE_ITEM (N_("Pour prendre, un pion saute en avant par-dessus une pièce adverse voisine, et " \
+    "se pose sur la case libre juste derrière. Il ne prend jamais en arrière."))
+
+#define DRAUGHTS_HELP_DUTY \
+  MALLETTE_ITEM (N_("Prendre est obligatoire. Tant que la pièce peut sauter encore, elle continue, " \
+    "au besoin en changeant de direction : c’est une rafle. Les pièces sautées ne sont enlevées " \
+    "qu’à la fin, et aucune ne se saute deux fois."))
+
+#define DRAUGHTS_HELP_FREE_CHOICE \
+  MALLETTE_ITEM (N_("Entre plusieurs prises, le choix est libre : rien n’impose la plus longue."))
+
+#define DRAUGHTS_HELP_MAJORITY \
+  MALLETTE_ITEM (N_("Entre plusieurs prises, il faut choisir celle qui enlève le plus de pièces. " \
+    "Une dame compte pour une pièce, comme un pion."))
+
+#define DRAUGHTS_HELP_CROWNING MALLETTE_HEADING (N_("La dame")), \
+  MALLETTE_PARAGRAPH (N_("Un pion qui termine son coup sur la dernière rangée devient dame. Il ne " \
+    "joue comme une dame qu’au tour suivant."))
+
+#define DRAUGHTS_HELP_FLYING_KING(when) \
+  MALLETTE_PARAGRAPH (N_("La dame parcourt une diagonale aussi loin qu’elle est libre, en avant " \
+    "comme en arrière. Elle prend de loin une pièce isolée, et se pose sur l’une des cases libres " \
+    "qui la suivent. Si l’une d’elles permet de continuer la rafle, elle doit en profiter."), when)
+
+#define DRAUGHTS_HELP_SHORT_KING(when) \
+  MALLETTE_PARAGRAPH (N_("La dame ne fait qu’un pas à la fois, mais dans les quatre diagonales. " \
+    "Elle prend une pièce voisine, en avant comme en arrière, et se pose juste derrière."), when)
+
+#define DRAUGHTS_HELP_CLICKS MALLETTE_HEADING (N_("Jouer une rafle à l’écran")), \
+  MALLETTE_PARAGRAPH (N_("Choisissez la pièce, puis la dernière case de la rafle. Si deux chemins " \
+    "différents y mènent, indiquez les cases une à une."))
+
+#define DRAUGHTS_HELP_LOSS MALLETTE_SECTION (END), \
+  MALLETTE_PARAGRAPH (N_("Le joueur qui n’a plus de pièce, ou qui ne peut en bouger aucune à son " \
+    "tour, a perdu."))
+
+#define DRAUGHTS_HELP_DRAWS(when) \
+  MALLETTE_PARAGRAPH (N_("La partie est nulle si la même position revient trois fois, ou si chacun " \
+    "joue vingt-cinq coups de suite sans prendre ni avancer un pion."), when)
+
+#define DRAUGHTS_HELP_SLOW_DRAWS(when) \
+  MALLETTE_PARAGRAPH (N_("La partie est nulle si la même position revient trois fois, ou si chacun " \
+    "joue quarante coups de suite sans prendre ni avancer un pion."), when)
+
+#define DRAUGHTS_HELP_TIPS MALLETTE_SECTION (TIPS), \
+  MALLETTE_ITEM (N_("Avancez en groupe : un pion soutenu par-derrière ne peut pas être sauté de face.")), \
+  MALLETTE_ITEM (N_("Puisque l’adversaire doit prendre, vous pouvez diriger ses pièces : donnez-en " \
+    "une pour en reprendre deux."))
+
+#define DRAUGHTS_HELP_RULINGS MALLETTE_SECTION (RULINGS), \
+  MALLETTE_ITEM (N_("Le livret ne prévoit pas de partie nulle : nous suivons l’usage des clubs, et " \
+    "la nulle est automatique.")), \
+  MALLETTE_ITEM (N_("Deux chemins qui ont le même départ, la même arrivée et les mêmes victimes " \
+    "sont un seul et même coup."))
+/* clang-format on */

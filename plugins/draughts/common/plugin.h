@@ -1,0 +1,24 @@
+/* What each game of the family defines, and what their descriptors share. */
+
+#pragma once
+
+#include "board.h"
+
+extern const MalletteRules draughts_rules;
+extern const MalletteHelpBlock draughts_help[];
+extern const MalletteLesson draughts_lesson;
+
+GType draughts_view_get_type (void);
+
+extern const MalletteFamily mallette_draughts_family;
+extern const MalletteSide mallette_draughts_sides[2];
+
+#define DRAUGHTS_GAME                                                                              \
+  MALLETTE_GAME_HEADER, .family = &mallette_draughts_family, .kind = MALLETTE_KIND_STRATEGY,       \
+                        .flags = MALLETTE_GAME_CLOCKS, .seats = MALLETTE_SEATS (2, 2),             \
+                        .rules = &draughts_rules, .get_view_type = draughts_view_get_type,         \
+                        .help = draughts_help
+
+/* The view's target for a square, which a lesson names as (file, rank) from ('a', 1). */
+#define DRAUGHTS_TARGET(square) (1 + (square))
+#define DRAUGHTS_TARGET_AT(file, rank) DRAUGHTS_TARGET ((11 * ((rank) -1) + (file) - 'a') / 2)

@@ -1,0 +1,17 @@
+#include "draughts/common/plugin.h"
+
+static const MalletteGame game = {
+  DRAUGHTS_GAME,
+  .id = "corner-draughts",
+  .name = N_ ("Dames d’angle"),
+  .summary = N_ ("Traversez le damier d’un coin à l’autre, en sautant les pions adverses."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("dame d’angle;halma;course"),
+  .order = 5,
+  .minutes = 10,
+  .sides = mallette_draughts_sides,
+  .thumbnail = { .moves = "c3-d4 f6-e5 d4-f6 e5-d4 b4-c5 g5-f4 d2-e3 e7-d6 c5-e7" },
+  .lesson = &draughts_lesson,
+};
+
+MALLETTE_EXPORT_GAME (game);

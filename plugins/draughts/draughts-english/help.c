@@ -1,0 +1,61 @@
+#include "draughts/common/help.h"
+
+const MalletteHelpBlock draughts_help[] = {
+  DRAUGHTS_HELP_GOAL,
+  MALLETTE_SECTION (SETUP),
+  DRAUGHTS_HELP_SMALL_BOARD (NULL),
+  MALLETTE_SECTION (PLAY),
+  DRAUGHTS_HELP_WHITE_STARTS ("rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("Les noirs commencent, puis chacun joue un coup à son tour. Les cases "
+                          "sont numérotées de 1 à 32, en partant de leur camp."),
+                      "rules=standard"),
+  DRAUGHTS_HELP_STEP,
+  DRAUGHTS_HELP_FORWARD_JUMP,
+  DRAUGHTS_HELP_DUTY,
+  DRAUGHTS_HELP_FREE_CHOICE,
+  DRAUGHTS_HELP_CROWNING,
+  DRAUGHTS_HELP_FLYING_KING ("rules=booklet"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Elle se déplace et prend de la même façon le long de sa rangée et de sa colonne, comme si "
+        "les cases claires n’existaient pas. Une même rafle peut mêler les huit directions."),
+    "rules=booklet"),
+  DRAUGHTS_HELP_SHORT_KING ("rules=standard"),
+  DRAUGHTS_HELP_CLICKS,
+  DRAUGHTS_HELP_LOSS,
+  DRAUGHTS_HELP_DRAWS ("rules=booklet"),
+  DRAUGHTS_HELP_SLOW_DRAWS ("rules=standard"),
+  MALLETTE_SECTION (EXAMPLE),
+  { MALLETTE_HELP_DIAGRAM,
+    N_ ("La dame a1 a remonté sa colonne pour prendre a3, puis a suivi la cinquième rangée pour "
+        "prendre c5."),
+    "rules=booklet", .example = { .position = "W:WKa1,f2:Ba3,c5,d8,h8", .moves = "a1xa5xe5" } },
+  { MALLETTE_HELP_DIAGRAM,
+    N_ ("La dame noire a pris 15 en avançant, puis 16 en reculant, chaque fois en se posant juste "
+        "derrière sa victime."),
+    "rules=standard",
+    .example = { .options = "rules=standard",
+                 .position = "B:W15,16,26,30:BK10,2,5",
+                 .moves = "e3xc5xa3" } },
+  DRAUGHTS_HELP_TIPS,
+  MALLETTE_ITEM (N_ ("La première dame décide souvent de la partie : elle vaut bien un sacrifice."),
+                 "rules=booklet"),
+  MALLETTE_ITEM (
+    N_ ("Une dame traquée résiste plus longtemps dans un double coin, en 1 et 5 ou en 28 et 32."),
+    "rules=standard"),
+  DRAUGHTS_HELP_RULINGS,
+  MALLETTE_ITEM (N_ ("La dame du livret n’est pas celle que l’on connaît en Angleterre, mais il la "
+                     "décrit clairement : nous la gardons, et ses prises en ligne droite sont "
+                     "obligatoires comme les autres.")),
+  { 0 },
+};
+
+static const MalletteLessonStop stops[] = {
+  { N_ ("Cette dame se déplace aussi en ligne droite. Menez-la en a5, sur sa colonne."),
+    DRAUGHTS_TARGET_AT ('a', 1), "a1-a5 d6-e5" },
+  { N_ ("Elle prend de même le long de sa rangée. Sautez le pion e5."), DRAUGHTS_TARGET_AT ('a', 5),
+    "a5xg5" },
+  { N_ ("Elle avance et prend dans huit directions. Servez-vous-en pour finir la partie.") },
+  { NULL },
+};
+
+const MalletteLesson draughts_lesson = { .start.position = "W:WKa1,g1:Bd6,b8,h8", .stops = stops };

@@ -1,0 +1,27 @@
+#include "draughts/common/plugin.h"
+#include "draughts/common/classic.h"
+
+static const MalletteOption options[] = {
+  MALLETTE_RULES_OPTION (N_ ("La dame du livret vole dans huit directions ; en club, elle ne fait "
+                             "qu’un pas, et les noirs commencent.")),
+  { NULL },
+};
+
+static const MalletteGame game = {
+  DRAUGHTS_GAME,
+  .id = "draughts-english",
+  .name = N_ ("Dames anglaises"),
+  .summary = N_ ("Une dame qui file aussi en ligne droite, ou les checkers des clubs."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("checkers;dames américaines"),
+  .order = 2,
+  .minutes = 15,
+  .sides = mallette_draughts_sides,
+  .thumbnail = { .position = "W:WKa1,c1,e1,h2,f2:Ba3,c5,h6,g7,h8,Kd8,f8", .moves = "a1xa5xe5" },
+  .lesson = &draughts_lesson,
+  .options = options,
+  .judge = mallette_draughts_judge,
+  .choose = mallette_draughts_choose,
+};
+
+MALLETTE_EXPORT_GAME (game);

@@ -1,0 +1,18 @@
+/* English draughts. The booklet's king also flies along ranks and files; rules=standard is
+ * checkers, where it takes one step and Black starts. */
+
+#include "draughts/common/classic.h"
+#include "draughts/common/plugin.h"
+
+static const DraughtsVariant variants[] = {
+  { .straight_kings = TRUE },
+  { .short_kings = TRUE, .black_starts = TRUE, .numbered = TRUE, .slow_draws = TRUE },
+};
+
+static void
+setup (gpointer state, const MalletteSetup *options)
+{
+  mallette_draughts_setup (state, &variants[options->options[0]]);
+}
+
+const MalletteRules draughts_rules = { DRAUGHTS_CLASSIC_HOOKS, .setup = setup };

@@ -1,0 +1,49 @@
+#include "draughts/common/help.h"
+
+const MalletteHelpBlock draughts_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Soyez le premier à ne plus pouvoir jouer : faites-vous prendre toutes "
+                          "vos pièces, ou laissez bloquer les dernières.")),
+  MALLETTE_SECTION (SETUP),
+  DRAUGHTS_HELP_SMALL_BOARD (NULL),
+  MALLETTE_SECTION (PLAY),
+  DRAUGHTS_HELP_WHITE_STARTS (NULL),
+  DRAUGHTS_HELP_STEP,
+  DRAUGHTS_HELP_FORWARD_JUMP,
+  DRAUGHTS_HELP_DUTY,
+  DRAUGHTS_HELP_FREE_CHOICE,
+  DRAUGHTS_HELP_CROWNING,
+  DRAUGHTS_HELP_FLYING_KING (NULL),
+  DRAUGHTS_HELP_CLICKS,
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le joueur qui n’a plus de pièce, ou qui ne peut en bouger aucune à son tour, a gagné.")),
+  DRAUGHTS_HELP_DRAWS (NULL),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Les blancs viennent d’avancer en d4. Le pion noir doit prendre d4 puis "
+                        "f2 : les blancs n’auront plus rien, et auront gagné."),
+                    .position = "W:Wc3,f2:Bc5,b6,g7",
+                    .moves = "c3-d4"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Ne donnez pas tout trop vite : un dernier pion isolé se fait nourrir de "
+                     "force par toute l’armée adverse.")),
+  MALLETTE_ITEM (N_ (
+    "Méfiez-vous de la dame : comme elle prend de loin, il est facile de l’obliger à prendre.")),
+  DRAUGHTS_HELP_RULINGS,
+  MALLETTE_ITEM (N_ ("Le livret ne cite que la perte de toutes les pièces. Comme en club, être "
+                     "bloqué fait gagner aussi.")),
+  { 0 },
+};
+
+static const MalletteLessonStop stops[] = {
+  { N_ ("Ici, il faut tout donner. Offrez ce pion en d4 : les noirs devront prendre."),
+    DRAUGHTS_TARGET_AT ('c', 3), "c3-d4 c5xe3xg1" },
+  { N_ ("Deux pions d’un coup ! Il ne reste que celui-ci. Avancez-le."),
+    DRAUGHTS_TARGET_AT ('h', 2), "h2-g3" },
+  { N_ (
+    "Placez-le là où une pièce noire sera forcée de le prendre, sans avoir à prendre vous-même.") },
+  { NULL },
+};
+
+const MalletteLesson draughts_lesson = { .start.position = "W:Wc3,f2,h2:Bc5,b6,h6",
+                                         .stops = stops };

@@ -1,0 +1,20 @@
+#include "draughts/common/plugin.h"
+#include "draughts/common/classic.h"
+
+static const MalletteGame game = {
+  DRAUGHTS_GAME,
+  .id = "draughts-giveaway",
+  .name = N_ ("Qui perd gagne"),
+  .summary = N_ ("Les dames à l’envers : forcez l’adversaire à tout vous prendre."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("antidames;dames à qui perd gagne"),
+  .order = 3,
+  .minutes = 10,
+  .sides = mallette_draughts_sides,
+  .thumbnail = { .position = "B:Wd4,d2,f2,g3,a3:Bc5,b6,d6,f6,h6,e7,g7,b8,h8", .moves = "c5xe3xc1" },
+  .lesson = &draughts_lesson,
+  .judge = mallette_draughts_judge,
+  .choose = mallette_draughts_choose,
+};
+
+MALLETTE_EXPORT_GAME (game);

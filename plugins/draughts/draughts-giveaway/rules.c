@@ -1,0 +1,14 @@
+/* Giveaway draughts: the classic rules, but the seat that cannot move wins. */
+
+#include "draughts/common/classic.h"
+#include "draughts/common/plugin.h"
+
+static const DraughtsVariant variant = { .giveaway = TRUE };
+
+static void
+setup (gpointer state, const MalletteSetup *options)
+{
+  mallette_draughts_setup (state, &variant);
+}
+
+const MalletteRules draughts_rules = { DRAUGHTS_CLASSIC_HOOKS, .setup = setup };

@@ -1,0 +1,63 @@
+#include "draughts/common/help.h"
+
+const MalletteHelpBlock draughts_help[] = {
+  DRAUGHTS_HELP_GOAL,
+  MALLETTE_SECTION (SETUP),
+  DRAUGHTS_HELP_SMALL_BOARD ("rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("On joue sur les cases foncées d’un damier de 100 cases, numérotées de 1 "
+                          "à 50. Chacun range ses vingt pions sur les quatre rangées les plus "
+                          "proches de lui : les noirs de 1 à 20, les blancs de 31 à 50."),
+                      "rules=standard"),
+  { MALLETTE_HELP_DIAGRAM, N_ ("La position de départ."), "rules=standard",
+    .example.options = "rules=standard" },
+  MALLETTE_SECTION (PLAY),
+  DRAUGHTS_HELP_WHITE_STARTS (NULL),
+  DRAUGHTS_HELP_STEP,
+  MALLETTE_ITEM (N_ ("Pour prendre, un pion saute par-dessus une pièce adverse voisine, en avant "
+                     "ou en arrière, et se pose sur la case libre juste derrière.")),
+  DRAUGHTS_HELP_DUTY,
+  DRAUGHTS_HELP_MAJORITY,
+  DRAUGHTS_HELP_CROWNING,
+  MALLETTE_PARAGRAPH (
+    N_ ("S’il ne fait que passer par la dernière rangée au cours d’une rafle, il reste pion.")),
+  DRAUGHTS_HELP_FLYING_KING (NULL),
+  DRAUGHTS_HELP_CLICKS,
+  DRAUGHTS_HELP_LOSS,
+  DRAUGHTS_HELP_DRAWS (NULL),
+  MALLETTE_PARAGRAPH (N_ ("Contre une dame seule, le temps est compté. La partie est nulle après "
+                          "seize coups de chacun si l’autre camp a trois pièces dont une dame au "
+                          "moins, et après cinq coups s’il n’en a qu’une ou deux."),
+                      "rules=standard"),
+  MALLETTE_SECTION (EXAMPLE),
+  { MALLETTE_HELP_DIAGRAM,
+    N_ ("Le pion b6 a pris c7, puis e7 en revenant en arrière. Il a touché la dernière rangée sans "
+        "s’y arrêter : il reste pion."),
+    "rules=booklet", .example = { .position = "W:Wb6,c1,e3:Bc7,e7,h4,h8", .moves = "b6xd8xf6" } },
+  { MALLETTE_HELP_DIAGRAM,
+    N_ ("Le pion 32 pouvait prendre 27 seul. La majorité l’a obligé à rafler 28, 19 et 20, le "
+        "dernier en arrière."),
+    "rules=standard",
+    .example = { .options = "rules=standard",
+                 .position = "W:W32,43,47:B3,7,19,20,27,28",
+                 .moves = "d4xf6xh8xj6" } },
+  DRAUGHTS_HELP_TIPS,
+  MALLETTE_ITEM (N_ ("La prise majoritaire est une arme : offrez une longue rafle, pourvu qu’elle "
+                     "amène la pièce adverse là où vous en ferez une meilleure.")),
+  DRAUGHTS_HELP_RULINGS,
+  MALLETTE_ITEM (
+    N_ ("Le livret ne parle pas d’un damier plus grand : sa règle est celle que les clubs "
+        "appellent dames brésiliennes. La règle des clubs donne le jeu sur 100 cases.")),
+  { 0 },
+};
+
+static const MalletteLessonStop stops[] = {
+  { N_ ("Ici, un pion prend aussi en arrière. Sautez le pion d4."), DRAUGHTS_TARGET_AT ('e', 5),
+    "e5xc3 d8-e7" },
+  { N_ ("Sans prise, il ne fait qu’avancer. Jouez-le en d4."), DRAUGHTS_TARGET_AT ('c', 3),
+    "c3-d4 e7-f6" },
+  { N_ ("Entre plusieurs prises, la plus longue sera toujours obligatoire. À vous de jouer.") },
+  { NULL },
+};
+
+const MalletteLesson draughts_lesson = { .start.position = "W:We5,g1,h2:Bd4,a7,d8,h8",
+                                         .stops = stops };

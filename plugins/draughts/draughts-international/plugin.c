@@ -1,0 +1,28 @@
+#include "draughts/common/plugin.h"
+#include "draughts/common/classic.h"
+
+static const MalletteOption options[] = {
+  MALLETTE_RULES_OPTION (
+    N_ ("Le livret joue sur 64 cases, à douze pions ; les clubs sur 100 cases, à vingt pions.")),
+  { NULL },
+};
+
+static const MalletteGame game = {
+  DRAUGHTS_GAME,
+  .id = "draughts-international",
+  .name = N_ ("Dames internationales"),
+  .summary = N_ ("Les pions prennent aussi en arrière, et la plus longue rafle s’impose."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("dames polonaises;dames françaises;dames brésiliennes;10x10;FMJD"),
+  .order = 1,
+  .minutes = 30,
+  .sides = mallette_draughts_sides,
+  .thumbnail = { .options = "rules=standard",
+                 .moves = "d4-e5 e7-f6 h4-i5 f6xd4 c3xe5 g7-f6 e5xg7 h8xf6 b4-c5" },
+  .lesson = &draughts_lesson,
+  .options = options,
+  .judge = mallette_draughts_judge,
+  .choose = mallette_draughts_choose,
+};
+
+MALLETTE_EXPORT_GAME (game);

@@ -1,0 +1,28 @@
+#include "draughts/common/plugin.h"
+#include "draughts/common/classic.h"
+
+static const MalletteOption options[] = {
+  MALLETTE_RULES_OPTION (N_ ("La dame du livret vole ; en club, elle ne fait qu’un pas, et les "
+                             "priorités de prise sont plus strictes.")),
+  { NULL },
+};
+
+static const MalletteGame game = {
+  DRAUGHTS_GAME,
+  .id = "draughts-italian",
+  .name = N_ ("Dames italiennes"),
+  .summary = N_ ("Un pion n’ose pas prendre une dame, et la plus longue rafle s’impose."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("dama italiana;damone"),
+  .order = 4,
+  .minutes = 15,
+  .sides = mallette_draughts_sides,
+  .thumbnail = { .position = "B:Wa1,b2,c3,e3,f2,g3,h2,Kb8:BKc5,f6,h6,e7,g7,h8,a5",
+                 .moves = "c5-d4" },
+  .lesson = &draughts_lesson,
+  .options = options,
+  .judge = mallette_draughts_judge,
+  .choose = mallette_draughts_choose,
+};
+
+MALLETTE_EXPORT_GAME (game);

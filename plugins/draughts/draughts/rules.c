@@ -1,0 +1,17 @@
+/* Draughts by the classic rules. With huffing=on a capture may be overlooked, at a price. */
+
+#include "draughts/common/classic.h"
+#include "draughts/common/plugin.h"
+
+static const DraughtsVariant variants[] = {
+  { .huffing = FALSE },
+  { .huffing = TRUE },
+};
+
+static void
+setup (gpointer state, const MalletteSetup *options)
+{
+  mallette_draughts_setup (state, &variants[options->options[0]]);
+}
+
+const MalletteRules draughts_rules = { DRAUGHTS_CLASSIC_HOOKS, .setup = setup };

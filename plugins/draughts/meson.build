@@ -1,0 +1,27 @@
+games = [
+  'draughts',
+  'draughts-international',
+  'draughts-english',
+  'draughts-giveaway',
+  'draughts-italian',
+  'corner-draughts',
+  'wolf-and-sheep',
+  'walls',
+  'pyramid',
+]
+common = files(
+  'common/board-words.c',
+  'common/board.c',
+  'common/classic-refusals.c',
+  'common/classic-table.c',
+  'common/classic-words.c',
+  'common/classic.c',
+  'common/evaluation.c',
+  'common/fen.c',
+  'common/generator.c',
+  'common/hops.c',
+  'common/layout.c',
+  'common/plugin.c',
+  'common/search.c',
+  'common/table.c',
+)

@@ -1,0 +1,17 @@
+#include "draughts/common/plugin.h"
+
+static const MalletteGame game = {
+  DRAUGHTS_GAME,
+  .id = "pyramid",
+  .name = N_ ("Pyramide"),
+  .summary = N_ ("Rebâtissez votre pyramide de l’autre côté du damier, à saute-mouton."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("dame de la pyramide;halma;course"),
+  .order = 8,
+  .minutes = 10,
+  .sides = mallette_draughts_sides,
+  .thumbnail = { .moves = "e7-g5 b2-a3 d8-b6 d4-c5 g5-f4 e3-g5" },
+  .lesson = &draughts_lesson,
+};
+
+MALLETTE_EXPORT_GAME (game);

@@ -1,0 +1,23 @@
+#include "wolf.h"
+
+static const MalletteSide sides[] = {
+  { N_ ("Loup"), MALLETTE_BLACK },
+  { N_ ("Moutons"), MALLETTE_WHITE },
+};
+
+static const MalletteGame game = {
+  DRAUGHTS_GAME,
+  .id = "wolf-and-sheep",
+  .name = N_ ("Loup et moutons"),
+  .summary = N_ ("Quatre moutons serrent les rangs pour enfermer un loup qui veut passer."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("le loup et les agneaux;loup et brebis;renard et chiens"),
+  .order = 6,
+  .minutes = 5,
+  .sides = sides,
+  .thumbnail = { .position = "B:Wb4,d4,e3,g3:Bd6", .moves = "d6-e5" },
+  .lesson = &draughts_lesson,
+  .choose = wolf_choose,
+};
+
+MALLETTE_EXPORT_GAME (game);
