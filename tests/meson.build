@@ -23,7 +23,7 @@ foreach name : ['rules', 'playthroughs', 'pages', 'views']
   )
   foreach family : families_with_games
     test('@0@-@1@'.format(family, name), program,
-      args: ['-p', '/' + family],
+      args: family,
       env: test_env,
       depends: test_needs,
       suite: family,

@@ -59,6 +59,12 @@ mallette_game_default_setup (const MalletteGame *self)
   return (MalletteSetup){ self->usual_seats ? self->usual_seats : g_bit_nth_lsf (self->seats, -1) };
 }
 
+const MalletteSide *
+mallette_game_get_sides (const MalletteGame *self, const MalletteSetup *setup)
+{
+  return self->get_sides ? self->get_sides (setup) : self->sides;
+}
+
 int
 mallette_game_count_options (const MalletteGame *self)
 {

@@ -135,6 +135,8 @@ struct _MalletteGame
   int race_ms; /* how long an open race lasts; 2500 if 0 */
   const MalletteFormat *format;
   const MalletteCommand *command;
+  /* For a game whose sides depend on an option; @sides is then those of the default. */
+  const MalletteSide *(*get_sides) (const MalletteSetup *setup);
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \
@@ -159,6 +161,9 @@ char *mallette_game_describe_seats (const MalletteGame *self);
 
 /* The usual number of seats, and every option at its default. */
 MalletteSetup mallette_game_default_setup (const MalletteGame *self);
+
+/* The side of each seat, or NULL. */
+const MalletteSide *mallette_game_get_sides (const MalletteGame *self, const MalletteSetup *setup);
 
 int mallette_game_count_options (const MalletteGame *self);
 /* The index of the option @name, or -1. */

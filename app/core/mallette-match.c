@@ -79,10 +79,11 @@ mallette_match_new (const MalletteGame *game,
   self->checkpoints = g_ptr_array_new_with_free_func (g_free);
 
   for (int i = 0; i < setup->n_seats; i++) {
-    /* Translators: the name of an unnamed player; %d is the number of the seat. */
-    self->seats[i].name = g_strdup_printf (_ ("Joueur %d"), i + 1);
-    self->seats[i].colour = game->sides ? game->sides[i].colour : (MalletteColour) i;
+    self->seats[i].unnamed = TRUE;
+    self->seats[i].colour = game->sides ? mallette_game_get_sides (game, setup)[i].colour
+                                        : (MalletteColour) i;
   }
+  mallette_match_name_seats (self);
 
   return start_state (self, self->state, error) ? g_steal_pointer (&self) : NULL;
 }
@@ -193,8 +194,35 @@ mallette_match_set_seat (MalletteMatch *self, int seat, const char *name, Mallet
 
     g_free (entry->name);
     entry->name = copy;
+    entry->unnamed = FALSE;
   }
   entry->level = level;
+  mallette_match_name_seats (self);
+}
+
+void
+mallette_match_name_seats (MalletteMatch *self)
+{
+  int n_computers = self->setup.n_seats - __builtin_popcount (mallette_match_get_people (self));
+  int person = 0, computer = 0;
+
+  for (int i = 0; i < self->setup.n_seats; i++) {
+    MalletteSeat *seat = &self->seats[i];
+    int number = seat->level == MALLETTE_LEVEL_HUMAN ? ++person : ++computer;
+
+    if (!seat->unnamed)
+      continue;
+
+    g_free (seat->name);
+    if (seat->level == MALLETTE_LEVEL_HUMAN)
+      /* Translators: the name of an unnamed person; %d counts from 1. */
+      seat->name = g_strdup_printf (_ ("Joueur %d"), number);
+    else if (n_computers > 1)
+      /* Translators: the name of one of several computer players; keep it short. */
+      seat->name = g_strdup_printf (_ ("Robot %d"), number);
+    else
+      seat->name = g_strdup (_ ("Ordinateur"));
+  }
 }
 
 void

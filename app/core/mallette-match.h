@@ -16,7 +16,8 @@ typedef struct
   char *name;
   MalletteLevel level;
   MalletteColour colour;
-  gint64 clock_ms; /* the time left, in a match with clocks */
+  gint64 clock_ms;  /* the time left, in a match with clocks */
+  gboolean unnamed; /* its name is a stand-in, in the current language */
 } MalletteSeat;
 
 /* How a match ended outside its rules. */
@@ -63,7 +64,10 @@ const char *mallette_match_get_start_position (MalletteMatch *self);
 MalletteMatchFacts *mallette_match_get_facts (MalletteMatch *self);
 
 MalletteSeat *mallette_match_get_seat (MalletteMatch *self, int seat);
+/* A NULL @name keeps the one that the seat has. */
 void mallette_match_set_seat (MalletteMatch *self, int seat, const char *name, MalletteLevel level);
+/* Names the unnamed seats again, after a change of language. */
+void mallette_match_name_seats (MalletteMatch *self);
 /* Fills @names, of MALLETTE_MAX_SEATS entries, with strings that the match owns. */
 void mallette_match_get_names (MalletteMatch *self, const char **names);
 /* The seats of people, a bit for each. */

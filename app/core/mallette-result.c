@@ -13,12 +13,12 @@ mallette_match_describe_result (MalletteMatch *self)
   int last;
 
   mallette_match_get_result (self, &result);
-  if (!result.winners)
-    return g_strdup (_ ("Partie nulle"));
-
   if (mallette_match_get_setup (self)->n_seats == 1)
     /* Translators: the end of a game played alone; %d is the score. */
     return g_strdup_printf (_ ("Score final : %d"), result.scores[0]);
+
+  if (!result.winners)
+    return g_strdup (_ ("Partie nulle"));
 
   last = g_bit_nth_msf (result.winners, -1);
   last_name = mallette_match_get_seat (self, last)->name;

@@ -45,11 +45,9 @@ static const MalletteJsonMember save_members[] = {
 };
 
 static const MalletteJsonMember seat_members[] = {
-  { "name", MALLETTE_JSON_STRING },
-  { "player", MALLETTE_JSON_STRING },
-  { "colour", MALLETTE_JSON_STRING },
-  { "clock_ms", MALLETTE_JSON_INTEGER },
-  { NULL },
+  { "name", MALLETTE_JSON_STRING },      { "unnamed", MALLETTE_JSON_BOOLEAN },
+  { "player", MALLETTE_JSON_STRING },    { "colour", MALLETTE_JSON_STRING },
+  { "clock_ms", MALLETTE_JSON_INTEGER }, { NULL },
 };
 
 static void
@@ -61,6 +59,8 @@ write_seats (JsonBuilder *builder, MalletteMatch *match)
 
     json_builder_begin_object (builder);
     mallette_json_add_string (builder, "name", seat->name);
+    if (seat->unnamed)
+      mallette_json_add_boolean (builder, "unnamed", TRUE);
     mallette_json_add_string (builder, "player", mallette_level_to_word (seat->level));
     mallette_json_add_string (builder, "colour", colour_words[seat->colour]);
     if (mallette_match_get_facts (match)->clock_ms)
@@ -215,6 +215,8 @@ read_seat (JsonNode *node, MalletteMatch *match, int index, GError **error)
         json_object_get_string_member_with_default (object, "player", "human"), &level, error))
     return FALSE;
 
+  if (json_object_get_boolean_member_with_default (object, "unnamed", FALSE))
+    json_object_remove_member (object, "name");
   mallette_match_set_seat (
     match, index, json_object_get_string_member_with_default (object, "name", NULL), level);
   seat->clock_ms = read_duration (object, "clock_ms", mallette_match_get_facts (match)->clock_ms);

@@ -12,7 +12,7 @@ static const struct
   const char *word;
   const char *name;
 } levels[MALLETTE_N_LEVELS] = {
-  [MALLETTE_LEVEL_HUMAN] = { "human", N_ ("Personne") },
+  [MALLETTE_LEVEL_HUMAN] = { "human", N_ ("Humain") },
   [MALLETTE_LEVEL_RANDOM] = { "random", N_ ("Au hasard") },
   [MALLETTE_LEVEL_BEGINNER] = { "beginner", N_ ("Débutant") },
   [MALLETTE_LEVEL_CASUAL] = { "casual", N_ ("Amateur") },

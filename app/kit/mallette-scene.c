@@ -65,7 +65,7 @@ is_hinted (MalletteStage *stage, int id)
       return TRUE;
   }
 
-  return FALSE;
+  return id == stage->pointed;
 }
 
 static void

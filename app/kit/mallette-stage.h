@@ -96,6 +96,7 @@ typedef struct
   int dragged;
   MallettePoint pointer;
   MalletteGesture hint;
+  int pointed; /* the target that a lesson speaks of */
 } MalletteStage;
 
 /* What came of a click. */

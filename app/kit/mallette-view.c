@@ -6,6 +6,7 @@
 #include "mallette-texture.h"
 
 #define MIN_SIZE 160
+#define NATURAL_SIZE 600
 #define ADJUST_MS 160
 #define SETTLE_MS 320
 #define DRAG_THRESHOLD 7
@@ -459,7 +460,8 @@ mallette_view_measure (GtkWidget *widget,
                        int *minimum_baseline,
                        int *natural_baseline)
 {
-  *minimum = *natural = MIN_SIZE;
+  *minimum = MIN_SIZE;
+  *natural = NATURAL_SIZE;
 }
 
 static void

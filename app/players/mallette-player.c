@@ -24,8 +24,8 @@ compare_descending (const void *a, const void *b)
   return (one < other) - (one > other);
 }
 
-/* How far apart the plausible moves are: from the best to the middle one. The worst are left out,
- * or one absurd move on the list would make the player careless with all the rest. */
+/* How far apart the plausible moves are: from the best to the fourth at most. The rest are left
+ * out, or one absurd move on the list would make the player careless with the good ones. */
 static double
 measure_spread (const double *values, int n_moves)
 {
@@ -34,7 +34,7 @@ measure_spread (const double *values, int n_moves)
   memcpy (sorted, values, n_moves * sizeof *values);
   qsort (sorted, n_moves, sizeof *sorted, compare_descending);
 
-  return sorted[0] - sorted[n_moves / 2];
+  return sorted[0] - sorted[MIN (n_moves / 2, 3)];
 }
 
 /* A weak level judges soundly and then adds a small, steady error to each value. */

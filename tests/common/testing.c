@@ -11,12 +11,15 @@ typedef struct
   void (*func) (const MalletteGame *game);
 } GameTest;
 
+static const char *only_family;
+
 void
 testing_init (int *argc, char ***argv)
 {
   mallette_language_init ();
   mallette_language_set ("en");
   g_test_init (argc, argv, NULL);
+  only_family = *argc > 1 ? (*argv)[1] : NULL;
 }
 
 MalletteRegistry *
@@ -58,6 +61,8 @@ testing_add_for_games (const char *name, void (*func) (const MalletteGame *game)
   GPtrArray *games = mallette_registry_get_games (testing_get_registry ());
   GPtrArray *skipped = mallette_registry_get_skipped (testing_get_registry ());
 
+  guint n_added = 0;
+
   if (skipped->len > 0)
     g_error ("%s: %s", mallette_skipped_get_path (skipped->pdata[0]),
              mallette_skipped_explain (skipped->pdata[0]));
@@ -69,8 +74,14 @@ testing_add_for_games (const char *name, void (*func) (const MalletteGame *game)
 
     /* Suites are picked by family, whose id must therefore be the name of its folder. */
     g_assert_cmpstr (test.game->domain + strlen ("mallette-"), ==, test.game->family->id);
+    if (only_family && !g_str_equal (only_family, test.game->family->id))
+      continue;
+
     g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_game_test, g_free);
+    n_added++;
   }
+
+  g_assert_cmpuint (n_added, >, 0);
 }
 
 MalletteMatch *

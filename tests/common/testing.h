@@ -14,7 +14,8 @@ void testing_init (int *argc, char ***argv);
 MalletteRegistry *testing_get_registry (void);
 const MalletteGame *testing_get_game (const char *id);
 
-/* Adds the test /FAMILY/GAME/@name for every game. */
+/* Adds the test /FAMILY/GAME/@name for every game, or for those of the family that the first
+ * argument names. */
 void testing_add_for_games (const char *name, void (*func) (const MalletteGame *game));
 
 /* A match of the game @id, from the members of a MalletteExample:

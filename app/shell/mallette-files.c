@@ -1,0 +1,308 @@
+#include "mallette-files.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/mallette-error.h"
+#include "core/mallette-format.h"
+#include "core/mallette-text.h"
+#include "mallette-lineup.h"
+#include "mallette-record-list.h"
+#include "mallette-table.h"
+
+#define MAX_POSITION_LENGTH 400
+
+/* Reading runs in a thread, since a file can hold thousands of games. */
+typedef struct
+{
+  MalletteRegistry *registry;
+  char *path; /* or else */
+  char *text;
+  MalletteMatch *save;
+  GPtrArray *records;
+} Reading;
+
+static void
+reading_free (gpointer data)
+{
+  Reading *reading = data;
+
+  g_free (reading->path);
+  g_free (reading->text);
+  g_clear_pointer (&reading->save, mallette_match_unref);
+  g_ptr_array_unref (reading->records);
+  g_free (reading);
+}
+
+static gboolean
+record_cb (MalletteMatch *match, const GError *error, gpointer records)
+{
+  g_ptr_array_add (records, mallette_record_new (match, error));
+
+  return TRUE;
+}
+
+/* A record may open with a comment in braces, but not with a quote or a closing brace after it. */
+static gboolean
+is_save (const Reading *reading)
+{
+  const char *start = reading->text + strspn (reading->text, " \t\n");
+
+  if (reading->path &&
+      (g_str_has_suffix (reading->path, ".mallette") || g_str_has_suffix (reading->path, ".json")))
+    return TRUE;
+
+  return *start == '{' && strchr ("\"}", start[1 + strspn (start + 1, " \t\n")]);
+}
+
+static gboolean
+read_games (Reading *reading, GError **error)
+{
+  if (reading->path)
+    reading->text = mallette_text_read_file (reading->path, MALLETTE_MAX_FILE_SIZE, error);
+  if (!reading->text)
+    return FALSE;
+
+  if (!is_save (reading))
+    return mallette_registry_import (reading->registry, reading->text, reading->path, NULL,
+                                     record_cb, reading->records, error);
+
+  reading->save = mallette_save_from_text (reading->registry, reading->text, error);
+
+  return reading->save != NULL;
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Reading *reading = data;
+  GError *error = NULL;
+
+  if (read_games (reading, &error)) {
+    g_task_return_boolean (task, TRUE);
+    return;
+  }
+
+  if (reading->path) {
+    g_autofree char *name = g_filename_display_basename (reading->path);
+
+    g_prefix_error (&error, "%s: ", name);
+  }
+  g_task_return_error (task, error);
+}
+
+/* The name of a match in progress, if @path is its file in the store. */
+static char *
+find_in_store (const char *path)
+{
+  g_autofree char *name = path ? g_path_get_basename (path) : NULL;
+  g_autofree char *own = name ? mallette_store_get_path (mallette_get_store (), name) : NULL;
+
+  return own && g_str_equal (own, path) ? g_steal_pointer (&name) : NULL;
+}
+
+static void
+read_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  const Reading *reading = g_task_get_task_data (G_TASK (result));
+  g_autofree char *name = find_in_store (reading->path);
+  MalletteWindow *window = MALLETTE_WINDOW (source);
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    mallette_window_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
+  else if (reading->save)
+    mallette_window_show_match (window, reading->save, name);
+  else if (reading->records->len == 1)
+    mallette_record_open (reading->records->pdata[0], window);
+  else
+    mallette_record_list_present (window, reading->records);
+}
+
+static void
+start_reading (MalletteWindow *window, const char *path, const char *text)
+{
+  g_autoptr (GTask) task = g_task_new (window, NULL, read_cb, NULL);
+  Reading *reading = g_new0 (Reading, 1);
+
+  *reading = (Reading){ mallette_get_registry (), g_strdup (path), g_strdup (text), NULL,
+                        g_ptr_array_new_with_free_func (g_object_unref) };
+  mallette_store_flush (mallette_get_store ());
+  g_task_set_task_data (task, reading, reading_free);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+void
+mallette_files_open (MalletteWindow *window, GFile *file)
+{
+  g_autofree char *location = g_file_get_parse_name (file);
+  const char *path = g_file_peek_path (file);
+
+  start_reading (window, path ? path : location, NULL);
+}
+
+static void
+open_response_cb (GtkNativeDialog *dialog, int response, MalletteWindow *window)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                             ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                             : NULL;
+
+  if (file)
+    mallette_files_open (window, file);
+  g_object_unref (dialog);
+}
+
+static void
+run_chooser (MalletteWindow *window, GtkFileChooserNative *chooser, GCallback callback)
+{
+  g_signal_connect_object (chooser, "response", callback, window, G_CONNECT_DEFAULT);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+mallette_files_choose (MalletteWindow *window)
+{
+  run_chooser (window,
+               gtk_file_chooser_native_new (_ ("Ouvrir une partie"), GTK_WINDOW (window),
+                                            GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL),
+               G_CALLBACK (open_response_cb));
+}
+
+static MalletteMatch *
+start_from_position (const MalletteGame *game,
+                     const MalletteSetup *setup,
+                     const char *text,
+                     GError **error)
+{
+  g_auto (MalletteLineup) lineup = mallette_lineup_recall (game);
+
+  return game->rules->read_position
+           ? mallette_match_new (game, setup ? setup : &lineup.setup, text, error)
+           : NULL;
+}
+
+/* The game on the table has the first try, since several games write positions alike. */
+static MalletteMatch *
+read_position (MalletteWindow *window, const char *text, GError **error)
+{
+  GtkWidget *page = mallette_window_get_page (window);
+  GPtrArray *games = mallette_registry_get_games (mallette_get_registry ());
+  MalletteMatch *match = NULL;
+
+  if (MALLETTE_IS_TABLE (page)) {
+    MalletteMatch *current = mallette_table_get_match (MALLETTE_TABLE (page));
+
+    match = start_from_position (mallette_match_get_game (current),
+                                 mallette_match_get_setup (current), text, error);
+  }
+
+  for (guint i = 0; i < games->len && !match; i++)
+    match = start_from_position (games->pdata[i], NULL, text, NULL);
+
+  return match;
+}
+
+static void
+pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (MalletteWindow) window = data;
+  g_autofree char *raw = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autofree char *text = raw ? mallette_text_decode (raw, strlen (raw), NULL) : NULL;
+  g_autoptr (MalletteMatch) match = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+
+  if (!text || !*g_strstrip (text)) {
+    mallette_window_toast (window, _ ("Le presse-papiers ne contient pas de texte."));
+    return;
+  }
+
+  if (strlen (text) < MAX_POSITION_LENGTH && !strchr (text, '\n'))
+    match = read_position (window, text, &error);
+
+  /* One line with neither a move number nor a tag was meant as a position. */
+  if (match)
+    mallette_window_show_match (window, match, NULL);
+  else if (error && !strpbrk (text, ".[{"))
+    mallette_window_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
+  else
+    start_reading (window, NULL, text);
+}
+
+void
+mallette_files_paste (MalletteWindow *window)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, pasted_cb,
+                                 g_object_ref (window));
+}
+
+/* A record holds the whole game, even while an earlier move is being looked at. */
+static char *
+export_match (MalletteWindow *window, MalletteMatch *match)
+{
+  guint n_steps = mallette_match_get_n_steps (match);
+  g_autoptr (GError) error = NULL;
+  char *text;
+
+  mallette_match_seek (match, mallette_match_get_length (match));
+  text = mallette_match_export (match, &error);
+  mallette_match_seek (match, n_steps);
+
+  if (!text)
+    mallette_window_show_error (window, _ ("Impossible d’enregistrer la partie"), error);
+
+  return text;
+}
+
+static void
+save_response_cb (GtkNativeDialog *dialog, int response, MalletteWindow *window)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                             ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                             : NULL;
+  const char *text = g_object_get_data (G_OBJECT (dialog), "text");
+  g_autoptr (GError) error = NULL;
+
+  if (file && g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE,
+                                       NULL, NULL, &error))
+    mallette_window_toast (window, _ ("Partie enregistrée"));
+  else if (file)
+    mallette_window_show_error (window, _ ("Impossible d’enregistrer la partie"), error);
+  g_object_unref (dialog);
+}
+
+void
+mallette_files_save (MalletteWindow *window, MalletteMatch *match, gboolean export)
+{
+  const MalletteGame *game = mallette_match_get_game (match);
+  g_autofree char *name = g_strconcat (game->id, ".", export ? game->format->extension : "mallette",
+                                       NULL);
+  char *text = export ? export_match (window, match) : mallette_save_to_text (match);
+  GtkFileChooserNative *chooser;
+
+  if (!text)
+    return;
+
+  chooser = gtk_file_chooser_native_new (_ ("Enregistrer la partie"), GTK_WINDOW (window),
+                                         GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  g_object_set_data_full (G_OBJECT (chooser), "text", text, g_free);
+  run_chooser (window, chooser, G_CALLBACK (save_response_cb));
+}
+
+void
+mallette_files_copy (MalletteWindow *window, MalletteMatch *match)
+{
+  g_autofree char *text = export_match (window, match);
+
+  if (text) {
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+    mallette_window_toast (window, _ ("Partie copiée"));
+  }
+}

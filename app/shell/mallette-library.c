@@ -1,0 +1,379 @@
+#include "mallette-library.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/mallette-text.h"
+#include "mallette-illustration.h"
+#include "mallette-settings.h"
+#include "mallette-window.h"
+
+/* Enough for the first screen. The other tiles follow once it is drawn. */
+#define FIRST_TILES 15
+#define TILES_AT_A_TIME 12
+#define MAX_IN_PROGRESS 10
+#define SHORT_MINUTES 10
+#define MEDIUM_MINUTES 20
+#define MANY_SEATS 7
+
+typedef struct
+{
+  const MalletteGame *game;
+  char *save;  /* the match that it resumes, or NULL */
+  char *words; /* what the search looks in; made at the first search */
+} Tile;
+
+struct _MalletteLibrary
+{
+  AdwBin parent_instance;
+
+  GtkWidget *search;
+  GtkWidget *filter_button;
+  GtkDropDown *seats_filter;
+  GtkDropDown *length_filter;
+  GtkDropDown *kind_filter;
+  GtkWidget *scroller;
+  GtkBox *shelves;
+  GtkWidget *nothing;
+
+  GtkFlowBox *in_progress;
+  GtkFlowBox *favourites;
+  GtkFlowBox *last_shelf;
+  guint n_shelved;
+  guint shelving_source;
+};
+
+G_DEFINE_FINAL_TYPE (MalletteLibrary, mallette_library, ADW_TYPE_BIN)
+
+static void
+tile_free (gpointer data)
+{
+  Tile *tile = data;
+
+  g_free (tile->save);
+  g_free (tile->words);
+  g_free (tile);
+}
+
+static Tile *
+get_tile (gpointer child)
+{
+  return g_object_get_data (child, "tile");
+}
+
+static GtkWidget *
+label_new (const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "max-width-chars", 10, NULL);
+
+  gtk_widget_add_css_class (label, style);
+
+  return label;
+}
+
+static void
+add_tile (GtkFlowBox *shelf, const MalletteGame *game, const char *save)
+{
+  const char *name = mallette_game_translate (game, game->name);
+  g_autofree char *seats = mallette_game_describe_seats (game);
+  /* Translators: the seat counts ("2 to 4 players"), then a length in minutes. */
+  g_autofree char *facts = g_strdup_printf (_ ("%s · %d min"), seats, game->minutes);
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *text = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1);
+  GtkWidget *detail = label_new (save ? _ ("Reprendre la partie") : facts, "caption");
+  GtkWidget *child = gtk_flow_box_child_new ();
+  Tile *tile = g_new0 (Tile, 1);
+
+  *tile = (Tile){ game, g_strdup (save) };
+  g_object_set_data_full (G_OBJECT (child), "tile", tile, tile_free);
+
+  gtk_widget_add_css_class (detail, save ? "accent" : "dim-label");
+  gtk_widget_add_css_class (text, "tile-text");
+  gtk_box_append (GTK_BOX (text), label_new (name, "heading"));
+  gtk_box_append (GTK_BOX (text), detail);
+
+  gtk_widget_add_css_class (card, "card");
+  gtk_widget_set_overflow (card, GTK_OVERFLOW_HIDDEN);
+  gtk_box_append (GTK_BOX (card), mallette_illustration_new (game, &game->thumbnail));
+  gtk_box_append (GTK_BOX (card), text);
+
+  gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (child), card);
+  gtk_widget_set_tooltip_text (child, mallette_game_translate (game, game->summary));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_flow_box_append (shelf, child);
+}
+
+static void
+tile_activated_cb (MalletteLibrary *self, GtkFlowBoxChild *child)
+{
+  const Tile *tile = get_tile (child);
+
+  if (tile->save)
+    mallette_window_resume (mallette_window_of (self), tile->save);
+  else
+    mallette_window_show_setup (mallette_window_of (self), tile->game);
+}
+
+static GtkFlowBox *
+add_shelf (MalletteLibrary *self, const char *title)
+{
+  GtkWidget *section = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
+  GtkWidget *shelf = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "homogeneous", TRUE, "min-children-per-line", 2,
+                                   "max-children-per-line", 7, "row-spacing", 12, "column-spacing",
+                                   12, NULL);
+
+  gtk_widget_add_css_class (shelf, "shelf");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (shelf), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  g_signal_connect_swapped (shelf, "child-activated", G_CALLBACK (tile_activated_cb), self);
+
+  gtk_box_append (GTK_BOX (section), label_new (title, "title-3"));
+  gtk_box_append (GTK_BOX (section), shelf);
+  gtk_box_append (self->shelves, section);
+
+  return GTK_FLOW_BOX (shelf);
+}
+
+/* Returns whether games are left. */
+static gboolean
+shelve_games (MalletteLibrary *self, guint count)
+{
+  GPtrArray *games = mallette_registry_get_games (mallette_get_registry ());
+
+  for (; count > 0 && self->n_shelved < games->len; count--, self->n_shelved++) {
+    const MalletteGame *game = games->pdata[self->n_shelved];
+    const MalletteGame *previous = self->n_shelved ? games->pdata[self->n_shelved - 1] : NULL;
+
+    if (!previous || !g_str_equal (previous->family->title, game->family->title))
+      self->last_shelf = add_shelf (self, mallette_game_translate (game, game->family->title));
+    add_tile (self->last_shelf, game, NULL);
+  }
+
+  return self->n_shelved < games->len;
+}
+
+static gboolean
+shelve_cb (gpointer data)
+{
+  MalletteLibrary *self = data;
+
+  if (shelve_games (self, TILES_AT_A_TIME))
+    return G_SOURCE_CONTINUE;
+
+  self->shelving_source = 0;
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+passes_filters (MalletteLibrary *self, const MalletteGame *game)
+{
+  guint seats = gtk_drop_down_get_selected (self->seats_filter);
+  guint kind = gtk_drop_down_get_selected (self->kind_filter);
+  const gboolean lengths[] = { TRUE, game->minutes <= SHORT_MINUTES,
+                               game->minutes <= MEDIUM_MINUTES, game->minutes > MEDIUM_MINUTES };
+
+  if (seats && !(game->seats >> seats & (seats == MANY_SEATS ? G_MAXUINT : 1)))
+    return FALSE;
+
+  return lengths[gtk_drop_down_get_selected (self->length_filter)] &&
+         (!kind || game->kind == kind - 1);
+}
+
+static gboolean
+matches_search (Tile *tile, GStrv wanted)
+{
+  const MalletteGame *game = tile->game;
+
+  if (wanted[0] && !tile->words) {
+    const char *keywords = game->keywords ? game->keywords : "";
+    g_autofree char *words = g_strjoin (" ", game->id, game->name,
+                                        mallette_game_translate (game, game->name), keywords,
+                                        mallette_game_translate (game, keywords),
+                                        mallette_game_translate (game, game->family->title), NULL);
+
+    tile->words = mallette_text_fold (words);
+  }
+
+  for (int i = 0; wanted[i]; i++) {
+    if (!strstr (tile->words, wanted[i]))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static GtkFlowBox *
+get_shelf (GtkWidget *section)
+{
+  return GTK_FLOW_BOX (gtk_widget_get_last_child (section));
+}
+
+/* Returns the first tile that is left. */
+static GtkFlowBoxChild *
+filter_shelves (MalletteLibrary *self)
+{
+  g_autofree char *text = mallette_text_fold (gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  g_auto (GStrv) wanted = g_strsplit (text, " ", -1);
+  GtkFlowBoxChild *first = NULL;
+
+  for (GtkWidget *section = gtk_widget_get_first_child (GTK_WIDGET (self->shelves)); section;
+       section = gtk_widget_get_next_sibling (section)) {
+    GtkFlowBox *shelf = get_shelf (section);
+    /* A search shows each game once. */
+    gboolean left_out = wanted[0] && (shelf == self->favourites || shelf == self->in_progress);
+    gboolean any = FALSE;
+    GtkFlowBoxChild *child;
+
+    for (int i = 0; (child = gtk_flow_box_get_child_at_index (shelf, i)); i++) {
+      gboolean shown = !left_out && passes_filters (self, get_tile (child)->game) &&
+                       matches_search (get_tile (child), wanted);
+
+      gtk_widget_set_visible (GTK_WIDGET (child), shown);
+      any |= shown;
+      first = first || !shown ? first : child;
+    }
+    gtk_widget_set_visible (section, any);
+  }
+
+  gtk_widget_set_visible (self->scroller, first != NULL);
+  gtk_widget_set_visible (self->nothing, first == NULL);
+
+  return first;
+}
+
+static void
+filter_changed_cb (MalletteLibrary *self)
+{
+  gboolean filtered;
+
+  if (!self->favourites)
+    return;
+
+  filtered = gtk_drop_down_get_selected (self->seats_filter) ||
+             gtk_drop_down_get_selected (self->length_filter) ||
+             gtk_drop_down_get_selected (self->kind_filter);
+  (filtered ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->filter_button,
+                                                                       "accent");
+  shelve_games (self, G_MAXUINT);
+  filter_shelves (self);
+}
+
+static void
+search_activate_cb (MalletteLibrary *self)
+{
+  GtkFlowBoxChild *first;
+
+  shelve_games (self, G_MAXUINT);
+  first = filter_shelves (self);
+  if (first)
+    tile_activated_cb (self, first);
+}
+
+static void
+stop_search_cb (MalletteLibrary *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+}
+
+static void
+clear_shelf (GtkFlowBox *shelf)
+{
+  GtkFlowBoxChild *child;
+
+  while ((child = gtk_flow_box_get_child_at_index (shelf, 0)))
+    gtk_flow_box_remove (shelf, GTK_WIDGET (child));
+}
+
+void
+mallette_library_refresh (MalletteLibrary *self)
+{
+  g_auto (GStrv) saves = mallette_store_list (mallette_get_store ());
+  g_auto (GStrv) favourites = g_settings_get_strv (mallette_settings_get (), "favourites");
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  clear_shelf (self->in_progress);
+  for (int i = 0; saves[i] && g_hash_table_size (seen) < MAX_IN_PROGRESS; i++) {
+    g_autofree char *id = mallette_store_get_game_id (saves[i]);
+    const MalletteGame *game = mallette_registry_find (mallette_get_registry (), id, NULL);
+
+    if (game && g_hash_table_add (seen, (gpointer) game))
+      add_tile (self->in_progress, game, saves[i]);
+  }
+
+  clear_shelf (self->favourites);
+  for (int i = 0; favourites[i]; i++) {
+    const MalletteGame *game = mallette_registry_find (mallette_get_registry (), favourites[i],
+                                                       NULL);
+
+    if (game)
+      add_tile (self->favourites, game, NULL);
+  }
+
+  filter_shelves (self);
+}
+
+static gboolean
+mallette_library_grab_focus (GtkWidget *widget)
+{
+  /* Not the search entry, whose cursor would blink. Typing reaches it all the same. */
+  return gtk_widget_grab_focus (MALLETTE_LIBRARY (widget)->scroller);
+}
+
+static void
+search_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (MALLETTE_LIBRARY (widget)->search);
+}
+
+static void
+mallette_library_dispose (GObject *object)
+{
+  MalletteLibrary *self = MALLETTE_LIBRARY (object);
+
+  self->favourites = NULL;
+  g_clear_handle_id (&self->shelving_source, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_LIBRARY);
+
+  G_OBJECT_CLASS (mallette_library_parent_class)->dispose (object);
+}
+
+static void
+mallette_library_class_init (MalletteLibraryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mallette_library_dispose;
+  widget_class->grab_focus = mallette_library_grab_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MALLETTE_RESOURCE ("mallette-library.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, search);
+  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, filter_button);
+  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, seats_filter);
+  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, length_filter);
+  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, kind_filter);
+  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, shelves);
+  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, nothing);
+  gtk_widget_class_bind_template_callback (widget_class, filter_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
+
+  gtk_widget_class_install_action (widget_class, "library.search", NULL, search_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "library.search",
+                                       NULL);
+}
+
+static void
+mallette_library_init (MalletteLibrary *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
+
+  self->in_progress = add_shelf (self, _ ("Parties en cours"));
+  self->favourites = add_shelf (self, _ ("Favoris"));
+  if (shelve_games (self, FIRST_TILES))
+    self->shelving_source = g_idle_add_full (G_PRIORITY_LOW, shelve_cb, self, NULL);
+  mallette_library_refresh (self);
+}

@@ -1,0 +1,41 @@
+/* What the set-up page decides, remembered for each game in the settings. */
+
+#pragma once
+
+#include "core/mallette-match.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  char *name; /* NULL for a stand-in */
+  MalletteLevel level;
+  MalletteColour colour;
+} MalletteContender;
+
+typedef struct
+{
+  const MalletteGame *game;
+  MalletteSetup setup;
+  MalletteContender players[MALLETTE_MAX_SEATS];
+  int first; /* the player who takes the first seat, or -1 to draw lots */
+  gboolean aid;
+  int minutes; /* on each clock; 0 for none */
+  int increment;
+} MalletteLineup;
+
+MalletteLineup mallette_lineup_recall (const MalletteGame *game);
+void mallette_lineup_remember (const MalletteLineup *self);
+void mallette_lineup_clear (MalletteLineup *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MalletteLineup, mallette_lineup_clear)
+
+/* The players and options of @match, with the next one in line to start. */
+MalletteLineup mallette_lineup_for_rematch (MalletteMatch *match);
+
+MalletteMatch *mallette_lineup_start (const MalletteLineup *self);
+
+/* Forgets which rules were chosen for each game, so that the preference decides again. */
+void mallette_lineup_forget_rules (void);
+
+G_END_DECLS

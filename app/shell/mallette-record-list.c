@@ -1,0 +1,243 @@
+#include "mallette-record-list.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/mallette-text.h"
+
+struct _MalletteRecord
+{
+  GObject parent_instance;
+
+  MalletteMatch *match;
+  GError *error;
+  char *words; /* what the search looks in; made at the first search */
+};
+
+struct _MalletteRecordList
+{
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *search;
+  GtkListView *list;
+
+  GtkFilter *filter;
+  GStrv wanted;
+};
+
+G_DEFINE_FINAL_TYPE (MalletteRecord, mallette_record, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MalletteRecordList, mallette_record_list, ADW_TYPE_WINDOW)
+
+static void
+mallette_record_finalize (GObject *object)
+{
+  MalletteRecord *self = MALLETTE_RECORD (object);
+
+  g_clear_pointer (&self->match, mallette_match_unref);
+  g_clear_error (&self->error);
+  g_free (self->words);
+
+  G_OBJECT_CLASS (mallette_record_parent_class)->finalize (object);
+}
+
+static void
+mallette_record_class_init (MalletteRecordClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mallette_record_finalize;
+}
+
+static void
+mallette_record_init (MalletteRecord *self)
+{
+}
+
+MalletteRecord *
+mallette_record_new (MalletteMatch *match, const GError *error)
+{
+  MalletteRecord *self = g_object_new (MALLETTE_TYPE_RECORD, NULL);
+
+  self->match = match ? mallette_match_ref (match) : NULL;
+  self->error = match ? NULL : g_error_copy (error);
+
+  return self;
+}
+
+void
+mallette_record_open (MalletteRecord *self, MalletteWindow *window)
+{
+  if (!self->match) {
+    mallette_window_show_error (window, _ ("Impossible d’ouvrir la partie"), self->error);
+    return;
+  }
+
+  mallette_match_seek (self->match, 0);
+  mallette_window_show_match (window, self->match, NULL);
+}
+
+static char *
+describe_players (MalletteRecord *record)
+{
+  const char *names[MALLETTE_MAX_SEATS + 1] = { NULL };
+
+  if (!record->match)
+    return g_strdup (_ ("Partie illisible"));
+
+  mallette_match_get_names (record->match, names);
+
+  return g_strjoinv (" – ", (GStrv) names);
+}
+
+static char *
+describe_details (MalletteRecord *record)
+{
+  static const char *const tags[] = { "Event", "Site", "Date", "Result" };
+  const MalletteGame *game;
+  GString *text;
+
+  if (!record->match)
+    return g_strdup (record->error->message);
+
+  game = mallette_match_get_game (record->match);
+  text = g_string_new (mallette_game_translate (game, game->name));
+  for (guint i = 0; i < G_N_ELEMENTS (tags); i++) {
+    const char *value = mallette_match_get_tag (record->match, tags[i]);
+
+    /* Records fill what is not known with these signs. */
+    if (value && value[strspn (value, "?.*")])
+      g_string_append_printf (text, " · %s", value);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+matches_cb (gpointer item, gpointer data)
+{
+  MalletteRecordList *self = data;
+  MalletteRecord *record = item;
+
+  for (int i = 0; self->wanted && self->wanted[i]; i++) {
+    if (!record->words) {
+      g_autofree char *players = describe_players (record), *details = describe_details (record);
+      g_autofree char *both = g_strjoin (" ", players, details, NULL);
+
+      record->words = mallette_text_fold (both);
+    }
+
+    if (!strstr (record->words, self->wanted[i]))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static void
+search_changed_cb (MalletteRecordList *self)
+{
+  g_autofree char *text = mallette_text_fold (gtk_editable_get_text (GTK_EDITABLE (self->search)));
+
+  g_strfreev (self->wanted);
+  self->wanted = g_strsplit (text, " ", -1);
+  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+}
+
+static void
+activate_cb (MalletteRecordList *self, guint position)
+{
+  g_autoptr (MalletteRecord)
+    record = g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->list)), position);
+
+  if (record->match) {
+    mallette_record_open (record,
+                          MALLETTE_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self))));
+    gtk_window_close (GTK_WINDOW (self));
+  }
+}
+
+static void
+setup_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                 "margin-top", 6, "margin-bottom", 6, NULL);
+  GtkWidget *details = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_set_css_classes (details, (const char *[]){ "caption", "dim-label", NULL });
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "single-line-mode", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), details);
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  MalletteRecord *record = gtk_list_item_get_item (item);
+  g_autofree char *players = describe_players (record), *details = describe_details (record);
+  GtkWidget *box = gtk_list_item_get_child (item);
+
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), players);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), details);
+  (record->match ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (box, "error");
+}
+
+static void
+mallette_record_list_dispose (GObject *object)
+{
+  g_clear_pointer (&MALLETTE_RECORD_LIST (object)->wanted, g_strfreev);
+  gtk_widget_dispose_template (GTK_WIDGET (object), MALLETTE_TYPE_RECORD_LIST);
+
+  G_OBJECT_CLASS (mallette_record_list_parent_class)->dispose (object);
+}
+
+static void
+mallette_record_list_class_init (MalletteRecordListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mallette_record_list_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MALLETTE_RESOURCE ("mallette-record-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, title);
+  gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, search);
+  gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, list);
+  gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
+}
+
+static void
+mallette_record_list_init (MalletteRecordList *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (factory, "setup", G_CALLBACK (setup_cb), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_cb), NULL);
+  gtk_list_view_set_factory (self->list, factory);
+  g_object_unref (factory);
+}
+
+void
+mallette_record_list_present (MalletteWindow *window, GPtrArray *records)
+{
+  MalletteRecordList *self = g_object_new (MALLETTE_TYPE_RECORD_LIST, "transient-for", window,
+                                           NULL);
+  g_autofree char *count = g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%u partie", "%u parties", records->len), records->len);
+  GListStore *store = g_list_store_new (MALLETTE_TYPE_RECORD);
+  g_autoptr (GtkNoSelection) model = NULL;
+
+  g_list_store_splice (store, 0, 0, records->pdata, records->len);
+  self->filter = GTK_FILTER (gtk_custom_filter_new (matches_cb, self, NULL));
+  model = gtk_no_selection_new (
+    G_LIST_MODEL (gtk_filter_list_model_new (G_LIST_MODEL (store), self->filter)));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+
+  adw_window_title_set_subtitle (self->title, count);
+  gtk_window_set_focus (GTK_WINDOW (self), self->search);
+  gtk_window_present (GTK_WINDOW (self));
+}

@@ -1,0 +1,88 @@
+#include "mallette-rules-page.h"
+
+#include "mallette-illustration.h"
+
+static GtkWidget *
+paragraph_new (const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text ? text : "", "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0,
+                                   "hexpand", TRUE, "max-width-chars", 24, NULL);
+
+  gtk_widget_add_css_class (label, style);
+
+  return label;
+}
+
+static GtkWidget *
+pair_new (GtkOrientation orientation, GtkWidget *first, GtkWidget *second)
+{
+  GtkWidget *box = gtk_box_new (orientation, 7);
+
+  gtk_box_append (GTK_BOX (box), first);
+  gtk_box_append (GTK_BOX (box), second);
+
+  return box;
+}
+
+static GtkWidget *
+block_new (const MalletteGame *game, const MalletteHelpBlock *block)
+{
+  const char *text = mallette_game_get_block_text (game, block);
+  GtkWidget *widget;
+
+  switch (block->kind) {
+  case MALLETTE_HELP_HEADING:
+    widget = paragraph_new (text, "title-4");
+    gtk_widget_set_margin_top (widget, block == game->help ? 0 : 12);
+    return widget;
+  case MALLETTE_HELP_ITEM:
+    widget = g_object_new (GTK_TYPE_LABEL, "label", "•", "valign", GTK_ALIGN_START, "css-classes",
+                           (const char *[]){ "body", NULL }, NULL);
+    return pair_new (GTK_ORIENTATION_HORIZONTAL, widget, paragraph_new (text, "body"));
+  case MALLETTE_HELP_DIAGRAM:
+    widget = mallette_illustration_new (game, &block->example);
+    gtk_widget_add_css_class (widget, "framed");
+    return pair_new (GTK_ORIENTATION_VERTICAL, widget, paragraph_new (text, "body"));
+  default:
+    return paragraph_new (text, "body");
+  }
+}
+
+GtkWidget *
+mallette_rules_page_new (const MalletteGame *game, const MalletteSetup *setup)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 8, "margin-start", 14, "margin-end", 14, "margin-top", 10,
+                                 "margin-bottom", 18, NULL);
+
+  for (const MalletteHelpBlock *block = game->help; block->kind != MALLETTE_HELP_END; block++) {
+    if (mallette_game_shows_block (game, setup, block))
+      gtk_box_append (GTK_BOX (box), block_new (game, block));
+  }
+
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
+                       TRUE, "child", g_object_new (ADW_TYPE_CLAMP, "child", box, NULL), NULL);
+}
+
+void
+mallette_rules_window_present (GtkWindow *parent,
+                               const MalletteGame *game,
+                               const MalletteSetup *setup)
+{
+  GtkWidget *content = pair_new (GTK_ORIENTATION_VERTICAL, adw_header_bar_new (),
+                                 mallette_rules_page_new (game, setup));
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkWindow *window = g_object_new (
+    ADW_TYPE_WINDOW, "title", mallette_game_translate (game, game->name), "content", content,
+    "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (shortcuts),
+    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                      gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (window), shortcuts);
+  gtk_window_set_default_size (window, MIN (620, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               MIN (720, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_window_present (window);
+}

@@ -1,0 +1,18 @@
+/* A game's rules page, for the options in force. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/mallette-game.h"
+
+G_BEGIN_DECLS
+
+GtkWidget *mallette_rules_page_new (const MalletteGame *game, const MalletteSetup *setup);
+
+/* Shows the page in a window of its own. */
+void mallette_rules_window_present (GtkWindow *parent,
+                                    const MalletteGame *game,
+                                    const MalletteSetup *setup);
+
+G_END_DECLS

@@ -1,0 +1,126 @@
+#include "mallette-seat-strip.h"
+
+#include "kit/mallette-labels.h"
+#include "mallette-illustration.h"
+
+#define SHORT_OF_TIME_MS 20000
+
+typedef struct
+{
+  GtkWidget *box;
+  GtkWidget *name;
+  GtkWidget *standing;
+  GtkWidget *clock;
+} Chip;
+
+struct _MalletteSeatStrip
+{
+  AdwBin parent_instance;
+
+  Chip chips[MALLETTE_MAX_SEATS];
+  int n_chips;
+  gboolean narrow;
+};
+
+G_DEFINE_FINAL_TYPE (MalletteSeatStrip, mallette_seat_strip, ADW_TYPE_BIN)
+
+static void
+mallette_seat_strip_class_init (MalletteSeatStripClass *klass)
+{
+}
+
+static void
+mallette_seat_strip_init (MalletteSeatStrip *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "seats");
+}
+
+static GtkWidget *
+add_label (GtkWidget *box, const char *style, PangoEllipsizeMode ellipsize)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", ellipsize, "single-line-mode", TRUE,
+                                   "max-width-chars", 22, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (box), label);
+
+  return label;
+}
+
+static void
+build (MalletteSeatStrip *self, MalletteMatch *match)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *viewport = gtk_viewport_new (NULL, NULL);
+
+  self->n_chips = mallette_match_get_setup (match)->n_seats;
+  for (int seat = 0; seat < self->n_chips; seat++) {
+    Chip *chip = &self->chips[seat];
+
+    chip->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5);
+    gtk_widget_add_css_class (chip->box, "seat");
+    gtk_box_append (GTK_BOX (chip->box),
+                    mallette_badge_new (mallette_match_get_seat (match, seat)->colour));
+    chip->name = add_label (chip->box, "heading", PANGO_ELLIPSIZE_END);
+    chip->standing = add_label (chip->box, "numeric", PANGO_ELLIPSIZE_START);
+    chip->clock = add_label (chip->box, "numeric", PANGO_ELLIPSIZE_NONE);
+    gtk_widget_add_css_class (chip->clock, "heading");
+    gtk_box_append (GTK_BOX (row), chip->box);
+  }
+
+  /* Whatever the seats say, they must not widen the window. */
+  gtk_viewport_set_child (GTK_VIEWPORT (viewport), row);
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                   GTK_POLICY_EXTERNAL, "vscrollbar-policy",
+                                                   GTK_POLICY_NEVER, "child", viewport, NULL));
+  mallette_seat_strip_set_narrow (self, self->narrow);
+}
+
+void
+mallette_seat_strip_update (MalletteSeatStrip *self,
+                            MalletteMatch *match,
+                            gconstpointer seen,
+                            guint lit)
+{
+  if (self->n_chips == 0)
+    build (self, match);
+
+  for (int seat = 0; seat < self->n_chips; seat++) {
+    g_autofree char *standing = mallette_describe_standing (mallette_match_get_game (match)->rules,
+                                                            seen, seat);
+    const Chip *chip = &self->chips[seat];
+
+    gtk_label_set_text (GTK_LABEL (chip->name), mallette_match_get_seat (match, seat)->name);
+    gtk_widget_set_tooltip_text (chip->box, mallette_match_get_seat (match, seat)->name);
+    gtk_label_set_text (GTK_LABEL (chip->standing), standing ? standing : "");
+    (lit >> seat & 1 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (chip->box,
+                                                                                "active");
+  }
+
+  mallette_seat_strip_update_clocks (self, match);
+}
+
+void
+mallette_seat_strip_update_clocks (MalletteSeatStrip *self, MalletteMatch *match)
+{
+  for (int seat = 0; seat < self->n_chips; seat++) {
+    gint64 left = mallette_match_get_seat (match, seat)->clock_ms;
+    int seconds = (left + 999) / 1000;
+    g_autofree char *text = g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+    GtkWidget *clock = self->chips[seat].clock;
+
+    gtk_widget_set_visible (clock, mallette_match_get_facts (match)->clock_ms > 0);
+    if (!g_str_equal (text, gtk_label_get_text (GTK_LABEL (clock))))
+      gtk_label_set_text (GTK_LABEL (clock), text);
+    (left < SHORT_OF_TIME_MS ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (clock,
+                                                                                        "error");
+  }
+}
+
+void
+mallette_seat_strip_set_narrow (MalletteSeatStrip *self, gboolean narrow)
+{
+  self->narrow = narrow;
+  for (int seat = 0; seat < self->n_chips; seat++)
+    gtk_widget_set_visible (self->chips[seat].name, !narrow || self->n_chips <= 2);
+}

@@ -1,0 +1,25 @@
+/* The strip above the table: each seat's mark, name, standing and clock. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/mallette-match.h"
+
+G_BEGIN_DECLS
+
+#define MALLETTE_TYPE_SEAT_STRIP (mallette_seat_strip_get_type ())
+
+G_DECLARE_FINAL_TYPE (MalletteSeatStrip, mallette_seat_strip, MALLETTE, SEAT_STRIP, AdwBin)
+
+/* @seen is the observation to take standings from, and @lit has a bit for each seat to light. */
+void mallette_seat_strip_update (MalletteSeatStrip *self,
+                                 MalletteMatch *match,
+                                 gconstpointer seen,
+                                 guint lit);
+void mallette_seat_strip_update_clocks (MalletteSeatStrip *self, MalletteMatch *match);
+
+/* In a narrow window, three seats or more are known by their marks alone. */
+void mallette_seat_strip_set_narrow (MalletteSeatStrip *self, gboolean narrow);
+
+G_END_DECLS

@@ -1,0 +1,262 @@
+#include "mallette-store.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <glib/gstdio.h>
+
+#define SAVES "saves"
+#define HISTORY "history"
+#define SUFFIX ".mallette"
+
+typedef struct
+{
+  char *text;
+  gboolean over;
+} Job;
+
+typedef struct
+{
+  char *name;
+  gint64 time;
+} Listed;
+
+struct _MalletteStore
+{
+  GObject parent_instance;
+
+  char *dir;
+  GThreadPool *writer;
+
+  GMutex lock; /* guards the rest */
+  GCond idle;
+  GHashTable *jobs; /* by name; a newer save replaces one that still waits */
+  guint n_unfinished;
+  char *problem;
+  guint report_source;
+};
+
+G_DEFINE_FINAL_TYPE (MalletteStore, mallette_store, G_TYPE_OBJECT)
+
+static guint problem_signal;
+
+static void
+job_free (Job *job)
+{
+  g_free (job->text);
+  g_free (job);
+}
+
+static char *
+make_path (MalletteStore *self, const char *folder, const char *name)
+{
+  g_autofree char *dir = g_build_filename (self->dir, folder, NULL);
+
+  g_mkdir_with_parents (dir, 0700);
+
+  return g_build_filename (dir, name, NULL);
+}
+
+static gboolean
+report_cb (gpointer data)
+{
+  MalletteStore *self = data;
+  g_autofree char *problem = NULL;
+
+  g_mutex_lock (&self->lock);
+  problem = g_strdup (self->problem);
+  self->report_source = 0;
+  g_mutex_unlock (&self->lock);
+
+  g_signal_emit (self, problem_signal, 0, problem);
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+write_job (MalletteStore *self, const char *name, const Job *job, GError **error)
+{
+  g_autofree char *path = make_path (self, job->over ? HISTORY : SAVES, name);
+  g_autofree char *other = g_build_filename (self->dir, job->over ? SAVES : HISTORY, name, NULL);
+
+  if (!g_file_set_contents (path, job->text, -1, error))
+    return FALSE;
+
+  g_remove (other);
+
+  return TRUE;
+}
+
+static void
+write_in_thread (gpointer item, gpointer data)
+{
+  g_autofree char *name = item;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *key = NULL;
+  MalletteStore *self = data;
+  Job *job = NULL;
+
+  g_mutex_lock (&self->lock);
+  g_hash_table_steal_extended (self->jobs, name, (gpointer *) &key, (gpointer *) &job);
+  g_mutex_unlock (&self->lock);
+
+  if (job) {
+    write_job (self, name, job, &error);
+    job_free (job);
+  }
+
+  g_mutex_lock (&self->lock);
+  if (key && (error || self->problem)) {
+    g_free (self->problem);
+    self->problem = error ? g_strdup (error->message) : NULL;
+    if (!self->report_source)
+      self->report_source = g_idle_add (report_cb, self);
+  }
+  self->n_unfinished--;
+  g_cond_broadcast (&self->idle);
+  g_mutex_unlock (&self->lock);
+}
+
+static void
+mallette_store_finalize (GObject *object)
+{
+  MalletteStore *self = MALLETTE_STORE (object);
+
+  g_thread_pool_free (self->writer, FALSE, TRUE);
+  g_clear_handle_id (&self->report_source, g_source_remove);
+  g_hash_table_unref (self->jobs);
+  g_mutex_clear (&self->lock);
+  g_cond_clear (&self->idle);
+  g_free (self->problem);
+  g_free (self->dir);
+
+  G_OBJECT_CLASS (mallette_store_parent_class)->finalize (object);
+}
+
+static void
+mallette_store_class_init (MalletteStoreClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mallette_store_finalize;
+
+  problem_signal = g_signal_new ("problem", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+mallette_store_init (MalletteStore *self)
+{
+  g_mutex_init (&self->lock);
+  g_cond_init (&self->idle);
+  self->jobs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) job_free);
+  self->writer = g_thread_pool_new (write_in_thread, self, 1, FALSE, NULL);
+}
+
+MalletteStore *
+mallette_store_new (const char *dir)
+{
+  MalletteStore *self = g_object_new (MALLETTE_TYPE_STORE, NULL);
+
+  self->dir = g_strdup (dir);
+
+  return self;
+}
+
+char *
+mallette_store_make_name (const MalletteGame *game)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%Y%m%d-%H%M%S");
+
+  return g_strdup_printf ("%s_%s_%08x" SUFFIX, game->id, date, g_random_int ());
+}
+
+char *
+mallette_store_get_game_id (const char *name)
+{
+  return g_strndup (name, strcspn (name, "_."));
+}
+
+char *
+mallette_store_get_path (MalletteStore *self, const char *name)
+{
+  return g_build_filename (self->dir, SAVES, name, NULL);
+}
+
+static int
+compare_listed (gconstpointer a, gconstpointer b)
+{
+  const Listed *one = a, *other = b;
+
+  return one->time == other->time  ? strcmp (other->name, one->name)
+         : one->time < other->time ? 1
+                                   : -1;
+}
+
+GStrv
+mallette_store_list (MalletteStore *self)
+{
+  g_autofree char *folder = g_build_filename (self->dir, SAVES, NULL);
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (Listed));
+  g_autoptr (GDir) dir = NULL;
+  const char *name;
+  GStrv names;
+
+  mallette_store_flush (self);
+  dir = g_dir_open (folder, 0, NULL);
+
+  while (dir && (name = g_dir_read_name (dir))) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    GStatBuf status;
+
+    if (g_str_has_suffix (name, SUFFIX) && g_stat (path, &status) == 0)
+      g_array_append_vals (found, &(Listed){ g_strdup (name), status.st_mtime }, 1);
+  }
+
+  g_array_sort (found, compare_listed);
+  names = g_new0 (char *, found->len + 1);
+  for (guint i = 0; i < found->len; i++)
+    names[i] = g_array_index (found, Listed, i).name;
+
+  return names;
+}
+
+void
+mallette_store_save (MalletteStore *self, const char *name, MalletteMatch *match)
+{
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ mallette_save_to_text (match),
+                mallette_match_get_actor (match) == MALLETTE_NOBODY };
+
+  g_mutex_lock (&self->lock);
+  g_hash_table_replace (self->jobs, g_strdup (name), job);
+  self->n_unfinished++;
+  g_mutex_unlock (&self->lock);
+
+  g_thread_pool_push (self->writer, g_strdup (name), NULL);
+}
+
+gboolean
+mallette_store_put_away (MalletteStore *self, const char *name, GError **error)
+{
+  g_autofree char *from = mallette_store_get_path (self, name);
+  g_autofree char *to = make_path (self, HISTORY, name);
+  int code;
+
+  mallette_store_flush (self);
+  if (g_rename (from, to) == 0)
+    return TRUE;
+
+  code = errno;
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+
+  return FALSE;
+}
+
+void
+mallette_store_flush (MalletteStore *self)
+{
+  g_mutex_lock (&self->lock);
+  while (self->n_unfinished > 0)
+    g_cond_wait (&self->idle, &self->lock);
+  g_mutex_unlock (&self->lock);
+}

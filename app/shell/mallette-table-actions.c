@@ -1,0 +1,263 @@
+#include "mallette-files.h"
+#include "mallette-lineup.h"
+#include "mallette-table-private.h"
+#include "mallette-window.h"
+
+static void
+undo (MalletteTable *self)
+{
+  mallette_referee_undo (self->referee);
+}
+
+static void
+redo (MalletteTable *self)
+{
+  mallette_referee_redo (self->referee);
+}
+
+static void
+hint (MalletteTable *self)
+{
+  mallette_referee_hint (self->referee);
+}
+
+static void
+show_rules (MalletteTable *self)
+{
+  gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->rules_slot));
+  adw_flap_set_reveal_flap (self->flap, TRUE);
+}
+
+static void
+toggle_panel (MalletteTable *self)
+{
+  adw_flap_set_reveal_flap (self->flap, !adw_flap_get_reveal_flap (self->flap));
+}
+
+static void
+flip (MalletteTable *self)
+{
+  MalletteScene *scene = &mallette_view_get_stage (self->view)->scene;
+
+  scene->flipped = !scene->flipped;
+  mallette_view_restyle (self->view);
+}
+
+static void
+rematch (MalletteTable *self)
+{
+  g_auto (MalletteLineup) lineup = mallette_lineup_for_rematch (self->match);
+  g_autoptr (MalletteMatch) match = mallette_lineup_start (&lineup);
+
+  mallette_window_show_match (mallette_window_of (self), match, NULL);
+}
+
+static void
+show_setup (MalletteTable *self)
+{
+  mallette_window_show_setup (mallette_window_of (self), self->game);
+}
+
+static void
+hand_over (MalletteTable *self)
+{
+  mallette_referee_hand_over (self->referee, mallette_referee_get_person (self->referee),
+                              MALLETTE_LEVEL_EXPERT);
+}
+
+static gboolean
+is_playing (MalletteTable *self)
+{
+  return mallette_referee_get_phase (self->referee) != MALLETTE_PHASE_STOPPED &&
+         mallette_match_get_actor (self->match) != MALLETTE_NOBODY;
+}
+
+/* Asks a question about @seat, and calls @callback if the answer is @verb. */
+static void
+confirm (MalletteTable *self,
+         int seat,
+         const char *heading,
+         const char *body,
+         const char *verb,
+         GCallback callback)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+    adw_message_dialog_new (GTK_WINDOW (mallette_window_of (self)), heading, body));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("Continuer la partie"), "confirm", verb,
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set_data (G_OBJECT (dialog), "seat", GINT_TO_POINTER (seat));
+  g_signal_connect_object (dialog, "response::confirm", callback, self, G_CONNECT_DEFAULT);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+resign_confirmed_cb (GObject *dialog, const char *response, MalletteTable *self)
+{
+  if (is_playing (self))
+    mallette_referee_resign (self->referee, GPOINTER_TO_INT (g_object_get_data (dialog, "seat")));
+}
+
+static void
+resign (MalletteTable *self)
+{
+  int seat = mallette_referee_get_person (self->referee);
+  /* Translators: %s is a player. */
+  g_autofree char *heading = g_strdup_printf (_ ("%s abandonne ?"),
+                                              mallette_match_get_seat (self->match, seat)->name);
+  gboolean replaced = mallette_match_get_setup (self->match)->n_seats > 2;
+
+  confirm (self, seat, heading,
+           replaced ? _ ("L’ordinateur finira la partie à sa place.")
+                    : _ ("La partie sera perdue."),
+           _ ("Abandonner"), G_CALLBACK (resign_confirmed_cb));
+}
+
+static void
+draw_confirmed_cb (GObject *dialog, const char *response, MalletteTable *self)
+{
+  if (is_playing (self))
+    mallette_referee_end (self->referee, MALLETTE_ENDING_AGREED, 0);
+}
+
+static void
+offer_draw (MalletteTable *self)
+{
+  int other = !mallette_referee_get_person (self->referee);
+  const MalletteSeat *seat = mallette_match_get_seat (self->match, other);
+  g_autofree char *text = NULL;
+
+  if (seat->level == MALLETTE_LEVEL_HUMAN) {
+    /* Translators: %s is a player. */
+    text = g_strdup_printf (_ ("%s, acceptez-vous la nulle ?"), seat->name);
+    confirm (self, other, text, NULL, _ ("Accepter la nulle"), G_CALLBACK (draw_confirmed_cb));
+  } else if (mallette_referee_wants_draw (self->referee, other)) {
+    mallette_referee_end (self->referee, MALLETTE_ENDING_AGREED, 0);
+  } else {
+    /* Translators: %s is a player. */
+    text = g_strdup_printf (_ ("%s refuse la nulle."), seat->name);
+    mallette_window_toast (mallette_window_of (self), text);
+  }
+}
+
+static void
+save_as (MalletteTable *self)
+{
+  mallette_files_save (mallette_window_of (self), self->match, FALSE);
+}
+
+static void export(MalletteTable *self)
+{
+  mallette_files_save (mallette_window_of (self), self->match, TRUE);
+}
+
+static void
+copy_game (MalletteTable *self)
+{
+  mallette_files_copy (mallette_window_of (self), self->match);
+}
+
+static void
+copy_position (MalletteTable *self)
+{
+  g_autofree char *text = self->game->rules->write_position (
+    mallette_view_get_stage (self->view)->scene.state);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  mallette_window_toast (mallette_window_of (self), _ ("Position copiée"));
+}
+
+static const struct
+{
+  const char *name;
+  void (*run) (MalletteTable *self);
+  guint key;
+  GdkModifierType modifiers;
+} actions[] = {
+  { "table.undo", undo, GDK_KEY_z, GDK_CONTROL_MASK },
+  { "table.redo", redo, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
+  { "table.hint", hint, GDK_KEY_h, GDK_CONTROL_MASK },
+  { "table.rules", show_rules, GDK_KEY_F1 },
+  { "table.panel", toggle_panel, GDK_KEY_F9 },
+  { "table.flip", flip, GDK_KEY_t, GDK_CONTROL_MASK },
+  { "table.rematch", rematch, GDK_KEY_n, GDK_CONTROL_MASK },
+  { "table.setup", show_setup },
+  { "table.hand-over", hand_over },
+  { "table.resign", resign },
+  { "table.offer-draw", offer_draw },
+  { "table.save-as", save_as, GDK_KEY_s, GDK_CONTROL_MASK },
+  { "table.export", export },
+  { "table.copy-game", copy_game, GDK_KEY_c, GDK_CONTROL_MASK },
+  { "table.copy-position", copy_position },
+};
+
+static void
+action_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
+    if (g_str_equal (name, actions[i].name))
+      actions[i].run (MALLETTE_TABLE (widget));
+  }
+}
+
+static void
+seek_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  MalletteTable *self = MALLETTE_TABLE (widget);
+  gint64 n_steps = g_str_equal (name, "table.seek")
+                     ? g_variant_get_uint32 (parameter)
+                     : (gint64) mallette_match_get_n_steps (self->match) +
+                         g_variant_get_int32 (parameter);
+
+  mallette_referee_seek (self->referee,
+                         CLAMP (n_steps, 0, mallette_match_get_length (self->match)));
+}
+
+void
+mallette_table_install_actions (GtkWidgetClass *widget_class)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
+    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, action_cb);
+    if (actions[i].key)
+      gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
+                                           actions[i].name, NULL);
+  }
+
+  gtk_widget_class_install_action (widget_class, "table.seek", "u", seek_cb);
+  gtk_widget_class_install_action (widget_class, "table.step", "i", seek_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "table.step", "i", -1);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "table.step", "i", 1);
+}
+
+void
+mallette_table_update_actions (MalletteTable *self)
+{
+  const MalletteRules *rules = self->game->rules;
+  gboolean free_play = !mallette_table_is_teaching (self);
+  gboolean can_leave = free_play && is_playing (self) &&
+                       mallette_referee_get_person (self->referee) >= 0;
+  const struct
+  {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+    { "table.undo", free_play && mallette_match_can_undo (self->match) },
+    { "table.redo", free_play && mallette_match_get_n_steps (self->match) <
+                                   mallette_match_get_length (self->match) },
+    { "table.hint",
+      free_play && mallette_referee_get_phase (self->referee) == MALLETTE_PHASE_MOVE },
+    { "table.seek", free_play },
+    { "table.step", free_play && rules->notate },
+    { "table.flip", mallette_view_get_stage (self->view)->info.turns_round },
+    { "table.resign", can_leave },
+    { "table.hand-over", can_leave && self->game->format },
+    { "table.offer-draw", can_leave && (self->game->flags & MALLETTE_GAME_CLOCKS) },
+    { "table.export", self->game->format != NULL },
+    { "table.copy-game", self->game->format != NULL },
+    { "table.copy-position", rules->write_position != NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), states[i].name, states[i].enabled);
+}

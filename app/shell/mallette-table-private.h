@@ -1,0 +1,52 @@
+#pragma once
+
+#include "mallette-log.h"
+#include "mallette-move-list.h"
+#include "mallette-seat-strip.h"
+#include "mallette-table.h"
+
+G_BEGIN_DECLS
+
+struct _MalletteTable
+{
+  AdwBin parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *redo_button;
+  GtkWidget *hint_button;
+  GtkLabel *problem;
+  GtkStack *cover;
+  AdwFlap *flap;
+  AdwBin *lesson_slot;
+  GtkWidget *status;
+  GtkLabel *prompt;
+  GtkLabel *news;
+  MalletteSeatStrip *seats;
+  GtkOverlay *felt;
+  GtkRevealer *result;
+  GtkLabel *headline;
+  GtkLabel *explanation;
+  GtkGrid *scores;
+  GtkStack *panel;
+  GtkStackPage *moves_page;
+  MalletteLog *log;
+  MalletteMoveList *moves;
+  AdwBin *rules_slot;
+  AdwStatusPage *curtain;
+  GtkWidget *curtain_button;
+
+  MalletteMatch *match;
+  const MalletteGame *game;
+  MalletteReferee *referee;
+  MalletteView *view;
+  char *name;
+  gboolean result_told;
+};
+
+/* Whether a lesson is still leading the person. */
+gboolean mallette_table_is_teaching (MalletteTable *self);
+
+void mallette_table_install_actions (GtkWidgetClass *widget_class);
+void mallette_table_update_actions (MalletteTable *self);
+
+G_END_DECLS

@@ -1,0 +1,287 @@
+#include "mallette-window.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "mallette-files.h"
+#include "mallette-library.h"
+#include "mallette-lineup.h"
+#include "mallette-settings.h"
+#include "mallette-setup-page.h"
+#include "mallette-table.h"
+
+struct _MalletteWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  GtkStack *stack;
+
+  GtkWidget *library; /* kept, with its search and its pictures, once it has been shown */
+  GtkWidget *page;    /* the set-up page or the table above it, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (MalletteWindow, mallette_window, ADW_TYPE_APPLICATION_WINDOW)
+
+MalletteWindow *
+mallette_window_of (gpointer widget)
+{
+  return MALLETTE_WINDOW (gtk_widget_get_root (widget));
+}
+
+static gboolean
+release_cb (gpointer data)
+{
+  return G_SOURCE_REMOVE;
+}
+
+/* A page is often left from one of its own callbacks, so it is only freed once they return. */
+static void
+drop_page (MalletteWindow *self, GtkWidget *page)
+{
+  if (!page)
+    return;
+
+  if (MALLETTE_IS_TABLE (page))
+    mallette_table_leave (MALLETTE_TABLE (page));
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, release_cb, g_object_ref (page), g_object_unref);
+  gtk_stack_remove (self->stack, page);
+}
+
+static void
+set_page (MalletteWindow *self, GtkWidget *page)
+{
+  GtkWidget *old = self->page;
+
+  self->page = page;
+  gtk_root_set_focus (GTK_ROOT (self), NULL);
+  g_settings_reset (mallette_settings_get (), "open-match");
+
+  if (page)
+    gtk_stack_add_child (self->stack, page);
+  gtk_stack_set_visible_child (self->stack, page ? page : self->library);
+  drop_page (self, old);
+
+  if (MALLETTE_IS_TABLE (page))
+    mallette_table_enter (MALLETTE_TABLE (page));
+  gtk_widget_grab_focus (page ? page : self->library);
+}
+
+void
+mallette_window_show_library (MalletteWindow *self)
+{
+  gboolean is_new = !self->library;
+
+  if (is_new) {
+    self->library = g_object_new (MALLETTE_TYPE_LIBRARY, NULL);
+    gtk_stack_add_child (self->stack, self->library);
+  }
+
+  set_page (self, NULL);
+  if (!is_new)
+    mallette_library_refresh (MALLETTE_LIBRARY (self->library));
+}
+
+void
+mallette_window_ensure_page (MalletteWindow *self)
+{
+  if (!self->page && !self->library)
+    mallette_window_show_library (self);
+}
+
+void
+mallette_window_show_setup (MalletteWindow *self, const MalletteGame *game)
+{
+  set_page (self, mallette_setup_page_new (game));
+}
+
+void
+mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const char *name)
+{
+  set_page (self, mallette_table_new (match, name, NULL));
+}
+
+void
+mallette_window_start_game (MalletteWindow *self, const MalletteGame *game)
+{
+  g_auto (MalletteLineup) lineup = mallette_lineup_recall (game);
+  g_autoptr (MalletteMatch) match = mallette_lineup_start (&lineup);
+
+  mallette_window_show_match (self, match, NULL);
+}
+
+void
+mallette_window_start_lesson (MalletteWindow *self, const MalletteGame *game)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MalletteMatch)
+    match = mallette_match_new_for_example (game, &game->lesson->start, &error);
+
+  if (!match) {
+    mallette_window_show_error (self, _ ("Impossible d’ouvrir la partie"), error);
+    return;
+  }
+
+  for (int seat = 1; seat < mallette_match_get_setup (match)->n_seats; seat++)
+    mallette_match_set_seat (match, seat, NULL, MALLETTE_LEVEL_BEGINNER);
+  mallette_match_get_facts (match)->assisted = TRUE;
+  mallette_match_get_facts (match)->aid = TRUE;
+  set_page (self, mallette_table_new (match, NULL, game->lesson->stops));
+}
+
+void
+mallette_window_resume (MalletteWindow *self, const char *name)
+{
+  g_autofree char *path = mallette_store_get_path (mallette_get_store (), name);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MalletteMatch) match = NULL;
+
+  mallette_store_flush (mallette_get_store ());
+  match = mallette_save_read (mallette_get_registry (), path, &error);
+
+  if (match) {
+    mallette_window_show_match (self, match, name);
+  } else {
+    mallette_window_ensure_page (self);
+    gtk_window_present (GTK_WINDOW (self));
+    mallette_window_show_error (self, _ ("Impossible de reprendre la partie"), error);
+  }
+}
+
+void
+mallette_window_restore (MalletteWindow *self)
+{
+  g_autofree char *name = g_settings_get_string (mallette_settings_get (), "open-match");
+  g_autofree char *path = mallette_store_get_path (mallette_get_store (), name);
+
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    mallette_window_resume (self, name);
+  else
+    mallette_window_show_library (self);
+}
+
+GtkWidget *
+mallette_window_get_page (MalletteWindow *self)
+{
+  return self->page ? self->page : self->library;
+}
+
+void
+mallette_window_toast (MalletteWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+}
+
+void
+mallette_window_show_error (MalletteWindow *self, const char *heading, const GError *error)
+{
+  g_autofree char *message = g_utf8_make_valid (error->message, MIN (strlen (error->message), 600));
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, message);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("Fermer"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+mallette_window_restyle (MalletteWindow *self)
+{
+  if (MALLETTE_IS_TABLE (self->page))
+    mallette_table_restyle (MALLETTE_TABLE (self->page));
+}
+
+void
+mallette_window_retranslate (MalletteWindow *self)
+{
+  GtkWidget *library = g_steal_pointer (&self->library);
+
+  if (MALLETTE_IS_TABLE (self->page))
+    set_page (self, mallette_table_rebuild (MALLETTE_TABLE (self->page)));
+  else if (self->page)
+    mallette_window_show_setup (self,
+                                mallette_setup_page_get_game (MALLETTE_SETUP_PAGE (self->page)));
+  else
+    mallette_window_show_library (self);
+
+  drop_page (self, library);
+}
+
+static void
+library_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mallette_window_show_library (data);
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mallette_files_choose (data);
+}
+
+static void
+paste_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  mallette_files_paste (MALLETTE_WINDOW (widget));
+}
+
+static gboolean
+mallette_window_close_request (GtkWindow *window)
+{
+  MalletteWindow *self = MALLETTE_WINDOW (window);
+  int width, height;
+
+  if (MALLETTE_IS_TABLE (self->page))
+    mallette_table_leave (MALLETTE_TABLE (self->page));
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (mallette_settings_get (), "window", "(iib)", width, height,
+                  gtk_window_is_maximized (window));
+
+  return GTK_WINDOW_CLASS (mallette_window_parent_class)->close_request (window);
+}
+
+static void
+mallette_window_dispose (GObject *object)
+{
+  MalletteWindow *self = MALLETTE_WINDOW (object);
+
+  self->page = self->library = NULL;
+  gtk_widget_dispose_template (GTK_WIDGET (object), MALLETTE_TYPE_WINDOW);
+
+  G_OBJECT_CLASS (mallette_window_parent_class)->dispose (object);
+}
+
+static void
+mallette_window_class_init (MalletteWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mallette_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = mallette_window_close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MALLETTE_RESOURCE ("mallette-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MalletteWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MalletteWindow, stack);
+
+  /* A binding rather than an accelerator, so that an entry with the focus pastes first. */
+  gtk_widget_class_install_action (widget_class, "games.paste", NULL, paste_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "games.paste",
+                                       NULL);
+}
+
+static void
+mallette_window_init (MalletteWindow *self)
+{
+  static const GActionEntry actions[] = { { "library", library_cb }, { "open", open_cb } };
+  gboolean maximized;
+  int width, height;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+
+  g_settings_get (mallette_settings_get (), "window", "(iib)", &width, &height, &maximized);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (maximized)
+    gtk_window_maximize (GTK_WINDOW (self));
+}

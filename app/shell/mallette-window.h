@@ -1,0 +1,41 @@
+/* The one window. It shows a page at a time: the library, a game's set-up, or a table. */
+
+#pragma once
+
+#include "mallette-application.h"
+
+G_BEGIN_DECLS
+
+#define MALLETTE_TYPE_WINDOW (mallette_window_get_type ())
+
+G_DECLARE_FINAL_TYPE (MalletteWindow, mallette_window, MALLETTE, WINDOW, AdwApplicationWindow)
+
+/* The window that @widget is in. */
+MalletteWindow *mallette_window_of (gpointer widget);
+
+/* Goes back to the table that was open at the last quit, or else to the library. */
+void mallette_window_restore (MalletteWindow *self);
+/* Shows the library if nothing is shown yet. */
+void mallette_window_ensure_page (MalletteWindow *self);
+
+void mallette_window_show_library (MalletteWindow *self);
+void mallette_window_show_setup (MalletteWindow *self, const MalletteGame *game);
+/* @name is the match's file in the store, or NULL if it has none yet. */
+void mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const char *name);
+
+/* A new match, set up as the last one of that game was. */
+void mallette_window_start_game (MalletteWindow *self, const MalletteGame *game);
+void mallette_window_start_lesson (MalletteWindow *self, const MalletteGame *game);
+void mallette_window_resume (MalletteWindow *self, const char *name);
+
+GtkWidget *mallette_window_get_page (MalletteWindow *self);
+
+/* Both take plain text. */
+void mallette_window_toast (MalletteWindow *self, const char *text);
+void mallette_window_show_error (MalletteWindow *self, const char *heading, const GError *error);
+
+void mallette_window_restyle (MalletteWindow *self);
+/* Builds the page again, in the current language. */
+void mallette_window_retranslate (MalletteWindow *self);
+
+G_END_DECLS

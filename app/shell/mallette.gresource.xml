@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/mallette/Mallette">
+    <file>mallette-library.ui</file>
+    <file>mallette-preferences-window.ui</file>
+    <file>mallette-record-list.ui</file>
+    <file>mallette-setup-page.ui</file>
+    <file>mallette-shortcuts.ui</file>
+    <file>mallette-table.ui</file>
+    <file>mallette-window.ui</file>
+    <file>style.css</file>
+    <file alias="icons/scalable/apps/io.github.mallette.Mallette.svg">icons/io.github.mallette.Mallette.svg</file>
+    <file alias="icons/scalable/actions/mallette-filter-symbolic.svg">icons/mallette-filter-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mallette-hint-symbolic.svg">icons/mallette-hint-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mallette-log-symbolic.svg">icons/mallette-log-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,40 @@
+shell_resources = gnome.compile_resources('mallette-resources', 'mallette.gresource.xml',
+  c_name: 'mallette',
+  source_dir: ['.', '../../data'],
+)
+
+shell_lib = static_library('mallette-shell',
+  'mallette-application.c',
+  'mallette-files.c',
+  'mallette-lesson-bar.c',
+  'mallette-library.c',
+  'mallette-lineup.c',
+  'mallette-log.c',
+  'mallette-move-list.c',
+  'mallette-illustration.c',
+  'mallette-preferences-window.c',
+  'mallette-record-list.c',
+  'mallette-referee.c',
+  'mallette-referee-clocks.c',
+  'mallette-referee-race.c',
+  'mallette-rules-page.c',
+  'mallette-seat-strip.c',
+  'mallette-settings.c',
+  'mallette-setup-page.c',
+  'mallette-store.c',
+  'mallette-table.c',
+  'mallette-table-actions.c',
+  'mallette-window.c',
+  shell_resources,
+  c_args: app_args,
+  dependencies: [kit_dep, players_dep],
+)
+
+shell_dep = declare_dependency(link_whole: shell_lib, dependencies: [kit_dep, players_dep])
+
+mallette = executable('mallette', 'main.c',
+  c_args: app_args,
+  dependencies: shell_dep,
+  install: true,
+  install_rpath: program_rpath,
+)
