@@ -1,0 +1,47 @@
+#include "tricks/common/game.h"
+
+const MalletteHelpBlock game_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Remportez les enchères, choisissez l’atout et faites, contre les trois "
+                          "autres, autant de plis que vous en avez annoncé.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("On joue avec 28 cartes, sans les huit. À l’atout, l’ordre est : valet, sept, as, roi, "
+        "dame, dix, neuf. Dans les autres couleurs : as, roi, dame, valet, dix, neuf, sept.")),
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (N_ ("Chacun reçoit sept cartes, par deux, trois et deux.")),
+  MALLETTE_HEADING (N_ ("Les enchères")),
+  MALLETTE_PARAGRAPH (
+    N_ ("La personne à droite du donneur parle d’abord, puis on tourne dans le sens des aiguilles "
+        "d’une montre. On annonce de trois à six plis, toujours plus que l’enchère en cours, ou "
+        "l’on passe pour de bon. Qui parle plus tôt dans le tour que l’auteur de l’enchère peut se "
+        "contenter de la tenir, et la lui reprend ainsi.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Quand tous les autres ont passé, la dernière personne en lice devient soliste, choisit "
+        "l’atout et entame. Si les quatre passent, la donne compte sans être jouée.")),
+  MALLETTE_SECTION (PLAY),
+  TRICKS_HELP_FOLLOW,
+  TRICKS_HELP_TRUMP_WINS,
+  MALLETTE_ITEM (N_ ("Annonce tenue : chaque adversaire verse 1 jeton pour trois plis annoncés, 2 "
+                     "pour quatre, 3 pour cinq et 4 pour six.")),
+  MALLETTE_ITEM (N_ ("Annonce manquée : chaque adversaire reçoit cette même somme.")),
+  MALLETTE_ITEM (
+    N_ ("Les sept plis : chaque adversaire verse 6 jetons, quelle que soit l’annonce.")),
+  MALLETTE_ITEM (N_ ("Aucun pli, c’est le « bettel » : chaque adversaire verse 5 jetons.")),
+  MALLETTE_SECTION (END),
+  TRICKS_HELP_TOTALS_END,
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Vous avez annoncé quatre plis à pique. Votre sept d’atout bat l’as : seul "
+                        "le valet le domine, et vous l’avez déjà joué."),
+                    .moves = "JS 7S AS 9S QS TS 9H 7H KS AH KD KH QH AD JH TH QD JD TD 7D 9C 7C TC "
+                             "9D AC KC QC JC pass pass bid:4 pass trump:S JS 9S TS 7H 7S AS QS 7D"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Comptez un pli par gros atout et par as, et faites tomber les atouts "
+                     "adverses avant de jouer vos as.")),
+  MALLETTE_ITEM (
+    N_ ("Les plis en trop ne rapportent rien : avec une très belle main, annoncez haut.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Une enchère peut sauter des paliers, la première aussi.")),
+  MALLETTE_ITEM (N_ ("Le bettel ne s’annonce pas : il gagne quelle qu’ait été l’enchère.")),
+  { 0 },
+};

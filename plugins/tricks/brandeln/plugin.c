@@ -1,0 +1,18 @@
+#include "tricks/common/game.h"
+
+static const MalletteGame game = {
+  TRICKS_GAME,
+  .id = "brandeln",
+  .name = N_ ("Brandeln"),
+  .summary = N_ ("Annoncez vos plis, choisissez l’atout et tenez parole contre trois."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("cartes;plis;enchères;Brandle;bettel"),
+  .order = 3,
+  .minutes = 20,
+  .seats = MALLETTE_SEATS (4, 4),
+  .options = TRICKS_OPTIONS (TRICKS_DEALS_OPTION ({ "8" }, { "4" }, { "16" })),
+  .thumbnail = { .moves = "JS 7S AS 9S QS TS 9H 7H KS AH KD KH QH AD JH TH QD JD TD 7D 9C 7C TC 9D "
+                          "AC KC QC JC pass pass bid:4 pass trump:S JS 9S TS 7H 7S AS QS 7D" },
+};
+
+MALLETTE_EXPORT_GAME (game);

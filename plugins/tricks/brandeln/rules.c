@@ -1,0 +1,242 @@
+/* The sheet's "brandeln". Option: deals. */
+
+#include "brandeln.h"
+
+#define N_CARDS 7
+#define TRUMP_RANKS "J7AKQT98"
+#define ALL_TRICKS_PRICE 6
+#define NO_TRICK_PRICE 5
+
+static void
+begin (Tricks *self)
+{
+  mallette_tricks_begin (self, ~MALLETTE_RANK_CARDS (MALLETTE_EIGHT), TRICKS_NATURAL);
+  mallette_tricks_deal (self, 1, 2);
+  mallette_tricks_deal (self, 1, 3);
+  mallette_tricks_deal (self, 1, 2);
+  self->deal.turn = mallette_tricks_after (self, self->deal.dealer, self->n_seats - 1);
+}
+
+static void
+setup (gpointer state, const MalletteSetup *setup)
+{
+  static const int deals[] = { 8, 4, 16 };
+
+  mallette_tricks_setup (state, setup->n_seats, deals[setup->options[0]], 0);
+  begin (state);
+}
+
+/* Where @seat comes in the speaking order. */
+static int
+get_place (const Tricks *self, int seat)
+{
+  return (seat + 1 + self->n_seats - self->deal.dealer) % self->n_seats;
+}
+
+static gboolean
+may_hold (const Tricks *self)
+{
+  return self->deal.soloist != TRICKS_NONE &&
+         get_place (self, self->deal.turn) < get_place (self, self->deal.soloist);
+}
+
+static int
+list_moves (gconstpointer state, MalletteMove *moves)
+{
+  const TricksDeal *deal = state;
+  int n_moves = 0;
+
+  if (deal->phase != TRICKS_TALKING || mallette_tricks_is_dealing (deal))
+    return mallette_tricks_list_moves (state, moves);
+
+  moves[n_moves++] = TRICKS_WORD (TRICKS_PASS);
+  if (may_hold (state))
+    moves[n_moves++] = TRICKS_WORD (TRICKS_HOLD);
+  for (int bid = MAX (deal->bid + 1, BRANDELN_LOWEST_BID); bid <= BRANDELN_HIGHEST_BID; bid++)
+    moves[n_moves++] = TRICKS_MOVE (TRICKS_BID, bid);
+
+  return n_moves;
+}
+
+static void
+finish (Tricks *self)
+{
+  if (mallette_tricks_finish (self, FALSE))
+    begin (self);
+}
+
+static void
+speak (Tricks *self, MalletteMove move)
+{
+  TricksDeal *deal = &self->deal;
+  guint rivals;
+
+  if (TRICKS_VERB (move) == TRICKS_PASS)
+    deal->out |= 1u << deal->turn;
+  else
+    deal->soloist = deal->turn;
+  deal->bid = MAX (deal->bid, TRICKS_VALUE (move));
+
+  rivals = mallette_tricks_get_everybody (self) & ~deal->out &
+           ~(deal->bid ? 1u << deal->soloist : 0);
+  if (rivals) {
+    deal->turn = mallette_tricks_find_seat (self, rivals, deal->turn + 1);
+  } else if (deal->bid) {
+    deal->phase = TRICKS_NAMING_TRUMPS;
+    deal->turn = deal->soloist;
+  } else {
+    finish (self);
+  }
+}
+
+static int
+get_payment (const TricksDeal *deal)
+{
+  int n_tricks = deal->n_tricks[deal->soloist];
+
+  if (n_tricks == N_CARDS)
+    return ALL_TRICKS_PRICE;
+  if (n_tricks == 0)
+    return NO_TRICK_PRICE;
+
+  return n_tricks >= deal->bid ? BRANDELN_PRICE (deal->bid) : -BRANDELN_PRICE (deal->bid);
+}
+
+static void
+apply (gpointer state, MalletteMove move)
+{
+  Tricks *self = state;
+  TricksDeal *deal = &self->deal;
+  TricksEvent event = mallette_tricks_apply (self, move);
+
+  if (event == TRICKS_PLAYED_OUT) {
+    mallette_tricks_collect (self, deal->soloist, get_payment (deal));
+    finish (self);
+  } else if (TRICKS_VERB (move) == TRICKS_TRUMP) {
+    mallette_tricks_rank (deal, deal->trumps, TRUMP_RANKS);
+    mallette_tricks_lead (self, deal->soloist);
+  } else if (event == TRICKS_SPOKEN) {
+    speak (self, move);
+  }
+}
+
+/* The tricks that the seat to act may hope for with its best trumps, which go into @best. */
+static double
+estimate (const TricksDeal *deal, int *best)
+{
+  double most = 0;
+
+  for (int suit = 0; suit < MALLETTE_N_SUITS; suit++) {
+    TricksDeal trial = *deal;
+    double tricks;
+
+    trial.trumps = MALLETTE_SUIT_CARDS (suit);
+    mallette_tricks_rank (&trial, trial.trumps, TRUMP_RANKS);
+    tricks = mallette_tricks_estimate (&trial, deal->hands[deal->turn], trial.trumps);
+    if (tricks > most) {
+      most = tricks;
+      *best = suit;
+    }
+  }
+
+  return most;
+}
+
+/* A soloist who is still without a trick halfway is playing for none, and both sides duck. */
+static TricksAim
+get_aim (const TricksDeal *deal)
+{
+  if (deal->phase != TRICKS_PLAYING)
+    return (TricksAim){ 0 };
+
+  return (TricksAim){ .ducks = deal->n_gathered >= 2 && deal->n_tricks[deal->soloist] == 0,
+                      .friends = deal->turn == deal->soloist ? 0 : ~(1u << deal->soloist) };
+}
+
+static MalletteMove
+instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteRandom *random)
+{
+  const TricksDeal *deal = state;
+  int suit = 0;
+  double tricks;
+
+  if (deal->phase == TRICKS_PLAYING)
+    return mallette_tricks_pick (state, get_aim (deal), random);
+
+  tricks = estimate (deal, &suit);
+  if (deal->phase == TRICKS_NAMING_TRUMPS)
+    return TRICKS_MOVE (TRICKS_TRUMP, suit);
+
+  /* The second move is the cheapest way to stay in. */
+  return moves[tricks >= MAX (deal->bid, TRICKS_VALUE (moves[1]))];
+}
+
+static char *
+reason (gconstpointer state, MalletteMove move)
+{
+  TricksAim aim = get_aim (state);
+
+  /* Cards have no points to give a partner here. */
+  aim.friends = 0;
+
+  return mallette_tricks_explain (state, move, aim);
+}
+
+static const char *
+refusal (gconstpointer state, MalletteMove move)
+{
+  return TRICKS_VERB (move) == TRICKS_BID ? _ ("Il faut annoncer plus que l’enchère en cours.")
+                                          : mallette_tricks_refusal (state, move);
+}
+
+char *
+game_verdict (const Tricks *self, const char *const *names)
+{
+  const TricksDeal *deal = &self->previous;
+  int n_tricks, payment;
+  const char *name;
+  GString *text;
+
+  if (!deal->bid)
+    return g_strdup (_ ("Tout le monde passe : la donne n’est pas jouée."));
+
+  name = names[deal->soloist];
+  n_tricks = deal->n_tricks[deal->soloist];
+  payment = get_payment (deal);
+  text = g_string_new (NULL);
+  if (n_tricks == 0)
+    mallette_add_sentence (text, _ ("Bettel ! %s ne fait aucun pli."), name);
+  else
+    /* Translators: a player, the tricks taken, the tricks bid. */
+    mallette_add_sentence (text,
+                           ngettext ("%s fait %d pli pour une annonce de %d.",
+                                     "%s fait %d plis pour une annonce de %d.", n_tricks),
+                           name, n_tricks, deal->bid);
+
+  if (payment > 0)
+    mallette_add_sentence (text,
+                           ngettext ("Chaque adversaire lui verse %d jeton.",
+                                     "Chaque adversaire lui verse %d jetons.", payment),
+                           payment);
+  else
+    mallette_add_sentence (text,
+                           ngettext ("Chaque adversaire reçoit %d jeton.",
+                                     "Chaque adversaire reçoit %d jetons.", -payment),
+                           -payment);
+
+  return g_string_free (text, FALSE);
+}
+
+const MalletteRules game_rules = {
+  TRICKS_RULES,
+  .setup = setup,
+  .list_moves = list_moves,
+  .apply = apply,
+  .score = mallette_tricks_score,
+  .explain_result = mallette_tricks_explain_totals,
+  .standing = mallette_tricks_standing_in_chips,
+  .imagine = mallette_tricks_imagine,
+  .refusal = refusal,
+  .reason = reason,
+  .instinct = instinct,
+};

@@ -1,0 +1,18 @@
+#include "tricks/common/game.h"
+
+static const MalletteGame game = {
+  TRICKS_GAME,
+  .id = "eleven",
+  .name = N_ ("Le onze"),
+  .summary = N_ ("Ramassez dans vos plis onze des vingt honneurs."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("cartes;plis;honneurs;Elfern"),
+  .order = 4,
+  .minutes = 20,
+  .seats = MALLETTE_SEATS (2, 3),
+  .options = TRICKS_OPTIONS (TRICKS_DEALS_OPTION ({ "6" }, { "1" }, { "12" })),
+  .thumbnail = { .moves =
+                   "KC 9C AS QC 8C KS TS 8H 7H 9S AH JH JD 9D 7S QD 8D 7D 7H JH TD AC QC KC" },
+};
+
+MALLETTE_EXPORT_GAME (game);

@@ -1,0 +1,32 @@
+#include "tricks/common/game.h"
+
+const MalletteHelpBlock game_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Chacun part de 15. Chaque pli retire un point, mais une donne sans pli "
+                          "en rajoute cinq. Atteignez zéro avant les autres.")),
+  MALLETTE_SECTION (MATERIAL),
+  TRICKS_HELP_ACE_TEN,
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (N_ ("Chacun reçoit cinq cartes. Les autres ne servent pas.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (
+    N_ ("La personne à gauche du donneur entame. Si vous avez une carte de la couleur demandée "
+        "plus forte que toutes celles de cette couleur dans le pli, vous devez en jouer une. "
+        "Sinon, jouez ce que vous voulez, même si vous pourriez fournir.")),
+  TRICKS_HELP_SUIT_WINS,
+  MALLETTE_SECTION (END),
+  TRICKS_HELP_COUNTS_END,
+  MALLETTE_PARAGRAPH (
+    N_ ("Pour le score, chacun règle avec chaque adversaire l’écart de leurs comptes.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Le roi de pique était demandé, et le dix l’a battu. Votre dame de pique "
+                        "ne pouvait pas monter : vous l’avez gardée, et jeté un sept."),
+                    .moves = "QS KS TS 7D AC KH AH 9H QD 9C 8D 7C 8H JC 9D 9C AC 7C KS TS 7D"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Assurez d’abord un pli : le premier vaut six points, les suivants un seul.")),
+  MALLETTE_ITEM (N_ ("Entamez petit sous un dix : l’as sera forcé de sortir.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("La carte à battre est la meilleure du pli, pas seulement la première.")),
+  TRICKS_HELP_LIMIT_RULING,
+  { 0 },
+};

@@ -1,0 +1,35 @@
+#include "tricks/common/game.h"
+
+const MalletteHelpBlock game_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Remportez le dernier pli de la donne. Les autres ne comptent pas.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("On joue avec 32 cartes, dans un ordre inhabituel. De la plus forte à la plus faible : as, "
+        "dix, neuf, huit, sept, roi, dame, valet. Les figures sont donc les plus petites.")),
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (
+    N_ ("On distribue tout le paquet : seize cartes chacun à deux, huit à quatre.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("C’est le donneur qui entame.")),
+  TRICKS_HELP_FOLLOW,
+  TRICKS_HELP_SUIT_WINS,
+  MALLETTE_PARAGRAPH (
+    N_ ("Le dernier pli rapporte un jeton, puis la donne tourne vers la gauche.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("La première personne à trois jetons gagne."), "target=3"),
+  MALLETTE_PARAGRAPH (N_ ("La partie se joue en une seule donne."), "target=1"),
+  MALLETTE_PARAGRAPH (N_ ("La première personne à cinq jetons gagne."), "target=5"),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Ici, un simple sept bat le roi, la dame et le valet."),
+                    .moves = "7S KS QS JS AS TS 9S 8S TH AH 7H QH 9H 8H KH JH KC QC AC TC JC 7C 8C "
+                             "9C 8D 9D TD AD QD JD KD 7D JS 7S KS QS"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Débarrassez-vous de vos figures, et gardez vos as et vos dix pour la fin.")),
+  MALLETTE_ITEM (N_ ("Prenez l’avant-dernier pli : vous choisirez la couleur du dernier, que les "
+                     "autres n’auront peut-être plus.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (
+    N_ ("Le livret ne décrit qu’une donne ; nous proposons aussi d’en gagner trois ou cinq.")),
+  { 0 },
+};

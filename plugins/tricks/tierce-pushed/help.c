@@ -1,0 +1,29 @@
+#include "tricks/common/tierce.h"
+
+const MalletteHelpBlock game_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Comme à la tierce, chaque pli vaut un tiers du pot. Mais on peut ici "
+                          "pousser la mise, à l’aveugle.")),
+  MALLETTE_SECTION (MATERIAL),
+  TRICKS_HELP_NATURAL,
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (
+    N_ ("Avant la donne, chacun dit à son tour s’il pousse. La mise, de 3 jetons, augmente de 3 à "
+        "chaque poussée, et tout le monde la verse au pot. Qui a poussé ne pourra pas échanger de "
+        "cartes, mais garde le droit de se coucher.")),
+  TIERCE_HELP_PLAY,
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Deux poussées ont porté la mise à 9. À quatre, le pot est de 36 : un pli "
+                        "vaut 12 jetons, et n’en faire aucun en coûte 27."),
+                    .moves = "pass push push pass KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H play play "
+                             "play play done done KH QH 9H TH"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Pousser vous prive de l’échange : faites-le quand il vous faut un gros pot "
+                     "pour revenir au score.")),
+  MALLETTE_ITEM (
+    N_ ("Jouez plus volontiers contre ceux qui ont poussé : ils gardent leur main telle quelle.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Chaque poussée ajoute une mise, au lieu de doubler à nouveau.")),
+  TIERCE_HELP_POT_RULING,
+  { 0 },
+};

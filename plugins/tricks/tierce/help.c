@@ -1,0 +1,27 @@
+#include "tricks/common/tierce.h"
+
+const MalletteHelpBlock game_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Gagnez des jetons : chacun des trois plis vaut un tiers du pot. Mais "
+                          "jouer sans faire de pli coûte cher.")),
+  MALLETTE_SECTION (MATERIAL),
+  TRICKS_HELP_NATURAL,
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("Avant chaque donne, tout le monde met 3 jetons au pot.")),
+  TIERCE_HELP_PLAY,
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (
+    N_ ("À quatre, le pot est de 12 jetons. Votre roi d’atout prend ce pli, qui en vaut 4. Qui "
+        "finira sans pli en paiera 9."),
+    .moves =
+      "KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H play play play play done done done done KH QH 9H TH"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ (
+    "Un gros atout suffit pour jouer. Sans atout ni as, couchez-vous, sauf si le pot est énorme.")),
+  MALLETTE_ITEM (N_ ("Moins il reste d’adversaires, plus une main moyenne a ses chances.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (
+    N_ ("Tout le monde dit s’il joue avant le premier échange. Personne n’est tenu de couper.")),
+  TIERCE_HELP_POT_RULING,
+  { 0 },
+};

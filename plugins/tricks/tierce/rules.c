@@ -1,0 +1,28 @@
+/* The sheet's "tierce", which the family holds whole. Option: rounds. */
+
+#include "tricks/common/tierce.h"
+
+static void
+setup (gpointer state, const MalletteSetup *setup)
+{
+  mallette_tricks_tierce_setup (state, setup, mallette_tricks_tierce_deal);
+}
+
+static void
+apply (gpointer state, MalletteMove move)
+{
+  mallette_tricks_tierce_apply (state, move, mallette_tricks_tierce_deal);
+}
+
+char *
+game_verdict (const Tricks *self, const char *const *names)
+{
+  return mallette_tricks_tierce_verdict (self, names);
+}
+
+const MalletteRules game_rules = {
+  TIERCE_RULES,
+  .setup = setup,
+  .list_moves = mallette_tricks_tierce_list_moves,
+  .apply = apply,
+};
