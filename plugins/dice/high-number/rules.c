@@ -1,0 +1,128 @@
+/* High number, of the sheet "Dice games". A move is the place that takes the die. */
+
+#include "high-number.h"
+
+const int high_number_weights[HIGH_NUMBER_N_PLACES] = { 100, 10, 1 };
+
+static void
+count (gpointer state)
+{
+  ((MalletteDice *) state)->phase = MALLETTE_DICE_CHOOSE;
+}
+
+static int
+list_choices (gconstpointer state, MalletteMove *moves)
+{
+  const HighNumber *self = state;
+  int n_moves = 0;
+
+  for (int place = 0; place < HIGH_NUMBER_N_PLACES; place++) {
+    if (!self->digits[self->dice.seat][place])
+      moves[n_moves++] = place;
+  }
+
+  return n_moves;
+}
+
+static void
+choose (gpointer state, MalletteMove move)
+{
+  HighNumber *self = state;
+  MalletteDice *dice = &self->dice;
+
+  self->digits[dice->seat][move] = dice->faces[0];
+  dice->scores[dice->seat] += high_number_weights[move] * dice->faces[0];
+  dice->phase = MALLETTE_DICE_THROW;
+  if (dice->n_throws == HIGH_NUMBER_N_PLACES)
+    mallette_dice_next_turn_of (dice, 1);
+}
+
+static void
+write_choice (gconstpointer state, MalletteMove move, char *text)
+{
+  static const char *const words[] = { "hundreds", "tens", "units" };
+
+  mallette_write_word (text, "%s", words[move]);
+}
+
+static void
+tell (const MalletteTelling *telling, const char *name, GString *text)
+{
+  mallette_add_sentence (text,
+                         /* Translators: a player, then a throw. */
+                         _ ("%s fait %d."), name, mallette_dice_total (telling->after));
+}
+
+static void
+tell_choice (const MalletteTelling *telling, GString *text)
+{
+  const MalletteDice *before = telling->before;
+  const char *name = telling->names[telling->actor];
+  int face = before->faces[0];
+
+  if (before->n_throws == HIGH_NUMBER_N_PLACES)
+    mallette_add_sentence (text,
+                           /* Translators: a player, then a number of three digits. */
+                           _ ("%s complète son numéro : %d !"), name,
+                           mallette_dice_score (telling->after, telling->actor));
+  else if (telling->move == 0)
+    mallette_add_sentence (text,
+                           /* Translators: a player, then a digit. */
+                           _ ("%s place son %d dans les centaines."), name, face);
+  else if (telling->move == 1)
+    mallette_add_sentence (text,
+                           /* Translators: a player, then a digit. */
+                           _ ("%s place son %d dans les dizaines."), name, face);
+  else
+    mallette_add_sentence (text,
+                           /* Translators: a player, then a digit. */
+                           _ ("%s place son %d dans les unités."), name, face);
+}
+
+static char *
+standing (gconstpointer state, int seat)
+{
+  const guint8 *digits = ((const HighNumber *) state)->digits[seat];
+  char *text = g_strdup ("? ? ?");
+
+  for (int place = 0; place < HIGH_NUMBER_N_PLACES; place++) {
+    if (digits[place])
+      text[2 * place] = '0' + digits[place];
+  }
+
+  return text;
+}
+
+static const char *
+refusal (gconstpointer state, MalletteMove move)
+{
+  return _ ("Cette case est déjà remplie.");
+}
+
+static char *
+reason (gconstpointer state, MalletteMove move)
+{
+  const MalletteDice *dice = state;
+
+  return g_strdup_printf (
+    /* Translators: a digit, then its value. */
+    _ ("À cette place, votre %d vaut %d."), dice->faces[0],
+    dice->faces[0] * high_number_weights[move]);
+}
+
+static const MalletteDiceVariant variant = {
+  .n_dice = 1,
+  .count = count,
+  .tell = tell,
+  .list_choices = list_choices,
+  .choose = choose,
+  .write_choice = write_choice,
+  .tell_choice = tell_choice,
+};
+
+MALLETTE_DICE_DEFINE_RULES (high_number_rules,
+                            HighNumber,
+                            variant,
+                            .refusal = refusal,
+                            .reason = reason,
+                            .standing = standing);

@@ -1,0 +1,176 @@
+#include "dice/common/table.h"
+#include "kit/mallette-view.h"
+#include "matches.h"
+
+#define KEY_POOL 1
+#define KEY_HELD(seat) (100 * ((seat) + 1))
+#define PINE 0xf0d49a
+
+static const MalletteShape lit_match[] = {
+  { "M-4 -4L-22 44L-15 47L3 -1Z", PINE, 0x9a7434, 1.5 },
+  { "M2 6C-24 0 -18 -22 -6 -30Q-5 -22 0 -21Q-2 -38 12 -50C12 -34 30 -24 22 -6Q17 6 2 6Z",
+    0xf0742a },
+  { "M2 3C-10 0 -6 -12 7 -26C8 -16 20 -2 2 3Z", 0xffd257 },
+  { "E1 -3 6 8", MALLETTE_CRIMSON },
+  { NULL },
+};
+
+static void
+paint_match (cairo_t *cr, guint look)
+{
+  mallette_path (cr, "M.02 -.42V.51");
+  mallette_stroke (cr, 0, 0.25, 0.07);
+  mallette_path (cr, "R-.03 -.44 .06 .94 .008");
+  mallette_set_gradient (cr, MALLETTE_POINT (-0.03, 0), mallette_shade (PINE, 0.3),
+                         MALLETTE_POINT (0.03, 0), mallette_shade (PINE, -0.18));
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, 0x8a6428, 0.8, 0.006);
+  mallette_ellipse (cr, MALLETTE_POINT (0, -0.43), 0.048, 0.075);
+  mallette_set_sphere (cr, MALLETTE_POINT (0, -0.43), 0.075, 0xd8322a);
+  cairo_fill (cr);
+}
+
+/* The open drawer of the matchbox; its sleeve lies below. */
+static MalletteRect
+get_drawer (const MalletteDiceTable *table)
+{
+  double width = 0.86 * table->middle.width;
+
+  return mallette_rect_around (
+    MALLETTE_POINT (table->middle.x + table->middle.width / 2,
+                    table->middle.y + table->middle.height / 2 - 0.62 * width),
+    width, 1.25 * width);
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  MalletteRect drawer = get_drawer (table), bed = mallette_rect_inset (drawer, 4);
+  MalletteRect sleeve = { drawer.x - 4, drawer.y + drawer.height - 6, drawer.width + 8,
+                          1.08 * drawer.height };
+  cairo_t *cr = table->cr;
+
+  mallette_draw_paper (cr, drawer, 3, 0xe6d3a8);
+  mallette_rounded (cr, bed, 2);
+  mallette_fill (cr, 0x8f7a55, 1);
+  mallette_draw_recess (cr, bed, 2, 8);
+  mallette_draw_paper (cr, sleeve, 3, 0x5a3326);
+  mallette_rounded (cr, MALLETTE_RECT (sleeve.x + 6, sleeve.y, sleeve.width - 12, sleeve.height),
+                    1);
+  mallette_fill_lit (cr, 0xf5c93c);
+  cairo_new_path (cr);
+  mallette_rounded (cr, mallette_rect_inset (sleeve, 13), 8);
+  mallette_fill (cr, MALLETTE_PENCIL, 1);
+  mallette_draw_picture (cr, lit_match, mallette_rect_at (sleeve, 0.5, 0.42), 0.72 * sleeve.width,
+                         0);
+}
+
+static void
+print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
+{
+  mallette_rounded (table->cr, body, 12);
+  mallette_fill (table->cr, 0, 0.18);
+}
+
+/* Matches lie side by side in tens, each ten across the one before. */
+static void
+draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
+{
+  const Matches *self = table->state;
+  int was = mallette_dice_score (table->before, seat);
+  MalletteRect heap = mallette_dice_square (body, 0.88);
+
+  for (int i = 0; i < self->dice.scores[seat]; i++) {
+    double along = 0.5 + (i % 10 - 4.5) * 0.1 * body.width / heap.width * (i < 10 ? 0.88 : 0.6),
+           off = 0.5 + 0.05 * mallette_jitter (i, seat);
+    gboolean across = i / 10 % 2;
+    MallettePiece match = { paint_match,
+                            0,
+                            KEY_HELD (seat) + i,
+                            across ? mallette_rect_at (heap, off, 0.22 + 0.07 * (i % 10))
+                                   : mallette_rect_at (heap, along, off),
+                            0.9 * heap.width,
+                            across * G_PI_2 + 0.08 * mallette_jitter (seat, i) };
+
+    if (i >= was && self->handed)
+      mallette_dice_table_schedule (table, &match,
+                                    MIN (self->boxed + i - was, self->boxed + self->handed - 1),
+                                    self->boxed + self->handed);
+    mallette_scene_piece (table->scene, &match);
+  }
+}
+
+static void
+draw (MalletteDiceTable *table)
+{
+  const Matches *self = table->state, *before = table->before;
+  MalletteRect drawer = get_drawer (table);
+
+  for (int i = 0; i < self->pool; i++) {
+    MallettePiece match = { paint_match,
+                            0,
+                            KEY_POOL + i,
+                            mallette_rect_at (drawer, 0.13 + 0.74 * (i * 5 % 13) / 12,
+                                              0.48 + 0.05 * mallette_jitter (i, 9)),
+                            0.74 * drawer.width * 1.2,
+                            0.07 * mallette_jitter (i, 8) };
+
+    if (i >= before->pool && self->boxed)
+      mallette_dice_table_schedule (table, &match, MIN (i - before->pool, self->boxed - 1),
+                                    self->boxed + self->handed);
+    mallette_scene_piece (table->scene, &match);
+  }
+
+  mallette_scene_caption (table->scene, mallette_rect_at (drawer, 0.5, 1.83), 15, "%d",
+                          (table->t < 1 ? before : self)->pool);
+}
+
+static void
+write_sum (MalletteDiceTable *table, GString *text)
+{
+  const Matches *self = table->state;
+
+  if (!self->boxed && !self->handed) {
+    g_string_append (text, _ ("Ni 6 ni 1"));
+    return;
+  }
+
+  g_string_append_printf (text, "%d", self->dice.previous);
+  if (self->boxed)
+    g_string_append_printf (text, " − %d", self->boxed);
+  if (self->handed)
+    g_string_append_printf (text, " − %d", self->handed);
+  g_string_append_printf (text, " = %d", self->dice.scores[self->dice.thrower]);
+}
+
+static void
+dress_die (MalletteDiceTable *table, int index, MallettePiece *die)
+{
+  if (die->look != 1 && die->look != 6)
+    die->dim = 0.35 * MIN (4 * table->t, 1);
+}
+
+static int
+time_step (MalletteDiceTable *table)
+{
+  const Matches *self = table->state;
+
+  return 150 + 400 * (self->boxed + self->handed);
+}
+
+static const MalletteDiceView view = {
+  .seating = MALLETTE_DICE_AROUND,
+  .colour = 0x1f5c45,
+  .longest = 215,
+  .emblem = lit_match,
+  .legend = N_ ("Un 6 : dans la boîte. Un 1 : au voisin."),
+  .print = print,
+  .print_seat = print_seat,
+  .draw_seat = draw_seat,
+  .draw = draw,
+  .write_sum = write_sum,
+  .dress_die = dress_die,
+  .time_step = time_step,
+};
+
+MALLETTE_DICE_DEFINE_VIEW (MalletteMatchesView, matches_view, view);

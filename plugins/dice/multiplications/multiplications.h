@@ -1,0 +1,23 @@
+#pragma once
+
+#include "dice/common/dice.h"
+
+/* A move is the number of a row. */
+#define MULTIPLICATIONS_FIRST_ROW 3
+#define MULTIPLICATIONS_N_ROWS 6
+#define MULTIPLICATIONS_TARGET(seat, row) (10 * (seat) + (row))
+
+typedef struct
+{
+  MalletteDice dice;
+  guint8 totals[MALLETTE_DICE_MAX_SEATS][MULTIPLICATIONS_N_ROWS]; /* 0 while empty */
+} Multiplications;
+
+extern const MalletteLesson multiplications_lesson;
+
+MalletteUnit multiplications_judge (MalletteThought *thought, double *values);
+
+extern const MalletteRules multiplications_rules;
+extern const MalletteHelpBlock multiplications_help[];
+
+GType multiplications_view_get_type (void);

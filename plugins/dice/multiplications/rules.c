@@ -1,0 +1,106 @@
+/* Multiplications, of the sheet "Dice games". A move is the number of a row, 3 to 8. */
+
+#include "multiplications.h"
+
+static void
+count (gpointer state)
+{
+  ((MalletteDice *) state)->phase = MALLETTE_DICE_CHOOSE;
+}
+
+static int
+list_choices (gconstpointer state, MalletteMove *moves)
+{
+  const Multiplications *self = state;
+  int n_moves = 0;
+
+  for (int i = 0; i < MULTIPLICATIONS_N_ROWS; i++) {
+    if (!self->totals[self->dice.seat][i])
+      moves[n_moves++] = MULTIPLICATIONS_FIRST_ROW + i;
+  }
+
+  return n_moves;
+}
+
+static void
+choose (gpointer state, MalletteMove move)
+{
+  Multiplications *self = state;
+  MalletteDice *dice = &self->dice;
+
+  self->totals[dice->seat][move - MULTIPLICATIONS_FIRST_ROW] = mallette_dice_total (dice);
+  dice->scores[dice->seat] += (int) move * mallette_dice_total (dice);
+  mallette_dice_next_turn_of (dice, MULTIPLICATIONS_N_ROWS);
+}
+
+static void
+write_choice (gconstpointer state, MalletteMove move, char *text)
+{
+  mallette_write_word (text, "row:%d", (int) move);
+}
+
+static void
+tell (const MalletteTelling *telling, const char *name, GString *text)
+{
+  mallette_add_sentence (text,
+                         /* Translators: a player, then a throw. */
+                         _ ("%s fait %d."), name, mallette_dice_total (telling->after));
+}
+
+static void
+tell_choice (const MalletteTelling *telling, GString *text)
+{
+  mallette_add_sentence (text,
+                         /* Translators: a player, then a multiplication. */
+                         _ ("%s inscrit %d × %d = %d."), telling->names[telling->actor],
+                         (int) telling->move, mallette_dice_total (telling->after),
+                         mallette_dice_gain (telling->after));
+}
+
+static const char *
+refusal (gconstpointer state, MalletteMove move)
+{
+  return _ ("Cette ligne est déjà remplie.");
+}
+
+static char *
+reason (gconstpointer state, MalletteMove move)
+{
+  return g_strdup (mallette_dice_total (state) > 10
+                     ? _ ("Ce lancer dépasse la moyenne, qui est de 10,5.")
+                     : _ ("Ce lancer est sous la moyenne, qui est de 10,5."));
+}
+
+static char *
+sketch (gconstpointer state)
+{
+  const Multiplications *self = state;
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < MULTIPLICATIONS_N_ROWS; i++) {
+    int row = MULTIPLICATIONS_FIRST_ROW + i, total = self->totals[self->dice.seat][i];
+
+    g_string_append_printf (text, "%s%d ×", i ? "\n" : "", row);
+    if (total)
+      g_string_append_printf (text, " %d = %d", total, row * total);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+static const MalletteDiceVariant variant = {
+  .n_dice = 3,
+  .count = count,
+  .tell = tell,
+  .list_choices = list_choices,
+  .choose = choose,
+  .write_choice = write_choice,
+  .tell_choice = tell_choice,
+};
+
+MALLETTE_DICE_DEFINE_RULES (multiplications_rules,
+                            Multiplications,
+                            variant,
+                            .refusal = refusal,
+                            .reason = reason,
+                            .sketch = sketch);

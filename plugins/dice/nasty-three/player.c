@@ -1,0 +1,116 @@
+/* The exact chance of winning the round, where every later seat plays for its own.
+ *
+ * All that matters of the seats that have played is the best result and how many hold it, since a
+ * play-off is fair. */
+
+#include "nasty-three.h"
+
+/* A seat that leads with more than this stops: the one chance in six of losing it all outweighs
+ * what five followers could do. It bounds the calculation without changing it. */
+#define ENOUGH 60
+
+typedef struct
+{
+  int size;     /* more than any result that a seat stops at */
+  double *held; /* the result of hold(), or 0 until it is known */
+} Solver;
+
+/* A seat that plays against @best, which @ties earlier seats hold; @left seats are to play, itself
+ * included. */
+typedef struct
+{
+  int left, best, ties;
+} Challenge;
+
+/* The chances of that seat, and of one of those holders. */
+typedef struct
+{
+  double own, holder;
+} Odds;
+
+static Odds throw_on (Solver *self, const Challenge *challenge, int points);
+
+/* The chance that one of the holders of the best result wins, from this challenge on. */
+static double
+hold (Solver *self, Challenge challenge)
+{
+  double *held;
+
+  if (challenge.best == 0)
+    return 0;
+  if (challenge.left == 0)
+    return 1.0 / challenge.ties;
+
+  held = &self->held[(challenge.left * MALLETTE_DICE_MAX_SEATS + challenge.ties) * self->size +
+                     challenge.best];
+  if (*held == 0)
+    *held = throw_on (self, &challenge, 0).holder;
+
+  return *held;
+}
+
+static Odds
+stop (Solver *self, const Challenge *challenge, int points)
+{
+  int ties = points > challenge->best ? 1 : challenge->ties + (points == challenge->best);
+  double chance = hold (self,
+                        (Challenge){ challenge->left - 1, MAX (points, challenge->best), ties });
+
+  return (Odds){ (points >= challenge->best) * chance, (points <= challenge->best) * chance };
+}
+
+/* The odds of throwing with @points and then playing well, worked back from the sure stops. */
+static Odds
+throw_on (Solver *self, const Challenge *challenge, int points)
+{
+  int last = MAX (MAX (challenge->best, points), ENOUGH);
+  Odds ahead[8] = { { 0, 0 } }; /* the best play at the next few totals, as a ring */
+  Odds lost = stop (self, challenge, 0), thrown = { 0, 0 };
+
+  for (int total = last + 6; total >= points; total--) {
+    Odds stopped = stop (self, challenge, total);
+
+    thrown = (Odds){ 0, 0 };
+    for (int face = 1; face <= 6 && total <= last; face++) {
+      Odds odds = face == NASTY_THREE_FACE ? lost : ahead[(total + face) % 8];
+
+      thrown.own += odds.own / 6;
+      thrown.holder += odds.holder / 6;
+    }
+    ahead[total % 8] = thrown.own > stopped.own ? thrown : stopped;
+  }
+
+  return thrown;
+}
+
+void
+nasty_three_find_odds (const NastyThree *state, double odds[2])
+{
+  const MalletteDice *dice = &state->dice;
+  const int *kept = state->kept[dice->round];
+  guint played = state->played[dice->round],
+        leaders = mallette_dice_find_best (kept, played, FALSE);
+  Challenge challenge = { dice->n_seats - __builtin_popcount (played),
+                          leaders ? kept[g_bit_nth_lsf (leaders, -1)] : 0,
+                          __builtin_popcount (leaders) };
+  int size = MAX (MAX (challenge.best, state->points), ENOUGH) + 6 * MALLETTE_DICE_MAX_SEATS + 1;
+  g_autofree double *held = g_new0 (double,
+                                    (gsize) size *MALLETTE_DICE_MAX_SEATS *MALLETTE_DICE_MAX_SEATS);
+  Solver solver = { size, held };
+
+  odds[NASTY_THREE_THROW] = throw_on (&solver, &challenge, state->points).own;
+  odds[NASTY_THREE_STOP] = stop (&solver, &challenge, state->points).own;
+}
+
+/* These are not chances of winning the game, so the hint's reason gives them in its own words. */
+MalletteUnit
+nasty_three_judge (MalletteThought *thought, double *values)
+{
+  double odds[2];
+
+  nasty_three_find_odds (thought->state, odds);
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = odds[thought->moves[i]];
+
+  return MALLETTE_UNIT_NONE;
+}

@@ -1,0 +1,34 @@
+#include "plus-and-minus.h"
+
+const MalletteHelpBlock plus_and_minus_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Allez au bout de vos sept lancers sans passer sous zéro, avec le plus grand résultat.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (N_ (
+    "Un dé, un cornet et, pour chaque joueur, une ligne de sept cases précédées de leur signe.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("Chacun lance le dé sept fois de suite. On ajoute le premier, le "
+                          "deuxième et le quatrième lancer ; on retranche tous les autres."),
+                      "sixth=minus"),
+  MALLETTE_PARAGRAPH (N_ ("Chacun lance le dé sept fois de suite. On retranche le troisième, le "
+                          "cinquième et le septième lancer ; on ajoute tous les autres."),
+                      "sixth=plus"),
+  MALLETTE_PARAGRAPH (N_ ("Si votre résultat passe sous zéro avant le septième lancer, vous "
+                          "coulez : votre ligne est rayée, et vous ne pouvez plus gagner.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (
+    N_ ("Parmi ceux qui ont fait leurs sept lancers, le plus grand résultat gagne, même s’il est "
+        "négatif. Si tout le monde a coulé, on recommence.")),
+  MALLETTE_DICE_HELP_PLAY_OFF,
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (
+    N_ ("Le premier joueur coule : 2 + 1 − 5 = −2. Le second flotte encore : 6 + 4 − 3 + 2 = 9."),
+    .n_seats = 2,
+    .moves = "2 1 5 6 4 3 2"),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("À zéro tout juste, on flotte encore.")),
+  MALLETTE_ITEM (N_ ("Le signe moins du sixième lancer est peut-être une coquille du livret : une "
+                     "option permet de l’ajouter.")),
+  { 0 },
+};

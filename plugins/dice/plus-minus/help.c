@@ -1,0 +1,26 @@
+#include "plus-minus.h"
+
+const MalletteHelpBlock plus_minus_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Obtenez le plus grand résultat en neuf lancers.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (N_ (
+    "Un dé, un cornet et, pour chaque joueur, une fiche de neuf cases précédées de leur signe.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (
+    N_ ("Chacun joue une seule fois, et lance le dé neuf fois de suite. Les deux premiers lancers "
+        "s’ajoutent, le troisième se retranche, et ce motif se répète trois fois.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("Quand tout le monde a joué, le plus grand résultat gagne.")),
+  MALLETTE_DICE_HELP_PLAY_OFF,
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (
+    N_ ("Ligne par ligne : 4 + 5 − 2 = 7, puis 7 + 6 + 1 − 3 = 11, et enfin 11 + 2 + 2 − 6 = 9."),
+    .n_seats = 2,
+    .moves = "4 5 2 6 1 3 2 2 6"),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Passer sous zéro en route n’a aucune conséquence.")),
+  MALLETTE_ITEM (
+    N_ ("Le livret ne désigne pas de gagnant : nous retenons le plus grand résultat.")),
+  { 0 },
+};

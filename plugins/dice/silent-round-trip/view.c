@@ -1,0 +1,137 @@
+#include "dice/common/trip-slip.h"
+#include "kit/mallette-view.h"
+#include "silent-round-trip.h"
+
+#define TARGET_TOKEN(seat) (1 + (seat))
+#define KEY_BALL 20
+
+static const MalletteShape hush[] = {
+  { "O0 -3 42", 0xffd257, 0xb9801a, 2.5 },
+  { "O-26 5 7O26 5 7", 0xf08a5d, .opacity = 0.55 },
+  { "M-26 -14Q-17 -5 -8 -14M8 -14Q17 -5 26 -14M-25 -26Q-18 -31 -10 -27M25 -26Q18 -31 10 -27", 0,
+    0x5a3a12, 3 },
+  { "E0 14 13 6", MALLETTE_CRIMSON },
+  { "M-5 28V1C-5 -6 5 -6 5 1V23C14 20 21 25 20 34C19 52 -13 54 -14 38Q-14 30 -5 28Z", 0xffe9c9,
+    0x9a6a35, 2 },
+  { "M5 23V32M12 24V33", 0, 0x9a6a35, 1.5 },
+  { NULL },
+};
+
+static void
+paint_ball (cairo_t *cr, guint look)
+{
+  static const MalletteShape ball[] = {
+    { "M-44 -8L-30 -34L-6 -44L22 -40L42 -16L45 14L26 38L-4 45L-33 33Z", 0xe9e4d6, 0x8d8676, 1.5 },
+    { "M-30 -34L-12 -10L-44 -8ZM22 -40L12 -6L42 -16ZM-4 45L2 16L26 38ZM-33 33L-20 8L2 16Z",
+      0xc9c2b0 },
+    { "M-6 -44L-12 -10L12 -6L45 14M-12 -10L-20 8M12 -6L2 16", 0, 0x8d8676, 1.2 },
+    { "M-2 -30Q8 -30 2 -18M20 10Q30 12 24 22M-30 6L-26 16", 0, MALLETTE_PENCIL, 2.5 },
+    { NULL },
+  };
+
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.05, 0.36), 0.48, 0.2);
+  mallette_draw_picture (cr, ball, MALLETTE_POINT (0, 0), 1, 0);
+}
+
+/* Takes the token's room off the foot of @body, and returns it. */
+static MalletteRect
+cut_foot (MalletteRect *body)
+{
+  double height = MIN (0.2 * body->height, body->width + 12);
+
+  body->height -= height;
+
+  return MALLETTE_RECT (body->x, body->y + body->height, body->width, height);
+}
+
+static void
+print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
+{
+  mallette_rounded (table->cr, cut_foot (&body), 6);
+  mallette_fill (table->cr, table->view->colour, 0.9);
+  mallette_dice_trip_print (table, seat, body);
+}
+
+static void
+draw_token (MalletteDiceTable *table, int seat, MalletteRect foot)
+{
+  int faults = ((const SilentRoundTrip *) table->state)->faults[seat];
+  MalletteRect face = mallette_dice_square (
+    MALLETTE_RECT (foot.x, foot.y + 2, foot.width, foot.height - 15), 0.9);
+
+  mallette_draw_picture (table->cr, hush, mallette_rect_centre (face), face.width, 0);
+  for (int i = 0; i < SILENT_MAX_FAULTS; i++) {
+    mallette_circle (
+      table->cr, MALLETTE_POINT (foot.x + foot.width / 2 + 13 * (i - 1), foot.y + foot.height - 8),
+      4.5);
+    if (i < faults)
+      mallette_fill_lit (table->cr, 0xff5148);
+    mallette_stroke (table->cr, 0xffffff, 0.7, 1);
+  }
+
+  mallette_scene_target (table->scene, TARGET_TOKEN (seat), foot, MALLETTE_GLOW_FRAME,
+
+                         /* Translators: a player, then a number. */
+                         g_dngettext (GETTEXT_PACKAGE, "Signaler que %s a parlé (%d faute)",
+                                      "Signaler que %s a parlé (%d fautes)", faults),
+                         table->scene->seats[seat].name, faults);
+  mallette_scene_offer (table->scene, SILENT_TALK (seat), TARGET_TOKEN (seat));
+}
+
+/* A crumpled slip rolls to the corner of its successor, or stays where there is none. */
+static void
+draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
+{
+  int faults = ((const SilentRoundTrip *) table->state)->faults[seat];
+  MalletteRect foot = cut_foot (&body);
+  MallettePoint centre = mallette_rect_centre (body);
+
+  draw_token (table, seat, foot);
+  if (faults < SILENT_MAX_FAULTS) {
+    mallette_dice_trip_draw (table, seat, body);
+  } else {
+    mallette_rounded (table->cr, body, 4);
+    mallette_fill (table->cr, table->view->colour, 0.75);
+  }
+
+  for (int i = 0; i < faults; i++) {
+    MallettePiece ball = { paint_ball,
+                           seat,
+                           KEY_BALL + SILENT_MAX_FAULTS * seat + i,
+                           mallette_rect_at (foot, i ? 0.88 : 0.12, 0),
+                           MIN (0.36 * body.width, 34),
+                           i + seat,
+                           .origin = &centre,
+                           .motion = MALLETTE_MOTION_HOP };
+
+    if (i == SILENT_MAX_FAULTS - 1) {
+      ball.at = centre;
+      ball.size = 0.8 * body.width;
+    }
+    mallette_scene_piece (table->scene, &ball);
+  }
+}
+
+static void
+draw (MalletteDiceTable *table)
+{
+  if (table->scene->n_moves > 0)
+    mallette_scene_prompt (table->scene, "%s", _ ("Quelqu’un a parlé ? Touchez son jeton."));
+}
+
+static const MalletteDiceView view = {
+  .seating = MALLETTE_DICE_COLUMNS,
+  .colour = 0x35336e,
+  .paper = 0xf1f0fa,
+  .longest = 190,
+  .out_of = MALLETTE_DICE_TRIP_LENGTH,
+  .emblem = hush,
+  .legend = N_ ("Qui parle repart de zéro"),
+  .print_seat = print_seat,
+  .draw_seat = draw_seat,
+  .draw = draw,
+  .write_sum = mallette_dice_trip_write_sum,
+  .time_step = mallette_dice_trip_time_step,
+};
+
+MALLETTE_DICE_DEFINE_VIEW (MalletteSilentRoundTripView, silent_round_trip_view, view);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "dice/common/dice.h"
+
+typedef struct
+{
+  MalletteDice dice;
+  /* How often each seat has thrown each face: the number is struck when that is odd. */
+  guint32 times[MALLETTE_DICE_MAX_SEATS][6];
+} ToAndFro;
+
+extern const MalletteRules to_and_fro_rules;
+extern const MalletteHelpBlock to_and_fro_help[];
+
+GType to_and_fro_view_get_type (void);

@@ -1,0 +1,28 @@
+#include "tower.h"
+
+const MalletteHelpBlock tower_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Ne soyez pas le dernier à détenir des sous-bocks.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (N_ ("Trois dés, un cornet et une tour de vingt-quatre sous-bocks.")),
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (N_ ("Chacun lance un dé : le chiffre obtenu est sa clé pour toute la partie. "
+                          "Plusieurs joueurs peuvent avoir la même.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("À tour de rôle, on lance les trois dés. Chaque dé appelle tous les "
+                          "joueurs dont il montre la clé, quel que soit le lanceur.")),
+  MALLETTE_ITEM (N_ ("Tant que la tour est debout, un joueur appelé y prend un sous-bock.")),
+  MALLETTE_ITEM (
+    N_ ("Une fois la tour démontée, on la rebâtit : un joueur appelé y repose un des siens.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("Après le démontage, dès qu’un seul joueur a encore des sous-bocks, il a "
+                          "perdu, et tous les autres gagnent.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Les clés sont 5, 2 et 4. Sur 5, 5 et 2, le premier joueur prend deux "
+                        "sous-bocks, et le deuxième en prend un."),
+                    .moves = "5 2 4 5 5 2"),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Les appels se font un par un, dé après dé, en partant du lanceur. Ceux qui "
+                     "restent quand la tour se vide sont perdus.")),
+  { 0 },
+};

@@ -1,0 +1,32 @@
+#include "twelve-struck.h"
+
+const MalletteHelpBlock twelve_struck_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Marquez le plus de points, en rayant avant les autres les nombres de 2 "
+                          "à 12 et en faisant des 7.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Deux dés, un cornet et, à chaque manche, une liste neuve de 2 à 12 par joueur.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("Lancez les deux dés, rayez leur total et rejouez. Dès que vous obtenez "
+                          "un nombre déjà rayé, le cornet passe à votre voisin.")),
+  MALLETTE_PARAGRAPH (N_ (
+    "Le 7 fait exception : il vous laisse toujours la main, et vous vaut un bâton à chaque fois.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("La manche s’arrête quand un joueur a tout rayé. Il marque 10 points, les autres perdent "
+        "un point par nombre restant, et chacun ajoute un point par bâton. Le voisin de celui qui "
+        "avait commencé ouvre la manche suivante.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("Après la dernière manche, le meilleur score gagne.")),
+  MALLETTE_DICE_HELP_PLAY_OFF,
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Le premier joueur fait 5, 7, 9, encore 7, puis encore 5 : il passe le "
+                        "cornet, avec trois nombres rayés et deux bâtons."),
+                    .n_seats = 2,
+                    .moves = "2 3 3 4 4 5 6 1 1 4"),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (
+    N_ ("Le livret prévoit six manches ; nous proposons aussi des parties d’une ou de trois.")),
+  MALLETTE_ITEM (N_ ("Le premier 7 rapporte son point comme les suivants.")),
+  { 0 },
+};

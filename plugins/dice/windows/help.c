@@ -1,0 +1,24 @@
+#include "windows.h"
+
+const MalletteHelpBlock windows_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Allumez les trente carreaux de votre fenêtre avant les autres.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Trois dés, un cornet et une fenêtre par joueur, où chaque point allume un carreau.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("À votre tour, lancez trois fois de suite les trois dés. Seuls comptent "
+                          "les 2, que l’on appelle des fenêtres : dans un même lancer, une fenêtre "
+                          "vaut 1 point, deux en valent 4 et trois en valent 9.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le premier joueur qui atteint ou dépasse trente gagne aussitôt, sans finir son tour.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Un 2, puis aucun, puis deux d’un coup : 1 + 0 + 4 = 5 carreaux."),
+                    .n_seats = 2,
+                    .moves = "2 5 6 1 3 4 2 6 2"),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (
+    N_ ("On ne met aucun dé de côté, et les 2 de lancers différents ne se combinent pas.")),
+  { 0 },
+};

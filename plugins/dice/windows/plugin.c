@@ -1,0 +1,19 @@
+#include "windows.h"
+
+static const MalletteGame game = {
+  MALLETTE_DICE_GAME,
+  .id = "windows",
+  .name = N_ ("Fenêtres"),
+  .summary = N_ ("Seuls les 2 comptent : allumez trente carreaux avant les autres."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("carreaux;deux;trois dés"),
+  .order = 15,
+  .kind = MALLETTE_KIND_LUCK,
+  .minutes = 7,
+  .thumbnail = { .random_steps = 254, .seed = 7 },
+  .rules = &windows_rules,
+  .get_view_type = windows_view_get_type,
+  .help = windows_help,
+};
+
+MALLETTE_EXPORT_GAME (game);

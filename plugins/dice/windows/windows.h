@@ -1,0 +1,12 @@
+#pragma once
+
+#include "dice/common/dice.h"
+
+#define WINDOWS_FACE 2
+#define WINDOWS_GOAL 30
+#define WINDOWS_N_THROWS 3
+
+extern const MalletteRules windows_rules;
+extern const MalletteHelpBlock windows_help[];
+
+GType windows_view_get_type (void);

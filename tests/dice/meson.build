@@ -1,0 +1,1 @@
+programs = ['test-dice-rules', 'test-dice-players']
