@@ -164,6 +164,8 @@ typedef struct
   /* With a mask the target is a switch: a click sets those bits of scene->marks to @value (to
    * @mask if 0), or clears them if they have that value already. */
   guint64 mask, value;
+  /* It can be picked up even if it has no move, where finding that out is the game. */
+  gboolean always_movable;
 } MalletteTarget;
 
 /* Where targets overlap, the one declared last gets the click. Declare every square and card, not

@@ -168,12 +168,22 @@ refuse (MalletteStage *self, int id)
   return outcome;
 }
 
+/* Whether some gesture goes on after @id, or the person is to be left to think so. */
+static gboolean
+can_pick (MalletteStage *self, int depth, int id)
+{
+  const MalletteSpot *spot = mallette_stage_find_spot (self, id);
+
+  return find_sequel (self, depth, id, FALSE) ||
+         (depth == 0 && spot && spot->target.always_movable && self->scene.n_moves > 0);
+}
+
 /* Takes @id as the target that follows the first @depth picks, if some gesture has it there. */
 static gboolean
 try_pick (MalletteStage *self, int depth, int id, MalletteOutcome *outcome)
 {
   outcome->gesture = find_sequel (self, depth, id, TRUE);
-  outcome->changed = !outcome->gesture && find_sequel (self, depth, id, FALSE);
+  outcome->changed = !outcome->gesture && can_pick (self, depth, id);
   if (outcome->changed)
     set_picks (self, depth, id);
 
@@ -212,7 +222,7 @@ mallette_stage_begin_drag (MalletteStage *self, int id)
   int depth = self->scene.n_picked;
 
   if (depth == 0 || self->picked[depth - 1] != id) {
-    if (!find_sequel (self, 0, id, FALSE))
+    if (!can_pick (self, 0, id))
       return FALSE;
     set_picks (self, 0, id);
   }

@@ -1,0 +1,35 @@
+#include "enclosure.h"
+
+static const MalletteFamily family = { "enclosure", N_ ("Moulin et tuiles"), 61 };
+
+static const MalletteOption options[] = {
+  { "cards", N_ ("Nombre de tuiles"),
+    N_ ("Avec 45, il y en a une de trop par sorte : en garder une est un risque."),
+    MALLETTE_VALUES ({ "45" }, { "36" }) },
+  { NULL },
+};
+
+static const MalletteGame game = {
+  MALLETTE_GAME_HEADER,
+  .id = "enclosure",
+  .name = N_ ("Dominos à enclos"),
+  .summary = N_ (
+    "Assemblez les tuiles pour enfermer les pions, et ouvrez l’œil quand un autre passe."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("tuiles;puzzle"),
+  .family = &family,
+  .kind = MALLETTE_KIND_MIXED,
+  .flags = MALLETTE_GAME_NOTICING,
+  .minutes = 15,
+  .seats = MALLETTE_SEATS (2, ENCLOSURE_MAX_SEATS),
+  .options = options,
+  .aid = N_ ("Montrer où les tuiles peuvent aller"),
+  .rules = &enclosure_rules,
+  .get_view_type = enclosure_view_get_type,
+  .thumbnail = { 3, .moves = "A1 lay:Ac3", .random_steps = 100, .seed = 2 },
+  .help = enclosure_help,
+  .lesson = &enclosure_lesson,
+  .race_ms = 4500,
+};
+
+MALLETTE_EXPORT_GAME (game);

@@ -1,0 +1,2 @@
+games = ['enclosure']
+more_files = {'enclosure': ['words.c', 'tiles.c']}
