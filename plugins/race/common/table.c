@@ -78,23 +78,27 @@ show_bare_dice (const MalletteRaceTable *self, MalletteScene *scene, const Malle
 }
 
 void
-mallette_race_table_show (const MalletteRaceTable *self, MalletteScene *scene, MalletteThrow throw)
+mallette_race_table_show_seats (const MalletteRaceTable *self, MalletteScene *scene)
 {
   int columns = scene->tall && scene->n_seats > 2 ? 2 : 1;
   int rows = (scene->n_seats + columns - 1) / columns;
 
-  if (scene->still) {
-    show_bare_dice (self, scene, &throw);
-    return;
-  }
-
-  for (int seat = 0; seat < scene->n_seats; seat++) {
+  for (int seat = 0; seat < scene->n_seats && !scene->still; seat++) {
     MalletteRect cell = mallette_rect_cell (self->seats, columns, rows, seat % columns,
                                             seat / columns);
 
     mallette_scene_plate (scene, seat, mallette_rect_inset (cell, 2), NULL);
   }
+}
 
+void
+mallette_race_table_show_dice (const MalletteRaceTable *self,
+                               MalletteScene *scene,
+                               MalletteThrow throw)
+{
   throw.area = mallette_rect_inset (self->tray, 8);
-  mallette_scene_throw (scene, &throw);
+  if (scene->still)
+    show_bare_dice (self, scene, &throw);
+  else
+    mallette_scene_throw (scene, &throw);
 }

@@ -40,6 +40,8 @@ void mallette_race_table_draw_tray (const MalletteRaceTable *self, MalletteScene
 MalletteRect
 mallette_race_table_draw_frame (const MalletteRaceTable *self, MalletteScene *scene, guint32 wood);
 
-/* Shows the seats, and @throw in the tray. */
-void
-mallette_race_table_show (const MalletteRaceTable *self, MalletteScene *scene, MalletteThrow throw);
+void mallette_race_table_show_seats (const MalletteRaceTable *self, MalletteScene *scene);
+/* Shows @throw in the tray. */
+void mallette_race_table_show_dice (const MalletteRaceTable *self,
+                                    MalletteScene *scene,
+                                    MalletteThrow throw);

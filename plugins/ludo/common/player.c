@@ -1,0 +1,175 @@
+/* The computer averages over the next throws, each seat answering with the move that suits it best,
+ * and then counts how many pips every team still needs. */
+
+#include <math.h>
+
+#include "ludo.h"
+
+/* In pips, beyond the distance to the house. */
+#define ENTRY_COST 22.0    /* waiting for a 6, and spending it */
+#define EXPOSURE_COST 10.0 /* the last throws before the house */
+#define UNSETTLED_COST 7.0 /* waiting for the exact throw */
+#define MEADOW_COST (LUDO_RING + ENTRY_COST + EXPOSURE_COST)
+
+#define WIN 1e5
+#define MAX_CHOICES 64
+
+double
+mallette_ludo_risk (const MalletteLudo *self, int pawn)
+{
+  /* By distance; beyond 6 a pursuer needs a 6 first. */
+  static const double one_die[] = { 0, 6, 6, 6, 6, 6, 6, 1, 1, 1, 1, 1, 1 };
+  static const double two_dice[] = { 0, 11, 12, 13, 14, 15, 16, 6, 5, 4, 3, 2, 1 };
+  const double *throws = self->n_dice == 2 ? two_dice : one_die;
+  guint rivals = ((1u << LUDO_PAWNS_EACH * self->n_seats) - 1) &
+                 ~mallette_ludo_allies (self, LUDO_SEAT_OF (pawn));
+  double safe = 1;
+  int square;
+
+  if (self->place[pawn] >= LUDO_RING)
+    return 0;
+  square = mallette_ludo_square (self, pawn, self->place[pawn]);
+  if (mallette_ludo_is_pair (self->on_square[square]))
+    return 0;
+
+  MALLETTE_FOR_EACH_BIT (rival, rivals) {
+    int place = self->place[rival], gap;
+
+    if (LUDO_IN_HOUSE (place) || mallette_ludo_has_twin (self, rival))
+      continue;
+
+    if (LUDO_IN_MEADOW (place)) {
+      gap = square - LUDO_QUARTER * (place - LUDO_MEADOW (0));
+      if (gap >= 0 && gap <= 6)
+        safe *= 1 - throws[6 + gap] / 36;
+    } else {
+      gap = (square - mallette_ludo_square (self, rival, place) + LUDO_RING) % LUDO_RING;
+      if (gap <= 12 && place + gap < LUDO_RING)
+        safe *= 1 - throws[gap] / 36;
+    }
+  }
+
+  return 1 - safe;
+}
+
+static double
+count_pips (const MalletteLudo *self, int seat)
+{
+  int last_free = LUDO_DEEPEST - mallette_ludo_count_settled (self, seat);
+  /* The seat about to throw can often run away. */
+  double caution = seat == self->mover ? 0.4 : 1, pips = 0;
+
+  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (seat)) {
+    int place = self->place[pawn];
+
+    if (LUDO_IN_MEADOW (place)) {
+      pips += MEADOW_COST - mallette_ludo_origin (self, pawn) - 1;
+    } else if (LUDO_IN_HOUSE (place)) {
+      pips += place < last_free ? UNSETTLED_COST : 0;
+    } else {
+      /* The further a pawn has come, the more a square is worth: it has more to lose. */
+      double cost = EXPOSURE_COST + LUDO_RING - place * (0.6 + 0.4 * place / LUDO_RING);
+
+      pips += cost + caution * mallette_ludo_risk (self, pawn) * (MEADOW_COST - cost);
+    }
+  }
+
+  return pips;
+}
+
+int
+mallette_ludo_evaluate (gconstpointer state, int seat)
+{
+  const MalletteLudo *self = state;
+  double pips[LUDO_N_COLOURS] = { 0 }, nearest = INFINITY, sum = 0;
+  int team = seat % self->n_teams;
+
+  for (int other = 0; other < self->n_seats; other++)
+    pips[other % self->n_teams] += count_pips (self, other);
+
+  for (int other = 0; other < self->n_teams; other++) {
+    if (other != team) {
+      nearest = MIN (nearest, pips[other]);
+      sum += pips[other];
+    }
+  }
+
+  return (int) (10 * ((nearest + sum / (self->n_teams - 1)) / 2 - pips[team]));
+}
+
+static double
+appraise (const MalletteRules *rules, const MalletteLudo *state, int seat)
+{
+  if (state->over)
+    return mallette_rules_winners (rules, state, state->n_seats) >> seat & 1 ? WIN : -WIN;
+
+  return rules->evaluate (state, seat);
+}
+
+/* Plays the move that looks best to the seat that acts. */
+static void
+answer (MalletteThought *thought, MalletteLudo *state)
+{
+  MalletteMove moves[MAX_CHOICES];
+  int n_moves = thought->rules->list_moves (state, moves), seat = state->mover;
+  const MalletteLudo start = *state;
+  double best = -INFINITY;
+
+  mallette_thought_spend (thought, n_moves);
+  for (int i = 0; i < n_moves; i++) {
+    MalletteLudo next = start;
+    double value;
+
+    thought->rules->apply (&next, moves[i]);
+    value = n_moves > 1 ? appraise (thought->rules, &next, seat) : 0;
+    if (value > best) {
+      best = value;
+      *state = next;
+    }
+  }
+}
+
+static double
+expect (MalletteThought *thought, MalletteLudo state, int n_dice)
+{
+  double sum = 0;
+
+  while (mallette_ludo_actor (&state) >= 0)
+    answer (thought, &state);
+  if (state.over || n_dice == 0 || thought->exhausted)
+    return appraise (thought->rules, &state, thought->seat);
+
+  for (int face = 1; face <= 6; face++) {
+    MalletteLudo next = state;
+
+    thought->rules->apply (&next, face);
+    sum += expect (thought, next, n_dice - 1);
+  }
+
+  return sum / 6;
+}
+
+MalletteUnit
+mallette_ludo_judge (MalletteThought *thought, double *values)
+{
+  static const int horizons[MALLETTE_N_LEVELS] = {
+    [MALLETTE_LEVEL_STRONG] = 1, [MALLETTE_LEVEL_EXPERT] = 3
+  };
+  const MalletteLudo *self = thought->state;
+  double found[MAX_CHOICES];
+
+  for (int n_dice = 0; n_dice <= horizons[thought->level]; n_dice += self->n_dice) {
+    for (int i = 0; i < thought->n_moves; i++) {
+      MalletteLudo next = *self;
+
+      thought->rules->apply (&next, thought->moves[i]);
+      found[i] = expect (thought, next, n_dice);
+    }
+
+    if (n_dice > 0 && thought->exhausted)
+      break;
+    memcpy (values, found, thought->n_moves * sizeof *found);
+  }
+
+  return MALLETTE_UNIT_NONE;
+}

@@ -1,0 +1,203 @@
+#include "ludo.h"
+
+#define PLACE_SIZE 8
+
+static const char *
+name_place (const MalletteLudo *self, int pawn, int place, char *text)
+{
+  if (LUDO_IN_MEADOW (place))
+    g_snprintf (text, PLACE_SIZE, "b%d", place - LUDO_MEADOW (0));
+  else if (LUDO_IN_HOUSE (place))
+    g_snprintf (text, PLACE_SIZE, "h%d", place - LUDO_RING + 1);
+  else
+    g_snprintf (text, PLACE_SIZE, "%d", mallette_ludo_square (self, pawn, place));
+
+  return text;
+}
+
+void
+mallette_ludo_write_move (gconstpointer state, MalletteMove move, char *text)
+{
+  const MalletteLudo *self = state;
+  char from[PLACE_SIZE], to[PLACE_SIZE];
+  int pawn = LUDO_PAWN (move);
+
+  if (!self->unused)
+    mallette_write_word (text, "%d", (int) move);
+  else if (move == LUDO_PASS)
+    mallette_write_word (text, "pass");
+  else if (LUDO_KIND (move) == LUDO_PULL)
+    mallette_write_word (text, "chain:%d", LUDO_TO (move));
+  else
+    mallette_write_word (text, "%s-%s", name_place (self, pawn, self->place[pawn], from),
+                         name_place (self, pawn, LUDO_TO (move), to));
+}
+
+static void
+tell_throw (GString *text, const MalletteLudo *after, const char *name)
+{
+  if (after->n_dice == 1)
+    /* Translators: a player, then the face of a die. */
+    mallette_add_sentence (text, _ ("%s fait %d."), name, after->dice[0]);
+  else if (after->dice[1])
+    /* Translators: a player, then the faces of two dice. */
+    mallette_add_sentence (text, _ ("%s fait %d et %d."), name, after->dice[0], after->dice[1]);
+}
+
+static void
+tell_move (GString *text, const MalletteTelling *telling, const char *name)
+{
+  const MalletteLudo *before = telling->before, *after = telling->after;
+  MalletteMove move = telling->move;
+  int from = before->place[LUDO_PAWN (move)], to = LUDO_TO (move);
+
+  if (move == LUDO_PASS)
+    /* Translators: %s is a player, here and in the next messages. */
+    mallette_add_sentence (text, _ ("%s ne déplace aucun cheval."), name);
+  else if (LUDO_KIND (move) == LUDO_PULL)
+    mallette_add_sentence (text, _ ("%s fait avancer toute une chaîne."), name);
+  else if (LUDO_KIND (move) == LUDO_BACKWARD)
+    mallette_add_sentence (text,
+                           g_dngettext (GETTEXT_PACKAGE, "%s recule un cheval de %d case.",
+                                        "%s recule un cheval de %d cases.", from - to),
+                           name, from - to);
+  else if (LUDO_IN_MEADOW (from))
+    mallette_add_sentence (text, _ ("%s sort un cheval du pré."), name);
+  else if (mallette_ludo_count_settled (after, before->mover) >
+           mallette_ludo_count_settled (before, before->mover))
+    mallette_add_sentence (text, _ ("%s mène un cheval à sa place, au fond de la maison !"), name);
+  else if (LUDO_IN_HOUSE (to))
+    mallette_add_sentence (text, _ ("%s met un cheval à l’abri dans sa maison."), name);
+  else
+    mallette_add_sentence (text,
+                           g_dngettext (GETTEXT_PACKAGE, "%s avance un cheval de %d case.",
+                                        "%s avance un cheval de %d cases.", to - from),
+                           name, to - from);
+
+  if (LUDO_KIND (move) == LUDO_FORWARD &&
+      mallette_ludo_is_pair (mallette_ludo_occupants (after, LUDO_PAWN (move), to)))
+    mallette_add_sentence (text, "%s",
+                           after->walls ? _ ("Un mur se dresse.") : _ ("C’est un barrage."));
+}
+
+char *
+mallette_ludo_describe (const MalletteTelling *telling)
+{
+  const MalletteLudo *before = telling->before, *after = telling->after;
+  GString *text = g_string_new (NULL);
+
+  if (telling->actor == MALLETTE_CHANCE)
+    tell_throw (text, after, telling->names[before->mover]);
+  else
+    tell_move (text, telling, telling->names[before->mover]);
+
+  MALLETTE_FOR_EACH_BIT (pawn, after->captured)
+    /* Translators: %s is a player. */
+    mallette_add_sentence (text, _ ("%s perd un cheval, qui retourne au pré !"),
+                           telling->names[LUDO_SEAT_OF (pawn)]);
+
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+mallette_ludo_standing (gconstpointer state, int seat)
+{
+  /* Translators: how many of a player's horses are on their final squares. */
+  return g_strdup_printf (_ ("%d sur 4 en place"), mallette_ludo_count_settled (state, seat));
+}
+
+char *
+mallette_ludo_explain_result (gconstpointer state, const char *const *names)
+{
+  const MalletteLudo *self = state;
+  int partner = (self->mover + self->n_teams) % self->n_seats;
+
+  if (mallette_ludo_count_settled (self, self->mover) < LUDO_PAWNS_EACH)
+    return g_strdup (_ ("Après cinq cents tours, on compte les chevaux en place."));
+  if (partner != self->mover)
+    /* Translators: two players. */
+    return g_strdup_printf (_ ("%s et %s ont rentré leurs huit chevaux."), names[partner],
+                            names[self->mover]);
+
+  /* Translators: %s is a player. */
+  return g_strdup_printf (_ ("%s a rentré ses quatre chevaux."), names[self->mover]);
+}
+
+const char *
+mallette_ludo_refusal (gconstpointer state, MalletteMove move)
+{
+  const MalletteLudo *self = state;
+  int pawn = LUDO_PAWN (move), place = self->place[pawn];
+
+  if (!self->unused)
+    return _ ("Il faut d’abord lancer.");
+  if (LUDO_KIND (move) != LUDO_FORWARD)
+    return NULL;
+  if (LUDO_SEAT_OF (pawn) != self->mover)
+    return _ ("Ce cheval n’est pas à vous.");
+  if (LUDO_IN_HOUSE (place) &&
+      place > LUDO_DEEPEST - mallette_ludo_count_settled (self, self->mover))
+    return _ ("Ce cheval est déjà à sa place.");
+
+  switch (mallette_ludo_find_obstacle (self, pawn, LUDO_TO (move))) {
+  case LUDO_OVERSHOOT:
+    return _ ("Ce cheval dépasserait le fond de la maison.");
+  case LUDO_BARRAGE:
+    return _ ("Deux chevaux barrent la route.");
+  case LUDO_TAKEN:
+    return _ ("Une case de la maison ne reçoit qu’un cheval.");
+  case LUDO_NOT_DEEPEST:
+    return _ ("Dans la maison, il faut tomber juste sur la dernière case libre.");
+  default:
+    return LUDO_IN_MEADOW (place) ? _ ("Il faut un 6 pour sortir du pré.")
+                                  : _ ("Ce lancer ne mène pas sur cette case.");
+  }
+}
+
+char *
+mallette_ludo_reason (gconstpointer state, MalletteMove move)
+{
+  const MalletteLudo *self = state;
+  int pawn = LUDO_PAWN (move), to = LUDO_TO (move);
+  MalletteLudo next = *self;
+
+  if (LUDO_KIND (move) != LUDO_FORWARD)
+    return g_strdup (_ ("C’est ce qui laisse vos chevaux les mieux placés."));
+
+  mallette_ludo_move (&next, move);
+  if (next.captured)
+    return g_strdup (_ ("Ce coup renvoie un adversaire au pré."));
+  if (LUDO_IN_MEADOW (self->place[pawn]))
+    return g_strdup (_ ("Un 6 est rare : profitez-en pour sortir un cheval."));
+  if (LUDO_IN_HOUSE (to))
+    return g_strdup (_ ("Dans la maison, un cheval ne risque plus rien."));
+  if (mallette_ludo_is_pair (mallette_ludo_occupants (&next, pawn, to)))
+    return g_strdup (_ ("À deux sur une case, les chevaux sont imprenables et barrent la route."));
+  if (mallette_ludo_risk (&next, pawn) + 0.08 < mallette_ludo_risk (self, pawn))
+    return g_strdup (_ ("Ce cheval échappe ainsi à un poursuivant."));
+
+  return g_strdup (_ ("C’est ce qui laisse vos chevaux les mieux placés."));
+}
+
+char *
+mallette_ludo_sketch (gconstpointer state)
+{
+  const MalletteLudo *self = state;
+  GString *text = g_string_new (NULL);
+  char place[PLACE_SIZE];
+
+  for (int seat = 0; seat < self->n_seats; seat++) {
+    /* Translators: the number of a seat and of a square; the places of four horses follow. */
+    g_string_append_printf (text, _ ("Joueur %d, départ en %d :"), seat + 1,
+                            LUDO_QUARTER * mallette_ludo_colour (self, seat));
+    MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (seat)) {
+      g_string_append_printf (text, " %s", name_place (self, pawn, self->place[pawn], place));
+      if (self->coins[pawn])
+        g_string_append_printf (text, ":%d", self->coins[pawn]);
+    }
+    if (seat + 1 < self->n_seats)
+      g_string_append_c (text, '\n');
+  }
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,47 @@
+#include "ludo/common/help.h"
+#include "ludo-chain.h"
+
+const MalletteHelpBlock ludo_chain_help[] = {
+  MALLETTE_SECTION (GOAL),
+  LUDO_HELP_GOAL,
+  LUDO_HELP_MATERIAL,
+  MALLETTE_SECTION (PLAY),
+  LUDO_HELP_TURN,
+  LUDO_HELP_MOVES,
+  MALLETTE_PARAGRAPH (
+    N_ ("Des chevaux placés sur des cases qui se suivent forment une chaîne, quelles que soient "
+        "leurs couleurs. Un cheval enchaîné n’avance plus seul : vous avez deux possibilités.")),
+  MALLETTE_ITEM (N_ ("Tirer la chaîne : tous ses chevaux avancent ensemble, si chacun le peut, et "
+                     "prennent les isolés sur lesquels ils tombent. Les vôtres entrent dans leur "
+                     "maison ; un adversaire entraîné au-delà de la sienne doit refaire un tour.")),
+  MALLETTE_ITEM (N_ ("Reculer : un de vos chevaux recule seul de la valeur du dé, sans prendre et "
+                     "sans repasser derrière son départ. Ce n’est jamais obligatoire.")),
+  LUDO_HELP_END,
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Ces deux chevaux sont enchaînés. Avec un 3, ils avancent tous deux de "
+                        "trois cases, à moins que l’un d’eux ne recule."),
+                    2,
+                    .moves = "6 b0-0 5 0-5 1 pass 6 b0-0 4 0-4 1 pass 3"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (
+    N_ ("Accrochez-vous à un adversaire qui approche de sa maison, et faites-lui rater l’entrée.")),
+  LUDO_HELP_RULINGS,
+  MALLETTE_ITEM (N_ ("Les barrages arrêtent aussi les chaînes, et un adversaire que vous entraînez "
+                     "peut prendre un de vos chevaux.")),
+  { 0 },
+};
+
+const MalletteLesson ludo_chain_lesson = {
+  .start = { 2, .moves = "6 b0-0 5 0-5 1 pass 6 b0-0" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Lancez le dé, et amenez le cheval du départ juste derrière l’autre."),
+        .moves = "4 0-4 1 pass" },
+      { N_ ("Les voilà enchaînés. Lancez, cliquez sur l’un d’eux, puis sur sa case d’arrivée vers "
+            "l’avant."),
+        .moves = "3 chain:5" },
+      { N_ ("Toute la chaîne a avancé. Les chevaux adverses s’y accrochent aussi ; pour la rompre, "
+            "reculez.") },
+      { NULL },
+    },
+};

@@ -1,0 +1,39 @@
+#include "ludo/common/help.h"
+#include "ludo-jump.h"
+
+const MalletteHelpBlock ludo_jump_help[] = {
+  MALLETTE_SECTION (GOAL),
+  LUDO_HELP_GOAL,
+  LUDO_HELP_MATERIAL,
+  MALLETTE_SECTION (PLAY),
+  LUDO_HELP_TURN,
+  LUDO_HELP_MOVES,
+  MALLETTE_ITEM (
+    N_ ("Le saut : chaque case occupée, par un ami ou un adversaire, peut être comptée ou sautée, "
+        "à votre gré. Un cheval qui sort du pré peut de même sauter un départ occupé.")),
+  LUDO_HELP_END,
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Avec un 3, le cheval du départ peut avancer de trois cases, ou de quatre "
+                        "en sautant celui qui le précède."),
+                    2,
+                    .moves = "6 b0-0 2 0-2 1 pass 6 b0-0 3"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Dans un peloton, un même lancer atteint plusieurs cases : les prises sont "
+                     "plus faciles, pour vous comme pour les autres.")),
+  LUDO_HELP_RULINGS,
+  MALLETTE_ITEM (N_ ("Un barrage adverse ne se saute pas, et un cheval sauté ne subit rien.")),
+  { 0 },
+};
+
+const MalletteLesson ludo_jump_lesson = {
+  .start = { 2, .moves = "6 b0-0 2 0-2 1 pass 6 b0-0" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Lancez, cliquez sur le cheval du départ, puis sur la plus lointaine de ses deux "
+            "arrivées."),
+        .moves = "3 0-4" },
+      { N_ ("La case occupée n’a pas compté. À chaque cheval rencontré, vous choisissez de sauter "
+            "ou non.") },
+      { NULL },
+    },
+};

@@ -1,0 +1,41 @@
+#include "ludo/common/help.h"
+#include "ludo-scattered.h"
+
+const MalletteHelpBlock ludo_scattered_help[] = {
+  MALLETTE_SECTION (GOAL),
+  LUDO_HELP_GOAL,
+  LUDO_HELP_MATERIAL,
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (N_ (
+    "Les prés n’appartiennent à personne : chaque joueur place un cheval dans chacun des quatre.")),
+  MALLETTE_SECTION (PLAY),
+  LUDO_HELP_TURN,
+  LUDO_HELP_MOVES,
+  MALLETTE_ITEM (N_ ("Un cheval sort par le départ du pré où il se trouve, puis court jusqu’à la "
+                     "maison de sa couleur.")),
+  MALLETTE_ITEM (
+    N_ ("Un cheval pris va dans le dernier pré qu’il a dépassé. Si celui-ci contient déjà autant "
+        "de chevaux qu’il y a de joueurs, il va dans le suivant qui a de la place.")),
+  LUDO_HELP_END,
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Le premier joueur a sorti son cheval du pré en bas à droite : il ne lui "
+                        "reste qu’un quart de tour à faire."),
+                    .moves = "6 b3-42"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Être pris coûte peu, sauf dans le dernier quart : si le pré est plein, tout "
+                     "le tour est à refaire.")),
+  LUDO_HELP_RULINGS,
+  MALLETTE_ITEM (N_ ("Les quatre prés servent, même à deux ou à trois joueurs.")),
+  { 0 },
+};
+
+const MalletteLesson ludo_scattered_lesson = {
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Vous avez un cheval dans chaque pré. Lancez, et sortez celui d’en bas à droite."),
+        .moves = "6 b3-42" },
+      { N_ ("C’est le plus proche de votre maison. Un cheval pris retournera au dernier pré qu’il "
+            "a dépassé.") },
+      { NULL },
+    },
+};

@@ -1,0 +1,49 @@
+#include "ludo/common/help.h"
+#include "ludo-teams.h"
+
+const MalletteHelpBlock ludo_teams_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Avec le joueur assis en face de vous, rentrez vos huit chevaux avant l’autre équipe.")),
+  LUDO_HELP_MATERIAL,
+  MALLETTE_SECTION (PLAY),
+  LUDO_HELP_TURN,
+  LUDO_HELP_CAPTURE,
+  LUDO_HELP_HOUSE,
+  MALLETTE_ITEM (
+    N_ ("Le mur : deux chevaux d’une équipe sur une case. Personne ne s’y arrête ni ne le "
+        "franchit, pas même ses bâtisseurs. Des partenaires ne se prennent jamais.")),
+  MALLETTE_ITEM (N_ ("Si un mur adverse occupe votre case de départ alors qu’un de vos chevaux "
+                     "attend, un 6 le fait sauter : ses deux chevaux retournent au pré.")),
+  MALLETTE_ITEM (N_ ("La prise manquée : si un de vos chevaux en piste pouvait prendre et que vous "
+                     "ne prenez rien, c’est lui qui retourne au pré.")),
+  MALLETTE_ITEM (N_ ("Sans aucun cheval à déplacer sur la piste ou dans la maison, vous avez trois "
+                     "essais pour faire un 6.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("Un joueur qui a rangé ses quatre chevaux cesse de jouer. Son équipe "
+                          "gagne quand son partenaire a fini à son tour.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Un mur se dresse sur la case de départ du deuxième joueur. S’il fait un "
+                        "6, les deux chevaux retournent au pré."),
+                    .moves = "6 b0-0 6 b0-0 6 0-6 6 0-6 6 6-12 6 6-12 2 12-14 1 pass 1 pass 1 pass "
+                             "1 pass 1 pass 1 pass 1 pass 1 pass 1 pass 2 12-14"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Avant de bâtir un mur, regardez si votre partenaire ne vient pas derrière.")),
+  LUDO_HELP_RULINGS,
+  MALLETTE_ITEM (N_ ("Une prise manquée est toujours sanctionnée. Si plusieurs chevaux pouvaient "
+                     "prendre, seul le plus avancé repart.")),
+  { 0 },
+};
+
+const MalletteLesson ludo_teams_lesson = {
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Vous faites équipe avec le joueur d’en face. Sans cheval en piste, vous avez trois "
+            "essais pour faire un 6."),
+        .moves = "2 pass 5 pass 6 b0-0" },
+      { N_ ("Rejouez, et sortez un deuxième cheval sur la même case."), .moves = "6 b0-0" },
+      { N_ ("Voilà un mur : personne ne le franchit, pas même votre partenaire. Et n’oubliez "
+            "jamais de prendre !") },
+      { NULL },
+    },
+};
