@@ -1,2 +1,22 @@
-games = ['mau-mau']
-common = files('common/cloth.c', 'common/table.c', 'common/words.c')
+games = [
+  'mau-mau',
+  'loulou',
+  'schnipp-schnapp',
+  'five-in-a-row',
+  'lost-knight',
+  'twenty-one',
+  'dog',
+  'fifty-one',
+  'red-dog',
+  'cameroon-skat',
+  'war',
+  'thirty-one',
+]
+common = files(
+  'common/cloth.c',
+  'common/runs.c',
+  'common/runs-view.c',
+  'common/table.c',
+  'common/words.c',
+)
+more_files = {'thirty-one': ['words.c'], 'twenty-one': ['words.c']}

@@ -4,6 +4,7 @@
 #define CORNER_HEIGHT 132
 #define CORNER_MARGIN 15
 #define DEAL_MS 90
+#define PAYMENT_MS 900
 #define RULED 0x7fa3c8
 
 double
@@ -34,12 +35,16 @@ mallette_cards_draw_cloth (MalletteScene *scene,
                            const char *title,
                            const char *memo)
 {
+  mallette_scene_card_mat (scene, colour);
+  if (!scene->tall)
+    mallette_cards_draw_memo (scene, title, memo);
+}
+
+void
+mallette_cards_draw_memo (MalletteScene *scene, const char *title, const char *memo)
+{
   MalletteRect card = get_corner (scene, FALSE);
   cairo_t *cr = scene->cr;
-
-  mallette_scene_card_mat (scene, colour);
-  if (scene->tall || !memo)
-    return;
 
   mallette_draw_paper (cr, card, 7, MALLETTE_CREAM);
   mallette_rounded (cr, mallette_rect_inset (card, 3.5), 4);
@@ -181,13 +186,12 @@ mallette_cards_draw_call (MalletteScene *scene, int seat, const char *text)
     speaker, "%s", text);
 }
 
-static void
-draw_pad (MalletteScene *scene)
+void
+mallette_cards_draw_pad (MalletteScene *scene, const char *title)
 {
   const MalletteCardsTable *table = scene->state;
   MalletteRect pad = get_corner (scene, TRUE);
   double row = MIN ((pad.height - 32) / scene->n_seats, 25), size = MIN (0.72 * row, 14);
-  g_autofree char *title = mallette_cards_name_deal (table);
   cairo_t *cr = scene->cr;
 
   mallette_draw_shadow (cr, pad, 3, 3);
@@ -221,31 +225,117 @@ draw_pad (MalletteScene *scene)
 }
 
 void
+mallette_cards_draw_gain (MalletteScene *scene, int seat, int gain)
+{
+  g_autofree char *text = mallette_cards_format_score (gain, TRUE);
+  MalletteRect area = mallette_scene_get_seat_area (scene, seat);
+  MallettePoint at = seat == scene->viewer
+                       ? MALLETTE_POINT (area.width / 2 + 122, area.y + area.height - 19)
+                       : MALLETTE_POINT (area.x + area.width - 17, area.y + 0.56 * area.height);
+  MalletteRect tag = mallette_rect_around (at, 36, 22);
+
+  if (gain == 0 || scene->progress < 0.7)
+    return;
+
+  mallette_draw_shadow (scene->cr, tag, 11, 3);
+  mallette_rounded (scene->cr, tag, 11);
+  mallette_fill_lit (scene->cr, gain < 0 ? MALLETTE_CRIMSON : 0x1f8a4c);
+  mallette_stroke (scene->cr, 0xffffff, 1, 1.5);
+  mallette_draw_text (scene->cr, at, MALLETTE_STYLE (14, 0xffffff, .bold = TRUE, .width = 31), "%s",
+                      text);
+}
+
+void
 mallette_cards_draw_scores (MalletteScene *scene)
 {
   const MalletteCardsTable *table = scene->state;
+  g_autofree char *title = mallette_cards_name_deal (table);
 
   if (!scene->tall)
-    draw_pad (scene);
+    mallette_cards_draw_pad (scene, title);
+  for (int seat = 0; seat < scene->n_seats && table->ended; seat++)
+    mallette_cards_draw_gain (scene, seat, table->gains[seat]);
+}
 
-  for (int seat = 0; seat < scene->n_seats && table->ended && scene->progress > 0.7; seat++) {
-    g_autofree char *gain = mallette_cards_format_score (table->gains[seat], TRUE);
-    MalletteRect area = mallette_scene_get_seat_area (scene, seat);
-    MallettePoint at = seat == scene->viewer
-                         ? MALLETTE_POINT (area.width / 2 + 122, area.y + area.height - 19)
-                         : MALLETTE_POINT (area.x + area.width - 19, area.y + 0.5 * area.height);
-    MalletteRect tag = mallette_rect_around (at, 38, 24);
+void
+mallette_cards_draw_payment (MalletteScene *scene,
+                             MallettePoint from,
+                             MallettePoint to,
+                             int count,
+                             double start,
+                             double end)
+{
+  double flight = 0.6 * (end - start), lag = (end - start - flight) / MAX (count, 1);
 
-    if (table->gains[seat] == 0)
-      continue;
+  for (int i = 0; i < count; i++) {
+    double t = mallette_ease (
+      mallette_scene_phase (scene, start + i * lag, start + i * lag + flight));
 
-    mallette_draw_shadow (scene->cr, tag, 12, 3);
-    mallette_rounded (scene->cr, tag, 12);
-    mallette_fill_lit (scene->cr, table->gains[seat] < 0 ? MALLETTE_CRIMSON : 0x1f8a4c);
-    mallette_stroke (scene->cr, 0xffffff, 1, 1.5);
-    mallette_draw_text (scene->cr, at, MALLETTE_STYLE (14, 0xffffff, .bold = TRUE, .width = 32),
-                        "%s", gain);
+    if (t > 0 && t < 1)
+      mallette_scene_piece (scene,
+                            &(MallettePiece){ mallette_paint_counter, MALLETTE_CARDS_TOKEN_COLOUR,
+                                              .at = { mallette_lerp (from.x, to.x, t),
+                                                      mallette_lerp (from.y, to.y, t) },
+                                              .size = 24 });
   }
+
+  if (count > 0) {
+    mallette_scene_pace (scene, PAYMENT_MS);
+    mallette_scene_sound (scene, MALLETTE_SOUND_COUNTERS);
+  }
+}
+
+void
+mallette_cards_paint_bank (cairo_t *cr, guint look)
+{
+  static const MalletteShape chest[] = {
+    { "E0 38 54 9", MALLETTE_INK, .opacity = 0.3 },
+    { "M-40 -8L-34 -42Q0 -54 34 -42L40 -8Z", 0x6b3b1f, 0x2e1a0d },
+    { "M-33 -9L-29 -37Q0 -46 29 -37L33 -9Z", 0x8c2332 },
+    { "E-22 -10 13 7 E22 -10 13 7", 0xe9b530, 0x8a6112, 1.5 },
+    { "E-9 -17 13 7 E11 -20 13 7 E0 -9 13 7", 0xf8d45c, 0x8a6112, 1.5 },
+    { "R-45 -8 90 46 5", 0xa4602f, 0x2e1a0d },
+    { "M-45 8H45M-45 23H45", 0, 0x5f3a22, 1.2 },
+    { "R-36 -8 10 46 1R26 -8 10 46 1R-10 -4 20 24 4", 0xe5b84e, 0x6b4a12, 1.5 },
+    { "O0 5 3.2M-1.6 6H1.6L2.4 14H-2.4Z", MALLETTE_INK },
+    { NULL },
+  };
+
+  mallette_draw_picture (cr, chest, MALLETTE_POINT (0, 0), 1, 0);
+}
+
+MalletteCardsSpread
+mallette_cards_get_spread (MalletteScene *scene)
+{
+  MalletteRect area = mallette_scene_get_table_area (scene);
+  MallettePoint centre = mallette_rect_centre (area);
+  MalletteCardsSpread spread = { .size = 80,
+                                 .stock = { centre.x - 171, centre.y },
+                                 .pot = { centre.x + 171, centre.y },
+                                 .radius = 36 };
+
+  if (scene->tall) {
+    spread.size = scene->n_seats > 7 ? 54 : 68;
+    spread.radius = 30;
+    spread.stock = MALLETTE_POINT (centre.x - 42, area.y + 42);
+    spread.pot = MALLETTE_POINT (centre.x + 36, area.y + 42);
+    centre.y = area.y + area.height - 72;
+  }
+
+  for (int i = 0; i < 3; i++)
+    spread.cards[i] = MALLETTE_POINT (centre.x + (i - 1) * 1.1 * spread.size, centre.y);
+
+  return spread;
+}
+
+void
+mallette_cards_draw_spread (MalletteScene *scene)
+{
+  MalletteCardsSpread spread = mallette_cards_get_spread (scene);
+
+  for (int i = 0; i < 3; i++)
+    mallette_draw_card_place (scene->cr, spread.cards[i], spread.size - 2);
+  mallette_cards_draw_bowl (scene->cr, spread.pot, spread.radius);
 }
 
 MalletteCards

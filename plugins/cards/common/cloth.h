@@ -28,6 +28,7 @@ void mallette_cards_draw_cloth (MalletteScene *scene,
                                 guint32 colour,
                                 const char *title,
                                 const char *memo);
+void mallette_cards_draw_memo (MalletteScene *scene, const char *title, const char *memo);
 void mallette_cards_draw_bowl (cairo_t *cr, MallettePoint centre, double radius);
 
 /* One seat, with @detail on its plate. Cards that the viewer knows to be in another hand show with
@@ -49,6 +50,33 @@ void mallette_cards_draw_call (MalletteScene *scene, int seat, const char *text)
 /* The score pad in its corner of the wide canvas, and what a deal that has just ended gave to each
  * seat. */
 void mallette_cards_draw_scores (MalletteScene *scene);
+
+/* The pad alone. */
+void mallette_cards_draw_pad (MalletteScene *scene, const char *title);
+/* A gain or a loss, on a green or a red tag by the plate of @seat. */
+void mallette_cards_draw_gain (MalletteScene *scene, int seat, int gain);
+/* @count tokens that slide across during a part of the step's animation. */
+void mallette_cards_draw_payment (MalletteScene *scene,
+                                  MallettePoint from,
+                                  MallettePoint to,
+                                  int count,
+                                  double start,
+                                  double end);
+/* A cash box, which marks the banker. */
+void mallette_cards_paint_bank (cairo_t *cr, guint look);
+
+/* A table with three cards in the middle, the stock and a bowl. */
+typedef struct
+{
+  MallettePoint cards[3];
+  double size;
+  MallettePoint stock, pot;
+  double radius; /* of the bowl; the stock is 1.3 times as wide */
+} MalletteCardsSpread;
+
+MalletteCardsSpread mallette_cards_get_spread (MalletteScene *scene);
+/* Its places, for draw_board(). */
+void mallette_cards_draw_spread (MalletteScene *scene);
 
 /* The cards among the moves on offer. */
 MalletteCards mallette_cards_get_playable (MalletteScene *scene);

@@ -179,6 +179,19 @@ mallette_cards_pick_up (MalletteCardsTable *self, int seat, int card)
 }
 
 void
+mallette_cards_hand_over (MalletteCardsTable *self, int from, int to)
+{
+  for (int i = 0; i < self->n_held; i++) {
+    if (self->holders[i] == from)
+      self->holders[i] = to;
+  }
+
+  self->hands[to] |= self->hands[from];
+  self->counts[to] += self->counts[from];
+  self->hands[from] = self->counts[from] = 0;
+}
+
+void
 mallette_cards_refill (MalletteCardsTable *self, MalletteCards cards)
 {
   self->stock = self->stock_may_be = cards;

@@ -17,8 +17,14 @@ G_BEGIN_DECLS
 
 /* One more than the seats, for a packet that is nobody's yet. */
 #define MALLETTE_CARDS_MAX_HANDS (MALLETTE_MAX_SEATS + 1)
+#define MALLETTE_CARDS_SPARE MALLETTE_MAX_SEATS
 /* The receiver of a card that everybody sees. */
 #define MALLETTE_CARDS_FACE_UP (-1)
+
+/* A whole pack dealt to two, for the examples of the rules pages. */
+#define MALLETTE_CARDS_RUNS_DEAL                                                                   \
+  "7H 8H 9H JH TH KH QH 9C AH TC 7C QC 8C AC JC 7S KC 9S 8S JS TS KS QS AS 7D 8D 9D TD JD QD AD "  \
+  "KD "
 
 /* A card is played by the move of its number. A game's own moves start at the last of these. */
 enum {
@@ -109,6 +115,8 @@ void mallette_cards_turn_up (MalletteCardsTable *self, int card);
 /* From a hand to the table, and back. */
 void mallette_cards_lay (MalletteCardsTable *self, int seat, int card);
 void mallette_cards_pick_up (MalletteCardsTable *self, int seat, int card);
+/* A whole hand changes holder, unseen. */
+void mallette_cards_hand_over (MalletteCardsTable *self, int from, int to);
 /* Makes a new stock of @cards, which all have seen. */
 void mallette_cards_refill (MalletteCardsTable *self, MalletteCards cards);
 
@@ -145,6 +153,12 @@ void mallette_cards_tell_draw (GString *text, const MalletteTelling *telling, in
 void mallette_cards_tell_play (GString *text, const MalletteTelling *telling, int card);
 /* The hands of an observation, a line each, then @last_line, which is freed. */
 char *mallette_cards_sketch_hands (const MalletteCardsTable *self, char *last_line);
+/* "Ana gagne 3 points. Bo perd 3 points." for the deal that has ended. */
+void mallette_cards_tell_gains (GString *text,
+                                const MalletteCardsTable *table,
+                                const char *const *names);
+/* An explain_result() for games of tokens: who has gained most. */
+char *mallette_cards_explain_tokens (gconstpointer state, const char *const *names);
 /* A standing that counts the score as tokens. */
 char *mallette_cards_count_tokens (gconstpointer state, int seat);
 

@@ -91,3 +91,40 @@ mallette_cards_count_tokens (gconstpointer state, int seat)
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s jeton", "%s jetons", ABS (count)),
                           number);
 }
+
+void
+mallette_cards_tell_gains (GString *text, const MalletteCardsTable *table, const char *const *names)
+{
+  for (int seat = 0; seat < table->n_seats; seat++) {
+    int gain = table->gains[seat];
+
+    if (gain > 0)
+      /* Translators: a player, then a number. */
+      mallette_add_sentence (
+        text, g_dngettext (GETTEXT_PACKAGE, "%s marque %d point.", "%s marque %d points.", gain),
+        names[seat], gain);
+    else if (gain < 0)
+      /* Translators: a player, then a number. */
+      mallette_add_sentence (
+        text, g_dngettext (GETTEXT_PACKAGE, "%s perd %d point.", "%s perd %d points.", -gain),
+        names[seat], -gain);
+  }
+}
+
+char *
+mallette_cards_explain_tokens (gconstpointer state, const char *const *names)
+{
+  const MalletteCardsTable *self = state;
+  g_autofree char *tokens = NULL;
+  int best = 0;
+
+  for (int seat = 0; seat < self->n_seats; seat++) {
+    if (self->scores[seat] > self->scores[best])
+      best = seat;
+  }
+  tokens = mallette_cards_count_tokens (state, best);
+
+  /* Translators: a player, then a count such as “12 tokens”. */
+  return g_strdup_printf (_ ("Les comptes sont faits : personne ne fait mieux que %s, avec %s."),
+                          names[best], tokens);
+}

@@ -287,14 +287,7 @@ tell_end (GString *text, const MalletteTelling *telling)
   else
     mallette_add_sentence (text, "%s", _ ("La donne s’arrête après deux cents tours."));
 
-  for (int seat = 0; seat < table->n_seats; seat++) {
-    if (table->gains[seat] < 0)
-      /* Translators: a player, then a number. */
-      mallette_add_sentence (text,
-                             g_dngettext (GETTEXT_PACKAGE, "%s perd %d point.",
-                                          "%s perd %d points.", -table->gains[seat]),
-                             telling->names[seat], -table->gains[seat]);
-  }
+  mallette_cards_tell_gains (text, table, telling->names);
 }
 
 static char *

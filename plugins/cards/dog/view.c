@@ -1,0 +1,169 @@
+#include "cards/common/cloth.h"
+#include "dog.h"
+#include "kit/mallette-view.h"
+
+#define SPREAD 5
+#define COAT 0xd9a05b
+#define PATCH 0x7a4623
+#define OUTLINE 0x3a2212
+
+static void
+paint_dog (cairo_t *cr, guint look)
+{
+  static const MalletteShape dog[] = {
+    { "E0 47 42 6", MALLETTE_INK, .opacity = 0.3 },
+    { "M20 36Q44 34 41 8Q50 22 45 36Q38 47 20 45Z", PATCH, OUTLINE, 1.4 },
+    { "E-21 35 13 12 E21 35 13 12", 0xc48a48, OUTLINE, 1.4 },
+    { "M-16 -2Q-25 24 -19 44H19Q25 24 16 -2Z", COAT, OUTLINE, 1.4 },
+    { "M-9 4Q-11 22 0 31Q11 22 9 4Z", MALLETTE_CREAM },
+    { "M-4 30V42M4 30V42", 0, OUTLINE, 1.2 },
+    { "E-11 44 8.5 5 E11 44 8.5 5", MALLETTE_CREAM, OUTLINE, 1.4 },
+    { "M-17 0Q0 10 17 0L18 6Q0 16 -18 6Z", MALLETTE_CRIMSON, OUTLINE, 1.2 },
+    { "O0 14 4", MALLETTE_GOLD, OUTLINE, 1 },
+    { "M0 -46C16 -46 23 -34 23 -21C23 -5 12 3 0 3S-23 -5 -23 -21C-23 -34 -16 -46 0 -46Z", COAT,
+      OUTLINE, 1.4 },
+    { "M-3 -45H3L5 -22Q15 -17 13 -7Q9 2 0 2Q-9 2 -13 -7Q-15 -17 -5 -22Z", MALLETTE_CREAM },
+    { "M-14 -43C-32 -46 -40 -20 -34 -8C-26 -2 -19 -20 -14 -43ZM14 -43C32 -46 40 -20 34 -8C26 -2 19 "
+      "-20 14 -43Z",
+      PATCH, OUTLINE, 1.4 },
+    { "M-4 -6Q-4 5 0 5Q4 5 4 -6Z", 0xe8707a, OUTLINE, 0.9 },
+    { "M0 -14V-9Q-4 -3 -9 -8M0 -9Q4 -3 9 -8", 0, OUTLINE, 1.3 },
+    { "O-10 -27 3.3O10 -27 3.3 E0 -16 5.5 4", MALLETTE_INK },
+    { "O-11 -28 1.1O9 -28 1.1 E-1.5 -17.4 1.8 0.9", 0xffffff },
+    { NULL },
+  };
+
+  mallette_draw_picture (cr, dog, MALLETTE_POINT (0, 0), 1, 0);
+}
+
+static void
+draw_medal (MalletteScene *scene, int place, MallettePoint at, double radius)
+{
+  static const guint32 metals[] = { MALLETTE_GOLD, 0xd5d9de, 0xd08f58, MALLETTE_CREAM };
+  static const MalletteShape ribbon[] = {
+    { "M-34 -62H-10L12 -10H-12Z", 0x2f62b8, OUTLINE },
+    { "M34 -62H10L-12 -10H12Z", MALLETTE_CRIMSON, OUTLINE },
+    { NULL },
+  };
+  guint32 metal = metals[place - 1];
+
+  mallette_draw_picture (scene->cr, ribbon, at, 3 * radius, 0);
+  mallette_circle (scene->cr, at, radius);
+  mallette_fill_lit (scene->cr, metal);
+  mallette_stroke (scene->cr, mallette_shade (metal, -0.5), 1, 1.5);
+  mallette_draw_text (scene->cr, at, MALLETTE_STYLE (1.2 * radius, .bold = TRUE), "%d", place);
+}
+
+static MallettePoint
+top_at (MalletteScene *scene)
+{
+  return mallette_cards_locate (scene, 0.1, 0);
+}
+
+static void
+draw_board (MalletteScene *scene)
+{
+  mallette_cards_draw_cloth (
+    scene, 0x4a6b35, _ ("Le chien"),
+    _ ("Une carte de la couleur du tas, puis une au choix. Sinon, ramassez."));
+  mallette_draw_card_place (scene->cr, top_at (scene), mallette_cards_get_size (scene));
+}
+
+/* The last few cards are spread out to the left of the top one. */
+static void
+draw_pile (MalletteScene *scene)
+{
+  const Dog *self = scene->state;
+  double size = mallette_cards_get_size (scene);
+
+  for (int i = 0; i < self->n_pile; i++) {
+    int depth = MIN (self->n_pile - 1 - i, SPREAD);
+    MallettePoint at = mallette_cards_locate (scene, 0.1 - 0.28 * depth, 0.008 * depth * depth);
+
+    mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_card, self->pile[i],
+                                                   MALLETTE_CARDS_PILE << 8 | self->pile[i], at,
+                                                   size, -0.05 * depth,
+                                                   .target = depth ? 0 : MALLETTE_CARDS_PILE,
+                                                   .motion = MALLETTE_MOTION_FLIP });
+  }
+
+  /* Translators: a card. */
+  mallette_scene_target (
+    scene, MALLETTE_CARDS_PILE, mallette_rect_inset (mallette_card_rect (top_at (scene), size), -3),
+    MALLETTE_GLOW_FRAME, _ ("Sur le tas : %s"),
+    self->n_pile ? mallette_card_get_name (self->pile[self->n_pile - 1]) : "—");
+}
+
+/* Those who are out get a medal, and the dog goes to sit by the last. */
+static void
+draw_places (MalletteScene *scene)
+{
+  const Dog *self = scene->state;
+  MallettePiece dog = { paint_dog,
+                        0,
+                        1,
+                        mallette_cards_locate (scene, 1.38, 0),
+                        1.25 * mallette_cards_get_size (scene),
+                        .motion = MALLETTE_MOTION_HOP };
+
+  for (int seat = 0; seat < scene->n_seats; seat++) {
+    MalletteRect area = mallette_scene_get_seat_area (scene, seat);
+    gboolean own = seat == scene->viewer;
+
+    if (self->places[seat] == scene->n_seats) {
+      dog.at = mallette_rect_at (area, own ? 0.32 : 0.24, 0.33);
+      dog.size = own ? 100 : 62;
+    } else if (self->places[seat]) {
+      draw_medal (scene, self->places[seat], mallette_rect_at (area, 0.5, own ? 0.5 : 0.4),
+                  own ? 28 : 17);
+    }
+  }
+  mallette_scene_piece (scene, &dog);
+}
+
+static void
+draw (MalletteScene *scene)
+{
+  const Dog *self = scene->state;
+
+  draw_pile (scene);
+  if (self->table.n_stock > 0)
+    mallette_cards_draw_stock (scene, top_at (scene), mallette_cards_get_size (scene));
+  mallette_cards_draw_seats (scene, mallette_cards_get_playable (scene));
+  draw_places (scene);
+  mallette_cards_draw_scores (scene);
+
+  mallette_cards_offer_cards (scene, MALLETTE_CARDS_PILE);
+  mallette_scene_offer (scene, DOG_TAKE, MALLETTE_CARDS_PILE);
+  mallette_scene_button (scene, MALLETTE_CARDS_PASS, "%s", _ ("Passer"));
+  if (mallette_scene_allows (scene, DOG_TAKE))
+    mallette_scene_prompt (scene, "%s",
+                           _ ("Vous ne pouvez pas fournir : ramassez la carte du dessus."));
+  else if (mallette_scene_allows (scene, MALLETTE_CARDS_PASS))
+    mallette_scene_prompt (scene, "%s", _ ("Vous ne pouvez pas jouer : passez."));
+  else if (self->followed)
+    mallette_scene_prompt (scene, "%s", _ ("Posez par-dessus la carte de votre choix."));
+  else if (self->n_pile == 0)
+    mallette_scene_prompt (scene, "%s", _ ("Ouvrez avec le huit de pique."));
+  else
+    /* Translators: a suit. */
+    mallette_scene_prompt (
+      scene, _ ("Fournissez du %s."),
+      mallette_suit_get_name (MALLETTE_CARD_SUIT (self->pile[self->n_pile - 1])));
+  mallette_cards_set_pace (scene);
+}
+
+static const char *
+refusal (MalletteScene *scene, int from, int to)
+{
+  return to == MALLETTE_CARDS_PILE && !from ? scene->rules->refusal (scene->state, DOG_TAKE)
+                                            : mallette_cards_refuse_card (scene, from, to);
+}
+
+MALLETTE_DEFINE_VIEW (MalletteDogView,
+                      dog_view,
+                      .draw_board = draw_board,
+                      .draw = draw,
+                      .refusal = refusal,
+                      .table = MALLETTE_TABLE_WOOD,
+                      .draws_seats = TRUE);

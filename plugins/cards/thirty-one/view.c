@@ -1,0 +1,176 @@
+#include "cards/common/cloth.h"
+#include "kit/mallette-view.h"
+#include "thirty-one.h"
+
+#define PLACE(place) (MALLETTE_CARDS_OWN + (place))
+#define KEY_TOKENS 20
+
+static void
+paint_buoy (cairo_t *cr, guint look)
+{
+  mallette_circle (cr, MALLETTE_POINT (0.02, 0.05), 0.36);
+  mallette_stroke (cr, 0, 0.3, 0.28);
+  mallette_circle (cr, MALLETTE_POINT (0, 0), 0.52);
+  mallette_stroke (cr, 0xe3c98f, 1, 0.04);
+  mallette_circle (cr, MALLETTE_POINT (0, 0), 0.35);
+  mallette_stroke (cr, 0xfdfbf5, 1, 0.26);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  mallette_set_colour (cr, 0xe03a2f, 1);
+  for (int i = 0; i < 4; i++) {
+    cairo_arc (cr, 0, 0, 0.35, i * G_PI_2 + 0.42, (i + 1) * G_PI_2 - 0.42);
+    cairo_stroke (cr);
+  }
+  mallette_circle (cr, MALLETTE_POINT (0, 0), 0.24);
+  mallette_stroke (cr, 0, 0.15, 0.05);
+}
+
+static void
+draw_board (MalletteScene *scene)
+{
+  mallette_cards_draw_cloth (
+    scene, 0x1c6587, _ ("Trente et un"),
+    _ ("Dans une couleur : as 11, figures 10. Un brelan vaut 30½, et trois as 33."));
+  mallette_cards_draw_spread (scene);
+}
+
+static void
+draw_middle (MalletteScene *scene, const MalletteCardsSpread *spread)
+{
+  const ThirtyOne *self = scene->state;
+  int pot = self->n_tokens;
+
+  mallette_scene_heap (scene, MALLETTE_CARDS_STOCK, self->table.n_stock, spread->stock,
+                       1.3 * spread->radius, 0);
+  for (int place = 0; place < self->n_middle + self->table.counts[MALLETTE_CARDS_SPARE]; place++) {
+    int card = self->opened ? self->middle[place] : MALLETTE_CARD_BACK;
+
+    mallette_scene_card (scene, PLACE (place), 0, card, spread->cards[place], spread->size, 0);
+    mallette_scene_target (scene, PLACE (place),
+                           mallette_card_rect (spread->cards[place], spread->size),
+                           MALLETTE_GLOW_FRAME,
+                           /* Translators: a list of cards. */
+                           _ ("Sur la table : %s."), mallette_card_get_name (card));
+    mallette_scene_offer (scene, THIRTY_ONE_SWAP, PLACE (place));
+  }
+
+  for (int seat = 0; seat < scene->n_seats; seat++)
+    pot -= self->tokens[seat];
+  mallette_cards_draw_pot (scene, pot, spread->pot, spread->radius);
+  if (self->closing && !self->table.ended)
+    mallette_scene_caption (
+      scene, MALLETTE_POINT (spread->cards[1].x, spread->cards[1].y + 0.725 * spread->size + 14),
+      14, "%s", _ ("Dernier tour !"));
+}
+
+/* What a hand is worth, on a disc by its plate. */
+static void
+draw_value (MalletteScene *scene, int seat, MallettePoint at, double radius)
+{
+  const ThirtyOne *self = scene->state;
+  g_autofree char *value = thirty_one_format_value (self->table.hands[seat]);
+  guint32 colour = self->payers >> seat & 1 ? MALLETTE_CRIMSON
+                   : thirty_one_get_value (self->table.hands[seat]) >= THIRTY_ONE_TRIO
+                     ? MALLETTE_GOLD
+                     : MALLETTE_CREAM;
+  gboolean known = mallette_cards_count (self->table.hands[seat]) == THIRTY_ONE_HAND &&
+                   (seat == scene->viewer || self->table.ended);
+
+  if (!known && !(self->declared >> seat & 1))
+    return;
+
+  mallette_circle (scene->cr, at, radius);
+  mallette_fill_lit (scene->cr, known ? colour : MALLETTE_GOLD);
+  mallette_stroke (scene->cr, MALLETTE_INK, 0.6, 1.2);
+  mallette_draw_text (scene->cr, at,
+                      MALLETTE_STYLE (1.05 * radius,
+                                      known ? mallette_contrast (colour) : MALLETTE_INK,
+                                      .bold = TRUE, .width = 1.7 * radius),
+                      "%s", known ? value : "31");
+}
+
+static void
+draw_seat (MalletteScene *scene, int seat)
+{
+  const ThirtyOne *self = scene->state;
+  MalletteRect area = mallette_scene_get_seat_area (scene, seat);
+  gboolean own = seat == scene->viewer, narrow = area.width < 110;
+  double size = own ? 34 : narrow ? 16 : 22;
+  MallettePoint purse = own ? MALLETTE_POINT (area.width / 2 - 132, area.y + 80)
+                            : MALLETTE_POINT (area.x + 0.6 * size, area.y + 0.42 * area.height);
+
+  mallette_cards_draw_seat (scene, seat, self->opened ? MALLETTE_WHOLE_PACK : 0,
+                            area.height < 80 ? "" : NULL);
+  mallette_scene_counters (scene,
+                           &(MalletteCounters){ KEY_TOKENS + seat, purse, size, self->tokens[seat],
+                                                MALLETTE_CARDS_TOKEN_COLOUR, 0.3 });
+  if (self->tokens[seat] == 0 && self->table.seated >> seat & 1)
+    mallette_scene_piece (scene, &(MallettePiece){ paint_buoy, 0, 1 + seat, purse, 1.6 * size });
+  if (own)
+    draw_value (scene, seat, MALLETTE_POINT (area.width / 2 + 132, purse.y - 6), 26);
+  else
+    draw_value (scene, seat, MALLETTE_POINT (area.x + area.width - 12, area.y + 0.5 * area.height),
+                narrow ? 13 : 16);
+}
+
+static void
+offer_moves (MalletteScene *scene)
+{
+  const ThirtyOne *self = scene->state;
+
+  for (int i = 0; i < scene->n_moves; i++) {
+    int card = MALLETTE_TARGET_CARD (THIRTY_ONE_CARD (scene->moves[i])),
+        place = PLACE (THIRTY_ONE_PLACE (scene->moves[i]));
+
+    if (scene->moves[i] > THIRTY_ONE_KNOCK) {
+      mallette_scene_offer_pair (scene, scene->moves[i], card, place);
+      mallette_scene_offer_pair (scene, scene->moves[i], place, card);
+    }
+  }
+
+  mallette_scene_button (scene, THIRTY_ONE_KEEP, "%s", _ ("Garder ma main"));
+  mallette_scene_button (scene, THIRTY_ONE_SWAP, "%s", _ ("Prendre l’autre"));
+  mallette_scene_button (scene, MALLETTE_CARDS_PASS, "%s", _ ("Passer"));
+  mallette_scene_button (scene, THIRTY_ONE_KNOCK, "%s", _ ("Frapper"));
+  mallette_scene_button (scene, THIRTY_ONE_ALL, "%s", _ ("Tout échanger"));
+
+  if (!self->opened)
+    mallette_scene_prompt (scene, "%s",
+                           _ ("Gardez votre main, ou prenez les trois cartes cachées."));
+  else if (self->closing)
+    mallette_scene_prompt (scene, "%s",
+                           _ ("Dernier tour : échangez une carte, les trois, ou passez."));
+  else
+    mallette_scene_prompt (scene, "%s",
+                           _ ("Choisissez une de vos cartes, puis celle de la table à prendre."));
+}
+
+static void
+draw (MalletteScene *scene)
+{
+  const ThirtyOne *self = scene->state;
+  MalletteCardsSpread spread = mallette_cards_get_spread (scene);
+
+  draw_middle (scene, &spread);
+  for (int seat = 0; seat < scene->n_seats; seat++)
+    draw_seat (scene, seat);
+  offer_moves (scene);
+  mallette_cards_set_pace (scene);
+  if (scene->step.actor < 0)
+    return;
+
+  mallette_scene_pace (scene, 600);
+  mallette_scene_rest (scene, 350);
+  if (scene->step.move == THIRTY_ONE_KNOCK) {
+    mallette_cards_draw_call (scene, scene->step.actor, _ ("Toc, toc !"));
+    mallette_scene_sound (scene, MALLETTE_SOUND_KNOCK);
+  } else if (scene->step.move == MALLETTE_CARDS_PASS && !self->table.ended) {
+    mallette_cards_draw_call (scene, scene->step.actor, _ ("Je passe"));
+  }
+}
+
+MALLETTE_DEFINE_VIEW (MalletteThirtyOneView,
+                      thirty_one_view,
+                      .draw_board = draw_board,
+                      .draw = draw,
+                      .table = MALLETTE_TABLE_WOOD,
+                      .draws_seats = TRUE);

@@ -1,0 +1,61 @@
+#include "cards/common/cloth.h"
+#include "twenty-one.h"
+
+const MalletteHelpBlock twenty_one_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Gagnez des jetons en approchant 21 de plus près que la banque, sans jamais le dépasser.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Un jeu de 32 cartes, rebattu à chaque duel, et 50 jetons par joueur. Le roi vaut 4, la "
+        "dame 3, le valet 2, et les cartes du sept au dix leur nombre.")),
+  MALLETTE_PARAGRAPH (N_ ("L’as vaut 11, ou 1 s’il vous ferait dépasser."), "rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("L’as vaut toujours 11, mais deux as seuls font 21."), "rules=standard"),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (
+    N_ ("Chacun tient la banque à son tour, et affronte les autres un par un. Le joueur mise de 1 "
+        "à 10 jetons ; les autres peuvent miser jusqu’à 10 jetons sur sa main.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le joueur reçoit deux cartes cachées, puis en demande d’autres, visibles, jusqu’à ce "
+        "qu’il décide de rester. Au-delà de 21, il a perdu. Sinon, la banque découvre sa carte et "
+        "tire de même, sans connaître son total.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le joueur gagne si la banque dépasse 21, ou s’il a au moins deux points de plus qu’elle : "
+        "elle compte un point d’avance, et gagne les égalités."),
+    "rules=booklet"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le joueur gagne si la banque dépasse 21, ou s’il a plus de points qu’elle."),
+    "rules=standard"),
+  MALLETTE_PARAGRAPH (N_ ("La banque ramasse alors toutes les mises, ou paie à chacun autant qu’il "
+                          "a misé, tant qu’il lui reste des jetons.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (
+    N_ ("Quand le nombre de duels est atteint, on finit le tour de table, et le plus riche gagne. "
+        "La partie s’arrête plus tôt si un seul joueur a encore des jetons.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Vous restez à 19 et la banque s’arrête à 17 : vous gagnez cinq jetons."),
+                    .n_seats = 2,
+                    .moves = "bet:5 9H 9C 8S hit JD stand 8D stand"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (
+    N_ ("La banque a l’avantage : misez peu tant que vous n’avez pas de retard à combler.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Le livret ne dit ni que la banque tourne, ni quand s’arrêter. Ici chacun la "
+                     "tient aussi souvent, avec ses propres jetons.")),
+  { 0 },
+};
+
+const MalletteLesson twenty_one_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Vous jouez contre la banque. Misez deux jetons."), MALLETTE_CARDS_OWN + 4,
+        "bet:2 9H 9C QS" },
+      { N_ ("Neuf et dame font 12 : c’est trop peu. Touchez le paquet."), MALLETTE_CARDS_STOCK,
+        "hit 8S" },
+      { N_ ("Vingt ! Une carte de plus vous ferait presque toujours dépasser : restez."), 0,
+        "stand 8D stand" },
+      { N_ ("La banque n’a que 17, et vous paie. À vous maintenant de la tenir.") },
+      { NULL },
+    },
+};

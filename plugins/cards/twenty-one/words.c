@@ -1,0 +1,126 @@
+/* Vingt-et-un in sentences. */
+
+#include "twenty-one.h"
+
+static char *
+name_cards (const TwentyOne *self, TwentyOneSide side)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < self->duel.n_cards[side]; i++)
+    g_string_append_printf (text, "%s%s", i ? ", " : "",
+                            mallette_card_get_name (self->duel.cards[side][i]));
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+tell_bet (GString *text, const MalletteTelling *telling)
+{
+  const TwentyOneDuel *duel = &((const TwentyOne *) telling->after)->duel;
+  const char *name = telling->names[telling->actor];
+  int stake = duel->stakes[telling->actor];
+
+  if (telling->actor == duel->seats[TWENTY_ONE_PLAYER])
+    /* Translators: a player, then a number, then a player. */
+    mallette_add_sentence (text,
+                           g_dngettext (GETTEXT_PACKAGE, "%s mise %d jeton contre la banque de %s.",
+                                        "%s mise %d jetons contre la banque de %s.", stake),
+                           name, stake, telling->names[duel->seats[TWENTY_ONE_BANKER]]);
+  else if (stake > 0)
+    /* Translators: a player, then a number. */
+    mallette_add_sentence (
+      text,
+      g_dngettext (GETTEXT_PACKAGE, "%s suit avec %d jeton.", "%s suit avec %d jetons.", stake),
+      name, stake);
+  else
+    /* Translators: a player. */
+    mallette_add_sentence (text, _ ("%s ne suit pas."), name);
+}
+
+static void
+tell_outcome (GString *text, const TwentyOne *after, const char *player)
+{
+  int total = twenty_one_get_total (after, TWENTY_ONE_PLAYER),
+      bank = twenty_one_get_total (after, TWENTY_ONE_BANKER);
+
+  if (total > TWENTY_ONE_LIMIT)
+    /* Translators: a player, then a number. */
+    mallette_add_sentence (text, _ ("%s dépasse avec %d : la banque ramasse les mises."), player,
+                           total);
+  else if (bank > TWENTY_ONE_LIMIT)
+    /* Translators: a number. */
+    mallette_add_sentence (text, _ ("La banque dépasse avec %d, et paie."), bank);
+  else if (after->duel.won)
+    /* Translators: a player, then a number, then a number. */
+    mallette_add_sentence (text, _ ("%s gagne par %d à %d : la banque paie."), player, total, bank);
+  else
+    /* Translators: a number, then a number. */
+    mallette_add_sentence (text, _ ("Avec %d contre %d, la banque ramasse les mises."), bank,
+                           total);
+}
+
+char *
+twenty_one_describe (const MalletteTelling *telling)
+{
+  const TwentyOne *before = telling->before, *after = telling->after;
+  const TwentyOneDuel *duel = &after->duel;
+  const char *name = telling->names[before->table.mover],
+             *player = telling->names[duel->seats[TWENTY_ONE_PLAYER]];
+  GString *text = g_string_new (NULL);
+
+  if (telling->actor >= 0 && telling->move >= TWENTY_ONE_BET) {
+    tell_bet (text, telling);
+    return g_string_free (text, text->len == 0);
+  }
+
+  if (telling->move == TWENTY_ONE_STAND)
+    /* Translators: a player. */
+    mallette_add_sentence (text, _ ("%s s’arrête."), name);
+  else if (telling->move < MALLETTE_N_CARDS)
+    /* Translators: a player, then a card. */
+    mallette_add_sentence (text, _ ("%s reçoit %s."), name,
+                           mallette_card_get_definite_name (telling->move));
+
+  if (twenty_one_get_total (before, TWENTY_ONE_PLAYER) < 0 &&
+      twenty_one_get_total (after, TWENTY_ONE_PLAYER) >= 0) {
+    g_autofree char *cards = name_cards (after, TWENTY_ONE_PLAYER);
+
+    /* Translators: a player, then a list of cards. */
+    mallette_add_sentence (text, _ ("%s montre : %s."), player, cards);
+  }
+  if (duel->side != before->duel.side)
+    /* Translators: a card. */
+    mallette_add_sentence (text, _ ("La banque découvre %s."),
+                           mallette_card_get_definite_name (duel->cards[TWENTY_ONE_BANKER][0]));
+  if (after->table.ended)
+    tell_outcome (text, after, player);
+
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+twenty_one_reason (gconstpointer state, MalletteMove move)
+{
+  if (move >= TWENTY_ONE_BET)
+    return move - TWENTY_ONE_BET <= 1
+             ? g_strdup (_ ("La banque a l’avantage : mieux vaut risquer peu."))
+             : g_strdup (_ ("Les chances sont proches : cette mise en vaut une autre."));
+
+  return move == TWENTY_ONE_HIT
+           ? g_strdup (_ ("Ce total gagne trop rarement pour s’en contenter."))
+           : g_strdup (_ ("Une carte de plus risque trop de vous faire dépasser."));
+}
+
+char *
+twenty_one_sketch (gconstpointer state)
+{
+  g_autofree char *player = name_cards (state, TWENTY_ONE_PLAYER),
+                  *bank = name_cards (state, TWENTY_ONE_BANKER);
+
+  if (!*bank)
+    return NULL;
+
+  /* Translators: two lists of cards. */
+  return g_strdup_printf (_ ("Banque : %s.\nJoueur : %s."), bank, player);
+}

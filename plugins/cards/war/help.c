@@ -1,0 +1,58 @@
+#include "cards/common/cloth.h"
+#include "war.h"
+
+const MalletteHelpBlock war_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Prenez toutes les cartes de l’adversaire.")),
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (N_ ("Chacun reçoit seize cartes, qu’il garde en tas sans les regarder.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("Retournez chacun une carte : la plus forte emporte les deux. Quand "
+                          "votre tas est vide, les cartes gagnées le remplacent.")),
+  MALLETTE_PARAGRAPH (N_ ("Ici, l’ordre est renversé : le sept bat tout, puis viennent 8, 9, 10, "
+                          "valet, dame et roi. L’as est la carte la plus faible."),
+                      "rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("L’as bat tout, puis viennent roi, dame, valet, 10, 9, 8 et 7."),
+                      "rules=standard"),
+  MALLETTE_PARAGRAPH (N_ ("À valeur égale, il y a bataille : chacun pose une carte cachée, puis "
+                          "une visible, et la plus forte ramasse tout.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Si l’égalité se répète, on ne pose plus qu’une carte visible à la fois."),
+    "rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("Si l’égalité se répète, on recommence de même."), "rules=standard"),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("Qui n’a plus de carte à poser a perdu, même au milieu d’une bataille.")),
+  MALLETTE_PARAGRAPH (N_ ("La partie s’arrête aussi après le nombre de plis convenu : celui qui a "
+                          "le plus de cartes gagne."),
+                      "tricks!=all"),
+  MALLETTE_SECTION (EXAMPLE),
+  { MALLETTE_HELP_DIAGRAM,
+    N_ ("Deux dames : bataille ! Après les cartes cachées, votre sept bat le roi et emporte les "
+        "six cartes."),
+    "rules=booklet", .example = { .moves = MALLETTE_CARDS_RUNS_DEAL "QH QC 9D 8H 7C KH" } },
+  { MALLETTE_HELP_DIAGRAM,
+    N_ ("Deux dames : bataille ! Après les cartes cachées, votre as bat le roi et emporte les six "
+        "cartes."),
+    "rules=standard",
+    .example = { .options = "rules=standard",
+                 .moves = MALLETTE_CARDS_RUNS_DEAL "QH QC 9D 8H AD KH" } },
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (
+    N_ ("Une partie complète peut être très longue. Pour en voir le bout, limitez-la à 50 plis.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Les cartes gagnées sont mélangées avant de resservir, sans quoi la partie "
+                     "pourrait tourner en rond.")),
+  { 0 },
+};
+
+const MalletteLesson war_lesson = {
+  .start = { .options = "tricks=50", .moves = MALLETTE_CARDS_RUNS_DEAL },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Touchez votre tas pour poser une carte."), MALLETTE_CARDS_OWN, "7H AC" },
+      { N_ ("Dans ce jeu à l’envers, votre sept a battu l’as. Continuez."), MALLETTE_CARDS_OWN,
+        "QH QC" },
+      { N_ ("Deux dames : bataille ! Posez une carte cachée, puis une visible qui décidera.") },
+      { NULL },
+    },
+};
