@@ -115,7 +115,7 @@ write_sum (MalletteDiceTable *table, GString *text)
 
   mallette_dice_write_total (text, &self->dice);
   g_string_append_c (text, '\n');
-  if (self->wiping)
+  if (((const ChalkMarks *) table->before)->wiping)
     g_string_append (text, _ ("Le plus fort efface"));
   else
     g_string_append_printf (text,

@@ -1,6 +1,7 @@
 #include "layout.h"
 
 #define NARROW_PLACE 100
+#define LOW_PLACE 100
 
 /* A cell of @area divided evenly, less the gaps; @column may fall between two. */
 static MalletteRect
@@ -67,13 +68,11 @@ lay_out_pad (MalletteDiceTable *table, MalletteRect area)
   }
 }
 
-static double
-measure_band (const MalletteDiceTable *table, MalletteRect place)
+/* The band runs down the left of a low row, and along the top of any other place. */
+static gboolean
+has_side_band (const MalletteDiceTable *table, MalletteRect place)
 {
-  if (place.width < NARROW_PLACE)
-    return 36;
-
-  return table->scene->tall || place.height < 100 ? 21 : 29;
+  return table->view->seating == MALLETTE_DICE_ROWS && place.height < LOW_PLACE;
 }
 
 MalletteRect
@@ -81,9 +80,30 @@ mallette_dice_get_band (const MalletteDiceTable *table, int seat)
 {
   MalletteRect band = table->places[seat];
 
-  band.height = measure_band (table, band);
+  if (has_side_band (table, band))
+    band.width *= 0.17;
+  else if (band.width < NARROW_PLACE)
+    band.height = 36;
+  else
+    band.height = table->scene->tall ? 21 : 29;
 
   return band;
+}
+
+static MalletteRect
+find_body (const MalletteDiceTable *table, int seat)
+{
+  MalletteRect body = table->places[seat], band = mallette_dice_get_band (table, seat);
+
+  if (has_side_band (table, body)) {
+    body.x += band.width;
+    body.width -= band.width;
+  } else {
+    body.y += band.height;
+    body.height -= band.height;
+  }
+
+  return mallette_rect_inset (body, table->scene->tall ? 3 : 5);
 }
 
 MalletteDiceTable
@@ -109,12 +129,8 @@ mallette_dice_lay_out (MalletteScene *scene, const MalletteDiceView *view)
 
   table.middle = share_out (area, 3, 1, 1, 0, 12);
   for (int seat = 0; seat < scene->n_seats; seat++) {
-    MalletteRect place = table.places[seat] = find_place (&table, area, seat);
-    double band = measure_band (&table, place);
-
-    table.bodies[seat] = mallette_rect_inset (
-      MALLETTE_RECT (place.x, place.y + band, place.width, place.height - band),
-      scene->tall ? 3 : 5);
+    table.places[seat] = find_place (&table, area, seat);
+    table.bodies[seat] = find_body (&table, seat);
   }
 
   return table;

@@ -155,7 +155,7 @@ draw_band (MalletteDiceTable *self, int seat, const char *score)
   guint32 ink = mallette_contrast (mallette_colour_get_rgb (scene->seats[seat].colour));
   gboolean narrow = band.height > 30;
   double size = narrow ? 12.5 : 0.3 * band.height + 6.5,
-         y = band.y + (narrow ? 0.73 : 0.5) * band.height;
+         y = band.y + band.height / 2 + (narrow ? 8.5 : 0);
   double left = band.x + size + 9, right = band.x + band.width - (narrow ? 4 : 7);
   MalletteTextStyle style = { size, ink, .align = MALLETTE_ALIGN_END, .bold = TRUE,
                               .width = right - left + 6 };
@@ -166,7 +166,8 @@ draw_band (MalletteDiceTable *self, int seat, const char *score)
   style.align = narrow ? MALLETTE_ALIGN_CENTRE : MALLETTE_ALIGN_START;
   style.width = narrow ? band.width - 4 : right - left;
   mallette_draw_text (self->cr,
-                      narrow ? mallette_rect_at (band, 0.5, 0.28) : MALLETTE_POINT (left, y),
+                      narrow ? MALLETTE_POINT (band.x + band.width / 2, y - 16.5)
+                             : MALLETTE_POINT (left, y),
                       &style, "%s", scene->seats[seat].name);
 
   if (scene->over ? scene->winners >> seat & 1 : scene->active == seat) {
@@ -180,6 +181,17 @@ draw_band (MalletteDiceTable *self, int seat, const char *score)
 }
 
 static void
+draw_total (MalletteDiceTable *self, int seat, const char *score)
+{
+  MalletteRect cell = mallette_sheet_get_cell (&self->pad, self->pad.n_rows - 1, seat);
+
+  mallette_draw_text (
+    self->cr, mallette_rect_centre (cell),
+    MALLETTE_STYLE (CLAMP (0.56 * cell.height, 14, 30), .bold = TRUE, .width = cell.width - 6),
+    "%s", score);
+}
+
+static void
 draw_place (MalletteDiceTable *self, int seat)
 {
   const MalletteDiceView *view = self->view;
@@ -189,8 +201,7 @@ draw_place (MalletteDiceTable *self, int seat)
     view->list_standing ? view->list_standing (self->state, seat) : 0);
 
   if (view->seating == MALLETTE_DICE_PAD)
-    mallette_sheet_write (&self->pad, self->cr, self->pad.n_rows - 1, seat, MALLETTE_WRITING_TOTAL,
-                          "%s", score);
+    draw_total (self, seat, score);
   else
     draw_band (self, seat, score);
 
@@ -271,6 +282,24 @@ draw_tray (MalletteDiceTable *self)
   mallette_scene_cup (scene, cup, scene->tall ? 54 : 70, self->thrown);
 }
 
+/* Blank dice in chalk, until the real ones have landed. */
+static void
+draw_question (MalletteDiceTable *self, MalletteRect bed)
+{
+  const MalletteDice *dice = self->state;
+  int count = self->thrown ? dice->n_faces : dice->n_dice;
+  MalletteRect row = mallette_rect_around (mallette_rect_centre (bed), 34 * count, 34);
+
+  for (int i = 0; i < count; i++) {
+    MalletteRect box = mallette_dice_square (mallette_rect_cell (row, count, 1, i, 0), 0.68);
+
+    mallette_rounded (self->cr, box, 5);
+    mallette_stroke (self->cr, MALLETTE_CHALK, 0.4, 1.5);
+    mallette_draw_text (self->cr, mallette_rect_centre (box),
+                        MALLETTE_STYLE (15, MALLETTE_CHALK, 0.4, .bold = TRUE), "?");
+  }
+}
+
 /* The lines appear from left to right, one under the other, or side by side on the tall canvas. */
 static void
 draw_slate (MalletteDiceTable *self)
@@ -281,8 +310,10 @@ draw_slate (MalletteDiceTable *self)
   g_auto (GStrv) lines = NULL;
   int n_lines;
 
-  if (dice->n_faces == 0 || (self->thrown && self->t <= 0))
+  if (dice->n_faces == 0 || (self->thrown && self->t <= 0)) {
+    draw_question (self, bed);
     return;
+  }
 
   if (self->view->write_sum && !dice->play_off.thrown)
     self->view->write_sum (self, text);

@@ -22,7 +22,7 @@ get_box (MalletteRect body, int place)
 {
   MalletteRect row = mallette_rect_around (mallette_rect_centre (body),
                                            MIN (0.86 * body.width, 5.4 * body.height),
-                                           body.height - (body.height > 70 ? 22 : 3));
+                                           body.height - (body.height > 90 ? 22 : 3));
   MalletteRect cell = mallette_rect_cell (row, HIGH_NUMBER_N_PLACES, 1, place, 0);
 
   return mallette_rect_around (mallette_rect_centre (cell), 0.88 * cell.width, cell.height);
@@ -42,7 +42,7 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     mallette_stroke (table->cr, MALLETTE_WALNUT, 1, 1.2);
   }
 
-  if (body.height > 70) {
+  if (body.height > 90) {
     mallette_rounded (table->cr, mallette_rect_inset (body, 2), 9);
     mallette_stroke (table->cr, 0xffffff, 0.9, 2);
   }
@@ -54,7 +54,7 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     mallette_fill (table->cr, MALLETTE_CREAM, 1);
     mallette_draw_recess (table->cr, box, 7, 3);
     mallette_draw_text (table->cr, MALLETTE_POINT (box.x + box.width - 4, box.y + box.height - 10),
-                        MALLETTE_STYLE (box.height > 50 ? 14 : 11, 0x77726a,
+                        MALLETTE_STYLE (box.width > 90 ? 14 : 11, 0x77726a,
                                         .align = MALLETTE_ALIGN_END, .bold = TRUE),
                         "×%d", high_number_weights[place]);
   }
@@ -71,7 +71,8 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     int digit = self->digits[seat][place], id = HIGH_NUMBER_TARGET (seat, place);
 
     mallette_dice_pen_write (
-      &table->pen, mallette_rect_inset (box, -4), MALLETTE_PENCIL,
+      &table->pen, MALLETTE_RECT (box.x, box.y - 3, 0.78 * box.width, box.height + 2),
+      MALLETTE_PENCIL,
       mallette_dice_table_fresh (table, before->digits[seat][place] > 0, digit > 0), "%d", digit);
     mallette_scene_target (
       table->scene, id, box, MALLETTE_GLOW_FRAME,
@@ -105,7 +106,7 @@ write_sum (MalletteDiceTable *table, GString *text)
   if (self->dice.phase == MALLETTE_DICE_CHOOSE) {
     for (int place = 0; place < HIGH_NUMBER_N_PLACES; place++) {
       if (!self->digits[seat][place])
-        g_string_append_printf (text, "%s%d", text->len ? " · " : "",
+        g_string_append_printf (text, "%s%d?", text->len ? "   " : "",
                                 self->dice.faces[0] * high_number_weights[place]);
     }
     return;

@@ -87,8 +87,8 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     gboolean stacked = line.width < 75;
     MalletteRect gain = stacked ? MALLETTE_RECT (line.x, line.y, line.width, 0.45 * line.height)
                                 : mallette_rect_inset (mallette_rect_cell (line, 2, 1, 0, 0), 5);
-    MalletteRect sum = stacked ? MALLETTE_RECT (line.x, line.y + 0.33 * line.height, line.width,
-                                                0.67 * line.height)
+    MalletteRect sum = stacked ? MALLETTE_RECT (line.x, line.y + 0.38 * line.height, line.width,
+                                                0.58 * line.height)
                                : mallette_rect_cell (line, 2, 1, 1, 0);
 
     if (!stacked)

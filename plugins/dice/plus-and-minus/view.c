@@ -15,8 +15,7 @@ static const MalletteShape boat[] = {
   { NULL },
 };
 
-/* A cell holds a sign and a box on its left, and the level of the result on its right; or, if it
- * is high enough, the level above the box. */
+/* A cell holds a sign and a box in the water, under the level of the result. */
 typedef struct
 {
   MalletteRect sign, box, gauge;
@@ -26,19 +25,12 @@ static Cell
 get_cell (MalletteRect body, int index)
 {
   MalletteRect cell = mallette_rect_cell (body, PLUS_AND_MINUS_N_THROWS, 1, index, 0);
-  double side = MIN (0.6 * cell.width, 0.46 * cell.height);
-
-  if (cell.height < 62) {
-    side = MIN (0.42 * cell.width, cell.height);
-    return (Cell){ { cell.x, cell.y, 0.22 * cell.width, cell.height },
-                   { cell.x + 0.22 * cell.width, cell.y + (cell.height - side) / 2, side, side },
-                   { cell.x + 0.66 * cell.width, cell.y, 0.32 * cell.width, cell.height - 3 } };
-  }
+  double side = MIN (0.6 * cell.width, 0.42 * cell.height);
 
   return (
     Cell){ { cell.x + 0.04 * cell.width, cell.y + cell.height - side - 2, 0.3 * cell.width, side },
            { cell.x + 0.34 * cell.width, cell.y + cell.height - side - 2, side, side },
-           { cell.x + 0.34 * cell.width, cell.y, side, cell.height - side - 9 } };
+           { cell.x + 0.34 * cell.width, cell.y, side, cell.height - side - 6 } };
 }
 
 static guint32
@@ -53,6 +45,10 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   MalletteRect gauge = get_cell (body, 0).gauge;
   double level = gauge.y + gauge.height;
 
+  mallette_rounded (table->cr, body, 3);
+  mallette_set_gradient (table->cr, mallette_rect_at (body, 0, 0), 0xbfe0f7,
+                         mallette_rect_at (body, 0, 0.8), 0xfff6dc);
+  cairo_fill (table->cr);
   cairo_move_to (table->cr, body.x, body.y + body.height);
   for (int i = 0; i <= 140; i++)
     cairo_line_to (table->cr, body.x + body.width * i / 140, level + 1.5 * sin (0.9 * i));
@@ -74,7 +70,7 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 static void
 draw_level (MalletteDiceTable *table, MalletteRect gauge, int result, double t)
 {
-  double size = MIN (0.75 * gauge.width, 17), bottom = gauge.y + gauge.height;
+  double size = MIN (0.6 * gauge.width, 17), bottom = gauge.y + gauge.height;
   double height = (gauge.height - size) * MAX (result, 0) / HIGHEST * mallette_ease (t);
 
   if (height > 0) {

@@ -15,7 +15,7 @@ static const MalletteGame game = {
   .order = 13,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 30,
-  .thumbnail = { .options = "rounds=3", .random_steps = 330, .seed = 2 },
+  .thumbnail = { .options = "rounds=3", .random_steps = 290, .seed = 2 },
   .options = options,
   .rules = &twelve_struck_rules,
   .get_view_type = twelve_struck_view_get_type,

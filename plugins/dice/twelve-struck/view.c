@@ -14,47 +14,81 @@ static const MalletteShape clock_face[] = {
   { NULL },
 };
 
-/* The row of numbers is above; the 7's tally and the rounds' results share the line under it. */
-static MalletteRect
-get_box (MalletteRect body, int number)
+/* A slip has the row of numbers, the tally under its 7, and the rounds' results: on a line of
+ * their own if it is high enough, else beside the tally. */
+static gboolean
+is_roomy (MalletteRect body)
 {
-  body.height *= 0.6;
-
-  return mallette_dice_square (mallette_rect_cell (body, N_NUMBERS, 1, number - 2, 0), 0.94);
+  return body.height > 0.22 * body.width;
 }
 
 static MalletteRect
-get_foot (MalletteRect body, double from, double to)
+get_part (MalletteRect body, double left, double top, double right, double bottom)
 {
-  double height = MIN (0.36 * body.height, 30);
-
-  return MALLETTE_RECT (body.x + from * body.width, body.y + 0.8 * body.height - height / 2,
-                        (to - from) * body.width, height);
+  return MALLETTE_RECT (body.x + left * body.width, body.y + top * body.height,
+                        (right - left) * body.width, (bottom - top) * body.height);
 }
 
 static MalletteRect
-get_result (MalletteRect body, int round)
+get_tile (MalletteRect body, int number)
 {
-  return mallette_rect_cell (get_foot (body, 0.64, 1), TWELVE_STRUCK_MAX_ROUNDS, 1, round, 0);
+  return mallette_rect_inset (
+    mallette_rect_cell (get_part (body, 0, 0.02, 1, is_roomy (body) ? 0.46 : 0.62), N_NUMBERS, 1,
+                        number - 2, 0),
+    1.2);
+}
+
+static MalletteRect
+get_tally (MalletteRect body)
+{
+  return is_roomy (body) ? get_part (body, 0.2, 0.5, 0.8, 0.66)
+                         : get_part (body, 0.42, 0.68, 0.58, 0.96);
+}
+
+static MalletteRect
+get_result (MalletteRect body, int round, int n_rounds)
+{
+  double half = 0.5 * n_rounds / TWELVE_STRUCK_MAX_ROUNDS;
+
+  if (is_roomy (body))
+    return mallette_rect_cell (get_part (body, 0.5 - half, 0.71, 0.5 + half, 0.99), n_rounds, 1,
+                               round, 0);
+
+  return mallette_rect_cell (round < 3 ? get_part (body, 0, 0.64, 0.39, 1)
+                                       : get_part (body, 0.61, 0.64, 1, 1),
+                             3, 1, round % 3, 0);
 }
 
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  for (int number = 2; number <= 12; number++) {
-    MalletteRect box = get_box (body, number);
+  int n_rounds = twelve_struck_count_rounds (table->scene->setup);
 
-    mallette_dice_draw_box (table->cr, box, number == 7 ? MALLETTE_DICE_GREEN_INK : 0x7f9cc0);
+  for (int round = 0; round < n_rounds; round++) {
+    MalletteRect box = mallette_rect_inset (get_result (body, round, n_rounds), 1);
+
+    mallette_dice_draw_box (table->cr, box, 0xb08a52);
+    if (box.width > 50)
+      mallette_draw_text (table->cr, MALLETTE_POINT (box.x + 8, box.y + 9),
+                          MALLETTE_STYLE (11, 0x8d7a55), "%d", round + 1);
   }
+}
 
-  for (int round = 0; round < twelve_struck_count_rounds (table->scene->setup); round++)
-    mallette_dice_draw_box (table->cr, mallette_rect_inset (get_result (body, round), 0.5),
-                            0xb08a52);
-  if (!table->scene->tall)
-    mallette_draw_text (table->cr, mallette_rect_at (get_foot (body, 0, 0.3), 0.02, 0.5),
-                        MALLETTE_STYLE (13, MALLETTE_DICE_GREEN_INK, .align = MALLETTE_ALIGN_START,
-                                        .italic = TRUE, .width = 0.25 * body.width),
-                        "%s", _ ("Sept obtenus :"));
+/* The rarer a total, the warmer its tile. */
+static void
+draw_tile (MalletteDiceTable *table, MalletteRect tile, int number, double struck)
+{
+  static const guint32 colours[] = { 0x2f9a58, 0x2a93a0, 0x3577c9, 0x7a55c0, 0xc2458c, 0xdd6a24 };
+  guint32 colour = mallette_blend (colours[ABS (number - 7)], 0xefe7cc, struck);
+
+  mallette_rounded (table->cr, tile, 5);
+  mallette_fill_lit (table->cr, colour);
+  mallette_stroke (table->cr, mallette_shade (colour, -0.25), 1, 1);
+  mallette_draw_text (
+    table->cr, mallette_rect_centre (tile),
+    MALLETTE_STYLE (0.64 * tile.width, mallette_blend (0xffffff, 0x8d8676, struck), .bold = TRUE),
+    "%d", number);
+  mallette_dice_pen_strike (&table->pen, mallette_dice_square (tile, 1.1), struck);
 }
 
 static void
@@ -64,25 +98,18 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   gboolean renewed = before->ended && !self->ended;
   guint was_struck = renewed ? 0 : before->struck[seat];
 
-  for (int number = 2; number <= 12; number++) {
-    MalletteRect box = get_box (body, number);
-    double t = mallette_dice_table_fresh (table, was_struck >> number & 1,
-                                          self->struck[seat] >> number & 1);
+  for (int number = 2; number <= 12; number++)
+    draw_tile (table, get_tile (body, number), number,
+               mallette_dice_table_fresh (table, was_struck >> number & 1,
+                                          self->struck[seat] >> number & 1));
 
-    mallette_draw_text (table->cr, mallette_rect_centre (box),
-                        MALLETTE_STYLE (0.62 * box.width, MALLETTE_INK, 1 - 0.62 * t, .bold = TRUE),
-                        "%d", number);
-    mallette_dice_pen_strike (&table->pen, box, t);
-  }
-
-  mallette_dice_pen_tally (&table->pen, mallette_rect_inset (get_foot (body, 0.26, 0.63), 1),
-                           self->sevens[seat],
+  mallette_dice_pen_tally (&table->pen, get_tally (body), self->sevens[seat],
                            self->sevens[seat] == before->sevens[seat] && !renewed ? 1 : table->t);
   for (int round = 0; round < self->dice.round; round++) {
     int result = self->results[round][seat];
 
     mallette_dice_pen_write (
-      &table->pen, mallette_rect_inset (get_result (body, round), table->scene->tall ? -1 : 1),
+      &table->pen, get_result (body, round, self->n_rounds),
       result < 0 ? MALLETTE_CRIMSON : MALLETTE_PENCIL,
       round < before->dice.round ? 1 : mallette_dice_table_part (table, seat, self->dice.n_seats),
       "%d", result);
@@ -126,7 +153,7 @@ static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_ROWS,
   .colour = 0x1f6b63,
   .paper = 0xfff8dc,
-  .longest = 145,
+  .longest = 200,
   .emblem = clock_face,
   .legend = N_ ("Tant que vous rayez, vous rejouez"),
   .print_seat = print_seat,

@@ -10,7 +10,7 @@ static const MalletteGame game = {
   .order = 15,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 7,
-  .thumbnail = { .random_steps = 254, .seed = 7 },
+  .thumbnail = { .n_seats = 4, .random_steps = 303, .seed = 7 },
   .rules = &windows_rules,
   .get_view_type = windows_view_get_type,
   .help = windows_help,
