@@ -252,7 +252,8 @@ mallette_race_track_draw (const MalletteRaceTrack *self, MalletteScene *scene)
 
   declare_squares (&journey);
   draw_trail (&journey);
-  mallette_race_table_show (
+  mallette_race_table_show_seats (&journey.table, scene);
+  mallette_race_table_show_dice (
     &journey.table, scene,
     (MalletteThrow){
       .n_dice = 1, .faces = &race->trip.face, .thrown = stepped, .end = journey.thrown });
