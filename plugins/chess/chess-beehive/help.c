@@ -1,0 +1,64 @@
+#include "beehive.h"
+#include "chess/common/drawing.h"
+
+const MalletteHelpBlock beehive_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Matez le roi adverse sur un échiquier qui ne se vide jamais : comme les "
+                          "abeilles à la ruche, les pièces prises reviennent toujours.")),
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (
+    N_ ("L’échiquier, les pièces et leur marche sont ceux des échecs. Les blancs commencent.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (
+    N_ ("Quand vous prenez une pièce, reposez-la aussitôt sur une case libre de votre choix. Elle "
+        "reste à l’adversaire : à vous de la mettre là où elle le gênera.")),
+  MALLETTE_ITEM (N_ ("Un fou revient sur une case de sa couleur.")),
+  MALLETTE_ITEM (N_ ("La pièce reposée ne doit pas mettre votre roi en échec.")),
+  MALLETTE_ITEM (N_ ("Un pion ne se pose ni sur la première ni sur la dernière rangée."),
+                 "rules=standard"),
+  MALLETTE_ITEM (N_ ("Un pion peut revenir n’importe où. Posé sur sa rangée de promotion, il reste "
+                     "pion et ne bouge plus."),
+                 "rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ (
+    "Un pion reposé sur sa rangée de départ retrouve son double pas, mais une tour reposée ne "
+    "roque plus. Une pièce promue le reste. Si aucune case ne convient, la pièce quitte le jeu.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Avec les règles du livret, la tour qui roque ne doit pas être attaquée non plus."),
+    "rules=booklet"),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("Le mat et le pat se jugent une fois la pièce reposée. Si personne n’a "
+                          "maté après cent cinquante coups de chacun, la partie est nulle.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("La partie est encore nulle quand une position se présente pour la troisième fois, ou "
+        "après cinquante coups de chacun sans prise ni coup de pion.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Les blancs ont pris le pion d5 et l’ont reposé en d7, où il enferme de "
+                        "nouveau la dame et le fou noirs."),
+                    .moves = "e2e4 d7d5 e4d5 place:d7"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (
+    N_ ("Rien ne se perd, alors osez les sacrifices : seule compte la sûreté des rois.")),
+  MALLETTE_ITEM (N_ ("Une pièce reposée contre son propre roi lui ôte une case de fuite. Un pion "
+                     "reposé trop près de votre camp ira à dame.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (
+    N_ ("Le livret ne dit pas que la pièce prise change de camp : elle garde sa couleur.")),
+  MALLETTE_ITEM (N_ ("La limite de cent cinquante coups est la nôtre. Sans elle, une partie "
+                     "pourrait ne jamais finir.")),
+  { 0 },
+};
+
+const MalletteLesson beehive_lesson = {
+  .start = { .moves = "e2e4 d7d5" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Tout commence comme aux échecs. Prenez le pion d5 avec le vôtre."),
+        CHESS_TARGET_AT ('e', 4), "e4d5" },
+      { N_ ("Ce pion revient aussitôt en jeu, et c’est vous qui le placez. En d7, il bouchera la "
+            "sortie de sa dame."),
+        CHESS_TARGET_AT ('d', 7), "place:d7 g8f6" },
+      { N_ ("Vos pièces prises reviendront de même. Semez le désordre autour du roi noir, et "
+            "matez-le.") },
+      { NULL },
+    },
+};

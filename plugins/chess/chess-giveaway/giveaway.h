@@ -1,0 +1,9 @@
+#pragma once
+
+#include "chess/common/game.h"
+
+extern const MalletteRules giveaway_rules;
+extern const MalletteHelpBlock giveaway_help[];
+extern const MalletteLesson giveaway_lesson;
+
+GType giveaway_view_get_type (void);

@@ -1,0 +1,66 @@
+#include "chess/common/drawing.h"
+#include "giveaway.h"
+
+const MalletteHelpBlock giveaway_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Ce sont les échecs à l’envers : le premier qui s’est fait prendre "
+                          "toutes ses pièces a gagné.")),
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (
+    N_ ("L’échiquier, les pièces et leur marche sont ceux des échecs. Les blancs commencent.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("Si vous pouvez prendre, même en passant, vous le devez. Entre plusieurs "
+                          "prises, vous choisissez."),
+                      "capture=compulsory"),
+  MALLETTE_PARAGRAPH (N_ ("Dans cette partie, personne n’est obligé de prendre."),
+                      "capture=optional"),
+  MALLETTE_PARAGRAPH (N_ ("Il n’y a ni échec ni mat. Le roi peut rester en prise, se fait prendre "
+                          "comme toute autre pièce, et la partie continue sans lui.")),
+  MALLETTE_PARAGRAPH (N_ ("On peut roquer, même sous le feu, si le roi et la tour n’ont pas bougé "
+                          "et que rien ne les sépare. Un pion promu devient dame, tour, fou ou "
+                          "cavalier. Un joueur bloqué passe son tour."),
+                      "rules=booklet"),
+  MALLETTE_PARAGRAPH (
+    N_ ("On ne roque pas. Un pion promu devient dame, tour, fou, cavalier, ou même roi."),
+    "rules=standard"),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("Vous gagnez dès que vous n’avez plus de pièce. Si les deux camps sont "
+                          "bloqués, la partie est nulle."),
+                      "rules=booklet"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Vous gagnez dès que vous n’avez plus de pièce, ou plus aucun coup à votre tour."),
+    "rules=standard"),
+  MALLETTE_PARAGRAPH (
+    N_ ("La partie est nulle s’il ne reste que des fous qui ne peuvent pas se rencontrer.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("La partie est encore nulle quand une position se présente pour la troisième fois, ou "
+        "après cinquante coups de chacun sans prise ni coup de pion.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (
+    N_ ("Les noirs offrent le pion b5. Quand la prise est obligatoire, le fou f1 doit le prendre, "
+        "et le voilà entraîné dans le camp adverse, où d’autres cadeaux l’attendent."),
+    .moves = "e2e3 b7b5"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Méfiez-vous de vos fous et de votre dame : une fois lâchés, ils peuvent être "
+                     "forcés de dévorer toute l’armée adverse.")),
+  MALLETTE_ITEM (N_ (
+    "Ne vous hâtez pas de tout donner. Une dernière pièce isolée n’a plus le choix de ses coups.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Le livret laisse aux joueurs le soin de rendre la prise obligatoire. Elle "
+                     "l’est ici par défaut, car tout le jeu en dépend.")),
+  { 0 },
+};
+
+const MalletteLesson giveaway_lesson = {
+  .start = { .position = "4k3/r7/8/8/8/8/7P/1N3B2 w - - 0 1" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ (
+          "Ici, il faut tout perdre, et la prise est obligatoire. Offrez ce fou à la tour, en a6."),
+        CHESS_TARGET_AT ('f', 1), "f1a6 a7a6" },
+      { N_ ("La tour n’a pas eu le choix. Offrez-lui maintenant le cavalier, en a3."),
+        CHESS_TARGET_AT ('b', 1), "b1a3 a6a3" },
+      { N_ ("Il ne vous reste qu’un pion. Faites-le prendre, et vous aurez gagné.") },
+      { NULL },
+    },
+};

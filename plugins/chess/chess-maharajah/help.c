@@ -1,0 +1,67 @@
+#include "chess/common/drawing.h"
+#include "maharajah.h"
+
+const MalletteHelpBlock maharajah_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Une armée entière traque une seule pièce. L’armée doit mater le maharadjah ; le "
+        "maharadjah doit mater le roi blanc, ou tenir jusqu’à la nulle.")),
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (
+    N_ ("Les seize pièces blanches se rangent comme aux échecs. L’autre joueur pose son maharadjah "
+        "où il veut, de la quatrième à la huitième rangée. Puis les blancs commencent.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le maharadjah se déplace et prend comme un roi ou comme un cavalier, à son choix."),
+    "rules=booklet"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le maharadjah se déplace et prend comme une dame ou comme un cavalier, à son choix."),
+    "rules=standard"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Il tient lieu de roi : il ne peut ni aller ni rester sur une case attaquée, et ne prend "
+        "donc que les pièces sans protection. Il donne échec comme toute autre pièce.")),
+  MALLETTE_PARAGRAPH (N_ ("Les blancs suivent les règles des échecs, promotion comprise. Ils ne "
+                          "roquent pas avec une tour attaquée."),
+                      "rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("Les blancs suivent les règles des échecs, mais sans promotion : un pion "
+                          "arrivé au bout y reste, immobile."),
+                      "rules=standard"),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("Le camp qui est mat a perdu. Le pat fait partie nulle.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Si les blancs n’ont plus que leur roi, aucun mat n’est possible : la partie est nulle."),
+    "rules=booklet"),
+  MALLETTE_PARAGRAPH (
+    N_ ("La partie est encore nulle quand une position se présente pour la troisième fois, ou "
+        "après cinquante coups de chacun sans prise ni coup de pion.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Le pion e4 s’est avancé sans protection. Le maharadjah, en f6, va le "
+                        "prendre d’un saut de cavalier."),
+                    .moves = "place:f6 e2e4"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Avec l’armée, avancez en rangs serrés : chaque pièce doit en protéger une "
+                     "autre. Refoulez le maharadjah vers un bord, et prenez garde au pat.")),
+  MALLETTE_ITEM (N_ ("Avec le maharadjah, restez au centre et guettez les fourchettes. L’armée est "
+                     "la plus forte : une nulle est déjà un exploit.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Le livret permet de poser le maharadjah sur toute case libre. Nous excluons "
+                     "la troisième rangée, où il serait pris aussitôt.")),
+  { 0 },
+};
+
+const MalletteLesson maharajah_lesson = {
+  .start = { .moves = "place:e6" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Le maharadjah ne prend que les pièces sans protection. Sortez ce cavalier en c3, où "
+            "vos pions le gardent."),
+        CHESS_TARGET_AT ('b', 1), "b1c3 e6f6" },
+      { N_ ("Le cavalier surveille e4 : ce pion peut s’y avancer sans crainte."),
+        CHESS_TARGET_AT ('e', 2), "e2e4 f6e5" },
+      { N_ ("Poussez ce pion en d4. Protégé par la dame, il met le maharadjah en échec."),
+        CHESS_TARGET_AT ('d', 2), "d2d4 e5e6" },
+      { N_ (
+        "Il recule. Continuez ainsi, sans laisser de traînard, jusqu’à le mater contre un bord.") },
+      { NULL },
+    },
+};

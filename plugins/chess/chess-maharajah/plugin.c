@@ -1,0 +1,34 @@
+#include "maharajah.h"
+
+static const MalletteSide sides[] = {
+  { N_ ("Armée"), MALLETTE_WHITE },
+  { N_ ("Maharadjah"), MALLETTE_BLACK },
+};
+
+static const MalletteOption options[] = {
+  MALLETTE_RULES_OPTION (N_ ("Dans le jeu traditionnel, le maharadjah a la marche de la dame et "
+                             "les pions ne sont pas promus.")),
+  { NULL },
+};
+
+static const MalletteGame game = {
+  MALLETTE_GAME_HEADER,
+  CHESS_SHARED_FACTS,
+  .id = "chess-maharajah",
+  .name = N_ ("Échecs du Maharadjah"),
+  .summary = N_ ("Une seule pièce, souveraine et bondissante, défie toute une armée."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("maharaja;cipayes"),
+  .order = 2,
+  .minutes = 15,
+  .sides = sides,
+  .options = options,
+  .rules = &maharajah_rules,
+  .get_view_type = maharajah_view_get_type,
+  .thumbnail = { .moves = "place:e6 e2e4 e6e5 b1c3 e5e6 d2d4 e6d6 g1f3 d6e6" },
+  .help = maharajah_help,
+  .lesson = &maharajah_lesson,
+  .choose = maharajah_choose,
+};
+
+MALLETTE_EXPORT_GAME (game);

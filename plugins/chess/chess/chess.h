@@ -1,0 +1,9 @@
+#pragma once
+
+#include "chess/common/game.h"
+
+extern const MalletteRules chess_rules;
+extern const MalletteHelpBlock chess_help[];
+extern const MalletteLesson chess_lesson;
+
+GType chess_view_get_type (void);

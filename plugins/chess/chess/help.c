@@ -1,0 +1,91 @@
+#include "chess.h"
+#include "chess/common/drawing.h"
+
+const MalletteHelpBlock chess_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Attaquez le roi adverse de telle sorte qu’il ne puisse plus échapper : "
+                          "c’est l’échec et mat.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Un échiquier de soixante-quatre cases et deux armées, la blanche et la noire. Chacune "
+        "compte un roi, une dame, deux tours, deux fous, deux cavaliers et huit pions.")),
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_DIAGRAM (N_ ("Des coins vers le centre : les tours, les cavaliers, les fous, puis la "
+                        "dame sur sa couleur et le roi à son côté. Les pions se rangent devant."),
+                    .position = CHESS_START),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ (
+    "Les blancs commencent, puis chacun déplace une pièce à son tour. Elle va sur une case libre, "
+    "ou prend une pièce adverse en occupant sa case. On n’est jamais obligé de prendre.")),
+  MALLETTE_ITEM (N_ ("Le roi fait un seul pas, dans n’importe quelle direction.")),
+  MALLETTE_ITEM (N_ ("La tour suit les rangées et les colonnes, le fou les diagonales, la dame les "
+                     "unes et les autres. Tous trois vont aussi loin que la voie est libre.")),
+  MALLETTE_ITEM (N_ ("Le cavalier dessine un L : deux cases dans un sens, une dans l’autre. Lui "
+                     "seul saute par-dessus les pièces.")),
+  MALLETTE_ITEM (N_ ("Le pion avance d’une case, ou de deux depuis sa rangée de départ, et ne "
+                     "recule jamais. Il prend seulement en diagonale, une case devant lui.")),
+  MALLETTE_PARAGRAPH (N_ (
+    "Un roi attaqué est en échec. Il faut parer aussitôt : déplacer le roi, prendre l’attaquant ou "
+    "lui barrer la route. Aucun coup ne peut laisser votre propre roi en échec.")),
+  MALLETTE_HEADING (N_ ("Trois coups particuliers")),
+  MALLETTE_ITEM (N_ ("La promotion : un pion qui atteint la dernière rangée devient une dame, une "
+                     "tour, un fou ou un cavalier, à votre choix.")),
+  MALLETTE_ITEM (N_ ("La prise en passant : juste après le double pas d’un pion, un pion adverse "
+                     "peut le prendre comme s’il n’avait avancé que d’une case.")),
+  MALLETTE_ITEM (
+    N_ ("Le roque : le roi fait deux pas vers une tour, qui saute de l’autre côté. Aucun des deux "
+        "ne doit avoir bougé, et les cases qui les séparent doivent être libres. Le roi ne peut "
+        "pas être en échec, ni traverser ou atteindre une case attaquée.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Avec les règles du livret, la tour qui roque ne doit pas être attaquée non plus."),
+    "rules=booklet"),
+  MALLETTE_DIAGRAM (N_ ("Le petit roque : le roi est allé de e1 en g1, et la tour de h1 en f1. "
+                        "Pour roquer, déplacez simplement le roi."),
+                    .moves = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1"),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le joueur qui ne peut pas parer un échec est mat : il a perdu. S’il n’a aucun coup permis "
+        "sans être en échec, il est pat et la partie est nulle. Elle l’est aussi quand il ne "
+        "reste, outre les rois, qu’un cavalier ou des fous sur une seule couleur.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("La partie est encore nulle quand une position se présente pour la troisième fois, ou "
+        "après cinquante coups de chacun sans prise ni coup de pion."),
+    "draws=threefold"),
+  MALLETTE_PARAGRAPH (
+    N_ ("La partie est encore nulle quand une position se présente pour la cinquième fois, ou "
+        "après soixante-quinze coups de chacun sans prise ni coup de pion."),
+    "draws=fivefold"),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Le coup du berger. La dame vient de prendre en f7 ; le fou c4 la protège, "
+                        "et le roi noir n’a aucune fuite : échec et mat."),
+                    .moves = "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Occupez le centre, sortez vos cavaliers et vos fous, puis roquez.")),
+  MALLETTE_ITEM (N_ ("Avant d’échanger, comptez : un cavalier ou un fou vaut environ trois pions, "
+                     "une tour cinq, la dame neuf.")),
+  MALLETTE_ITEM (N_ ("À chaque coup de l’adversaire, demandez-vous d’abord ce qu’il menace.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Le livret ne donne que des rudiments. La promotion, la prise en passant et "
+                     "les parties nulles suivent les règles de la FIDE.")),
+  MALLETTE_ITEM (N_ ("Les nulles sont automatiques : personne n’a à les réclamer.")),
+  { 0 },
+};
+
+const MalletteLesson chess_lesson = {
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Un pion peut faire deux pas à son premier coup. Avancez celui-ci de e2 en e4."),
+        CHESS_TARGET_AT ('e', 2), "e2e4 e7e5" },
+      { N_ ("Le cavalier saute en L, même par-dessus les pions. Portez-le en f3."),
+        CHESS_TARGET_AT ('g', 1), "g1f3 d7d6" },
+      { N_ ("Le fou file en diagonale. En c4, il visera f7, tout près du roi noir."),
+        CHESS_TARGET_AT ('f', 1), "f1c4 h7h6" },
+      { N_ ("Abritez votre roi par le roque : menez-le en g1, et la tour suivra."),
+        CHESS_TARGET_AT ('e', 1), "e1g1 c8h3" },
+      { N_ ("Ce fou s’est égaré. Un pion prend en diagonale : prenez-le avec le pion g2."),
+        CHESS_TARGET_AT ('h', 3), "g2h3 b8c6" },
+      { N_ ("Vous avez une pièce de plus. Sortez les autres, puis attaquez le roi noir jusqu’au "
+            "mat.") },
+      { NULL },
+    },
+};

@@ -1,0 +1,35 @@
+#include "chess.h"
+#include "chess/common/engine.h"
+
+static const MalletteOption options[] = {
+  MALLETTE_RULES_OPTION (N_ ("En club, on peut roquer même si la tour est attaquée.")),
+  { "draws", N_ ("Nulle automatique"),
+    N_ ("La partie s’arrête d’elle-même quand elle tourne en rond."),
+    MALLETTE_VALUES ({ "threefold", N_ ("3 répétitions ou 50 coups") },
+                     { "fivefold", N_ ("5 répétitions ou 75 coups") }) },
+  { NULL },
+};
+
+static const MalletteGame game = {
+  MALLETTE_GAME_HEADER,
+  CHESS_SHARED_FACTS,
+  .id = "chess",
+  .name = N_ ("Échecs"),
+  .summary = N_ ("Le roi des jeux : manœuvrez votre armée et matez le roi adverse."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("échiquier;mat;chess"),
+  .order = 0,
+  .minutes = 30,
+  .sides = mallette_chess_sides,
+  .options = options,
+  .rules = &chess_rules,
+  .get_view_type = chess_view_get_type,
+  .thumbnail = { .moves = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b6 e1g1" },
+  .help = chess_help,
+  .lesson = &chess_lesson,
+  .choose = mallette_chess_choose,
+  .format = &mallette_chess_pgn,
+  .command = &mallette_chess_uci,
+};
+
+MALLETTE_EXPORT_GAME (game);

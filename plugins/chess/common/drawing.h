@@ -1,0 +1,40 @@
+/* The table of the four games. Each view only chooses its colours. */
+
+#pragma once
+
+#include "game.h"
+#include "kit/mallette-kit.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_TARGET(square) (1 + (square))
+/* The same from a square's file and rank as they are written: CHESS_TARGET_AT ('e', 4). */
+#define CHESS_TARGET_AT(file, rank) CHESS_TARGET (8 * ((rank) -1) + (file) - 'a')
+#define CHESS_TARGET_HAND CHESS_TARGET (64)
+#define CHESS_TARGET_PROMOTION(file, kind) (100 + CHESS_N_KINDS * (file) + (kind))
+
+typedef struct
+{
+  guint32 light, dark;         /* the squares; the kit's woods if 0 */
+  guint32 lining;              /* of the trays */
+  const MalletteShape *emblem; /* stamped on the lining */
+} ChessTheme;
+
+/* The look is a CHESS_PIECE (). */
+void mallette_chess_paint_piece (cairo_t *cr, guint look);
+
+void mallette_chess_draw_board (MalletteScene *scene, const ChessTheme *theme);
+void mallette_chess_draw (MalletteScene *scene);
+const char *mallette_chess_explain_click (MalletteScene *scene, int from, int to);
+
+/* clang-format off */
+#define CHESS_SHARED_VIEW                  \
+  .draw = mallette_chess_draw,             \
+  .refusal = mallette_chess_explain_click, \
+  .wide = { 660, 500 },                    \
+  .tall = { 360, 468 },                    \
+  .buttonless = TRUE,                      \
+  .turns_round = TRUE
+/* clang-format on */
+
+G_END_DECLS

@@ -1,0 +1,232 @@
+/* The root of the search: deepening, the errors of the weak levels, and threads. */
+
+#include <math.h>
+#include <string.h>
+
+#include "search.h"
+
+#define CACHE_LINE 64
+#define FIRST_WINDOW 18
+#define FIRST_WINDOWED_DEPTH 5
+
+typedef struct
+{
+  ChessMove move;
+  int error; /* added to its value */
+} Candidate;
+
+typedef struct
+{
+  Searcher searcher;
+  const ChessPlan *plan;
+  Candidate candidates[CHESS_MAX_MOVES]; /* the best so far first */
+  int n_candidates;
+  ChessFinding finding;
+  GThread *thread;
+} Worker;
+
+struct _ChessEngine
+{
+  Table table;
+  gpointer memory;
+  Worker *workers[CHESS_MAX_THREADS];
+  gint stop;
+};
+
+ChessEngine *
+mallette_chess_engine_new (gsize table_size)
+{
+  ChessEngine *self = g_new0 (ChessEngine, 1);
+  gsize n_slots = (gsize) 1 << (g_bit_storage (MAX (table_size / sizeof (Slot), BUCKET_SIZE)) - 1);
+
+  /* Aligned by hand: the system then zeroes only the pages that a short search comes to use. */
+  self->memory = g_malloc0 (n_slots * sizeof (Slot) + CACHE_LINE);
+  self->table.slots = (Slot *) ((char *) self->memory +
+                                (-(guintptr) self->memory & (CACHE_LINE - 1)));
+  self->table.mask = n_slots - BUCKET_SIZE;
+
+  return self;
+}
+
+void
+mallette_chess_engine_free (ChessEngine *self)
+{
+  for (int i = 0; i < CHESS_MAX_THREADS; i++)
+    g_free (self->workers[i]);
+  g_free (self->memory);
+  g_free (self);
+}
+
+static Worker *
+worker_new (ChessEngine *engine)
+{
+  Worker *self = g_new0 (Worker, 1);
+  Searcher *searcher = &self->searcher;
+  double logs[N_REDUCTIONS];
+
+  searcher->table = &engine->table;
+  searcher->stop = &engine->stop;
+  for (int i = 1; i < N_REDUCTIONS; i++) {
+    logs[i] = log (i);
+    for (int j = 1; j <= i; j++)
+      searcher->reductions[i][j] = searcher->reductions[j][i] = 0.6 + logs[i] * logs[j] / 2.4;
+  }
+
+  return self;
+}
+
+static void
+worker_prepare (Worker *self, const MalletteThought *thought, const ChessPlan *plan)
+{
+  Searcher *searcher = &self->searcher;
+  const Chess *root = thought->state;
+  gboolean giveaway = (root->board.laws & CHESS_LAW_NO_CHECK) != 0;
+
+  searcher->kernel = mallette_chess_kernel;
+  searcher->root = root;
+  searcher->giveaway = giveaway;
+  searcher->evaluate = giveaway ? searcher->kernel->evaluate_giveaway : searcher->kernel->evaluate;
+  searcher->weights = giveaway ? mallette_chess_giveaway_weights : mallette_chess_weights;
+  if (plan->evaluate)
+    searcher->evaluate = plan->evaluate;
+  if (plan->weights)
+    searcher->weights = plan->weights;
+  searcher->stopped = FALSE;
+  searcher->nodes = 0;
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (searcher->frames); i++)
+    searcher->frames[i] = (Frame){ .ply = i - FIRST_FRAME,
+                                   .sequels = searcher->sequels[N_ARRIVALS] };
+  searcher->frames[FIRST_FRAME].board = root->board;
+
+  self->plan = plan;
+  self->n_candidates = thought->n_moves;
+  for (int i = 0; i < thought->n_moves; i++)
+    self->candidates[i] = (Candidate){ thought->moves[i] };
+  self->finding = (ChessFinding){ .line = { thought->moves[0] } };
+}
+
+static void
+promote (Worker *self, int index, int value)
+{
+  const Frame *next = &self->searcher.frames[FIRST_FRAME + 1];
+  Candidate best = self->candidates[index];
+
+  memmove (self->candidates + 1, self->candidates, index * sizeof best);
+  self->candidates[0] = best;
+  self->finding.value = value;
+  self->finding.line[0] = best.move;
+  memcpy (self->finding.line + 1, next->line, CHESS_MAX_PLY * sizeof *next->line);
+}
+
+/* A move's error shifts the window in which it is searched, so errors cost no time. No error
+ * hides a win or a loss that the search has seen. */
+static int
+search_root (Worker *self, int alpha, int beta, int depth)
+{
+  Searcher *searcher = &self->searcher;
+  Frame *root = &searcher->frames[FIRST_FRAME];
+  int best = -INFINITE;
+
+  for (int i = 0; i < self->n_candidates && best < beta; i++) {
+    int error = self->candidates[i].error, value = INFINITE;
+    int low = CHESS_IS_DECIDED (alpha) ? alpha : alpha - error;
+    int high = CHESS_IS_DECIDED (beta) ? beta : beta - error;
+
+    mallette_chess_search_play (searcher, root, self->candidates[i].move);
+    if (i > 3 && depth > 4 && !root[1].forced && !chess_victim (&root->board, root->move))
+      value = -mallette_chess_search_node (searcher, root + 1, -low - 1, -low, depth - 2 - (i > 12),
+                                           TRUE);
+    if (i > 0 && value > low)
+      value = -mallette_chess_search_node (searcher, root + 1, -low - 1, -low, depth - 1, TRUE);
+    if (value > low)
+      value = -mallette_chess_search_node (searcher, root + 1, -high, -low, depth - 1, FALSE);
+    if (searcher->stopped)
+      break;
+
+    if (value > low) {
+      promote (self, i, value);
+      best = alpha = CHESS_IS_DECIDED (value) ? value : value + error;
+    }
+  }
+
+  return best;
+}
+
+/* Tries a narrow window round the last value first, and widens it while the value falls outside. */
+static int
+search_depth (Worker *self, int depth, int guess)
+{
+  int below = FIRST_WINDOW * (self->searcher.giveaway ? 3 : 1), above = below;
+
+  self->searcher.root_depth = depth;
+  for (;;) {
+    gboolean windowed = depth >= FIRST_WINDOWED_DEPTH && !CHESS_IS_DECIDED (guess);
+    int alpha = windowed && below < 1000 ? guess - below : -INFINITE;
+    int beta = windowed && above < 1000 ? guess + above : INFINITE;
+    int value = search_root (self, alpha, beta, depth);
+
+    if (self->searcher.stopped || (value > alpha && value < beta))
+      return value;
+    *(value <= alpha ? &below : &above) *= 3;
+  }
+}
+
+static gpointer
+deepen (gpointer data)
+{
+  Worker *self = data;
+  const ChessPlan *plan = self->plan;
+  gboolean leads = self->searcher.thought != NULL;
+  int max_depth = plan->max_depth ? MIN (plan->max_depth, CHESS_MAX_PLY - 1) : CHESS_MAX_PLY - 1;
+
+  for (int depth = 1, value = 0; depth <= max_depth; depth++) {
+    value = search_depth (self, depth, value);
+    if (self->searcher.stopped)
+      break;
+
+    self->finding.depth = depth;
+    self->finding.nodes = self->searcher.nodes;
+    if (leads && plan->report)
+      plan->report (&self->finding);
+    if (CHESS_IS_DECIDED (value) && depth > CHESS_WIN - ABS (value) + 2)
+      break;
+    if (leads && plan->last_start && g_get_monotonic_time () >= plan->last_start)
+      break;
+  }
+
+  return NULL;
+}
+
+/* The other threads search the same tree, and help only by what they leave in the table. */
+ChessFinding
+mallette_chess_engine_search (ChessEngine *self, MalletteThought *thought, const ChessPlan *plan)
+{
+  int n_threads = CLAMP (plan->n_threads, 1, CHESS_MAX_THREADS);
+  Worker *first;
+
+  self->table.age = (self->table.age + 1) & 63;
+  self->stop = FALSE;
+  for (int i = 0; i < n_threads; i++) {
+    if (!self->workers[i])
+      self->workers[i] = worker_new (self);
+    worker_prepare (self->workers[i], thought, plan);
+    if (i > 0)
+      self->workers[i]->thread = g_thread_new ("chess", deepen, self->workers[i]);
+  }
+
+  first = self->workers[0];
+  first->searcher.thought = thought;
+  for (int i = 0; i < first->n_candidates; i++)
+    first->candidates[i].error = plan->noise * mallette_random_bell (&thought->random);
+  deepen (first);
+
+  g_atomic_int_set (&self->stop, TRUE);
+  first->finding.nodes = first->searcher.nodes;
+  for (int i = 1; i < n_threads; i++) {
+    g_thread_join (self->workers[i]->thread);
+    first->finding.nodes += self->workers[i]->searcher.nodes;
+  }
+
+  return first->finding;
+}

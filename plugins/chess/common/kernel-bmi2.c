@@ -1,0 +1,26 @@
+/* The kernel for processors that count and gather bits in one instruction. */
+
+#include "kernel.h"
+
+#ifdef CHESS_HAS_BMI2_KERNEL
+
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function)
+#else
+#pragma GCC target("avx2,bmi,bmi2,popcnt")
+#endif
+
+#define CHESS_KERNEL_USES_BMI2
+#include "kernel-evaluate.h"
+#include "kernel-moves.h"
+
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+
+const ChessKernel mallette_chess_bmi2_kernel = {
+  list_moves,        play, perft, in_check, find_checking_squares, exchange_gains, evaluate,
+  evaluate_giveaway,
+};
+
+#endif

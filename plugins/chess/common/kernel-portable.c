@@ -1,0 +1,19 @@
+/* The kernel for any processor. */
+
+#include "kernel-evaluate.h"
+#include "kernel-moves.h"
+
+const ChessKernel mallette_chess_portable_kernel = {
+  list_moves,        play, perft, in_check, find_checking_squares, exchange_gains, evaluate,
+  evaluate_giveaway,
+};
+
+int
+mallette_chess_trace (const ChessBoard *board, const ChessWeight *weights, ChessTrace *trace)
+{
+  Sum sum = { board, weights, trace };
+
+  *trace = (ChessTrace){ 0 };
+
+  return board->laws & CHESS_LAW_NO_CHECK ? weigh_giveaway (sum) : weigh_chess (sum);
+}

@@ -1,0 +1,449 @@
+/* The tree: principal variation search, its prunings and extensions, and quiescence.
+ *
+ * Margins are in hundredths of a pawn. Giveaway shares it all, but for the prunings that rest on
+ * material or on the right to pass; its forced captures take the place of checks. */
+
+#include "search-order.h"
+
+#define NODES_PER_SPENDING 64
+#define MAX_TRIED 64
+#define MAX_ESTIMATE 10000
+
+/* What a ply of search may be expected to gain, at most. */
+#define STANDING_MARGIN 75
+#define FUTILITY_MARGIN 90
+#define CAPTURE_MARGIN 150
+#define GIVEAWAY_MARGIN 160
+/* What a move may lose in an exchange and still be searched, for each ply left. */
+#define QUIET_LOSS 55
+#define CAPTURE_LOSS 95
+#define CHECK_LOSS 200
+/* The history that is worth one ply of reduction. */
+#define HISTORY_PER_PLY 9000
+/* Beyond this many plies past the horizon, giveaway follows a single capture at each turn. */
+#define GIVEAWAY_WIDE_PLIES 6
+
+typedef struct
+{
+  Frame *frame;
+  int alpha, beta, depth;
+  gboolean principal; /* its exact value is wanted */
+  gboolean cuts;
+  gboolean improving; /* the side to move stands better than two plies ago */
+  Entry known;
+  int best;
+  ChessMove best_move;
+  int n_tried;
+  ChessMove tried[MAX_TRIED];
+} Node;
+
+void
+mallette_chess_search_play (Searcher *self, Frame *frame, ChessMove move)
+{
+  self->kernel->play (&frame->board, move, &frame[1].board);
+  __builtin_prefetch (table_find_bucket (self->table, frame[1].board.key));
+  frame[1].forced = !self->giveaway && self->kernel->in_check (&frame[1].board);
+  frame->move = move;
+  frame->sequels =
+    self->sequels[move == CHESS_PASS ? N_ARRIVALS : find_arrival (&frame->board, move)];
+}
+
+/* One repetition is as good as the draw: whoever allowed it can allow it again. */
+static gboolean
+is_drawn (const Searcher *self, const Frame *frame)
+{
+  const ChessBoard *board = &frame->board;
+  const Chess *root = self->root;
+
+  for (int back = 4; back <= board->clock && back < frame->ply + root->n_seen; back += 2) {
+    if (board->key == (back <= frame->ply ? frame[-back].board.key
+                                          : root->seen[root->n_seen - 1 + frame->ply - back]))
+      return TRUE;
+  }
+
+  if (board->clock >= (root->laws.fivefold ? CHESS_LONGEST_CLOCK : 100))
+    return self->kernel->perft (board, 1) > 0;
+
+  return !board->sets[CHESS_PAWNS] && board->sets[board->side] &&
+         mallette_chess_is_dead (board, root->laws.dead);
+}
+
+/* Counts the node, and returns FALSE if it needs no search and is worth 0. */
+static gboolean
+enter (Searcher *self, Frame *frame)
+{
+  if (++self->nodes % NODES_PER_SPENDING == 0)
+    self->stopped = self->thought ? !mallette_thought_spend (self->thought, NODES_PER_SPENDING)
+                                  : g_atomic_int_get (self->stop);
+  frame->line[0] = CHESS_NO_MOVE;
+
+  return !self->stopped && frame->ply < CHESS_MAX_PLY && !is_drawn (self, frame);
+}
+
+/* An advantage shrinks as the clock runs, which urges the search to make progress. */
+static int
+estimate (Searcher *self, Frame *frame, Entry known)
+{
+  int value = known.bound ? known.estimate : self->evaluate (&frame->board, self->weights);
+
+  frame->estimate = CLAMP (value, -MAX_ESTIMATE, MAX_ESTIMATE);
+  value = frame->estimate * (256 - MIN (frame->board.clock, 128)) / 256;
+
+  return !CHESS_IS_DECIDED (known.value) && entry_settles (known, value) ? known.value : value;
+}
+
+static int
+value_without_moves (const Searcher *self, const Frame *frame)
+{
+  const ChessBoard *board = &frame->board;
+
+  if (self->giveaway)
+    return board->sets[board->side] && (board->laws & CHESS_LAW_PASS) ? 0 : CHESS_WIN - frame->ply;
+
+  return frame->forced ? frame->ply - CHESS_WIN : 0;
+}
+
+static void
+remember (Searcher *self, const Frame *frame, ChessMove move, int value, int depth, Bound bound)
+{
+  if (!self->stopped && !frame->barred)
+    table_store (self->table, frame->board.key, frame->ply,
+                 (Entry){ { move, value, frame->estimate, depth, bound } });
+}
+
+/* Searches captures, and answers to check, until the position can be judged. */
+static int
+quiesce (Searcher *self, Frame *frame, int alpha, int beta)
+{
+  const ChessBoard *board = &frame->board;
+  ChessMove move, best_move = CHESS_NO_MOVE;
+  int best = frame->ply - CHESS_WIN, standing = 0;
+  Picker picker;
+  Entry known;
+
+  if (!enter (self, frame))
+    return 0;
+
+  known = table_probe (self->table, board->key, frame->ply);
+  if (beta - alpha == 1 && entry_settles (known, beta))
+    return known.value;
+
+  frame->estimate = 0;
+  if (!frame->forced) {
+    best = standing = estimate (self, frame, known);
+    if (best >= beta)
+      return best;
+  }
+
+  picker_start (&picker, self, frame, known.move, !frame->forced);
+  while (best < beta && (move = picker_next (&picker, self, frame))) {
+    int value;
+
+    if (best > -MAX_ESTIMATE && picker_get_rank (&picker) < RANK_CAPTURE - HISTORY_LIMIT)
+      break;
+    if (!frame->forced && !CHESS_PROMOTION (move) &&
+        standing + chess_worth (chess_victim (board, move)) * 5 / 4 + CAPTURE_MARGIN <= alpha)
+      continue;
+
+    mallette_chess_search_play (self, frame, move);
+    value = -quiesce (self, frame + 1, -beta, -MAX (alpha, best));
+    if (value > best) {
+      best = value;
+      best_move = value > alpha ? move : best_move;
+    }
+  }
+
+  remember (self, frame, best_move, best, 0, best >= beta ? BOUND_LOWER : BOUND_UPPER);
+
+  return best;
+}
+
+/* Lists the moves of giveaway, which alone tell whether the game is over or a capture forced. */
+static gboolean
+start_giving (Searcher *self, Frame *frame, Picker *picker)
+{
+  picker_start (picker, self, frame, CHESS_NO_MOVE, FALSE);
+  frame->forced = picker->n_moves > 0 && (frame->board.laws & CHESS_LAW_MUST_CAPTURE) &&
+                  chess_victim (&frame->board, picker->moves[0]);
+
+  return picker->n_moves > 0;
+}
+
+/* Plays out the forced captures of giveaway. */
+static int
+quiesce_giving (Searcher *self, Frame *frame, int alpha, int beta, int depth)
+{
+  ChessMove move, best_move = CHESS_NO_MOVE;
+  int best = -INFINITE;
+  Picker picker;
+  Entry known;
+
+  if (!enter (self, frame))
+    return 0;
+  if (!start_giving (self, frame, &picker))
+    return value_without_moves (self, frame);
+
+  known = table_probe (self->table, frame->board.key, frame->ply);
+  if (beta - alpha == 1 && entry_settles (known, beta))
+    return known.value;
+  if (!frame->forced)
+    return estimate (self, frame, known);
+
+  picker.remembered = known.move;
+  frame->estimate = 0;
+  while (best < beta && (move = picker_next (&picker, self, frame))) {
+    int value;
+
+    mallette_chess_search_play (self, frame, move);
+    value = -quiesce_giving (self, frame + 1, -beta, -MAX (alpha, best),
+                             depth - (picker.n_moves > 1));
+    if (value > best) {
+      best = value;
+      best_move = move;
+    }
+    if (depth < -GIVEAWAY_WIDE_PLIES && best > -MAX_ESTIMATE)
+      break;
+  }
+
+  remember (self, frame, best_move, best, 0,
+            best >= beta   ? BOUND_LOWER
+            : best > alpha ? BOUND_EXACT
+                           : BOUND_UPPER);
+
+  return best;
+}
+
+/* If passing is good enough, a move will be; unless only pawns are left, where it may not. */
+static gboolean
+can_afford_to_pass (Searcher *self, Node *node, int standing)
+{
+  Frame *frame = node->frame;
+  const guint64 *sets = frame->board.sets;
+  int reduction = 4 + node->depth / 4 + MIN ((standing - node->beta) / 200, 3);
+
+  if (node->depth < 3 || standing < node->beta || frame[-1].move == CHESS_PASS ||
+      !(sets[frame->board.side] & ~sets[CHESS_PAWNS] & ~sets[CHESS_KINGS]))
+    return FALSE;
+
+  mallette_chess_search_play (self, frame, CHESS_PASS);
+  frame[1].board.clock = 0;
+  node->best = -mallette_chess_search_node (self, frame + 1, -node->beta, -node->alpha,
+                                            node->depth - reduction, !node->cuts);
+  node->best = MIN (node->best, MAX_ESTIMATE);
+
+  return node->best >= node->beta;
+}
+
+/* Returns TRUE, with node->best set, if the node is so good that no move need be tried. */
+static gboolean
+prune_node (Searcher *self, Node *node)
+{
+  Frame *frame = node->frame;
+  int standing, margin = (self->giveaway ? GIVEAWAY_MARGIN : STANDING_MARGIN);
+
+  if (frame->forced) {
+    frame->estimate = frame[-2].estimate;
+    return FALSE;
+  }
+
+  standing = estimate (self, frame, node->known);
+  node->improving = frame->estimate > frame[-2].estimate;
+  if (node->principal || frame->barred || ABS (node->beta) >= MAX_ESTIMATE)
+    return FALSE;
+
+  node->best = (standing + node->beta) / 2;
+  if (node->depth <= 5 &&
+      standing - margin * (node->depth - (node->improving && !self->giveaway)) >= node->beta)
+    return TRUE;
+
+  return !self->giveaway && can_afford_to_pass (self, node, standing);
+}
+
+static int
+get_reduction (const Searcher *self, const Node *node)
+{
+  return self
+    ->reductions[MIN (node->depth, N_REDUCTIONS - 1)][MIN (node->n_tried + 1, N_REDUCTIONS - 1)];
+}
+
+/* Whether a move near the horizon is too late, too feeble or too costly to be searched. */
+static gboolean
+prune_move (Searcher *self, Node *node, Picker *picker, ChessMove move)
+{
+  const Frame *frame = node->frame;
+  int depth = node->depth, reduced = MAX (depth - get_reduction (self, node), 1),
+      rank = picker_get_rank (picker);
+
+  if (self->giveaway || node->best <= -MAX_ESTIMATE || depth > 8)
+    return FALSE;
+  if (picker_gives_check (picker, frame, move))
+    return !self->kernel->exchange_gains (&frame->board, move, -CHECK_LOSS * depth);
+  if (!is_quiet (self, &frame->board, move))
+    return rank < 0 && !self->kernel->exchange_gains (&frame->board, move, -CAPTURE_LOSS * depth);
+
+  if (rank < RANK_KILLER && !frame->forced &&
+      (picker->n_given > (4 + depth * depth) / (2 - node->improving) + 2 * node->principal ||
+       frame->estimate + FUTILITY_MARGIN * (reduced + 1) <= node->alpha || rank < -4000 * depth)) {
+    picker_drop_quiet_moves (picker, frame);
+    return TRUE;
+  }
+
+  return !self->kernel->exchange_gains (&frame->board, move, -QUIET_LOSS * reduced);
+}
+
+/* The plies added to @move: a forced reply is free, and so is the only good move. */
+static int
+find_extension (Searcher *self, Node *node, const Picker *picker, ChessMove move)
+{
+  Frame *frame = node->frame;
+  Entry known = node->known;
+  int bar = known.value - (self->giveaway ? 8 : 2) * node->depth, value;
+
+  if (picker->n_moves == 1 && node->n_tried == 0)
+    return frame->forced;
+  if (move != known.move || node->depth < 7 || known.depth < node->depth - 3 ||
+      !(known.bound & BOUND_LOWER) || CHESS_IS_DECIDED (known.value) ||
+      frame->ply > 2 * self->root_depth)
+    return 0;
+
+  frame->barred = move;
+  value = mallette_chess_search_node (self, frame, bar - 1, bar, (node->depth - 1) / 2, node->cuts);
+  frame->barred = CHESS_NO_MOVE;
+
+  return value < bar ? 1 : known.value >= node->beta ? -2 : 0;
+}
+
+/* Whether the move just played leaves the other side few answers. */
+static gboolean
+is_forcing (Searcher *self, const Frame *next)
+{
+  return self->giveaway ? self->kernel->perft (&next->board, 1) <= 2 : next->forced;
+}
+
+/* Late moves are searched less deeply and with no window, and again in full if they surprise. */
+static int
+search_move (Searcher *self, Node *node, ChessMove move, int depth, int rank)
+{
+  Frame *frame = node->frame, *next = frame + 1;
+  int alpha = node->alpha, reduction = 0, value = INFINITE;
+
+  mallette_chess_search_play (self, frame, move);
+  if (next->forced && depth == 0)
+    depth = 1;
+
+  if (node->depth >= 3 && node->n_tried > node->principal && rank < RANK_CAPTURE - HISTORY_LIMIT) {
+    reduction = get_reduction (self, node) + node->cuts + !node->improving - node->principal -
+                is_forcing (self, next);
+    reduction -= ABS (rank) < RANK_KILLER / 2 ? rank / HISTORY_PER_PLY : 1;
+    reduction = CLAMP (reduction - (self->giveaway && frame->forced), 0, MAX (depth - 1, 0));
+  }
+
+  if (reduction > 0)
+    value = -mallette_chess_search_node (self, next, -alpha - 1, -alpha, depth - reduction, TRUE);
+  if (value > alpha && (node->n_tried > 0 || !node->principal))
+    value = -mallette_chess_search_node (self, next, -alpha - 1, -alpha, depth, !node->cuts);
+  if (value > alpha && node->principal)
+    value = -mallette_chess_search_node (self, next, -node->beta, -alpha, depth, FALSE);
+
+  return value;
+}
+
+static void
+raise_alpha (Node *node, ChessMove move, int value)
+{
+  Frame *frame = node->frame;
+
+  node->alpha = value;
+  node->best_move = frame->line[0] = move;
+  for (int i = 0; (frame->line[i + 1] = node->principal ? frame[1].line[i] : CHESS_NO_MOVE);)
+    i++;
+}
+
+static int
+search_moves (Searcher *self, Node *node, Picker *picker)
+{
+  Frame *frame = node->frame;
+  ChessMove move;
+
+  node->best = -INFINITE;
+  frame[1].killers[0] = frame[1].killers[1] = CHESS_NO_MOVE;
+
+  while (node->best < node->beta && !self->stopped && (move = picker_next (picker, self, frame))) {
+    int value;
+
+    if (move == frame->barred || prune_move (self, node, picker, move))
+      continue;
+
+    value = search_move (self, node, move,
+                         node->depth - 1 + find_extension (self, node, picker, move),
+                         picker_get_rank (picker));
+    node->n_tried = MIN (node->n_tried + 1, MAX_TRIED);
+    node->tried[node->n_tried - 1] = move;
+    node->best = MAX (node->best, value);
+    if (value > node->alpha)
+      raise_alpha (node, move, value);
+  }
+
+  if (node->n_tried == 0)
+    return frame->barred ? node->alpha : value_without_moves (self, frame);
+  if (node->best >= node->beta && !self->stopped && picker->n_moves > 1)
+    learn_from_cut (self, frame, node->tried, node->n_tried, node->depth);
+  remember (self, frame, node->best_move, node->best, node->depth,
+            node->best >= node->beta ? BOUND_LOWER
+            : node->best_move        ? BOUND_EXACT
+                                     : BOUND_UPPER);
+
+  return node->best;
+}
+
+int
+mallette_chess_search_node (Searcher *self,
+                            Frame *frame,
+                            int alpha,
+                            int beta,
+                            int depth,
+                            gboolean cuts)
+{
+  Picker picker;
+  Node node;
+
+  if (depth <= 0)
+    return self->giveaway ? quiesce_giving (self, frame, alpha, beta, 0)
+                          : quiesce (self, frame, alpha, beta);
+  if (!enter (self, frame))
+    return 0;
+
+  node.frame = frame;
+  node.depth = MIN (depth, CHESS_MAX_PLY);
+  node.principal = beta - alpha > 1;
+  node.cuts = cuts;
+  node.improving = FALSE;
+  node.best_move = CHESS_NO_MOVE;
+  node.n_tried = 0;
+
+  /* Nothing here can beat a quicker win that is already known. */
+  node.alpha = MAX (alpha, frame->ply - CHESS_WIN);
+  node.beta = MIN (beta, CHESS_WIN - frame->ply);
+  if (node.alpha >= node.beta)
+    return node.alpha;
+
+  node.known = table_probe (self->table, frame->board.key, frame->ply);
+  if (!node.principal && !frame->barred && node.known.depth >= depth && frame->board.clock < 90 &&
+      entry_settles (node.known, node.beta))
+    return node.known.value;
+
+  if (self->giveaway && !start_giving (self, frame, &picker))
+    return value_without_moves (self, frame);
+  if (prune_node (self, &node))
+    return node.best;
+
+  /* A node that no earlier search has left a move for is unlikely to matter. */
+  node.depth -= depth >= 4 && !node.known.move && !frame->forced;
+  if (!self->giveaway) {
+    picker_start (&picker, self, frame, CHESS_NO_MOVE, FALSE);
+    picker_find_checks (&picker, self, frame);
+  }
+  picker.remembered = node.known.move;
+
+  return search_moves (self, &node, &picker);
+}

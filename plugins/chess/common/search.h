@@ -1,0 +1,62 @@
+/* What one thread of the search works with. */
+
+#pragma once
+
+#include "kernel.h"
+#include "search-table.h"
+
+#define INFINITE (CHESS_WIN + 1)
+#define N_ARRIVALS (12 * 64)
+#define N_REDUCTIONS 64
+/* Frames before the root's, so that a node can always look back two plies. */
+#define FIRST_FRAME 2
+
+/* How well each arrival of a piece on a square has done. */
+typedef gint16 History[N_ARRIVALS];
+
+typedef struct
+{
+  ChessBoard board;
+  int ply;
+  int estimate;
+  gboolean forced;  /* in check, or bound to capture */
+  ChessMove move;   /* the one being searched */
+  gint16 *sequels;  /* the history of what follows that move */
+  ChessMove barred; /* left out, to see whether it is the only good one */
+  ChessMove killers[2];
+  ChessMove line[CHESS_MAX_PLY + 1];
+} Frame;
+
+typedef struct
+{
+  Table *table;
+  const ChessKernel *kernel;
+  const Chess *root;
+  ChessEvaluateFunc evaluate;
+  const ChessWeight *weights;
+  gboolean giveaway;
+
+  MalletteThought *thought; /* only the first thread keeps the budget... */
+  gint *stop;               /* ...and tells the others */
+  gboolean stopped;
+  guint64 nodes;
+  int root_depth;
+
+  Frame frames[FIRST_FRAME + CHESS_MAX_PLY + 1];
+  guint8 reductions[N_REDUCTIONS][N_REDUCTIONS]; /* by depth and by the moves already tried */
+  gint16 journeys[2][64 * 64];                   /* by side, and by squares left and reached */
+  gint16 captures[N_ARRIVALS][CHESS_N_KINDS];
+  History sequels[N_ARRIVALS + 1]; /* the last follows a null move */
+} Searcher;
+
+/* Plays @move from @frame into the next. */
+G_GNUC_INTERNAL void mallette_chess_search_play (Searcher *self, Frame *frame, ChessMove move);
+
+/* The value of @frame's position, exact if between @alpha and @beta, and else a bound. It means
+ * nothing once self->stopped is set. @cuts tells that the node is expected to fail high. */
+G_GNUC_INTERNAL int mallette_chess_search_node (Searcher *self,
+                                                Frame *frame,
+                                                int alpha,
+                                                int beta,
+                                                int depth,
+                                                gboolean cuts);

@@ -1,0 +1,162 @@
+/* The computer player, on budgets of nodes, and its UCI face. */
+
+#include "chess/common/engine.h"
+#include "peer.h"
+#include "testing.h"
+
+#define NODES 30000
+
+typedef struct
+{
+  const char *name, *game;
+  MalletteExample example;
+  const char *move;
+} Case;
+
+/* clang-format off */
+static const Case cases[] = {
+  { "smothered-mate", "chess", { .position = "r6k/6pp/7N/8/8/1Q6/8/6K1 w" }, "b3g8" },
+  { "fork", "chess", { .position = "q3k3/7p/8/3N4/8/8/6PP/6K1 w - - 0 30" }, "d5c7" },
+  { "underpromotion", "chess", { .position = "8/2q1P1k1/8/8/8/8/5PP1/6K1 w - - 0 30" }, "e7e8n" },
+  { "perpetual-check", "chess", { .position = "6k1/6p1/8/8/8/rq6/1r3PPP/4Q1K1 w - - 0 30" }, "e1e8" },
+  { "gives-last-piece", "chess-giveaway", { .position = "7r/8/8/8/8/8/6K1/8 w" }, "g2h[123]" },
+  { "maharajah-mates", "chess-maharajah", { 0, "rules=standard", "8/8/8/8/8/7m/8/K7 b" }, "h3[abc]3" },
+};
+/* clang-format on */
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *self = data;
+  g_autoptr (MalletteMatch) match = testing_match_new (self->game, &self->example);
+  g_autofree char *move = testing_choose (match, MALLETTE_LEVEL_EXPERT, NODES);
+
+  if (!g_regex_match_simple (self->move, move, 0, 0))
+    g_assert_cmpstr (move, ==, self->move);
+}
+
+static void
+test_mates_with_a_rook (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("chess", .position = "8/8/8/4k3/8/8/8/R3K3 w");
+
+  while (mallette_match_get_actor (match) != MALLETTE_NOBODY) {
+    g_autofree char *move = testing_choose (match, MALLETTE_LEVEL_EXPERT, NODES / 3);
+
+    testing_play (match, move);
+  }
+  g_assert_cmpint (testing_score (match, CHESS_WHITE), ==, 2);
+}
+
+static ChessFinding
+search (const Chess *state, const ChessPlan *plan)
+{
+  g_autoptr (ChessEngine) engine = mallette_chess_engine_new (1 << 18);
+  MalletteMove moves[CHESS_MAX_MOVES];
+  MalletteThought thought = { .state = state,
+                              .moves = moves,
+                              .n_moves = mallette_chess_list_moves (state, moves) };
+
+  return mallette_chess_engine_search (engine, &thought, plan);
+}
+
+static void
+test_kernels_agree (void)
+{
+  for (int giveaway = 0; giveaway < 2; giveaway++) {
+    ChessFinding findings[2];
+    Chess state;
+
+    mallette_chess_start (&state, giveaway ? CHESS_ANTICHESS_LAWS : CHESS_FIDE_LAWS);
+    for (int fast = 0; fast < 2; fast++) {
+      mallette_chess_use_bit_instructions (fast);
+      findings[fast] = search (&state, &(ChessPlan){ .max_depth = 9 });
+    }
+    g_assert_cmpuint (findings[0].nodes, ==, findings[1].nodes);
+    g_assert_cmpint (findings[0].value, ==, findings[1].value);
+  }
+}
+
+static void
+test_threads (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match_new ("chess", &cases[0].example);
+
+  g_assert_cmpint (
+    search (mallette_match_get_state (match), &(ChessPlan){ .max_depth = 10, .n_threads = 3 })
+      .value,
+    ==, CHESS_WIN - 3);
+}
+
+/* With the colours exchanged, a position is worth the same to the side to move. */
+static void
+test_evaluation_is_fair (void)
+{
+  for (guint seed = 0; seed < 60; seed++) {
+    g_autoptr (MalletteMatch) match = testing_match (seed % 2 ? "chess" : "chess-giveaway",
+                                                     .random_steps = 4 * seed, .seed = seed);
+    const ChessWeight *weights = seed % 2 ? mallette_chess_weights
+                                          : mallette_chess_giveaway_weights;
+    const ChessBoard *board = &((const Chess *) mallette_match_get_state (match))->board;
+    ChessBoard mirror;
+
+    mallette_chess_board_clear (&mirror, board->laws);
+    MALLETTE_FOR_EACH_BIT (square, chess_occupied (board))
+      mallette_chess_board_put (&mirror, board->squares[square] ^ 1,
+                                CHESS_RELATIVE (CHESS_BLACK, square));
+    mallette_chess_board_complete (&mirror, !board->side,
+                                   (board->rights >> 2 | board->rights << 2) & 15, CHESS_NO_SQUARE);
+    g_assert_cmpint (mallette_chess_evaluate (&mirror, weights), ==,
+                     mallette_chess_evaluate (board, weights));
+  }
+}
+
+static void
+assert_answer (Peer *peer, const char *commands, const char *prefix, const char *expected)
+{
+  g_autofree char *answer = NULL;
+
+  peer_say (peer, "%s\n", commands);
+  answer = peer_expect (peer, prefix);
+  g_assert_cmpstr (answer, ==, expected);
+}
+
+static void
+test_uci (void)
+{
+  g_autofree char *cli = peer_find_cli ();
+  g_auto (Peer) peer = peer_start (cli, "uci");
+
+  assert_answer (&peer, "uci", "id name ", "Mallette");
+  assert_answer (&peer, "position startpos moves f2f3 e7e5 g2g4\ngo depth 3", "bestmove ", "d8h4");
+  assert_answer (&peer, "go infinite searchmoves a7a6\nnonsense isready", "readyok", "");
+  assert_answer (&peer, "stop", "bestmove ", "a7a6");
+  assert_answer (&peer, "position startpos moves f2f3 e7e5 g2g4 d8h4\ngo nodes 9", "bestmove ",
+                 "0000");
+  assert_answer (&peer, "position startpos moves e2e5", "info string illegal move: ", "e2e5");
+  assert_answer (&peer, "go depth 1", "bestmove ", "0000");
+  assert_answer (&peer, "position fen 4k2r/8/8/8/8/8/8/R3K2R w KQ - 0 1 moves e1g1\ngo perft 1",
+                 "Nodes searched: ", "12");
+  assert_answer (&peer,
+                 "setoption name UCI_Variant value antichess\nposition startpos moves e2e3 "
+                 "b7b5\ngo wtime 1000 btime 1000",
+                 "bestmove ", "f1b5");
+}
+
+int
+main (int argc, char **argv)
+{
+  testing_init (&argc, &argv);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *path = g_strconcat ("/engine/", cases[i].name, NULL);
+
+    g_test_add_data_func (path, &cases[i], test_case);
+  }
+  g_test_add_func ("/engine/mates-with-a-rook", test_mates_with_a_rook);
+  g_test_add_func ("/engine/kernels-agree", test_kernels_agree);
+  g_test_add_func ("/engine/threads", test_threads);
+  g_test_add_func ("/engine/evaluation-is-fair", test_evaluation_is_fair);
+  g_test_add_func ("/engine/uci", test_uci);
+
+  return g_test_run ();
+}
