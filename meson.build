@@ -2,7 +2,12 @@ project('mallette', 'c',
   version: '0.1.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
-  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+  default_options: [
+    'c_std=gnu11',
+    'warning_level=2',
+    'buildtype=debugoptimized',
+    'pkgconfig.relocatable=true',
+  ],
 )
 
 fs = import('fs')

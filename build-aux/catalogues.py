@@ -2,6 +2,7 @@
 """Keeps the translation catalogues: one domain for the application, and one for each family."""
 
 import argparse
+import functools
 import os
 import re
 import subprocess
@@ -10,11 +11,14 @@ from pathlib import Path
 from typing import Iterator
 
 import po_file
+import templates
 import unmarked_text
 
 ROOT = Path(__file__).resolve().parent.parent
 APP = "app"
 SOURCE_LANGUAGE = "fr"
+FALLBACK = "en"
+BUILD_ACTIONS = ("compile", "merge", "manuals")  # run by meson
 LANGUAGES = [code for code in (ROOT / "po/LINGUAS").read_text().split() if code != SOURCE_LANGUAGE]
 XGETTEXT = [
     "xgettext", "--from-code=UTF-8", "--add-comments=Translators", "--add-location=file",
@@ -50,7 +54,7 @@ def catalogue_path(part: str, language: str) -> Path:
 
 
 def sources(part: str) -> list[Path]:
-    patterns = ["app/**/*.[ch]", "app/**/*.ui", "data/*.desktop.in", "data/*.xml.in"]
+    patterns = ["app/**/*.[ch]", "app/**/*.ui"]
     if part != APP:
         patterns = [f"plugins/{part}/**/*.[ch]"]
     return [path for pattern in patterns for path in sorted(ROOT.glob(pattern))]
@@ -58,7 +62,14 @@ def sources(part: str) -> list[Path]:
 
 def extract(part: str) -> list[po_file.Message]:
     paths = [path.relative_to(ROOT) for path in sources(part)]
-    return po_file.parse(run(*XGETTEXT, *paths))[1:]
+    messages = po_file.parse(run(*XGETTEXT, *paths))[1:]
+    data = sorted([*ROOT.glob("data/*.in"), *ROOT.glob("data/*.gschema.xml")])
+    for path in data if part == APP else []:
+        for text in templates.messages(path):
+            if all(message.key != ("", text, "") for message in messages):
+                place = f"#: {path.relative_to(ROOT)}"
+                messages.append(po_file.Message([place], {"msgid": text, "msgstr": ""}))
+    return messages
 
 
 def read(part: str, language: str) -> list[po_file.Message]:
@@ -132,7 +143,7 @@ def compile_catalogues(output: Path, catalogues: list[Path]) -> None:
     for path in catalogues:
         domain = "mallette" if path.parent == ROOT / "po" else f"mallette-{path.parent.name}"
         texts = {path.stem: path.read_text("utf-8")}
-        if path.stem == LANGUAGES[0]:
+        if path.stem == FALLBACK:
             texts[SOURCE_LANGUAGE] = identity(path)
         for language, text in texts.items():
             folder = output / language / "LC_MESSAGES"
@@ -141,15 +152,46 @@ def compile_catalogues(output: Path, catalogues: list[Path]) -> None:
             os.utime(folder.parent)
 
 
+@functools.cache
+def app_translations(language: str) -> dict[str, str]:
+    messages = read(APP, language)[1:]
+    return {each.source: each.translations[0] for each in messages if not each.key[0]}
+
+
+def translate(language: str, text: str) -> str:
+    if language == SOURCE_LANGUAGE:
+        return text
+    return app_translations(language).get(text) or app_translations(FALLBACK).get(text) or text
+
+
+def write_manuals(language: str, output: Path, pages: list[Path]) -> None:
+    top = output / ("man6" if language == FALLBACK else language)
+    folder = top if language == FALLBACK else top / "man6"
+    folder.mkdir(parents=True, exist_ok=True)
+    for page in pages:
+        (folder / page.stem).write_text(templates.manual(page, language, translate), "utf-8")
+    os.utime(top)
+
+
+def build(action: str, arguments: list[str]) -> None:
+    paths = [Path(argument).resolve() for argument in arguments]
+    if action == "compile":
+        compile_catalogues(paths[0], paths[1:])
+    elif action == "manuals":
+        write_manuals(arguments[0], paths[1], paths[2:])
+    else:
+        languages = [FALLBACK] + sorted({SOURCE_LANGUAGE, *LANGUAGES} - {FALLBACK})
+        paths[1].write_text(templates.merge(paths[0], languages, translate), "utf-8")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("action", choices=["update", "check", "compile"])
+    parser.add_argument("action", choices=["update", "check", *BUILD_ACTIONS])
     parser.add_argument("arguments", nargs="*", help="'app' or families; all of them if none")
     args = parser.parse_args()
 
-    if args.action == "compile":
-        output, *catalogues = (Path(argument).resolve() for argument in args.arguments)
-        compile_catalogues(output, catalogues)
+    if args.action in BUILD_ACTIONS:
+        build(args.action, args.arguments)
         return 0
 
     families = sorted(path.parent.name for path in ROOT.glob("plugins/*/meson.build"))
