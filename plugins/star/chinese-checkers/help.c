@@ -1,0 +1,55 @@
+#include "chinese-checkers.h"
+
+const MalletteHelpBlock chinese_checkers_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Faites traverser l’étoile à toutes vos billes, et remplissez la pointe "
+                          "d’en face avant les autres joueurs.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (N_ ("Une étoile à six pointes, percée de 121 trous. Les trous de votre but "
+                          "portent la marque de vos billes.")),
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (N_ ("À deux ou à trois, chacun garnit sa pointe de quinze billes. À quatre "
+                          "ou à six, chacun en a dix."),
+                      "rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("Chacun garnit sa pointe de dix billes."), "rules=standard"),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("À votre tour, déplacez une seule bille, dans n’importe quelle "
+                          "direction, de l’une de ces deux façons. On ne prend jamais rien.")),
+  MALLETTE_ITEM (N_ ("Un pas, vers un trou voisin libre.")),
+  MALLETTE_ITEM (N_ ("Un ou plusieurs sauts. Chacun passe par-dessus une bille voisine, de "
+                     "n’importe quelle couleur, pour retomber dans le trou libre juste derrière. "
+                     "On peut tourner entre deux sauts, et s’arrêter quand on veut.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Pour une suite de sauts, il suffit de cliquer sur la bille, puis sur le dernier trou.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("Vous gagnez quand, après votre coup, tous les trous de votre but sont "
+                          "occupés, dont un au moins par une bille à vous.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (
+    N_ ("Deux billes bien placées font une échelle : une troisième les saute l’une après l’autre."),
+    2,
+    "rules=standard",
+    .moves = "n1-m6 d1-e5 p1-l6"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Bâtissez des échelles au centre, et empruntez celles des autres.")),
+  MALLETTE_ITEM (
+    N_ ("Ne laissez pas de bille à la traîne : seule, elle devra tout faire pas à pas.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Une bille adverse restée dans votre but compte comme si elle le "
+                     "remplissait : s’y incruster ne sert à rien.")),
+  MALLETTE_ITEM (N_ ("Si, pendant soixante coups, personne ne dépasse sa meilleure avance, celui "
+                     "qui a parcouru le plus de chemin gagne.")),
+  { 0 },
+};
+
+const MalletteLesson chinese_checkers_lesson = {
+  .start = { 2, "rules=standard" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Avancez une bille d’un pas, vers le centre."), .moves = "n1-m5 d1-e5" },
+      { N_ ("Une bille peut aussi en sauter une autre. Essayez !"), .moves = "o3-m7 d4-e9" },
+      { N_ ("Les sauts s’enchaînent : cliquez sur une bille, puis sur le dernier trou. Remplissez "
+            "la pointe d’en face !") },
+      { NULL },
+    },
+};

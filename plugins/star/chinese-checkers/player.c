@@ -1,0 +1,172 @@
+/* The computer adds up what each move gains over a few turns, among the most promising moves only.
+ * At two seats the opponent's gains count against it. With more, the board changes too much
+ * between its turns for that, and it plans its own ladders alone. */
+
+#include <math.h>
+
+#include "chinese-checkers.h"
+
+#define WIN 1000.0
+#define FIRST_BREADTH 20
+#define BREADTH 9
+#define PATIENCE 0.8 /* the worth of a gain that must wait a turn, on a crowded board */
+#define LAST_PEGS 2
+#define SLACK 3 /* rows */
+
+typedef struct
+{
+  MalletteMove move;
+  double gain;
+} Candidate;
+
+/* How many rows from the goal's tip a peg starts to lag behind the mover's others. */
+static double
+find_rear (const MalletteStar *star)
+{
+  int tip = mallette_star_goal (star, star->mover), rows = 0;
+
+  for (int peg = 0; peg < star->n_pegs[star->mover]; peg++)
+    rows += mallette_star_distance (star->pegs[star->mover][peg], tip);
+
+  return 1.0 * rows / star->n_pegs[star->mover] + SLACK;
+}
+
+/* A row counts for much more at the rear, so that no peg is left behind. The wings cost a little.
+ */
+static double
+cost (const MalletteStar *star, int hole, double rear)
+{
+  int tip = mallette_star_goal (star, star->mover);
+  int rows = mallette_star_distance (hole, tip);
+  const int *ways = mallette_star_directions + mallette_star_point (star->n_seats, star->mover);
+  double lag = MAX (rows - rear, 0);
+  /* The camp must be left before the pegs that are bound for it shut the door. */
+  double urgency = MAX (rows + star->depth - (STAR_N_ROWS - 3), 0) * 0.8 *
+                   MAX (STAR_N_ROWS - rear, 0);
+  int aside = abs (mallette_star_distance (hole, STAR_CENTRE + 4 * ways[2]) -
+                   mallette_star_distance (hole, STAR_CENTRE - 4 * ways[2]));
+
+  return rows + 0.025 * rows * rows + 0.3 * lag * lag + urgency +
+         (rows > star->depth ? 0.06 * aside : 0);
+}
+
+/* The last pegs must make for the holes that are left, not for the tip. */
+static double
+detour (const MalletteStar *star, int hole, const int *vacancies, int n_vacancies)
+{
+  int rows = mallette_star_distance (hole, mallette_star_goal (star, star->mover));
+  int nearest = STAR_N_ROWS;
+
+  if (rows <= star->depth || n_vacancies == 0 || n_vacancies > LAST_PEGS)
+    return 0;
+  for (int i = 0; i < n_vacancies; i++)
+    nearest = MIN (nearest, mallette_star_distance (hole, vacancies[i]));
+
+  return 0.4 * nearest;
+}
+
+/* Keeps the @breadth moves that gain most, best first. */
+static int
+shortlist (const MalletteStar *star, Candidate *best, int breadth)
+{
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+  int n_moves = chinese_checkers_list (star, moves), count = 0, from = 0;
+  int vacancies[STAR_MAX_PEGS],
+    n_vacancies = chinese_checkers_list_vacancies (star, star->mover, vacancies);
+  double leaving = 0, rear = find_rear (star);
+
+  for (int i = 0; i < n_moves; i++) {
+    int to = STAR_TO (moves[i]), rank = count;
+    double gain;
+
+    if (from != STAR_FROM (moves[i])) {
+      from = STAR_FROM (moves[i]);
+      leaving = cost (star, from, rear) + detour (star, from, vacancies, n_vacancies);
+    }
+    gain = leaving - cost (star, to, rear) - detour (star, to, vacancies, n_vacancies);
+
+    for (; rank > 0 && best[rank - 1].gain < gain; rank--)
+      best[rank] = best[rank - 1];
+    best[rank] = (Candidate){ moves[i], gain };
+    count = MIN (count + 1, breadth);
+  }
+
+  return count;
+}
+
+/* What @candidate and the @depth moves after it are worth to the mover. */
+static double
+search (MalletteThought *thought, MalletteStar star, Candidate candidate, int depth, double floor)
+{
+  gboolean duel = star.n_seats == 2;
+  Candidate replies[BREADTH + 1];
+  double best = -INFINITY;
+  int n_replies;
+
+  mallette_star_move (&star, candidate.move);
+  if (chinese_checkers_has_won (&star, star.mover))
+    return WIN + 10 * depth;
+  if (depth == 0 || !mallette_thought_spend (thought, 20))
+    return candidate.gain;
+
+  if (duel)
+    star.mover = !star.mover;
+  n_replies = shortlist (&star, replies, depth == 1 ? 2 : BREADTH);
+  if (n_replies == 0)
+    return candidate.gain;
+
+  for (int i = 0; i < n_replies && !(duel && candidate.gain - best <= floor); i++) {
+    double value = search (thought, star, replies[i], depth - 1, best);
+
+    best = MAX (best, value);
+  }
+
+  return candidate.gain + (duel ? -best : PATIENCE * best);
+}
+
+MalletteMove
+chinese_checkers_choose (MalletteThought *thought)
+{
+  static const struct
+  {
+    int own_moves;
+    double noise; /* in rows */
+  } levels[MALLETTE_N_LEVELS] = {
+    [MALLETTE_LEVEL_BEGINNER] = { 1, 1.6 },
+    [MALLETTE_LEVEL_CASUAL] = { 1, 0.4 },
+    [MALLETTE_LEVEL_STRONG] = { 2, 0.3 },
+    [MALLETTE_LEVEL_EXPERT] = { 4, 0.05 },
+  };
+  const MalletteStar *star = thought->state;
+  Candidate candidates[FIRST_BREADTH + 1];
+  int count = shortlist (star, candidates, FIRST_BREADTH);
+  MalletteMove choice = thought->moves[0];
+
+  /* Even a beginner does not wander: it errs only among the moves that go forward. */
+  while (levels[thought->level].own_moves == 1 && count > 3 && candidates[count - 1].gain < 0.5)
+    count--;
+  for (int i = 0; i < count; i++)
+    candidates[i].gain += levels[thought->level].noise * mallette_random_bell (&thought->random);
+
+  for (int ahead = 0; ahead < levels[thought->level].own_moves; ahead++) {
+    double best = -INFINITY;
+    MalletteMove found = choice;
+
+    for (int i = 0; i < count; i++) {
+      /* Of two lines that end alike, the one that gains first is the safer. */
+      Candidate first = { candidates[i].move, 1.05 * candidates[i].gain };
+      double value = search (thought, *star, first, star->n_seats == 2 ? 2 * ahead : ahead, best);
+
+      if (value > best) {
+        best = value;
+        found = first.move;
+      }
+    }
+
+    if (thought->exhausted)
+      break;
+    choice = found;
+  }
+
+  return choice;
+}

@@ -1,0 +1,231 @@
+#include "board.h"
+
+#define TIP_RADIUS (4 * sqrt (3))
+#define MAPLE 0xf0d5a2
+#define ARM 4
+
+MalletteStarFrame
+mallette_star_frame (MalletteScene *scene)
+{
+  MalletteStarFrame frame = { { scene->width / 2, scene->height / 2 },
+                              STAR_PITCH,
+                              mallette_star_point (scene->n_seats, scene->viewer) +
+                                3 * scene->flipped };
+
+  if (scene->tall) {
+    frame.pitch = 25.6;
+    frame.centre.y = 203;
+  }
+
+  return frame;
+}
+
+MalletteRaceTable
+mallette_star_lay_out (MalletteScene *scene, const MalletteStarStyle *style)
+{
+  MalletteRaceTable table = mallette_race_table_lay_out (scene, MALLETTE_RACE_BOARD_HEIGHT);
+
+  if (!scene->tall)
+    table.tray.x = scene->width - table.tray.width - (scene->still ? 90 : 8);
+  if (!scene->tall && !scene->still)
+    table.tray = MALLETTE_RECT (table.tray.x, 396, table.tray.width, 98);
+  if (scene->tall && !style->has_die)
+    table.seats.width = scene->width - 2 * table.seats.x;
+
+  return table;
+}
+
+MallettePoint
+mallette_star_locate (const MalletteStarFrame *frame, int hole)
+{
+  int down = hole / STAR_STRIDE - STAR_CENTRE / STAR_STRIDE;
+  double x = hole % STAR_STRIDE - STAR_CENTRE % STAR_STRIDE + down / 2.0, y = down * sqrt (3) / 2;
+  double angle = -frame->nearest * G_PI / 3;
+
+  return MALLETTE_POINT (frame->centre.x + frame->pitch * (x * cos (angle) - y * sin (angle)),
+                         frame->centre.y + frame->pitch * (x * sin (angle) + y * cos (angle)));
+}
+
+MallettePoint
+mallette_star_towards (const MalletteStarFrame *frame, double point, double radius)
+{
+  double angle = (point - frame->nearest) * G_PI / 3;
+
+  return MALLETTE_POINT (frame->centre.x - frame->pitch * radius * sin (angle),
+                         frame->centre.y + frame->pitch * radius * cos (angle));
+}
+
+/* A triangle or a hexagon whose corners are rounded to @radius about @corners, given clockwise. */
+static void
+trace_hull (cairo_t *cr, const MallettePoint *corners, int n_corners, double radius)
+{
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < n_corners; i++) {
+    MallettePoint at = corners[i], next = corners[(i + 1) % n_corners];
+    double leaving = atan2 (next.y - at.y, next.x - at.x) - G_PI_2;
+
+    cairo_arc (cr, at.x, at.y, radius, leaving - 2 * G_PI / n_corners, leaving);
+  }
+  cairo_close_path (cr);
+}
+
+static void
+trace_tips (cairo_t *cr, const MalletteStarFrame *frame, int first, int step, double margin)
+{
+  MallettePoint tips[STAR_N_POINTS];
+
+  for (int i = 0; i < STAR_N_POINTS / step; i++)
+    tips[i] = mallette_star_towards (frame, first + i * step, TIP_RADIUS);
+  trace_hull (cr, tips, STAR_N_POINTS / step, margin * frame->pitch);
+}
+
+void
+mallette_star_trace_outline (cairo_t *cr, const MalletteStarFrame *frame, double margin)
+{
+  trace_tips (cr, frame, 0, 2, margin);
+  trace_tips (cr, frame, 1, 2, margin);
+}
+
+static void
+fill_with_wood (cairo_t *cr, const MalletteStarFrame *frame, guint32 wood)
+{
+  cairo_save (cr);
+  cairo_clip (cr);
+  mallette_draw_wood (
+    cr, mallette_rect_around (frame->centre, 16 * frame->pitch, 17 * frame->pitch), 0, wood);
+  cairo_restore (cr);
+}
+
+void
+mallette_star_draw_plinth (cairo_t *cr,
+                           const MalletteStarFrame *frame,
+                           const MalletteStarStyle *style)
+{
+  static const guint32 tints[] = { 0xf0645a, 0xffc94a, 0x6fd0c0, 0xf59ac4, 0xffa04a, 0x9db8ff };
+  static const MalletteShape spark[] = {
+    { "M0 -50Q6 -6 50 0Q6 6 0 50Q-6 6 -50 0Q-6 -6 0 -50Z", 0xffe9a8, .opacity = 0.85 }, { NULL }
+  };
+  MalletteStarFrame below = *frame;
+
+  for (int i = 4; i > 0; i--) {
+    below.centre.y = frame->centre.y + 0.05 * i * frame->pitch;
+    trace_tips (cr, &below, 0, 1, 0.94 + 0.025 * i);
+    mallette_fill (cr, 0, 0.13);
+  }
+  trace_tips (cr, frame, 0, 1, 0.98);
+  fill_with_wood (cr, frame, MALLETTE_CHERRY);
+  trace_tips (cr, frame, 0, 1, 0.76);
+  mallette_fill_lit (cr, style->lacquer);
+  mallette_stroke (cr, MALLETTE_GOLD, 0.9, 0.045 * frame->pitch);
+
+  for (int gap = 0; gap < STAR_N_POINTS; gap++) {
+    mallette_draw_picture (cr, style->ornament, mallette_star_towards (frame, gap + 0.5, 5.75),
+                           1.6 * frame->pitch, tints[gap]);
+    for (int side = -1; side <= 1; side += 2) {
+      mallette_draw_picture (cr, spark,
+                             mallette_star_towards (frame, gap + 0.5 + 0.19 * side, 6.15),
+                             0.5 * frame->pitch, 0);
+      mallette_draw_picture (cr, spark,
+                             mallette_star_towards (frame, gap + 0.5 + 0.28 * side, 6.65),
+                             0.28 * frame->pitch, 0);
+    }
+  }
+
+  mallette_star_trace_outline (cr, frame, 0.66);
+  mallette_fill (cr, MALLETTE_GOLD, 1);
+}
+
+static void
+draw_camp (cairo_t *cr, const MalletteStarFrame *frame, int point, int depth, guint32 colour)
+{
+  int tip = mallette_star_tip (point);
+  MallettePoint corners[] = {
+    mallette_star_locate (frame, tip),
+    mallette_star_locate (frame, tip + depth * mallette_star_directions[point]),
+    mallette_star_locate (frame, tip + depth * mallette_star_directions[point + 1]),
+  };
+
+  trace_hull (cr, corners, G_N_ELEMENTS (corners), (depth == ARM ? 0.48 : 0.44) * frame->pitch);
+  mallette_set_colour (cr, colour, 0.72);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, mallette_shade (colour, -0.3), 0.8, 0.04 * frame->pitch);
+}
+
+/* A seat's camp has its colour. So has its goal, more palely, unless another seat starts there. */
+static void
+draw_camps (MalletteScene *scene, const MalletteStarFrame *frame, const MalletteStar *start)
+{
+  guint32 colours[STAR_N_POINTS] = { 0 };
+
+  for (int seat = 0; seat < scene->n_seats; seat++) {
+    int point = mallette_star_point (scene->n_seats, seat), goal = (point + 3) % STAR_N_POINTS;
+    guint32 rgb = mallette_colour_get_rgb (scene->seats[seat].colour);
+
+    colours[point] = mallette_shade (rgb, 0.2);
+    if (!colours[goal])
+      colours[goal] = mallette_shade (rgb, 0.55);
+  }
+
+  for (int point = 0; point < STAR_N_POINTS; point++) {
+    if (colours[point])
+      draw_camp (scene->cr, frame, point, start->depth, colours[point]);
+  }
+}
+
+/* Each hole of a goal shows the mark of the marbles that belong in it. */
+static void
+draw_hole (MalletteScene *scene,
+           const MalletteStarFrame *frame,
+           const MalletteStar *start,
+           int hole)
+{
+  MallettePoint at = mallette_star_locate (frame, hole);
+
+  for (int seat = 0; seat < scene->n_seats && start->depth > 0; seat++) {
+    MalletteColour colour = scene->seats[seat].colour;
+
+    if (mallette_star_distance (hole, mallette_star_goal (start, seat)) <= start->depth) {
+      mallette_draw_hole (scene->cr, at, 0.27 * frame->pitch, MAPLE);
+      mallette_circle (scene->cr, at, 0.22 * frame->pitch);
+      mallette_fill (scene->cr, MALLETTE_CREAM, 0.85);
+      mallette_draw_mark (scene->cr, colour, at, 0.3 * frame->pitch,
+                          mallette_shade (mallette_colour_get_rgb (colour), -0.1));
+      return;
+    }
+  }
+
+  mallette_draw_hole (scene->cr, at, 0.22 * frame->pitch, MALLETTE_OAK);
+}
+
+void
+mallette_star_draw_board (MalletteScene *scene, const MalletteStarStyle *style)
+{
+  MalletteStarFrame frame = mallette_star_frame (scene);
+  MalletteRaceTable table = mallette_star_lay_out (scene, style);
+  cairo_t *cr = scene->cr;
+  MalletteState state;
+  const MalletteStar *start = (const MalletteStar *) &state;
+
+  mallette_rules_start (scene->rules, scene->setup, &state);
+  if (style->has_die)
+    mallette_race_table_draw_tray (&table, scene);
+  mallette_star_draw_plinth (cr, &frame, style);
+  mallette_star_trace_outline (cr, &frame, 0.6);
+  fill_with_wood (cr, &frame, MAPLE);
+  if (start->depth > 0)
+    draw_camps (scene, &frame, start);
+
+  for (int hole = 0; hole < STAR_N_CELLS; hole++) {
+    for (int way = 0; way < 3 && mallette_star_is_hole (hole); way++) {
+      if (mallette_star_is_hole (hole + mallette_star_directions[way]))
+        mallette_line (cr, mallette_star_locate (&frame, hole),
+                       mallette_star_locate (&frame, hole + mallette_star_directions[way]));
+    }
+  }
+  mallette_stroke (cr, MALLETTE_WALNUT, 0.35, 0.04 * frame.pitch);
+
+  for (int hole = 0; hole < STAR_N_CELLS; hole++) {
+    if (mallette_star_is_hole (hole))
+      draw_hole (scene, &frame, start, hole);
+  }
+}

@@ -1,0 +1,54 @@
+/* The star on its six-sided board, and the marbles that hop over it. */
+
+#pragma once
+
+#include "race/common/scenery.h"
+#include "race/common/table.h"
+#include "star.h"
+
+#define STAR_PITCH 31.0 /* from a hole to the next, on the wide canvas */
+#define STAR_TARGET_HOLE(hole) (hole)
+
+/* The members of MalletteViewInfo that the games with marbles share. */
+/* clang-format off */
+#define MALLETTE_STAR_TABLE \
+  .wide = { 740, 500 }, .tall = { 360, 510 }, .draws_seats = TRUE, .turns_round = TRUE, \
+  .refusal = mallette_star_refuse
+/* clang-format on */
+
+typedef struct
+{
+  MallettePoint centre;
+  double pitch;
+  int nearest; /* the point that is at the bottom */
+} MalletteStarFrame;
+
+typedef struct
+{
+  guint32 lacquer;               /* between the points */
+  const MalletteShape *ornament; /* painted on it, tinted */
+  gboolean has_die;
+  /* Lists the holes that a move passes through, without its two ends. Optional. */
+  int (*trace) (const MalletteStar *before, MalletteMove move, int *holes);
+} MalletteStarStyle;
+
+MalletteStarFrame mallette_star_frame (MalletteScene *scene);
+MalletteRaceTable mallette_star_lay_out (MalletteScene *scene, const MalletteStarStyle *style);
+MallettePoint mallette_star_locate (const MalletteStarFrame *frame, int hole);
+/* The point @radius pitches from the centre, towards the tip of @point. */
+MallettePoint mallette_star_towards (const MalletteStarFrame *frame, double point, double radius);
+
+/* Adds the outline of the star to the path, @margin pitches outside its holes. */
+void mallette_star_trace_outline (cairo_t *cr, const MalletteStarFrame *frame, double margin);
+/* The bare board and its ornaments. */
+void mallette_star_draw_plinth (cairo_t *cr,
+                                const MalletteStarFrame *frame,
+                                const MalletteStarStyle *style);
+/* The whole board, with the camps of the game if it has any. */
+void mallette_star_draw_board (MalletteScene *scene, const MalletteStarStyle *style);
+
+/* Shows the seats and the marbles, and offers every move. The state starts with a MalletteStar. */
+void mallette_star_draw (MalletteScene *scene, const MalletteStarStyle *style);
+/* The prompt for moving a marble. */
+void mallette_star_prompt (MalletteScene *scene);
+const char *mallette_star_refuse (MalletteScene *scene, int from, int to);

@@ -1,0 +1,3 @@
+games = ['chinese-checkers', 'racado', 'star-chase', 'tippy']
+uses = ['race']
+common = files('common/board.c', 'common/scene.c', 'common/star.c')

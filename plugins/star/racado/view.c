@@ -1,0 +1,31 @@
+#include "kit/mallette-view.h"
+#include "racado.h"
+#include "star/common/board.h"
+
+static const MalletteStarStyle style = { 0x1d5c63, mallette_race_butterfly, TRUE, racado_trace };
+
+static void
+draw_board (MalletteScene *scene)
+{
+  mallette_star_draw_board (scene, &style);
+}
+
+static void
+draw (MalletteScene *scene)
+{
+  const Racado *self = scene->state;
+  MalletteRaceTable table = mallette_star_lay_out (scene, &style);
+
+  mallette_race_table_show_dice (&table, scene,
+                                 (MalletteThrow){ .n_dice = 1,
+                                                  .faces = &self->die,
+                                                  .thrown = scene->step.actor == MALLETTE_CHANCE });
+  mallette_star_draw (scene, &style);
+  mallette_star_prompt (scene);
+}
+
+MALLETTE_DEFINE_VIEW (MalletteRacadoView,
+                      racado_view,
+                      .draw_board = draw_board,
+                      .draw = draw,
+                      MALLETTE_STAR_TABLE);

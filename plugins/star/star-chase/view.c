@@ -1,0 +1,139 @@
+#include "kit/mallette-view.h"
+#include "race/common/track.h"
+#include "star-chase.h"
+#include "star/common/board.h"
+
+#define LENGTH 480
+#define PITCH 30.5
+#define LINE 0x1a1c3a
+
+/* clang-format off */
+static const MalletteShape planet[] = {
+  { "M-26 2C-70 26 -30 30 6 14C44 -2 66 -30 24 -16", 0, 0xfff0c0, 5 },
+  { "O0 -2 27", MALLETTE_TINT, LINE },
+  { "M-22 -12Q0 -10 14 -23M-24 2Q4 2 23 -13", 0, MALLETTE_TINT_LIGHT, 4, 0.8 },
+  { "M-44 18C-40 27 -18 25 6 14C26 5 42 -7 44 -15", 0, 0xfff0c0, 5 },
+  { NULL },
+};
+
+static const MalletteShape moon[] = {
+  { "O0 0 50", 0xfff6c8, .opacity = 0.1 },
+  { "O0 0 44", 0xfff6c8, .opacity = 0.14 },
+  { "O0 0 38", 0xffeeb0, 0xd9b85c, 1 },
+  { "O-20 -20 6 O14 -26 4 O27 -12 3 O-8 29 3.5 O22 22 4.5", 0xe3c774, .opacity = 0.7 },
+  { "O-21 8 6 O21 8 6", 0xff9a7c, .opacity = 0.55 },
+  { "M-19 -3Q-13 -10 -7 -3M7 -3Q13 -10 19 -3M-10 11Q0 21 10 11", 0, 0x6a4a1c, 2 },
+  { NULL },
+};
+
+static const MalletteShape rocket[] = {
+  { "M-12 24Q-14 42 0 54Q14 42 12 24Z", 0xffb02e, 0xe8590c },
+  { "M-18 -8C-40 4 -42 24 -38 38L-14 22ZM18 -8C40 4 42 24 38 38L14 22Z", MALLETTE_TINT_DARK, 0xffffff, 3 },
+  { "M0 -72C32 -48 30 2 17 28H-17C-30 2 -32 -48 0 -72Z", MALLETTE_TINT, 0xffffff, 4 },
+  { "O0 -35 10", 0xcdeeff, LINE, 3 },
+  { NULL },
+};
+/* clang-format on */
+
+static void
+paint_rocket (cairo_t *cr, guint look)
+{
+  guint32 rgb = mallette_colour_get_rgb (look);
+
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.04, 0.1), 0.55, 0.6);
+  mallette_draw_picture (cr, rocket, MALLETTE_POINT (0, 0), 1, rgb);
+  mallette_draw_mark (cr, look, MALLETTE_POINT (0, 0.02), 0.3, mallette_contrast (rgb));
+}
+
+/* The outline runs from each tip to the inner corner after it, and on to the next tip. */
+static MallettePoint
+follow (const MalletteStarFrame *frame, int index)
+{
+  int point = index / (2 * STAR_CHASE_SIDE), along = index % (2 * STAR_CHASE_SIDE);
+  int hole = mallette_star_tip (point) +
+             MIN (along, STAR_CHASE_SIDE) * mallette_star_directions[point] +
+             MAX (along - STAR_CHASE_SIDE, 0) * mallette_star_directions[point + 5];
+
+  return mallette_star_locate (frame, hole);
+}
+
+static MallettePoint
+locate (MalletteScene *scene, int seat, int square)
+{
+  return follow (&(MalletteStarFrame){ .pitch = PITCH },
+                 star_chase_index (scene->n_seats, seat, square));
+}
+
+static void
+draw_sky (cairo_t *cr, const MalletteStarFrame *frame)
+{
+  mallette_star_trace_outline (cr, frame, 0.6);
+  mallette_set_gradient (cr, mallette_star_towards (frame, 3, 7), 0x2b3a94,
+                         mallette_star_towards (frame, 0, 7), 0x52309a);
+  cairo_fill (cr);
+
+  for (int hole = 0; hole < STAR_N_CELLS; hole++) {
+    MallettePoint at = mallette_star_locate (frame, hole);
+
+    if (mallette_star_is_hole (hole))
+      mallette_draw_mark (cr, MALLETTE_PURPLE,
+                          MALLETTE_POINT (at.x + 0.3 * frame->pitch * mallette_jitter (hole, 1),
+                                          at.y + 0.3 * frame->pitch * mallette_jitter (hole, 2)),
+                          (0.2 + 0.1 * mallette_jitter (hole, 3)) * frame->pitch, 0xfff0c0);
+  }
+  mallette_draw_picture (cr, moon, frame->centre, 5.6 * frame->pitch, 0);
+}
+
+static void
+draw_board (MalletteScene *scene)
+{
+  static const MalletteStarStyle style = { 0x171a45, planet };
+  MalletteRaceTable table = mallette_race_table_lay_out (scene, LENGTH);
+  MalletteStarFrame frame = { mallette_rect_centre (table.board), PITCH * table.scale };
+  cairo_t *cr = scene->cr;
+
+  mallette_race_table_draw_tray (&table, scene);
+  mallette_star_draw_plinth (cr, &frame, &style);
+  draw_sky (cr, &frame);
+
+  for (int index = 0; index < STAR_CHASE_LAP; index++) {
+    MallettePoint at = follow (&frame, index), next = follow (&frame, (index + 1) % STAR_CHASE_LAP);
+
+    mallette_circle (cr, at, 0.45 * frame.pitch);
+    mallette_fill_lit (cr, index % 2 ? 0xdfe3ff : 0xfff3cf);
+    mallette_stroke (cr, LINE, 0.8, 0.04 * frame.pitch);
+    if (index % STAR_CHASE_SIDE == 2)
+      mallette_draw_arrow (
+        cr,
+        MALLETTE_POINT (mallette_lerp (at.x, next.x, -0.26), mallette_lerp (at.y, next.y, -0.26)),
+        MALLETTE_POINT (mallette_lerp (at.x, next.x, 0.3), mallette_lerp (at.y, next.y, 0.3)),
+        0.12 * frame.pitch, 0x5a55b0, 1);
+  }
+
+  for (int seat = 0; seat < scene->n_seats; seat++) {
+    MallettePoint at = follow (&frame, star_chase_index (scene->n_seats, seat, 0));
+    MalletteColour colour = scene->seats[seat].colour;
+    guint32 rgb = mallette_colour_get_rgb (colour);
+
+    mallette_circle (cr, at, 0.58 * frame.pitch);
+    mallette_fill_lit (cr, rgb);
+    mallette_stroke (cr, 0xffffff, 1, 0.07 * frame.pitch);
+    mallette_draw_mark (cr, colour, at, 0.6 * frame.pitch, mallette_contrast (rgb));
+  }
+}
+
+static void
+draw (MalletteScene *scene)
+{
+  static const MalletteRaceTrack track = {
+    LENGTH, NULL, locate, 36, paint_rocket, 38, .shortcut = STAR_CHASE_LAP
+  };
+
+  mallette_race_track_draw (&track, scene);
+}
+
+MALLETTE_DEFINE_VIEW (MalletteStarChaseView,
+                      star_chase_view,
+                      .draw_board = draw_board,
+                      .draw = draw,
+                      MALLETTE_RACE_TABLE (LENGTH));

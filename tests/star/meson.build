@@ -1,0 +1,2 @@
+programs = ['test-star']
+benchmarks = ['bench-star']
