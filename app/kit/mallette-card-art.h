@@ -4,8 +4,5 @@
 
 #include "mallette-cards.h"
 
-/* A style bit of a card's look, for one that lies squarely on another. */
-#define MALLETTE_CARD_NO_SHADOW (1u << 16)
-
 /* Draws the upper half of a court figure, which stands on y = 0 and is 64 wide and 60 high. */
 void mallette_draw_court (cairo_t *cr, MalletteRank rank, MalletteSuit suit);

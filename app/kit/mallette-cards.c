@@ -1,6 +1,5 @@
 #include "mallette-cards.h"
 
-#include "mallette-card-art.h"
 #include "mallette-labels.h"
 #include "mallette-materials.h"
 
@@ -158,10 +157,12 @@ mallette_scene_get_seat_area (MalletteScene *scene, int seat)
 {
   int place = (seat - scene->viewer + scene->n_seats) % scene->n_seats - 1;
   int side = count_side_seats (scene), top = scene->n_seats - 1 - 2 * side;
-  double width = scene->tall ? (side ? 85 : MIN ((scene->width - 6) / MAX (top, 1) - 3, 150))
-                             : WIDE_SEAT_WIDTH;
+  gboolean beside = place < side || place >= side + top;
+  double width = !scene->tall ? WIDE_SEAT_WIDTH
+                 : beside     ? 85
+                              : MIN ((scene->width - 6) / top - 3, 150);
   double height = scene->tall && side ? 74 : SEAT_HEIGHT;
-  double first_y = scene->tall ? height + 12 : top == 0 ? 70 : side == 1 ? 120 : 114;
+  double first_y = scene->tall ? height + 22 : top == 0 ? 70 : side == 1 ? 120 : 114;
   double margin = scene->tall ? 4 : 14, span = scene->width - (scene->tall ? 6 : 12);
 
   if (place < 0)
@@ -219,7 +220,7 @@ draw_medallion (cairo_t *cr, MalletteRect area, double widening)
 }
 
 void
-mallette_scene_card_mat (MalletteScene *scene, guint32 felt)
+mallette_scene_plain_mat (MalletteScene *scene, guint32 felt)
 {
   static const double stitches[] = { 4, 3 };
   MalletteRect mat = mallette_rect_inset (MALLETTE_RECT (0, 0, scene->width, scene->height),
@@ -241,7 +242,13 @@ mallette_scene_card_mat (MalletteScene *scene, guint32 felt)
 
   mallette_rounded (cr, mallette_rect_inset (mat, 10), radius - 8);
   mallette_stroke (cr, THREAD, scene->tall ? 0 : 0.3, 1);
-  draw_medallion (cr, mallette_scene_get_table_area (scene),
+}
+
+void
+mallette_scene_card_mat (MalletteScene *scene, guint32 felt)
+{
+  mallette_scene_plain_mat (scene, felt);
+  draw_medallion (scene->cr, mallette_scene_get_table_area (scene),
                   scene->tall || count_side_seats (scene) ? 0 : 90);
 }
 
@@ -263,7 +270,8 @@ mallette_scene_seat (MalletteScene *scene, int seat, const MalletteHand *hand, c
     plate = MALLETTE_RECT (area.width / 2 - 100, plate.y - 6, 200, plate_height);
   } else {
     placed.size = area.height < SEAT_HEIGHT ? 34 : 42;
-    placed.width = area.width;
+    placed.width = MIN (area.width - (hand->cards ? 0 : 12),
+                        hand->width > 0 ? hand->width : area.width);
     placed.at = MALLETTE_POINT (area.x + area.width / 2,
                                 area.y + placed.size * MALLETTE_CARD_ASPECT / 2 + 1);
   }

@@ -16,6 +16,9 @@ G_BEGIN_DECLS
 /* The target of a face-up card in a hand. */
 #define MALLETTE_TARGET_CARD(card) (MALLETTE_TARGET_KIT + 0x100 + (card))
 
+/* A style bit of a card's look, for one that lies squarely on another. */
+#define MALLETTE_CARD_NO_SHADOW (1u << 16)
+
 /* Its look is a card, or MALLETTE_CARD_BACK. */
 void mallette_paint_card (cairo_t *cr, guint look);
 
@@ -76,9 +79,11 @@ MalletteRect mallette_scene_get_table_area (MalletteScene *scene);
 /* For draw_board(): a mat of felt with a printed border, which covers the canvas, and a medallion
  * in the table area. It looks best on MALLETTE_TABLE_WOOD. */
 void mallette_scene_card_mat (MalletteScene *scene, guint32 felt);
+/* The same without the medallion, for a game that lays out the middle itself. */
+void mallette_scene_plain_mat (MalletteScene *scene, guint32 felt);
 
 /* Fills the room of @seat with its plate and its hand, of which only the cards need be given; a
- * width, if there is one, narrows the viewer's fan.
+ * width, if there is one, narrows the fan.
  * Hands use the keys 240 and up. @detail is as for mallette_scene_plate(). */
 void
 mallette_scene_seat (MalletteScene *scene, int seat, const MalletteHand *hand, const char *detail);

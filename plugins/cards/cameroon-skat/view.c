@@ -7,7 +7,7 @@
 static double
 get_size (MalletteScene *scene)
 {
-  return scene->tall ? 66 : 84;
+  return scene->tall ? 62 : 80;
 }
 
 static MallettePoint
@@ -16,7 +16,7 @@ heap_at (MalletteScene *scene, int side)
   MalletteRect area = mallette_scene_get_table_area (scene);
 
   return MALLETTE_POINT (scene->width / 2 + 0.64 * side * get_size (scene),
-                         area.y + area.height - (scene->tall ? 72 : 86));
+                         area.y + area.height - (scene->tall ? 68 : 76));
 }
 
 static MalletteRect
@@ -35,7 +35,7 @@ draw_board (MalletteScene *scene)
   MalletteRect sign = get_sign (scene);
 
   mallette_cards_draw_cloth (
-    scene, 0x8a5a24, _ ("Même valeur"),
+    scene, 0x7d4a2b, _ ("Même valeur"),
     _ ("Un joueur paie 1, 2, puis 3. La banque paie alors 2, 3, puis 4, et ainsi de suite."));
   mallette_draw_card_place (scene->cr, heap_at (scene, -1), get_size (scene));
   mallette_draw_card_place (scene->cr, heap_at (scene, 1), get_size (scene));
@@ -79,7 +79,7 @@ draw_tally (MalletteScene *scene, int seat, gboolean banker)
   MalletteRect area = mallette_scene_get_seat_area (scene, seat);
   MallettePoint centre = seat == scene->viewer
                            ? MALLETTE_POINT (area.width / 2 - 134, area.y + area.height - 19)
-                           : MALLETTE_POINT (area.x + area.width / 2, area.y + area.height + 2);
+                           : MALLETTE_POINT (area.x + area.width / 2, area.y + area.height + 7);
 
   for (int i = 0; i < CAMEROON_SKAT_LIMIT && banker == self->bank_pays; i++) {
     MallettePoint at = { centre.x + 19 * (i - 1), centre.y };
@@ -120,7 +120,7 @@ draw_seat (MalletteScene *scene, int seat)
       scene, &(MallettePiece){ mallette_cards_paint_bank, 0, 1, purse_at (scene, seat),
                                own ? 100 : 0.6 * area.height, .motion = MALLETTE_MOTION_HOP });
   mallette_scene_seat (scene, seat, &(MalletteHand){ .cards = cards, .raised = own ? hit : 0 },
-                       area.width < 110 ? score : NULL);
+                       mallette_cards_is_cramped (scene, seat) ? score : NULL);
   /* Translators: a player, then a card. */
   mallette_scene_target (scene, MALLETTE_CARDS_FIRST_SEAT + seat, area, MALLETTE_GLOW_NONE,
                          _ ("%s : %s."), scene->seats[seat].name, banker ? _ ("la banque") : names);
@@ -155,11 +155,12 @@ draw (MalletteScene *scene)
   draw_arrow (scene);
   mallette_cards_draw_stock (scene, heap_at (scene, -1), get_size (scene));
   for (int i = 0; i < self->n_pile; i++)
-    mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_card, self->pile[i],
-                                                   MALLETTE_CARDS_PILE << 8 | i, heap_at (scene, 1),
-                                                   get_size (scene), 0.08 * mallette_jitter (i, 5),
-                                                   .motion = MALLETTE_MOTION_FLIP,
-                                                   .end = self->n_payments ? 0.35 : 1 });
+    mallette_scene_piece (
+      scene, &(MallettePiece){ mallette_paint_card,
+                               mallette_cards_get_buried_look (self->pile[i], self->n_pile - 1 - i),
+                               MALLETTE_CARDS_PILE << 8 | i, heap_at (scene, 1), get_size (scene),
+                               0.08 * mallette_jitter (i, 5), .motion = MALLETTE_MOTION_FLIP,
+                               .end = self->n_payments ? 0.35 : 1 });
   for (int seat = 0; seat < scene->n_seats; seat++)
     draw_seat (scene, seat);
   mallette_cards_draw_scores (scene);

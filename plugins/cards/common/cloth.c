@@ -22,6 +22,14 @@ mallette_cards_locate (MalletteScene *scene, double across, double down)
                          centre.y + down * mallette_cards_get_size (scene));
 }
 
+gboolean
+mallette_cards_is_cramped (MalletteScene *scene, int seat)
+{
+  MalletteRect area = mallette_scene_get_seat_area (scene, seat);
+
+  return area.width < 110 || area.height < 80;
+}
+
 static MalletteRect
 get_corner (MalletteScene *scene, gboolean right)
 {
@@ -36,8 +44,7 @@ mallette_cards_draw_cloth (MalletteScene *scene,
                            const char *memo)
 {
   mallette_scene_card_mat (scene, colour);
-  if (!scene->tall)
-    mallette_cards_draw_memo (scene, title, memo);
+  mallette_cards_draw_memo (scene, title, memo);
 }
 
 void
@@ -45,6 +52,9 @@ mallette_cards_draw_memo (MalletteScene *scene, const char *title, const char *m
 {
   MalletteRect card = get_corner (scene, FALSE);
   cairo_t *cr = scene->cr;
+
+  if (scene->tall)
+    return;
 
   mallette_draw_paper (cr, card, 7, MALLETTE_CREAM);
   mallette_rounded (cr, mallette_rect_inset (card, 3.5), 4);
@@ -91,6 +101,9 @@ mallette_cards_draw_seat (MalletteScene *scene,
   hand.n_hidden = table->counts[seat] - mallette_cards_count (hand.cards);
   if (!scene->tall)
     hand.width = scene->width - 2 * (CORNER_WIDTH + CORNER_MARGIN);
+  /* Three cards leave room for what stands beside them. */
+  if (!own && !scene->tall && table->counts[seat] <= 3)
+    hand.width = area.width - 38;
   if (!own) {
     g_autofree char *known = mallette_cards_name_all (hand.cards);
     g_autofree char *name = g_strdup_printf (
@@ -114,12 +127,14 @@ mallette_cards_draw_seats (MalletteScene *scene, MalletteCards playable)
     g_autofree char *count = g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "%d carte", "%d cartes", table->counts[seat]),
       table->counts[seat]);
+    g_autofree char *number = g_strdup_printf ("%d", table->counts[seat]);
     g_autofree char *both = g_strdup_printf ("%s · %s", count, score);
+    const char *detail = scene->tall && table->n_deals != 1 ? both : count;
 
-    mallette_cards_draw_seat (scene, seat, playable,
-                              !scene->tall || table->n_deals == 1                      ? count
-                              : mallette_scene_get_seat_area (scene, seat).width > 110 ? both
-                                                                                       : score);
+    /* A small plate has room for one figure: the score, or in a single deal the cards left. */
+    if (mallette_cards_is_cramped (scene, seat))
+      detail = table->n_deals == 1 ? number : score;
+    mallette_cards_draw_seat (scene, seat, playable, detail);
   }
 }
 
@@ -149,7 +164,8 @@ mallette_cards_draw_pile (MalletteScene *scene, const guint8 *cards, int count, 
   double size = mallette_cards_get_size (scene);
 
   for (int i = 0; i < count; i++)
-    mallette_scene_card (scene, MALLETTE_CARDS_PILE, cards[i], cards[i],
+    mallette_scene_card (scene, MALLETTE_CARDS_PILE, cards[i],
+                         mallette_cards_get_buried_look (cards[i], count - 1 - i),
                          MALLETTE_POINT (at.x + 0.07 * size * mallette_jitter (i, 1),
                                          at.y + 0.04 * size * mallette_jitter (i, 2)),
                          size, (i % 3 - 1) * 0.13 + 0.06 * mallette_jitter (i, 3));
@@ -164,9 +180,10 @@ mallette_cards_draw_pile (MalletteScene *scene, const guint8 *cards, int count, 
 void
 mallette_cards_draw_pot (MalletteScene *scene, int count, MallettePoint at, double radius)
 {
-  mallette_scene_counters (
-    scene, &(MalletteCounters){ MALLETTE_CARDS_POT, MALLETTE_POINT (at.x, at.y - 0.05 * radius),
-                                0.48 * radius, count, MALLETTE_CARDS_TOKEN_COLOUR, 0.3 });
+  mallette_scene_counters (scene, &(MalletteCounters){ MALLETTE_CARDS_POT,
+                                                       MALLETTE_POINT (at.x, at.y - 0.05 * radius),
+                                                       (count > 10 ? 0.48 : 0.66) * radius, count,
+                                                       MALLETTE_CARDS_TOKEN_COLOUR, 0.3 });
   /* Translators: a number. */
   mallette_scene_caption (scene, MALLETTE_POINT (at.x, at.y + radius), 13, _ ("Pot : %d"), count);
   mallette_scene_target (scene, MALLETTE_CARDS_POT,

@@ -23,11 +23,15 @@ enum {
 double mallette_cards_get_size (MalletteScene *scene);
 MallettePoint mallette_cards_locate (MalletteScene *scene, double across, double down);
 
+/* Whether the plate of @seat has room for no more than a figure beside the name. */
+gboolean mallette_cards_is_cramped (MalletteScene *scene, int seat);
+
 /* For draw_board(): the mat, and on the wide canvas a card that sums the game up. */
 void mallette_cards_draw_cloth (MalletteScene *scene,
                                 guint32 colour,
                                 const char *title,
                                 const char *memo);
+/* The card alone; nothing on the tall canvas. */
 void mallette_cards_draw_memo (MalletteScene *scene, const char *title, const char *memo);
 void mallette_cards_draw_bowl (cairo_t *cr, MallettePoint centre, double radius);
 
@@ -40,6 +44,12 @@ void mallette_cards_draw_seat (MalletteScene *scene,
 /* Every seat, with its cards counted. */
 void mallette_cards_draw_seats (MalletteScene *scene, MalletteCards playable);
 void mallette_cards_draw_stock (MalletteScene *scene, MallettePoint at, double size);
+/* The look of @card at @depth under the top of a heap, where shadows would add up to black. */
+static inline guint
+mallette_cards_get_buried_look (int card, int depth)
+{
+  return card | (depth > 2 ? MALLETTE_CARD_NO_SHADOW : 0);
+}
 /* Cards thrown one on another, the last on top. */
 void
 mallette_cards_draw_pile (MalletteScene *scene, const guint8 *cards, int count, MallettePoint at);

@@ -7,7 +7,7 @@
 static double
 get_size (MalletteScene *scene)
 {
-  return scene->tall ? 62 : 73;
+  return scene->tall ? 60 : 71;
 }
 
 static MallettePoint
@@ -26,7 +26,7 @@ heap_at (MalletteScene *scene, int index)
   MalletteRect area = mallette_scene_get_table_area (scene);
   double stride = MIN (SMALL + 8, (area.width - SMALL) / 6);
 
-  return MALLETTE_POINT (scene->width / 2 + (index - 3) * stride, area.y + 36);
+  return MALLETTE_POINT (scene->width / 2 + (index - 3) * stride, area.y + (scene->tall ? 32 : 38));
 }
 
 void
@@ -36,8 +36,16 @@ mallette_cards_runs_draw_board (MalletteScene *scene, guint32 colour, const char
                                                        0x9bd7e8 };
   double size = get_size (scene);
 
-  mallette_cards_draw_cloth (
-    scene, colour, _ ("Les suites"),
+  mallette_scene_plain_mat (scene, colour);
+  mallette_draw_tray (
+    scene->cr,
+    mallette_rect_around (MALLETTE_POINT (scene->width / 2, place_at (scene, 0).y - 11),
+                          5.6 * size + 14, MALLETTE_CARD_ASPECT * size + 46),
+    6, mallette_shade (colour, -0.25));
+  for (int row = 1; row <= MALLETTE_N_CARDS / MALLETTE_CARDS_ROW; row++)
+    mallette_draw_card_place (scene->cr, heap_at (scene, row), SMALL - 6);
+  mallette_cards_draw_memo (
+    scene, _ ("Les suites"),
     _ ("Posez la carte juste au-dessus, dans la couleur. Après l’as, changez de couleur."));
   for (int i = 0; i < MALLETTE_CARDS_ROW; i++) {
     MallettePoint at = place_at (scene, i), label = MALLETTE_POINT (at.x, at.y - 0.725 * size - 14);

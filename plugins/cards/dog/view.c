@@ -80,11 +80,12 @@ draw_pile (MalletteScene *scene)
     int depth = MIN (self->n_pile - 1 - i, SPREAD);
     MallettePoint at = mallette_cards_locate (scene, 0.1 - 0.28 * depth, 0.008 * depth * depth);
 
-    mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_card, self->pile[i],
-                                                   MALLETTE_CARDS_PILE << 8 | self->pile[i], at,
-                                                   size, -0.05 * depth,
-                                                   .target = depth ? 0 : MALLETTE_CARDS_PILE,
-                                                   .motion = MALLETTE_MOTION_FLIP });
+    mallette_scene_piece (
+      scene, &(MallettePiece){
+               mallette_paint_card,
+               mallette_cards_get_buried_look (self->pile[i], self->n_pile - i - SPREAD),
+               MALLETTE_CARDS_PILE << 8 | self->pile[i], at, size, -0.05 * depth,
+               .target = depth ? 0 : MALLETTE_CARDS_PILE, .motion = MALLETTE_MOTION_FLIP });
   }
 
   /* Translators: a card. */
@@ -111,7 +112,8 @@ draw_places (MalletteScene *scene)
     gboolean own = seat == scene->viewer;
 
     if (self->places[seat] == scene->n_seats) {
-      dog.at = mallette_rect_at (area, own ? 0.32 : 0.24, 0.33);
+      dog.at = own ? mallette_rect_at (area, scene->tall ? 0.15 : 0.26, 0.45)
+                   : mallette_rect_at (area, 0.5, 1.3);
       dog.size = own ? 100 : 62;
     } else if (self->places[seat]) {
       draw_medal (scene, self->places[seat], mallette_rect_at (area, 0.5, own ? 0.5 : 0.4),

@@ -25,6 +25,16 @@ paint_saucepan (cairo_t *cr, guint look)
   mallette_draw_picture (cr, pan, MALLETTE_POINT (0, 0), 1, 0);
 }
 
+/* The knight's arms, woven into the mat: a club on a shield, before two lances. */
+static const MalletteShape arms[] = {
+  { "M-72 44L72 -38M72 44L-72 -38", 0, 0xd9c48c, 2.5, 0.6 },
+  { "M72 -38L54 -28L84 -20ZM-72 -38L-54 -28L-84 -20Z", MALLETTE_CRIMSON, .opacity = 0.8 },
+  { "M-36 -44Q0 -36 36 -44V2Q34 34 0 50Q-34 34 -36 2Z", 0x2c3668, 0xd9c48c, 3 },
+  { "O0 -16 11O-13 3 11O13 3 11", 0xd9c48c },
+  { "M-3 -6Q-2 16 -9 26H9Q2 16 3 -6Z", 0xd9c48c },
+  { NULL },
+};
+
 static double
 get_small (MalletteScene *scene)
 {
@@ -39,7 +49,7 @@ pair_at (MalletteScene *scene, int index)
   int row = index / 7;
 
   return MALLETTE_POINT (scene->width / 2 + (index % 7 - 3) * 1.62 * size,
-                         area.y + 12 + size * (0.75 + 1.55 * row));
+                         area.y + 16 + size * (0.75 + 1.55 * row));
 }
 
 static MallettePoint
@@ -51,8 +61,18 @@ fan_at (MalletteScene *scene)
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_cards_draw_cloth (
-    scene, 0x3d4a86, _ ("Les paires"),
+  MallettePoint first = pair_at (scene, 0), last = pair_at (scene, LOST_KNIGHT_N_PAIRS - 1);
+  double size = get_small (scene);
+
+  mallette_scene_plain_mat (scene, 0x3d4a86);
+  mallette_draw_tray (
+    scene->cr,
+    mallette_rect_around (MALLETTE_POINT (scene->width / 2, (first.y + last.y) / 2),
+                          last.x - first.x + 1.5 * size + 18, 3 * size + 18),
+    6, 0x2c3668);
+  mallette_draw_picture (scene->cr, arms, fan_at (scene), 90, 0);
+  mallette_cards_draw_memo (
+    scene, _ ("Les paires"),
     _ ("Même valeur, et toutes deux rouges ou toutes deux noires. Le roi de trèfle reste seul."));
   for (int i = 0; i < LOST_KNIGHT_N_PAIRS; i++) {
     mallette_rounded (
@@ -110,11 +130,11 @@ draw_loser (MalletteScene *scene, int seat)
 {
   MalletteRect area = mallette_scene_get_seat_area (scene, seat);
   gboolean own = seat == scene->viewer;
-  MallettePoint head = mallette_rect_at (area, 0.5, own ? 0.06 : 0.08),
+  MallettePoint head = mallette_rect_at (area, 0.5, own ? 0.02 : 0.06),
                 origin = { head.x, head.y - 90 };
 
   mallette_scene_piece (
-    scene, &(MallettePiece){ paint_saucepan, 0, 1, head, own ? 125 : 72, -0.2, .origin = &origin });
+    scene, &(MallettePiece){ paint_saucepan, 0, 1, head, own ? 125 : 64, -0.2, .origin = &origin });
 }
 
 static void
@@ -139,8 +159,9 @@ draw (MalletteScene *scene)
     draw_fan (scene, giver);
   else if (drawing)
     /* Translators: a player, then a player. */
-    mallette_scene_caption (scene, fan_at (scene), 15, _ ("%s tire chez %s"),
-                            scene->seats[table->mover].name, scene->seats[giver].name);
+    mallette_scene_caption (scene, mallette_cards_locate (scene, 0, 1.25), 14,
+                            _ ("%s tire chez %s"), scene->seats[table->mover].name,
+                            scene->seats[giver].name);
   if (table->ended)
     draw_loser (scene, table->mover);
 

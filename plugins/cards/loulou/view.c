@@ -129,7 +129,8 @@ draw_cards (MalletteScene *scene, int seat)
   mallette_scene_heap (scene, KEY_HEAP + seat, (self->table.n_stock - to_turn) / scene->n_seats,
                        place.heap, 0.5 * place.size, 0);
   for (int i = 0; i < MIN (self->table.scores[seat] - fresh, MOST_TAKEN); i++)
-    mallette_scene_card (scene, KEY_TAKEN + seat, i, MALLETTE_CARD_BACK, place.taken, small,
+    mallette_scene_card (scene, KEY_TAKEN + seat, i,
+                         mallette_cards_get_buried_look (MALLETTE_CARD_BACK, i), place.taken, small,
                          0.2 * mallette_jitter (seat, i));
   for (int other = 0; other < scene->n_seats; other++) {
     if (self->takers[other] == seat + 1)

@@ -109,8 +109,8 @@ draw (MalletteScene *scene)
   for (int seat = 0; seat < scene->n_seats; seat++) {
     g_autofree char *score = mallette_cards_format_score (self->table.scores[seat], TRUE);
 
-    mallette_cards_draw_seat (
-      scene, seat, playable, mallette_scene_get_seat_area (scene, seat).width < 110 ? score : NULL);
+    mallette_cards_draw_seat (scene, seat, playable,
+                              mallette_cards_is_cramped (scene, seat) ? score : NULL);
   }
   mallette_cards_draw_scores (scene);
   draw_payments (scene, spread.pot);

@@ -93,7 +93,7 @@ draw_seat (MalletteScene *scene, int seat)
 {
   const ThirtyOne *self = scene->state;
   MalletteRect area = mallette_scene_get_seat_area (scene, seat);
-  gboolean own = seat == scene->viewer, narrow = area.width < 110;
+  gboolean own = seat == scene->viewer, narrow = mallette_cards_is_cramped (scene, seat);
   double size = own ? 34 : narrow ? 16 : 22;
   MallettePoint purse = own ? MALLETTE_POINT (area.width / 2 - 132, area.y + 80)
                             : MALLETTE_POINT (area.x + 0.6 * size, area.y + 0.42 * area.height);

@@ -16,7 +16,7 @@ get_size (MalletteScene *scene)
 static MalletteRect
 get_row (MalletteScene *scene, TwentyOneSide side)
 {
-  double top = scene->tall ? (scene->n_seats == 6 ? 168 : 132) : 116,
+  double top = scene->tall ? (scene->n_seats == 6 ? 175 : 132) : 116,
          height = MALLETTE_CARD_ASPECT * get_size (scene) + 12;
 
   return MALLETTE_RECT (scene->tall ? 88 : 268, top + (side == TWENTY_ONE_PLAYER) * (height + 6),
@@ -31,12 +31,35 @@ pack_at (MalletteScene *scene)
   return MALLETTE_POINT (row.x - 0.68 * get_size (scene), row.y + row.height + 3);
 }
 
+/* The number in a wreath, where no seat faces the viewer. */
+static void
+draw_crest (cairo_t *cr, MallettePoint centre)
+{
+  static const MalletteShape leaf[] = {
+    { "M0 50Q-40 0 0 -50Q40 0 0 50Z", MALLETTE_GOLD, .opacity = 0.6 }, { NULL }
+  };
+
+  for (int i = 0; i < 14; i++) {
+    int side = i % 2 ? 1 : -1, step = i / 2;
+
+    cairo_save (cr);
+    cairo_translate (cr, centre.x, centre.y);
+    cairo_rotate (cr, side * (0.25 + 0.37 * step));
+    cairo_translate (cr, 0, 36);
+    cairo_rotate (cr, -2.1 * side);
+    mallette_draw_picture (cr, leaf, MALLETTE_POINT (0, 0), 17, 0);
+    cairo_restore (cr);
+  }
+  mallette_draw_text (cr, centre, MALLETTE_STYLE (36, MALLETTE_GOLD, 0.75, .bold = TRUE), "%d",
+                      TWENTY_ONE_LIMIT);
+}
+
 static void
 draw_board (MalletteScene *scene)
 {
-  MalletteRect all = MALLETTE_RECT (0, 0, scene->width, scene->height);
-
-  mallette_draw_tray (scene->cr, all, scene->tall ? 3 : 8, 0x17604a);
+  mallette_scene_plain_mat (scene, 0x17604a);
+  if (!scene->tall && scene->n_seats == 3)
+    draw_crest (scene->cr, MALLETTE_POINT (scene->width / 2, 62));
   for (int side = 0; side < 2; side++) {
     MalletteRect row = get_row (scene, side);
 
@@ -44,18 +67,13 @@ draw_board (MalletteScene *scene)
     mallette_draw_recess (scene->cr, row, 10, 5);
     mallette_rounded (scene->cr, row, 10);
     mallette_stroke (scene->cr, MALLETTE_GOLD, 0.75, 1.4);
-    mallette_draw_text (
-      scene->cr, mallette_rect_centre (row),
-      MALLETTE_STYLE (30, MALLETTE_GOLD, 0.3, .bold = TRUE, .width = row.width - 20), "%s",
-      side ? _ ("BANQUE") : _ ("JOUEUR"));
   }
   mallette_draw_card_place (scene->cr, pack_at (scene), get_size (scene));
-  if (!scene->tall)
-    mallette_cards_draw_memo (
-      scene, _ ("Vingt-et-un"),
-      scene->setup->options[1]
-        ? _ ("As 11, roi 4, dame 3, valet 2. Deux as font 21. La banque gagne les égalités.")
-        : _ ("As 11 ou 1, roi 4, dame 3, valet 2. Il faut deux points de plus que la banque."));
+  mallette_cards_draw_memo (
+    scene, _ ("Vingt-et-un"),
+    scene->setup->options[1]
+      ? _ ("As 11, roi 4, dame 3, valet 2. Deux as font 21. La banque gagne les égalités.")
+      : _ ("As 11 ou 1, roi 4, dame 3, valet 2. Il faut deux points de plus que la banque."));
 }
 
 static void
@@ -83,8 +101,13 @@ draw_row (MalletteScene *scene, const TwentyOneDuel *duel, TwentyOneSide side)
                                                  scene->seats[duel->seats[side]].colour,
                                                  .at = { disc.x, row.y + 19 }, .size = 24 });
   mallette_scene_target (scene, ROW (side), row, MALLETTE_GLOW_NONE, "%s", name->str);
-  if (duel->n_cards[side] == 0)
+  if (duel->n_cards[side] == 0) {
+    mallette_draw_text (
+      scene->cr, mallette_rect_centre (row),
+      MALLETTE_STYLE (30, MALLETTE_GOLD, 0.45, .bold = TRUE, .width = row.width - 20), "%s",
+      side ? _ ("BANQUE") : _ ("JOUEUR"));
     return;
+  }
 
   if (scene->progress < 0.7 && !((const MalletteCardsTable *) scene->before)->ended) {
     total = twenty_one_get_total (scene->before, side);
@@ -106,10 +129,10 @@ draw_seat (MalletteScene *scene, const TwentyOneDuel *duel, int seat)
 {
   const MalletteCardsTable *table = scene->state;
   MalletteRect area = mallette_scene_get_seat_area (scene, seat);
-  gboolean own = seat == scene->viewer, narrow = area.width < 110;
+  gboolean own = seat == scene->viewer, narrow = mallette_cards_is_cramped (scene, seat);
   int stake = table->ended ? 0 : duel->stakes[seat];
-  double size = own ? 24 : narrow ? 15 : 21;
-  MallettePoint purse = own ? MALLETTE_POINT (area.width / 2 - 140, scene->height - 42)
+  double size = own ? 22 : narrow ? 15 : 21;
+  MallettePoint purse = own ? MALLETTE_POINT (area.width / 2 - 136, scene->height - 40)
                             : mallette_rect_at (area, 0.29, 0.34);
   MallettePoint front = own ? MALLETTE_POINT (area.width / 2, scene->height - 70)
                             : mallette_rect_at (area, 0.76, 0.34);

@@ -26,7 +26,7 @@ heap_at (MalletteScene *scene, int seat)
 static MallettePoint
 winnings_at (MalletteScene *scene, int seat)
 {
-  return side_at (scene, seat, MALLETTE_POINT (-262, -92), MALLETTE_POINT (122, 176));
+  return side_at (scene, seat, MALLETTE_POINT (-262, -98), MALLETTE_POINT (122, 170));
 }
 
 static double
@@ -111,7 +111,8 @@ draw_side (MalletteScene *scene, int seat, int on_table)
 
   mallette_scene_heap (scene, HEAP (seat), heap, at, size, 0);
   for (int i = 0; i < won; i++)
-    mallette_scene_card (scene, WINNINGS (seat), i, MALLETTE_CARD_BACK, aside, 0.8 * size,
+    mallette_scene_card (scene, WINNINGS (seat), i,
+                         mallette_cards_get_buried_look (MALLETTE_CARD_BACK, i), aside, 0.8 * size,
                          0.16 * mallette_jitter (seat, i));
   mallette_scene_target (
     scene, HEAP (seat),
@@ -121,7 +122,7 @@ draw_side (MalletteScene *scene, int seat, int on_table)
     _ ("Tas de %s : %d"), name, heap);
   mallette_scene_caption (scene, MALLETTE_POINT (at.x, at.y + 0.68 * size), 13, "%d", heap);
   /* Translators: a number. */
-  mallette_scene_caption (scene, MALLETTE_POINT (aside.x, aside.y + 0.6 * size), 12,
+  mallette_scene_caption (scene, MALLETTE_POINT (aside.x, aside.y + 0.7 * size), 12,
                           _ ("Gagnées : %d"), won);
   mallette_scene_plate (
     scene, seat,

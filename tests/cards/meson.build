@@ -1,0 +1,1 @@
+programs = ['test-cards', 'test-cards-memory']
