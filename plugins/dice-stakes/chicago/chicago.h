@@ -1,0 +1,8 @@
+#pragma once
+
+#include "dice-stakes/common/chicago.h"
+
+extern const MalletteHelpBlock chicago_help[];
+extern const MalletteLesson chicago_lesson;
+
+GType chicago_view_get_type (void);

@@ -1,0 +1,225 @@
+#include "chicago-table.h"
+
+#define TARGET_FLIP 0x80
+
+static const MalletteRect posters[] = { { 12, 150, 250, 338 }, { 6, 178, 348, 112 } };
+static const MalletteRect trays[] = { { 274, 150, 434, 234 }, { 6, 296, 348, 158 } };
+static const MalletteRect slates[] = { { 274, 394, 434, 94 }, { 6, 460, 348, 54 } };
+
+MalletteRect
+mallette_stakes_chicago_get_poster (MalletteScene *scene)
+{
+  return posters[scene->tall];
+}
+
+/* A row of stepped towers; those in front have lit windows. */
+static void
+print_towers (cairo_t *cr, MalletteRect sky, guint32 colour, gboolean front)
+{
+  double ground = sky.y + sky.height, tallest = MIN (0.5 * sky.height, 150) * (front ? 0.75 : 1);
+
+  for (int i = 0; 27 * i < sky.width + 14; i++) {
+    double x = sky.x + 27 * i - (front ? 0 : 14),
+           height = tallest * (0.68 + 0.32 * mallette_jitter (i, front));
+
+    cairo_rectangle (cr, x, ground - height, 24, height);
+    cairo_rectangle (cr, x + 5, ground - 1.1 * height, 14, height);
+    cairo_rectangle (cr, x + 11, ground - (i % 3 ? 1.14 : 1.35) * height, 2, height);
+    mallette_fill (cr, colour, 1);
+    for (int w = 0; front && 8 * (w / 3 + 1.5) < height; w++) {
+      if (mallette_jitter (i, w + 2) > -0.1)
+        cairo_rectangle (cr, x + 4 + 6.5 * (w % 3), ground - height + 5 + 8 * floor (w / 3.0), 3,
+                         4);
+    }
+    mallette_fill (cr, 0xffd772, 0.9);
+  }
+}
+
+void
+mallette_stakes_chicago_print (MalletteScene *scene, guint32 top, guint32 horizon)
+{
+  MalletteRect sky = mallette_rect_inset (posters[scene->tall], 5);
+  MallettePoint sun = mallette_rect_at (sky, 0.5, 1);
+  cairo_t *cr = scene->cr;
+
+  mallette_stakes_print_seats (scene);
+  mallette_draw_plank (cr, posters[scene->tall], 8, 0x1d1712);
+  cairo_save (cr);
+  mallette_rounded (cr, sky, 4);
+  cairo_clip (cr);
+  mallette_set_gradient (cr, mallette_rect_at (sky, 0, 0.1), top, mallette_rect_at (sky, 0, 0.9),
+                         horizon);
+  cairo_paint (cr);
+  for (int ray = 0; ray < 11; ray++) {
+    cairo_move_to (cr, sun.x, sun.y);
+    cairo_arc (cr, sun.x, sun.y, 400, G_PI * (1 + (ray + 0.25) / 11),
+               G_PI * (1 + (ray + 0.75) / 11));
+    mallette_fill (cr, 0xffffff, 0.07);
+  }
+  print_towers (cr, sky, mallette_blend (top, horizon, 0.3), FALSE);
+  print_towers (cr, sky, 0x12111c, TRUE);
+  cairo_restore (cr);
+  mallette_rounded (cr, sky, 4);
+  mallette_stroke (cr, MALLETTE_GOLD, 0.9, 1.5);
+
+  mallette_draw_tray (cr, trays[scene->tall], scene->tall ? 6 : 10,
+                      mallette_blend (top, 0x3d6a8a, 0.5));
+  mallette_stakes_print_slate (scene, slates[scene->tall]);
+}
+
+static void
+draw_seat (MalletteStakesTable *table, int seat, guint best)
+{
+  const MalletteChicago *self = table->scene->state, *shown = table->shown;
+  const MalletteDicePlayOff *play_off = &shown->dice.play_off;
+  MalletteRect pile = mallette_stakes_get_pile (table->scene, seat);
+  gboolean upright = pile.height > pile.width;
+  double size = MIN (MIN (MAX (pile.width, pile.height) / 3.1, 0.9 * MIN (pile.width, pile.height)),
+                     34);
+  g_autofree char *text = NULL;
+  char faces[MALLETTE_YAM_HAND_TEXT_SIZE];
+
+  for (int i = 0; i < self->max_tokens; i++) {
+    double along = (i - (self->max_tokens - 1) / 2.0) * size;
+    MallettePoint at = { pile.x + pile.width / 2 + (upright ? 0 : along),
+                         pile.y + pile.height / 2 + (upright ? along : 0) };
+
+    mallette_circle (table->cr, at, 0.42 * size);
+    mallette_fill (table->cr, 0, 0.3);
+    if (i < self->dice.scores[seat])
+      mallette_scene_piece (
+        table->scene, &(MallettePiece){ mallette_paint_disc, MALLETTE_RED, 100 + 4 * seat + i, at,
+                                        0.94 * size, .origin = &MALLETTE_POINT (at.x, at.y + 160),
+                                        .start = table->landing, .end = 1 });
+  }
+
+  if (!shown->throws[seat]) {
+    if (!(shown->alive >> seat & 1))
+      mallette_stakes_draw_slip (table, seat, NULL, 0, FALSE, _ ("Hors jeu"));
+    return;
+  }
+
+  if (play_off->thrown >> seat & 1)
+    /* Translators: %d is the value of a throw that breaks a tie. */
+    text = g_strdup_printf (_ ("Barrage : %d"), play_off->values[seat]);
+  else
+    /* Translators: a value, then the number of throws that it took. Keep it very short. */
+    text = g_strdup_printf (_ ("%d en %d"),
+                            mallette_stakes_chicago_value (shown->hands[seat], shown->low),
+                            shown->throws[seat]);
+  mallette_yam_spell_hand (shown->hands[seat], 0, faces);
+  mallette_stakes_draw_slip (table, seat,
+                             (guint8[]){ faces[0] - '0', faces[1] - '0', faces[2] - '0' },
+                             MALLETTE_CHICAGO_N_DICE, best >> seat & 1, text);
+}
+
+/* The second line of the slate: what the seat must beat, and with how many throws. */
+static char *
+describe_task (const MalletteChicago *self, const char *loser, guint worst)
+{
+  int throws = self->dice.n_throws;
+
+  if (loser)
+    /* Translators: %s is a player. */
+    return g_strdup_printf (_ ("%s prend un jeton."), loser);
+  if (self->dice.play_off.seats)
+    return g_strdup (_ ("Égalité : barrage"));
+  if (throws == 0)
+    return NULL;
+  if (!worst)
+    /* Translators: the number of this throw, then of those allowed. */
+    return g_strdup_printf (_ ("Lancer %d sur %d"), throws, self->limit);
+
+  /* Translators: the number of this throw, that of the throws allowed, then the worst value so far.
+   */
+  return g_strdup_printf (
+    _ ("Lancer %d sur %d · à battre : %d"), throws, self->limit,
+    mallette_stakes_chicago_value (self->hands[__builtin_ctz (worst)], self->low));
+}
+
+/* A knob over the 6 that may be rolled over. */
+static void
+offer_flip (MalletteScene *scene)
+{
+  static const MalletteShape knob[] = { { "O0 0 48", MALLETTE_GOLD, 0x5d3f0e, 4 },
+                                        { "M-26 16C-34 -26 22 -34 26 6M8 -4L26 12L38 -10", 0,
+                                          MALLETTE_INK, 9 },
+                                        { NULL } };
+  const MalletteChicago *self = scene->state;
+  MalletteMove move = MALLETTE_STAKES_MOVE (MALLETTE_CHICAGO_FLIP, 0);
+  MalletteRect tray = trays[scene->tall];
+  MallettePoint at;
+  int six = self->row.n_kept;
+
+  if (!mallette_scene_allows (scene, move))
+    return;
+
+  while (self->row.faces[six] != 6)
+    six++;
+  at = mallette_stakes_get_row_place (tray, six, MALLETTE_CHICAGO_N_DICE);
+  at.y += 0.27 * tray.height;
+  mallette_draw_picture (scene->cr, knob, at, 30, 0);
+  mallette_scene_target (scene, TARGET_FLIP, mallette_rect_around (at, 34, 34), MALLETTE_GLOW_RING,
+                         "%s", _ ("Retourner un 6"));
+  mallette_scene_offer (scene, move, TARGET_FLIP);
+  mallette_scene_button (scene, move, "%s", _ ("Retourner un 6"));
+}
+
+void
+mallette_stakes_chicago_draw (MalletteScene *scene)
+{
+  MalletteStakesTable table = mallette_stakes_table_begin (scene, 350);
+  const MalletteChicago *self = scene->state, *shown = table.shown;
+  MalletteStakesRow row = self->row;
+  g_autoptr (GString) sum = g_string_new (NULL);
+  g_autofree char *task = NULL;
+  int ranks[MALLETTE_DICE_MAX_SEATS] = { 0 };
+  guint played = 0;
+
+  for (int seat = 0; seat < scene->n_seats; seat++) {
+    ranks[seat] = mallette_stakes_chicago_rank (shown->hands[seat], shown->throws[seat],
+                                                shown->low);
+    played |= (guint) (shown->throws[seat] > 0) << seat;
+  }
+  mallette_stakes_draw_plates (&table);
+  for (int seat = 0; seat < scene->n_seats; seat++)
+    draw_seat (&table, seat,
+               shown->winner >= 0 ? 1u << shown->winner
+                                  : mallette_dice_find_best (ranks, played, TRUE));
+
+  if (self->dice.play_off.thrown) {
+    row.n_kept = 0;
+    memcpy (row.faces, self->dice.faces, sizeof row.faces);
+  }
+  if (self->stage == MALLETTE_CHICAGO_CALLING)
+    g_string_append (sum, _ ("Haut ou bas ?"));
+  else if (row.n_faces == MALLETTE_CHICAGO_N_DICE)
+    mallette_stakes_chicago_write_sum (sum, row.faces, self->low);
+  else
+    /* Translators: %d is the number of the round. */
+    g_string_printf (sum, _ ("Manche %d"), self->dice.round + 1);
+  task = describe_task (self, self->loser >= 0 ? scene->seats[self->loser].name : NULL,
+                        mallette_dice_find_best (ranks, played, FALSE));
+  mallette_stakes_chalk (&table, slates[scene->tall], sum->str, task);
+
+  mallette_stakes_draw_row (&table, trays[scene->tall], &row, MALLETTE_CHICAGO_N_DICE);
+  mallette_scene_button (scene, MALLETTE_STAKES_MOVE (MALLETTE_CHICAGO_STOP, 0), "%s",
+                         _ ("S’arrêter"));
+  offer_flip (scene);
+
+  if (self->loser >= 0)
+    mallette_scene_rest (scene, 1500);
+  if (scene->n_moves > 0 && self->stage != MALLETTE_CHICAGO_CALLING)
+    mallette_scene_prompt (scene, "%s",
+                           self->stage == MALLETTE_CHICAGO_FLIPPED
+                             ? _ ("Gardez l’as retourné, et relancez au moins un 6.")
+                             : _ ("Touchez les dés à relancer, ou arrêtez-vous."));
+}
+
+const char *
+mallette_stakes_chicago_refuse (MalletteScene *scene, int from, int to)
+{
+  return to == MALLETTE_TARGET_CUP || to == MALLETTE_STAKES_TARGET_AGAIN
+           ? scene->rules->refusal (scene->state, MALLETTE_STAKES_MOVE (MALLETTE_STAKES_PICK_UP, 0))
+           : NULL;
+}

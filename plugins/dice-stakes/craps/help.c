@@ -1,0 +1,59 @@
+#include "craps.h"
+
+const MalletteHelpBlock craps_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Gagnez les jetons des autres en sortant le bon total avant le mauvais.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Deux dés, une bande numérotée de 2 à 12 et 20 jetons par joueur. Sous chaque total, de "
+        "petits ronds comptent les façons de l’obtenir, sur 36.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("Chacun mène à son tour. Le meneur annonce un total, mise un, deux ou "
+                          "trois jetons, puis lance. Si le total annoncé sort aussitôt, il gagne."),
+                      "rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("Tout autre total devient son point. Il relance alors jusqu’à refaire ce "
+                          "point, et il gagne, ou jusqu’à sortir le total annoncé, et il perd."),
+                      "rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("Chacun mène à son tour. Le meneur mise un, deux ou trois jetons, puis "
+                          "lance. Avec 7 ou 11, il gagne aussitôt ; avec 2, 3 ou 12, il perd."),
+                      "rules=standard"),
+  MALLETTE_PARAGRAPH (N_ ("Tout autre total devient son point. Il relance alors jusqu’à refaire ce "
+                          "point, et il gagne, ou jusqu’à sortir un 7, et il perd."),
+                      "rules=standard"),
+  MALLETTE_PARAGRAPH (N_ ("Si le meneur gagne, chaque adversaire lui verse la mise ; s’il perd, il "
+                          "la verse à chacun. Son voisin mène ensuite.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ (
+    "Après la dernière manche, le plus gros tas de jetons gagne ; les ex æquo gagnent ensemble.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (N_ ("Le premier lancer a fait 5 : c’est le point. Le 9 ne change rien. Un "
+                        "nouveau 5 gagnerait, un 7 perdrait."),
+                    .options = "rules=standard",
+                    .moves = "stake:2 2 3 4 5"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Annoncez 2 ou 12 : un total rare gagne peu d’entrée, mais il ne vient "
+                     "presque jamais vous faire perdre."),
+                 "rules=booklet"),
+  MALLETTE_ITEM (N_ ("Le meneur gagne un peu moins d’une fois sur deux : ne misez gros que pour "
+                     "rattraper les autres."),
+                 "rules=standard"),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (
+    N_ ("Le point ne change plus jusqu’à la fin du tour, et la main passe même après un gain.")),
+  MALLETTE_ITEM (N_ ("Qui n’a plus de jetons en emprunte à la boîte, et continue : ces jetons sont "
+                     "rouges et comptent en moins.")),
+  { 0 },
+};
+
+const MalletteLesson craps_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Annoncez un total rare : touchez le 2."), 0, "call:2" },
+      { N_ ("Misez trois jetons, puis lancez."), 0, "stake:3 3 5" },
+      { N_ ("Votre point est 8. Refaites-le avant de sortir un 2."), 0, "4 4" },
+      { N_ ("Gagné ! À votre adversaire de mener.") },
+      { NULL },
+    },
+};

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "dice-stakes/common/trick.h"
+
+#define STACK_OPPOSITES 7
+
+extern const MalletteOption stack_options[];
+extern const MalletteRules stack_rules;
+extern const MalletteHelpBlock stack_help[];
+extern const MalletteLesson stack_lesson;
+
+MalletteUnit stack_judge (MalletteThought *thought, double *values);
+
+GType stack_view_get_type (void);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "dice-stakes/common/trick.h"
+
+/* What the working adds to ten times the first die and the second. */
+#define GUESS_OFFSET 25
+
+extern const MalletteOption guess_options[];
+extern const MalletteRules guess_rules;
+extern const MalletteHelpBlock guess_help[];
+extern const MalletteLesson guess_lesson;
+
+MalletteUnit guess_judge (MalletteThought *thought, double *values);
+
+GType guess_view_get_type (void);

@@ -1,0 +1,24 @@
+#include "over-under-seven.h"
+
+static const MalletteGame game = {
+  MALLETTE_STAKES_GAME,
+  .id = "over-under-seven",
+  .name = N_ ("Plus ou moins de sept"),
+  .summary = N_ ("Pariez sur le total de deux dés : au-dessus de sept, ou au-dessous ?"),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("plus de sept;moins de sept;pari"),
+  .order = 1,
+  .kind = MALLETTE_KIND_MIXED,
+  .minutes = 3,
+  MALLETTE_STAKES_ALL_SEATS,
+  .options = over_under_options,
+  .rules = &over_under_rules,
+  .get_view_type = over_under_view_get_type,
+  .thumbnail = { .moves = "under stake:2 1 3 over stake:3 3 4" },
+  .help = over_under_help,
+  .lesson = &over_under_lesson,
+  .judge = over_under_judge,
+  .n_levels = 2,
+};
+
+MALLETTE_EXPORT_GAME (game);

@@ -1,0 +1,53 @@
+#include "va-banque.h"
+
+const MalletteHelpBlock banque_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Remportez les pots en tirant de cinq dés le plus grand résultat.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("Cinq dés, un cornet, les quatre signes + − × ÷ et 8 jetons par joueur.")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (
+    N_ ("Chacun tient la banque à son tour, le temps d’une donne : la banque lance les dés, mais "
+        "ne joue pas. Les autres mettent leur mise au pot, puis passent l’un après l’autre.")),
+  MALLETTE_PARAGRAPH (N_ ("Votre premier dé est le nombre de départ. Pour chacun des quatre "
+                          "suivants, choisissez un signe avant de voir le prochain dé. Chaque "
+                          "signe sert une fois, et l’on calcule de gauche à droite.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("La division doit tomber juste, sauf au dernier dé, où l’on oublie le reste."),
+    "forfeit=off"),
+  MALLETTE_PARAGRAPH (N_ ("La division doit tomber juste. Si elle laisse un reste au dernier dé, "
+                          "c’est le gage : votre mise va à la banque, et vous quittez la donne."),
+                      "forfeit=on"),
+  MALLETTE_PARAGRAPH (N_ ("Le plus grand résultat prend le pot ; les ex æquo le partagent.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ (
+    "Après la dernière manche, le plus gros tas de jetons gagne ; les ex æquo gagnent ensemble.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (
+    N_ ("3 plus 5 font 8, fois 6 font 48, divisé par 1 font encore 48, moins 4 : 44."),
+    .moves = "3 5 add 6 multiply 1 divide 4 subtract"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Divisez dès que cela coûte peu, par un as surtout, et gardez la "
+                     "multiplication pour un gros dé.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Un résultat peut être nul ou négatif. Qui ne peut pas miser regarde la "
+                     "donne, et une donne à moins de deux joueurs est sautée.")),
+  MALLETTE_ITEM (N_ ("Les jetons qui restent d’un partage vont aux premiers à avoir joué.")),
+  { 0 },
+};
+
+const MalletteLesson banque_lesson = {
+  .start = { .n_seats = 3 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Vous tenez d’abord la banque : regardez les autres calculer."), 0,
+        "3 5 add 6 multiply 1 divide 4 subtract 2 2 divide 3 add 4 multiply 1 subtract 4 1 divide "
+        "2 subtract 3 add 2 multiply" },
+      { N_ ("À vous : il faut battre 10. Lancez."), 0, "5 1" },
+      { N_ ("Diviser par 1 ne coûte rien : débarrassez-vous de ce signe."), 0, "divide 4" },
+      { N_ ("Ajoutez ce 4 : la multiplication n’en rapportera que plus."), 0, "add 5" },
+      { N_ ("Il reste deux signes. Multipliez tant que le dé est gros !") },
+      { NULL },
+    },
+};

@@ -1,0 +1,24 @@
+#include "va-banque.h"
+
+static const MalletteGame game = {
+  MALLETTE_STAKES_GAME,
+  .id = "va-banque",
+  .name = N_ ("Va banque"),
+  .summary = N_ ("Cinq dés, quatre opérations : bâtissez le plus grand nombre pour rafler le pot."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("grande banque;calcul;opérations"),
+  .order = 6,
+  .kind = MALLETTE_KIND_MIXED,
+  .minutes = 10,
+  .seats = MALLETTE_SEATS (3, MALLETTE_DICE_MAX_SEATS),
+  .options = banque_options,
+  .rules = &banque_rules,
+  .get_view_type = banque_view_get_type,
+  .thumbnail = { .n_seats = 4,
+                 .moves = "4 2 divide 5 add 3 multiply 2 subtract 3 5 add 6 multiply 1" },
+  .help = banque_help,
+  .lesson = &banque_lesson,
+  .judge = banque_judge,
+};
+
+MALLETTE_EXPORT_GAME (game);

@@ -1,0 +1,1 @@
+programs = ['test-stakes-rules', 'test-stakes-odds']
