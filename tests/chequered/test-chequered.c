@@ -25,6 +25,8 @@ static const Case cases[] = {
   { "result-like-a-move", "[Result \"4-6\"]\n1. 4-6 1-7 4-6\n\n[A \"\"]", "<4-6> 4-6 1-7 4-6|<> *|" },
   { "quotes-in-tags", "[A \"a \"b\" \\\"]c\\n\"][B \"d\\\"]", "<a \"b\" \"]c\n> <d\\> *|" },
   { "no-result", "1. e4 e5\n\n1. d4\n[A \"a\"]\n\n[A \"b\"]", "e4 e5 *|d4 *|<a> *|<b> *|" },
+  { "numbers-start-again", "1. e4 e5\n1. d4 d5", "e4 e5 *|d4 d5 *|" },
+  { "prose-keeps-its-tags", "[A \"a\"]\nSome words\n\n1. e4 *", "<a> Some words e4 *|" },
   { "title", "Club games 2024\n\n[A \"a\"] 1. e4 *", "<a> e4 *|" },
   { "open-comment", "1. e4 {a\n\n[A \"a\"] 1. d4 {b} *", "Game 1, line 1: A comment is not closed.|<a> d4 *|" },
   { "open-variation", "1. c4 *\n1. e4\n(1. d4 *\n[A \"a\"] *", "c4 *|Game 2, line 3: A variation is not closed.|<a> *|" },

@@ -1,9 +1,10 @@
 /* Matches of the expert against other engines, and of the beginner against a greedy player:
  *
- *   bench-chess-strength [chess|antichess|beginner [GAMES]]
+ *   bench-chess-strength [chess|antichess|beginner [GAMES [OUR_NODES THEIR_NODES]]]
  *
  * Engines get 100 ms a move and one thread. Each opening is played with both colours, and every
- * game to its end, with our rules as the referee. */
+ * game to its end, with our rules as the referee. On a busy machine a clock measures nothing:
+ * give each engine instead the nodes that it searches in 100 ms of processor time. */
 
 #include <math.h>
 #include <stdio.h>
@@ -12,7 +13,6 @@
 #include "peer.h"
 
 #define USUAL_GAMES 200
-#define MOVE_MS 100
 #define OPENING_PLIES 6
 #define OPENING_NOISE 40
 
@@ -30,6 +30,9 @@ static const Row rows[] = {
     "setoption name UCI_Variant value antichess\nsetoption name Skill Level value 10\n" },
   { "beginner", "beginner against two plies of material", NULL, "chess" },
 };
+
+/* What follows "go", for our engine and for the other. */
+static char limits[2][32] = { "movetime 100", "movetime 100" };
 
 static ChessMove
 search (const Chess *state, ChessPlan plan, MalletteRandom *random)
@@ -88,13 +91,13 @@ choose_greedily (const Chess *state, MalletteRandom *random)
 }
 
 static ChessMove
-ask (Peer *peer, const Chess *state, const char *history)
+ask (Peer *peer, const Chess *state, const char *history, const char *limit)
 {
   static const MalletteRules rules = { CHESS_SHARED_RULES };
   g_autofree char *answer = NULL;
   MalletteMove move;
 
-  peer_say (peer, "position startpos moves%s\ngo movetime %d\n", history, MOVE_MS);
+  peer_say (peer, "position startpos moves%s\ngo %s\n", history, limit);
   answer = peer_expect (peer, "bestmove ");
   g_assert_true (mallette_rules_read_move (&rules, state, g_strdelimit (answer, " ", '\0'), &move));
 
@@ -131,7 +134,7 @@ play_game (const Row *row, Peer *peers, int number)
     else if (state.ply < OPENING_PLIES)
       move = search (&state, (ChessPlan){ .max_depth = 6, .noise = OPENING_NOISE }, &opening);
     else
-      move = ask (&peers[!ours], &state, history->str);
+      move = ask (&peers[!ours], &state, history->str, limits[!ours]);
 
     mallette_chess_write_move (&state, move, word);
     g_string_append_printf (history, " %s", word);
@@ -147,8 +150,13 @@ play_match (const Row *row, Peer *peers, int n_games)
   int counts[3] = { 0 };
   double mean, variance;
 
-  for (int number = 0; number < n_games; number++)
-    counts[play_game (row, peers, number)]++;
+  for (int number = 0; number < n_games; number++) {
+    int score = play_game (row, peers, number);
+
+    counts[score]++;
+    fputc ("-=+"[score], stderr);
+  }
+  fputc ('\n', stderr);
 
   mean = (counts[2] + 0.5 * counts[1]) / n_games;
   variance = (counts[2] + 0.25 * counts[1]) / n_games - mean * mean;
@@ -183,6 +191,9 @@ main (int argc, char **argv)
 {
   int n_games = argc > 2 ? (int) g_ascii_strtoll (argv[2], NULL, 10) : USUAL_GAMES, n_rows = 0;
 
+  for (int i = 0; i < 2 && argc > 4; i++)
+    g_snprintf (limits[i], sizeof limits[i], "nodes %s", argv[3 + i]);
+
   for (guint i = 0; i < G_N_ELEMENTS (rows) && n_games > 0; i++) {
     if (argc < 2 || strcmp (argv[1], rows[i].name) == 0) {
       run_row (&rows[i], n_games);
@@ -190,7 +201,8 @@ main (int argc, char **argv)
     }
   }
   if (n_rows == 0)
-    fprintf (stderr, "Usage: bench-chess-strength [chess|antichess|beginner [GAMES]]\n");
+    fprintf (stderr,
+             "Usage: bench-chess-strength [chess|antichess|beginner [GAMES [NODES NODES]]]\n");
 
   return n_rows > 0 ? 0 : 2;
 }

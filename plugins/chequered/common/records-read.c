@@ -248,10 +248,10 @@ add_move (Reader *self)
 static void
 read_number (Reader *self)
 {
-  if (strcmp (self->word->str, "1.") == 0 && self->line > self->token_line) {
-    if (holds_title (self))
+  if (strcmp (self->word->str, "1.") == 0) {
+    if (holds_title (self) && self->line > self->token_line)
       clear_record (self);
-    else if (self->moves->len > 1 && starts_paragraph (self))
+    else if (self->moves->len > 1 && (self->numbered || (!self->tags->len && !holds_title (self))))
       end_record (self);
   }
 

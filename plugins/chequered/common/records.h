@@ -5,7 +5,7 @@
  * judgements ("!?", "+-"), move numbers ("1.", "1...", "01", "1.e4") and a title above the tags. It
  * makes moves plain: any dash becomes "-", "×" becomes "x", and "1- 7" becomes "1-7".
  *
- * A record ends at its result, at the next tags, or where a paragraph starts again from "1.". One
+ * A record ends at its result, at the next tags, or where the numbers start again from "1.". One
  * that is malformed or over a limit is reported with its number and line, and the next is read. */
 
 #pragma once
