@@ -24,7 +24,7 @@ write_line (const TricksTable *table, const MalletteSheet *sheet, int row, int n
 {
   const Tricks *game = table->game;
   gboolean is_labelled = table->look->label && sheet->label_width > 60;
-  g_autofree char *label = is_labelled && number >= 0 ? table->look->label (game, number) : NULL;
+  g_autofree char *label = is_labelled && number >= 0 ? table->look->label (table, number) : NULL;
   cairo_t *cr = table->scene->cr;
   char text[TRICKS_NUMBER_SIZE];
 

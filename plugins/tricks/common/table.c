@@ -293,7 +293,9 @@ draw_seat (const TricksTable *table, int seat)
 
   mallette_scene_plate (scene, seat, place.plate, standing);
   if (role)
-    draw_ribbon (scene, place.plate, role, MALLETTE_CRIMSON);
+    draw_ribbon (scene, place.plate, role,
+                 deal->phase == TRICKS_TALKING && seat != deal->soloist ? MALLETTE_CREAM
+                                                                        : MALLETTE_CRIMSON);
   else if (seat == deal->dealer && !table->is_reckoning)
     draw_ribbon (scene, place.plate, _ ("Donne"), MALLETTE_CREAM);
 

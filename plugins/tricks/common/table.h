@@ -90,8 +90,8 @@ struct _TricksLook
   char *(*quote) (const TricksTable *table, int seat);
   /* A word on a ribbon by the seat, or NULL. */
   const char *(*role) (const TricksTable *table, int seat);
-  /* The label of a deal's line on the pad. */
-  char *(*label) (const Tricks *game, int number);
+  /* The label of a deal's line on the pad, or NULL. */
+  char *(*label) (const TricksTable *table, int number);
   /* The cards that the reckoning lays out for a seat, and what it says of them. */
   MalletteCards (*count) (const TricksDeal *deal, int seat, char *label);
 };

@@ -21,7 +21,7 @@ notice (const TricksTable *table, TricksNotice *notice)
 }
 
 static char *
-label (const Tricks *game, int number)
+label (const TricksTable *table, int number)
 {
   return g_strdup (_ (no_tricks_aims[number].title));
 }

@@ -1,0 +1,159 @@
+#include "view.h"
+
+#define CARD(rank, suit) MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_##rank, MALLETTE_##suit))
+
+const MalletteHelpBlock game_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ (
+    "À chaque donne, des enchères désignent le déclarant, qui choisit l’atout et joue seul contre "
+    "deux défenseurs. Il lui faut 61 des 120 points que contiennent les cartes. S’il gagne, il "
+    "marque la valeur de son jeu ; s’il perd, elle lui est retirée, en général deux fois.")),
+  MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (N_ ("On joue avec 32 cartes. L’as vaut 11 points, le dix 10, le roi 4, la "
+                          "dame 3 et le valet 2 ; les neuf, huit et sept ne valent rien. Ce sont "
+                          "ces points qui font gagner, pas le nombre de plis.")),
+  MALLETTE_PARAGRAPH (N_ ("Le déclarant a le choix entre trois sortes de jeux.")),
+  MALLETTE_ITEM (N_ (
+    "À la couleur, il y a onze atouts. Les quatre valets sont les plus forts, dans l’ordre trèfle, "
+    "pique, cœur, carreau. Viennent ensuite l’as, le dix, le roi, la dame, le neuf, le huit et le "
+    "sept de la couleur choisie. Les autres couleurs suivent ce même ordre, de l’as au sept.")),
+  MALLETTE_ITEM (N_ ("Au grand, les quatre valets sont les seuls atouts.")),
+  MALLETTE_ITEM (
+    N_ ("Au nul, il n’y a ni atout ni points : le déclarant s’engage à ne faire aucun pli. Les "
+        "cartes reprennent leur ordre ordinaire : as, roi, dame, valet, dix, neuf, huit, sept.")),
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (
+    N_ ("Trois joueurs reçoivent dix cartes. Les deux qui restent, face cachée, forment le skat. À "
+        "partir de la gauche du donneur, on appelle ces joueurs première, deuxième et dernière "
+        "main. À quatre, le donneur ne joue pas la donne.")),
+  MALLETTE_HEADING (N_ ("La valeur d’un jeu")),
+  MALLETTE_PARAGRAPH (N_ (
+    "Pour enchérir, il faut savoir ce que vaut sa main. Chaque jeu a une base : carreau 9, cœur "
+    "10, pique 11, trèfle 12, grand 24. On la multiplie par un nombre qui dépend des matadors.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Les matadors sont les plus forts atouts, comptés à partir du valet de trèfle. Si vous "
+        "l’avez, comptez combien vous en tenez à la suite : vous jouez « avec » un, deux, trois… "
+        "Sinon, comptez combien il vous en manque à la suite : vous jouez « sans ». Avec ou sans, "
+        "cela revient au même. Ajoutez un pour le jeu, et multipliez.")),
+  MALLETTE_DIAGRAM (
+    N_ ("Les valets de trèfle et de pique, mais pas celui de cœur : avec 2, jeu 3. À pique, cette "
+        "main vaut 3 fois 11, soit 33. Vous pouvez enchérir jusque-là."),
+    .moves = SKAT_EXAMPLE_DEAL),
+  MALLETTE_PARAGRAPH (
+    N_ ("D’autres circonstances augmentent le multiplicateur, d’un cran chacune.")),
+  MALLETTE_ITEM (N_ ("À la main : le déclarant n’a pas pris le skat.")),
+  MALLETTE_ITEM (N_ ("Schneider : un des camps a 90 points ou plus.")),
+  MALLETTE_ITEM (N_ ("Schwarz : un des camps a fait tous les plis.")),
+  MALLETTE_ITEM (N_ ("À la main seulement, on peut annoncer schneider, annoncer schwarz, ou jouer "
+                     "ouvert, c’est-à-dire annoncer schwarz et montrer ses cartes. Chaque annonce "
+                     "contient les précédentes, et il faut la tenir pour gagner.")),
+  MALLETTE_PARAGRAPH (N_ ("À la main, un schwarz compte toujours comme si le schneider avait été "
+                          "annoncé. Le grand ouvert a pour base 36."),
+                      "rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("Le nul a une valeur fixe : 23, ou 35 à la main. Le nul ouvert, joué "
+                          "cartes sur table, vaut 46, ou 59 à la main.")),
+  MALLETTE_HEADING (N_ ("Les enchères")),
+  MALLETTE_PARAGRAPH (
+    N_ ("On enchérit avec des valeurs de jeux possibles, sans dire à quel jeu l’on pense : 18, 20, "
+        "22, 23, 24, 27, 30, 33, 35, 36, 40… Les enchères sont deux duels : l’un annonce, l’autre "
+        "répond « oui » pour tenir la même valeur, jusqu’à ce que l’un des deux passe.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("La première main ouvre à 18, ou passe. La deuxième main lui annonce ensuite les valeurs "
+        "une à une, sans en sauter. Puis la dernière main défie de même qui reste. Si rien n’a "
+        "encore été dit, c’est toujours à qui attend d’ouvrir. À quatre, la dernière main parle "
+        "avant la deuxième."),
+    "rules=booklet"),
+  MALLETTE_PARAGRAPH (
+    N_ (
+      "La deuxième main annonce à la première, puis la dernière main annonce à qui reste. On peut "
+      "sauter des valeurs. Si les deux autres passent d’emblée, la première main peut jouer à 18."),
+    "rules=standard"),
+  MALLETTE_PARAGRAPH (N_ (
+    "Qui reste en dernier devient déclarant. Si tous passent, la donne compte sans être jouée.")),
+  MALLETTE_HEADING (N_ ("Le skat")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le déclarant prend le skat, puis écarte deux de ses douze cartes ; ou bien il le laisse, "
+        "et joue à la main. Dans les deux cas, les points des deux cartes de côté sont à lui. Il "
+        "nomme ensuite son jeu, qui doit valoir au moins son enchère.")),
+  MALLETTE_DIAGRAM (
+    N_ ("Le dix de carreau, sans son as, risquait d’être pris : écarté, il rapporte dix points "
+        "sûrs. Écartez aussi le huit, et vous pourrez couper carreau."),
+    .moves = SKAT_EXAMPLE_AUCTION "take discard:TD"),
+  MALLETTE_PARAGRAPH (N_ ("Attention : le skat compte pour les matadors, même à la main. Un valet "
+                          "qui s’y trouve peut changer un « sans 3 » en « avec 1 ».")),
+  MALLETTE_SECTION (PLAY),
+  MALLETTE_PARAGRAPH (N_ ("La première main entame, quel que soit le déclarant. Il faut fournir la "
+                          "couleur demandée ; sinon, on coupe ou l’on se défausse, à son gré. Rien "
+                          "n’oblige à monter. Le plus fort atout, ou à défaut la plus forte carte "
+                          "de la couleur demandée, remporte le pli et entame le suivant.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Sauf au nul, un valet est un atout et rien d’autre. Sur du cœur, le valet de cœur ne "
+        "fournit pas, à moins que cœur soit atout ; et qui entame d’un valet demande de l’atout.")),
+  MALLETTE_HEADING (N_ ("La marque")),
+  MALLETTE_PARAGRAPH (N_ ("Seul le total du déclarant change. À 60 partout, il perd. Un nul est "
+                          "perdu dès son premier pli.")),
+  MALLETTE_PARAGRAPH (N_ ("Un jeu gagné rapporte sa valeur. Un jeu perdu coûte le double, sauf à "
+                          "la main, où il ne coûte que sa valeur."),
+                      "rules=booklet"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Un jeu gagné rapporte sa valeur. Un jeu perdu coûte le double, même à la main."),
+    "rules=standard"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Si le jeu vaut finalement moins que l’enchère, il est perdu, quels que soient les plis. "
+        "Sa valeur devient le premier multiple de sa base qui atteint l’enchère : à 24 d’enchère, "
+        "un cœur qui ne vaut que 20 est compté 30.")),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (N_ ("La donne tourne vers la gauche. Après la dernière, chacun règle avec "
+                          "chacun des autres l’écart de leurs totaux. Le meilleur score gagne.")),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (
+    N_ ("Le déclarant a fait tomber les atouts, puis coupé carreau. Avec plus de 60 points et "
+        "moins de 90, il marque la valeur simple de son jeu."),
+    .moves = SKAT_EXAMPLE_DECLARED
+    "JC 7S 8S JS QS JD 9S JH 9D AD QD AS AH 9H 8H 9C KC AC TC QC 8C KH 7H TH KD QH TS KS 7D 7C 7C"),
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Pour jouer à la couleur, comptez vos atouts, vos as et les dix qui les "
+                     "accompagnent : il en faut environ sept.")),
+  MALLETTE_ITEM (
+    N_ ("Déclarant, jouez atout d’abord, pour que vos as ne soient pas coupés ensuite.")),
+  MALLETTE_ITEM (N_ ("Défenseur, chargez de vos dix et de vos as les plis de votre partenaire, et "
+                     "arrangez-vous pour que le déclarant joue en deuxième.")),
+  MALLETTE_ITEM (
+    N_ ("Au nul, une couleur est sûre avec le sept, puis au plus le neuf, puis au plus le valet.")),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (
+    N_ ("Le schneider commence à 90 points. Une annonce manquée est perdue à sa propre valeur.")),
+  MALLETTE_ITEM (N_ ("Un nul qui vaut moins que l’enchère ne peut pas être déclaré.")),
+  MALLETTE_ITEM (
+    N_ ("Personne n’abandonne ni n’abat ses cartes : sauf au nul, on joue les dix plis.")),
+  { 0 },
+};
+
+const MalletteLesson game_lesson = {
+  .start = { .options = "rounds=1", .moves = SKAT_EXAMPLE_DEAL },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Vous avez les deux meilleurs valets et quatre piques. Avec 2, jeu 3, fois 11 : votre "
+            "main vaut 33. Ouvrez à 18."),
+        SKAT_TARGET_NEXT_BID, "bid:18 bid:20" },
+      { N_ ("On vous annonce 20. C’est moins que 33 : tenez."), SKAT_TARGET_NEXT_BID,
+        "hold pass pass" },
+      { N_ ("Les autres passent : vous jouerez seul contre eux. Prenez le skat."), SKAT_TARGET_SKAT,
+        "take" },
+      { N_ ("Il faut rendre deux cartes, dont les points seront à vous. Mettez à l’abri le dix de "
+            "carreau."),
+        CARD (TEN, DIAMONDS), "discard:TD" },
+      { N_ ("Écartez votre dernier carreau : vous pourrez couper cette couleur."),
+        CARD (EIGHT, DIAMONDS), "discard:8D" },
+      { N_ ("Déclarez pique. Avec les valets, vous aurez six atouts sur onze."),
+        SKAT_TARGET_GAME (MALLETTE_SPADES), "game:S" },
+      { N_ ("Le valet de trèfle est le plus fort atout. Jouez-le : les défenseurs devront en "
+            "fournir un."),
+        CARD (JACK, CLUBS), "JC 7S 8S" },
+      { N_ ("Continuez avec le valet de pique. Il ne leur restera qu’un atout."),
+        CARD (JACK, SPADES), "JS QS JD" },
+      { N_ ("À vous de finir. Il vous faut 61 points : l’as vaut 11, le dix 10, le roi 4, la dame "
+            "3 et le valet 2.") },
+      { NULL },
+    },
+};

@@ -1,0 +1,175 @@
+/* The computer's levels, and its play of the cards. */
+
+#include "player.h"
+
+/* Beside a won deal, which is 1: a card point, schneider, and a point of a glance. */
+#define POINT_WEIGHT 0.003
+#define SCHNEIDER_WEIGHT 0.12
+#define GLANCE_WEIGHT 0.0002
+
+/* The search for the declarer's points moves away from the target by this much at most. */
+#define PROBE_STEP 15
+
+static const SkatSkill skills[MALLETTE_N_LEVELS] = {
+  [MALLETTE_LEVEL_BEGINNER] = { 6, 1, 1, 4, 0.16, 14 },
+  [MALLETTE_LEVEL_CASUAL] = { 14, 4, 4, 10, 0.04, 7 },
+  [MALLETTE_LEVEL_STRONG] = { 16, 16, SKAT_TRICKS, 24, 0.01, 2 },
+  [MALLETTE_LEVEL_EXPERT] = { 240, 96, SKAT_TRICKS, 48, 0, 0 },
+};
+
+/* Of several deals that agree with the cards seen, picks one as likely as the auction makes it. */
+static void
+imagine (const SkatMind *mind, Skat *world)
+{
+  MalletteThought *thought = mind->thought;
+  Skat candidate = *mind->skat;
+  double total = 0;
+
+  *world = candidate;
+  for (int i = 0; i < mind->skill->n_candidates; i++) {
+    double weight;
+
+    candidate.table.deal = mind->skat->table.deal;
+    mallette_tricks_imagine (&candidate, thought->seat, &thought->random);
+    weight = skat_weigh_world (&candidate, thought->seat);
+    total += weight;
+    if (mallette_random_unit (&thought->random) * total <= weight)
+      world->table.deal = candidate.table.deal;
+  }
+
+  mallette_thought_spend (thought, mind->skill->n_candidates);
+}
+
+/* How well the declarer does with @points so far: above all, whether they reach @target. Each
+ * further probe narrows down by how much, so more are made as the search gets cheaper. */
+static double
+measure (const SkatMind *mind, SkatPosition position, int points, int target)
+{
+  static const int probes_by_tricks[SKAT_TRICKS + 1] = { 8, 8, 8, 8, 8, 8, 7, 5, 3, 2, 2 };
+  int n_probes = probes_by_tricks[mallette_cards_count (position.hands[position.turn])];
+  int low = points, high = points + position.left, probe = target;
+
+  for (int i = 0; i < n_probes && low < high; i++) {
+    int step = MIN (PROBE_STEP, (high - low + 1) / 2);
+
+    if (low >= target)
+      probe = low < SKAT_SCHNEIDER && high >= SKAT_SCHNEIDER && low + step > SKAT_SCHNEIDER
+                ? SKAT_SCHNEIDER
+                : low + step;
+    else if (high < target)
+      probe = high + 1 - step;
+
+    if (mallette_skat_solver_reaches (mind->solver, position, probe - points, mind->skill->horizon))
+      low = probe;
+    else
+      high = probe - 1;
+  }
+
+  if (low >= target)
+    return 1 + POINT_WEIGHT * (low + MIN (high, low + PROBE_STEP)) / 2 +
+           SCHNEIDER_WEIGHT * (low >= SKAT_SCHNEIDER);
+
+  return POINT_WEIGHT * (high + MAX (low, high - PROBE_STEP)) / 2 -
+         SCHNEIDER_WEIGHT * (high <= TRICKS_ALL_POINTS - SKAT_SCHNEIDER);
+}
+
+static gboolean
+needs_all_tricks (const Skat *skat)
+{
+  const TricksDeal *deal = &skat->table.deal;
+
+  return skat->contract.announcement >= SKAT_SCHWARZ_ANNOUNCED &&
+         deal->n_tricks[deal->soloist] == deal->n_gathered;
+}
+
+static void
+judge_world (const SkatMind *mind, const SkatOrder *order, const Skat *world, double *values)
+{
+  const MalletteThought *thought = mind->thought;
+  const TricksDeal *deal = &world->table.deal;
+  SkatPosition position = mallette_skat_solver_resume (mind->solver, order, world);
+  int declarer = deal->soloist, horizon = mind->skill->horizon;
+  int points = mallette_tricks_count_points (deal->won[declarer] | deal->aside[declarer] |
+                                             deal->hands[SKAT_HAND]);
+  int target = skat_get_target (world->contract, mallette_skat_get_holding (deal, declarer));
+
+  for (int i = 0; i < thought->n_moves; i++) {
+    SkatPosition next = position;
+    int taken = mallette_skat_solver_play (mind->solver, &next, thought->moves[i]);
+    double value;
+
+    if (order->is_null)
+      value = !mallette_skat_solver_reaches (mind->solver, next, 1 - taken, horizon);
+    else if (needs_all_tricks (world))
+      value = mallette_skat_solver_reaches (mind->solver, next, position.left - taken, horizon);
+    else
+      value = measure (mind, next, points + taken, MIN (target, SKAT_SCHNEIDER));
+
+    values[i] = thought->seat == declarer ? value : -value;
+  }
+
+  /* A search cut short leaves only the glance to go by. */
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = (thought->exhausted ? 0 : values[i]) +
+                GLANCE_WEIGHT *
+                  mallette_skat_solver_glance (mind->solver, &position, thought->moves[i]);
+}
+
+static void
+judge_cards (const SkatMind *mind, double *values)
+{
+  MalletteThought *thought = mind->thought;
+  int n_worlds = 0;
+  SkatOrder order;
+
+  mallette_skat_order_init (&order, mind->skat->contract.game, needs_all_tricks (mind->skat));
+  while (n_worlds < mind->skill->n_worlds && !thought->exhausted) {
+    double found[SKAT_TRICKS];
+    Skat world;
+
+    imagine (mind, &world);
+    judge_world (mind, &order, &world, found);
+    if (thought->exhausted && n_worlds > 0)
+      break;
+
+    n_worlds++;
+    for (int i = 0; i < thought->n_moves; i++)
+      values[i] += (found[i] - values[i]) / n_worlds;
+  }
+}
+
+MalletteUnit
+skat_judge (MalletteThought *thought, double *values)
+{
+  g_autoptr (SkatSolver) solver = mallette_skat_solver_new (thought);
+  SkatMind mind = { thought, thought->state, &skills[thought->level], solver };
+
+  memset (values, 0, thought->n_moves * sizeof *values);
+  if (mind.skat->stage == SKAT_PLAYING)
+    judge_cards (&mind, values);
+  else if (mind.skat->stage <= SKAT_CHOOSING)
+    skat_judge_auction (&mind, values);
+  else
+    skat_judge_declaration (&mind, values);
+
+  return MALLETTE_UNIT_NONE;
+}
+
+MalletteMove
+skat_choose (MalletteThought *thought)
+{
+  double noise = ((const Skat *) thought->state)->stage == SKAT_PLAYING
+                   ? skills[thought->level].noise
+                   : 0;
+  double values[MALLETTE_MAX_MOVES];
+  int best = 0;
+
+  skat_judge (thought, values);
+  for (int i = 0; i < thought->n_moves; i++) {
+    values[i] += noise * mallette_random_bell (&thought->random);
+    if (values[i] > values[best])
+      best = i;
+  }
+
+  return thought->moves[best];
+}

@@ -1,0 +1,38 @@
+#include "skat.h"
+
+static const MalletteFamily family = { "skat", N_ ("Jeux de plis"), 110 };
+
+static const MalletteOption options[] = {
+  MALLETTE_RULES_OPTION (N_ ("En club, on peut sauter des enchères, un jeu à la main perdu compte "
+                             "double, et le grand ouvert a pour base 24.")),
+  { "rounds", N_ ("Tours de table"),
+    N_ ("À chaque tour, tout le monde donne une fois. Une série de tournoi en compte douze."),
+    MALLETTE_VALUES ({ "2" }, { "1" }, { "4" }, { "12" }) },
+  { NULL },
+};
+
+static const MalletteGame game = {
+  MALLETTE_GAME_HEADER,
+  .id = "skat",
+  .name = N_ ("Skat"),
+  .summary = N_ (
+    "Enchérissez, prenez le skat et jouez seul contre deux : le grand jeu de cartes allemand."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("cartes;plis;enchères;scat;grand;nul"),
+  .family = &family,
+  .kind = MALLETTE_KIND_MIXED,
+  .flags = MALLETTE_GAME_REMEMBERING,
+  .minutes = 25,
+  .seats = MALLETTE_SEATS (3, 4),
+  .options = options,
+  .aid = N_ ("Pouvoir revoir le dernier pli"),
+  .rules = &game_rules,
+  .get_view_type = game_view_get_type,
+  .thumbnail = { .moves = SKAT_EXAMPLE_DECLARED "JC 7S 8S JS QS JD" },
+  .help = game_help,
+  .lesson = &game_lesson,
+  .judge = skat_judge,
+  .choose = skat_choose,
+};
+
+MALLETTE_EXPORT_GAME (game);

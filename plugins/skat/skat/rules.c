@@ -1,0 +1,290 @@
+/* The sheet "Skat". Options: rules, rounds. Moves are those of all trick-taking games, and the four
+ * verbs of contract.h. Until a game is named the cards rank as in a grand, which sorts a hand well.
+ */
+
+#include "skat.h"
+
+static void
+begin_duel (Skat *self)
+{
+  TricksDeal *deal = &self->table.deal;
+
+  if (self->n_duels++ < SKAT_PLAYERS - 1) {
+    self->stage = deal->bid || self->contract.is_standard ? SKAT_CALLING : SKAT_OPENING;
+  } else if (deal->bid) {
+    self->stage = SKAT_CHOOSING;
+    self->contract.bid = deal->bid;
+    deal->soloist = self->senior;
+  } else {
+    self->stage = SKAT_LAST_CALL;
+  }
+}
+
+static int
+get_junior (const Skat *self)
+{
+  gboolean is_reversed = !self->contract.is_standard && self->table.n_seats == SKAT_SEATS;
+
+  return mallette_skat_get_player (&self->table, &self->table.deal,
+                                   is_reversed ? SKAT_PLAYERS - self->n_duels : self->n_duels);
+}
+
+static void
+give_turn (Skat *self)
+{
+  self->table.deal.turn = self->stage == SKAT_CALLING ? get_junior (self) : self->senior;
+}
+
+static void
+begin (Skat *self, gboolean is_standard)
+{
+  static const int packets[] = { 3, 4, 3 };
+  Tricks *table = &self->table;
+
+  mallette_tricks_begin (table, MALLETTE_WHOLE_PACK, TRICKS_ACE_TEN);
+  mallette_skat_rank (&table->deal, SKAT_GRAND);
+  for (guint round = 0; round < G_N_ELEMENTS (packets); round++) {
+    for (int i = 0; i < SKAT_PLAYERS; i++)
+      mallette_tricks_owe (
+        table,
+        mallette_skat_get_player (table, &table->deal, is_standard ? i : SKAT_PLAYERS - 1 - i),
+        packets[round]);
+    if (round == 0)
+      mallette_tricks_owe (table, SKAT_HAND, SKAT_SIZE);
+  }
+
+  memset (self->highest, 0, sizeof self->highest);
+  self->contract = (SkatContract){ .is_standard = is_standard };
+  self->senior = mallette_tricks_get_eldest (table);
+  self->n_duels = 0;
+  begin_duel (self);
+  give_turn (self);
+}
+
+static void
+setup (gpointer state, const MalletteSetup *setup)
+{
+  static const int rounds[] = { 2, 1, 4, 12 };
+
+  mallette_tricks_setup (state, setup->n_seats, setup->n_seats * rounds[setup->options[1]], 0);
+  begin (state, setup->options[0]);
+}
+
+static int
+list_calls (const Skat *self, MalletteMove *moves)
+{
+  int n_moves = 0;
+
+  moves[n_moves++] = TRICKS_WORD (TRICKS_PASS);
+  for (const guint16 *bid = mallette_skat_get_bids (self->contract.is_standard); *bid; bid++) {
+    if (*bid > self->table.deal.bid && (self->contract.is_standard || n_moves == 1))
+      moves[n_moves++] = TRICKS_MOVE (TRICKS_BID, *bid);
+  }
+
+  return n_moves;
+}
+
+static int
+list_moves (gconstpointer state, MalletteMove *moves)
+{
+  const Skat *self = state;
+  const TricksDeal *deal = &self->table.deal;
+  SkatContract contract = self->contract;
+  int n_moves = 0;
+
+  if (self->stage == SKAT_PLAYING || mallette_tricks_is_dealing (deal))
+    return mallette_tricks_list_moves (state, moves);
+
+  switch (self->stage) {
+  case SKAT_ANSWERING:
+    moves[n_moves++] = TRICKS_WORD (TRICKS_PASS);
+    moves[n_moves++] = TRICKS_WORD (TRICKS_HOLD);
+    return n_moves;
+  case SKAT_CHOOSING:
+    moves[n_moves++] = TRICKS_WORD (SKAT_TAKE);
+    moves[n_moves++] = TRICKS_WORD (SKAT_LEAVE);
+    return n_moves;
+  case SKAT_DISCARDING:
+    MALLETTE_FOR_EACH_BIT (card, deal->hands[deal->turn])
+      moves[n_moves++] = TRICKS_MOVE (TRICKS_DISCARD, card);
+    return n_moves;
+  case SKAT_NAMING:
+    for (contract.game = 0; contract.game < SKAT_N_GAMES; contract.game++) {
+      if (!mallette_skat_is_null (contract.game) ||
+          mallette_skat_get_base (contract) >= contract.bid)
+        moves[n_moves++] = TRICKS_MOVE (SKAT_NAME, contract.game);
+    }
+    return n_moves;
+  case SKAT_ANNOUNCING:
+    for (int announcement = 0; announcement < SKAT_N_ANNOUNCEMENTS; announcement++)
+      moves[n_moves++] = TRICKS_MOVE (SKAT_ANNOUNCE, announcement);
+    return n_moves;
+  default:
+    return list_calls (self, moves);
+  }
+}
+
+static void
+finish (Skat *self)
+{
+  TricksDeal *deal = &self->table.deal;
+  SkatResult *result = &self->results[deal->number];
+  int declarer = deal->soloist;
+
+  self->open_skat = deal->hands[SKAT_HAND];
+  if (declarer != TRICKS_NONE) {
+    self->open_skat |= deal->aside[declarer];
+    *result = mallette_skat_reckon (
+      self->contract, mallette_skat_get_holding (deal, declarer),
+      mallette_tricks_count_points (deal->won[declarer] | self->open_skat),
+      deal->n_tricks[declarer]);
+    result->declarer = declarer;
+    deal->gains[declarer] = result->entry;
+  }
+
+  for (int seat = 0; seat < SKAT_SEATS; seat++)
+    self->open_hands[seat] = deal->hands[seat] | deal->played[seat];
+  self->open_found = self->found;
+  self->found = 0;
+
+  if (mallette_tricks_finish (&self->table, FALSE))
+    begin (self, self->contract.is_standard);
+}
+
+static void
+speak (Skat *self, MalletteMove move)
+{
+  TricksDeal *deal = &self->table.deal;
+
+  if (TRICKS_VERB (move) != TRICKS_PASS) {
+    self->highest[deal->turn] = deal->bid = MAX (deal->bid, TRICKS_VALUE (move));
+    if (self->stage == SKAT_LAST_CALL)
+      begin_duel (self);
+    else
+      self->stage = self->stage == SKAT_CALLING ? SKAT_ANSWERING : SKAT_CALLING;
+  } else if (self->stage == SKAT_LAST_CALL) {
+    finish (self);
+    return;
+  } else {
+    deal->out |= 1u << deal->turn;
+    if (deal->turn == self->senior)
+      self->senior = get_junior (self);
+    begin_duel (self);
+  }
+
+  give_turn (self);
+}
+
+static void
+take_skat (Skat *self)
+{
+  TricksDeal *deal = &self->table.deal;
+
+  self->found = deal->hands[SKAT_HAND];
+  deal->hands[deal->soloist] |= self->found;
+  deal->n_held[deal->soloist] += SKAT_SIZE;
+  deal->hands[SKAT_HAND] = deal->n_held[SKAT_HAND] = 0;
+  self->stage = SKAT_DISCARDING;
+}
+
+static void
+begin_play (Skat *self)
+{
+  TricksDeal *deal = &self->table.deal;
+
+  if (self->contract.game == SKAT_NULL_OUVERT || self->contract.announcement == SKAT_OUVERT)
+    deal->shown = deal->hands[deal->soloist];
+  self->stage = SKAT_PLAYING;
+  mallette_tricks_lead (&self->table, mallette_tricks_get_eldest (&self->table));
+}
+
+static void
+declare (Skat *self, MalletteMove move)
+{
+  TricksDeal *deal = &self->table.deal;
+
+  switch (TRICKS_VERB (move)) {
+  case SKAT_TAKE:
+    take_skat (self);
+    break;
+  case SKAT_LEAVE:
+    self->contract.is_hand = TRUE;
+    self->stage = SKAT_NAMING;
+    break;
+  case TRICKS_DISCARD:
+    if (deal->n_aside[deal->soloist] == SKAT_SIZE)
+      self->stage = SKAT_NAMING;
+    break;
+  case SKAT_NAME:
+    self->contract.game = TRICKS_VALUE (move);
+    mallette_skat_rank (deal, self->contract.game);
+    if (self->contract.is_hand && !mallette_skat_is_null (self->contract.game))
+      self->stage = SKAT_ANNOUNCING;
+    else
+      begin_play (self);
+    break;
+  default:
+    self->contract.announcement = TRICKS_VALUE (move);
+    begin_play (self);
+  }
+}
+
+static void
+apply (gpointer state, MalletteMove move)
+{
+  Skat *self = state;
+  TricksDeal *deal = &self->table.deal;
+  TricksEvent event = mallette_tricks_apply (&self->table, move);
+
+  if (event == TRICKS_SPOKEN)
+    (self->stage < SKAT_CHOOSING ? speak : declare) (self, move);
+  else if (event == TRICKS_PLAYED_OUT ||
+           (event == TRICKS_GATHERED && mallette_skat_is_null (self->contract.game) &&
+            deal->n_tricks[deal->soloist] > 0))
+    finish (self);
+}
+
+static void
+observe (gpointer state, int seat)
+{
+  Skat *self = state;
+
+  mallette_tricks_observe (state, seat);
+  if (seat != self->table.deal.soloist)
+    self->found = 0;
+}
+
+static void
+imagine (gpointer state, int seat, MalletteRandom *random)
+{
+  Skat *self = state;
+  const TricksDeal *deal = &self->table.deal;
+
+  mallette_tricks_imagine (state, seat, random);
+  if (deal->phase != TRICKS_OVER && self->stage > SKAT_CHOOSING && !self->contract.is_hand &&
+      !self->found) {
+    MalletteCards cards = mallette_skat_get_holding (deal, deal->soloist);
+
+    self->found = mallette_cards_draw (&cards, SKAT_SIZE, random);
+  }
+}
+
+const MalletteRules game_rules = {
+  .state_size = sizeof (Skat),
+  .setup = setup,
+  .actor = mallette_tricks_actor,
+  .list_moves = list_moves,
+  .apply = apply,
+  .score = mallette_tricks_settle,
+  .write_move = skat_write_move,
+  .describe = skat_describe,
+  .explain_result = skat_explain_result,
+  .standing = mallette_tricks_standing_in_points,
+  .observe = observe,
+  .observe_move = mallette_tricks_observe_move,
+  .imagine = imagine,
+  .refusal = skat_refusal,
+  .reason = skat_reason,
+  .sketch = skat_sketch,
+  .round = mallette_tricks_round,
+};

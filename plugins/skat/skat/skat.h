@@ -1,0 +1,43 @@
+#pragma once
+
+#include "skat/common/contract.h"
+
+/* The deal of the rules page and the lesson, by the booklet: forehand has spades, with two. */
+#define SKAT_EXAMPLE_DEAL                                                                          \
+  "JD 8S KH JH QS 7S JC JS AS TD QC QH 8H QD 9D TH 9H AD KD TS KS 9S AH AC TC 7C 7D KC 8C 7H 8D "  \
+  "9C "
+#define SKAT_EXAMPLE_AUCTION SKAT_EXAMPLE_DEAL "bid:18 bid:20 hold pass pass "
+#define SKAT_EXAMPLE_DISCARD SKAT_EXAMPLE_AUCTION "take discard:TD discard:8D "
+#define SKAT_EXAMPLE_DECLARED SKAT_EXAMPLE_DISCARD "game:S "
+
+extern const MalletteRules game_rules;
+extern const MalletteHelpBlock game_help[];
+extern const MalletteLesson game_lesson;
+
+GType game_view_get_type (void);
+
+/* words.c */
+
+const char *skat_get_game_name (int game);
+const char *skat_get_announcement_name (int announcement);
+/* "Pique à la main, schneider annoncé". */
+char *skat_describe_contract (SkatContract contract);
+/* "avec 2", "sans 1". */
+char *skat_describe_matadors (int matadors);
+/* "Avec 2, jeu 3, fois 11 : 33." */
+char *skat_spell_out (const SkatResult *result);
+/* Who won the deal and how, without its value. */
+char *skat_describe_outcome (const SkatResult *result, const char *declarer);
+char *skat_verdict (const Tricks *table, const char *const *names);
+
+void skat_write_move (gconstpointer state, MalletteMove move, char *text);
+char *skat_describe (const MalletteTelling *telling);
+char *skat_explain_result (gconstpointer state, const char *const *names);
+const char *skat_refusal (gconstpointer state, MalletteMove move);
+char *skat_reason (gconstpointer state, MalletteMove move);
+char *skat_sketch (gconstpointer state);
+
+/* player.c */
+
+MalletteUnit skat_judge (MalletteThought *thought, double *values);
+MalletteMove skat_choose (MalletteThought *thought);

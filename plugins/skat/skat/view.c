@@ -1,0 +1,202 @@
+#include "view.h"
+
+#include "kit/mallette-view.h"
+
+static const MalletteShape emblem[] = {
+  { "M 2 -46 C 22 -44 44 -30 46 -6 C 34 -12 32 -2 24 -14 C 16 -8 12 -18 10 -26 Z", 0x5d9440,
+    0x2f5a20, 2 },
+  { "M 0 -28 C 0 -36 2 -42 6 -46", 0, MALLETTE_WALNUT, 4 },
+  { "M -21 -4 C -24 22 -12 38 0 46 C 12 38 24 22 21 -4 Z", 0xd99a3d, 0x7a4a14, 2 },
+  { "M -12 6 C -12 18 -9 26 -4 33", 0, 0xffffff, 3, 0.6 },
+  { "M -27 0 C -28 -38 28 -38 27 0 Q 0 -7 -27 0 Z", MALLETTE_WALNUT, 0x33200f, 2 },
+  { "M -17 -20 L -5 -6 M -5 -25 L 9 -6 M 8 -24 L 20 -6 M 17 -20 L 5 -6 M 5 -25 L -9 -6 M -8 -24 L "
+    "-20 -6",
+    0, MALLETTE_OAK, 1.4 },
+  { NULL },
+};
+
+/* The contract on the table, once its game has been named; else NULL. */
+static const SkatContract *
+get_contract (const TricksTable *table)
+{
+  const Skat *skat = (const Skat *) table->game;
+
+  if (table->deal != &skat->table.deal)
+    return &skat->results[table->deal->number].contract;
+
+  return skat->stage > SKAT_NAMING ? &skat->contract : NULL;
+}
+
+static void
+notice (const TricksTable *table, TricksNotice *notice)
+{
+  const SkatContract *contract = get_contract (table);
+  const TricksDeal *deal = table->deal;
+  const char *name = table->scene->seats[deal->soloist == TRICKS_NONE ? 0 : deal->soloist].name;
+  g_autofree char *text = NULL;
+
+  if (!contract) {
+    g_snprintf (notice->title, sizeof notice->title,
+                deal->bid ? _ ("Enchère : %d") : _ ("Enchères"), deal->bid);
+    /* Translators: %s is the declarer. */
+    g_snprintf (notice->detail, sizeof notice->detail,
+                deal->soloist == TRICKS_NONE ? _ ("Qui jouera seul contre deux ?")
+                                             : _ ("%s prépare son jeu"),
+                name);
+    return;
+  }
+
+  text = skat_describe_contract (*contract);
+  g_strlcpy (notice->title, skat_get_game_name (contract->game), sizeof notice->title);
+  if (contract->is_hand)
+    /* Translators: the declarer, the bid, the contract. */
+    g_snprintf (notice->detail, sizeof notice->detail, _ ("%s, à %d : %s"), name, contract->bid,
+                text);
+  else
+    /* Translators: the declarer, then the bid. */
+    g_snprintf (notice->detail, sizeof notice->detail, _ ("%s joue, à %d"), name, contract->bid);
+
+  if (contract->game >= SKAT_GRAND)
+    notice->card = MALLETTE_CARD (contract->game == SKAT_GRAND ? MALLETTE_JACK : MALLETTE_SEVEN,
+                                  MALLETTE_CLUBS);
+}
+
+static const char *
+role (const TricksTable *table, int seat)
+{
+  /* Translators: forehand, middlehand and rearhand. */
+  static const char *const places[SKAT_PLAYERS] = { N_ ("Première main"), N_ ("Deuxième main"),
+                                                    N_ ("Dernière main") };
+
+  if (seat == table->deal->soloist)
+    return _ ("Déclarant");
+
+  for (int place = 0; place < SKAT_PLAYERS && table->deal->phase == TRICKS_TALKING; place++) {
+    if (seat == mallette_skat_get_player (table->game, table->deal, place))
+      return _ (places[place]);
+  }
+
+  return NULL;
+}
+
+static char *
+quote (const TricksTable *table, int seat)
+{
+  const Skat *skat = (const Skat *) table->game;
+  const TricksDeal *deal = table->deal;
+  int verb = TRICKS_VERB (deal->said[seat]);
+
+  if (skat->stage > SKAT_CHOOSING && (seat != deal->soloist || deal->shown))
+    return NULL;
+
+  switch (verb) {
+  case TRICKS_BID:
+    /* Translators: a bid, put as a question to another player. */
+    return g_strdup_printf (skat->stage == SKAT_ANSWERING && seat != skat->senior ? _ ("%d ?")
+                                                                                  : "%d",
+                            TRICKS_VALUE (deal->said[seat]));
+  case TRICKS_HOLD:
+    /* Translators: the answer to a bid, which is %d. */
+    return g_strdup_printf (_ ("Oui, %d"), skat->highest[seat]);
+  case SKAT_TAKE:
+    return g_strdup (_ ("Je prends"));
+  case SKAT_LEAVE:
+    return g_strdup (_ ("À la main"));
+  case SKAT_NAME:
+  case SKAT_ANNOUNCE:
+    return skat_describe_contract (skat->contract);
+  default:
+    return mallette_tricks_quote (deal, seat);
+  }
+}
+
+static char *
+label (const TricksTable *table, int number)
+{
+  const SkatResult *result = &((const Skat *) table->game)->results[number];
+  g_autofree char *matadors = skat_describe_matadors (result->matadors);
+  const char *name = skat_get_game_name (result->contract.game);
+  char entry[TRICKS_NUMBER_SIZE];
+
+  if (number >= table->deal->number + table->is_reckoning)
+    return NULL;
+
+  mallette_tricks_write_number (entry, result->entry, TRUE);
+  if (!result->contract.bid)
+    return g_strdup (_ ("Passe"));
+  if (!result->matadors)
+    return g_strdup_printf ("%s %s", name, entry);
+
+  return g_strdup_printf ("%s %s ×%d %s", name, matadors,
+                          result->value / mallette_skat_get_base (result->contract), entry);
+}
+
+/* The skat lies in the middle while the declarer deals with it, and to one side otherwise. */
+static void
+draw_skat (const TricksTable *table)
+{
+  MalletteScene *scene = table->scene;
+  const Skat *skat = (const Skat *) table->game;
+  const TricksDeal *deal = table->deal;
+  gboolean is_current = deal == &skat->table.deal;
+  gboolean is_central = is_current &&
+                        (skat->stage == SKAT_CHOOSING || skat->stage == SKAT_DISCARDING);
+  int count = deal->n_held[SKAT_HAND] +
+              (deal->soloist == TRICKS_NONE ? 0 : deal->n_aside[deal->soloist]);
+  MalletteCards seen = is_central ? deal->aside[scene->viewer] : 0;
+  MallettePoint at = is_central ? mallette_rect_at (table->tray, 0.5, 0.27) : table->left;
+  double size = is_central ? table->size : 0.66 * table->size,
+         gap = (is_central ? 1.14 : 0.3) * size;
+
+  if (is_current && skat->stage > SKAT_DISCARDING && skat->stage < SKAT_PLAYING &&
+      scene->active == scene->viewer)
+    return;
+
+  for (int i = 0; i < SKAT_SIZE; i++) {
+    MallettePoint place = { at.x + (i - 0.5) * gap, at.y };
+
+    if (is_central)
+      mallette_draw_card_place (scene->cr, place, size);
+    if (i < count)
+      mallette_scene_card (scene, TRICKS_KEY_OWN, i,
+                           seen ? g_bit_nth_lsf (seen, -1) : MALLETTE_CARD_BACK, place, size,
+                           is_central ? 0 : 0.16 * (i - 0.5));
+  }
+
+  if (!is_central && count > 0)
+    mallette_scene_caption (scene, MALLETTE_POINT (at.x, at.y + 0.82 * size), 11.5, _ ("Skat"));
+  if (!is_central || skat->stage == SKAT_CHOOSING)
+    mallette_scene_target (
+      scene, SKAT_TARGET_SKAT,
+      mallette_rect_around (at, gap + size + 8, size * MALLETTE_CARD_ASPECT + 8),
+      MALLETTE_GLOW_FRAME, _ ("Skat"));
+}
+
+static void
+draw (const TricksTable *table)
+{
+  draw_skat (table);
+  if (table->scene->n_moves > 0)
+    skat_offer_choices (table);
+}
+
+static const char *
+refuse (MalletteScene *scene, int from, int to)
+{
+  if (to >= SKAT_TARGET_GAME (0) && to < SKAT_TARGET_GAME (SKAT_N_GAMES))
+    return skat_refusal (scene->state, TRICKS_MOVE (SKAT_NAME, to - SKAT_TARGET_GAME (0)));
+  if (to > SKAT_TARGET_BID (0) && to < MALLETTE_TARGET_KIT)
+    return skat_refusal (scene->state, TRICKS_MOVE (TRICKS_BID, to - SKAT_TARGET_BID (0)));
+  if (to == SKAT_TARGET_SKAT)
+    return _ ("On ne regarde pas le skat.");
+
+  return mallette_tricks_refuse (scene, from, to);
+}
+
+static const TricksLook look = {
+  0x1f5c3f,         emblem,       .verdict = skat_verdict,
+  .notice = notice, .draw = draw, .draw_reckoning = skat_draw_reckoning,
+  .quote = quote,   .role = role, .label = label,
+};
+
+TRICKS_DEFINE_VIEW (MalletteSkatView, look, refuse);

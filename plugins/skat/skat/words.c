@@ -1,0 +1,326 @@
+/* Skat in words: moves, contracts, the reckoning, and advice. */
+
+#include "player.h"
+
+const char *
+skat_get_game_name (int game)
+{
+  static const char *const names[SKAT_N_GAMES] = {
+    N_ ("Trèfle"), N_ ("Pique"), N_ ("Cœur"),       N_ ("Carreau"),
+    N_ ("Grand"),  N_ ("Nul"),   N_ ("Nul ouvert"),
+  };
+
+  return _ (names[game]);
+}
+
+const char *
+skat_get_announcement_name (int announcement)
+{
+  static const char *const names[SKAT_N_ANNOUNCEMENTS] = {
+    N_ ("Sans annonce"),
+    N_ ("Schneider"),
+    N_ ("Schwarz"),
+    N_ ("Ouvert"),
+  };
+
+  return _ (names[announcement]);
+}
+
+char *
+skat_describe_contract (SkatContract contract)
+{
+  /* Translators: %s is a game: "Spades", "Grand". */
+  static const char *const formats[SKAT_N_ANNOUNCEMENTS] = {
+    N_ ("%s à la main"),
+    N_ ("%s, schneider annoncé"),
+    N_ ("%s, schwarz annoncé"),
+    N_ ("%s ouvert"),
+  };
+
+  return g_strdup_printf (contract.is_hand ? _ (formats[contract.announcement]) : "%s",
+                          skat_get_game_name (contract.game));
+}
+
+char *
+skat_describe_matadors (int matadors)
+{
+  /* Translators: %d is a number of matadors. */
+  return g_strdup_printf (matadors > 0 ? _ ("avec %d") : _ ("sans %d"), ABS (matadors));
+}
+
+static void
+spell_levels (GString *text, const SkatResult *result)
+{
+  SkatContract contract = result->contract;
+  gboolean is_schwarz = result->n_tricks % SKAT_TRICKS == 0 ||
+                        contract.announcement >= SKAT_SCHWARZ_ANNOUNCED;
+  int matadors = ABS (result->matadors), schneider = 2 + contract.is_hand;
+  const struct
+  {
+    gboolean counts;
+    const char *format;
+    int level;
+  } steps[] = {
+    /* Translators: the steps of a reckoning: "with 2, game 3, hand 4, schneider 5". */
+    { TRUE, _ (", jeu %d"), 1 },
+    { contract.is_hand, _ (", main %d"), 2 },
+    { result->level >= schneider, _ (", schneider %d"), schneider },
+    { contract.announcement >= SKAT_SCHNEIDER_ANNOUNCED, _ (", annoncé %d"), 4 },
+    { is_schwarz, _ (", schwarz %d"), MIN (result->level, 5) },
+    { contract.announcement >= SKAT_SCHWARZ_ANNOUNCED, _ (", annoncé %d"), 6 },
+    { contract.announcement == SKAT_OUVERT, _ (", ouvert %d"), 7 },
+  };
+
+  g_string_append_printf (text, result->matadors > 0 ? _ ("Avec %d") : _ ("Sans %d"), matadors);
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++) {
+    if (steps[i].counts)
+      g_string_append_printf (text, steps[i].format, matadors + steps[i].level);
+  }
+
+  /* Translators: the end of a reckoning: the base value, then the product. */
+  g_string_append_printf (text, _ (", fois %d : %d."), mallette_skat_get_base (contract),
+                          mallette_skat_get_base (contract) * (matadors + result->level));
+}
+
+char *
+skat_spell_out (const SkatResult *result)
+{
+  GString *text = g_string_new (NULL);
+
+  if (mallette_skat_is_null (result->contract.game))
+    g_string_printf (text, _ ("Valeur fixe : %d."), result->value);
+  else
+    spell_levels (text, result);
+
+  if (result->is_overbid)
+    /* Translators: the bid, then the value that is charged. */
+    mallette_add_sentence (text, _ ("L’enchère de %d porte la valeur à %d."), result->contract.bid,
+                           result->value);
+  if (result->entry < -result->value)
+    mallette_add_sentence (text, _ ("Perdu, donc doublé : −%d."), -result->entry);
+  else if (result->entry < 0)
+    mallette_add_sentence (text, _ ("Perdu à la main, donc non doublé : −%d."), -result->entry);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+skat_describe_outcome (const SkatResult *result, const char *declarer)
+{
+  int points = result->points, rest = TRICKS_ALL_POINTS - points;
+
+  if (!result->contract.bid)
+    return g_strdup (_ ("Tout le monde passe : la donne n’est pas jouée."));
+  if (mallette_skat_is_null (result->contract.game))
+    /* Translators: %s is the declarer. */
+    return g_strdup_printf (result->entry > 0 ? _ ("%s gagne, sans faire un seul pli.")
+                                              : _ ("%s a dû prendre un pli, et perd."),
+                            declarer);
+
+  if (result->is_overbid && points >= TRICKS_MAJORITY)
+    /* Translators: the declarer, then card points. */
+    return g_strdup_printf (_ ("%s a trop enchéri, et perd malgré ses %d points."), declarer,
+                            points);
+  if (result->entry < 0 && points >= TRICKS_MAJORITY)
+    /* Translators: the declarer, then card points. */
+    return g_strdup_printf (_ ("%s manque son annonce, et perd malgré ses %d points."), declarer,
+                            points);
+
+  /* Translators: the declarer, then the card points of each side. */
+  return g_strdup_printf (result->entry > 0 ? _ ("%s gagne par %d à %d.")
+                                            : _ ("%s perd par %d à %d."),
+                          declarer, points, rest);
+}
+
+char *
+skat_verdict (const Tricks *table, const char *const *names)
+{
+  const SkatResult *result = &((const Skat *) table)->results[table->previous.number];
+  g_autofree char *outcome = skat_describe_outcome (result, names[result->declarer]);
+  g_autofree char *sum = result->contract.bid ? skat_spell_out (result) : NULL;
+
+  return g_strjoin (" ", outcome, sum, NULL);
+}
+
+void
+skat_write_move (gconstpointer state, MalletteMove move, char *text)
+{
+  static const char *const games[SKAT_N_GAMES] = { "C",     "S",    "H",          "D",
+                                                   "grand", "null", "null-ouvert" };
+  static const char *const announcements[SKAT_N_ANNOUNCEMENTS] = { "none", "schneider", "schwarz",
+                                                                   "ouvert" };
+  int verb = TRICKS_VERB (move);
+
+  if (verb == SKAT_NAME)
+    mallette_write_word (text, "game:%s", games[TRICKS_VALUE (move)]);
+  else if (verb == SKAT_ANNOUNCE)
+    mallette_write_word (text, "announce:%s", announcements[TRICKS_VALUE (move)]);
+  else if (verb == SKAT_TAKE || verb == SKAT_LEAVE)
+    mallette_write_word (text, verb == SKAT_TAKE ? "take" : "hand");
+  else
+    mallette_tricks_write_move (state, move, text);
+}
+
+char *
+skat_describe (const MalletteTelling *telling)
+{
+  const Skat *before = telling->before, *after = telling->after;
+  const char *name = telling->names[before->table.deal.turn];
+  int verb = telling->actor >= 0 ? TRICKS_VERB (telling->move) : TRICKS_CARD;
+  g_autofree char *text = NULL;
+
+  if (verb == SKAT_TAKE || verb == SKAT_LEAVE)
+    /* Translators: %s is the declarer. */
+    return g_strdup_printf (verb == SKAT_TAKE ? _ ("%s prend le skat.")
+                                              : _ ("%s laisse le skat et joue à la main."),
+                            name);
+  if (verb == TRICKS_DISCARD && TRICKS_VALUE (telling->move) == MALLETTE_CARD_BACK)
+    return after->stage == SKAT_NAMING ? g_strdup_printf (_ ("%s écarte deux cartes."), name)
+                                       : NULL;
+
+  if (verb == SKAT_NAME || verb == SKAT_ANNOUNCE) {
+    text = skat_describe_contract (after->contract);
+    /* Translators: the declarer, then a contract: "Spades hand". */
+    return after->stage == SKAT_PLAYING
+             ? g_strdup_printf (_ ("%s déclare son jeu : %s."), name, text)
+             : NULL;
+  }
+
+  text = mallette_tricks_describe (telling, skat_verdict);
+  if (after->stage == SKAT_CHOOSING) {
+    GString *both = g_string_new (text);
+
+    /* Translators: a player, then the bid. */
+    mallette_add_sentence (both, _ ("%s emporte les enchères à %d."), telling->names[after->senior],
+                           after->contract.bid);
+    return g_string_free (both, FALSE);
+  }
+
+  return g_steal_pointer (&text);
+}
+
+char *
+skat_explain_result (gconstpointer state, const char *const *names)
+{
+  const Skat *self = state;
+  GString *text = g_string_new (NULL);
+
+  for (int seat = 0; seat < self->table.n_seats; seat++) {
+    char total[TRICKS_NUMBER_SIZE];
+    int n_played = 0, n_won = 0;
+
+    for (int i = 0; i < self->table.length; i++) {
+      n_played += self->results[i].entry != 0 && self->results[i].declarer == seat;
+      n_won += self->results[i].entry > 0 && self->results[i].declarer == seat;
+    }
+
+    /* Translators: a player, their total, the games that they won, the games that they declared. */
+    g_string_append_printf (text,
+                            ngettext ("%s : %s, avec %d jeu gagné sur %d.",
+                                      "%s : %s, avec %d jeux gagnés sur %d.", n_won),
+                            names[seat],
+                            mallette_tricks_write_number (total, self->table.totals[seat], FALSE),
+                            n_won, n_played);
+    g_string_append_c (text, '\n');
+  }
+  g_string_append (text, _ ("Chacun règle l’écart des totaux avec chacun des autres."));
+
+  return g_string_free (text, FALSE);
+}
+
+const char *
+skat_refusal (gconstpointer state, MalletteMove move)
+{
+  const TricksDeal *deal = state;
+  int led = deal->trick.cards[0];
+
+  if (TRICKS_VERB (move) == SKAT_NAME)
+    return _ ("Ce nul vaut moins que votre enchère.");
+  if (TRICKS_VERB (move) == TRICKS_BID)
+    return _ ("Il faut annoncer plus que l’enchère en cours.");
+
+  if (move < MALLETTE_N_CARDS && deal->trick.n_cards > 0 &&
+      MALLETTE_CARD_SUIT (move) == MALLETTE_CARD_SUIT (led)) {
+    if (deal->trumps & SKAT_JACKS & MALLETTE_CARD_BIT (move))
+      return _ ("Un valet est un atout, pas une carte de sa couleur : vous devez fournir.");
+    if (deal->trumps & SKAT_JACKS & MALLETTE_CARD_BIT (led))
+      return _ ("Ce valet demande de l’atout, pas sa couleur : vous devez en fournir.");
+  }
+
+  return mallette_tricks_refusal (state, move);
+}
+
+static char *
+explain_bid (const Skat *self)
+{
+  MalletteCards hand = self->table.deal.hands[self->table.deal.turn];
+  SkatContract contract = { .game = skat_find_best_game (hand) };
+
+  /* Translators: a game ("Spades"), then its value. */
+  return g_strdup_printf (
+    _ ("Votre main mérite d’être jouée. Son jeu le plus naturel : %s, qui vaut %d."),
+    skat_get_game_name (contract.game), mallette_skat_get_value (contract, hand));
+}
+
+static const char *
+explain_discard (const TricksDeal *deal, int card)
+{
+  if (MALLETTE_CARD_RANK (card) == MALLETTE_TEN || MALLETTE_CARD_RANK (card) == MALLETTE_ACE)
+    return _ ("Dans le skat, cette grosse carte est à l’abri.");
+  if (mallette_cards_count (deal->hands[deal->turn] & mallette_tricks_get_suit (deal, card)) <=
+      SKAT_SIZE - deal->n_aside[deal->turn])
+    return _ ("Sans cette couleur, vous n’aurez pas à y fournir.");
+
+  return _ ("C’est la carte qui vous manquera le moins.");
+}
+
+char *
+skat_reason (gconstpointer state, MalletteMove move)
+{
+  const Skat *self = state;
+  const TricksDeal *deal = &self->table.deal;
+  TricksAim aim = { .ducks = mallette_skat_is_null (self->contract.game) };
+
+  switch (TRICKS_VERB (move)) {
+  case TRICKS_BID:
+  case TRICKS_HOLD:
+    return explain_bid (self);
+  case TRICKS_DISCARD:
+    return g_strdup (explain_discard (deal, TRICKS_VALUE (move)));
+  case SKAT_TAKE:
+    return g_strdup (
+      _ ("Deux cartes de plus et un bon écart valent mieux que la prime du jeu à la main."));
+  case SKAT_LEAVE:
+    return g_strdup (_ ("À la main, votre jeu vaut plus, et le risque en vaut la peine."));
+  case SKAT_NAME:
+  case SKAT_ANNOUNCE:
+    return g_strdup (_ ("C’est ce qui rapporte le plus en moyenne, risque de perdre compris."));
+  default:
+    if (move < MALLETTE_N_CARDS && deal->turn != deal->soloist && aim.ducks)
+      return g_strdup (
+        _ ("Cette carte garde les meilleures chances de faire prendre un pli au déclarant."));
+    if (move < MALLETTE_N_CARDS && deal->turn != deal->soloist)
+      aim.friends = ~(1u << deal->soloist);
+    return mallette_tricks_explain (&self->table, move, aim);
+  }
+}
+
+char *
+skat_sketch (gconstpointer state)
+{
+  const Skat *self = state;
+  g_autofree char *table = mallette_tricks_sketch (state);
+  g_autofree char *contract = skat_describe_contract (self->contract), *line = NULL;
+
+  if (!table)
+    return NULL;
+
+  if (self->stage == SKAT_PLAYING)
+    /* Translators: a seat's number, a contract, the bid. */
+    line = g_strdup_printf (_ ("Joueur %d : %s, enchère %d"), self->table.deal.soloist + 1,
+                            contract, self->contract.bid);
+  else if (self->table.deal.bid)
+    line = g_strdup_printf (_ ("Enchère : %d"), self->table.deal.bid);
+
+  return g_strjoin ("\n", table, line, NULL);
+}

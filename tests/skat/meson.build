@@ -1,0 +1,2 @@
+programs = ['test-skat', 'test-skat-player']
+benchmarks = ['bench-skat']
