@@ -9,6 +9,7 @@ games = [
   'walls',
   'pyramid',
 ]
+uses = ['chequered']
 common = files(
   'common/board-words.c',
   'common/board.c',
@@ -21,6 +22,8 @@ common = files(
   'common/generator.c',
   'common/hops.c',
   'common/layout.c',
+  'common/pdn-moves.c',
+  'common/pdn.c',
   'common/plugin.c',
   'common/search.c',
   'common/table.c',

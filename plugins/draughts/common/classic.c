@@ -1,6 +1,7 @@
 /* Turns, huffing and the ends of a game. board.h says how a move is encoded. */
 
 #include "classic.h"
+#include "core/mallette-match.h"
 
 #define REPETITIONS 3
 
@@ -35,33 +36,47 @@ mallette_draughts_count_small_turn (const DraughtsPosition *position, guint16 *s
   return held_out;
 }
 
+static DraughtsEnd
+find_draw (Draughts *self)
+{
+  const DraughtsBoard *board = &self->table.board;
+  DraughtsPosition *position = &self->table.position;
+  gboolean held_out = board->variant.ending_draws &&
+                      mallette_draughts_count_small_turn (position, self->small_turns);
+  int times = 0;
+
+  position->quiet = MIN (position->quiet, draughts_quiet_limit (board));
+  self->history[position->quiet] = draughts_hash (position);
+  for (int i = position->quiet; i >= 0; i -= 2)
+    times += self->history[i] == self->history[position->quiet];
+
+  if (times >= REPETITIONS)
+    return DRAUGHTS_REPEATED;
+  if (position->quiet == draughts_quiet_limit (board))
+    return DRAUGHTS_TOO_QUIET;
+
+  return held_out ? DRAUGHTS_HELD_OUT : DRAUGHTS_PLAYING;
+}
+
 static void
 begin_turn (Draughts *self)
 {
   DraughtsTable *table = &self->table;
-  const DraughtsVariant *variant = &table->board.variant;
   const DraughtsPosition *position = &table->position;
-  gboolean held_out = variant->ending_draws &&
-                      mallette_draughts_count_small_turn (position, self->small_turns);
   MalletteMove moves[DRAUGHTS_MAX_MOVES];
-  int times = 0;
+  DraughtsEnd draw = find_draw (self);
 
   self->phase = DRAUGHTS_TURN;
-  self->history[position->quiet] = draughts_hash (position);
-  for (int i = position->quiet; i >= 0; i -= 2)
-    times += self->history[i] == self->history[position->quiet];
 
   if (!mallette_draughts_find_jumpers (&table->board, position, position->mover) &&
       !mallette_draughts_list_plain (&table->board, position, moves))
     mallette_draughts_finish (
       table, position->pieces[position->mover] ? DRAUGHTS_BLOCKED : DRAUGHTS_NO_PIECES,
-      variant->giveaway ? position->mover : !position->mover);
-  else if (times >= REPETITIONS)
-    mallette_draughts_finish (table, DRAUGHTS_REPEATED, MALLETTE_NOBODY);
-  else if (position->quiet >= draughts_quiet_limit (&table->board))
-    mallette_draughts_finish (table, DRAUGHTS_TOO_QUIET, MALLETTE_NOBODY);
-  else if (held_out)
-    mallette_draughts_finish (table, DRAUGHTS_HELD_OUT, MALLETTE_NOBODY);
+      table->board.variant.giveaway ? position->mover : !position->mover);
+  else if (self->unclaimed > 0)
+    self->unclaimed--;
+  else if (draw != DRAUGHTS_PLAYING)
+    mallette_draughts_finish (table, draw, MALLETTE_NOBODY);
 }
 
 void
@@ -75,9 +90,13 @@ gboolean
 mallette_draughts_read_position (gpointer state, const char *text, GError **error)
 {
   Draughts *self = state;
+  const char *unclaimed = strstr (text, ":U");
 
   if (!mallette_draughts_read_fen (&self->table, text, error))
     return FALSE;
+
+  if (unclaimed)
+    self->unclaimed = MIN (g_ascii_strtoull (unclaimed + 2, NULL, 10), MALLETTE_MAX_STEPS);
 
   begin_turn (self);
 

@@ -19,6 +19,8 @@ typedef struct
   DraughtsPosition offence; /* the position in which a capture was overlooked */
   guint64 culprits;         /* where the pieces that had it stand now */
   DraughtsPhase phase;
+  /* For so many turns yet no draw is called: real players have played on without claiming one. */
+  int unclaimed;
   guint16 small_turns[2]; /* turns begun with a lone king against at most two, and three, pieces */
   guint64 history[DRAUGHTS_SLOW_QUIET_LIMIT + 1]; /* hashes since the quiet count was 0 */
 } Draughts;

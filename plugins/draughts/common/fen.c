@@ -102,12 +102,13 @@ squeeze (const char *text)
   return g_string_free (kept, FALSE);
 }
 
-/* Some sites add move counters, as in ":H0:F1". */
+/* Some sites add move counters, as in ":H0:F1"; the classic rules read ":U". */
 static gboolean
 are_counters (char **fields)
 {
   for (; *fields; fields++) {
-    if (!strchr ("HF", **fields) || (**fields && (*fields)[1 + strspn (*fields + 1, "0123456789")]))
+    if (!strchr ("HFU", **fields) ||
+        (**fields && (*fields)[1 + strspn (*fields + 1, "0123456789")]))
       return FALSE;
   }
 

@@ -1,11 +1,21 @@
 #include "draughts/common/plugin.h"
-#include "draughts/common/classic.h"
+#include "draughts/common/pdn.h"
 
 static const MalletteOption options[] = {
   MALLETTE_RULES_OPTION (N_ ("La dame du livret vole dans huit directions ; en club, elle ne fait "
                              "qu’un pas, et les noirs commencent.")),
   { NULL },
 };
+
+/* In clubs Black starts. */
+static const MalletteSide *
+get_sides (const MalletteSetup *setup)
+{
+  static const MalletteSide club_sides[] = { { N_ ("Noirs"), MALLETTE_BLACK },
+                                             { N_ ("Blancs"), MALLETTE_WHITE } };
+
+  return setup->options[0] ? club_sides : mallette_draughts_sides;
+}
 
 static const MalletteGame game = {
   DRAUGHTS_GAME,
@@ -17,11 +27,13 @@ static const MalletteGame game = {
   .order = 2,
   .minutes = 15,
   .sides = mallette_draughts_sides,
+  .get_sides = get_sides,
   .thumbnail = { .position = "W:WKa1,c1,e1,h2,f2:Ba3,c5,h6,g7,h8,Kd8,f8", .moves = "a1xa5xe5" },
   .lesson = &draughts_lesson,
   .options = options,
   .judge = mallette_draughts_judge,
   .choose = mallette_draughts_choose,
+  .format = &mallette_draughts_pdn,
 };
 
 MALLETTE_EXPORT_GAME (game);

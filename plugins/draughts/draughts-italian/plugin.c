@@ -1,5 +1,5 @@
 #include "draughts/common/plugin.h"
-#include "draughts/common/classic.h"
+#include "draughts/common/pdn.h"
 
 static const MalletteOption options[] = {
   MALLETTE_RULES_OPTION (N_ ("La dame du livret vole ; en club, elle ne fait qu’un pas, et les "
@@ -23,6 +23,7 @@ static const MalletteGame game = {
   .options = options,
   .judge = mallette_draughts_judge,
   .choose = mallette_draughts_choose,
+  .format = &mallette_draughts_pdn,
 };
 
 MALLETTE_EXPORT_GAME (game);

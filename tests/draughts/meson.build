@@ -1,0 +1,2 @@
+programs = ['test-draughts', 'test-draughts-pdn', 'test-draughts-players', 'test-draughts-clicks']
+benchmarks = ['bench-draughts']

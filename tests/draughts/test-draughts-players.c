@@ -1,0 +1,137 @@
+#include "draughts/common/board.h"
+#include "testing.h"
+
+#define CLUB "rules=standard"
+
+static void
+assert_choice (MalletteMatch *owned, const char *expected)
+{
+  g_autoptr (MalletteMatch) match = owned;
+  g_autofree char *word = testing_choose (match, MALLETTE_LEVEL_EXPERT, 50000);
+
+  g_assert_cmpstr (word, ==, expected);
+}
+
+/* The score of the first seat. */
+static int
+play_out (MalletteMatch *owned,
+          MalletteLevel first,
+          MalletteLevel second,
+          guint64 seed,
+          guint64 nodes)
+{
+  g_autoptr (MalletteMatch) match = owned;
+
+  for (int seat; (seat = mallette_match_get_actor (match)) != MALLETTE_NOBODY;) {
+    MallettePlayer player = { seat ? second : first,
+                              1000 * seed + mallette_match_get_n_steps (match), nodes };
+
+    mallette_match_play (match, mallette_player_choose (&player, mallette_match_get_game (match), 2,
+                                                        mallette_match_get_state (match), NULL)
+                                  .move);
+  }
+
+  return testing_score (match, 0);
+}
+
+static void
+test_gives_one_for_two (void)
+{
+  assert_choice (testing_match ("draughts", .position = "W:Wa1,b2,c3,e3,f2:Bc5,e5,h8,g7,h6"),
+                 "c3-d4");
+}
+
+static void
+test_huffs (void)
+{
+  assert_choice (testing_match ("draughts", .options = "huffing=on",
+                                .position = "W:Wb2,c3,g1:Bd4,f8,h8", .moves = "g1-h2"),
+                 "huff:c3");
+}
+
+static void
+test_never_overlooks_a_capture (void)
+{
+  assert_choice (testing_match ("draughts", .options = "huffing=on", .moves = "c3-d4 f6-e5"),
+                 "d4xf6");
+}
+
+static void
+test_gives_away (void)
+{
+  assert_choice (testing_match ("draughts-giveaway", .position = "W:Wc3,f2:Bc5,b6,g7"), "c3-d4");
+}
+
+static void
+test_two_kings_catch_one (void)
+{
+  g_assert_cmpint (
+    play_out (testing_match ("draughts-english", .options = CLUB, .position = "B:WK32:BK1,K4"),
+              MALLETTE_LEVEL_EXPERT, MALLETTE_LEVEL_EXPERT, 1, 30000),
+    ==, 2);
+}
+
+/* Every line that the wolf can try, with the sheep's answers remembered. */
+static void
+try_every_wolf (const MalletteGame *game, const DraughtsTable *table, GHashTable *seen)
+{
+  guint64 key = draughts_hash (&table->position);
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+  int count = 1;
+
+  if (table->end != DRAUGHTS_PLAYING) {
+    g_assert_cmpint (table->winner, ==, 1);
+    return;
+  }
+  if (!g_hash_table_add (seen, g_memdup2 (&key, sizeof key)))
+    return;
+
+  if (table->position.mover == 0) {
+    count = game->rules->list_moves (table, moves);
+  } else {
+    MallettePlayer expert = { MALLETTE_LEVEL_EXPERT, key, 1 };
+
+    moves[0] = mallette_player_choose (&expert, game, 2, table, NULL).move;
+  }
+
+  for (int i = 0; i < count; i++) {
+    DraughtsTable next = *table;
+
+    game->rules->apply (&next, moves[i]);
+    try_every_wolf (game, &next, seen);
+  }
+}
+
+static void
+test_sheep_beat_every_wolf (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("wolf-and-sheep", 2);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+
+  try_every_wolf (mallette_match_get_game (match), mallette_match_get_state (match), seen);
+}
+
+static void
+test_wolf_takes_its_chance (void)
+{
+  for (guint seed = 0; seed < 10; seed++)
+    g_assert_cmpint (
+      play_out (testing_match ("wolf-and-sheep", .moves = "place:d4 a1-b2 d4-e3 e1-d2"),
+                MALLETTE_LEVEL_EXPERT, MALLETTE_LEVEL_EXPERT, seed, 1),
+      ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  testing_init (&argc, &argv);
+  g_test_add_func ("/draughts/players/gives-one-for-two", test_gives_one_for_two);
+  g_test_add_func ("/draughts/players/huffs", test_huffs);
+  g_test_add_func ("/draughts/players/never-overlooks-a-capture", test_never_overlooks_a_capture);
+  g_test_add_func ("/draughts/players/gives-away", test_gives_away);
+  g_test_add_func ("/draughts/players/two-kings-catch-one", test_two_kings_catch_one);
+  g_test_add_func ("/draughts/players/sheep-beat-every-wolf", test_sheep_beat_every_wolf);
+  g_test_add_func ("/draughts/players/wolf-takes-its-chance", test_wolf_takes_its_chance);
+
+  return g_test_run ();
+}
