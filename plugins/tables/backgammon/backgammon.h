@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/mallette-format.h"
+#include "tables/common/tables.h"
+
+enum {
+  BACKGAMMON_OPTION_RULES,
+  BACKGAMMON_OPTION_MATCH,
+  BACKGAMMON_OPTION_CUBE
+};
+enum {
+  BACKGAMMON_SINGLE = 1,
+  BACKGAMMON_GAMMON,
+  BACKGAMMON_TRIPLE
+};
+
+#define BACKGAMMON_LONGEST_MATCH 25
+#define BACKGAMMON_HIGHEST_CUBE 64
+
+extern const MalletteRules backgammon_rules;
+extern const MalletteHelpBlock backgammon_help[];
+extern const MalletteLesson backgammon_lesson;
+
+gboolean backgammon_may_double (const Tables *self, int seat);
+
+char *backgammon_describe (const MalletteTelling *telling);
+char *backgammon_explain_result (gconstpointer state, const char *const *names);
+char *backgammon_standing (gconstpointer state, int seat);
+char *backgammon_reason (gconstpointer state, MalletteMove move);
+/* How the last game was won, in a sentence or two. */
+char *backgammon_describe_win (const Tables *self, const char *const *names);
+
+gboolean backgammon_read_position_id (gpointer state, const char *text, GError **error);
+char *backgammon_write_position_id (gconstpointer state);
+
+/* Plays the rest of the throw as @words say. Returns FALSE, having played nothing, if it cannot. */
+gboolean backgammon_replay (MalletteMatch *match, const char *const *words);
+int backgammon_recognize_mat (const char *text);
+gboolean backgammon_read_mat (const char *text, MalletteImport *import, GError **error);
+char *backgammon_write_mat (MalletteMatch *match, GError **error);
+
+MalletteUnit backgammon_judge (MalletteThought *thought, double *values);
+MalletteMove backgammon_choose (MalletteThought *thought);
+
+GType backgammon_view_get_type (void);

@@ -1,0 +1,101 @@
+#include "tables/common/help.h"
+#include "backgammon.h"
+
+const MalletteHelpBlock backgammon_help[] = {
+  MALLETTE_SECTION (GOAL),
+  MALLETTE_PARAGRAPH (N_ ("Ramenez vos quinze pions sur vos six dernières flèches, votre jan, puis "
+                          "sortez-les tous avant l’adversaire, qui court en sens inverse.")),
+  TABLES_HELP_MATERIAL,
+  MALLETTE_SECTION (SETUP),
+  MALLETTE_DIAGRAM (
+    N_ ("Chacun a deux pions sur sa flèche 24, cinq sur la 13, trois sur la 8 et cinq sur la 6. "
+        "Les blancs vont vers le bas à gauche, les noirs vers le haut à gauche."),
+    2),
+  MALLETTE_PARAGRAPH (N_ ("Chacun lance un dé, et l’on recommence en cas d’égalité. Le plus fort "
+                          "commence, en jouant ces deux dés.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Pour son premier tour, le second joueur ne lance pas : il joue les deux mêmes nombres."),
+    "rules=booklet"),
+  MALLETTE_SECTION (PLAY),
+  TABLES_HELP_STEPS,
+  MALLETTE_ITEM (N_ ("Un double se joue quatre fois.")),
+  TABLES_HELP_BAR,
+  MALLETTE_ITEM (N_ ("On rentre d’abord avec le plus fort dé. Si sa flèche est bloquée, tout le "
+                     "lancer est perdu."),
+                 "rules=booklet"),
+  TABLES_HELP_FULL_PLAY,
+  TABLES_HELP_BEARING_OFF ("rules=standard"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Quand tous vos pions sont sur vos flèches 1 à 6, la sortie commence. Un dé sort un pion "
+        "de la flèche de même numéro exactement, ou en fait avancer un. Si aucun de vos dés ne "
+        "peut sortir de pion, vous avez le droit de passer."),
+    "rules=booklet"),
+  MALLETTE_HEADING (N_ ("Le videau"), "cube=on"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Une partie vaut d’abord un point. Avant de lancer, vous pouvez proposer d’en doubler "
+        "l’enjeu. Si l’adversaire refuse, il perd aussitôt l’enjeu actuel. S’il accepte, il prend "
+        "le videau, et lui seul pourra redoubler. On ne va pas au-delà de 64."),
+    "cube=on"),
+  MALLETTE_PARAGRAPH (
+    N_ ("En match, vous ne pouvez plus doubler quand l’enjeu suffit déjà à vous faire gagner."),
+    "cube=on match!=single"),
+  MALLETTE_PARAGRAPH (N_ ("La première fois qu’un joueur arrive à un point du but, la partie "
+                          "suivante se joue sans videau : c’est la partie Crawford."),
+                      "cube=on match!=single rules=standard"),
+  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (
+    N_ ("Le premier qui sort son quinzième pion marque l’enjeu. Il le marque deux fois si le "
+        "perdant n’a sorti aucun pion : c’est un gammon. Il le marque trois fois si le perdant a "
+        "en outre un pion sur la barre ou sur ses flèches 19 à 24 : c’est un backgammon.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Les parties se suivent jusqu’à ce qu’un joueur atteigne le nombre de points du match."),
+    "match!=single"),
+  MALLETTE_SECTION (EXAMPLE),
+  MALLETTE_DIAGRAM (
+    N_ ("Avec 3 et 1, les blancs ont amené un pion de la flèche 8 et un de la 6 sur la flèche 5. "
+        "Elle est à eux, et gêne déjà les deux pions noirs du fond."),
+    .options = "rules=standard",
+    .moves = "3 1 8/5 6/5"),
+  MALLETTE_DIAGRAM (N_ ("Ce pion noir est sur la barre. Les blancs bloquent cinq flèches sur six : "
+                        "il ne rentrera qu’avec un 1."),
+                    .options = "rules=standard",
+                    .position = "13:2 8:2 6:3 5:2 4:2 3:2 2:2 / bar 13:3 8:3 6:4 5:2 4:2 / 2"),
+  TABLES_HELP_CONTROLS,
+  MALLETTE_SECTION (TIPS),
+  MALLETTE_ITEM (N_ ("Prenez tôt vos flèches 5, 4 et 7. Six flèches bloquées à la suite font un "
+                     "mur que rien ne franchit.")),
+  MALLETTE_ITEM (N_ ("Comparez les pas à parcourir. En avance, fuyez le contact ; en retard, "
+                     "gardez une flèche chez l’adversaire et guettez un pion seul.")),
+  MALLETTE_ITEM (N_ ("Doublez vers sept chances sur dix. Acceptez s’il vous en reste une sur "
+                     "quatre, et que le gammon ne menace pas trop."),
+                 "cube=on"),
+  MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Le livret ignore les matchs : nous suivons l’usage des clubs, sans beaver, "
+                     "sans double automatique et sans règle Jacoby.")),
+  MALLETTE_ITEM (N_ ("Un dé qui peut sortir un pion doit être joué, d’une façon ou d’une autre."),
+                 "rules=booklet"),
+  MALLETTE_ITEM (N_ ("Abandonner ne concède que la partie en cours. Une fois que l’adversaire a "
+                     "sorti un pion, l’abandon coûte ce que vaut la position, gammon compris.")),
+  { 0 },
+};
+
+const MalletteLesson backgammon_lesson = {
+  .start = { .options = "rules=standard", .moves = "3 1" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Vos pions blancs courent vers la flèche 1. Vous avez 3 et 1 : cliquez sur un pion de "
+            "la flèche 8 pour l’avancer de trois."),
+        8, "8/5" },
+      { N_ ("Seul, ce pion pourrait être frappé. Couvrez-le en jouant le 1 depuis la flèche 6."), 6,
+        "6/5 roll 6 2 24/18 13/11" },
+      { N_ ("Les noirs ont laissé un pion seul sur votre flèche 7. Lancez les dés."), 7,
+        "roll 6 1" },
+      { N_ ("Frappez-le avec le 6, depuis la flèche 13."), 13, "13/7" },
+      { N_ ("Le voilà sur la barre, d’où il devra rentrer. Couvrez votre pion avec le 1."), 8,
+        "8/7" },
+      { N_ ("Amenez tous vos pions sur les flèches 1 à 6, puis sortez-les. Quand vous mènerez "
+            "nettement, le videau vous permettra de doubler l’enjeu."),
+        TABLES_TARGET_CUBE },
+      { NULL },
+    },
+};

@@ -1,0 +1,190 @@
+/* Writes a match as a .mat file: two columns of turns, White's on the left. */
+
+#include "backgammon.h"
+#include "core/mallette-error.h"
+
+#define RIGHT_COLUMN 38
+#define NAME_LENGTH 24
+
+typedef struct
+{
+  GString *text;
+  char *names[2];
+  gsize line_start;
+  int n_lines;   /* of this game; -1 until it has a heading */
+  int next_seat; /* the first column that is free on this line */
+  GString *turn; /* the throw being played */
+} Writer;
+
+/* The format has no escapes, so a name loses what would be read as its syntax. */
+static char *
+clean_name (const char *name)
+{
+  g_autofree char *cut = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), NAME_LENGTH));
+
+  g_strstrip (g_strdelimit (cut, ":;#\n\r\t", ' '));
+
+  return g_strdup (*cut ? cut : "?");
+}
+
+static void
+write_tag (GString *text, const char *name, const char *value)
+{
+  g_autofree char *line = g_strdup_printf ("; [%s \"%s\"]", name, value);
+
+  g_string_append_printf (text, "%s\n", g_strdelimit (line, "\n\r", ' '));
+}
+
+static void
+write_header (Writer *self, MalletteMatch *match)
+{
+  const Tables *state = mallette_match_get_state (match);
+  const char *name, *value;
+
+  for (guint i = 0; mallette_match_get_nth_tag (match, i, &name, &value); i++)
+    write_tag (self->text, name, value);
+  write_tag (self->text, "Player 1", mallette_match_get_seat (match, 0)->name);
+  write_tag (self->text, "Player 2", mallette_match_get_seat (match, 1)->name);
+  write_tag (self->text, "Crawford", state->laws.has_crawford ? "On" : "Off");
+  write_tag (self->text, "CubeLimit", state->laws.has_cube ? "64" : "1");
+  if (state->laws.exact_off)
+    write_tag (self->text, "Rules", "booklet");
+
+  g_string_append_printf (self->text, "\n %d point match\n", state->laws.length);
+}
+
+static void
+start_line (Writer *self)
+{
+  g_string_append_c (self->text, '\n');
+  self->line_start = self->text->len;
+}
+
+static void
+pad_to_right (Writer *self)
+{
+  do
+    g_string_append_c (self->text, ' ');
+  while (g_utf8_strlen (self->text->str + self->line_start, -1) < RIGHT_COLUMN);
+}
+
+static void
+start_game (Writer *self, const Tables *before)
+{
+  g_string_append_printf (self->text, "\n Game %d", before->n_games + 1);
+  start_line (self);
+  g_string_append_printf (self->text, " %s : %d", self->names[0], before->scores[0]);
+  pad_to_right (self);
+  g_string_append_printf (self->text, "%s : %d", self->names[1], before->scores[1]);
+  self->n_lines = 0;
+  self->next_seat = 2;
+}
+
+static void
+write_entry (Writer *self, int seat, const char *entry)
+{
+  if (seat < self->next_seat) {
+    start_line (self);
+    g_string_append_printf (self->text, "%3d) ", ++self->n_lines);
+  }
+  if (seat == 1)
+    pad_to_right (self);
+  g_string_append (self->text, entry);
+  self->next_seat = seat + 1;
+}
+
+/* Of a throw that was not played to its end, only the dice can be written. */
+static void
+write_turn (Writer *self, int seat, gboolean is_whole)
+{
+  if (!self->turn->len)
+    return;
+
+  if (!is_whole)
+    g_string_truncate (self->turn, strlen ("65:"));
+  write_entry (self, seat, self->turn->str);
+  g_string_truncate (self->turn, 0);
+}
+
+static void
+end_game (Writer *self, const Tables *after)
+{
+  start_line (self);
+  g_string_append (self->text, "      ");
+  if (after->won.winner == 1)
+    pad_to_right (self);
+  g_string_append_printf (self->text, "Wins %d point%s%s\n", after->won.value,
+                          after->won.value > 1 ? "s" : "",
+                          after->winners && after->laws.length ? " and the match" : "");
+  self->n_lines = -1;
+}
+
+static void
+write_step (Writer *self, const Tables *before, MalletteMove move, const Tables *after)
+{
+  gboolean has_ended = after->n_games != before->n_games;
+  int to = TABLES_TO (move);
+
+  if (self->n_lines < 0 && (has_ended || after->phase != TABLES_OPENING))
+    start_game (self, before);
+
+  if (TABLES_KIND (move) == TABLES_STEP) {
+    g_string_append_printf (self->turn, " %d/%d%s", TABLES_FROM (move), to,
+                            before->blots[before->mover] >> to & 1 ? "*" : "");
+  } else if (move == TABLES_DOUBLE) {
+    g_autofree char *entry = g_strdup_printf (" Doubles => %d", 2 * before->cube);
+
+    write_entry (self, before->mover, entry);
+  } else if (move == TABLES_TAKE || move == TABLES_DROP) {
+    write_entry (self, !before->mover, move == TABLES_TAKE ? " Takes" : " Drops");
+  }
+
+  if (has_ended || after->n_throws != before->n_throws)
+    write_turn (self, before->mover, TABLES_KIND (move) != TABLES_CONCEDE);
+  if (has_ended)
+    end_game (self, after);
+  else if (after->phase == TABLES_PLAYING && !self->turn->len)
+    g_string_printf (self->turn, "%d%d:", MAX (after->numbers[0], after->numbers[1]),
+                     MIN (after->numbers[0], after->numbers[1]));
+}
+
+char *
+backgammon_write_mat (MalletteMatch *match, GError **error)
+{
+  Writer self = { .n_lines = -1 };
+  Tables state;
+
+  if (mallette_match_get_start_position (match)) {
+    mallette_fail (
+      error, MALLETTE_ERROR_UNSUPPORTED,
+      _ ("Un fichier .mat ne peut pas contenir une partie commencée sur une position collée."));
+    return NULL;
+  }
+
+  self.text = g_string_new (NULL);
+  self.turn = g_string_new (NULL);
+  for (int seat = 0; seat < 2; seat++)
+    self.names[seat] = clean_name (mallette_match_get_seat (match, seat)->name);
+
+  write_header (&self, match);
+  mallette_match_copy_state_at (match, 0, &state);
+  start_game (&self, &state);
+
+  for (guint i = 0; i < mallette_match_get_n_steps (match); i++) {
+    MalletteMove move = mallette_match_get_step (match, i).move;
+    Tables before = state;
+
+    backgammon_rules.apply (&state, move);
+    write_step (&self, &before, move, &state);
+  }
+
+  write_turn (&self, state.mover, FALSE);
+  if (self.n_lines >= 0)
+    start_line (&self);
+
+  g_string_free (self.turn, TRUE);
+  g_free (self.names[0]);
+  g_free (self.names[1]);
+
+  return g_string_free (self.text, FALSE);
+}

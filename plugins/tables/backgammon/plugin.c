@@ -1,0 +1,43 @@
+#include "backgammon.h"
+
+static const MalletteOption options[] = {
+  MALLETTE_RULES_OPTION (N_ ("En club, on rentre avec le dé de son choix, un dé trop fort peut "
+                             "sortir un pion, et le premier lancer ne sert qu’une fois.")),
+  { "match", N_ ("Longueur du match"), N_ ("Le nombre de points à atteindre."),
+    /* clang-format off */
+    MALLETTE_VALUES ({ "single", N_ ("Une seule partie") },
+                     { "1" }, { "2" }, { "3" }, { "4" }, { "5" }, { "6" }, { "7" }, { "8" }, { "9" },
+                     { "10" }, { "11" }, { "12" }, { "13" }, { "14" }, { "15" }, { "16" }, { "17" },
+                     { "18" }, { "19" }, { "20" }, { "21" }, { "22" }, { "23" }, { "24" }, { "25" }) },
+  /* clang-format on */
+  { "cube", N_ ("Videau"), N_ ("Le dé qui permet de doubler l’enjeu."),
+    MALLETTE_VALUES ({ "on", N_ ("Avec") }, { "off", N_ ("Sans") }) },
+  { NULL },
+};
+
+static const MalletteFormat format = { "MAT", "mat", backgammon_recognize_mat, backgammon_read_mat,
+                                       backgammon_write_mat };
+
+static const MalletteGame game = {
+  TABLES_GAME,
+  .id = "backgammon",
+  .name = N_ ("Backgammon"),
+  .summary = N_ (
+    "Ramenez vos quinze pions et sortez-les le premier, en doublant l’enjeu si vous l’osez."),
+  /* Translators: other names of the game, for the search, separated by semicolons. */
+  .keywords = N_ ("jacquet;tavla;tavli;nardi;videau"),
+  .order = 0,
+  .minutes = 20,
+  .rules = &backgammon_rules,
+  .get_view_type = backgammon_view_get_type,
+  .thumbnail = { .position = "24:2 13:4 8:3 6:4 5:2 / 24 21 13:3 8:2 7:2 6:4 4:2",
+                 .moves = "roll 5 3" },
+  .help = backgammon_help,
+  .lesson = &backgammon_lesson,
+  .options = options,
+  .judge = backgammon_judge,
+  .choose = backgammon_choose,
+  .format = &format,
+};
+
+MALLETTE_EXPORT_GAME (game);

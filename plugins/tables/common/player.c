@@ -1,0 +1,225 @@
+#include "player.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define PLAYS_PER_MOVE 8
+#define DEEPEST 2
+
+/* A weak level judges as the net does, and then errs a little on every play. */
+static const struct
+{
+  double noise;
+  int depth;
+} levels[MALLETTE_N_LEVELS] = {
+  [MALLETTE_LEVEL_BEGINNER] = { 0.3, 0 },
+  [MALLETTE_LEVEL_CASUAL] = { 0.1, 0 },
+  [MALLETTE_LEVEL_STRONG] = { 0.03, 0 },
+  [MALLETTE_LEVEL_EXPERT] = { 0, DEEPEST },
+};
+
+/* The plays that go on to each depth: so many, this near the best. */
+static const struct
+{
+  int count;
+  double margin;
+} sieves[DEEPEST + 1] = { [1] = { 10, 0.25 }, [2] = { 5, 0.1 } };
+
+typedef struct
+{
+  TablesPlay play;
+  guint64 key;
+  guint64 firsts; /* the moves that lead to it, a bit each */
+  int depth;
+} Candidate;
+
+TablesSearch *
+mallette_tables_start_thinking (MalletteThought *thought, MalletteLevel level)
+{
+  const Tables *state = thought->state;
+  TablesSearch *search = mallette_tables_new_search (
+    thought->rules, mallette_tables_get_net (thought->game->id, &state->laws));
+
+  search->thought = thought;
+  search->noise = levels[level].noise;
+
+  return search;
+}
+
+int
+mallette_tables_get_depth (MalletteLevel level)
+{
+  return levels[level].depth;
+}
+
+TablesOdds
+mallette_tables_deepen (TablesSearch *search, const Tables *state, int depth)
+{
+  TablesOdds odds, deeper;
+
+  mallette_tables_look_ahead (search, state, 0, &odds);
+  for (int i = 1; i <= depth && !search->thought->exhausted; i++) {
+    mallette_tables_look_ahead (search, state, i, &deeper);
+    if (!search->thought->exhausted)
+      odds = deeper;
+  }
+
+  return odds;
+}
+
+static void
+add_candidate (GArray *candidates, const TablesPlay *play, int first)
+{
+  Candidate candidate = { *play, mallette_tables_hash (&play->state), (guint64) 1 << first };
+
+  for (guint i = 0; i < candidates->len; i++) {
+    if (g_array_index (candidates, Candidate, i).key == candidate.key) {
+      g_array_index (candidates, Candidate, i).firsts |= candidate.firsts;
+      return;
+    }
+  }
+
+  g_array_append_val (candidates, candidate);
+}
+
+static int
+compare_candidates (const void *a, const void *b)
+{
+  const Candidate *one = a, *other = b;
+
+  if (one->depth != other->depth)
+    return other->depth - one->depth;
+  if (one->play.value != other->play.value)
+    return one->play.value < other->play.value ? 1 : -1;
+
+  return (one->key > other->key) - (one->key < other->key);
+}
+
+/* Looks @depth throws ahead after the best plays: all of them, or none if time runs out. */
+static void
+sift (TablesSearch *search, Candidate *candidates, int n_candidates, int depth)
+{
+  const Tables *start = search->thought->state;
+  TablesOdds odds[PLAYS_PER_MOVE * 2];
+  int count = 0;
+
+  while (count < MIN (n_candidates, sieves[depth].count) && candidates[count].depth == depth - 1 &&
+         candidates[count].play.value > candidates[0].play.value - sieves[depth].margin)
+    count++;
+  if (count < 2)
+    return;
+
+  for (int i = 0; i < count; i++) {
+    const TablesPlay *play = &candidates[i].play;
+
+    odds[i] = play->odds;
+    if (play->state.n_games == start->n_games && play->state.phase != TABLES_OVER)
+      mallette_tables_look_ahead (search, &play->state, depth, &odds[i]);
+  }
+
+  for (int i = 0; i < count && !search->thought->exhausted; i++) {
+    candidates[i].play.odds = odds[i];
+    candidates[i].play.value = mallette_tables_weigh (search, &odds[i], start->mover);
+    candidates[i].depth = depth;
+  }
+  qsort (candidates, n_candidates, sizeof *candidates, compare_candidates);
+}
+
+/* Where the net sees no difference, as in a game long won, men should still come home and off. */
+static double
+break_tie (const Tables *state, int seat)
+{
+  double value = 6 * state->men[seat][TABLES_OFF];
+
+  MALLETTE_FOR_EACH_BIT (place, state->held[seat])
+    value -= MAX (place - TABLES_HOME, 0) * state->men[seat][place];
+
+  return 1e-5 * value;
+}
+
+void
+mallette_tables_judge_steps (TablesSearch *search,
+                             int depth,
+                             TablesAppraiseFunc appraise,
+                             double *values)
+{
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  const MalletteThought *thought = search->thought;
+  const Tables *start = thought->state;
+  double ceiling = INFINITY;
+  Candidate *list;
+
+  for (int i = 0; i < thought->n_moves; i++) {
+    TablesPlay plays[PLAYS_PER_MOVE];
+    int n_plays = mallette_tables_find_plays (search, start, thought->moves[i], plays,
+                                              PLAYS_PER_MOVE);
+
+    for (int j = 0; j < n_plays; j++)
+      add_candidate (candidates, &plays[j], i);
+    values[i] = -INFINITY;
+  }
+
+  list = (Candidate *) candidates->data;
+  qsort (list, candidates->len, sizeof *list, compare_candidates);
+  for (int i = 1; i <= depth; i++)
+    sift (search, list, candidates->len, i);
+
+  for (guint i = 0; i < candidates->len; i++) {
+    const TablesPlay *play = &list[i].play;
+    double value = appraise && search->noise == 0
+                     ? appraise (&play->state, &play->odds, start->mover)
+                     : play->value;
+
+    /* A play that was sifted out stays below the best of those that were looked at further. */
+    value += break_tie (&play->state, start->mover);
+    if (list[i].depth == list[0].depth)
+      ceiling = i == 0 ? value : MAX (ceiling, value);
+    else
+      value = MIN (value, ceiling - 0.001);
+
+    MALLETTE_FOR_EACH_BIT (first, list[i].firsts)
+      values[first] = MAX (values[first], value);
+  }
+}
+
+MalletteMove
+mallette_tables_pick (const MalletteThought *thought, const double *values)
+{
+  int best = 0;
+
+  for (int i = 1; i < thought->n_moves; i++) {
+    if (values[i] > values[best])
+      best = i;
+  }
+
+  return thought->moves[best];
+}
+
+static void
+judge_race (MalletteThought *thought, MalletteLevel level, double *values)
+{
+  g_autofree TablesSearch *search = mallette_tables_start_thinking (thought, level);
+
+  search->worth = (TablesOdds){ { { 1 }, { 1 } } };
+  mallette_tables_judge_steps (search, levels[level].depth, NULL, values);
+}
+
+MalletteUnit
+mallette_tables_judge_race (MalletteThought *thought, double *values)
+{
+  judge_race (thought, MALLETTE_LEVEL_EXPERT, values);
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = (1 + values[i]) / 2;
+
+  return MALLETTE_UNIT_CHANCE;
+}
+
+MalletteMove
+mallette_tables_choose_race (MalletteThought *thought)
+{
+  double values[TABLES_MAX_STEPS] = { 0 };
+
+  judge_race (thought, thought->level, values);
+
+  return mallette_tables_pick (thought, values);
+}

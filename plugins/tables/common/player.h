@@ -1,0 +1,27 @@
+/* The computer player of all six games. */
+
+#pragma once
+
+#include "search.h"
+
+/* What @odds in @state are worth to @seat, where that is more than a sum over the degrees. */
+typedef double (*TablesAppraiseFunc) (const Tables *state, const TablesOdds *odds, int seat);
+
+/* A search within the budget of @thought, which errs as its level should. */
+TablesSearch *mallette_tables_start_thinking (MalletteThought *thought, MalletteLevel level);
+/* How many throws @level looks ahead. */
+int mallette_tables_get_depth (MalletteLevel level);
+/* The odds of @state at the greatest depth, up to @depth, that the budget allows. */
+TablesOdds mallette_tables_deepen (TablesSearch *search, const Tables *state, int depth);
+
+/* Gives each move of a seat that has numbers to play the value of its best play: by @appraise, or
+ * else by the search's weighing. */
+void mallette_tables_judge_steps (TablesSearch *search,
+                                  int depth,
+                                  TablesAppraiseFunc appraise,
+                                  double *values);
+MalletteMove mallette_tables_pick (const MalletteThought *thought, const double *values);
+
+/* The hooks of a plain race. */
+MalletteUnit mallette_tables_judge_race (MalletteThought *thought, double *values);
+MalletteMove mallette_tables_choose_race (MalletteThought *thought);

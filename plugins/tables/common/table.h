@@ -1,0 +1,91 @@
+/* The inlaid board that all six games are played on.
+ *
+ * Its own coordinates are in widths of a man: "along" from the trays to the far end, and "across"
+ * from Black's side to White's. The layout turns and mirrors them onto the canvas.
+ */
+
+#pragma once
+
+#include "kit/mallette-kit.h"
+#include "tables.h"
+
+#define TABLES_RIM 0.36
+#define TABLES_EDGE 0.56 /* the long rims, which carry the numbers */
+#define TABLES_TRAY 1.16
+#define TABLES_PITCH 1.06
+#define TABLES_BAR_WIDTH 1.14
+#define TABLES_STACK 5.0 /* the length of a point */
+#define TABLES_BAND 1.5  /* between the two rows of points */
+#define TABLES_HALF (6 * TABLES_PITCH)
+#define TABLES_FIELD (2 * TABLES_RIM + TABLES_TRAY) /* where the first half starts */
+#define TABLES_MIDDLE (TABLES_FIELD + TABLES_HALF + TABLES_BAR_WIDTH / 2)
+#define TABLES_LENGTH (TABLES_FIELD + 2 * TABLES_HALF + TABLES_BAR_WIDTH + TABLES_RIM)
+#define TABLES_WIDTH (2 * TABLES_EDGE + 2 * TABLES_STACK + TABLES_BAND)
+
+/* The members of MalletteViewInfo that the six views share. */
+#define TABLES_VIEW                                                                                \
+  .refusal = mallette_tables_refuse_gesture, .wide = { 846, 534 }, .draws_seats = TRUE,            \
+  .turns_round = TRUE, .confirms_turns = TRUE
+
+/* Defines the view of a plain race, from the members of its TablesWoods. */
+#define TABLES_DEFINE_RACE_VIEW(TypeName, type_name, felt, ...)                                    \
+  static void draw_board (MalletteScene *scene)                                                    \
+  {                                                                                                \
+    mallette_tables_draw_board (scene, &(TablesWoods){ __VA_ARGS__ });                             \
+  }                                                                                                \
+  MALLETTE_DEFINE_VIEW (TypeName, type_name, TABLES_VIEW, .draw_board = draw_board,                \
+                        .draw = mallette_tables_draw_race, .tall = { 360, 534 },                   \
+                        .table_colour = (felt))
+
+typedef struct
+{
+  guint32 frame, field;
+  guint32 points[2]; /* the odd ones, the even ones */
+} TablesWoods;
+
+typedef struct
+{
+  MalletteRect board;
+  MalletteRect cards[2]; /* each seat's; without width in a thumbnail or a diagram */
+  double man;
+  gboolean tall, mirrored;
+  gboolean black_near; /* Black's side is at the bottom */
+} TablesLayout;
+
+/* table-board.c: geometry and woodwork. Points here go by White's numbering on an opposite course.
+ */
+
+TablesLayout mallette_tables_lay_out (MalletteScene *scene);
+MallettePoint mallette_tables_at (const TablesLayout *layout, double along, double across);
+MalletteRect mallette_tables_rect (const TablesLayout *layout, MalletteRect on_board);
+/* The spot of @point that is @depth from its foot. */
+MallettePoint mallette_tables_on_point (const TablesLayout *layout, int point, double depth);
+MalletteRect mallette_tables_get_tray (const TablesLayout *layout, int seat);
+void mallette_tables_trace_point (cairo_t *cr, const TablesLayout *layout, int point);
+void mallette_tables_draw_board (MalletteScene *scene, const TablesWoods *woods);
+
+/* table.c: what lies on the board. */
+
+/* The target of a place of @seat. That of a point is its number on the board. */
+int mallette_tables_get_target (const Tables *state, int seat, int place);
+/* The men, the dice, the seats' plates, and the offers of every step. */
+void mallette_tables_draw (MalletteScene *scene, const TablesLayout *layout);
+/* What is left of a seat's card under its plate. */
+MalletteRect mallette_tables_get_card_body (const TablesLayout *layout, int seat);
+void mallette_tables_draw_pips (MalletteScene *scene, const TablesLayout *layout);
+void mallette_tables_draw_race (MalletteScene *scene);
+
+/* table-dice.c */
+
+#define TABLES_MARK_SWAPPED 1
+
+void mallette_tables_draw_dice (MalletteScene *scene, const TablesLayout *layout);
+/* The number that a click plays if it can. */
+int mallette_tables_get_first_number (const Tables *state, gboolean swapped);
+
+/* table-offers.c */
+
+/* The step that a click on a man of @from plays, or 0. */
+MalletteMove mallette_tables_find_click (MalletteScene *scene, int from, gboolean swapped);
+void mallette_tables_offer_steps (MalletteScene *scene);
+const char *mallette_tables_refuse_gesture (MalletteScene *scene, int from, int to);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "tables/common/tables.h"
+
+extern const MalletteRules puff_rules;
+extern const MalletteHelpBlock puff_help[];
+extern const MalletteLesson puff_lesson;
+
+GType puff_view_get_type (void);

@@ -1,0 +1,208 @@
+#include "plays.h"
+
+#define CLUB "rules=standard cube=off"
+#define BOOKLET "rules=booklet cube=off"
+#define START "4HPwATDgc/ABMA"
+#define TRIC_TRAC_PRIME "21 20:2 18:2 17:2 16:2 15:2 14:2 13:2"
+
+/* After the moves, the legal moves are these. */
+typedef struct
+{
+  const char *name, *game, *options, *position, *moves, *legal;
+} Case;
+
+/* clang-format off */
+static const Case cases[] = {
+  { "blocked-five-waits-for-the-four", "backgammon", CLUB, "24 / 6:2", "4 5", "24/20" },
+  { "both-blocked", "backgammon", CLUB, "24 / 6:2 5:2", "4 5", "pass" },
+  { "higher-number-alone", "backgammon", CLUB, "24 / 10:2", "4 5", "24/19" },
+  { "lower-number-is-lost", "backgammon", CLUB, "24 / 10:2", "4 5 24/19", "pass" },
+  { "no-step-that-wastes-a-number", "backgammon", CLUB, "24 8 / 7:2 8:2 24:2", "6 1", "24/23 8/2" },
+  { "booklet-enters-higher-first", "backgammon", BOOKLET, "bar:2 / 6:2", "4 5", "bar/20" },
+  { "booklet-loses-both-numbers", "backgammon", BOOKLET, "bar:2 / 5:2", "4 5", "pass" },
+  { "club-enters-with-the-lower", "backgammon", CLUB, "bar:2 / 5:2", "4 5", "bar/21" },
+  { "booklet-bears-off", "backgammon", BOOKLET, "6 1 / 1", "6 1", "1/off 6/5 6/off" },
+  { "booklet-has-no-overshoot", "backgammon", BOOKLET, "4:2 / 1", "6 3", "4/1 pass" },
+  { "club-overshoots", "backgammon", CLUB, "4:2 / 1", "6 3", "4/1 4/off" },
+  { "five-and-two", "backgammon", CLUB, "5 2 / 1", "4 2", "2/off 5/1 5/3" },
+  { "five-then-two", "backgammon", CLUB, "5 2 / 1", "4 2 5/1", "2/off" },
+  { "two-then-five", "backgammon", CLUB, "5 2 / 1", "4 2 2/off", "5/1" },
+  { "copied-throw", "backgammon", "rules=booklet", NULL, "6 5 24/18 18/13", "13/7 13/8 24/18 6/1 8/2 8/3" },
+  { "taker-owns-the-cube", "backgammon", NULL, "24 / 24", "double take 2 1 24/22 22/21", "double roll" },
+  { "doubler-may-not-redouble", "backgammon", NULL, "24 / 20", "double take 2 1 24/22 22/21 roll 2 1 20/18 18/17", "1 2 3 4 5 6" },
+  { "crawford-game", "backgammon", "rules=standard match=3", NULL, "concede:1:2 1 2 24/23 24/22", "1 2 3 4 5 6" },
+  { "after-crawford", "backgammon", "rules=standard match=3", NULL, "concede:1:2 concede:2:1 1 2 24/23 24/22", "double roll" },
+  { "dead-cube", "backgammon", "rules=standard match=3", NULL, "concede:1:2 concede:2:1 2 1 24/23 24/22", "1 2 3 4 5 6" },
+  { "lower-number-first", "puff", NULL, NULL, "4 2", "new/23" },
+  { "all-enter-first", "puff", NULL, NULL, "4 2 new/23", "new/21" },
+  { "lower-faces-are-optional", "puff", NULL, NULL, "3 3 new/22 new/22", "new/21 pass" },
+  { "later-doubles-give-eight", "puff", NULL, NULL, "3 3 new/22 new/22 pass 1 1 new/24 new/24 new/24", "new/24" },
+  { "higher-when-lower-is-blocked", "puff", NULL, "new:15 / 2:2", "4 2", "new/21" },
+  { "hit-on-the-same-course", "puff-long", NULL, NULL, "2 3 new/23 new/22 2 5 new/23 new/20 1 6", "bar/24" },
+  { "moves-after-two", "puff-russian", NULL, "new:13 23 21 / new:15", "1 5", "21/20 23/22 new/24" },
+  { "bar-comes-first", "puff-russian", NULL, "new:13 bar 21 / new:15", "1 5", "bar/24" },
+  { "last-two", "zick-zack", NULL, "5:2 / new:15", "3 6", "5/2 5/off" },
+  { "no-adding-at-home", "zick-zack", NULL, "5:2 / new:15", "3 6 5/2", "5/off" },
+  { "double-is-played-twice", "zick-zack", NULL, NULL, "4 4 new/21 new/21 4 1", "new/24" },
+  { "stack-counts-as-one", "tric-trac", NULL, NULL, "4 6 1 2", "24/19 24/21" },
+  { "second-number-carries-on", "tric-trac", NULL, NULL, "4 6 1 2 24/21", "21/15 24/19" },
+  { "counted-entry", "tric-trac", "entry=count", NULL, "4 6 1 2", "24/18 24/20" },
+  { "corner", "tric-trac", NULL, "17 15 / 24:15", "4 2", "15/11 17/15 corner" },
+  { "short-way-to-the-corner", "tric-trac", NULL, "17 15 / 24:15", "5 3", "15/10 17/14 corner" },
+  { "no-short-way-when-held", "tric-trac", NULL, "17 15 / 13:2", "5 3", "15/10 17/14" },
+  { "last-two-leave-together", "tric-trac", NULL, "13:2 / 24:15", "5 3", "leave" },
+  { "off-names-its-number", "tric-trac", NULL, "4 3 / 24:15", "5 3", "3/off:3 3/off:5 4/off:3 4/off:5" },
+  { "won-with-a-number-left", "tric-trac", "games=3", "20 +11 / 7", "2 4 20/18", "restart stay" },
+  { "stay-plays-the-number-left", "tric-trac", "games=3", "20 +11 / 7", "2 4 20/18 stay", "18/14" },
+};
+
+/* After the moves, the first seat has this score. */
+static const struct
+{
+  const char *game, *options, *position, *moves;
+  int score;
+} scores[] = {
+  { "backgammon", CLUB, "1 / 6:14", "2 1 1/off", 1 },
+  { "backgammon", CLUB, "1 / 18 6:14", "2 1 1/off", 2 },
+  { "backgammon", CLUB, "1 / 19 6:14", "2 1 1/off", 3 },
+  { "backgammon", NULL, "24 / 24", "double drop", 1 },
+  { "backgammon", NULL, "24 / 20 / 2", "double take 2 1 20/18 18/17 double drop", 2 },
+  { "backgammon", NULL, "7 / 24 16:14", "double take 2 1 7/5 5/4 double take 2 1 16/14 16/15 double take 4 1 4/off", 24 },
+  { "tric-trac", NULL, "20 +11 / 7 +7", "2 4 20/18", 1 },
+  { "tric-trac", NULL, "20 +11 / 7 +6", "2 4 20/18", 2 },
+  { "tric-trac", NULL, "20 +11 / 7 +2", "2 4 20/18", 3 },
+  { "tric-trac", NULL, "20 +11 / 7", "2 4 20/18", 4 },
+};
+
+/* The expert's choice. */
+static const Case choices[] = {
+  { "makes-the-five-point", "backgammon", CLUB, START, "3 1 8/5", "6/5" },
+  { "does-not-double-at-the-start", "backgammon", "rules=standard", START, NULL, "roll" },
+  { "doubles-a-won-race", "backgammon", "rules=standard", "6:2 5:2 4:2 3:2 2:2 / 8:2 7:2 6:3 5:3 4:2", NULL, "double" },
+  { "drops-a-lost-race", "backgammon", "rules=standard", "6:2 5:2 4:2 3:2 2:2 / 8:2 7:2 6:3 5:3 4:2", "double", "drop" },
+  { "takes-an-even-game", "backgammon", "rules=standard", START, "double", "take" },
+  { "doubles-after-crawford", "backgammon", "rules=standard match=5", NULL, "concede:1:4 concede:2:1 1 2 24/23 24/22", "double" },
+  { "completes-the-prime", "tric-trac", NULL, "21 20:2 18:2 17:3 16:2 15:3 14:2 +10 / 24:15", "4 2", "corner" },
+};
+/* clang-format on */
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *self = data;
+  g_autoptr (MalletteMatch)
+    match = testing_match (self->game, 2, self->options, self->position, self->moves);
+
+  assert_moves (match, self->legal);
+}
+
+static void
+test_choice (gconstpointer data)
+{
+  const Case *self = data;
+  g_autoptr (MalletteMatch)
+    match = testing_match (self->game, 2, self->options, self->position, self->moves);
+  g_autofree char *word = testing_choose (match, MALLETTE_LEVEL_EXPERT, 20000);
+
+  g_assert_cmpstr (word, ==, self->legal);
+}
+
+static void
+test_scores (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (scores); i++) {
+    g_autoptr (MalletteMatch) match = testing_match (scores[i].game, 2, scores[i].options,
+                                                     scores[i].position, scores[i].moves);
+
+    g_assert_cmpint (testing_score (match, 0), ==, scores[i].score);
+    g_assert_cmpint (mallette_match_get_actor (match), ==, MALLETTE_NOBODY);
+  }
+}
+
+static void
+test_opening_plays (void)
+{
+  /* By the higher die, then the lower. */
+  static const guint counts[6][6] = { { 42 },
+                                      { 15, 75 },
+                                      { 16, 17, 73 },
+                                      { 14, 18, 17, 52 },
+                                      { 8, 8, 9, 9, 4 },
+                                      { 10, 14, 14, 14, 7, 11 } };
+
+  for (int high = 1; high <= 6; high++) {
+    for (int low = 1; low <= high; low++) {
+      g_autofree char *dice = g_strdup_printf ("%d %d", high, low);
+      g_autoptr (MalletteMatch) match = testing_match ("backgammon", 2, CLUB, START, dice);
+      g_autoptr (GHashTable) plays = list_plays (mallette_match_get_game (match)->rules,
+                                                 mallette_match_get_state (match));
+
+      g_assert_cmpuint (g_hash_table_size (plays), ==, counts[high - 1][low - 1]);
+    }
+  }
+}
+
+static void
+test_stay_keeps_the_excess (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match (
+    "tric-trac", 2, "games=3", TRIC_TRAC_PRIME " +11 / 24:15 +5", "2 1 21/19 20/19");
+  const Tables *state = mallette_match_get_state (match);
+
+  g_assert_cmpint (state->points[0], ==, 13);
+  testing_play (match, "stay");
+  g_assert_cmpint (state->points[0], ==, 1);
+  g_assert_cmpint (state->points[1], ==, 0);
+  g_assert_cmpint (state->mover, ==, 1);
+}
+
+static void
+test_limit (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("zick-zack", .moves = "2 1 new/23");
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  Tables state = *(const Tables *) mallette_match_get_state (match);
+
+  state.n_throws = TABLES_MAX_THROWS - 1;
+  rules->apply (&state, TABLES_MOVE (TABLES_STEP, TABLES_NEW, 24, 1));
+  g_assert_cmpint (rules->actor (&state), ==, MALLETTE_NOBODY);
+  g_assert_cmpuint (rules->winners (&state), ==, 0);
+}
+
+static void
+test_conceding_does_not_dodge_a_gammon (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("backgammon", 2, "match=7", "2:3 / 13 6:14");
+
+  mallette_match_play (
+    match, mallette_match_get_game (match)->rules->concede (mallette_match_get_state (match), 1));
+  g_assert_cmpint (testing_score (match, 0), ==, 2);
+  g_assert_false (testing_is_legal (match, "concede:3:1"));
+  g_assert_false (testing_is_legal (match, "concede:1:0"));
+}
+
+static void
+add_cases (const Case *list, guint count, GTestDataFunc func)
+{
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *path = g_strdup_printf ("/tables/%s/%s", list[i].game, list[i].name);
+
+    g_test_add_data_func (path, &list[i], func);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  testing_init (&argc, &argv);
+  add_cases (cases, G_N_ELEMENTS (cases), test_case);
+  add_cases (choices, G_N_ELEMENTS (choices), test_choice);
+  g_test_add_func ("/tables/scores", test_scores);
+  g_test_add_func ("/tables/opening-plays", test_opening_plays);
+  g_test_add_func ("/tables/stay-keeps-the-excess", test_stay_keeps_the_excess);
+  g_test_add_func ("/tables/limit", test_limit);
+  g_test_add_func ("/tables/conceding-does-not-dodge-a-gammon",
+                   test_conceding_does_not_dodge_a_gammon);
+
+  return g_test_run ();
+}
