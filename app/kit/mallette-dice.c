@@ -158,9 +158,11 @@ find_last_thrower (MalletteScene *scene)
 }
 
 void
-mallette_scene_cup (MalletteScene *scene, MallettePoint at, double size, gboolean pouring)
+mallette_scene_cup_until (MalletteScene *scene, MallettePoint at, double size, double end)
 {
-  double tilt = pouring ? 1 - mallette_ease (mallette_scene_phase (scene, 0.15, 0.55)) : 0;
+  gboolean pouring = end > 0;
+  double tilt = pouring ? 1 - mallette_ease (mallette_scene_phase (scene, 0.2 * end, 0.65 * end))
+                        : 0;
   /* The cup keeps its thrower's colour until the throw has been seen. */
   int seat = pouring && scene->progress < 1 ? find_last_thrower (scene) : scene->active;
   MallettePiece cup = { mallette_paint_cup,
@@ -179,6 +181,12 @@ mallette_scene_cup (MalletteScene *scene, MallettePoint at, double size, gboolea
                          mallette_rect_around (at, 1.16 * size, 1.36 * size), MALLETTE_GLOW_FRAME,
                          "%s", _ ("Cornet à dés"));
   mallette_scene_offer (scene, MALLETTE_MOVE_THROW, MALLETTE_TARGET_CUP);
+}
+
+void
+mallette_scene_cup (MalletteScene *scene, MallettePoint at, double size, gboolean pouring)
+{
+  mallette_scene_cup_until (scene, at, size, pouring ? 1 : 0);
 }
 
 static double
@@ -205,7 +213,7 @@ mallette_throw_get_die_rect (const MalletteThrow *throw, int index)
 void
 mallette_scene_throw (MalletteScene *scene, const MalletteThrow *throw)
 {
-  double size = measure_cup (throw);
+  double size = measure_cup (throw), end = throw->end > 0 ? throw->end : 1;
   MallettePoint cup = { throw->area.x + 0.72 * size, throw->area.y + throw->area.height / 2 };
 
   for (int i = 0; i < throw->n_dice; i++) {
@@ -228,5 +236,5 @@ mallette_scene_throw (MalletteScene *scene, const MalletteThrow *throw)
     mallette_scene_offer (scene, MALLETTE_MOVE_THROW, TARGET_FIRST_DIE + i);
   }
 
-  mallette_scene_cup (scene, cup, size, throw->thrown != 0);
+  mallette_scene_cup_until (scene, cup, size, throw->thrown ? end : 0);
 }

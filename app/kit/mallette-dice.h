@@ -24,6 +24,8 @@ void mallette_scene_die (MalletteScene *scene, const MallettePiece *die, const M
 
 /* Shows the cup, which a person clicks to throw. With @pouring it tips as the animation starts. */
 void mallette_scene_cup (MalletteScene *scene, MallettePoint at, double size, gboolean pouring);
+/* Likewise, pouring dice that come to rest at the point @end of the animation; or none, if 0. */
+void mallette_scene_cup_until (MalletteScene *scene, MallettePoint at, double size, double end);
 
 typedef struct
 {

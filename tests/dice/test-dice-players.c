@@ -143,6 +143,23 @@ test_nasty_three_last_seat (void)
   assert_exact ("nasty-three", 3, "4 stop 4 stop 4", round_is_decided);
 }
 
+static void
+test_nasty_three_never_stops_behind (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("nasty-three", 2, .moves = "6 throw 4 stop 2");
+
+  for (guint seed = 0; seed < 50; seed++) {
+    MallettePlayer player = { MALLETTE_LEVEL_BEGINNER, seed, 1000 };
+    MalletteChoice choice = mallette_player_choose (&player, testing_get_game ("nasty-three"), 2,
+                                                    mallette_match_get_state (match), NULL);
+    char word[MALLETTE_MOVE_TEXT_SIZE];
+
+    testing_get_game ("nasty-three")
+      ->rules->write_move (mallette_match_get_state (match), choice.move, word);
+    g_assert_cmpstr (word, ==, "throw");
+  }
+}
+
 #define LIMIT 150
 
 /* The first of two seats, with every total up to a far higher bound than the expert's. */
@@ -244,6 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/dice/high-number/advice", test_high_number_advice);
   g_test_add_func ("/dice/nasty-three/last-seat", test_nasty_three_last_seat);
   g_test_add_func ("/dice/nasty-three/first-seat", test_nasty_three_first_seat);
+  g_test_add_func ("/dice/nasty-three/never-stops-behind", test_nasty_three_never_stops_behind);
   g_test_add_func ("/dice/multiplications/exact", test_multiplications);
   g_test_add_func ("/dice/multiplications/advice", test_multiplications_advice);
 

@@ -35,8 +35,8 @@ find_place (const MalletteDiceTable *table, MalletteRect area, int seat)
     area = shrink (area, area.width, n_seats * (longest + gap));
     return share_out (area, 1, n_seats, 0, seat, 0.8 * gap);
   case MALLETTE_DICE_GRID:
-    if (n_seats == 2)
-      return shrink (share_out (area, 2, 1, seat, 0, gap), area.width, 0.78 * area.height);
+    if (n_seats <= 2 + table->view->upright)
+      return shrink (share_out (area, n_seats, 1, seat, 0, gap), area.width, 0.78 * area.height);
     return share_out (area, half, 2, seat < half ? seat : seat - half + n_seats % 2 * 0.5,
                       seat >= half, gap);
   default:

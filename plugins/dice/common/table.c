@@ -2,6 +2,7 @@
 
 #define TUMBLE_MS 560
 #define USUAL_STEP_MS 600
+#define LINE_MS 170
 #define REST_MS 160
 #define DIE_KEY 0x7c00
 #define RULING 0x7f9cc0
@@ -139,7 +140,7 @@ write_score (const MalletteDiceTable *self, int seat)
   GString *text = g_string_new (NULL);
 
   mallette_dice_write_number (
-    text, mallette_dice_score (self->t < 0.6 ? self->before : self->state, seat));
+    text, mallette_dice_score (self->t < 0.9 ? self->before : self->state, seat));
   if (self->view->out_of)
     g_string_append_printf (text, "/%d", self->view->out_of);
 
@@ -279,7 +280,7 @@ draw_tray (MalletteDiceTable *self)
     mallette_scene_offer (scene, MALLETTE_MOVE_THROW, MALLETTE_DICE_TARGET_DIE (i));
   }
 
-  mallette_scene_cup (scene, cup, scene->tall ? 54 : 70, self->thrown);
+  mallette_scene_cup_until (scene, cup, scene->tall ? 54 : 70, self->landing);
 }
 
 /* Blank dice in chalk, until the real ones have landed. */
@@ -308,6 +309,7 @@ draw_slate (MalletteDiceTable *self)
   MalletteRect bed = mallette_rect_inset (self->slate, self->scene->tall ? 5 : 11);
   g_autoptr (GString) text = g_string_new (NULL);
   g_auto (GStrv) lines = NULL;
+  double elapsed = self->thrown ? TUMBLE_MS * (self->scene->progress / self->landing - 1) : 0;
   int n_lines;
 
   if (dice->n_faces == 0 || (self->thrown && self->t <= 0)) {
@@ -325,7 +327,7 @@ draw_slate (MalletteDiceTable *self)
   for (int i = 0; i < n_lines; i++) {
     MalletteRect cell = self->scene->tall ? mallette_rect_cell (bed, n_lines, 1, i, 0)
                                           : mallette_rect_cell (bed, 1, n_lines, 0, i);
-    double shown = self->thrown ? CLAMP ((self->scene->progress - self->landing) * 8 - i, 0, 1) : 1;
+    double shown = self->thrown ? CLAMP (elapsed / LINE_MS - i, 0, 1) : 1;
     double size = self->scene->tall ? 18 : n_lines > 1 ? 21 : 27;
 
     cairo_save (self->cr);

@@ -52,9 +52,10 @@ struct _MalletteDiceView
   MalletteDiceSeating seating;
   guint32 colour; /* of the table */
   gboolean wood;
-  guint32 paper;  /* of the seats' slips; 0 for none */
-  double longest; /* the most that a place may measure across the seating; 0 for no limit */
-  int out_of;     /* scores are shown as "3/12" */
+  guint32 paper;    /* of the seats' slips; 0 for none */
+  double longest;   /* the most that a place may measure across the seating; 0 for no limit */
+  gboolean upright; /* in a grid, three places stand side by side */
+  int out_of;       /* scores are shown as "3/12" */
 
   const MalletteShape *emblem; /* printed on a mat, in the table's colour as a tint */
   const char *legend;          /* the rule in a line, under it; marked with N_() */

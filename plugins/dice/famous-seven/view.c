@@ -114,6 +114,7 @@ list_standing (gconstpointer state, int seat)
 
 static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_GRID,
+  .upright = TRUE,
   .colour = 0x7a2450,
   .paper = 0xfdf1dc,
   .out_of = FAMOUS_SEVEN_N_NUMBERS,

@@ -70,6 +70,10 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     MalletteRect box = get_box (body, place);
     int digit = self->digits[seat][place], id = HIGH_NUMBER_TARGET (seat, place);
 
+    if (mallette_scene_is_live (table->scene, id)) {
+      mallette_rounded (table->cr, box, 7);
+      mallette_fill (table->cr, MALLETTE_GOLD, 0.4);
+    }
     mallette_dice_pen_write (
       &table->pen, MALLETTE_RECT (box.x, box.y - 3, 0.78 * box.width, box.height + 2),
       MALLETTE_PENCIL,
@@ -117,6 +121,9 @@ write_sum (MalletteDiceTable *table, GString *text)
       g_string_append_printf (text, "%s%d", text->len ? " + " : "",
                               self->digits[seat][place] * high_number_weights[place]);
   }
+  if (self->dice.n_throws == 1)
+    g_string_printf (text, "%d × %d", self->dice.faces[0],
+                     self->dice.scores[seat] / self->dice.faces[0]);
   g_string_append_printf (text, "\n= %d", self->dice.scores[seat]);
 }
 

@@ -2,6 +2,7 @@
 #include "kit/mallette-view.h"
 #include "multiplications.h"
 
+#define PREVIEW_INK 0x8f8a80
 #define VIOLET_INK 0x55309a
 
 static const MalletteShape copybook[] = {
@@ -59,11 +60,17 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     gboolean fresh = written && !before->totals[seat][i];
     MalletteRect line = get_line (body, i);
 
+    if (mallette_scene_is_live (table->scene, id)) {
+      mallette_rounded (table->cr, mallette_rect_inset (line, 1), 6);
+      mallette_fill (table->cr, MALLETTE_GOLD, 0.2);
+    }
+
     if (total) {
-      mallette_dice_pen_write (&table->pen, cut (line, 0.3, 0.56), written ? VIOLET_INK : 0xaaa4b4,
+      mallette_dice_pen_write (&table->pen, cut (line, 0.3, 0.56),
+                               written ? VIOLET_INK : PREVIEW_INK,
                                fresh ? mallette_dice_table_part (table, 0, 2) : 1, "%d", total);
       mallette_dice_pen_write (
-        &table->pen, cut (line, 0.55, 1), written ? MALLETTE_CRIMSON : 0xaaa4b4,
+        &table->pen, cut (line, 0.55, 1), written ? MALLETTE_CRIMSON : PREVIEW_INK,
         fresh ? mallette_dice_table_part (table, 1, 2) : 1, "= %d", row * total);
     }
 
@@ -76,9 +83,8 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
                              /* Translators: a player, a row, then the points that it would give. */
                              _ ("%s, ligne %d, libre : %d"),
                            table->scene->seats[seat].name, row, row * total);
-    if (choosing) {
+    if (choosing)
       mallette_scene_offer (table->scene, row, id);
-    }
   }
 }
 
@@ -127,6 +133,7 @@ refusal (MalletteScene *scene, int from, int to)
 
 static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_GRID,
+  .upright = TRUE,
   .colour = 0x2f4f42,
   .paper = 0xfdfdfb,
   .emblem = copybook,

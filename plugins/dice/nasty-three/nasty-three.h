@@ -25,6 +25,7 @@ extern const MalletteLesson nasty_three_lesson;
 
 /* The chance that the seat to choose wins the round, after each of the two moves. */
 void nasty_three_find_odds (const NastyThree *state, double odds[2]);
+MalletteMove nasty_three_choose (MalletteThought *thought);
 MalletteUnit nasty_three_judge (MalletteThought *thought, double *values);
 
 extern const MalletteRules nasty_three_rules;

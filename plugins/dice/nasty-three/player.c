@@ -102,6 +102,32 @@ nasty_three_find_odds (const NastyThree *state, double odds[2])
   odds[NASTY_THREE_STOP] = stop (&solver, &challenge, state->points).own;
 }
 
+/* A weaker level misjudges when a lead is safe, but never stops behind. */
+MalletteMove
+nasty_three_choose (MalletteThought *thought)
+{
+  static const struct
+  {
+    double timidity, doubt;
+  } errors[MALLETTE_N_LEVELS] = {
+    [MALLETTE_LEVEL_BEGINNER] = { 12, 4 },
+    [MALLETTE_LEVEL_CASUAL] = { 6, 3 },
+    [MALLETTE_LEVEL_STRONG] = { 2, 2 },
+  };
+  NastyThree felt = *(const NastyThree *) thought->state;
+  int error = errors[thought->level].timidity +
+              errors[thought->level].doubt * mallette_random_bell (&thought->random);
+  double odds[2];
+
+  nasty_three_find_odds (&felt, odds);
+  if (odds[NASTY_THREE_STOP] > 0 && error > 0) {
+    felt.points += error;
+    nasty_three_find_odds (&felt, odds);
+  }
+
+  return odds[NASTY_THREE_THROW] > odds[NASTY_THREE_STOP] ? NASTY_THREE_THROW : NASTY_THREE_STOP;
+}
+
 /* These are not chances of winning the game, so the hint's reason gives them in its own words. */
 MalletteUnit
 nasty_three_judge (MalletteThought *thought, double *values)

@@ -10,6 +10,7 @@ static const MalletteGame game = {
   .order = 7,
   .kind = MALLETTE_KIND_MIXED,
   .minutes = 5,
+  .choose = nasty_three_choose,
   .judge = nasty_three_judge,
   .lesson = &nasty_three_lesson,
   .thumbnail = { .moves = "6 throw 5 stop 4 throw 3 6 throw 6 throw 2 stop 5 throw 4 stop 3 4 "

@@ -90,18 +90,6 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   mallette_fill (table->cr, 0, 0.2);
 }
 
-/* The place in the last throw's calls of the one that is number @nth for @seat. */
-static int
-find_call (const Tower *self, int seat, int nth)
-{
-  for (int i = 0; i < self->n_calls; i++) {
-    if (self->calls[i] == seat && nth-- == 0)
-      return i;
-  }
-
-  return -1;
-}
-
 static void
 draw_key (MalletteDiceTable *table, int face, MalletteRect body)
 {
@@ -123,48 +111,67 @@ draw_key (MalletteDiceTable *table, int face, MalletteRect body)
 static void
 draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  const Tower *self = table->state, *before = table->before;
+  int staying = MIN (mallette_dice_score (table->state, seat),
+                     mallette_dice_score (table->before, seat));
 
   draw_key (table, ((const Tower *) table->shown)->keys[seat], body);
-  for (int level = 0; level < self->dice.scores[seat]; level++) {
+  for (int level = 0; level < staying; level++) {
     MallettePiece mat = get_held_mat (table, seat, level);
-    int call = find_call (self, seat, level - before->dice.scores[seat]);
-    MallettePoint origin = get_tower_mat (table, before->height - 1 - call).at;
 
-    if (call >= 0) {
-      mat.origin = &origin;
-      mat.motion = MALLETTE_MOTION_HOP;
-      mallette_dice_table_schedule (table, &mat, call, self->n_calls);
-    }
     mallette_scene_piece (table->scene, &mat);
   }
+}
+
+/* The mat that call number @call of the last throw moves, between the tower and a pile. */
+static void
+draw_call (MalletteDiceTable *table, int call)
+{
+  const Tower *self = table->state, *before = table->before;
+  gboolean taken = self->height < before->height;
+  int seat = self->calls[call], held = before->dice.scores[seat], earlier = 0;
+  MallettePiece on_tower = get_tower_mat (table, taken ? before->height - 1 - call
+                                                       : before->height + call),
+                on_pile, mat;
+
+  for (int i = 0; i < call; i++)
+    earlier += self->calls[i] == seat;
+  on_pile = get_held_mat (table, seat, taken ? held + earlier : held - 1 - earlier);
+
+  mat = taken ? on_pile : on_tower;
+  mat.origin = taken ? &on_tower.at : &on_pile.at;
+  mat.motion = MALLETTE_MOTION_HOP;
+  mallette_dice_table_schedule (table, &mat, call, self->n_calls);
+  mallette_scene_piece (table->scene, &mat);
 }
 
 static void
 draw (MalletteDiceTable *table)
 {
   const Tower *self = table->state, *before = table->before;
-  int given[MALLETTE_DICE_MAX_SEATS] = { 0 };
+  const Tower *told = table->t < 1 ? before : self;
+  int n_calls = self->height == before->height ? 0 : self->n_calls, n_gone = table->t * n_calls;
 
-  for (int level = 0; level < self->height; level++) {
+  for (int level = 0; level < MIN (self->height, before->height); level++) {
     MallettePiece mat = get_tower_mat (table, level);
-    int call = level - before->height;
-    MallettePoint origin;
 
-    if (call >= 0 && call < self->n_calls) {
-      int seat = self->calls[call];
-
-      origin = get_held_mat (table, seat, before->dice.scores[seat] - ++given[seat]).at;
-      mat.origin = &origin;
-      mat.motion = MALLETTE_MOTION_HOP;
-      mallette_dice_table_schedule (table, &mat, call, self->n_calls);
-    }
     mallette_scene_piece (table->scene, &mat);
   }
 
-  mallette_scene_caption (table->scene, mallette_rect_at (table->middle, 0.5, 0.96), 15, "%d %s",
-                          (table->t < 1 ? before : self)->height,
-                          ((const Tower *) table->shown)->part == TOWER_REBUILDING ? "↑" : "↓");
+  /* Lowest first: mats arrive from the bottom up, and leave from the top down. */
+  for (int call = 0; call < n_gone; call++)
+    draw_call (table, call);
+  for (int call = n_calls - 1; call >= n_gone; call--)
+    draw_call (table, call);
+
+  mallette_scene_caption (
+    table->scene, mallette_rect_at (table->middle, 0.5, 0.96), table->scene->tall ? 12 : 15,
+    told->part == TOWER_REBUILDING ?
+                                   /* Translators: %d is the number of mats in the tower. */
+      _ ("Remontage : %d")
+                                   :
+                                   /* Translators: %d is the number of mats in the tower. */
+      _ ("Démontage : %d"),
+    told->height);
   if (table->scene->awaits_throw && self->part == TOWER_KEYS)
     mallette_scene_prompt (table->scene, "%s", _ ("Lancez un dé pour connaître votre clé."));
 }
