@@ -73,8 +73,8 @@ draughts_layout_outline (const DraughtsLayout *self, cairo_t *cr, int square, do
 static void
 draw_numbers (cairo_t *cr, const DraughtsLayout *layout)
 {
-  const MalletteTextStyle *style = MALLETTE_STYLE (MAX (0.22 * layout->side, 8.5), MALLETTE_CREAM,
-                                                   0.9, MALLETTE_ALIGN_START, .bold = TRUE);
+  const MalletteTextStyle *style = MALLETTE_STYLE (MAX (0.2 * layout->side, 8), MALLETTE_CREAM, 0.9,
+                                                   MALLETTE_ALIGN_START, .bold = TRUE);
 
   MALLETTE_FOR_EACH_BIT (square, layout->board->squares) {
     MallettePoint at = draughts_layout_at (layout, square);
@@ -86,7 +86,7 @@ draw_numbers (cairo_t *cr, const DraughtsLayout *layout)
   }
 }
 
-/* An inlay of the colour that is expected there, with a star for white and a ring for black. */
+/* White's goal is stained blue, with stars, and Black's red, with rings. */
 static void
 draw_goal (cairo_t *cr, const DraughtsLayout *layout, guint64 goal, gboolean black)
 {
@@ -94,15 +94,28 @@ draw_goal (cairo_t *cr, const DraughtsLayout *layout, guint64 goal, gboolean bla
                                           MALLETTE_TINT, .opacity = 0.85 },
                                         { NULL } };
   static const MalletteShape ring[] = { { "O0 0 32", 0, MALLETTE_TINT, 13, 0.8 }, { NULL } };
-  guint32 colour = black ? 0x241710 : MALLETTE_CREAM;
+  guint32 colour = black ? 0xf3c9a5 : MALLETTE_CREAM;
 
   MALLETTE_FOR_EACH_BIT (square, goal) {
     draughts_layout_outline (layout, cr, square, 0);
-    mallette_fill (cr, colour, black ? 0.25 : 0.14);
-    draughts_layout_outline (layout, cr, square, 0.06);
-    mallette_stroke (cr, colour, 0.75, 0.035 * layout->side);
+    mallette_fill (cr, black ? 0xa83a36 : 0x33699f, 0.85);
     mallette_draw_picture (cr, black ? ring : star, draughts_layout_at (layout, square),
                            0.5 * layout->side, colour);
+  }
+}
+
+static void
+draw_ornaments (cairo_t *cr, const DraughtsLayout *layout)
+{
+  int size = layout->board->size;
+
+  for (int i = 0; i < size * size; i++) {
+    MalletteRect square = mallette_checkerboard_get_square (&layout->checkerboard, i % size,
+                                                            i / size);
+
+    if (mallette_draughts_square_at (layout->board, i % size, i / size) < 0)
+      mallette_draw_picture (cr, layout->look->ornament, mallette_rect_centre (square),
+                             mallette_jitter (i, 1) < 0 ? -square.width : square.width, 0);
   }
 }
 
@@ -133,6 +146,8 @@ mallette_draughts_draw_board (MalletteScene *scene, const DraughtsLook *look)
   cairo_rotate (cr, layout.angle);
   cairo_translate (cr, -scene->width / 2, -scene->height / 2);
   mallette_checkerboard_draw (&layout.checkerboard, cr);
+  if (look->ornament)
+    draw_ornaments (cr, &layout);
   cairo_restore (cr);
 
   if (start->board.variant.numbered)

@@ -37,10 +37,12 @@ static MallettePiece
 piece_of (const DraughtsLayout *layout, int seat)
 {
   const DraughtsLook *look = layout->look;
+  double usual = layout->board->variant.numbered ? 0.78 : 0.84;
 
   return (MallettePiece){ look->paint ? look->paint : mallette_draughts_paint_piece,
                           draughts_is_black (layout->board, seat) ? MALLETTE_BLACK : MALLETTE_WHITE,
-                          .size = (look->piece_size > 0 ? look->piece_size : 0.84) * layout->side };
+                          .size = (look->piece_size > 0 ? look->piece_size : usual) *
+                                  layout->side };
 }
 
 static DraughtsRoute
@@ -151,6 +153,7 @@ draw_squares (MalletteScene *scene, const DraughtsLayout *layout, const Draughts
   const DraughtsPosition *position = &((const DraughtsTable *) scene->state)->position;
   double side = layout->side * (layout->look->on_corner ? 1.2 : 1);
   int n_squares = draughts_count (layout->board->squares);
+  MalletteGlow glow = layout->look->paint ? MALLETTE_GLOW_FRAME : MALLETTE_GLOW_RING;
 
   /* From the top of the screen down, so that nearer pieces stand in front. */
   for (int i = 0; i < n_squares; i++) {
@@ -165,8 +168,7 @@ draw_squares (MalletteScene *scene, const DraughtsLayout *layout, const Draughts
       draw_piece (scene, layout, square, route);
     mallette_scene_target (scene, DRAUGHTS_TARGET (square),
                            mallette_rect_around (draughts_layout_at (layout, square), side, side),
-                           empty ? MALLETTE_GLOW_DOT : MALLETTE_GLOW_RING,
-                           name_format (layout, position, square),
+                           empty ? MALLETTE_GLOW_DOT : glow, name_format (layout, position, square),
                            mallette_draughts_name (layout->board, square).text);
   }
 }

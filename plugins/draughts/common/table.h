@@ -12,11 +12,12 @@
 /* What a game's table has of its own. */
 typedef struct
 {
-  gboolean on_corner;      /* a1 points at the first seat */
-  guint32 light, dark;     /* the squares, as in MalletteCheckerboard */
-  gboolean marks_goals;    /* each seat heads for the squares where the other starts */
-  MallettePaintFunc paint; /* of a piece; the family's men and kings if NULL */
-  double piece_size;       /* in squares; 0.84 if 0 */
+  gboolean on_corner;            /* a1 points at the first seat */
+  guint32 light, dark;           /* the squares, as in MalletteCheckerboard */
+  gboolean marks_goals;          /* each seat heads for the squares where the other starts */
+  const MalletteShape *ornament; /* on each light square, which it fills; or NULL */
+  MallettePaintFunc paint;       /* of a piece; the family's men and kings if NULL */
+  double piece_size;             /* in squares; if 0, as large as the board allows */
   /* The spoken name of each colour's piece, white first, with %s for its square; or NULL. */
   const char *piece_names[2];
   /* The route of a move; the classic one if NULL. */

@@ -1,7 +1,14 @@
 #include "draughts/common/table.h"
 #include "kit/mallette-view.h"
 
-static const DraughtsLook look = { .light = 0xe6dcc8, .dark = 0x857c74 };
+static const MalletteShape bricks[] = {
+  { "R-48 -48 62 29 3R18 -15 30 30 3R-48 19 30 29 3", 0xc98d62, .opacity = 0.3 },
+  { "R18 -48 30 29 3R-48 -15 30 30 3R-14 19 62 29 3", 0xc98d62, .opacity = 0.18 },
+  { "R-14 -15 28 30 3", 0xc98d62, .opacity = 0.4 },
+  { NULL },
+};
+
+static const DraughtsLook look = { .ornament = bricks, .light = 0xf0e2c8, .dark = 0x94705c };
 
 static void
 draw_board (MalletteScene *scene)

@@ -37,6 +37,15 @@ static const MalletteShape half_sheep[] = {
   { NULL },
 };
 
+static const MalletteShape meadow[] = {
+  { "M-22 30Q-24 18 -32 12M-20 30Q-20 16 -18 8M-18 30Q-14 20 -7 16M26 -8Q25 -16 20 -20M28 -8Q30 "
+    "-16 34 -21",
+    0, 0x7da653, 3, 0.75 },
+  { "O-14 -27 4O-8 -22 4O-10 -15 4O-18 -15 4O-20 -22 4", 0xffffff, .opacity = 0.95 },
+  { "O-14 -20.5 3.2", MALLETTE_GOLD },
+  { NULL },
+};
+
 static void
 draw_face (cairo_t *cr, const MalletteShape *half)
 {
@@ -84,8 +93,9 @@ paint_animal (cairo_t *cr, guint look)
 }
 
 static const DraughtsLook look = {
-  .light = 0xe9e6ae,
-  .dark = 0x76a055,
+  .light = 0xd5dd9c,
+  .dark = 0x62914b,
+  .ornament = meadow,
   .paint = paint_animal,
   .piece_size = 0.98,
   /* Translators: in both, %s is a square such as "c3". */
