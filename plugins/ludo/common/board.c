@@ -1,7 +1,6 @@
 #include "board.h"
 
 #define LINE MALLETTE_RACE_OUTLINE
-#define VACANT 0xb9b0a0
 #define STRAW 0xf1d98a
 
 /* clang-format off */
@@ -121,6 +120,24 @@ find_owner (MalletteScene *scene, int colour)
   return NULL;
 }
 
+/* A quarter that nobody plays has a faded colour, which is no seat's. */
+static guint32
+get_rgb (MalletteScene *scene, int colour)
+{
+  const MalletteSceneSeat *owner = find_owner (scene, colour);
+  guint taken = 0;
+
+  if (owner)
+    return mallette_colour_get_rgb (owner->colour);
+
+  for (int seat = 0; seat < scene->n_seats; seat++)
+    taken |= 1u << scene->seats[seat].colour;
+  for (int earlier = 0; earlier < colour; earlier++)
+    taken |= find_owner (scene, earlier) ? 0 : taken + 1;
+
+  return mallette_blend (mallette_colour_get_rgb (__builtin_ctz (~taken)), 0xe2dac8, 0.55);
+}
+
 static void
 draw_meadow (MalletteScene *scene,
              const MalletteRaceTable *table,
@@ -128,9 +145,7 @@ draw_meadow (MalletteScene *scene,
              int meadow)
 {
   const MalletteSceneSeat *owner = style->common_meadows ? NULL : find_owner (scene, meadow);
-  guint32 rgb = owner                   ? mallette_colour_get_rgb (owner->colour)
-                : style->common_meadows ? MALLETTE_CHERRY
-                                        : VACANT;
+  guint32 rgb = style->common_meadows ? MALLETTE_CHERRY : get_rgb (scene, meadow);
   double cell = LUDO_CELL * table->scale;
   MalletteRect rect = mallette_rect_around (in_meadow (table, meadow, 0, 0), 5.75 * cell,
                                             5.75 * cell);
@@ -170,8 +185,7 @@ static void
 draw_quarter (MalletteScene *scene, const MalletteRaceTable *table, int colour)
 {
   const MalletteSceneSeat *owner = find_owner (scene, colour);
-  guint32 rgb = owner ? mallette_colour_get_rgb (owner->colour) : VACANT,
-          ink = mallette_contrast (rgb);
+  guint32 rgb = get_rgb (scene, colour), ink = mallette_contrast (rgb);
   double cell = LUDO_CELL * table->scale;
   cairo_t *cr = scene->cr;
 
@@ -221,4 +235,16 @@ mallette_ludo_draw_board (MalletteScene *scene, const MalletteLudoStyle *style)
   }
   mallette_race_table_draw_picture (&table, scene->cr, mallette_race_trophy, MALLETTE_POINT (0, 0),
                                     0.95 * LUDO_CELL, 0);
+
+  /* At the size of a thumbnail, only a large emblem tells the variants apart. */
+  if (scene->still && !scene->tall) {
+    MallettePoint at = { 74, 84 };
+
+    mallette_draw_round_shadow (scene->cr, MALLETTE_POINT (at.x + 2, at.y + 6), 76, 76);
+    mallette_circle (scene->cr, at, 66);
+    mallette_fill_lit (scene->cr, MALLETTE_CREAM);
+    mallette_stroke (scene->cr, MALLETTE_GOLD, 1, 5);
+    mallette_draw_picture (scene->cr, style->emblem, at, 94,
+                           mallette_colour_get_rgb (MALLETTE_RED));
+  }
 }

@@ -32,11 +32,12 @@ void mallette_ludo_draw_board (MalletteScene *scene, const MalletteLudoStyle *st
 void mallette_ludo_draw (MalletteScene *scene, const MalletteLudoStyle *style);
 const char *mallette_ludo_refuse (MalletteScene *scene, int from, int to);
 
-/* Defines the view of a variant from its @style. */
+/* Defines the view of a variant from its @style, on a table of @felt. */
 /* clang-format off */
-#define MALLETTE_LUDO_DEFINE_VIEW(TypeName, type_name, style)                                  \
+#define MALLETTE_LUDO_DEFINE_VIEW(TypeName, type_name, style, felt)                                  \
   static void draw_board (MalletteScene *scene) { mallette_ludo_draw_board (scene, &(style)); } \
   static void draw (MalletteScene *scene) { mallette_ludo_draw (scene, &(style)); }             \
   MALLETTE_DEFINE_VIEW (TypeName, type_name, .draw_board = draw_board, .draw = draw,           \
-                        .refusal = mallette_ludo_refuse, MALLETTE_RACE_TABLE (LUDO_BOARD_LENGTH))
+                        .refusal = mallette_ludo_refuse, .table_colour = (felt),               \
+                        MALLETTE_RACE_TABLE (LUDO_BOARD_LENGTH))
 /* clang-format on */

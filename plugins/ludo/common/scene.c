@@ -307,6 +307,26 @@ draw_previews (const Painter *self)
   }
 }
 
+/* A ring is easily lost behind a horse, so those that may move also get a pointer. */
+static void
+draw_pointers (const Painter *self)
+{
+  static const MalletteShape pointer[] = {
+    { "M-18 -50H18V-10H42L0 42L-42 -10H-18Z", 0xffd83a, MALLETTE_INK, 8 }, { NULL }
+  };
+  guint pawns = self->scene->n_picked ? 0 : LUDO_PAWNS_OF (self->state->mover);
+
+  MALLETTE_FOR_EACH_BIT (pawn, pawns) {
+    MallettePiece horse = stand (self, self->state, pawn);
+
+    if (mallette_scene_is_live (self->scene, get_target (self->state, pawn)))
+      mallette_draw_picture (
+        self->scene->cr, pointer,
+        MALLETTE_POINT (horse.at.x, MAX (horse.at.y - 0.88 * horse.size, 0.3 * self->cell)),
+        0.6 * self->cell, 0);
+  }
+}
+
 static int
 compare_depth (const void *a, const void *b)
 {
@@ -411,6 +431,7 @@ mallette_ludo_draw (MalletteScene *scene, const MalletteLudoStyle *style)
   show_dice (&self);
   draw_horses (&self);
   draw_previews (&self);
+  draw_pointers (&self);
   make_offers (&self);
 }
 

@@ -32,4 +32,4 @@ draw_links (MalletteScene *scene, const MalletteRaceTable *table, const Mallette
 
 static const MalletteLudoStyle style = { 0xc9d6e0, emblem, .decorate = draw_links };
 
-MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoChainView, ludo_chain_view, style);
+MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoChainView, ludo_chain_view, style, 0x46566b);

@@ -14,4 +14,4 @@ static const MalletteShape emblem[] = {
 
 static const MalletteLudoStyle style = { 0xf7cfd0, emblem };
 
-MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoDoublesView, ludo_doubles_view, style);
+MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoDoublesView, ludo_doubles_view, style, 0x8c3350);

@@ -14,4 +14,4 @@ static const MalletteShape emblem[] = {
 
 static const MalletteLudoStyle style = { 0xbfe3f2, emblem };
 
-MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoJumpView, ludo_jump_view, style);
+MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoJumpView, ludo_jump_view, style, 0x24709a);

@@ -14,4 +14,4 @@ static const MalletteShape emblem[] = {
 
 static const MalletteLudoStyle style = { 0xdccdea, emblem, .common_meadows = TRUE };
 
-MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoScatteredView, ludo_scattered_view, style);
+MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoScatteredView, ludo_scattered_view, style, 0x5e4486);

@@ -14,4 +14,4 @@ static const MalletteShape emblem[] = {
 
 static const MalletteLudoStyle style = { 0xe9c9b4, emblem };
 
-MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoTeamsView, ludo_teams_view, style);
+MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoTeamsView, ludo_teams_view, style, 0x8a4630);

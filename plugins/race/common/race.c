@@ -84,6 +84,7 @@ mallette_race_describe (const MalletteTelling *telling, const MalletteRaceEvent 
   const MalletteRace *self = telling->after;
   const MalletteRaceTrip *trip = &self->trip;
   const char *name = telling->names[trip->seat];
+  const char *told = NULL;
   int first = trip->stops[0].square;
   GString *text = g_string_new (NULL);
 
@@ -96,8 +97,12 @@ mallette_race_describe (const MalletteTelling *telling, const MalletteRaceEvent 
                            first);
 
   for (int i = 0; i < trip->n_stops; i++) {
-    if (trip->stops[i].acts)
-      mallette_add_sentence (text, "%s", _ (events[trip->stops[i].square].sentence));
+    const char *sentence = trip->stops[i].acts ? events[trip->stops[i].square].sentence : NULL;
+
+    if (sentence)
+      mallette_add_sentence (
+        text, "%s", g_strcmp0 (sentence, told) ? _ (sentence) : _ ("Et encore une fois !"));
+    told = sentence;
   }
 
   if (self->square[trip->seat] == self->goal)

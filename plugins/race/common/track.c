@@ -164,14 +164,14 @@ draw_pawns (const Journey *self)
   for (int seat = 0; seat < race->n_seats; seat++) {
     pawns[seat] = stand (self, race, seat);
     pawns[seat].start = 0.85;
-    /* It keeps its place, unseen, so that an undo starts from there. */
-    pawns[seat].fade = self->travelling && seat == race->trip.seat;
     declare_pawn (self, seat, &pawns[seat]);
   }
 
   qsort (pawns, race->n_seats, sizeof *pawns, compare_depth);
-  for (int i = 0; i < race->n_seats; i++)
-    mallette_scene_piece (self->scene, &pawns[i]);
+  for (int i = 0; i < race->n_seats; i++) {
+    if (!self->travelling || pawns[i].key != (guint) TARGET_PAWN (race->trip.seat))
+      mallette_scene_piece (self->scene, &pawns[i]);
+  }
 
   if (self->travelling) {
     MallettePiece pawn = travel (self, stand (self, race, race->trip.seat));

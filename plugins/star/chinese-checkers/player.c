@@ -19,34 +19,44 @@ typedef struct
   double gain;
 } Candidate;
 
-/* How many rows from the goal's tip a peg starts to lag behind the mover's others. */
-static double
-find_rear (const MalletteStar *star)
+/* What the cost of a hole depends on, for the mover. */
+typedef struct
 {
-  int tip = mallette_star_goal (star, star->mover), rows = 0;
+  double rear;    /* the row, from the goal's tip, beyond which a peg lags behind the others */
+  double urgency; /* of leaving the camp, before the pegs that are bound for it shut the door */
+} Outlook;
 
-  for (int peg = 0; peg < star->n_pegs[star->mover]; peg++)
+static Outlook
+survey (const MalletteStar *star)
+{
+  int tip = mallette_star_goal (star, star->mover), home = 2 * STAR_CENTRE - tip;
+  int n_pegs = star->n_pegs[star->mover], rows = 0, n_visitors = 0;
+
+  for (int peg = 0; peg < n_pegs; peg++)
     rows += mallette_star_distance (star->pegs[star->mover][peg], tip);
 
-  return 1.0 * rows / star->n_pegs[star->mover] + SLACK;
+  for (int seat = 0; seat < star->n_seats; seat++) {
+    for (int peg = 0; peg < n_pegs && mallette_star_goal (star, seat) == home; peg++)
+      n_visitors += mallette_star_distance (star->pegs[seat][peg], home) <= star->depth + SLACK;
+  }
+
+  return (Outlook){ 1.0 * rows / n_pegs + SLACK,
+                    0.5 * MAX (STAR_N_ROWS - SLACK - 1.0 * rows / n_pegs, 0) + 1.2 * n_visitors };
 }
 
 /* A row counts for much more at the rear, so that no peg is left behind. The wings cost a little.
  */
 static double
-cost (const MalletteStar *star, int hole, double rear)
+cost (const MalletteStar *star, int hole, Outlook outlook)
 {
-  int tip = mallette_star_goal (star, star->mover);
-  int rows = mallette_star_distance (hole, tip);
   const int *ways = mallette_star_directions + mallette_star_point (star->n_seats, star->mover);
-  double lag = MAX (rows - rear, 0);
-  /* The camp must be left before the pegs that are bound for it shut the door. */
-  double urgency = MAX (rows + star->depth - (STAR_N_ROWS - 3), 0) * 0.8 *
-                   MAX (STAR_N_ROWS - rear, 0);
+  int rows = mallette_star_distance (hole, mallette_star_goal (star, star->mover));
   int aside = abs (mallette_star_distance (hole, STAR_CENTRE + 4 * ways[2]) -
                    mallette_star_distance (hole, STAR_CENTRE - 4 * ways[2]));
+  int in_camp = MAX (rows + star->depth - (STAR_N_ROWS - 3), 0); /* rows, with the one in front */
+  double lag = MAX (rows - outlook.rear, 0);
 
-  return rows + 0.025 * rows * rows + 0.3 * lag * lag + urgency +
+  return rows + 0.025 * rows * rows + 0.3 * lag * lag + outlook.urgency * in_camp +
          (rows > star->depth ? 0.06 * aside : 0);
 }
 
@@ -73,7 +83,8 @@ shortlist (const MalletteStar *star, Candidate *best, int breadth)
   int n_moves = chinese_checkers_list (star, moves), count = 0, from = 0;
   int vacancies[STAR_MAX_PEGS],
     n_vacancies = chinese_checkers_list_vacancies (star, star->mover, vacancies);
-  double leaving = 0, rear = find_rear (star);
+  Outlook outlook = survey (star);
+  double leaving = 0;
 
   for (int i = 0; i < n_moves; i++) {
     int to = STAR_TO (moves[i]), rank = count;
@@ -81,9 +92,9 @@ shortlist (const MalletteStar *star, Candidate *best, int breadth)
 
     if (from != STAR_FROM (moves[i])) {
       from = STAR_FROM (moves[i]);
-      leaving = cost (star, from, rear) + detour (star, from, vacancies, n_vacancies);
+      leaving = cost (star, from, outlook) + detour (star, from, vacancies, n_vacancies);
     }
-    gain = leaving - cost (star, to, rear) - detour (star, to, vacancies, n_vacancies);
+    gain = leaving - cost (star, to, outlook) - detour (star, to, vacancies, n_vacancies);
 
     for (; rank > 0 && best[rank - 1].gain < gain; rank--)
       best[rank] = best[rank - 1];
@@ -135,7 +146,7 @@ chinese_checkers_choose (MalletteThought *thought)
     [MALLETTE_LEVEL_BEGINNER] = { 1, 1.6 },
     [MALLETTE_LEVEL_CASUAL] = { 1, 0.4 },
     [MALLETTE_LEVEL_STRONG] = { 2, 0.3 },
-    [MALLETTE_LEVEL_EXPERT] = { 4, 0.05 },
+    [MALLETTE_LEVEL_EXPERT] = { 3, 0.05 },
   };
   const MalletteStar *star = thought->state;
   Candidate candidates[FIRST_BREADTH + 1];

@@ -26,9 +26,7 @@ mallette_star_lay_out (MalletteScene *scene, const MalletteStarStyle *style)
   MalletteRaceTable table = mallette_race_table_lay_out (scene, MALLETTE_RACE_BOARD_HEIGHT);
 
   if (!scene->tall)
-    table.tray.x = scene->width - table.tray.width - (scene->still ? 90 : 8);
-  if (!scene->tall && !scene->still)
-    table.tray = MALLETTE_RECT (table.tray.x, 396, table.tray.width, 98);
+    table.tray = MALLETTE_RECT (502, 406, scene->still ? 76 : 134, 88);
   if (scene->tall && !style->has_die)
     table.seats.width = scene->width - 2 * table.seats.x;
 

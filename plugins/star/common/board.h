@@ -12,7 +12,7 @@
 /* The members of MalletteViewInfo that the games with marbles share. */
 /* clang-format off */
 #define MALLETTE_STAR_TABLE \
-  .wide = { 740, 500 }, .tall = { 360, 510 }, .draws_seats = TRUE, .turns_round = TRUE, \
+  .wide = { 640, 500 }, .tall = { 360, 510 }, .draws_seats = TRUE, .turns_round = TRUE, \
   .refusal = mallette_star_refuse
 /* clang-format on */
 

@@ -127,8 +127,8 @@ draw_hole (const Painter *self, int hole)
 static void
 show_seats (const Painter *self)
 {
-  static const MallettePoint corners[STAR_N_POINTS] = { { 130, 446 }, { 4, 326 },   { 4, 128 },
-                                                        { 466, 8 },   { 592, 128 }, { 592, 326 } };
+  static const MallettePoint corners[STAR_N_POINTS] = { { 64, 451 }, { 4, 401 },  { 4, 55 },
+                                                        { 442, 5 },  { 502, 55 }, { 502, 401 } };
   MalletteScene *scene = self->scene;
   MalletteRaceTable table = mallette_star_lay_out (scene, self->style);
 
@@ -140,7 +140,10 @@ show_seats (const Painter *self)
                                 self->frame.nearest) %
                                STAR_N_POINTS];
 
-    mallette_scene_plate (scene, seat, MALLETTE_RECT (at.x, at.y, 144, 44), NULL);
+    /* The tray takes the last corner; with a die there are too few seats to need the one above. */
+    if (self->style->has_die && at.x >= table.tray.x)
+      at = corners[4];
+    mallette_scene_plate (scene, seat, MALLETTE_RECT (at.x, at.y, 134, 44), NULL);
   }
 }
 
