@@ -1,5 +1,6 @@
 games = ['backgammon', 'puff', 'puff-long', 'puff-russian', 'zick-zack', 'tric-trac']
 common = files(
+  'common/bear-off.c',
   'common/board.c',
   'common/features.c',
   'common/flow.c',

@@ -119,6 +119,8 @@ test_refusals (void)
     { HEAD "  1) 42:     31: 8/5 6/5\n",
       "Match 1, game 1, line 5: the throw before was not played." },
     { HEAD "  1) 42: 8/4 6/4     Takes\n", "Match 1, game 1, line 5: “Takes” is illegal." },
+    { HEAD "  1) 42: Illegal play (3;0;) 8/4 6/4\n",
+      "Match 1, game 1, line 5: “42: Illegal play (3;0;) 8/4 6/4” is illegal." },
     { HEAD "  1) hello\n", "Match 1, game 1, line 5: “1) hello” cannot be read." },
     { HEAD "  Wins 1 point\n Game 2\n Ana : 0   Bo : 1\n",
       "Match 1, game 2, line 7: the score should be 1 to 0." },

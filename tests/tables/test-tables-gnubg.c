@@ -6,6 +6,7 @@
 
 #define N_POSITIONS 400
 #define ONE_TURN_IN 5
+#define N_BOOKLET_GAMES 10
 
 static char *folder;
 
@@ -140,6 +141,40 @@ test_files (void)
     mallette_registry_import (testing_get_registry (), answer, NULL, NULL, record_cb, match, NULL));
 }
 
+/* It follows the booklet's games to their last position too, in spite of plays that it forbids. */
+static void
+test_booklet_files (void)
+{
+  g_autoptr (GString) commands = g_string_new ("set confirm new off\n");
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *output = NULL;
+
+  for (int seed = 0; seed < N_BOOKLET_GAMES; seed++) {
+    g_autoptr (MalletteMatch) match = testing_match ("backgammon", 2, "rules=booklet cube=off");
+    g_autofree char *path = g_strdup_printf ("%s/%d.mat", folder, seed);
+    MalletteRandom random = mallette_random_new (seed, 0);
+    g_autofree char *text = NULL;
+    Tables end;
+
+    while (mallette_match_get_actor (match) != MALLETTE_NOBODY)
+      testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
+    text = mallette_match_export (match, NULL);
+    g_assert_true (g_file_set_contents (path, text, -1, NULL));
+    g_string_append_printf (commands, "import mat %d.mat\n", seed);
+
+    end = *(const Tables *) mallette_match_get_state (match);
+    end.mover = !end.mover;
+    g_ptr_array_add (ids, mallette_match_get_game (match)->rules->write_position (&end));
+  }
+
+  output = run_gnubg (folder, commands->str);
+  g_assert_null (strstr (output, "WARNING"));
+  for (guint i = 0; i < ids->len; i++) {
+    if (!strstr (output, ids->pdata[i]))
+      g_error ("Game %u does not end on %s: %s", i, (char *) ids->pdata[i], output);
+  }
+}
+
 static void
 test_skipped (void)
 {
@@ -156,6 +191,7 @@ main (int argc, char **argv)
   folder = g_dir_make_tmp ("mallette-gnubg-XXXXXX", NULL);
   g_test_add_func ("/tables/gnubg/legal-plays", program ? test_legal_plays : test_skipped);
   g_test_add_func ("/tables/gnubg/files", program ? test_files : test_skipped);
+  g_test_add_func ("/tables/gnubg/booklet-files", program ? test_booklet_files : test_skipped);
   status = g_test_run ();
   remove_folder (folder);
   g_free (folder);

@@ -1,4 +1,5 @@
 #include "plays.h"
+#include "tables/common/search.h"
 
 #define CLUB "rules=standard cube=off"
 #define BOOKLET "rules=booklet cube=off"
@@ -182,6 +183,30 @@ test_conceding_does_not_dodge_a_gammon (void)
 }
 
 static void
+test_bear_off_table (void)
+{
+  static const struct
+  {
+    const char *options, *position;
+    double chance;
+  } races[] = {
+    { CLUB, "5 2 / 1", 19.0 / 36 },
+    { CLUB, "1:4 / 1:4", 1 - 5.0 / 6 / 6 },
+    /* Each needs a 1, which 11 throws in 36 bring. */
+    { BOOKLET, "1 / 1", 36.0 / (36 + 25) },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (races); i++) {
+    g_autoptr (MalletteMatch)
+      match = testing_match ("backgammon", 2, races[i].options, races[i].position);
+    TablesOdds odds = { 0 };
+
+    mallette_tables_correct_bear_off (mallette_match_get_state (match), &odds);
+    g_assert_cmpfloat_with_epsilon (odds.wins[0][0], races[i].chance, 1e-5);
+  }
+}
+
+static void
 add_cases (const Case *list, guint count, GTestDataFunc func)
 {
   for (guint i = 0; i < count; i++) {
@@ -200,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/scores", test_scores);
   g_test_add_func ("/tables/opening-plays", test_opening_plays);
   g_test_add_func ("/tables/stay-keeps-the-excess", test_stay_keeps_the_excess);
+  g_test_add_func ("/tables/bear-off-table", test_bear_off_table);
   g_test_add_func ("/tables/limit", test_limit);
   g_test_add_func ("/tables/conceding-does-not-dodge-a-gammon",
                    test_conceding_does_not_dodge_a_gammon);

@@ -232,10 +232,19 @@ throw_dice (Reader *self, const char *entry, int column)
   return TRUE;
 }
 
+/* Under the booklet's rules, what others must take as an illegal play is followed by its steps. */
+static const char *
+find_play (Reader *self, const char *entry)
+{
+  const char *play = entry + strlen ("65:"), *end = strstr (play, ";)");
+
+  return end && get_state (self)->laws.exact_off ? end + strlen (";)") : play;
+}
+
 static gboolean
 read_turn (Reader *self, const char *entry, int column)
 {
-  g_autofree char *play = g_strstrip (g_ascii_strdown (entry + strlen ("65:"), -1));
+  g_autofree char *play = g_strstrip (g_ascii_strdown (find_play (self, entry), -1));
   gboolean is_stuck = g_regex_match_simple ("^(can.?t|can ?not|no) +(move|play)s?\\.?$", play, 0,
                                             0);
   gboolean is_unplayed = *play == '?';

@@ -14,6 +14,7 @@ typedef struct
   int n_lines;   /* of this game; -1 until it has a heading */
   int next_seat; /* the first column that is free on this line */
   GString *turn; /* the throw being played */
+  gboolean breaks_club_rules;
 } Writer;
 
 /* The format has no escapes, so a name loses what would be read as its syntax. */
@@ -63,6 +64,7 @@ start_line (Writer *self)
 static void
 pad_to_right (Writer *self)
 {
+  g_string_append_c (self->text, ' ');
   do
     g_string_append_c (self->text, ' ');
   while (g_utf8_strlen (self->text->str + self->line_start, -1) < RIGHT_COLUMN);
@@ -104,6 +106,7 @@ write_turn (Writer *self, int seat, gboolean is_whole)
     g_string_truncate (self->turn, strlen ("65:"));
   write_entry (self, seat, self->turn->str);
   g_string_truncate (self->turn, 0);
+  self->breaks_club_rules = FALSE;
 }
 
 static void
@@ -117,6 +120,41 @@ end_game (Writer *self, const Tables *after)
                           after->won.value > 1 ? "s" : "",
                           after->winners && after->laws.length ? " and the match" : "");
   self->n_lines = -1;
+}
+
+static gboolean
+is_legal_in_clubs (Tables state, MalletteMove move)
+{
+  MalletteMove moves[TABLES_MAX_STEPS];
+
+  state.laws.higher_enters = state.laws.exact_off = state.laws.free_at_home = FALSE;
+  for (int i = mallette_tables_list_steps (&state, moves); i-- > 0;) {
+    if (TABLES_FROM (moves[i]) == TABLES_FROM (move) && TABLES_TO (moves[i]) == TABLES_TO (move))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* Other programs drop a play that only the booklet allows, and lose the thread of the game. So it
+ * is declared as Snowie declares an illegal play: with the seat that made it, and the position
+ * that it leaves as the other seat sees it. */
+static void
+declare_position (Writer *self, const Tables *before, const Tables *after)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  int seat = before->mover, owner = before->cube_owner < 0       ? 0
+                                    : before->cube_owner == seat ? -1
+                                                                 : 1;
+
+  g_string_printf (text, " Illegal play (%d;0;0;0;%d;A;B;0;%d;%d;%d;%d;%d;", before->laws.length,
+                   seat, before->scores[!seat], before->scores[seat], before->cube, owner,
+                   -after->men[seat][TABLES_BAR]);
+  for (int point = 1; point <= TABLES_N_POINTS; point++)
+    g_string_append_printf (
+      text, "%d;", after->men[!seat][point] - after->men[seat][tables_facing (after, point)]);
+  g_string_append_printf (text, "%d;0;0;)", after->men[!seat][TABLES_BAR]);
+  g_string_insert (self->turn, strlen ("65:"), text->str);
 }
 
 static void
@@ -138,6 +176,11 @@ write_step (Writer *self, const Tables *before, MalletteMove move, const Tables 
   } else if (move == TABLES_TAKE || move == TABLES_DROP) {
     write_entry (self, !before->mover, move == TABLES_TAKE ? " Takes" : " Drops");
   }
+
+  if (TABLES_KIND (move) == TABLES_STEP || move == TABLES_PASS)
+    self->breaks_club_rules |= !is_legal_in_clubs (*before, move);
+  if (self->breaks_club_rules && after->n_throws != before->n_throws)
+    declare_position (self, before, after);
 
   if (has_ended || after->n_throws != before->n_throws)
     write_turn (self, before->mover, TABLES_KIND (move) != TABLES_CONCEDE);

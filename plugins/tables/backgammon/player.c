@@ -253,6 +253,7 @@ judge (MalletteThought *thought, MalletteLevel level, double *values)
   g_autofree TablesSearch *search = mallette_tables_start_thinking (thought, level);
   const Tables *state = thought->state;
 
+  search->correct = mallette_tables_correct_bear_off;
   set_worth (search, state);
   if (state->phase == TABLES_PLAYING)
     mallette_tables_judge_steps (search, mallette_tables_get_depth (level), appraise, values);

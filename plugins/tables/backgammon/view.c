@@ -11,7 +11,7 @@ static void
 draw_board (MalletteScene *scene)
 {
   mallette_tables_draw_board (scene,
-                              &(TablesWoods){ MALLETTE_WALNUT, 0xd6a565, { 0x92281f, 0xf7e9c6 } });
+                              &(TablesWoods){ MALLETTE_WALNUT, 0xcb9555, { 0x92281f, 0xf0d9a6 } });
 }
 
 static void

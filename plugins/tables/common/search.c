@@ -69,6 +69,14 @@ is_new (Walk *walk, guint64 key)
 }
 
 static void
+assess (const TablesSearch *self, const TablesAnchor *anchor, const Tables *state, TablesOdds *odds)
+{
+  mallette_tables_evaluate (self->net, anchor, state, odds);
+  if (self->correct)
+    self->correct (state, odds);
+}
+
+static void
 keep_play (Walk *walk, const Tables *state, guint64 key)
 {
   TablesSearch *search = walk->search;
@@ -83,7 +91,7 @@ keep_play (Walk *walk, const Tables *state, guint64 key)
     if (!walk->anchored)
       mallette_tables_anchor (search->net, state, &walk->anchor);
     walk->anchored = TRUE;
-    mallette_tables_evaluate (search->net, &walk->anchor, state, &odds);
+    assess (search, &walk->anchor, state, &odds);
   }
 
   value = mallette_tables_weigh (search, &odds, walk->start->mover);
@@ -188,7 +196,7 @@ mallette_tables_look_ahead (TablesSearch *self, const Tables *state, int depth, 
 
   if (depth == 0) {
     mallette_tables_anchor (self->net, state, &anchor);
-    mallette_tables_evaluate (self->net, &anchor, state, odds);
+    assess (self, &anchor, state, odds);
     return;
   }
 

@@ -22,6 +22,8 @@ typedef struct
   TablesOdds worth;
   /* The deviation of an error that is added to each play, the same all through a turn. */
   double noise;
+  /* Puts right the net's odds where the game knows better; or NULL. */
+  void (*correct) (const Tables *state, TablesOdds *odds);
 
   /*< private >*/
   guint64 generation;
@@ -50,3 +52,6 @@ int mallette_tables_find_plays (TablesSearch *self,
  * mean nothing if the budget ran out on the way. */
 void
 mallette_tables_look_ahead (TablesSearch *self, const Tables *state, int depth, TablesOdds *odds);
+
+/* bear-off.c: backgammon's odds once both seats are all home. */
+void mallette_tables_correct_bear_off (const Tables *state, TablesOdds *odds);

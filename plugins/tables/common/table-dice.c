@@ -3,7 +3,7 @@
 #include "table.h"
 
 #define KEY_DIE 1000
-#define DIE 0.98
+#define DIE 1.08
 #define CUP 1.2
 #define ROOM (TABLES_HALF - 1.5) /* beside the cup */
 
@@ -61,7 +61,7 @@ draw_opening (MalletteScene *scene, const TablesLayout *layout, int seat, gboole
 
   for (int i = 0; i < each && self->falling[each * seat + i]; i++) {
     MallettePiece die = make_die (layout, seat, self->falling[each * seat + i], each * seat + i,
-                                  locate (layout, seat, 1.25 * (i - (each - 1) / 2.0)));
+                                  locate (layout, seat, 1.4 * (i - (each - 1) / 2.0)));
 
     die.dim = self->phase == TABLES_OPENING || scene->progress < 1 ? 0 : 0.4;
     mallette_scene_die (scene, &die, is_thrown ? &cup : NULL);
@@ -100,7 +100,7 @@ draw_number (MalletteScene *scene, const TablesLayout *layout, int index)
   MallettePoint cup = locate_cup (layout, owner);
   MallettePiece die = make_die (
     layout, owner, face, key,
-    locate (layout, half, (in_half > 2 ? 1.17 : 1.3) * (slot - (in_half - 1) / 2.0)));
+    locate (layout, half, (in_half > 2 ? 1.22 : 1.4) * (slot - (in_half - 1) / 2.0)));
 
   if (!(self->left >> index & 1) ||
       (self->phase != TABLES_PLAYING && self->phase != TABLES_CHOOSING)) {
@@ -124,7 +124,7 @@ declare_dice (MalletteScene *scene, const TablesLayout *layout)
   g_autoptr (GString) numbers = g_string_new (NULL);
   gboolean may_swap = scene->n_moves > 0 && self->left == 3 && !tables_is_double (self) &&
                       !self->laws.lower_first;
-  double length = (self->n_numbers > 2 ? ROOM : 2.8) * layout->man, breadth = 1.3 * layout->man;
+  double length = (self->n_numbers > 2 ? ROOM : 3) * layout->man, breadth = 1.4 * layout->man;
   MallettePoint centre = locate (layout, self->thrower, 0);
   MalletteTarget target = { TABLES_TARGET_DICE,
                             mallette_rect_around (centre, layout->tall ? breadth : length,

@@ -3,7 +3,7 @@
 #include "table.h"
 
 #define TALLEST_LOOSE_STACK 5
-#define LIGHT 0xffd84a
+#define LIGHT 0xffbe1f
 #define TRAIL 0x3d8bf0
 #define PLATE_HEIGHT 42
 
@@ -73,6 +73,10 @@ draw_stack (MalletteScene *scene, const TablesLayout *layout, int seat, int plac
                    : 0;
     man.start = place == self->laws.refuge && has_just_hit (scene, seat) ? 0.5 : 0;
     man.end = has_just_hit (scene, !seat) ? 0.55 : 1;
+    if (place == TABLES_BAR && i < shown) {
+      mallette_circle (scene->cr, man.at, 0.57 * layout->man);
+      mallette_fill (scene->cr, MALLETTE_MAPLE, 0.8);
+    }
     mallette_scene_piece (scene, &man);
   }
 
@@ -120,11 +124,11 @@ draw_ring (cairo_t *cr, MallettePoint at, double man, double fill)
 {
   mallette_circle (cr, at, 0.5 * man);
   mallette_set_colour (cr, MALLETTE_INK, 0.55);
-  cairo_set_line_width (cr, 0.14 * man);
+  cairo_set_line_width (cr, 0.17 * man);
   cairo_stroke_preserve (cr);
   mallette_set_colour (cr, LIGHT, fill);
   cairo_fill_preserve (cr);
-  mallette_stroke (cr, LIGHT, 1, 0.085 * man);
+  mallette_stroke (cr, LIGHT, 1, 0.115 * man);
 }
 
 /* Rings the men that can move; or where the one in hand, or under the pointer, would go. */

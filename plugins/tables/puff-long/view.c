@@ -6,5 +6,5 @@ TABLES_DEFINE_RACE_VIEW (MallettePuffLongView,
                          puff_long_view,
                          MALLETTE_GREEN_FELT,
                          0x7a4326,
-                         0xdfb97f,
-                         { 0x2a5588, 0xf8eed3 });
+                         0xd0a468,
+                         { 0x2a5588, 0xf1dfb2 });

@@ -6,5 +6,5 @@ TABLES_DEFINE_RACE_VIEW (MallettePuffView,
                          puff_view,
                          MALLETTE_RED_FELT,
                          0x6b4226,
-                         0xdcb377,
-                         { 0x2b6747, 0xf7ebcb });
+                         0xcfa062,
+                         { 0x2b6747, 0xf0dcab });
