@@ -8,7 +8,7 @@
 #define DIMMED 0.22
 /* The least that shows of a card to be read and tapped, across and down, in widths. */
 #define LEAST_STRIDE 0.33
-#define ROW_STRIDE 0.56
+#define ROW_STRIDE 0.62
 #define MAX_ROWS 3
 #define THREAD 0xf0d9a0
 

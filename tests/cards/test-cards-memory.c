@@ -125,6 +125,23 @@ test_seat_that_drew (void)
 }
 
 static void
+test_pile_becomes_the_stock (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match (
+    "mau-mau", 5, "rules=standard",
+    .moves = "7C 8C 9C TC JC QC KC AC 7S 8S 9S TS JS QS KS AS 7H 8H 9H TH JH QH KH AH 7D AD");
+  MalletteCards pile = BIT_OF (ACE, DIAMONDS) | BIT_OF (ACE, SPADES);
+
+  testing_play (
+    match,
+    "AS draw 8D pass AC draw 9D pass draw TD pass draw JD pass draw QD pass draw KD pass draw");
+  g_assert_cmphex (believe (match, 0, 3).sometimes & pile, ==, 0);
+  testing_play (match, "AD pass");
+  g_assert_cmphex (believe (match, 0, 3).sometimes & pile, ==, pile);
+  g_assert_cmphex (believe (match, 0, 1).sometimes & pile, ==, 0);
+}
+
+static void
 test_winnings_become_the_heap (void)
 {
   g_autoptr (MalletteMatch) match = testing_match ("war", .moves = MALLETTE_CARDS_RUNS_DEAL);
@@ -182,6 +199,7 @@ main (int argc, char **argv)
   g_test_add_func ("/dog/card-taken-from-the-pile", test_card_taken_from_the_pile);
   g_test_add_func ("/lost-knight/card-passed-on", test_card_passed_on);
   g_test_add_func ("/mau-mau/seat-that-drew", test_seat_that_drew);
+  g_test_add_func ("/mau-mau/pile-becomes-the-stock", test_pile_becomes_the_stock);
   g_test_add_func ("/war/winnings-become-the-heap", test_winnings_become_the_heap);
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++) {
     g_autofree char *path = g_strdup_printf ("/%s/imagined-deals-play-on", ids[i]);

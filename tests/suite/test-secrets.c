@@ -13,7 +13,7 @@
 #define N_TWINS 48
 #define LATEST_FORK 40
 #define MAX_STEPS 160
-#define STAGE_EVERY 5
+#define STAGE_EVERY 11
 #define MAX_DECISIONS 6
 #define PLAYER_NODES 300
 

@@ -7,7 +7,7 @@
 static double
 get_size (MalletteScene *scene)
 {
-  return scene->tall ? 62 : 80;
+  return scene->tall ? 62 : MIN (0.34 * mallette_scene_get_table_area (scene).height, 104);
 }
 
 static MallettePoint
@@ -16,7 +16,7 @@ heap_at (MalletteScene *scene, int side)
   MalletteRect area = mallette_scene_get_table_area (scene);
 
   return MALLETTE_POINT (scene->width / 2 + 0.64 * side * get_size (scene),
-                         area.y + area.height - (scene->tall ? 68 : 76));
+                         area.y + area.height - (scene->tall ? 68 : 0.34 * area.height));
 }
 
 static MalletteRect

@@ -336,7 +336,7 @@ mallette_cards_get_spread (MalletteScene *scene)
     spread.radius = 30;
     spread.stock = MALLETTE_POINT (centre.x - 42, area.y + 42);
     spread.pot = MALLETTE_POINT (centre.x + 36, area.y + 42);
-    centre.y = area.y + area.height - 72;
+    centre.y = area.y + area.height - 80;
   }
 
   for (int i = 0; i < 3; i++)

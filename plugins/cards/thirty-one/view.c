@@ -3,6 +3,8 @@
 #include "thirty-one.h"
 
 #define PLACE(place) (MALLETTE_CARDS_OWN + (place))
+#define TARGET_SWEEP PLACE (THIRTY_ONE_HAND)
+#define TARGET_KNOCK (TARGET_SWEEP + 1)
 #define KEY_TOKENS 20
 
 static void
@@ -56,10 +58,6 @@ draw_middle (MalletteScene *scene, const MalletteCardsSpread *spread)
   for (int seat = 0; seat < scene->n_seats; seat++)
     pot -= self->tokens[seat];
   mallette_cards_draw_pot (scene, pot, spread->pot, spread->radius);
-  if (self->closing && !self->table.ended)
-    mallette_scene_caption (
-      scene, MALLETTE_POINT (spread->cards[1].x, spread->cards[1].y + 0.725 * spread->size + 14),
-      14, "%s", _ ("Dernier tour !"));
 }
 
 /* What a hand is worth, on a disc by its plate. */
@@ -112,6 +110,27 @@ draw_seat (MalletteScene *scene, int seat)
                 narrow ? 13 : 16);
 }
 
+/* Sweeping and knocking lie under the three cards: neither is the obvious thing to do. */
+static void
+offer_gestures (MalletteScene *scene, const MalletteCardsSpread *spread)
+{
+  const ThirtyOne *self = scene->state;
+  MallettePoint middle = { spread->cards[1].x, spread->cards[1].y + 0.725 * spread->size + 22 };
+  MallettePoint left = { middle.x - 62, middle.y }, right = { middle.x + 62, middle.y };
+  gboolean sweeps = mallette_scene_allows (scene, THIRTY_ONE_ALL);
+
+  if (sweeps)
+    mallette_scene_token (scene, TARGET_SWEEP, mallette_rect_around (left, 116, 31), MALLETTE_CREAM,
+                          "%s", _ ("Tout échanger"));
+  if (mallette_scene_allows (scene, THIRTY_ONE_KNOCK))
+    mallette_scene_token (scene, TARGET_KNOCK, mallette_rect_around (right, 116, 31),
+                          MALLETTE_CHERRY, "%s", _ ("Frapper"));
+  else if (self->closing && !self->table.ended)
+    mallette_scene_caption (scene, sweeps ? right : middle, 14, "%s", _ ("Dernier tour !"));
+  mallette_scene_offer (scene, THIRTY_ONE_ALL, TARGET_SWEEP);
+  mallette_scene_offer (scene, THIRTY_ONE_KNOCK, TARGET_KNOCK);
+}
+
 static void
 offer_moves (MalletteScene *scene)
 {
@@ -130,15 +149,12 @@ offer_moves (MalletteScene *scene)
   mallette_scene_button (scene, THIRTY_ONE_KEEP, "%s", _ ("Garder ma main"));
   mallette_scene_button (scene, THIRTY_ONE_SWAP, "%s", _ ("Prendre l’autre"));
   mallette_scene_button (scene, MALLETTE_CARDS_PASS, "%s", _ ("Passer"));
-  mallette_scene_button (scene, THIRTY_ONE_KNOCK, "%s", _ ("Frapper"));
-  mallette_scene_button (scene, THIRTY_ONE_ALL, "%s", _ ("Tout échanger"));
 
   if (!self->opened)
     mallette_scene_prompt (scene, "%s",
                            _ ("Gardez votre main, ou prenez les trois cartes cachées."));
   else if (self->closing)
-    mallette_scene_prompt (scene, "%s",
-                           _ ("Dernier tour : échangez une carte, les trois, ou passez."));
+    mallette_scene_prompt (scene, "%s", _ ("Échangez une dernière fois, ou passez."));
   else
     mallette_scene_prompt (scene, "%s",
                            _ ("Choisissez une de vos cartes, puis celle de la table à prendre."));
@@ -154,6 +170,7 @@ draw (MalletteScene *scene)
   for (int seat = 0; seat < scene->n_seats; seat++)
     draw_seat (scene, seat);
   offer_moves (scene);
+  offer_gestures (scene, &spread);
   mallette_cards_set_pace (scene);
   if (scene->step.actor < 0)
     return;

@@ -31,7 +31,7 @@ pack_at (MalletteScene *scene)
   return MALLETTE_POINT (row.x - 0.68 * get_size (scene), row.y + row.height + 3);
 }
 
-/* The number in a wreath, where no seat faces the viewer. */
+/* The number in a wreath, where no seat sits. */
 static void
 draw_crest (cairo_t *cr, MallettePoint centre)
 {
@@ -60,6 +60,11 @@ draw_board (MalletteScene *scene)
   mallette_scene_plain_mat (scene, 0x17604a);
   if (!scene->tall && scene->n_seats == 3)
     draw_crest (scene->cr, MALLETTE_POINT (scene->width / 2, 62));
+  for (int side = 0; side < 2; side++) {
+    if (!scene->tall && scene->n_seats == 2)
+      draw_crest (scene->cr, MALLETTE_POINT (side ? scene->width - 86 : 86, 180));
+  }
+
   for (int side = 0; side < 2; side++) {
     MalletteRect row = get_row (scene, side);
 
