@@ -58,3 +58,5 @@ endforeach
 foreach part : ['app'] + families
   test(part + '-translations', catalogues, args: ['check', part], env: test_env, suite: [part, 'data'], timeout: 120)
 endforeach
+
+subdir('app')

@@ -137,6 +137,9 @@ struct _MalletteGame
   const MalletteCommand *command;
   /* For a game whose sides depend on an option; @sides is then those of the default. */
   const MalletteSide *(*get_sides) (const MalletteSetup *setup);
+  /* The least loss, in the unit of judge(), that a review calls a mistake. If 0, a chance of 0.06,
+   * or 3 points. */
+  double mistake;
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \

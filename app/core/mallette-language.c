@@ -55,15 +55,12 @@ read_environment (void)
   return language ? language : FALLBACK_LANGUAGE;
 }
 
-/* gettext ignores LANGUAGE in the plain C locale, and GLib would print accents as "?" there. */
-static void
-leave_c_locale (int category)
+static gboolean
+is_plain_c (int category)
 {
   const char *locale = setlocale (category, NULL);
 
-  if ((g_str_equal (locale, "C") || g_str_equal (locale, "POSIX")) &&
-      !setlocale (category, "C.UTF-8"))
-    setlocale (category, "en_US.UTF-8");
+  return g_str_equal (locale, "C") || g_str_equal (locale, "POSIX");
 }
 
 void
@@ -71,9 +68,12 @@ mallette_language_init (void)
 {
   system_language = read_environment ();
 
-  setlocale (LC_ALL, "");
-  leave_c_locale (LC_MESSAGES);
-  leave_c_locale (LC_CTYPE);
+  /* gettext ignores LANGUAGE in the plain C locale, and GLib prints accents as "?" there. The
+   * remedy goes in the environment, since GApplication sets the locale again from it. */
+  if (!setlocale (LC_ALL, "") || is_plain_c (LC_MESSAGES) || is_plain_c (LC_CTYPE)) {
+    g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+    setlocale (LC_ALL, "");
+  }
 
   mallette_language_bind (GETTEXT_PACKAGE, NULL);
   mallette_language_set (NULL);

@@ -183,7 +183,7 @@ mallette_describe_standing (const MalletteRules *rules, gconstpointer state, int
 void
 mallette_scene_plate (MalletteScene *scene, int seat, MalletteRect rect, const char *detail)
 {
-  gboolean lit = scene->over ? scene->winners >> seat & 1 : scene->active == seat;
+  gboolean lit = mallette_scene_is_lit (scene, seat);
   /* The score must not give away a throw that is still rolling. */
   g_autofree char *standing = mallette_describe_standing (
     scene->rules, scene->progress < 0.8 ? scene->before : scene->state, seat);

@@ -313,3 +313,16 @@ mallette_scene_phase (MalletteScene *scene, double start, double end)
          : scene->progress <= start ? 0
                                     : (scene->progress - start) / (end - start);
 }
+
+gboolean
+mallette_scene_is_lit (MalletteScene *scene, int seat)
+{
+  int author = scene->step.actor == MALLETTE_CHANCE
+                 ? mallette_rules_thrower (scene->rules, scene->before)
+                 : scene->step.actor;
+
+  if (scene->progress < 1 && (author >= 0 || scene->over))
+    return seat == author;
+
+  return scene->over ? scene->winners >> seat & 1 : scene->active == seat;
+}

@@ -234,6 +234,9 @@ void mallette_scene_linger (MalletteScene *scene, int ms);
  * Go on drawing all the same, since a saved game can open on it. */
 void mallette_scene_skip (MalletteScene *scene);
 
+/* Whether @seat is in the limelight: it made the step being animated, is to act, or has won. */
+gboolean mallette_scene_is_lit (MalletteScene *scene, int seat);
+
 /* The progress, from 0 to 1, through a part of the animation. */
 double mallette_scene_phase (MalletteScene *scene, double start, double end);
 

@@ -113,7 +113,7 @@ mallette_scene_sheet_seats (MalletteScene *scene, const MalletteSheet *sheet)
                             .at = mallette_rect_centre (cell), .size = MIN (cell.height - 5, 17) };
     MalletteTextStyle style = { 12.5, .bold = TRUE, .width = cell.width - 4 };
 
-    if (scene->over ? scene->winners >> seat & 1 : scene->active == seat) {
+    if (mallette_scene_is_lit (scene, seat)) {
       cairo_rectangle (scene->cr, cell.x, cell.y, cell.width,
                        cell.height + get_grid (sheet).height);
       mallette_fill (scene->cr, MALLETTE_GOLD, 0.22);

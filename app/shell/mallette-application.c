@@ -179,7 +179,7 @@ mallette_application_startup (GApplication *application)
                            self, G_CONNECT_SWAPPED);
   apply_language (self);
 
-  /* The plugins load while GTK starts. It would undo the locale that the language relies on. */
+  /* The plugins load while GTK starts. The locale must not change under them. */
   self->store = mallette_store_new (data_dir);
   self->registry = mallette_registry_new (NULL);
   self->loader = g_thread_new ("plugins", load_games, self->registry);

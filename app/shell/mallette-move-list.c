@@ -10,7 +10,7 @@ struct _MalletteMoveList
   GtkSingleSelection *selection;
   GtkWidget *grid;
   GArray *moves; /* those that the cells were written for */
-  guint offset;  /* 1 if the second seat opens, after an empty cell */
+  GArray *ends;  /* for each cell, the number of steps played once it is */
   gboolean updating;
 };
 
@@ -37,7 +37,8 @@ selected_cb (MalletteMoveList *self)
   guint cell = gtk_single_selection_get_selected (self->selection);
 
   if (!self->updating && cell != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (GTK_WIDGET (self), "table.seek", "u", cell + 1 - self->offset);
+    gtk_widget_activate_action (GTK_WIDGET (self), "table.seek", "u",
+                                g_array_index (self->ends, guint, cell));
 }
 
 static GtkWidget *
@@ -74,6 +75,7 @@ static void
 mallette_move_list_finalize (GObject *object)
 {
   g_array_unref (MALLETTE_MOVE_LIST (object)->moves);
+  g_array_unref (MALLETTE_MOVE_LIST (object)->ends);
 
   G_OBJECT_CLASS (mallette_move_list_parent_class)->finalize (object);
 }
@@ -94,6 +96,7 @@ mallette_move_list_init (MalletteMoveList *self)
   g_signal_connect (factory, "bind", G_CALLBACK (bind_cb), NULL);
 
   self->moves = g_array_new (FALSE, FALSE, sizeof (MalletteMove));
+  self->ends = g_array_new (FALSE, FALSE, sizeof (guint));
   self->cells = gtk_string_list_new (NULL);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->cells));
   g_object_set (self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
@@ -112,54 +115,85 @@ mallette_move_list_init (MalletteMoveList *self)
   adw_bin_set_child (ADW_BIN (self), box);
 }
 
-/* Writes the cells again from the first step that differs. */
+/* The number of cells that end before @n_steps steps are played. */
+static guint
+count_cells_before (MalletteMoveList *self, guint n_steps)
+{
+  guint count = 0;
+
+  while (count < self->ends->len && g_array_index (self->ends, guint, count) < n_steps)
+    count++;
+
+  return count;
+}
+
+/* Writes the next cell: all the steps in a row of the seat whose column it is in. */
+static char *
+write_turn (MalletteMoveList *self, MalletteMatch *match, gpointer state)
+{
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  int column = self->ends->len % 2;
+  GString *text = g_string_new (NULL);
+  guint first = self->moves->len;
+
+  if (column == 0)
+    g_string_printf (text, "%u.", self->ends->len / 2 + 1);
+
+  while (self->moves->len < mallette_match_get_length (match) &&
+         (rules->actor (state) != 0) == column) {
+    MalletteMove move = mallette_match_get_step (match, self->moves->len).move;
+    g_autofree char *notation = rules->notate (state, move);
+
+    mallette_add_sentence (text, "%s", notation);
+    g_array_append_val (self->moves, move);
+    rules->apply (state, move);
+  }
+
+  if (self->moves->len == first)
+    mallette_add_sentence (text, "…");
+  g_array_append_val (self->ends, self->moves->len);
+
+  return g_string_free (text, FALSE);
+}
+
+/* Writes the cells again from the first one that may have changed. */
 static void
 write_cells (MalletteMoveList *self, MalletteMatch *match)
 {
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   guint length = mallette_match_get_length (match);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) texts = NULL;
-  guint same = 0, kept;
+  guint n_cells = self->ends->len, same = 0, kept;
   MalletteState state;
 
   while (same < MIN (length, self->moves->len) && g_array_index (self->moves, MalletteMove, same) ==
                                                     mallette_match_get_step (match, same).move)
     same++;
+  if (same == length && same == self->moves->len)
+    return;
 
-  self->offset = length > 0 && mallette_match_get_step (match, 0).actor == 1;
-  kept = same ? same + self->offset : 0;
-  if (!same && self->offset)
-    g_strv_builder_add (builder, "1. …");
+  kept = count_cells_before (self, same);
+  g_array_set_size (self->ends, kept);
+  g_array_set_size (self->moves, kept ? g_array_index (self->ends, guint, kept - 1) : 0);
 
-  g_array_set_size (self->moves, same);
-  mallette_match_copy_state_at (match, same, &state);
-  for (guint i = same; i < length; i++) {
-    MalletteMove move = mallette_match_get_step (match, i).move;
-    g_autofree char *notation = rules->notate (&state, move);
-    g_autofree char *numbered = g_strdup_printf ("%u. %s", (i + self->offset) / 2 + 1, notation);
+  mallette_match_copy_state_at (match, self->moves->len, &state);
+  while (self->moves->len < length)
+    g_ptr_array_add (texts, write_turn (self, match, &state));
 
-    g_strv_builder_add (builder, (i + self->offset) % 2 ? notation : numbered);
-    g_array_append_val (self->moves, move);
-    rules->apply (&state, move);
-  }
-
-  texts = g_strv_builder_end (builder);
-  gtk_string_list_splice (self->cells, kept,
-                          g_list_model_get_n_items (G_LIST_MODEL (self->cells)) - kept,
-                          (const char *const *) texts);
+  g_ptr_array_add (texts, NULL);
+  gtk_string_list_splice (self->cells, kept, n_cells - kept, (const char *const *) texts->pdata);
 }
 
 void
 mallette_move_list_update (MalletteMoveList *self, MalletteMatch *match)
 {
   guint n_steps = mallette_match_get_n_steps (match);
+  guint cell;
 
   self->updating = TRUE;
   write_cells (self, match);
-  gtk_single_selection_set_selected (self->selection, n_steps ? n_steps - 1 + self->offset
-                                                              : GTK_INVALID_LIST_POSITION);
+  cell = n_steps ? count_cells_before (self, n_steps) : GTK_INVALID_LIST_POSITION;
+  gtk_single_selection_set_selected (self->selection, cell);
   if (n_steps && gtk_widget_get_mapped (self->grid))
-    gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", n_steps - 1 + self->offset);
+    gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", cell);
   self->updating = FALSE;
 }

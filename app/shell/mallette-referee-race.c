@@ -20,9 +20,11 @@ mallette_referee_claim (MalletteReferee *self, MalletteMove move)
     move = self->reflex.move;
 
   /* The first claim waits a moment for a second one that would tie with it. */
-  if (!self->timeout)
-    mallette_referee_play_after (self, move, rules->tie && move != self->reflex.none ? TIE_MS : 0);
-  else if (rules->tie && move != self->reflex.none && self->coming != self->reflex.none &&
+  if (!self->timeout && rules->tie && move != self->reflex.none)
+    mallette_referee_play_after (self, move, TIE_MS);
+  else if (!self->timeout)
+    mallette_referee_play (self, move);
+  else if (move != self->reflex.none &&
            rules->tie (mallette_match_get_state (self->match), self->coming, move, &tie))
     self->coming = tie;
 }

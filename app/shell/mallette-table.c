@@ -86,6 +86,7 @@ update_news (MalletteTable *self)
 {
   mallette_log_catch_up (self->log, self->match, mallette_referee_get_viewer (self->referee));
   gtk_label_set_text (self->news, mallette_log_get_latest (self->log));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->news), mallette_log_get_latest (self->log));
   gtk_widget_remove_css_class (GTK_WIDGET (self->news), "notice");
 }
 
@@ -276,6 +277,7 @@ adapt_cb (MalletteTable *self)
   gboolean narrow = adw_flap_get_folded (self->flap);
 
   gtk_widget_set_visible (self->redo_button, !narrow);
+  gtk_label_set_lines (self->news, narrow ? 2 : 1);
   gtk_widget_set_size_request (self->status, -1, narrow ? NARROW_STATUS_HEIGHT : STATUS_HEIGHT);
   mallette_seat_strip_set_narrow (self->seats, narrow);
 

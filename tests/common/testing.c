@@ -1,5 +1,7 @@
 #include "testing.h"
 
+#include <stdio.h>
+
 #include "core/mallette-language.h"
 #include "core/mallette-paths.h"
 
@@ -20,6 +22,29 @@ testing_init (int *argc, char ***argv)
   mallette_language_set ("en");
   g_test_init (argc, argv, NULL);
   only_family = *argc > 1 ? (*argv)[1] : NULL;
+}
+
+void
+testing_init_isolated (int *argc, char ***argv)
+{
+  mallette_language_init ();
+  mallette_language_set ("en");
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+void
+testing_remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir && (name = g_dir_read_name (dir))) {
+    g_autofree char *child = g_build_filename (path, name, NULL);
+
+    testing_remove_tree (child);
+  }
+
+  remove (path);
 }
 
 MalletteRegistry *

@@ -11,6 +11,10 @@
 /* Sets GTest up, in English, with the games of the build folder and no others. */
 void testing_init (int *argc, char ***argv);
 
+/* The same, with empty user folders for each test. */
+void testing_init_isolated (int *argc, char ***argv);
+void testing_remove_tree (const char *path);
+
 MalletteRegistry *testing_get_registry (void);
 const MalletteGame *testing_get_game (const char *id);
 
@@ -35,6 +39,14 @@ int testing_score (MalletteMatch *match, int seat);
   {                                                                                                \
     g_autofree char *legal_moves = testing_list_moves (match);                                     \
     g_assert_cmpstr (legal_moves, ==, (expected));                                                 \
+  }                                                                                                \
+  G_STMT_END
+
+#define assert_contains(text, part)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (!strstr ((text), (part)))                                                                  \
+      g_assert_cmpstr ((text), ==, (part));                                                        \
   }                                                                                                \
   G_STMT_END
 

@@ -1,0 +1,81 @@
+# The application's own tests play real games, so they need the families of these.
+foreach family : ['race', 'morris', 'cards', 'enclosure']
+  if family not in families
+    subdir_done()
+  endif
+endforeach
+
+subdir('plugins')
+
+foreach name : ['loader', 'match', 'players', 'save', 'text']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_dep),
+    env: test_env,
+    depends: [test_needs, odd_plugins],
+    suite: 'app',
+    timeout: 120,
+  )
+endforeach
+
+test('store', executable('test-store', 'test-store.c', dependencies: [test_dep, shell_dep]),
+  env: test_env,
+  depends: test_needs,
+  suite: 'app',
+)
+
+# The programs are tested from outside, as people and scripts use them.
+program_env = test_env
+program_env.set('MALLETTE_BUILD', meson.project_build_root())
+program_needs = [test_needs, mallette, mallette_cli, schemas]
+
+test('cli', python, args: files('test_cli.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
+
+xvfb_run = find_program('xvfb-run', required: false)
+dbus_run = find_program('dbus-run-session', required: false)
+headless = ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -nolisten tcp']
+
+window_test = executable('test-window', 'test-window.c', c_args: app_args, dependencies: [test_dep, shell_dep])
+empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_deps)
+first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [adwaita_deps, cc.find_library('dl', required: false)])
+
+if xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: false).found()
+  headless += [dbus_run.full_path(), '--config-file=' + meson.current_source_dir() / 'session-bus.conf', '--']
+
+  test('window', xvfb_run,
+    args: [headless, window_test],
+    env: test_env,
+    depends: program_needs,
+    suite: 'app',
+    timeout: 900,
+    priority: 2,
+  )
+
+  foreach name, suite : {'clicks': 'app', 'install': 'install'}
+    test(name, xvfb_run,
+      args: [headless, python.full_path(), files('test_@0@.py'.format(name))],
+      env: program_env,
+      depends: program_needs,
+      suite: suite,
+      timeout: 600,
+      priority: 1,
+    )
+  endforeach
+
+  benchmark('bench-startup', xvfb_run,
+    args: [headless, python.full_path(), files('bench_startup.py'), mallette, empty_window, first_frame],
+    env: program_env,
+    depends: program_needs,
+    timeout: 0,
+  )
+endif
+
+foreach name, check : {
+  'desktop': ['desktop-file-validate', []],
+  'metainfo': ['appstreamcli', ['validate', '--no-net']],
+}
+  validator = find_program(check[0], required: false)
+  if validator.found()
+    test('validate-' + name, validator, args: [check[1], merged[name]], suite: 'data')
+  endif
+endforeach
+
+test('translation-check', python, args: files('test_catalogues.py'), env: test_env, suite: 'data')

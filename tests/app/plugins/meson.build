@@ -1,0 +1,17 @@
+# Plugins that the registry must refuse, and two that it must take.
+odd_plugins = []
+foreach fault : ['no-symbol', 'too-new', 'taken-id', 'no-rules', 'unresolved', 'older']
+  odd_plugins += shared_module(fault, 'odd.c',
+    name_prefix: '',
+    c_args: ['-DGETTEXT_PACKAGE="odd"', '-D' + fault.underscorify().to_upper()],
+    dependencies: core_dep,
+  )
+endforeach
+
+odd_plugins += shared_module('nim', '../../../docs/example/nim.c',
+  name_prefix: '',
+  c_args: '-DGETTEXT_PACKAGE="mallette-nim"',
+  dependencies: kit_dep,
+)
+
+fs.copyfile('odd.c', 'text.so')

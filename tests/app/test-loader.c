@@ -1,0 +1,81 @@
+#include "core/mallette-paths.h"
+#include "testing.h"
+
+static MalletteRegistry *
+registry_with_odd_plugins (void)
+{
+  g_auto (GStrv) dirs = mallette_paths_get_plugin_dirs ();
+  g_autofree char *odd = g_test_build_filename (G_TEST_BUILT, "app", "plugins", NULL);
+
+  return mallette_registry_new ((const char *[]){ dirs[0], "/no/such/folder", odd, NULL });
+}
+
+static char *
+explain (GPtrArray *skipped, const char *file)
+{
+  for (guint i = 0; i < skipped->len; i++) {
+    if (g_str_has_suffix (mallette_skipped_get_path (skipped->pdata[i]), file))
+      return mallette_skipped_explain (skipped->pdata[i]);
+  }
+
+  return g_strdup ("not skipped");
+}
+
+static void
+test_broken_plugins_are_skipped_with_a_reason (void)
+{
+  static const char *const cases[][2] = {
+    { "/no-symbol.so", "mallette_plugin_describe" },
+    { "/too-new.so", "newer version" },
+    { "/taken-id.so", "“morris” is already taken" },
+    { "/no-rules.so", "rules.state_size" },
+    { "/unresolved.so", "mallette_function_of_the_future" },
+    { "/text.so", "does not load as a plugin" },
+  };
+  g_autoptr (MalletteRegistry) registry = registry_with_odd_plugins ();
+  GPtrArray *skipped = mallette_registry_get_skipped (registry);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *reason = explain (skipped, cases[i][0]);
+
+    assert_contains (reason, cases[i][1]);
+  }
+
+  g_assert_cmpuint (skipped->len, ==, G_N_ELEMENTS (cases));
+  g_assert_cmpuint (mallette_registry_get_games (registry)->len, ==,
+                    mallette_registry_get_games (testing_get_registry ())->len + 2);
+  g_assert_cmpstr (mallette_registry_find (registry, "morris", NULL)->name, ==, "Moulin");
+}
+
+static void
+test_older_plugin_has_zero_for_newer_members (void)
+{
+  g_autoptr (MalletteRegistry) registry = registry_with_odd_plugins ();
+  const MalletteGame *game = mallette_registry_find (registry, "odd", NULL);
+
+  g_assert_cmpint (game->race_ms, ==, 0);
+  g_assert_null (game->rules->perft);
+  g_assert_nonnull (game->rules->describe);
+}
+
+static void
+test_unknown_game (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (mallette_registry_find (testing_get_registry (), "../goose", &error));
+  g_assert_error (error, MALLETTE_ERROR, MALLETTE_ERROR_UNKNOWN_GAME);
+}
+
+int
+main (int argc, char **argv)
+{
+  testing_init (&argc, &argv);
+  g_test_add_func ("/loader/broken-plugins-are-skipped-with-a-reason",
+                   test_broken_plugins_are_skipped_with_a_reason);
+  g_test_add_func ("/loader/older-plugin-has-zero-for-newer-members",
+                   test_older_plugin_has_zero_for_newer_members);
+  g_test_add_func ("/loader/unknown-game", test_unknown_game);
+
+  return g_test_run ();
+}

@@ -1,0 +1,123 @@
+#include "core/mallette-language.h"
+#include "testing.h"
+
+#define AWKWARD_NAME "<b>&\"%s\\ '/#\n\x1f"
+#define SEATS "`seats`: [{`name`: `Ana`, `player`: `human`}, {`name`: `Bo`, `player`: `expert`}]"
+#define MORRIS "`format`: 1, `game`: `morris`, " SEATS
+
+/* Backquotes stand for quotes. */
+static MalletteMatch *
+load (const char *text, GError **error)
+{
+  g_autofree char *json = g_strdelimit (g_strdup (text), "`", '"');
+
+  return mallette_save_from_text (testing_get_registry (), json, error);
+}
+
+static void
+test_members_in_any_order_and_unknown_ones (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MalletteMatch) match = load (
+    "{`moves`: [`place:a1`], `later`: {`x`: [1.5]}, `position`: null, " MORRIS "}", &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (mallette_match_get_n_steps (match), ==, 1);
+  g_assert_cmpint (mallette_match_get_seat (match, 1)->level, ==, MALLETTE_LEVEL_EXPERT);
+}
+
+static void
+test_damage_is_named (void)
+{
+  static const char *const cases[][2] = {
+    { "", "empty" },
+    { "[]", "JSON object" },
+    { "{" MORRIS ", `moves`: [`place:a1`", "truncated" },
+    { "{" MORRIS " `moves`: []}", "not valid JSON" },
+    { "{" MORRIS "}", "“moves” is missing" },
+    { "{" MORRIS ", `moves`: `a1`}", "“moves” must be a list" },
+    { "{" MORRIS ", `moves`: [4]}", "“moves[0]” must be a string" },
+    { "{" MORRIS ", `moves`: [null]}", "“moves[0]” must be a string" },
+    { "{" MORRIS ", `moves`: [`place:a1`, `place:a1`]}", "Move 2, “place:a1”, is illegal" },
+    { "{" MORRIS ", `moves`: [], `options`: {`speed`: `1`}}", "no option “speed”" },
+    { "{" MORRIS ", `moves`: [], `options`: {`rules`: `mine`}}", "booklet, standard" },
+    { "{" MORRIS ", `moves`: [], `options`: {`rules`: 1}}", "“rules” must be a string" },
+    { "{" MORRIS ", `moves`: [], `rules_version`: 2}", "newer version" },
+    { "{" MORRIS ", `moves`: [], `position`: `x`}", "given position" },
+    { "{" MORRIS ", `moves`: [], `ending`: `resigned`, `ending_seat`: 3}", "ending_seat" },
+    { "{`format`: 2, `game`: 7}", "newer version of Mallette (format 2)" },
+    { "{`format`: 1, `game`: `go`, `moves`: [], " SEATS "}", "Unknown game: “go”" },
+    { "{`format`: 1, `game`: `morris`, `moves`: [], `seats`: [{}]}", "2 players, not 1" },
+    { "{`format`: 1, `game`: `morris`, `moves`: [], `seats`: [{}, 2]}", "must be an object" },
+    { "{`format`: 1, `game`: `morris`, `moves`: [], `seats`: [{}, {`player`: `oracle`}]}",
+      "“oracle”" },
+    { "{`a`: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]}", "nesting" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (load (cases[i][0], &error));
+    assert_contains (error->message, cases[i][1]);
+  }
+}
+
+static void
+test_everything_survives (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("morris", .options = "rules=standard",
+                                                   .moves = "place:a1 place:d2 place:g7");
+  g_autoptr (MalletteMatch) loaded = NULL;
+  g_autofree char *text = NULL, *again = NULL;
+
+  mallette_match_set_seat (match, 0, AWKWARD_NAME, MALLETTE_LEVEL_HUMAN);
+  mallette_match_set_tag (match, "Event", AWKWARD_NAME);
+  *mallette_match_get_facts (match) = (MalletteMatchFacts){ G_MAXUINT64 - 5, TRUE,   TRUE,
+                                                            1700000000,      180000, 2000 };
+  mallette_match_get_seat (match, 1)->clock_ms = 1234;
+  mallette_match_end (match, MALLETTE_ENDING_TIME, 1);
+  mallette_match_seek (match, 1);
+
+  text = mallette_save_to_text (match);
+  loaded = mallette_save_from_text (testing_get_registry (), text, NULL);
+  again = mallette_save_to_text (loaded);
+
+  g_assert_cmpstr (again, ==, text);
+  g_assert_cmpstr (mallette_match_get_seat (loaded, 0)->name, ==, AWKWARD_NAME);
+  g_assert_cmpuint (mallette_match_get_facts (loaded)->seed, ==, G_MAXUINT64 - 5);
+  g_assert_cmpint (mallette_match_get_seat (loaded, 1)->clock_ms, ==, 1234);
+  g_assert_cmpuint (mallette_match_get_n_steps (loaded), ==, 1);
+  mallette_match_seek (loaded, 3);
+  g_assert_cmpint (mallette_match_get_actor (loaded), ==, MALLETTE_NOBODY);
+}
+
+static void
+test_stand_in_names_follow_the_language (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("morris", 2);
+  g_autoptr (MalletteMatch) loaded = NULL;
+  g_autofree char *text = NULL;
+
+  mallette_match_set_seat (match, 1, NULL, MALLETTE_LEVEL_CASUAL);
+  text = mallette_save_to_text (match);
+  mallette_language_set ("fr");
+  loaded = mallette_save_from_text (testing_get_registry (), text, NULL);
+  mallette_language_set ("en");
+
+  g_assert_cmpstr (mallette_match_get_seat (match, 1)->name, ==, "Computer");
+  g_assert_cmpstr (mallette_match_get_seat (loaded, 1)->name, ==, "Ordinateur");
+}
+
+int
+main (int argc, char **argv)
+{
+  testing_init (&argc, &argv);
+  g_test_add_func ("/save/members-in-any-order-and-unknown-ones",
+                   test_members_in_any_order_and_unknown_ones);
+  g_test_add_func ("/save/damage-is-named", test_damage_is_named);
+  g_test_add_func ("/save/everything-survives", test_everything_survives);
+  g_test_add_func ("/save/stand-in-names-follow-the-language",
+                   test_stand_in_names_follow_the_language);
+
+  return g_test_run ();
+}

@@ -1,0 +1,42 @@
+"""The check on translations catches what it is there to catch."""
+
+import importlib
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "build-aux"))
+catalogues = importlib.import_module("catalogues")
+
+
+def fault(translation, comment=""):
+    text = f'{comment}msgid "%s prend %d"\nmsgstr "{translation}"\n'
+    (message,) = catalogues.po_file.parse(text)
+    return catalogues.find_fault(message, message)
+
+
+def unmarked(name, text):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, name)
+        path.write_text(text)
+        return len(list(catalogues.unmarked_text.find(path)))
+
+
+class Check(unittest.TestCase):
+    def test_messages(self):
+        self.assertIsNone(fault("%2$d go to %1$s"))
+        self.assertEqual(fault(""), "untranslated")
+        self.assertEqual(fault("%s takes %d", "#, fuzzy\n"), "fuzzy")
+        self.assertEqual(fault("%d takes %s"), "wrong placeholders")
+        self.assertEqual(fault("%s takes"), "wrong placeholders")
+
+    def test_unmarked_text(self):
+        self.assertEqual(unmarked("a.c", 'mallette_scene_prompt (scene, "Jouez");'), 1)
+        self.assertEqual(unmarked("a.c", 'return g_strdup ("Gagné");'), 1)
+        self.assertEqual(unmarked("a.c", 'mallette_scene_prompt (scene, "%s", _("Jouez"));'), 0)
+        self.assertEqual(unmarked("a.ui", '<a><property name="label">Jouer</property></a>'), 1)
+
+
+if __name__ == "__main__":
+    unittest.main()

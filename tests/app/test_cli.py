@@ -1,0 +1,103 @@
+import json
+import unittest
+
+from programs import ProgramTest
+
+
+class Commands(ProgramTest):
+    def test_list(self):
+        games = {game["id"]: game for game in json.loads(self.cli("list", "--json"))}
+        self.assertEqual(games["morris"], {
+            "id": "morris", "name": "Moulin", "family": "morris", "seats": [2],
+            "options": {"rules": ["booklet", "standard"]},
+        })
+
+    def test_rules_follow_the_options(self):
+        self.assertIn("you take nothing", self.cli("rules", "morris"))
+        club = self.cli("rules", "morris", "--option", "rules=standard")
+        self.assertNotIn("you take nothing", club)
+
+    def test_play_saves_what_trace_reads(self):
+        save = self.home / "out.json"
+        arguments = ("play", "goose", "--players", "human,expert", "--seed", 3, "--save", save)
+        told = self.cli(*arguments)
+        self.assertIn("wins!", told)
+        self.assertEqual(told, self.cli(*arguments))
+        self.assertRegex(self.cli("trace", save), r"^game goose\nseats 2\nchance \d \| 6\n")
+
+    def test_play_asks_again_after_a_wrong_move(self):
+        told = self.cli("play", "morris", "--players", "human,random", text="z9\nplace:a1\n")
+        self.assertIn("“z9” is not a legal move", told)
+        self.assertIn("Player 1 places a man on a1.", told)
+
+    def test_match_counts_by_player(self):
+        tally = json.loads(self.cli(
+            "match", "morris", "--players", "random,expert", "--games", 4, "--seed", 1,
+            "--nodes", 3000, "--json",
+        ))
+        del tally["longest_move_ms"]
+        self.assertEqual(tally, {"games": 4, "wins": [0, 4], "draws": 0, "mean_scores": [0, 2]})
+
+    def test_hint_is_alone_on_the_last_line(self):
+        save = self.write_save("morris", ["place:d2", "place:a7", "place:b2"])
+        advice = self.cli("hint", save, "--seed", 1, "--nodes", 20000)
+        self.assertEqual(advice.splitlines()[-1], "place:f2")
+
+    def test_perft(self):
+        self.assertEqual(self.cli("perft", "morris", 3), "12144\n")
+
+    def test_errors_exit_with_1(self):
+        save = self.write_save("morris", ["place:z9"])
+        before = save.read_bytes()
+        self.assertIn("place:z9", self.cli("trace", save, status=1))
+        self.assertEqual(save.read_bytes(), before)
+        self.assertIn("No such file", self.cli("trace", self.home / "none", status=1))
+        self.assertIn("“go”", self.cli("rules", "go", status=1))
+        self.assertIn("“x”", self.cli("rules", "goose", "--option", "x=1", status=1))
+        self.assertIn("not 1", self.cli("play", "morris", "--players", "human", status=1))
+        self.assertIn("format", self.cli("export", self.write_save("goose", []), status=1))
+
+    def test_wrong_calls_exit_with_2(self):
+        for call in (
+            [], ["dance"], ["trace"], ["list", "--seed", "1"], ["perft", "morris", "deep"],
+            ["match", "morris", "--players", "random,random"],
+            ["match", "morris", "--players", "random,random", "--games", "0"],
+        ):
+            self.assertTrue(self.cli(*call, status=2))
+
+    def test_a_file_that_is_no_plugin_leaves_the_others(self):
+        (self.home / "junk.so").write_text("junk")
+        self.assertEqual(self.cli("list", MALLETTE_PLUGIN_PATH=str(self.home)), self.cli("list"))
+
+
+class Languages(ProgramTest):
+    def test_environment(self):
+        french, english = "But du jeu", "Nine Men’s Morris"
+        for variables, wanted in (
+            ({"LANG": "fr_FR.UTF-8"}, french),
+            ({"LANG": "fr_CA.UTF-8", "LANGUAGE": "fr:en"}, french),
+            ({"LC_ALL": "fr_BE", "LANG": "en_US.UTF-8"}, french),
+            ({"LC_ALL": "C", "LANGUAGE": "fr"}, french),
+            ({"LANGUAGE": "ja:fr_CH"}, french),
+            ({"LANG": "en_GB.UTF-8"}, english),
+            ({"LANG": "fr_FR.UTF-8", "LANGUAGE": "en"}, english),
+            ({"LANG": "ja_JP.UTF-8"}, english),
+            ({"LANG": "fry_NL"}, english),
+            ({"LC_ALL": "C"}, english),
+            ({"LANG": "C.UTF-8"}, english),
+            ({}, english),
+        ):
+            with self.subTest(variables):
+                self.assertIn(wanted, self.cli("rules", "morris", **variables))
+
+    def test_zero_is_singular_only_in_french(self):
+        call = ("match", "goose", "--players", "random,random", "--games", 1)
+        self.assertIn("0 partie nulle ", self.cli(*call, LANGUAGE="fr"))
+        self.assertIn("0 draws ", self.cli(*call, LANGUAGE="en"))
+
+    def test_json_is_the_same_in_every_language(self):
+        self.assertEqual(self.cli("list", "--json", LANGUAGE="fr"), self.cli("list", "--json"))
+
+
+if __name__ == "__main__":
+    unittest.main()

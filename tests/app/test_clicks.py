@@ -1,0 +1,65 @@
+"""The real program in a real window, with real clicks and keys. Warnings are fatal."""
+
+import subprocess
+import unittest
+
+from programs import ProgramTest, wait_until, xdotool
+
+FIRST_TILE = (110, 190)
+PLAY_BUTTON = (560, 668)
+# The button under the table, with the log beside it.
+THROW_BUTTON = (345, 668)
+MORRIS_D2 = (345, 520)
+
+
+class Clicks(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.write_settings()
+
+    def test_from_the_library_to_a_finished_game(self):
+        process = self.launch()
+        # Each click does nothing on the other two pages, so they are repeated until play starts.
+        while not self.saves() and not self.saves("history"):
+            self.assertIsNone(process.poll())
+            for place in (FIRST_TILE, PLAY_BUTTON, THROW_BUTTON):
+                self.click(*place)
+                xdotool("sleep", 0.3)
+
+        wait_until(lambda: xdotool("key", "space") or any((self.data / "history").glob("*e")))
+        self.quit(process)
+        (finished,) = (self.data / "history").iterdir()
+        self.assertIn("\nwinners ", self.cli("trace", finished))
+
+    def test_game_reopens_after_a_quit(self):
+        process = self.launch("--game", "morris")
+        wait_until(lambda: self.click(*MORRIS_D2) or len(self.moves()) >= 2)
+        self.assertEqual(self.moves()[0], "place:d2")
+        self.quit(process)
+
+        process = self.launch()
+        wait_until(lambda: xdotool("key", "ctrl+z") or not self.moves())
+        self.quit(process)
+        self.assertEqual(self.saves()[0]["undone"][0], "place:d2")
+
+    def test_second_launch_opens_a_save_in_the_first_window(self):
+        process = self.launch()
+        save = self.write_save("morris", ["place:a1"], players=("human", "random"))
+        before = save.read_bytes()
+        subprocess.run([self.window_path, save], env=self.env, check=True)
+
+        wait_until(lambda: len(self.moves()) == 2)
+        self.assertEqual(len(self.find_windows()), 1)
+        self.quit(process)
+        self.assertEqual(save.read_bytes(), before)
+
+    def test_unknown_game_is_named(self):
+        run = subprocess.run(
+            [self.window_path, "--game", "go"], env=self.env, capture_output=True, encoding="utf-8"
+        )
+        self.assertEqual(run.returncode, 1)
+        self.assertIn("Unknown game: “go”", run.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
