@@ -22,6 +22,16 @@ struct _SkatSolver
 
 static const guint8 next_player[SKAT_PLAYERS] = { 1, 2, 0 };
 
+/* Without the processor's own instruction, the compiler's count would be a call. */
+static inline int
+count_cards (MalletteCards cards)
+{
+  cards -= cards >> 1 & 0x55555555;
+  cards = (cards & 0x33333333) + (cards >> 2 & 0x33333333);
+
+  return ((cards + (cards >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
+}
+
 void
 mallette_skat_order_init (SkatOrder *order, int game, gboolean counts_cards)
 {
@@ -32,6 +42,8 @@ mallette_skat_order_init (SkatOrder *order, int game, gboolean counts_cards)
   mallette_tricks_sort (&deal, sorted);
   order->trumps = deal.trumps;
   order->is_null = mallette_skat_is_null (game);
+  order->blanks = counts_cards ? 0 : ~TRICKS_HONOURS;
+  order->least_worth = counts_cards ? 1 : 2;
 
   for (int i = 0; i < MALLETTE_N_CARDS; i++) {
     int card = sorted[i], above = sorted[MAX (i - 1, 0)];
@@ -222,7 +234,7 @@ glance (const SkatOrder *order, const SkatPosition *position, int card)
       score += is_declarer && (defenders & order->trumps) ? 30 : -20;
     for (int player = next_player[position->turn]; player != position->turn;
          player = next_player[player])
-      score -= mallette_cards_count (
+      score -= count_cards (
         mallette_tricks_follow (position->hands[player], order->suit[card]));
   }
 
@@ -262,9 +274,38 @@ list_tries (const SkatOrder *order, const SkatPosition *position, int first, int
   return count;
 }
 
+/* What the declarer, on lead, can cash without losing the lead: top trumps, and if those draw all
+ * the others, every card that is highest in its suit. */
+static inline int
+count_cash (const SkatOrder *order, const SkatPosition *position)
+{
+  MalletteCards hand = position->hands[DECLARER], winners = hand;
+  int sum = 0, n_top;
+
+  MALLETTE_FOR_EACH_BIT (card, position->hands[1] | position->hands[2])
+    winners &= order->beaters[card] | ~order->suit[card];
+
+  n_top = count_cards (winners & order->trumps);
+  if (n_top < count_cards (position->hands[1] & order->trumps) || n_top < count_cards (position->hands[2] & order->trumps))
+    winners &= order->trumps;
+  else
+    winners |= hand & order->trumps;
+  if (winners == hand)
+    return position->left;
+
+  MALLETTE_FOR_EACH_BIT (card, winners)
+    sum += order->worth[card];
+
+  /* The defenders add their least valuable cards. */
+  for (int player = 1; player < SKAT_PLAYERS; player++)
+    sum += order->least_worth * MAX (count_cards (winners) - count_cards (position->hands[player] & order->blanks), 0);
+
+  return sum;
+}
+
 /* The run of top trumps that one side holds will all be in its tricks. */
 static inline void
-bound_by_trumps (const SkatOrder *order, const SkatPosition *position, Entry *entry)
+set_bounds (const SkatOrder *order, const SkatPosition *position, Entry *entry)
 {
   MalletteCards cards = get_cards (position);
   int sure = 0, side = -1;
@@ -282,6 +323,10 @@ bound_by_trumps (const SkatOrder *order, const SkatPosition *position, Entry *en
 
   entry->lower = side == 1 ? sure : 0;
   entry->upper = position->left - (side == 0 ? sure : 0);
+  if (position->turn == DECLARER && !order->is_null) {
+    sure = count_cash (order, position);
+    entry->lower = MAX (entry->lower, sure);
+  }
 }
 
 /* Whether the declarer, who does not lead, can duck under every card that is out. */
@@ -338,7 +383,7 @@ search (SkatSolver *self, const SkatPosition *position, int need)
 
   if (need <= 0 || need > position->left)
     return need <= 0;
-  if (position->n_cards > 0)
+  if (position->n_cards > 0 || count_cards (cards) == SKAT_PLAYERS)
     return try_cards (self, position, need, &entry.lead);
 
   slot = &self->table[(guint32) ((cards + position->turn * 0x632be5abu) * 0x9e3779b1u) >>
@@ -348,7 +393,7 @@ search (SkatSolver *self, const SkatPosition *position, int need)
   else if (self->order->is_null && is_safe_null (position))
     return FALSE;
   else
-    bound_by_trumps (self->order, position, &entry);
+    set_bounds (self->order, position, &entry);
 
   if (need <= entry.lower || need > entry.upper || !mallette_thought_spend (self->thought, 1))
     return need <= entry.lower;
@@ -366,7 +411,7 @@ search (SkatSolver *self, const SkatPosition *position, int need)
 gboolean
 mallette_skat_solver_reaches (SkatSolver *self, SkatPosition position, int need, int horizon)
 {
-  int n_glanced = mallette_cards_count (get_cards (&position)) - SKAT_PLAYERS * horizon;
+  int n_glanced = count_cards (get_cards (&position)) - SKAT_PLAYERS * horizon;
 
   for (int i = 0; i < n_glanced && need > 0 && need <= position.left; i++) {
     int tries[SKAT_TRICKS] = { 0 };

@@ -25,6 +25,8 @@ typedef struct
 typedef struct
 {
   MalletteCards trumps;
+  MalletteCards blanks; /* worth nothing */
+  int least_worth; /* of the others */
   MalletteCards suit[MALLETTE_N_CARDS];
   MalletteCards beaters[MALLETTE_N_CARDS];
   guint8 power[MALLETTE_N_CARDS];

@@ -6,22 +6,27 @@
  */
 
 #include <math.h>
-#include <stdlib.h>
+
 
 #include "player.h"
 
 #define MAX_SKATS 48
 #define WORLDS_PER_SKAT 20
-#define QUICK_HORIZON 4
+#define QUICK_HORIZON 5
 #define WORLD_CANDIDATES 3
 
-/* Games rated this far below the best are not simulated, and are given the small chance. */
-#define RATING_GAP 24
+/* Games that are neither fair nor near the best are not simulated, but given the small chance. */
+#define RATING_GAP 12
+#define FAIR_RATING 82
 #define SMALL_CHANCE 0.1
-#define LEAST_HAND_RATING 58
+#define LEAST_HAND_RATING 88
+
+/* Play at a glance flatters the declarer: with so many more points to find, it wins about as many
+ * deals as the solver does. */
+#define QUICK_HANDICAP 8
 
 /* Defenders who cannot see the cards let through some games that open cards would beat. */
-#define BLIND_DEFENCE 0.55
+#define BLIND_DEFENCE 0.4
 /* The loss worth risking rather than let a deal go: passed out, or to a rival who has bid. */
 #define COURAGE 7
 #define RIVALRY 5
@@ -29,6 +34,7 @@
 #define DISCARDS_PER_GAME 5
 #define MAX_PLANS (SKAT_N_GAMES * DISCARDS_PER_GAME)
 #define N_FINALISTS 4
+#define ODD_DISCARD 15 /* what a discard that is in no good plan is taken to cost */
 #define SOLVED_WEIGHT 4 /* of a solved deal, in quick ones */
 
 typedef struct
@@ -138,20 +144,10 @@ makes (Simulation *self, World world, int game, int target, int horizon)
   if (mallette_skat_is_null (game))
     return !mallette_skat_solver_reaches (solver, position, 1, horizon);
 
-  return mallette_skat_solver_reaches (
-    solver, position,
-    needs_all ? position.left : target - mallette_tricks_count_points (world.skat), horizon);
-}
+  if (horizon < SKAT_TRICKS)
+    target += QUICK_HANDICAP;
 
-static int
-compare_ratings (const void *a, const void *b)
-{
-  const Plan *one = a, *other = b;
-
-  if (one->rating != other->rating)
-    return one->rating < other->rating ? 1 : -1;
-
-  return (one->discard > other->discard) - (one->discard < other->discard);
+  return mallette_skat_solver_reaches (solver, position, needs_all ? position.left : target - mallette_tricks_count_points (world.skat), horizon);
 }
 
 /* Writes the @count best ways to bring @aside up to two of @cards, and returns their number. */
@@ -162,24 +158,25 @@ list_discards (MalletteCards cards,
                Plan *plans,
                int count)
 {
-  Plan all[12 * 11 / 2];
-  int n_all = 0;
+  int n_plans = 0;
 
   MALLETTE_FOR_EACH_BIT (first, cards) {
     MALLETTE_FOR_EACH_BIT (second, cards & (MALLETTE_CARD_BIT (first) - 1)) {
       MalletteCards discard = MALLETTE_CARD_BIT (first) | MALLETTE_CARD_BIT (second);
+      double rating = skat_rate_discard (cards & ~discard, discard, contract.game);
+      int i;
 
-      if (!(aside & ~discard))
-        all[n_all++] = (Plan){ contract, discard,
-                               skat_rate_discard (cards & ~discard, discard, contract.game) };
+      if ((aside & ~discard) || (n_plans == count && rating <= plans[count - 1].rating))
+        continue;
+
+      n_plans = MIN (n_plans + 1, count);
+      for (i = n_plans - 1; i > 0 && plans[i - 1].rating < rating; i--)
+        plans[i] = plans[i - 1];
+      plans[i] = (Plan){ contract, discard, rating };
     }
   }
 
-  qsort (all, n_all, sizeof *all, compare_ratings);
-  count = MIN (count, n_all);
-  memcpy (plans, all, count * sizeof *all);
-
-  return count;
+  return n_plans;
 }
 
 static double
@@ -215,10 +212,10 @@ imagine_prospect (Simulation *self, MalletteCards hand)
   }
 
   for (int game = 0; game <= SKAT_NULL; game++) {
-    prospect.chance[0][game] = plans[game].rating > best - RATING_GAP
+    prospect.chance[0][game] = plans[game].rating > fmin (best - RATING_GAP, FAIR_RATING)
                                  ? estimate_chance (self, worlds, plans[game].discard, game)
                                  : SMALL_CHANCE;
-    if (skat_rate (hand, game) > LEAST_HAND_RATING)
+    if (skat_rate (hand, game) > LEAST_HAND_RATING || game == SKAT_NULL)
       prospect.chance[1][game] = estimate_chance (self, worlds, skat, game);
   }
 
@@ -265,8 +262,7 @@ get_outlook (SkatContract contract, const Prospect *prospects, int count)
   for (int game = 0; game < SKAT_N_GAMES; game++)
     most = fmax (most, by_game[game]);
 
-  /* Booklet losses by hand are so cheap that a hopeless game would look like a way out. */
-  return contract.is_hand ? most - COURAGE : by_skat;
+  return contract.is_hand ? most : by_skat;
 }
 
 void
@@ -295,11 +291,12 @@ skat_judge_auction (SkatMind *mind, double *values)
   for (contract.is_hand = 0; contract.is_hand < 2; contract.is_hand++)
     outlooks[contract.is_hand] = get_outlook (contract, prospects, count);
 
-  /* The first move is to pass or to take the skat. A jump gains nothing over the next bid. */
+  /* The first move is to pass or to take the skat. A jump gains nothing over the next bid, and no
+   * loss is worth risking on a hand game. */
   values[0] = skat->stage == SKAT_CHOOSING ? outlooks[0] : -courage;
   for (int i = 1; i < thought->n_moves; i++)
     values[i] = skat->stage == SKAT_CHOOSING ? outlooks[1]
-                                             : fmax (outlooks[0], outlooks[1]) - (i - 1);
+                                             : fmax (outlooks[0], outlooks[1] - courage) - (i - 1);
 }
 
 static void
@@ -398,6 +395,7 @@ skat_judge_declaration (SkatMind *mind, double *values)
   Plan plans[MAX_PLANS];
   int n_plans = list_plans (mind, plans);
   Simulation simulation;
+  double ceiling = G_MAXFLOAT;
   guint64 finalists;
 
   simulation_init (&simulation, mind, mallette_random_next (&thought->random));
@@ -409,12 +407,14 @@ skat_judge_declaration (SkatMind *mind, double *values)
   if (skill->horizon == SKAT_TRICKS)
     try_plans (&simulation, plans, finalists, skill->n_worlds / 4, SKAT_TRICKS, SOLVED_WEIGHT);
 
+  /* Plans that were dropped escaped the solver's judgement, and cannot outrank those that met it. */
+  MALLETTE_FOR_EACH_BIT (j, finalists)
+    ceiling = fmin (ceiling, plans[j].worth - 1);
   for (int i = 0; i < thought->n_moves; i++)
-    values[i] = -2 * TRICKS_ALL_POINTS * SKAT_TRICKS;
+    values[i] = mind->skat->stage == SKAT_DISCARDING ? ceiling - ODD_DISCARD : -G_MAXFLOAT;
 
   for (int j = 0; j < n_plans; j++) {
-    /* Plans that were dropped escaped the solver's harsher judgement. */
-    double worth = plans[j].worth - (finalists >> j & 1 ? 0 : TRICKS_ALL_POINTS);
+    double worth = finalists >> j & 1 ? plans[j].worth : fmin (plans[j].worth, ceiling);
 
     for (int i = 0; i < thought->n_moves; i++) {
       if (mind->skat->stage == SKAT_DISCARDING

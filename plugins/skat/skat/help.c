@@ -1,7 +1,5 @@
 #include "view.h"
 
-#define CARD(rank, suit) MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_##rank, MALLETTE_##suit))
-
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ (
@@ -142,16 +140,16 @@ const MalletteLesson game_lesson = {
         "take" },
       { N_ ("Il faut rendre deux cartes, dont les points seront à vous. Mettez à l’abri le dix de "
             "carreau."),
-        CARD (TEN, DIAMONDS), "discard:TD" },
+        TRICKS_TARGET_CARD (TEN, DIAMONDS), "discard:TD" },
       { N_ ("Écartez votre dernier carreau : vous pourrez couper cette couleur."),
-        CARD (EIGHT, DIAMONDS), "discard:8D" },
+        TRICKS_TARGET_CARD (EIGHT, DIAMONDS), "discard:8D" },
       { N_ ("Déclarez pique. Avec les valets, vous aurez six atouts sur onze."),
         SKAT_TARGET_GAME (MALLETTE_SPADES), "game:S" },
       { N_ ("Le valet de trèfle est le plus fort atout. Jouez-le : les défenseurs devront en "
             "fournir un."),
-        CARD (JACK, CLUBS), "JC 7S 8S" },
+        TRICKS_TARGET_CARD (JACK, CLUBS), "JC 7S 8S" },
       { N_ ("Continuez avec le valet de pique. Il ne leur restera qu’un atout."),
-        CARD (JACK, SPADES), "JS QS JD" },
+        TRICKS_TARGET_CARD (JACK, SPADES), "JS QS JD" },
       { N_ ("À vous de finir. Il vous faut 61 points : l’as vaut 11, le dix 10, le roi 4, la dame "
             "3 et le valet 2.") },
       { NULL },

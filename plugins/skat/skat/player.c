@@ -2,7 +2,7 @@
 
 #include "player.h"
 
-/* Beside a won deal, which is 1: a card point, schneider, and a point of a glance. */
+/* What a card point, schneider and a point of a glance count for, beside a won deal, which is 1. */
 #define POINT_WEIGHT 0.003
 #define SCHNEIDER_WEIGHT 0.12
 #define GLANCE_WEIGHT 0.0002
@@ -12,7 +12,7 @@
 
 static const SkatSkill skills[MALLETTE_N_LEVELS] = {
   [MALLETTE_LEVEL_BEGINNER] = { 6, 1, 1, 4, 0.16, 14 },
-  [MALLETTE_LEVEL_CASUAL] = { 14, 4, 4, 10, 0.04, 7 },
+  [MALLETTE_LEVEL_CASUAL] = { 14, 4, 4, 12, 0.04, 7 },
   [MALLETTE_LEVEL_STRONG] = { 16, 16, SKAT_TRICKS, 24, 0.01, 2 },
   [MALLETTE_LEVEL_EXPERT] = { 240, 96, SKAT_TRICKS, 48, 0, 0 },
 };
@@ -83,7 +83,7 @@ needs_all_tricks (const Skat *skat)
 }
 
 static void
-judge_world (const SkatMind *mind, const SkatOrder *order, const Skat *world, double *values)
+judge_world (const SkatMind *mind, const SkatOrder *order, const Skat *world, double *values, double *wins)
 {
   const MalletteThought *thought = mind->thought;
   const TricksDeal *deal = &world->table.deal;
@@ -106,6 +106,7 @@ judge_world (const SkatMind *mind, const SkatOrder *order, const Skat *world, do
       value = measure (mind, next, points + taken, MIN (target, SKAT_SCHNEIDER));
 
     values[i] = thought->seat == declarer ? value : -value;
+    wins[i] = (value >= 1) == (thought->seat == declarer);
   }
 
   /* A search cut short leaves only the glance to go by. */
@@ -115,8 +116,9 @@ judge_world (const SkatMind *mind, const SkatOrder *order, const Skat *world, do
                   mallette_skat_solver_glance (mind->solver, &position, thought->moves[i]);
 }
 
+/* @chances are those of winning the deal; @values also care by how much. */
 static void
-judge_cards (const SkatMind *mind, double *values)
+judge_cards (const SkatMind *mind, double *values, double *chances)
 {
   MalletteThought *thought = mind->thought;
   int n_worlds = 0;
@@ -124,35 +126,47 @@ judge_cards (const SkatMind *mind, double *values)
 
   mallette_skat_order_init (&order, mind->skat->contract.game, needs_all_tricks (mind->skat));
   while (n_worlds < mind->skill->n_worlds && !thought->exhausted) {
-    double found[SKAT_TRICKS];
+    double found[SKAT_TRICKS], wins[SKAT_TRICKS];
     Skat world;
 
     imagine (mind, &world);
-    judge_world (mind, &order, &world, found);
+    judge_world (mind, &order, &world, found, wins);
     if (thought->exhausted && n_worlds > 0)
       break;
 
     n_worlds++;
-    for (int i = 0; i < thought->n_moves; i++)
-      values[i] += (found[i] - values[i]) / n_worlds;
+    for (int i = 0; i < thought->n_moves; i++) {
+ values[i] += (found[i] - values[i]) / n_worlds;
+ chances[i] += ((thought->exhausted ? 0.5 : wins[i]) - chances[i]) / n_worlds;
+}
   }
+}
+
+/* Both arrays start at 0. @chances are only filled for a card. */
+static void
+think (MalletteThought *thought, double *values, double *chances)
+{
+  g_autoptr (SkatSolver) solver = mallette_skat_solver_new (thought);
+  SkatMind mind = { thought, thought->state, &skills[thought->level], solver };
+
+  if (mind.skat->stage == SKAT_PLAYING)
+    judge_cards (&mind, values, chances);
+  else if (mind.skat->stage <= SKAT_CHOOSING)
+    skat_judge_auction (&mind, values);
+  else
+    skat_judge_declaration (&mind, values);
 }
 
 MalletteUnit
 skat_judge (MalletteThought *thought, double *values)
 {
-  g_autoptr (SkatSolver) solver = mallette_skat_solver_new (thought);
-  SkatMind mind = { thought, thought->state, &skills[thought->level], solver };
+  gboolean is_card = ((const Skat *) thought->state)->stage == SKAT_PLAYING;
+  double points[MALLETTE_MAX_MOVES] = { 0 }, chances[SKAT_TRICKS] = { 0 };
 
-  memset (values, 0, thought->n_moves * sizeof *values);
-  if (mind.skat->stage == SKAT_PLAYING)
-    judge_cards (&mind, values);
-  else if (mind.skat->stage <= SKAT_CHOOSING)
-    skat_judge_auction (&mind, values);
-  else
-    skat_judge_declaration (&mind, values);
+  think (thought, points, chances);
+  memcpy (values, is_card ? chances : points, thought->n_moves * sizeof *values);
 
-  return MALLETTE_UNIT_NONE;
+  return is_card ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_POINTS;
 }
 
 MalletteMove
@@ -161,10 +175,10 @@ skat_choose (MalletteThought *thought)
   double noise = ((const Skat *) thought->state)->stage == SKAT_PLAYING
                    ? skills[thought->level].noise
                    : 0;
-  double values[MALLETTE_MAX_MOVES];
+  double values[MALLETTE_MAX_MOVES] = { 0 }, chances[SKAT_TRICKS] = { 0 };
   int best = 0;
 
-  skat_judge (thought, values);
+  think (thought, values, chances);
   for (int i = 0; i < thought->n_moves; i++) {
     values[i] += noise * mallette_random_bell (&thought->random);
     if (values[i] > values[best])

@@ -26,7 +26,7 @@ typedef struct
 
 /* rating.c: hands at a glance */
 
-/* The strength of ten cards: about 65 makes a fair game. For a null, its chance in percent. */
+/* The strength of ten cards: about 95 makes a fair game. For a null, its chance in percent. */
 double skat_rate (MalletteCards hand, int game);
 /* The same once @skat has been put away. */
 double skat_rate_discard (MalletteCards hand, MalletteCards skat, int game);

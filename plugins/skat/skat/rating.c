@@ -10,10 +10,12 @@
 #define KING (1 << MALLETTE_KING)
 
 /* The ratings at which a player is as likely as not to bid, to declare, and to declare by hand. */
-#define BIDDING_RATING 52
-#define DECLARING_RATING 64
-#define HAND_RATING 70
+#define BIDDING_RATING 77
+#define DECLARING_RATING 86
+#define HAND_RATING 98
 #define RATING_SPREAD 9.0
+#define STRETCH 25
+#define GRAND_OFFSET 22 /* brings a grand, with its few trumps, to the scale of a suit */
 
 /* A suit is safe in a null if each card can go under one that is out: 7 9 J K, or lower. */
 static double
@@ -57,7 +59,7 @@ skat_rate (MalletteCards hand, int game)
 {
   MalletteCards trumps = hand & mallette_skat_get_trumps (game);
   gboolean is_grand = game == SKAT_GRAND;
-  double rating = 0;
+  double rating = is_grand ? GRAND_OFFSET : 0;
 
   if (mallette_skat_is_null (game))
     return rate_null (hand);
@@ -112,21 +114,25 @@ double
 skat_weigh_bids (const Skat *skat, int seat, MalletteCards hand)
 {
   const TricksDeal *deal = &skat->table.deal;
-  double odds = 0;
+  double most = -G_MAXFLOAT;
+
+  if (!skat->highest[seat] && !(deal->out >> seat & 1))
+    return 1;
 
   for (SkatContract contract = { 0 }; contract.game <= SKAT_NULL; contract.game++) {
-    gboolean is_enough = mallette_skat_get_value (contract, hand) >= skat->highest[seat];
+    double rating = skat_rate (hand, contract.game);
 
-    /* A game that needs the hand bonus to reach the bid needs a better hand. */
-    odds = fmax (odds, get_odds (skat_rate (hand, contract.game),
-                                 is_enough ? BIDDING_RATING : HAND_RATING + 20));
+    /* A game that needs the hand bonus to reach the bid needs a much better hand. */
+    if (rating > most && mallette_skat_get_value (contract, hand) < skat->highest[seat])
+      rating -= STRETCH;
+    most = MAX (most, rating);
   }
 
   if (skat->highest[seat])
-    return 0.02 + odds;
+    return 0.02 + get_odds (most, BIDDING_RATING);
 
   /* A seat may have passed because the bidding had already gone too high. */
-  return deal->out >> seat & 1 ? 1 - (deal->bid > 20 ? 0.55 : 0.9) * odds : 1;
+  return 1 - (deal->bid > 20 ? 0.55 : 0.9) * get_odds (most, BIDDING_RATING);
 }
 
 /* The best discard that differs from @skat by one card is seldom much better than the one made. */

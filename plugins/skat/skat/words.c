@@ -161,6 +161,29 @@ skat_write_move (gconstpointer state, MalletteMove move, char *text)
     mallette_tricks_write_move (state, move, text);
 }
 
+static char *
+describe_declaration (const Skat *self, const char *name)
+{
+  g_autofree char *contract = skat_describe_contract (self->contract);
+  g_autoptr (GString) cards = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+  guint8 order[MALLETTE_N_CARDS];
+
+  /* Translators: the declarer, then a contract: "Spades hand". */
+  mallette_add_sentence (text, _ ("%s déclare son jeu : %s."), name, contract);
+
+  mallette_tricks_sort (&self->table.deal, order);
+  for (int i = 0; i < MALLETTE_N_CARDS; i++) {
+    if (self->table.deal.shown >> order[i] & 1)
+      g_string_append_printf (cards, "%s%s", cards->len ? ", " : "", mallette_card_get_name (order[i]));
+  }
+  if (cards->len)
+    /* Translators: %s is a list of cards. */
+    mallette_add_sentence (text, _ ("Cartes sur table : %s."), cards->str);
+
+  return g_string_free (text, FALSE);
+}
+
 char *
 skat_describe (const MalletteTelling *telling)
 {
@@ -169,6 +192,9 @@ skat_describe (const MalletteTelling *telling)
   int verb = telling->actor >= 0 ? TRICKS_VERB (telling->move) : TRICKS_CARD;
   g_autofree char *text = NULL;
 
+  if (verb == SKAT_TAKE && after->found)
+    /* Translators: the declarer, then two cards ("the jack of hearts"). */
+    return g_strdup_printf (_ ("%s prend le skat, et y trouve %s et %s."), name, mallette_card_get_definite_name (g_bit_nth_lsf (after->found, -1)), mallette_card_get_definite_name (g_bit_nth_msf (after->found, -1)));
   if (verb == SKAT_TAKE || verb == SKAT_LEAVE)
     /* Translators: %s is the declarer. */
     return g_strdup_printf (verb == SKAT_TAKE ? _ ("%s prend le skat.")
@@ -178,13 +204,8 @@ skat_describe (const MalletteTelling *telling)
     return after->stage == SKAT_NAMING ? g_strdup_printf (_ ("%s écarte deux cartes."), name)
                                        : NULL;
 
-  if (verb == SKAT_NAME || verb == SKAT_ANNOUNCE) {
-    text = skat_describe_contract (after->contract);
-    /* Translators: the declarer, then a contract: "Spades hand". */
-    return after->stage == SKAT_PLAYING
-             ? g_strdup_printf (_ ("%s déclare son jeu : %s."), name, text)
-             : NULL;
-  }
+  if (verb == SKAT_NAME || verb == SKAT_ANNOUNCE)
+    return after->stage == SKAT_PLAYING ? describe_declaration (after, name) : NULL;
 
   text = mallette_tricks_describe (telling, skat_verdict);
   if (after->stage == SKAT_CHOOSING) {

@@ -40,7 +40,8 @@ game_describe (const MalletteTelling *telling)
   .aid = N_ ("Pouvoir revoir le dernier pli"),                          \
   .rules = &game_rules,                                                 \
   .get_view_type = game_view_get_type,                                  \
-  .help = game_help
+  .help = game_help,                                                    \
+  .lesson = &game_lesson
 
 #define TRICKS_OPTIONS(...) ((const MalletteOption[]) { __VA_ARGS__, { NULL } })
 #define TRICKS_DEALS_OPTION(...) \

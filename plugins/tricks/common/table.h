@@ -22,6 +22,8 @@ enum {
   TRICKS_TARGET_OWN = 0x100,  /* a game's own */
 };
 
+#define TRICKS_TARGET_CARD(rank, suit) MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_##rank, MALLETTE_##suit))
+
 /* The marks say what lies open on top of the table: the last trick, or a page of the pad, counted
  * back from the latest. A game's own marks come above these. */
 #define TRICKS_MARKS_OPEN 0xf
