@@ -50,8 +50,7 @@ play_deal (int number, int hero, MalletteLevel level, MalletteLevel rivals, gboo
 static void
 measure_contracts (MalletteLevel level, MalletteLevel rivals)
 {
-  int n_played[2] = { 0 }, n_won[2] = { 0 }, n_games[SKAT_N_GAMES] = { 0 }, n_hands = 0,
-      n_passed = 0;
+  int n_played[2] = { 0 }, n_won[2] = { 0 }, n_games[3][2] = { 0 }, n_hands = 0, n_passed = 0;
   double sum = 0, squares = 0;
 
   for (int i = 0; i < flags.n_deals; i++) {
@@ -63,7 +62,8 @@ measure_contracts (MalletteLevel level, MalletteLevel rivals)
     n_passed += !play_deal (i, 0, level, level, TRUE).contract.bid;
     n_played[is_hero] += result.entry != 0;
     n_won[is_hero] += result.entry > 0;
-    n_games[result.contract.game] += result.entry != 0;
+    n_games[CLAMP (result.contract.game - MALLETTE_DIAMONDS, 0, 2)][result.entry > 0] +=
+      result.entry != 0;
     n_hands += result.contract.is_hand;
     sum += lead;
     squares += lead * lead;
@@ -74,8 +74,9 @@ measure_contracts (MalletteLevel level, MalletteLevel rivals)
            sum / flags.n_deals, sqrt (squares - sum * sum / flags.n_deals) / flags.n_deals);
   g_print ("  contracts won: %d of %d; by its rivals: %d of %d\n", n_won[1], n_played[1], n_won[0],
            n_played[0]);
-  g_print ("  grands %d, nulls %d, hand games %d\n", n_games[SKAT_GRAND],
-           n_games[SKAT_NULL] + n_games[SKAT_NULL_OUVERT], n_hands);
+  g_print ("  won-lost by all: suits %d-%d, grands %d-%d, nulls %d-%d; %d were hand games\n",
+           n_games[0][1], n_games[0][0], n_games[1][1], n_games[1][0], n_games[2][1], n_games[2][0],
+           n_hands);
   g_print ("  deals passed out by three of it: %d\n", n_passed);
 }
 

@@ -31,7 +31,7 @@ rate_null (MalletteCards hand)
       excess = MAX (excess, rank - 2 * count);
       count++;
     }
-    chance *= 1 - MIN (0.15 * excess + (ranks & 1 ? 0 : 0.04 * MAX (count - 1, 0)), 0.92);
+    chance *= 1 - MIN (0.19 * excess + (ranks & 1 ? 0 : 0.04 * MAX (count - 1, 0)), 0.92);
   }
 
   return 100 * chance;
