@@ -192,7 +192,7 @@ test_case (gconstpointer data)
 static const Case cases[] = {
   { "over-under-seven", "two-seats", { 2 }, pay_win },
   { "over-under-seven", "last-round", { 4, .moves = "over stake:2 6 6 under stake:3 6 6 over" }, pay_win },
-  { "craps", "calls", { 3, "rounds=1", .moves = "call:7 stake:2 3 4 call:7 stake:1 3 4" }, pay_win },
+  { "craps", "booklet", { 3, "rounds=1", .moves = "call:7 stake:2 3 4 call:7 stake:1 3 4 call:4" }, pay_win },
   { "craps", "club", { 2, "rounds=1 rules=standard" }, pay_win },
   { "chicago", "three-throws", { 2, .moves = "1 3 4 throw:34 2 2 throw:22 6 5 6 6 4" }, pay_token },
   { "chicago", "opener", { 2, .moves = "2 3 4 throw:234 6 6 4" }, pay_token },

@@ -223,7 +223,7 @@ tell (const MalletteTelling *telling, const char *name, GString *text)
 
   if (self->stage == MALLETTE_CHICAGO_CALLING)
     g_string_append (sum, mallette_yam_spell_hand (
-                            mallette_stakes_row_get_hand (&self->row, G_MAXUINT), ' ', faces));
+                            mallette_stakes_row_get_hand (&self->row, G_MAXUINT), '-', faces));
   else
     mallette_stakes_chicago_write_sum (sum, self->row.faces, self->low);
 

@@ -98,10 +98,10 @@ mallette_stakes_tell_pick_up (const MalletteTelling *telling, GString *text)
 {
   char faces[MALLETTE_YAM_HAND_TEXT_SIZE];
 
-  /* Translators: a player, then dice such as "2 4". */
+  /* Translators: a player, then dice such as "2-4". */
   mallette_add_sentence (
     text, _ ("%s relance %s."), telling->names[telling->actor],
-    mallette_yam_spell_hand (MALLETTE_STAKES_OBJECT (telling->move), ' ', faces));
+    mallette_yam_spell_hand (MALLETTE_STAKES_OBJECT (telling->move), '-', faces));
 }
 
 void

@@ -364,7 +364,7 @@ mallette_stakes_offer_stakes (MalletteStakesTable *self, MalletteRect rect, int 
 static double
 measure_cup (MalletteRect tray)
 {
-  return MIN (0.5 * tray.height, 0.17 * tray.width);
+  return MIN (0.5 * tray.height, 0.175 * tray.width);
 }
 
 static double
@@ -420,7 +420,7 @@ mallette_stakes_draw_row (MalletteStakesTable *self,
   MalletteScene *scene = self->scene;
   MallettePoint cup = { tray.x + 0.88 * measure_cup (tray), tray.y + tray.height / 2 };
   gboolean picking = offer_pick_ups (scene, row);
-  double size = MIN (0.8 * measure_stride (tray, n_dice), 0.34 * tray.height);
+  double size = MIN (0.8 * measure_stride (tray, n_dice), 0.84 * measure_cup (tray));
 
   for (int i = 0; i < row->n_faces; i++) {
     gboolean lifted = picking && (scene->marks >> i & 1);

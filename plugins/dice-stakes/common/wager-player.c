@@ -54,6 +54,8 @@ foresee_bet (Search *self, const Position *position, int bet, int stake)
   int n_seats = self->game->dice.n_seats;
   Chances mean = { 0 };
 
+  g_assert (n_seats > 0);
+
   for (int i = 0; i < self->n_outcomes[bet][stake]; i++) {
     const MalletteStakesOutcome *outcome = &self->outcomes[bet][stake][i];
     Position next = *position;
@@ -85,9 +87,10 @@ static Chances
 foresee (Search *self, Position position)
 {
   const MalletteStakesWager *game = self->game;
-  int n_seats = game->dice.n_seats, leader = position.turn % n_seats,
-      turns_left = game->n_rounds * n_seats - position.turn;
+  int n_seats = game->dice.n_seats, turns_left = game->n_rounds * n_seats - position.turn, leader;
   Chances best = { 0 }, *known;
+
+  g_assert (n_seats > 0);
 
   if (turns_left == 0) {
     MALLETTE_FOR_EACH_BIT (
@@ -101,6 +104,7 @@ foresee (Search *self, Position position)
   if (known)
     return *known;
 
+  leader = position.turn % n_seats;
   best.of[leader] = -1;
   for (int bet = game->first_bet; bet <= game->last_bet; bet++) {
     for (int stake = 1; stake <= MALLETTE_STAKES_MAX_STAKE; stake++) {

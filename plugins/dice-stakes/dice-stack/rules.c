@@ -83,11 +83,14 @@ static void
 tell_choice (const MalletteTelling *telling, GString *text)
 {
   const MalletteStakesTrick *self = telling->after;
+  g_autoptr (GString) faces = g_string_new (NULL);
 
-  /* Translators: a player, the sum named, then the true sum. */
-  mallette_add_sentence (text, _ ("%s annonce %d ; les faces cachées font %d."),
-                         telling->names[telling->actor], self->answers[0],
-                         covered_under (self, self->told));
+  for (int i = self->dice.n_dice - 1; i >= 0; i--)
+    g_string_append_printf (faces, "%d%s", self->secret[i], i ? "-" : "");
+  /* Translators: a player, the sum named, the dice from the top down, then the true sum. */
+  mallette_add_sentence (
+    text, _ ("%s annonce %d. On défait la pile, %s : les faces cachées font %d."),
+    telling->names[telling->actor], self->answers[0], faces->str, covered_under (self, self->told));
   mallette_stakes_trick_tell_verdict (telling, text);
 }
 

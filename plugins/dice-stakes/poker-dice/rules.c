@@ -222,7 +222,7 @@ tell (const MalletteTelling *telling, const char *name, GString *text)
 
   /* Translators: a player, five dice, then the name of the hand. */
   mallette_add_sentence (text, _ ("%s obtient %s (%s)."), name,
-                         mallette_yam_spell_hand (hand, ' ', faces),
+                         mallette_yam_spell_hand (hand, '-', faces),
                          poker_kind_name (POKER_KIND (poker_rank (hand))));
   mallette_stakes_pot_tell (&after->pot, &before->pot, telling->names, text);
 }

@@ -184,6 +184,23 @@ refusal (gconstpointer state, MalletteMove move)
                                                       : _ ("Chaque signe ne sert qu’une fois.");
 }
 
+/* The turn so far, such as "3 + 5 × 6 ? 1". */
+static char *
+sketch (gconstpointer state)
+{
+  const Banque *self = state;
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < self->n_faces; i++) {
+    if (i > 0)
+      g_string_append_printf (text, " %s ",
+                              i <= self->n_signs ? banque_symbols[self->signs[i - 1]] : "?");
+    g_string_append_printf (text, "%d", self->faces[i]);
+  }
+
+  return g_string_free (text, text->len == 0);
+}
+
 static const MalletteDiceVariant variant = {
   .n_dice = 1,
   .start = start,
@@ -201,4 +218,5 @@ MALLETTE_DICE_DEFINE_RULES (banque_rules,
                             variant,
                             .standing = mallette_stakes_count_counters,
                             .refusal = refusal,
-                            .reason = banque_reason);
+                            .reason = banque_reason,
+                            .sketch = sketch);

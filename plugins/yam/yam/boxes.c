@@ -87,7 +87,7 @@ yam_filter_boxes (YamColumn column, guint32 empty, int throw)
   if (column == YAM_DOWN)
     return empty & -empty;
 
-  return column == YAM_UP ? 1u << g_bit_nth_msf (empty, -1) : empty;
+  return column == YAM_UP ? 1u << (31 - __builtin_clz (empty)) : empty;
 }
 
 guint32

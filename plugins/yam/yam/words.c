@@ -93,9 +93,9 @@ tell_throw (GString *text, const Yam *before, const Yam *after, const char *name
     /* Translators: a player, then the sum of five dice in the tie-break. */
     mallette_add_sentence (text, _ ("Au rampeau, %s fait %d."), name, mallette_yam_hand_sum (hand));
   else
-    /* Translators: a player, then five dice such as "1 3 4 6 6". */
+    /* Translators: a player, then five dice such as "1-3-4-6-6". */
     mallette_add_sentence (text, _ ("%s obtient %s."), name,
-                           mallette_yam_spell_hand (hand, ' ', faces));
+                           mallette_yam_spell_hand (hand, '-', faces));
 
   if (yam_box_points (YAM_YAM, hand, FALSE))
     mallette_add_sentence (text, "%s", _ ("Yam !"));
@@ -133,9 +133,9 @@ yam_describe (const MalletteTelling *telling)
   char faces[MALLETTE_YAM_HAND_TEXT_SIZE];
 
   if (verb == YAM_KEEP && object) {
-    /* Translators: a player, then dice such as "6 6". */
+    /* Translators: a player, then dice such as "6-6". */
     mallette_add_sentence (text, _ ("%s garde %s."), name,
-                           mallette_yam_spell_hand (object, ' ', faces));
+                           mallette_yam_spell_hand (object, '-', faces));
   } else if (verb == YAM_KEEP) {
     /* Translators: %s is a player. */
     mallette_add_sentence (text, _ ("%s relance les cinq dés."), name);
@@ -225,9 +225,9 @@ yam_reason (gconstpointer state, MalletteMove move)
 
   switch (YAM_VERB (move)) {
   case YAM_KEEP:
-    /* Translators: %s is dice such as "6 6". */
+    /* Translators: %s is dice such as "6-6". */
     return object ? g_strdup_printf (_ ("Gardez %s et relancez le reste."),
-                                     mallette_yam_spell_hand (object, ' ', faces))
+                                     mallette_yam_spell_hand (object, '-', faces))
                   : g_strdup (_ ("Aucun de ces dés ne mérite d’être gardé."));
   case YAM_CALL:
     if (self->phase != YAM_CALLING)
@@ -267,9 +267,9 @@ yam_sketch (gconstpointer state)
     }
     g_string_append_c (text, '\n');
   }
-  /* Translators: %s is dice such as "1 3 4 6 6". */
+  /* Translators: %s is dice such as "1-3-4-6-6". */
   g_string_append_printf (text, _ ("Dés : %s"),
-                          mallette_yam_spell_hand (yam_get_hand (self, G_MAXUINT), ' ', faces));
+                          mallette_yam_spell_hand (yam_get_hand (self, G_MAXUINT), '-', faces));
 
   return g_string_free (text, FALSE);
 }
