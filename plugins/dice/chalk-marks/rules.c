@@ -62,14 +62,6 @@ pick (gpointer state, int seat)
 }
 
 static void
-tell (const MalletteTelling *telling, const char *name, GString *text)
-{
-  mallette_add_sentence (text,
-                         /* Translators: a player, then a throw. */
-                         _ ("%s fait %d."), name, mallette_dice_total (telling->after));
-}
-
-static void
 tell_pick (const MalletteTelling *telling, const char *name, GString *text)
 {
   if (((const ChalkMarks *) telling->before)->wiping) {
@@ -103,7 +95,7 @@ static const MalletteDiceVariant variant = {
   .n_dice = 2,
   .start = start,
   .count = count,
-  .tell = tell,
+  .tell = mallette_dice_tell_total,
   .pick = pick,
   .tell_pick = tell_pick,
   .ending =

@@ -61,6 +61,12 @@ mallette_dice_next_turn_of (MalletteDice *self, int n_rounds)
       self, mallette_dice_find_best (self->scores, mallette_dice_all_seats (self), FALSE), FALSE);
 }
 
+void
+mallette_dice_ask (gpointer state)
+{
+  ((MalletteDice *) state)->phase = MALLETTE_DICE_CHOOSE;
+}
+
 guint
 mallette_dice_find_best (const int *values, guint seats, gboolean lowest)
 {

@@ -102,6 +102,9 @@ gboolean mallette_dice_next_turn (MalletteDice *self);
 /* Likewise, and after @n_rounds the best score wins. */
 void mallette_dice_next_turn_of (MalletteDice *self, int n_rounds);
 
+/* A count() that leaves it to the thrower to say what the throw does. */
+void mallette_dice_ask (gpointer state);
+
 /* Those of @seats that have the highest of @values, or the lowest. */
 guint mallette_dice_find_best (const int *values, guint seats, gboolean lowest);
 
@@ -116,6 +119,9 @@ void mallette_dice_lose (MalletteDice *self, int seat);
 void mallette_dice_write_number (GString *text, int number);
 void mallette_dice_write_total (GString *text, const MalletteDice *self);
 void mallette_dice_write_running (GString *text, const MalletteDice *self);
+
+/* A tell() that gives the total alone. */
+void mallette_dice_tell_total (const MalletteTelling *telling, const char *name, GString *text);
 
 /* A tell() that gives the throw and the thrower's running score. */
 void mallette_dice_tell_running (const MalletteTelling *telling, const char *name, GString *text);

@@ -39,6 +39,14 @@ mallette_dice_list_numbers (guint numbers)
 }
 
 void
+mallette_dice_tell_total (const MalletteTelling *telling, const char *name, GString *text)
+{
+  mallette_add_sentence (text,
+                         /* Translators: a player, then a throw. */
+                         _ ("%s fait %d."), name, mallette_dice_total (telling->after));
+}
+
+void
 mallette_dice_tell_running (const MalletteTelling *telling, const char *name, GString *text)
 {
   g_autoptr (GString) sum = g_string_new (NULL);

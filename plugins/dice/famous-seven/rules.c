@@ -61,6 +61,10 @@ tell (const MalletteTelling *telling, const char *name, GString *text)
                                         "Le fameux sept ! %s doit rayer %d nombre.",
                                         "Le fameux sept ! %s doit rayer %d nombres.", lost),
                            name, lost);
+  else if (self->striker == self->dice.thrower && self->dice.winners)
+    mallette_add_sentence (text,
+                           /* Translators: a player, then a number. */
+                           _ ("%s doit rayer le %d, son dernier nombre."), name, total);
   else if (self->striker == self->dice.thrower)
     mallette_add_sentence (text,
                            /* Translators: a player, then a number. */

@@ -4,12 +4,6 @@
 
 const int high_number_weights[HIGH_NUMBER_N_PLACES] = { 100, 10, 1 };
 
-static void
-count (gpointer state)
-{
-  ((MalletteDice *) state)->phase = MALLETTE_DICE_CHOOSE;
-}
-
 static int
 list_choices (gconstpointer state, MalletteMove *moves)
 {
@@ -43,14 +37,6 @@ write_choice (gconstpointer state, MalletteMove move, char *text)
   static const char *const words[] = { "hundreds", "tens", "units" };
 
   mallette_write_word (text, "%s", words[move]);
-}
-
-static void
-tell (const MalletteTelling *telling, const char *name, GString *text)
-{
-  mallette_add_sentence (text,
-                         /* Translators: a player, then a throw. */
-                         _ ("%s fait %d."), name, mallette_dice_total (telling->after));
 }
 
 static void
@@ -112,8 +98,8 @@ reason (gconstpointer state, MalletteMove move)
 
 static const MalletteDiceVariant variant = {
   .n_dice = 1,
-  .count = count,
-  .tell = tell,
+  .count = mallette_dice_ask,
+  .tell = mallette_dice_tell_total,
   .list_choices = list_choices,
   .choose = choose,
   .write_choice = write_choice,

@@ -2,12 +2,6 @@
 
 #include "multiplications.h"
 
-static void
-count (gpointer state)
-{
-  ((MalletteDice *) state)->phase = MALLETTE_DICE_CHOOSE;
-}
-
 static int
 list_choices (gconstpointer state, MalletteMove *moves)
 {
@@ -37,14 +31,6 @@ static void
 write_choice (gconstpointer state, MalletteMove move, char *text)
 {
   mallette_write_word (text, "row:%d", (int) move);
-}
-
-static void
-tell (const MalletteTelling *telling, const char *name, GString *text)
-{
-  mallette_add_sentence (text,
-                         /* Translators: a player, then a throw. */
-                         _ ("%s fait %d."), name, mallette_dice_total (telling->after));
 }
 
 static void
@@ -90,8 +76,8 @@ sketch (gconstpointer state)
 
 static const MalletteDiceVariant variant = {
   .n_dice = 3,
-  .count = count,
-  .tell = tell,
+  .count = mallette_dice_ask,
+  .tell = mallette_dice_tell_total,
   .list_choices = list_choices,
   .choose = choose,
   .write_choice = write_choice,
