@@ -16,10 +16,10 @@
 #define LOPSIDED 3
 #define CHASE 3
 
-#define GIVEAWAY_MAN 22
-#define GIVEAWAY_KING 45
-#define GIVEAWAY_STEP 6
-#define GIVEAWAY_ADVANCE 5
+#define GIVEAWAY_KING 80
+#define GIVEAWAY_STEP 3
+#define GIVEAWAY_ROW 6
+#define GIVEAWAY_CENTRE 4
 
 /* Counting bits is most of the work, and only some processors have an instruction for it. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
@@ -129,18 +129,22 @@ judge_kings (const DraughtsBoard *board, const DraughtsWeights *weights, guint64
   return value;
 }
 
-/* Whoever has moves in hand can choose the moment to give everything away. So men are an asset
- * until late, and most of all those that have far to go. */
+/* A man that is far up the board and in the middle is easy to give away, and has little left to
+ * take. A king can be fed anything. The weights come from matches against a plain search. */
 static inline int
 judge_giveaway (const DraughtsBoard *board, const DraughtsPosition *position, int seat)
 {
   guint64 kings = position->pieces[seat] & position->kings, men = position->pieces[seat] ^ kings;
-  int value = GIVEAWAY_MAN * draughts_count (men) - GIVEAWAY_KING * draughts_count (kings) +
-              GIVEAWAY_STEP *
-                draughts_count (draughts_forward (men, seat) & draughts_empty (board, position));
+  int value = GIVEAWAY_STEP *
+                draughts_count (draughts_forward (men, seat) & draughts_empty (board, position)) -
+              GIVEAWAY_KING * draughts_count (kings);
 
-  MALLETTE_FOR_EACH_BIT (square, men)
-    value += GIVEAWAY_ADVANCE * rows_to_go (board, seat, square);
+  MALLETTE_FOR_EACH_BIT (square, men) {
+    int file = draughts_file (board, square);
+
+    value += GIVEAWAY_CENTRE * MIN (file, board->size - 1 - file) -
+             GIVEAWAY_ROW * rows_to_go (board, seat, square);
+  }
 
   return value;
 }

@@ -70,7 +70,7 @@ static const struct
 } levels[MALLETTE_N_LEVELS] = {
   [MALLETTE_LEVEL_BEGINNER] = { 1, 75 },
   [MALLETTE_LEVEL_CASUAL] = { 3, 25 },
-  [MALLETTE_LEVEL_STRONG] = { 7, 7 },
+  [MALLETTE_LEVEL_STRONG] = { 6, 8 },
   [MALLETTE_LEVEL_EXPERT] = { MAX_DEPTH, 3 },
 };
 

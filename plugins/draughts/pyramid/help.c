@@ -30,8 +30,9 @@ const MalletteHelpBlock draughts_help[] = {
   MALLETTE_SECTION (TIPS),
   MALLETTE_ITEM (N_ ("Remplissez la base d’abord, et gardez pour le sommet un pion resté en "
                      "arrière : celui qui l’a dépassé n’y reviendra pas.")),
-  MALLETTE_ITEM (N_ ("Espacez vos pions d’une case pour former des échelles, mais regardez si "
-                     "l’adversaire peut y grimper aussi.")),
+  MALLETTE_ITEM (
+    N_ ("Ne vous hâtez pas trop. Tant que l’adversaire occupe votre arrivée, il vous faut quand "
+        "même jouer : gardez des pas en réserve, ou vos pions iront se perdre sur les côtés.")),
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Le livret ne dit pas qui commence : ce sont les blancs, et les noirs n’ont "
                      "pas de dernier coup pour égaliser.")),

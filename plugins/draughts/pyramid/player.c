@@ -5,7 +5,9 @@
 
 #define N_MEN 10
 #define PLACE 250
-#define STEP 25
+/* Haste loses. Nobody may pass, so the side that runs out of good steps first strands its men in
+ * front of a goal that the other has not yet left. */
+#define SPARE_STEP 25
 
 typedef struct
 {
@@ -49,7 +51,7 @@ evaluate_side (const DraughtsRace *self, int seat)
     for (guint64 front = DRAUGHTS_BIT (square); front;
          front = draughts_forward (front, !seat) & self->table.board.squares) {
       plan.reach[man] |= front & self->course.goals[seat];
-      value -= STEP;
+      value += SPARE_STEP;
     }
     plan.tried = 0;
     value += PLACE * promise_square (&plan, man++);
