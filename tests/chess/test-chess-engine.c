@@ -78,6 +78,28 @@ test_kernels_agree (void)
 }
 
 static void
+test_judges_every_move (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("chess", .moves = "e2e4 e7e5 d1h5 b8c6 f1c4");
+  const Chess *state = mallette_match_get_state (match);
+  MalletteMove moves[CHESS_MAX_MOVES];
+  double values[CHESS_MAX_MOVES];
+  MalletteThought thought = { .state = state,
+                              .moves = moves,
+                              .n_moves = mallette_chess_list_moves (state, moves),
+                              .max_nodes = NODES };
+
+  mallette_chess_judge (&thought, values);
+  for (int i = 0; i < thought.n_moves; i++) {
+    char word[MALLETTE_MOVE_TEXT_SIZE];
+
+    mallette_chess_write_move (state, moves[i], word);
+    if (strcmp (word, "g8f6") == 0 || strcmp (word, "g7g6") == 0)
+      g_assert_cmpfloat_with_epsilon (values[i], word[1] == '8' ? 0 : 0.5, 0.1);
+  }
+}
+
+static void
 test_threads (void)
 {
   g_autoptr (MalletteMatch) match = testing_match_new ("chess", &cases[0].example);
@@ -154,6 +176,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/engine/mates-with-a-rook", test_mates_with_a_rook);
   g_test_add_func ("/engine/kernels-agree", test_kernels_agree);
+  g_test_add_func ("/engine/judges-every-move", test_judges_every_move);
   g_test_add_func ("/engine/threads", test_threads);
   g_test_add_func ("/engine/evaluation-is-fair", test_evaluation_is_fair);
   g_test_add_func ("/engine/uci", test_uci);

@@ -27,6 +27,7 @@ static const MalletteGame game = {
   .thumbnail = { .moves = "e2e3 b7b5 f1b5 c8b7 b5d7 b7g2 d7e8 d8d2 d1d2 g2h1 e8f7" },
   .help = giveaway_help,
   .lesson = &giveaway_lesson,
+  .judge = mallette_chess_judge,
   .choose = mallette_chess_choose,
   .format = &mallette_chess_pgn,
 };

@@ -8,3 +8,4 @@ extern const MalletteLesson maharajah_lesson;
 
 GType maharajah_view_get_type (void);
 MalletteMove maharajah_choose (MalletteThought *thought);
+MalletteUnit maharajah_judge (MalletteThought *thought, double *values);

@@ -10,6 +10,9 @@
 #define UNGUARDED 22
 #define PAWN_STEP 7
 #define CENTRE_STEP 12
+#define CHANCE_SCALE 700.0
+/* Wherever it starts, the army is the stronger. */
+#define OPENING_CHANCE 0.12
 
 static int
 evaluate (const ChessBoard *board, const ChessWeight *weights)
@@ -51,4 +54,16 @@ maharajah_choose (MalletteThought *thought)
                                 places & good_places ? places & good_places : places);
 
   return CHESS_PLACE (square);
+}
+
+MalletteUnit
+maharajah_judge (MalletteThought *thought, double *values)
+{
+  if (!((const Chess *) thought->state)->held)
+    return mallette_chess_judge_with (thought, values, evaluate, CHANCE_SCALE);
+
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = OPENING_CHANCE;
+
+  return MALLETTE_UNIT_CHANCE;
 }

@@ -28,6 +28,7 @@ static const MalletteGame game = {
   .thumbnail = { .moves = "place:e6 e2e4 e6e5 b1c3 e5e6 d2d4 e6d6 g1f3 d6e6" },
   .help = maharajah_help,
   .lesson = &maharajah_lesson,
+  .judge = maharajah_judge,
   .choose = maharajah_choose,
 };
 

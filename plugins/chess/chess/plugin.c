@@ -27,6 +27,7 @@ static const MalletteGame game = {
   .thumbnail = { .moves = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b6 e1g1" },
   .help = chess_help,
   .lesson = &chess_lesson,
+  .judge = mallette_chess_judge,
   .choose = mallette_chess_choose,
   .format = &mallette_chess_pgn,
   .command = &mallette_chess_uci,

@@ -172,6 +172,33 @@ search_depth (Worker *self, int depth, int guess)
   }
 }
 
+/* Values every move, each in a window round its last value. The values of a depth count only once
+ * they are all known, so that they can be compared; at the first, a part is better than none. */
+static void
+search_every_move (Worker *self, int depth)
+{
+  Searcher *searcher = &self->searcher;
+  Frame *root = &searcher->frames[FIRST_FRAME];
+  int values[CHESS_MAX_MOVES], *known = self->plan->values;
+
+  searcher->root_depth = depth;
+  for (int i = 0; i < self->n_candidates; i++) {
+    int low = MAX (known[i] - 3 * FIRST_WINDOW, -INFINITE),
+        high = MIN (known[i] + 3 * FIRST_WINDOW, INFINITE);
+
+    mallette_chess_search_play (searcher, root, self->candidates[i].move);
+    values[i] = -mallette_chess_search_node (searcher, root + 1, -high, -low, depth - 1, FALSE);
+    if (values[i] <= low || values[i] >= high)
+      values[i] = -mallette_chess_search_node (searcher, root + 1, -INFINITE, INFINITE, depth - 1,
+                                               FALSE);
+    if (searcher->stopped)
+      return;
+    if (depth == 1)
+      known[i] = values[i];
+  }
+  memcpy (known, values, self->n_candidates * sizeof *values);
+}
+
 static gpointer
 deepen (gpointer data)
 {
@@ -181,7 +208,10 @@ deepen (gpointer data)
   int max_depth = plan->max_depth ? MIN (plan->max_depth, CHESS_MAX_PLY - 1) : CHESS_MAX_PLY - 1;
 
   for (int depth = 1, value = 0; depth <= max_depth; depth++) {
-    value = search_depth (self, depth, value);
+    if (leads && plan->values)
+      search_every_move (self, depth);
+    else
+      value = search_depth (self, depth, value);
     if (self->searcher.stopped)
       break;
 

@@ -36,6 +36,7 @@ typedef struct
   ChessEvaluateFunc evaluate;                   /* the game's usual one if NULL */
   const ChessWeight *weights;                   /* the trained ones if NULL */
   void (*report) (const ChessFinding *finding); /* after each depth; optional */
+  int *values; /* if not NULL, every move is searched for its exact value, which is left here */
 } ChessPlan;
 
 /* The table takes at most @table_size bytes. */
@@ -51,7 +52,13 @@ mallette_chess_engine_search (ChessEngine *self, MalletteThought *thought, const
 /* How @level plays in @state. */
 ChessPlan mallette_chess_plan_level (const Chess *state, MalletteLevel level);
 
-/* The choose() hook, with the usual evaluation or with a game's own. */
+/* The choose() and judge() hooks, with the usual evaluation or with a game's own. @scale is the
+ * lead that multiplies the odds of winning by e. */
+MalletteUnit mallette_chess_judge (MalletteThought *thought, double *values);
+MalletteUnit mallette_chess_judge_with (MalletteThought *thought,
+                                        double *values,
+                                        ChessEvaluateFunc evaluate,
+                                        double scale);
 MalletteMove mallette_chess_choose (MalletteThought *thought);
 MalletteMove mallette_chess_choose_with (MalletteThought *thought, ChessEvaluateFunc evaluate);
 

@@ -213,7 +213,7 @@ guint64
 mallette_chess_perft (gconstpointer state, int depth)
 {
   const Chess *self = state;
-  MalletteMove moves[CHESS_MAX_MOVES];
+  MalletteMove moves[CHESS_MAX_MOVES] = { 0 };
   guint64 count = 0;
 
   if (depth == 0 || !(self->held || (self->board.laws & CHESS_LAW_PUT_BACK)))

@@ -1,11 +1,15 @@
 /* The four levels. A weak one looks less far ahead, and misjudges every move a little. */
 
+#include <math.h>
+
 #include "engine.h"
 
 #define OPENING_PLIES 8
 /* Enough for the expert to vary its first moves among the sound ones. */
 #define OPENING_NOISE 10
 #define MAX_THREADS 4
+/* Between people, a pawn ahead is about a 60% chance. */
+#define CHANCE_SCALE 250.0
 #define SMALLEST_TABLE (64 << 10)
 #define LARGEST_TABLE (32 << 20)
 
@@ -60,4 +64,27 @@ MalletteMove
 mallette_chess_choose (MalletteThought *thought)
 {
   return mallette_chess_choose_with (thought, NULL);
+}
+
+MalletteUnit
+mallette_chess_judge_with (MalletteThought *thought,
+                           double *values,
+                           ChessEvaluateFunc evaluate,
+                           double scale)
+{
+  int found[CHESS_MAX_MOVES] = { 0 };
+  ChessPlan plan = { .evaluate = evaluate, .values = found };
+  g_autoptr (ChessEngine) engine = mallette_chess_engine_new (size_table (thought, &plan));
+
+  mallette_chess_engine_search (engine, thought, &plan);
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = 1 / (1 + exp (-found[i] / scale));
+
+  return MALLETTE_UNIT_CHANCE;
+}
+
+MalletteUnit
+mallette_chess_judge (MalletteThought *thought, double *values)
+{
+  return mallette_chess_judge_with (thought, values, NULL, CHANCE_SCALE);
 }

@@ -269,8 +269,8 @@ consider_french (Reader *self, MalletteChequeredRecord *record, Attempt *english
 
   if (prefer_french) {
     clear_attempt (english);
-    *english = french;
-    french = (Attempt){ NULL };
+    *english = (Attempt){ g_steal_pointer (&french.match), g_steal_pointer (&french.error),
+                          french.n_read };
   }
 }
 

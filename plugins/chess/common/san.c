@@ -41,7 +41,7 @@ mallette_chess_find_languages (const ChessSan *san)
 static gboolean
 strip_word (const char *word, char *bare)
 {
-  char *end = bare;
+  char *end = bare, *en_passant;
 
   for (; *word; word = g_utf8_next_char (word)) {
     gunichar c = g_utf8_get_char (word);
@@ -58,10 +58,9 @@ strip_word (const char *word, char *bare)
     end--;
   *end = '\0';
 
-  if (g_str_has_suffix (bare, "e.p") || g_str_has_suffix (bare, "ep")) {
-    end -= end[-2] == '.' ? 3 : 2;
-    end[end > bare && end[-1] == '+' ? -1 : 0] = '\0';
-  }
+  en_passant = strstr (bare, "e.p") ? strstr (bare, "e.p") : strstr (bare, "ep");
+  if (en_passant && strchr (en_passant, 'p') + 1 == end)
+    en_passant[en_passant > bare && en_passant[-1] == '+' ? -1 : 0] = '\0';
 
   return TRUE;
 }
@@ -125,7 +124,7 @@ mallette_chess_parse_san (const char *word, ChessSan *san)
   static const char *const remarks[] = { "", "N", "TN", "mat", "mate", "matt", NULL };
   static const char *const short_castlings[] = { "O-O", "0-0", "o-o", "OO", NULL };
   static const char *const long_castlings[] = { "O-O-O", "0-0-0", "o-o-o", "OOO", NULL };
-  char bare[MALLETTE_MOVE_TEXT_SIZE];
+  char bare[MALLETTE_MOVE_TEXT_SIZE] = "";
 
   *san = (ChessSan){ .from_file = -1, .from_rank = -1 };
   if (!strip_word (word, bare))
