@@ -6,8 +6,8 @@
 
 typedef struct
 {
-  guint8 seat;
-  gint8 amount; /* to the seat from the banker; below 0 the other way */
+  gint16 seat;
+  gint16 amount; /* to the seat from the banker; below 0 the other way */
 } CameroonSkatPayment;
 
 typedef struct

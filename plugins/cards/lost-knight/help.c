@@ -40,9 +40,12 @@ const MalletteLesson lost_knight_lesson = {
     (const MalletteLessonStop[]){
       { N_ ("Les premières paires sont posées, et le chevalier est chez vous. Tirez une carte de "
             "l’éventail."),
-        MALLETTE_CARDS_OWN, "TD" },
-      { N_ ("Deux dix rouges : une paire de moins ! Espérez maintenant que votre voisin tire le "
-            "roi.") },
+        MALLETTE_CARDS_OWN, "TD KC" },
+      { N_ ("Deux dix rouges font une paire, et votre voisin vient de tirer le chevalier ! Tirez "
+            "encore."),
+        MALLETTE_CARDS_OWN, "TC" },
+      { N_ ("Votre dernière paire est posée : le chevalier reste chez votre voisin, et la "
+            "casserole aussi.") },
       { NULL },
     },
 };

@@ -40,8 +40,11 @@ const MalletteLesson loulou_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Vous avez tous deux retourné un roi. Tapez sur celui de l’adversaire !"),
+        MALLETTE_CARDS_FIRST_SEAT + 1, "slap:1-2 9D 7C none 8H 8C" },
+      { N_ ("Un neuf contre un sept : il ne fallait pas bouger. Mais voici deux huit, et la "
+            "couleur ne compte pas !"),
         MALLETTE_CARDS_FIRST_SEAT + 1, "slap:1-2" },
-      { N_ ("Une prise ! Ne tapez que si les valeurs sont égales : une erreur vous prive du tour "
+      { N_ ("Deux prises ! Ne tapez que si les valeurs sont égales : une erreur vous prive du tour "
             "suivant.") },
       { NULL },
     },

@@ -95,9 +95,12 @@ draw_seat (MalletteScene *scene, int seat)
   double size = own ? 34 : narrow ? 16 : 22;
   MallettePoint purse = own ? MALLETTE_POINT (area.width / 2 - 132, area.y + 80)
                             : MALLETTE_POINT (area.x + 0.6 * size, area.y + 0.42 * area.height);
+  g_autofree char *count = g_strdup_printf ("%d", self->tokens[seat]);
 
   mallette_cards_draw_seat (scene, seat, self->opened ? MALLETTE_WHOLE_PACK : 0,
-                            area.height < 80 ? "" : NULL);
+                            !narrow                          ? NULL
+                            : self->table.seated >> seat & 1 ? count
+                                                             : "—");
   mallette_scene_counters (scene,
                            &(MalletteCounters){ KEY_TOKENS + seat, purse, size, self->tokens[seat],
                                                 MALLETTE_CARDS_TOKEN_COLOUR, 0.3 });
