@@ -264,15 +264,9 @@ judge (MalletteThought *thought, MalletteLevel level, double *values)
 MalletteUnit
 backgammon_judge (MalletteThought *thought, double *values)
 {
-  const Tables *state = thought->state;
-  Stakes stakes = find_stakes (state, &(TablesOdds){ 0 }, thought->seat);
-  double win = settle (&stakes, 0, state->cube), loss = settle (&stakes, 1, state->cube);
-
   judge (thought, MALLETTE_LEVEL_EXPERT, values);
-  for (int i = 0; i < thought->n_moves; i++)
-    values[i] = (win + loss + values[i] * (win - loss)) / 2;
 
-  return state->laws.length ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_POINTS;
+  return mallette_tables_tell_chances (thought, values);
 }
 
 MalletteMove

@@ -5,6 +5,8 @@
 
 #define PLAYS_PER_MOVE 8
 #define DEEPEST 2
+/* A throw more costs some ten times as much, and a turn of Puff may have eight steps. */
+#define MOST_NODES_TO_DEEPEN 30000
 
 /* A weak level judges as the net does, and then errs a little on every play. */
 static const struct
@@ -161,7 +163,7 @@ mallette_tables_judge_steps (TablesSearch *search,
 
   list = (Candidate *) candidates->data;
   qsort (list, candidates->len, sizeof *list, compare_candidates);
-  for (int i = 1; i <= depth; i++)
+  for (int i = 1; i <= depth && (i == 1 || thought->nodes < MOST_NODES_TO_DEEPEN); i++)
     sift (search, list, candidates->len, i);
 
   for (guint i = 0; i < candidates->len; i++) {
@@ -195,6 +197,15 @@ mallette_tables_pick (const MalletteThought *thought, const double *values)
   return thought->moves[best];
 }
 
+MalletteUnit
+mallette_tables_tell_chances (const MalletteThought *thought, double *values)
+{
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = (1 + values[i]) / 2;
+
+  return MALLETTE_UNIT_CHANCE;
+}
+
 static void
 judge_race (MalletteThought *thought, MalletteLevel level, double *values)
 {
@@ -208,10 +219,8 @@ MalletteUnit
 mallette_tables_judge_race (MalletteThought *thought, double *values)
 {
   judge_race (thought, MALLETTE_LEVEL_EXPERT, values);
-  for (int i = 0; i < thought->n_moves; i++)
-    values[i] = (1 + values[i]) / 2;
 
-  return MALLETTE_UNIT_CHANCE;
+  return mallette_tables_tell_chances (thought, values);
 }
 
 MalletteMove

@@ -21,6 +21,8 @@ void mallette_tables_judge_steps (TablesSearch *search,
                                   TablesAppraiseFunc appraise,
                                   double *values);
 MalletteMove mallette_tables_pick (const MalletteThought *thought, const double *values);
+/* Scales values so that a plain loss is 0 and a plain win 1; a gammon lies beyond. */
+MalletteUnit mallette_tables_tell_chances (const MalletteThought *thought, double *values);
 
 /* The hooks of a plain race. */
 MalletteUnit mallette_tables_judge_race (MalletteThought *thought, double *values);

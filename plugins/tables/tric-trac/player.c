@@ -55,7 +55,7 @@ tric_trac_judge (MalletteThought *thought, double *values)
 {
   judge (thought, MALLETTE_LEVEL_EXPERT, values);
 
-  return MALLETTE_UNIT_NONE;
+  return mallette_tables_tell_chances (thought, values);
 }
 
 MalletteMove
