@@ -4,7 +4,7 @@
 #include "star/chinese-checkers/chinese-checkers.h"
 #include "testing.h"
 
-#define N_GAMES 20
+#define N_GAMES 50
 
 static gboolean
 has_marble_at_home (const MalletteStar *star)

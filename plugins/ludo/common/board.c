@@ -124,14 +124,16 @@ find_owner (MalletteScene *scene, int colour)
 static guint32
 get_rgb (MalletteScene *scene, int colour)
 {
-  const MalletteSceneSeat *owner = find_owner (scene, colour);
+  const MalletteSceneSeat *owner;
   guint taken = 0;
-
-  if (owner)
-    return mallette_colour_get_rgb (owner->colour);
 
   for (int seat = 0; seat < scene->n_seats; seat++)
     taken |= 1u << scene->seats[seat].colour;
+
+  owner = find_owner (scene, colour);
+  if (owner)
+    return mallette_colour_get_rgb (owner->colour);
+
   for (int earlier = 0; earlier < colour; earlier++)
     taken |= find_owner (scene, earlier) ? 0 : taken + 1;
 

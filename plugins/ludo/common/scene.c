@@ -1,7 +1,5 @@
 /* The horses, the way they travel, and the clicks that move them. */
 
-#include <stdlib.h>
-
 #include "board.h"
 
 #define HOUSE_SQUARES (LUDO_DEEPEST - LUDO_RING + 1)
@@ -327,14 +325,6 @@ draw_pointers (const Painter *self)
   }
 }
 
-static int
-compare_depth (const void *a, const void *b)
-{
-  double one = ((const MallettePiece *) a)->at.y, other = ((const MallettePiece *) b)->at.y;
-
-  return (one > other) - (one < other);
-}
-
 static void
 draw_horses (const Painter *self)
 {
@@ -369,7 +359,7 @@ draw_horses (const Painter *self)
     }
   }
 
-  qsort (pieces, count_pawns (state), sizeof *pieces, compare_depth);
+  mallette_race_sort_pieces (pieces, count_pawns (state));
   for (int i = 0; i < count_pawns (state); i++)
     mallette_scene_piece (scene, &pieces[i]);
   if (sent)

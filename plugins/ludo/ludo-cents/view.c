@@ -14,4 +14,4 @@ static const MalletteShape emblem[] = {
 
 static const MalletteLudoStyle style = { 0xf7df94, emblem };
 
-MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoCentsView, ludo_cents_view, style, 0x7d6420);
+MALLETTE_LUDO_DEFINE_VIEW (MalletteLudoCentsView, ludo_cents_view, style, 0x1c6a6a);

@@ -1,5 +1,7 @@
 #include "table.h"
 
+#include <stdlib.h>
+
 #define FRAME 9
 #define PLATE_STRIDE 50
 
@@ -101,4 +103,18 @@ mallette_race_table_show_dice (const MalletteRaceTable *self,
     show_bare_dice (self, scene, &throw);
   else
     mallette_scene_throw (scene, &throw);
+}
+
+static int
+compare_depth (const void *a, const void *b)
+{
+  double one = ((const MallettePiece *) a)->at.y, other = ((const MallettePiece *) b)->at.y;
+
+  return (one > other) - (one < other);
+}
+
+void
+mallette_race_sort_pieces (MallettePiece *pieces, int n_pieces)
+{
+  qsort (pieces, n_pieces, sizeof *pieces, compare_depth);
 }

@@ -45,3 +45,6 @@ void mallette_race_table_show_seats (const MalletteRaceTable *self, MalletteScen
 void mallette_race_table_show_dice (const MalletteRaceTable *self,
                                     MalletteScene *scene,
                                     MalletteThrow throw);
+
+/* Orders pieces that stand upright from the back of the board to the front. */
+void mallette_race_sort_pieces (MallettePiece *pieces, int n_pieces);

@@ -133,14 +133,6 @@ travel (const Journey *self, MallettePiece pawn)
   return pawn;
 }
 
-static int
-compare_depth (const void *a, const void *b)
-{
-  double one = ((const MallettePiece *) a)->at.y, other = ((const MallettePiece *) b)->at.y;
-
-  return (one > other) - (one < other);
-}
-
 static void
 declare_pawn (const Journey *self, int seat, const MallettePiece *pawn)
 {
@@ -167,7 +159,7 @@ draw_pawns (const Journey *self)
     declare_pawn (self, seat, &pawns[seat]);
   }
 
-  qsort (pawns, race->n_seats, sizeof *pawns, compare_depth);
+  mallette_race_sort_pieces (pawns, race->n_seats);
   for (int i = 0; i < race->n_seats; i++) {
     if (!self->travelling || pawns[i].key != (guint) TARGET_PAWN (race->trip.seat))
       mallette_scene_piece (self->scene, &pawns[i]);

@@ -34,6 +34,8 @@ const MalletteHelpBlock chinese_checkers_help[] = {
   MALLETTE_ITEM (N_ ("Bâtissez des échelles au centre, et empruntez celles des autres.")),
   MALLETTE_ITEM (
     N_ ("Ne laissez pas de bille à la traîne : seule, elle devra tout faire pas à pas.")),
+  MALLETTE_ITEM (N_ ("Videz votre pointe sans tarder : si elle est presque pleine, une seule bille "
+                     "adverse suffit à la remplir, et à gagner.")),
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Une bille adverse restée dans votre but compte comme si elle le "
                      "remplissait : s’y incruster ne sert à rien.")),

@@ -11,7 +11,8 @@
 #define BREADTH 9
 #define PATIENCE 0.8 /* the worth of a gain that must wait a turn, on a crowded board */
 #define LAST_PEGS 2
-#define SLACK 3 /* rows */
+#define SAFE_ROOM 5 /* empty holes in a camp */
+#define SLACK 3     /* rows */
 
 typedef struct
 {
@@ -24,6 +25,7 @@ typedef struct
 {
   double rear;    /* the row, from the goal's tip, beyond which a peg lags behind the others */
   double urgency; /* of leaving the camp, before the pegs that are bound for it shut the door */
+  double alarm;   /* while the camp is so full that one visitor could complete it and win */
 } Outlook;
 
 static Outlook
@@ -31,17 +33,23 @@ survey (const MalletteStar *star)
 {
   int tip = mallette_star_goal (star, star->mover), home = 2 * STAR_CENTRE - tip;
   int n_pegs = star->n_pegs[star->mover], rows = 0, n_visitors = 0;
+  int vacancies[STAR_MAX_PEGS], room = SAFE_ROOM;
 
   for (int peg = 0; peg < n_pegs; peg++)
     rows += mallette_star_distance (star->pegs[star->mover][peg], tip);
 
   for (int seat = 0; seat < star->n_seats; seat++) {
-    for (int peg = 0; peg < n_pegs && mallette_star_goal (star, seat) == home; peg++)
+    if (mallette_star_goal (star, seat) != home)
+      continue;
+
+    room = chinese_checkers_list_vacancies (star, seat, vacancies);
+    for (int peg = 0; peg < n_pegs; peg++)
       n_visitors += mallette_star_distance (star->pegs[seat][peg], home) <= star->depth + SLACK;
   }
 
   return (Outlook){ 1.0 * rows / n_pegs + SLACK,
-                    0.5 * MAX (STAR_N_ROWS - SLACK - 1.0 * rows / n_pegs, 0) + 1.2 * n_visitors };
+                    0.5 * MAX (STAR_N_ROWS - SLACK - 1.0 * rows / n_pegs, 0) + 1.2 * n_visitors,
+                    4.0 * MAX (SAFE_ROOM - room, 0) };
 }
 
 /* A row counts for much more at the rear, so that no peg is left behind. The wings cost a little.
@@ -57,7 +65,7 @@ cost (const MalletteStar *star, int hole, Outlook outlook)
   double lag = MAX (rows - outlook.rear, 0);
 
   return rows + 0.025 * rows * rows + 0.3 * lag * lag + outlook.urgency * in_camp +
-         (rows > star->depth ? 0.06 * aside : 0);
+         (in_camp > 1 ? outlook.alarm : 0) + (rows > star->depth ? 0.06 * aside : 0);
 }
 
 /* The last pegs must make for the holes that are left, not for the tip. */

@@ -116,6 +116,7 @@ apply (gpointer state, MalletteMove move)
   }
   star->over |= n_alive == 1 || star->idle == MAX_IDLE;
 
+  g_assert (star->n_seats > 1);
   do
     star->mover = (star->mover + 1) % star->n_seats;
   while (star->n_pegs[star->mover] == 0);

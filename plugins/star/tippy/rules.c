@@ -145,6 +145,7 @@ evaluate (gconstpointer state, int seat)
   const MalletteStar *star = &self->star;
   int lead = 0;
 
+  g_assert (star->n_seats > 1);
   for (int other = 0; other < star->n_seats; other++) {
     int worth = self->to_place ? 0 : 100 * star->n_pegs[other];
 
