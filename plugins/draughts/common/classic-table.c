@@ -86,13 +86,12 @@ choose_prompt (MalletteScene *scene, gboolean can_capture)
   const Draughts *self = scene->state;
 
   if (self->phase == DRAUGHTS_JUDGING)
-    return _ ("Une prise a été oubliée : soufflez la pièce fautive en cliquant dessus, ou "
-              "choisissez une autre suite.");
+    return _ ("Prise oubliée ! Soufflez la pièce fautive.");
   if (scene->n_picked > 1)
     return _ ("Continuez la rafle : choisissez la case suivante.");
   /* With huffing, noticing a capture is up to the player. */
   if (can_capture && (!self->table.board.variant.huffing || self->phase == DRAUGHTS_REDOING))
-    return _ ("Vous devez prendre : choisissez la pièce, puis sa case d’arrivée.");
+    return _ ("Vous devez prendre.");
 
   return _ ("Choisissez une pièce, puis sa case d’arrivée.");
 }

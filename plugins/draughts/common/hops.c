@@ -214,9 +214,7 @@ mallette_draughts_race_standing (gconstpointer state, int seat)
   int count = mallette_draughts_race_count_arrived (self, seat);
 
   /* Translators: how many men have reached their goal, and how many there are. */
-  return g_strdup_printf (
-    g_dngettext (GETTEXT_PACKAGE, "%d arrivé sur %d", "%d arrivés sur %d", count), count,
-    self->table.board.n_men);
+  return g_strdup_printf (_ ("%d sur %d"), count, self->table.board.n_men);
 }
 
 char *

@@ -1,6 +1,8 @@
 /* The computer player of the classic games: an iterative principal variation search with a
  * transposition table, which never judges a position while a capture is pending. */
 
+#include <math.h>
+
 #include "classic.h"
 #include "evaluation.h"
 
@@ -12,6 +14,8 @@
 #define SMALL_TABLE_BITS 14
 #define MAX_HISTORY (1 << 14)
 #define NODES_AT_ONCE 64
+/* A man ahead is taken to score about four points in five. */
+#define CHANCE_SCALE 85.0
 /* What overlooking a capture costs in the eyes of the only level that ever does. */
 #define OFFENCE_PENALTY 110
 
@@ -400,7 +404,7 @@ mallette_draughts_judge (MalletteThought *thought, double *values)
 
   think (thought, candidates, MAX_DEPTH, 0, TRUE);
   for (int i = 0; i < thought->n_moves; i++)
-    values[candidates[i].index] = candidates[i].value;
+    values[candidates[i].index] = 1 / (1 + exp (-candidates[i].value / CHANCE_SCALE));
 
-  return MALLETTE_UNIT_NONE;
+  return MALLETTE_UNIT_CHANCE;
 }

@@ -164,12 +164,12 @@ draw_squares (MalletteScene *scene, const DraughtsLayout *layout, const Draughts
                                                     reversed ? n_squares - i : i + 1);
     gboolean empty = draughts_empty (layout->board, position) >> square & 1;
 
-    if (!empty)
-      draw_piece (scene, layout, square, route);
     mallette_scene_target (scene, DRAUGHTS_TARGET (square),
                            mallette_rect_around (draughts_layout_at (layout, square), side, side),
                            empty ? MALLETTE_GLOW_DOT : glow, name_format (layout, position, square),
                            mallette_draughts_name (layout->board, square).text);
+    if (!empty)
+      draw_piece (scene, layout, square, route);
   }
 }
 
@@ -232,10 +232,12 @@ draw_picks (MalletteScene *scene, const DraughtsLayout *layout)
   draw_route (scene->cr, layout, &route, MALLETTE_CREAM, 0.95);
 
   if (route.n_legs > 0) {
-    MallettePiece ghost = piece_of (layout, ((const DraughtsTable *) scene->state)->position.mover);
+    const DraughtsPosition *position = &((const DraughtsTable *) scene->state)->position;
+    MallettePiece ghost = piece_of (layout, position->mover);
 
     ghost.at = draughts_layout_at (layout, route.squares[route.n_legs]);
     ghost.target = scene->picked[route.n_legs];
+    ghost.look |= position->kings >> route.squares[0] & 1 ? DRAUGHTS_LOOK_KING : 0;
     ghost.fade = 0.35;
     mallette_scene_piece (scene, &ghost);
   }

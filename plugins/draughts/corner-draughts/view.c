@@ -19,8 +19,7 @@ static void
 draw (MalletteScene *scene)
 {
   mallette_draughts_draw (scene, &look);
-  mallette_scene_prompt (scene, "%s",
-                         _ ("Avancez un pion vers le coin opposé, ou décalez-le de côté."));
+  mallette_scene_prompt (scene, "%s", _ ("Avancez un pion, ou décalez-le de côté."));
   mallette_scene_button (scene, DRAUGHTS_WORD (DRAUGHTS_PASS, 0), "%s", _ ("Passer"));
 }
 

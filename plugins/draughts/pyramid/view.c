@@ -19,8 +19,7 @@ static void
 draw (MalletteScene *scene)
 {
   mallette_draughts_draw (scene, &look);
-  mallette_scene_prompt (
-    scene, "%s", _ ("Avancez un pion, d’un pas ou en sautant, vers la pyramide d’en face."));
+  mallette_scene_prompt (scene, "%s", _ ("Avancez un pion, d’un pas ou en sautant."));
   mallette_scene_button (scene, DRAUGHTS_WORD (DRAUGHTS_PASS, 0), "%s", _ ("Passer"));
 }
 

@@ -20,8 +20,7 @@ static void
 draw (MalletteScene *scene)
 {
   mallette_draughts_draw (scene, &look);
-  mallette_scene_prompt (scene, "%s",
-                         _ ("Déplacez un pion d’une case, dans n’importe quelle diagonale."));
+  mallette_scene_prompt (scene, "%s", _ ("Faites un pas en diagonale."));
 }
 
 MALLETTE_DEFINE_VIEW (MalletteWallsView,

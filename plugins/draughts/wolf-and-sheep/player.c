@@ -124,6 +124,15 @@ judge_move (const MalletteThought *thought, MalletteMove move)
   return value > 0 ? CERTAIN + DEPTH * value : DEPTH * value + measure_trap (&next) - CERTAIN;
 }
 
+MalletteUnit
+wolf_judge (MalletteThought *thought, double *chances)
+{
+  for (int i = 0; i < thought->n_moves; i++)
+    chances[i] = solve_move (thought->state, thought->moves[i]) > 0;
+
+  return MALLETTE_UNIT_CHANCE;
+}
+
 MalletteMove
 wolf_choose (MalletteThought *thought)
 {

@@ -17,6 +17,7 @@ static const MalletteGame game = {
   .sides = sides,
   .thumbnail = { .position = "B:Wb4,d4,e3,g3:Bd6", .moves = "d6-e5" },
   .lesson = &draughts_lesson,
+  .judge = wolf_judge,
   .choose = wolf_choose,
 };
 

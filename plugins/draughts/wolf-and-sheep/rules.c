@@ -115,7 +115,7 @@ explain_result (gconstpointer state, const char *const *names)
 static char *
 standing (gconstpointer state, int seat)
 {
-  return g_strdup (seat == WOLF ? _ ("doit passer") : _ ("doit enfermer le loup"));
+  return g_strdup (seat == WOLF ? _ ("Loup") : _ ("Moutons"));
 }
 
 static const char *

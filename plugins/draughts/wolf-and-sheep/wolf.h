@@ -6,4 +6,5 @@
 #define SHEEP 1
 #define N_SHEEP 4
 
+MalletteUnit wolf_judge (MalletteThought *thought, double *chances);
 MalletteMove wolf_choose (MalletteThought *thought);
