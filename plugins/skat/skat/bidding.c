@@ -7,7 +7,6 @@
 
 #include <math.h>
 
-
 #include "player.h"
 
 #define MAX_SKATS 48
@@ -23,18 +22,18 @@
 
 /* Play at a glance flatters the declarer: with so many more points to find, it wins about as many
  * deals as the solver does. */
-#define QUICK_HANDICAP 8
+#define SUIT_HANDICAP 6
+#define GRAND_HANDICAP 10
 
 /* Defenders who cannot see the cards let through some games that open cards would beat. */
 #define BLIND_DEFENCE 0.4
-/* The loss worth risking rather than let a deal go: passed out, or to a rival who has bid. */
-#define COURAGE 7
-#define RIVALRY 5
+/* The loss worth risking rather than leave the deal to a rival, who would probably win it. */
+#define COURAGE 10
 
 #define DISCARDS_PER_GAME 5
 #define MAX_PLANS (SKAT_N_GAMES * DISCARDS_PER_GAME)
 #define N_FINALISTS 4
-#define ODD_DISCARD 15 /* what a discard that is in no good plan is taken to cost */
+#define ODD_DISCARD 15  /* what a discard that is in no good plan is taken to cost */
 #define SOLVED_WEIGHT 4 /* of a solved deal, in quick ones */
 
 typedef struct
@@ -145,9 +144,11 @@ makes (Simulation *self, World world, int game, int target, int horizon)
     return !mallette_skat_solver_reaches (solver, position, 1, horizon);
 
   if (horizon < SKAT_TRICKS)
-    target += QUICK_HANDICAP;
+    target += game == SKAT_GRAND ? GRAND_HANDICAP : SUIT_HANDICAP;
 
-  return mallette_skat_solver_reaches (solver, position, needs_all ? position.left : target - mallette_tricks_count_points (world.skat), horizon);
+  return mallette_skat_solver_reaches (
+    solver, position,
+    needs_all ? position.left : target - mallette_tricks_count_points (world.skat), horizon);
 }
 
 /* Writes the @count best ways to bring @aside up to two of @cards, and returns their number. */
@@ -280,8 +281,7 @@ skat_judge_auction (SkatMind *mind, double *values)
 
   /* Seeded by the hand, so that its opinion of it does not waver from one bid to the next. */
   simulation_init (&simulation, mind, (guint64) deal->number << 32 | hand);
-  courage += mind->skill->rashness * mallette_random_bell (&simulation.random) +
-             (deal->bid ? RIVALRY : 0);
+  courage += mind->skill->rashness * mallette_random_bell (&simulation.random);
   while (count < mind->skill->n_skats && !thought->exhausted) {
     prospects[count] = imagine_prospect (&simulation, hand);
     count += count == 0 || !thought->exhausted;
@@ -407,7 +407,8 @@ skat_judge_declaration (SkatMind *mind, double *values)
   if (skill->horizon == SKAT_TRICKS)
     try_plans (&simulation, plans, finalists, skill->n_worlds / 4, SKAT_TRICKS, SOLVED_WEIGHT);
 
-  /* Plans that were dropped escaped the solver's judgement, and cannot outrank those that met it. */
+  /* Plans that were dropped escaped the solver's judgement, and cannot outrank those that met it.
+   */
   MALLETTE_FOR_EACH_BIT (j, finalists)
     ceiling = fmin (ceiling, plans[j].worth - 1);
   for (int i = 0; i < thought->n_moves; i++)

@@ -2,8 +2,8 @@
 
 #include "view.h"
 
-#define HEADING_HEIGHT 134
-#define SKAT_HEIGHT 70
+#define HEADING_HEIGHT 130
+#define SKAT_HEIGHT 66
 #define WON 0x1d6b3a
 #define FAINT 0x5a544c
 
@@ -114,7 +114,7 @@ skat_draw_reckoning (const TricksTable *table)
   MalletteScene *scene = table->scene;
   const Skat *skat = (const Skat *) table->game;
   const SkatResult *result = &skat->results[table->deal->number];
-  MalletteRect paper = scene->tall ? MALLETTE_RECT (7, 8, 346, scene->height - 16)
+  MalletteRect paper = scene->tall ? MALLETTE_RECT (7, 8, 346, scene->height - 62)
                                    : MALLETTE_RECT (14, 14, 376, scene->height - 28);
   MalletteRect row = { paper.x + 12, paper.y, paper.width - 24, HEADING_HEIGHT };
 

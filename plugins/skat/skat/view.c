@@ -79,6 +79,14 @@ role (const TricksTable *table, int seat)
   return NULL;
 }
 
+static MalletteCards
+raise_found (const TricksTable *table)
+{
+  const Skat *skat = (const Skat *) table->game;
+
+  return skat->stage == SKAT_DISCARDING ? skat->found : 0;
+}
+
 static char *
 quote (const TricksTable *table, int seat)
 {
@@ -148,8 +156,10 @@ draw_skat (const TricksTable *table)
   double size = is_central ? table->size : 0.66 * table->size,
          gap = (is_central ? 1.14 : 0.3) * size;
 
-  if (is_current && skat->stage > SKAT_DISCARDING && skat->stage < SKAT_PLAYING &&
-      scene->active == scene->viewer)
+  /* The contract picker and the pages of bids need the whole tray. */
+  if (scene->marks > TRICKS_MARKS_OPEN ||
+      (is_current && skat->stage > SKAT_DISCARDING && skat->stage < SKAT_PLAYING &&
+       scene->active == scene->viewer))
     return;
 
   for (int i = 0; i < SKAT_SIZE; i++) {
@@ -194,9 +204,16 @@ refuse (MalletteScene *scene, int from, int to)
 }
 
 static const TricksLook look = {
-  0x1f5c3f,         emblem,       .verdict = skat_verdict,
-  .notice = notice, .draw = draw, .draw_reckoning = skat_draw_reckoning,
-  .quote = quote,   .role = role, .label = label,
+  0x1f5c3f,
+  emblem,
+  .verdict = skat_verdict,
+  .notice = notice,
+  .draw = draw,
+  .draw_reckoning = skat_draw_reckoning,
+  .raise = raise_found,
+  .quote = quote,
+  .role = role,
+  .label = label,
 };
 
 TRICKS_DEFINE_VIEW (MalletteSkatView, look, refuse);

@@ -4,6 +4,7 @@
 
 #define CORNER_LINES 4
 #define PAGE_LINES 12
+#define FULL_HEIGHT 300 /* above which there is room for a page */
 #define GAIN 0x1d6b3a
 
 /* The deals whose result may be shown. */
@@ -93,13 +94,14 @@ mallette_tricks_draw_pad (const TricksTable *table, MalletteRect rect)
   if (rect.height < 60)
     mallette_draw_picture (table->scene->cr, icon, mallette_rect_centre (rect), rect.height, 0);
   else
-    mallette_tricks_draw_lines (table, rect, rect.height > 300 ? PAGE_LINES : CORNER_LINES,
+    mallette_tricks_draw_lines (table, rect, rect.height > FULL_HEIGHT ? PAGE_LINES : CORNER_LINES,
                                 table->deal->number);
 
-  mallette_scene_add_target (
-    table->scene,
-    &(MalletteTarget){ TRICKS_TARGET_PAD, rect, .mask = TRICKS_MARKS_OPEN, .value = 1 },
-    _ ("Feuille de marque"));
+  if (rect.height <= FULL_HEIGHT || table->deal->number >= PAGE_LINES)
+    mallette_scene_add_target (
+      table->scene,
+      &(MalletteTarget){ TRICKS_TARGET_PAD, rect, .mask = TRICKS_MARKS_OPEN, .value = 1 },
+      _ ("Feuille de marque"));
 }
 
 void

@@ -75,22 +75,26 @@ get_place (const MalletteScene *scene, int seat)
   plate_y = y + size * MALLETTE_CARD_ASPECT + 2;
   place = (Place){
     .plate = { x - width / 2, plate_y, width, 38 },
-    .hand = { .at = { x - heap / 2 - 2, (y + plate_y) / 2 },
+    .hand = { .at = { x - heap / 2 - 2, (y + plate_y) / 2 - 4 },
               .size = size,
               .width = width - heap - 4 },
-    .open_hand = { .at = { scene->width / 2, 184 }, .size = 40, .width = 330 },
+    .open_hand = { .at = { scene->width / 2, 179 }, .size = 36, .width = 330 },
     .heap = { x + (width - heap) / 2 - 3, (y + plate_y) / 2 },
     .heap_size = heap,
     .bubble = { x, plate_y + 60 },
-    .chips = { x - width / 2 + 40, plate_y + (at_side ? 78 : 66) },
+    .chips = { x + (x < scene->width / 2 ? -1 : 1) * (at_side ? 40 : 76),
+               plate_y + (at_side ? 108 : 62) },
   };
 
-  if (at_side)
+  if (at_side && n_others == 2)
+    place.open_hand =
+      (MalletteHand){ .at = { scene->width / 2 + 4, 56 }, .size = 52, .width = 326 };
+  else if (at_side)
     place.open_hand = (MalletteHand){ .at = { index == 0 ? 140 : scene->width - 140, 316 },
                                       .size = 46,
                                       .width = 260 };
   else if (!scene->tall)
-    place.open_hand = (MalletteHand){ .at = { x - 20, 44 }, .size = 44, .width = 270 };
+    place.open_hand = (MalletteHand){ .at = { x - 20, 39 }, .size = 42, .width = 270 };
   if (!at_side && !scene->tall && scene->n_seats != 5)
     place.chips = MALLETTE_POINT (x - width / 2 - 32, plate_y + 26);
 
@@ -122,7 +126,7 @@ set_table (MalletteScene *scene, const TricksLook *look)
   table.sheet = scene->tall ? MALLETTE_RECT (10, 158, 340, 300)
                             : MALLETTE_RECT (middle - 180, 124, 360, 328);
   if (table.is_reckoning)
-    table.tray = MALLETTE_RECT (middle - 150, scene->height - 56, 300, 44);
+    table.tray = MALLETTE_RECT (middle - (scene->tall ? 96 : 135), scene->height - 56, 270, 44);
 
   if (is_waiting)
     mallette_scene_linger (scene, MALLETTE_UNTIL_CLICK);
@@ -210,6 +214,7 @@ draw_hand (const TricksTable *table, int seat, const Place *place)
   hand.cards = is_own || is_open ? deal->hands[seat] : 0;
   hand.n_hidden = deal->n_held[seat] - mallette_cards_count (hand.cards);
   hand.targets = is_own;
+  hand.raised = is_own && table->look->raise ? table->look->raise (table) : 0;
 
   for (int i = 0; i < scene->n_moves && is_own; i++) {
     int card = TRICKS_VALUE (scene->moves[i]);
@@ -273,7 +278,7 @@ draw_seat (const TricksTable *table, int seat)
   const TricksDeal *deal = table->deal;
   const char *role = table->look->role ? table->look->role (table, seat) : NULL;
   g_autofree char *standing = mallette_describe_standing (scene->rules, game, seat);
-  gboolean has_tray = table->is_reckoning && seat == scene->viewer && scene->n_moves > 0;
+
   Place place = get_place (scene, seat);
   int score = game->totals[seat] + (deal == &game->deal   ? deal->gains[seat]
                                     : table->is_reckoning ? 0
@@ -282,14 +287,16 @@ draw_seat (const TricksTable *table, int seat)
   if (!table->is_reckoning)
     draw_hand (table, seat, &place);
   draw_heap (table, seat, &place);
-  if (has_tray)
-    return;
 
   if (table->look->has_chips && (!scene->tall || seat == scene->viewer))
     mallette_scene_counters (
       scene, &(MalletteCounters){ TRICKS_KEY_CHIPS + seat, place.chips, 20,
                                   CLAMP (score + (game->target ? 0 : FIRST_PILE), 0, 30),
                                   MALLETTE_YELLOW });
+
+  /* Under a reckoning, the viewer's plate makes way for whatever goes on to the next deal. */
+  if (table->is_reckoning && seat == scene->viewer && !scene->over)
+    return;
 
   mallette_scene_plate (scene, seat, place.plate, standing);
   if (role)

@@ -22,7 +22,8 @@ enum {
   TRICKS_TARGET_OWN = 0x100,  /* a game's own */
 };
 
-#define TRICKS_TARGET_CARD(rank, suit) MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_##rank, MALLETTE_##suit))
+#define TRICKS_TARGET_CARD(rank, suit)                                                             \
+  MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_##rank, MALLETTE_##suit))
 
 /* The marks say what lies open on top of the table: the last trick, or a page of the pad, counted
  * back from the latest. A game's own marks come above these. */
@@ -88,6 +89,8 @@ struct _TricksLook
   void (*draw) (const TricksTable *table);
   /* In place of the usual one, and of the seats. */
   void (*draw_reckoning) (const TricksTable *table);
+  /* The viewer's cards that stand half out of the fan. */
+  MalletteCards (*raise) (const TricksTable *table);
   /* The word in a seat's bubble, or NULL. */
   char *(*quote) (const TricksTable *table, int seat);
   /* A word on a ribbon by the seat, or NULL. */

@@ -96,7 +96,10 @@ mallette_tricks_tierce_apply (Tricks *self, MalletteMove move, TierceOpenFunc op
     pay (deal, seat, deal->bid);
 
   event = mallette_tricks_apply (self, move);
-  if (event == TRICKS_SPOKEN) {
+  if (event == TRICKS_DEALT && deal->phase == TRICKS_TALKING) {
+    /* What was said before the deal must not be taken for a decision on the cards. */
+    memset (deal->said, 0, sizeof deal->said);
+  } else if (event == TRICKS_SPOKEN) {
     decide (self, TRICKS_VERB (move) == TRICKS_FOLD, open);
   } else if (event == TRICKS_PLAYED_OUT) {
     share_pot (self);

@@ -37,7 +37,8 @@ draw (const TricksTable *table)
   for (int rank = 0; rank < MALLETTE_N_RANKS && !table->is_reckoning; rank++) {
     int rung = MALLETTE_N_RANKS - table->deal->power[rank];
     double height = 0.37 * table->size;
-    MallettePoint at = { table->left.x, table->left.y + (rung - 3.5) * height };
+    MallettePoint at = { table->left.x,
+                         table->left.y + (rung - (table->scene->tall ? 4.7 : 3.5)) * height };
     guint32 colour = mallette_blend (MALLETTE_GOLD, 0xd8cfe6, rung / 7.0);
 
     mallette_rounded (cr, mallette_rect_around (at, (0.92 - 0.06 * rung) * table->size, height - 3),

@@ -26,14 +26,32 @@ label (const TricksTable *table, int number)
   return g_strdup (_ (no_tricks_aims[number].title));
 }
 
+/* A bubble would hide the layout, so a pass goes on the ribbon. */
+static char *
+quote (const TricksTable *table, int seat)
+{
+  return NULL;
+}
+
+static const char *
+role (const TricksTable *table, int seat)
+{
+  return table->deal->said[seat] && !table->is_reckoning ? _ ("Je passe") : NULL;
+}
+
 static void
 draw_layout (const TricksTable *table)
 {
   MalletteScene *scene = table->scene;
   MalletteCards laid = mallette_tricks_get_played (table->deal),
                 fitting = no_tricks_get_fitting (table->deal);
-  double size = scene->tall ? 38 : 41, stride = scene->tall ? 37 : scene->n_seats == 3 ? 64 : 51;
-  double top = scene->tall ? 212 : scene->n_seats == 3 ? 112 : 150;
+  double size = scene->tall           ? 38
+                : scene->n_seats == 3 ? 46
+                                      : 40,
+         stride = scene->tall           ? 44
+                  : scene->n_seats == 3 ? 64
+                                        : 51;
+  double top = scene->tall ? 186 : scene->n_seats == 3 ? 108 : 152;
 
   for (int suit = 0; suit < MALLETTE_N_SUITS; suit++) {
     for (int place = 0; place < MALLETTE_N_RANKS; place++) {
@@ -121,8 +139,8 @@ count (const TricksDeal *deal, int seat, char *label)
   return deal->won[seat] & counted;
 }
 
-static const TricksLook look = { 0x2b527c,         emblem,       .verdict = game_verdict,
-                                 .notice = notice, .draw = draw, .label = label,
-                                 .count = count };
+static const TricksLook look = { 0x2b527c,         emblem,         .verdict = game_verdict,
+                                 .notice = notice, .draw = draw,   .quote = quote,
+                                 .role = role,     .label = label, .count = count };
 
 TRICKS_DEFINE_VIEW (MalletteNoTricksView, look, mallette_tricks_refuse);
