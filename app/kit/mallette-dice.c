@@ -132,7 +132,7 @@ mallette_scene_die (MalletteScene *scene, const MallettePiece *die, const Mallet
     pick_up (stage, &piece);
   }
 
-  if (t >= 1) {
+  if (!cup || t >= 1) {
     mallette_scene_piece (scene, &piece);
     return;
   }

@@ -17,5 +17,6 @@ typedef struct
 
 extern const MalletteRules chalk_marks_rules;
 extern const MalletteHelpBlock chalk_marks_help[];
+extern const MalletteLesson chalk_marks_lesson;
 
 GType chalk_marks_view_get_type (void);

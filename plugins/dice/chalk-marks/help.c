@@ -25,3 +25,17 @@ const MalletteHelpBlock chalk_marks_help[] = {
                      "10, ce qui classe dernier.")),
   { 0 },
 };
+
+const MalletteLesson chalk_marks_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Pendant dix manches, le plus faible total reçoit un point de craie. Lancez."), 0,
+        "1 3 5 4" },
+      { N_ ("Ce point est pour vous. Tant mieux : il en faut au moins un pour gagner."), 0,
+        "6 4 2 3" },
+      { N_ ("Après dix points, le plus fort total en effacera un à chaque manche. Effacez tous les "
+            "vôtres !") },
+      { NULL },
+    },
+};

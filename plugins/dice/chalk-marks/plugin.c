@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &chalk_marks_rules,
   .get_view_type = chalk_marks_view_get_type,
   .help = chalk_marks_help,
+  .lesson = &chalk_marks_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

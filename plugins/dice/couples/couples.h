@@ -18,5 +18,6 @@ typedef struct
 
 extern const MalletteRules couples_rules;
 extern const MalletteHelpBlock couples_help[];
+extern const MalletteLesson couples_lesson;
 
 GType couples_view_get_type (void);

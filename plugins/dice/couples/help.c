@@ -23,3 +23,15 @@ const MalletteHelpBlock couples_help[] = {
                      "quelle que soit leur couleur.")),
   { 0 },
 };
+
+const MalletteLesson couples_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Les dés blancs jouent pour vous, les gris contre vous. Lancez."), 0, "6 5 2 3" },
+      { N_ ("11 − 5 = 6 points. À votre adversaire."), 0, "1 2 3 4" },
+      { N_ ("Ses gris pèsent plus lourd : il perd 4 points. Le meilleur score après cinq manches "
+            "gagne.") },
+      { NULL },
+    },
+};

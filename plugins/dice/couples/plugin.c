@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &couples_rules,
   .get_view_type = couples_view_get_type,
   .help = couples_help,
+  .lesson = &couples_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -13,5 +13,6 @@ typedef struct
 
 extern const MalletteRules crosses_rules;
 extern const MalletteHelpBlock crosses_help[];
+extern const MalletteLesson crosses_lesson;
 
 GType crosses_view_get_type (void);

@@ -22,3 +22,14 @@ const MalletteHelpBlock crosses_help[] = {
     N_ ("Avec une seule croix, aucun lancer ne tombe juste : il faudra d’abord en reprendre.")),
   { 0 },
 };
+
+const MalletteLesson crosses_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Lancez les dés : vous rayez autant de croix que leur total."), 0, "6 5 2 3 2 3 1 3" },
+      { N_ ("Il vous en reste quatre. Lancez encore."), 0, "5 1" },
+      { N_ ("Six, c’est deux de trop : vous reprenez deux croix. Il faut tomber juste.") },
+      { NULL },
+    },
+};

@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &crosses_rules,
   .get_view_type = crosses_view_get_type,
   .help = crosses_help,
+  .lesson = &crosses_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

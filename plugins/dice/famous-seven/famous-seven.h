@@ -10,10 +10,11 @@ typedef struct
 {
   MalletteDice dice;
   guint16 standing[MALLETTE_DICE_MAX_SEATS];
-  gint8 striker; /* the seat that had to strike on the last throw, or MALLETTE_NOBODY */
+  int striker; /* the seat that had to strike on the last throw, or MALLETTE_NOBODY */
 } FamousSeven;
 
 extern const MalletteRules famous_seven_rules;
 extern const MalletteHelpBlock famous_seven_help[];
+extern const MalletteLesson famous_seven_lesson;
 
 GType famous_seven_view_get_type (void);

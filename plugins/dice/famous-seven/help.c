@@ -26,3 +26,15 @@ const MalletteHelpBlock famous_seven_help[] = {
     N_ ("Un nombre que plus personne n’a reste sans effet, et le cornet passe quand même.")),
   { 0 },
 };
+
+const MalletteLesson famous_seven_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Ici, rayer est mauvais signe. Lancez les dés."), 0, "2 3" },
+      { N_ ("Vous perdez votre 5, et vous devez rejouer."), 0, "1 4" },
+      { N_ ("Vous n’aviez plus de 5 : c’est votre voisin qui raye le sien."), 0, "3 4" },
+      { N_ ("Un 7 lui coûte sept nombres d’un coup ! Le premier à tout rayer perd.") },
+      { NULL },
+    },
+};

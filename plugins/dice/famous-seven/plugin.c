@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &famous_seven_rules,
   .get_view_type = famous_seven_view_get_type,
   .help = famous_seven_help,
+  .lesson = &famous_seven_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

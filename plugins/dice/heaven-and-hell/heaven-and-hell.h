@@ -18,5 +18,6 @@ int heaven_and_hell_count_rounds (const MalletteSetup *setup);
 
 extern const MalletteRules heaven_and_hell_rules;
 extern const MalletteHelpBlock heaven_and_hell_help[];
+extern const MalletteLesson heaven_and_hell_lesson;
 
 GType heaven_and_hell_view_get_type (void);

@@ -23,3 +23,15 @@ const MalletteHelpBlock heaven_and_hell_help[] = {
     N_ ("Le livret laisse le nombre de manches au choix : cinq, ou bien trois ou dix en option.")),
   { 0 },
 };
+
+const MalletteLesson heaven_and_hell_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Lancez les dés, et regardez ce qui se cache dessous."), 0, "6 2" },
+      { N_ ("Le 6 cache un 1, et vaut 61. Le 2 cache un 5, et vaut 25. À votre adversaire."), 0,
+        "3 4" },
+      { N_ ("Les manches s’additionnent, et le meilleur score gagne.") },
+      { NULL },
+    },
+};

@@ -20,6 +20,7 @@ static const MalletteGame game = {
   .rules = &heaven_and_hell_rules,
   .get_view_type = heaven_and_hell_view_get_type,
   .help = heaven_and_hell_help,
+  .lesson = &heaven_and_hell_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -20,3 +20,14 @@ const MalletteHelpBlock hundred_help[] = {
                      "point. Il ne fait pas rejouer.")),
   { 0 },
 };
+
+const MalletteLesson hundred_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Lancez les dés : vous marquez leur somme."), 0, "6 5 3 4" },
+      { N_ ("Déjà 11 ! Lancez encore."), 0, "5 5" },
+      { N_ ("Un double se multiplie : 5 × 5 = 25. Le premier à cent gagne.") },
+      { NULL },
+    },
+};

@@ -13,5 +13,6 @@ typedef struct
 
 extern const MalletteRules hundred_rules;
 extern const MalletteHelpBlock hundred_help[];
+extern const MalletteLesson hundred_lesson;
 
 GType hundred_view_get_type (void);

@@ -15,6 +15,7 @@ static const MalletteGame game = {
   .rules = &hundred_rules,
   .get_view_type = hundred_view_get_type,
   .help = hundred_help,
+  .lesson = &hundred_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -24,3 +24,14 @@ const MalletteHelpBlock matches_help[] = {
   MALLETTE_ITEM (N_ ("La dernière allumette ne bouge jamais : il y a toujours un perdant.")),
   { 0 },
 };
+
+const MalletteLesson matches_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Il faut vous débarrasser de vos allumettes. Lancez les dés."), 0, "6 3 4 2 5 5" },
+      { N_ ("Chaque 6 en range une dans la boîte. Lancez encore."), 0, "1 1 5" },
+      { N_ ("Chaque 1 en passe une au voisin. Qui garde la toute dernière a perdu.") },
+      { NULL },
+    },
+};

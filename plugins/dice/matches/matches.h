@@ -14,5 +14,6 @@ typedef struct
 
 extern const MalletteRules matches_rules;
 extern const MalletteHelpBlock matches_help[];
+extern const MalletteLesson matches_lesson;
 
 GType matches_view_get_type (void);

@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &matches_rules,
   .get_view_type = matches_view_get_type,
   .help = matches_help,
+  .lesson = &matches_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -21,3 +21,14 @@ const MalletteHelpBlock one_loses_help[] = {
   MALLETTE_ITEM (N_ ("On ne peut pas s’arrêter de soi-même : on n’y gagnerait rien.")),
   { 0 },
 };
+
+const MalletteLesson one_loses_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Vous avez droit à cinq lancers, qui s’additionnent. Lancez deux fois."), 0, "6 5" },
+      { N_ ("Déjà 11 ! Lancez encore."), 0, "1" },
+      { N_ ("Un 1 met fin à votre tour, mais vous gardez vos 11 points. Seront-ils battus ?") },
+      { NULL },
+    },
+};

@@ -12,5 +12,6 @@ typedef struct
 
 extern const MalletteRules one_loses_rules;
 extern const MalletteHelpBlock one_loses_help[];
+extern const MalletteLesson one_loses_lesson;
 
 GType one_loses_view_get_type (void);

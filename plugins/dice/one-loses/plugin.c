@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &one_loses_rules,
   .get_view_type = one_loses_view_get_type,
   .help = one_loses_help,
+  .lesson = &one_loses_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -33,3 +33,16 @@ const MalletteHelpBlock one_to_sixteen_help[] = {
                      "comme des chiffres.")),
   { 0 },
 };
+
+const MalletteLesson one_to_sixteen_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Il faut faire 1, puis 2, puis 3, en combinant les dés. Lancez, et suivez les calculs "
+            "sur l’ardoise."),
+        0, "1 3 6" },
+      { N_ ("Dix pas d’un coup ! À votre adversaire."), 0, "2 4 6" },
+      { N_ ("Ses dés ne font pas 1 : il reste en bas. Montez à 16, puis redescendez.") },
+      { NULL },
+    },
+};

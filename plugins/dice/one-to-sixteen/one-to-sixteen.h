@@ -34,5 +34,6 @@ gboolean one_to_sixteen_find_way (const OneToSixteen *self, int number, OneToSix
 
 extern const MalletteRules one_to_sixteen_rules;
 extern const MalletteHelpBlock one_to_sixteen_help[];
+extern const MalletteLesson one_to_sixteen_lesson;
 
 GType one_to_sixteen_view_get_type (void);

@@ -24,6 +24,7 @@ static const MalletteGame game = {
   .rules = &one_to_sixteen_rules,
   .get_view_type = one_to_sixteen_view_get_type,
   .help = one_to_sixteen_help,
+  .lesson = &one_to_sixteen_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

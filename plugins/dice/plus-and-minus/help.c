@@ -32,3 +32,14 @@ const MalletteHelpBlock plus_and_minus_help[] = {
                      "option permet de l’ajouter.")),
   { 0 },
 };
+
+const MalletteLesson plus_and_minus_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Les cases vertes s’ajoutent. Lancez le dé deux fois."), 0, "3 2" },
+      { N_ ("Vous êtes à 5. Le prochain lancer se retranche : un 6 vous ferait couler."), 0, "4" },
+      { N_ ("Il vous reste 1 : vous flottez ! Tenez jusqu’au septième lancer.") },
+      { NULL },
+    },
+};

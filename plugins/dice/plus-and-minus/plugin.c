@@ -22,6 +22,7 @@ static const MalletteGame game = {
   .rules = &plus_and_minus_rules,
   .get_view_type = plus_and_minus_view_get_type,
   .help = plus_and_minus_help,
+  .lesson = &plus_and_minus_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

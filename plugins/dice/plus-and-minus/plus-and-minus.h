@@ -14,9 +14,10 @@ typedef struct
 } PlusAndMinus;
 
 /* The sign of each throw, for each value of the option. */
-extern const gint8 plus_and_minus_signs[2][PLUS_AND_MINUS_N_THROWS];
+extern const int plus_and_minus_signs[2][PLUS_AND_MINUS_N_THROWS];
 
 extern const MalletteRules plus_and_minus_rules;
 extern const MalletteHelpBlock plus_and_minus_help[];
+extern const MalletteLesson plus_and_minus_lesson;
 
 GType plus_and_minus_view_get_type (void);

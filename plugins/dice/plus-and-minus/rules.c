@@ -2,7 +2,7 @@
 
 #include "plus-and-minus.h"
 
-const gint8 plus_and_minus_signs[2][PLUS_AND_MINUS_N_THROWS] = {
+const int plus_and_minus_signs[2][PLUS_AND_MINUS_N_THROWS] = {
   { 1, 1, -1, 1, -1, -1, -1 },
   { 1, 1, -1, 1, -1, 1, -1 },
 };

@@ -24,3 +24,14 @@ const MalletteHelpBlock plus_minus_help[] = {
     N_ ("Le livret ne désigne pas de gagnant : nous retenons le plus grand résultat.")),
   { 0 },
 };
+
+const MalletteLesson plus_minus_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Les cases vertes s’ajoutent. Lancez le dé deux fois."), 0, "4 5" },
+      { N_ ("4 + 5 = 9. La case suivante est rouge : ce lancer se retranchera."), 0, "2" },
+      { N_ ("9 − 2 = 7. Remplissez vos neuf cases : le plus grand résultat gagne.") },
+      { NULL },
+    },
+};

@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &plus_minus_rules,
   .get_view_type = plus_minus_view_get_type,
   .help = plus_minus_help,
+  .lesson = &plus_minus_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -15,5 +15,6 @@ typedef struct
 
 extern const MalletteRules plus_minus_rules;
 extern const MalletteHelpBlock plus_minus_help[];
+extern const MalletteLesson plus_minus_lesson;
 
 GType plus_minus_view_get_type (void);

@@ -24,3 +24,15 @@ const MalletteHelpBlock round_trip_help[] = {
   MALLETTE_ITEM (N_ ("Un bon chiffre ne fait pas rejouer.")),
   { 0 },
 };
+
+const MalletteLesson round_trip_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Il vous faut d’abord un 1 : il est encadré sur votre fiche. Renversez le cornet."), 0,
+        "1 4" },
+      { N_ ("Le 1 est inscrit. Au tour du 2."), 0, "5 1" },
+      { N_ ("Un autre chiffre ne fait rien. Montez jusqu’à 6, puis rayez tout de 6 à 1.") },
+      { NULL },
+    },
+};

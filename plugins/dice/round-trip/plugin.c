@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &round_trip_rules,
   .get_view_type = round_trip_view_get_type,
   .help = round_trip_help,
+  .lesson = &round_trip_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -32,3 +32,15 @@ const MalletteHelpBlock silent_round_trip_help[] = {
                      "pourrait ne jamais finir.")),
   { 0 },
 };
+
+const MalletteLesson silent_round_trip_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("À partir de maintenant, plus un mot ! Lancez le dé : il vous faut un 1."), 0, "1 1" },
+      { N_ ("Imaginez que votre voisin vient de parler : touchez son jeton."),
+        SILENT_TARGET_TOKEN (1), "talk:2" },
+      { N_ ("Sa fiche est froissée. Allez de 1 à 6, puis de 6 à 1, en silence.") },
+      { NULL },
+    },
+};

@@ -16,6 +16,7 @@ static const MalletteGame game = {
   .rules = &silent_round_trip_rules,
   .get_view_type = silent_round_trip_view_get_type,
   .help = silent_round_trip_help,
+  .lesson = &silent_round_trip_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -8,6 +8,8 @@
 #define SILENT_NONE 0
 #define SILENT_TALK(seat) ((seat) + 1)
 
+#define SILENT_TARGET_TOKEN(seat) (1 + (seat))
+
 typedef struct
 {
   MalletteDice dice;
@@ -17,5 +19,6 @@ typedef struct
 
 extern const MalletteRules silent_round_trip_rules;
 extern const MalletteHelpBlock silent_round_trip_help[];
+extern const MalletteLesson silent_round_trip_lesson;
 
 GType silent_round_trip_view_get_type (void);

@@ -2,7 +2,6 @@
 #include "kit/mallette-view.h"
 #include "silent-round-trip.h"
 
-#define TARGET_TOKEN(seat) (1 + (seat))
 #define KEY_BALL 20
 
 static const MalletteShape hush[] = {
@@ -69,13 +68,13 @@ draw_token (MalletteDiceTable *table, int seat, MalletteRect foot)
     mallette_stroke (table->cr, 0xffffff, 0.7, 1);
   }
 
-  mallette_scene_target (table->scene, TARGET_TOKEN (seat), foot, MALLETTE_GLOW_FRAME,
+  mallette_scene_target (table->scene, SILENT_TARGET_TOKEN (seat), foot, MALLETTE_GLOW_FRAME,
 
                          /* Translators: a player, then a number. */
                          g_dngettext (GETTEXT_PACKAGE, "Signaler que %s a parlé (%d faute)",
                                       "Signaler que %s a parlé (%d fautes)", faults),
                          table->scene->seats[seat].name, faults);
-  mallette_scene_offer (table->scene, SILENT_TALK (seat), TARGET_TOKEN (seat));
+  mallette_scene_offer (table->scene, SILENT_TALK (seat), SILENT_TARGET_TOKEN (seat));
 }
 
 /* A crumpled slip rolls to the corner of its successor, or stays where there is none. */

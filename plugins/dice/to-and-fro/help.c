@@ -22,3 +22,14 @@ const MalletteHelpBlock to_and_fro_help[] = {
   MALLETTE_ITEM (N_ ("Un chiffre peut partir et revenir autant de fois que le dé le veut.")),
   { 0 },
 };
+
+const MalletteLesson to_and_fro_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Lancez le dé, et rayez le chiffre qui sort."), 0, "4 2" },
+      { N_ ("Votre 4 est rayé. Lancez encore."), 0, "4 6" },
+      { N_ ("Encore un 4 : il revient ! Il faut avoir les six chiffres rayés à la fois.") },
+      { NULL },
+    },
+};

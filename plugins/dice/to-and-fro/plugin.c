@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &to_and_fro_rules,
   .get_view_type = to_and_fro_view_get_type,
   .help = to_and_fro_help,
+  .lesson = &to_and_fro_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

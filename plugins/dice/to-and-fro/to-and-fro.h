@@ -11,5 +11,6 @@ typedef struct
 
 extern const MalletteRules to_and_fro_rules;
 extern const MalletteHelpBlock to_and_fro_help[];
+extern const MalletteLesson to_and_fro_lesson;
 
 GType to_and_fro_view_get_type (void);

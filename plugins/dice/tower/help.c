@@ -26,3 +26,15 @@ const MalletteHelpBlock tower_help[] = {
                      "restent quand la tour se vide sont perdus.")),
   { 0 },
 };
+
+const MalletteLesson tower_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Lancez un dé pour connaître votre clé."), 0, "5 2" },
+      { N_ ("Votre clé est le 5. Lancez maintenant les trois dés."), 0, "5 5 2" },
+      { N_ ("Chaque 5 vous donne un sous-bock. Une fois la tour démontée, il vous en fera reposer "
+            "un : ne gardez pas les derniers !") },
+      { NULL },
+    },
+};

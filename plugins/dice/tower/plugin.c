@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &tower_rules,
   .get_view_type = tower_view_get_type,
   .help = tower_help,
+  .lesson = &tower_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

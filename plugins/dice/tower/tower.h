@@ -25,5 +25,6 @@ typedef struct
 
 extern const MalletteRules tower_rules;
 extern const MalletteHelpBlock tower_help[];
+extern const MalletteLesson tower_lesson;
 
 GType tower_view_get_type (void);

@@ -30,3 +30,15 @@ const MalletteHelpBlock twelve_struck_help[] = {
   MALLETTE_ITEM (N_ ("Le premier 7 rapporte son point comme les suivants.")),
   { 0 },
 };
+
+const MalletteLesson twelve_struck_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Lancez les dés, et rayez leur total."), 0, "2 3" },
+      { N_ ("Vous avez rayé un nombre, donc vous rejouez."), 0, "3 4" },
+      { N_ ("Chaque 7 vaut un point, et fait toujours rejouer."), 0, "1 4" },
+      { N_ ("Le 5 était déjà rayé : le cornet passe. Finir sa liste rapporte 10 points.") },
+      { NULL },
+    },
+};

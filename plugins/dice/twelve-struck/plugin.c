@@ -20,6 +20,7 @@ static const MalletteGame game = {
   .rules = &twelve_struck_rules,
   .get_view_type = twelve_struck_view_get_type,
   .help = twelve_struck_help,
+  .lesson = &twelve_struck_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -20,6 +20,7 @@ static void
 end_round (TwelveStruck *self)
 {
   MalletteDice *dice = &self->dice;
+  int next_opener = (dice->round + 1) % dice->n_seats;
 
   for (int seat = 0; seat < dice->n_seats; seat++) {
     int standing = __builtin_popcount (TWELVE_STRUCK_LIST & ~self->struck[seat]);
@@ -30,8 +31,9 @@ end_round (TwelveStruck *self)
   }
 
   self->ended = TRUE;
-  dice->seat = ++dice->round % dice->n_seats;
-  if (dice->round == self->n_rounds)
+
+  dice->seat = next_opener;
+  if (++dice->round == self->n_rounds)
     mallette_dice_pick (
       dice, mallette_dice_find_best (dice->scores, mallette_dice_all_seats (dice), FALSE), FALSE);
 }

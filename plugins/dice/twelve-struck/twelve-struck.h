@@ -21,5 +21,6 @@ int twelve_struck_count_rounds (const MalletteSetup *setup);
 
 extern const MalletteRules twelve_struck_rules;
 extern const MalletteHelpBlock twelve_struck_help[];
+extern const MalletteLesson twelve_struck_lesson;
 
 GType twelve_struck_view_get_type (void);

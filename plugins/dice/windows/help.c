@@ -22,3 +22,14 @@ const MalletteHelpBlock windows_help[] = {
     N_ ("On ne met aucun dé de côté, et les 2 de lancers différents ne se combinent pas.")),
   { 0 },
 };
+
+const MalletteLesson windows_lesson = {
+  .start = { .n_seats = 2 },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Seuls les 2 comptent. Lancez les dés."), 0, "2 5 6" },
+      { N_ ("Un 2 allume un carreau. Vous avez trois lancers par tour."), 0, "2 4 2" },
+      { N_ ("Deux 2 en allument quatre, et trois en allumeraient neuf. Allumez-en trente !") },
+      { NULL },
+    },
+};

@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .rules = &windows_rules,
   .get_view_type = windows_view_get_type,
   .help = windows_help,
+  .lesson = &windows_lesson,
 };
 
 MALLETTE_EXPORT_GAME (game);

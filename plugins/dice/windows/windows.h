@@ -8,5 +8,6 @@
 
 extern const MalletteRules windows_rules;
 extern const MalletteHelpBlock windows_help[];
+extern const MalletteLesson windows_lesson;
 
 GType windows_view_get_type (void);
