@@ -60,6 +60,10 @@
       <default>{}</default>
       <summary>Derniers joueurs et options de chaque jeu</summary>
     </key>
+    <key name="evening" type="(asas)">
+      <default>([], [])</default>
+      <summary>Joueurs et parties de la soirée en cours</summary>
+    </key>
     <key name="open-match" type="s">
       <default>''</default>
       <summary>Partie à rouvrir au démarrage</summary>

@@ -43,6 +43,7 @@ gboolean cli_rules (Call *call, GError **error);
 gboolean cli_play (Call *call, GError **error);
 gboolean cli_match (Call *call, GError **error);
 gboolean cli_hint (Call *call, GError **error);
+gboolean cli_review (Call *call, GError **error);
 gboolean cli_perft (Call *call, GError **error);
 gboolean cli_trace (Call *call, GError **error);
 gboolean cli_import (Call *call, GError **error);

@@ -28,6 +28,8 @@ static const Command commands[] = {
   { "match", cli_match, 1, "GAME", " players games option position seed move-ms nodes json ",
     N_ ("Fait s’affronter des niveaux de l’ordinateur") },
   { "hint", cli_hint, 1, "SAVE", " player seed move-ms nodes ", N_ ("Conseille un coup") },
+  { "review", cli_review, 1, "SAVE", " move-ms nodes json ",
+    N_ ("Relève les erreurs d’une partie") },
   { "perft", cli_perft, 2, "GAME DEPTH", " option position ", N_ ("Compte les suites de coups") },
   { "import", cli_import, 1, "FILE", " game json ", N_ ("Lit un fichier de parties") },
   { "export", cli_export, 1, "SAVE", "",

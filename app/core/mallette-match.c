@@ -127,6 +127,26 @@ mallette_match_new_for_example (const MalletteGame *game,
 }
 
 MalletteMatch *
+mallette_match_copy (MalletteMatch *self)
+{
+  MalletteMatch *copy = mallette_match_new (self->game, &self->setup, self->position, NULL);
+
+  for (int i = 0; i < self->setup.n_seats; i++) {
+    g_free (copy->seats[i].name);
+    copy->seats[i] = self->seats[i];
+    copy->seats[i].name = g_strdup (self->seats[i].name);
+  }
+
+  copy->facts = self->facts;
+  copy->ending = self->ending;
+  copy->ending_seat = self->ending_seat;
+  g_array_append_vals (copy->steps, self->steps->data, self->steps->len);
+  mallette_match_seek (copy, self->n_steps);
+
+  return copy;
+}
+
+MalletteMatch *
 mallette_match_ref (MalletteMatch *self)
 {
   return g_rc_box_acquire (self);
@@ -542,4 +562,15 @@ mallette_match_get_result (MalletteMatch *self, MalletteResult *result)
     result->scores[i] = result->winners ? 2 * (result->winners >> i & 1) : 1;
 
   return TRUE;
+}
+
+gboolean
+mallette_match_is_finished (MalletteMatch *self)
+{
+  MalletteState state;
+
+  mallette_match_copy_state_at (self, self->steps->len, &state);
+
+  return self->ending != MALLETTE_ENDING_NONE ||
+         self->game->rules->actor (&state) == MALLETTE_NOBODY;
 }

@@ -37,6 +37,7 @@ typedef struct
   gint64 started;    /* Unix time, or 0 */
   gint64 clock_ms;   /* each seat's time at the start; 0 without clocks */
   gint64 increment_ms;
+  gboolean real_dice; /* people throw dice of their own, and enter them */
 } MalletteMatchFacts;
 
 typedef struct
@@ -53,6 +54,8 @@ MalletteMatch *mallette_match_new (const MalletteGame *game,
 MalletteMatch *mallette_match_new_for_example (const MalletteGame *game,
                                                const MalletteExample *example,
                                                GError **error);
+/* A match of its own with the same steps, for another thread. Tags are left out. */
+MalletteMatch *mallette_match_copy (MalletteMatch *self);
 MalletteMatch *mallette_match_ref (MalletteMatch *self);
 void mallette_match_unref (MalletteMatch *self);
 
@@ -116,6 +119,8 @@ void mallette_match_end (MalletteMatch *self, MalletteEnding ending, int seat);
 MalletteEnding mallette_match_get_ending (MalletteMatch *self, int *seat);
 /* Fills @result with the scores so far, and returns whether the match is over. */
 gboolean mallette_match_get_result (MalletteMatch *self, MalletteResult *result);
+/* Whether it is over after its last step, undone or not. */
+gboolean mallette_match_is_finished (MalletteMatch *self);
 /* Who won a finished match, in a sentence. */
 char *mallette_match_describe_result (MalletteMatch *self);
 /* How that came about, or NULL if the scores say it all. */

@@ -25,23 +25,15 @@ static const MalletteJsonMember version_members[] = {
 };
 
 static const MalletteJsonMember save_members[] = {
-  { "game", MALLETTE_JSON_STRING, TRUE },
-  { "rules_version", MALLETTE_JSON_INTEGER },
-  { "options", MALLETTE_JSON_OBJECT },
-  { "seats", MALLETTE_JSON_ARRAY, TRUE },
-  { "position", MALLETTE_JSON_STRING },
-  { "moves", MALLETTE_JSON_ARRAY, TRUE },
-  { "undone", MALLETTE_JSON_ARRAY },
-  { "ending", MALLETTE_JSON_STRING },
-  { "ending_seat", MALLETTE_JSON_INTEGER },
-  { "seed", MALLETTE_JSON_INTEGER },
-  { "assisted", MALLETTE_JSON_BOOLEAN },
-  { "aid", MALLETTE_JSON_BOOLEAN },
-  { "started", MALLETTE_JSON_INTEGER },
-  { "clock_ms", MALLETTE_JSON_INTEGER },
-  { "increment_ms", MALLETTE_JSON_INTEGER },
-  { "tags", MALLETTE_JSON_OBJECT },
-  { NULL },
+  { "game", MALLETTE_JSON_STRING, TRUE },   { "rules_version", MALLETTE_JSON_INTEGER },
+  { "options", MALLETTE_JSON_OBJECT },      { "seats", MALLETTE_JSON_ARRAY, TRUE },
+  { "position", MALLETTE_JSON_STRING },     { "moves", MALLETTE_JSON_ARRAY, TRUE },
+  { "undone", MALLETTE_JSON_ARRAY },        { "ending", MALLETTE_JSON_STRING },
+  { "ending_seat", MALLETTE_JSON_INTEGER }, { "seed", MALLETTE_JSON_INTEGER },
+  { "assisted", MALLETTE_JSON_BOOLEAN },    { "aid", MALLETTE_JSON_BOOLEAN },
+  { "real_dice", MALLETTE_JSON_BOOLEAN },   { "started", MALLETTE_JSON_INTEGER },
+  { "clock_ms", MALLETTE_JSON_INTEGER },    { "increment_ms", MALLETTE_JSON_INTEGER },
+  { "tags", MALLETTE_JSON_OBJECT },         { NULL },
 };
 
 static const MalletteJsonMember seat_members[] = {
@@ -107,6 +99,8 @@ write_facts (JsonBuilder *builder, MalletteMatch *match)
     mallette_json_add_boolean (builder, "assisted", TRUE);
   if (facts->aid)
     mallette_json_add_boolean (builder, "aid", TRUE);
+  if (facts->real_dice)
+    mallette_json_add_boolean (builder, "real_dice", TRUE);
   if (facts->started)
     mallette_json_add_integer (builder, "started", facts->started);
   if (facts->clock_ms) {
@@ -242,6 +236,7 @@ read_facts (JsonObject *root, MalletteMatch *match, GError **error)
   facts->seed = json_object_get_int_member_with_default (root, "seed", facts->seed);
   facts->assisted = json_object_get_boolean_member_with_default (root, "assisted", FALSE);
   facts->aid = json_object_get_boolean_member_with_default (root, "aid", FALSE);
+  facts->real_dice = json_object_get_boolean_member_with_default (root, "real_dice", FALSE);
   facts->started = json_object_get_int_member_with_default (root, "started", 0);
   facts->clock_ms = read_duration (root, "clock_ms", 0);
   facts->increment_ms = read_duration (root, "increment_ms", 0);

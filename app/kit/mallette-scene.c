@@ -208,8 +208,7 @@ mallette_scene_offer_gesture (MalletteScene *scene, const MalletteGesture *gestu
     return;
 
   /* A view may offer more than is legal; only what the rules allow is kept. */
-  if (gesture->targets[0] != MALLETTE_TARGET_CONTINUE &&
-      !mallette_scene_allows (scene, gesture->moves[0]))
+  if (!mallette_scene_allows (scene, gesture->moves[0]))
     return;
 
   copy = *gesture;

@@ -45,6 +45,14 @@ picture_free (MallettePicture *picture)
 }
 
 static void
+add_own_gesture (MalletteStage *self, int target, MalletteMove move)
+{
+  MalletteGesture gesture = { { target }, { move }, 1 };
+
+  g_array_append_val (self->collecting->gestures, gesture);
+}
+
+static void
 add_own_buttons (MalletteStage *self)
 {
   MalletteScene *scene = &self->scene;
@@ -58,7 +66,15 @@ add_own_buttons (MalletteStage *self)
 
   if (self->continue_label) {
     mallette_scene_add_button (scene, MALLETTE_TARGET_CONTINUE, "%s", self->continue_label);
-    mallette_scene_offer (scene, self->continue_move, MALLETTE_TARGET_CONTINUE);
+    add_own_gesture (self, MALLETTE_TARGET_CONTINUE, self->continue_move);
+  }
+
+  for (int face = 1; face <= 6 && self->asks_die; face++) {
+    MalletteKeyBinding binding = { '0' + face, MALLETTE_TARGET_FACE (face) };
+
+    mallette_scene_add_button (scene, binding.target, "%d", face);
+    add_own_gesture (self, binding.target, face);
+    g_array_append_val (self->collecting->keys, binding);
   }
 }
 
@@ -116,7 +132,7 @@ static void
 clear_offer (MalletteStage *self)
 {
   self->scene.n_moves = 0;
-  self->scene.awaits_throw = FALSE;
+  self->scene.awaits_throw = self->asks_die = FALSE;
   self->scene.n_picked = 0;
   self->dragged = 0;
   self->hint = (MalletteGesture){ 0 };
@@ -265,6 +281,14 @@ mallette_stage_offer_continue (MalletteStage *self, const char *label, MalletteM
   g_free (self->continue_label);
   self->continue_label = g_strdup (label);
   self->continue_move = move;
+  mallette_stage_update (self);
+}
+
+void
+mallette_stage_offer_faces (MalletteStage *self)
+{
+  clear_offer (self);
+  self->asks_die = TRUE;
   mallette_stage_update (self);
 }
 

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 
 #define MALLETTE_TARGET_CONTINUE (MALLETTE_TARGET_KIT + 1)
 #define MALLETTE_TARGET_THROW (MALLETTE_TARGET_KIT + 2)
+#define MALLETTE_TARGET_FACE(face) (MALLETTE_TARGET_KIT + 0x800 + (face))
 #define MALLETTE_TARGET_FIRST_BUTTON (MALLETTE_TARGET_KIT + 0x1000)
 
 typedef struct
@@ -79,6 +80,7 @@ typedef struct
   /* An extra button, which makes MALLETTE_MOVE_THROW unless the moves hold another. */
   char *continue_label;
   MalletteMove continue_move;
+  gboolean asks_die; /* six buttons, whose moves are the faces */
 
   MallettePicture *picture;
   MallettePicture *collecting; /* during the call that collects, else NULL */
@@ -124,6 +126,7 @@ mallette_stage_show (MalletteStage *self, MalletteMatch *match, int viewer, gboo
 /* Offers what the people at @seats (a bit each) may do in @match. */
 void mallette_stage_offer (MalletteStage *self, MalletteMatch *match, guint seats);
 void mallette_stage_offer_continue (MalletteStage *self, const char *label, MalletteMove move);
+void mallette_stage_offer_faces (MalletteStage *self);
 void mallette_stage_withdraw (MalletteStage *self);
 /* Collects the picture again; pieces whose place has changed start to move. */
 void mallette_stage_update (MalletteStage *self);

@@ -307,7 +307,8 @@ drag_begin_cb (MalletteView *self, double x, double y, GtkGesture *gesture)
 
   priv->pressed = 0;
   if (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_INSENSITIVE) != GTK_WIDGET (self)) {
-    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+    /* Not merely denied: the button may be gone before the release comes. */
+    gtk_event_controller_reset (GTK_EVENT_CONTROLLER (gesture));
     return;
   }
 

@@ -66,6 +66,52 @@ choose_by_judging (MalletteThought *thought, MalletteUnit (*judge) (MalletteThou
   return choice;
 }
 
+/* A thought, with what it points to. */
+typedef struct
+{
+  MalletteState seen;
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+  MalletteThought thought;
+} Mind;
+
+static MalletteThought *
+start_thought (Mind *mind,
+               const MallettePlayer *player,
+               const MalletteGame *game,
+               int n_seats,
+               gconstpointer state,
+               GCancellable *cancellable)
+{
+  gint64 move_ms = player->move_ms ? player->move_ms : MALLETTE_DEFAULT_MOVE_MS;
+  int seat = game->rules->actor (state);
+
+  g_assert (seat >= 0 && player->level != MALLETTE_LEVEL_HUMAN);
+
+  mallette_rules_observe (game->rules, state, seat, &mind->seen);
+  mind->thought = (MalletteThought){
+    .game = game,
+    .rules = game->rules,
+    .state = &mind->seen,
+    .n_seats = n_seats,
+    .seat = seat,
+    .moves = mind->moves,
+    .n_moves = game->rules->list_moves (&mind->seen, mind->moves),
+    .level = player->level,
+    .random = mallette_random_new (player->seed, 0),
+    .max_nodes = player->max_nodes,
+    .deadline = player->max_nodes ? 0 : g_get_monotonic_time () + move_ms * 1000,
+    .cancellable = cancellable,
+  };
+
+  return &mind->thought;
+}
+
+static gboolean
+can_search (const MalletteGame *game)
+{
+  return game->kind == MALLETTE_KIND_STRATEGY && game->rules->evaluate;
+}
+
 MalletteChoice
 mallette_player_choose (const MallettePlayer *self,
                         const MalletteGame *game,
@@ -73,39 +119,38 @@ mallette_player_choose (const MallettePlayer *self,
                         gconstpointer state,
                         GCancellable *cancellable)
 {
-  const MalletteRules *rules = game->rules;
-  gint64 move_ms = self->move_ms ? self->move_ms : MALLETTE_DEFAULT_MOVE_MS;
-  MalletteMove moves[MALLETTE_MAX_MOVES];
-  MalletteState seen;
-  MalletteThought thought = {
-    .game = game,
-    .rules = rules,
-    .state = &seen,
-    .n_seats = n_seats,
-    .seat = rules->actor (state),
-    .moves = moves,
-    .level = self->level,
-    .random = mallette_random_new (self->seed, 0),
-    .max_nodes = self->max_nodes,
-    .deadline = self->max_nodes ? 0 : g_get_monotonic_time () + move_ms * 1000,
-    .cancellable = cancellable,
-  };
+  Mind mind;
+  MalletteThought *thought = start_thought (&mind, self, game, n_seats, state, cancellable);
 
-  g_assert (thought.seat >= 0 && self->level != MALLETTE_LEVEL_HUMAN);
-
-  mallette_rules_observe (rules, state, thought.seat, &seen);
-  thought.n_moves = rules->list_moves (&seen, moves);
-
-  if (thought.n_moves == 1 || self->level == MALLETTE_LEVEL_RANDOM)
-    return (MalletteChoice){ moves[mallette_random_below (&thought.random, thought.n_moves)] };
+  if (thought->n_moves == 1 || self->level == MALLETTE_LEVEL_RANDOM)
+    return (
+      MalletteChoice){ mind.moves[mallette_random_below (&thought->random, thought->n_moves)] };
   if (game->choose)
-    return (MalletteChoice){ game->choose (&thought) };
+    return (MalletteChoice){ game->choose (thought) };
   if (game->judge)
-    return choose_by_judging (&thought, game->judge);
-  if (game->kind == MALLETTE_KIND_STRATEGY && rules->evaluate)
-    return (MalletteChoice){ mallette_search_choose (&thought) };
+    return choose_by_judging (thought, game->judge);
+  if (can_search (game))
+    return (MalletteChoice){ mallette_search_choose (thought) };
 
-  return choose_by_judging (&thought, mallette_playouts_judge);
+  return choose_by_judging (thought, mallette_playouts_judge);
+}
+
+MalletteUnit
+mallette_player_judge (const MallettePlayer *self,
+                       const MalletteGame *game,
+                       int n_seats,
+                       gconstpointer state,
+                       double *values,
+                       GCancellable *cancellable)
+{
+  Mind mind;
+  MalletteThought *thought = start_thought (&mind, self, game, n_seats, state, cancellable);
+
+  if (game->judge)
+    return game->judge (thought, values);
+
+  return can_search (game) ? mallette_search_judge (thought, values)
+                           : mallette_playouts_judge (thought, values);
 }
 
 static void

@@ -32,7 +32,16 @@ MalletteChoice mallette_player_choose (const MallettePlayer *self,
                                        gconstpointer state,
                                        GCancellable *cancellable);
 
-/* The same in a thread, for the present state of @match. */
+/* Gives each legal move of @state, in the order of list_moves(), the value that it has for the
+ * acting seat on its observation alone. There must be at least two. */
+MalletteUnit mallette_player_judge (const MallettePlayer *self,
+                                    const MalletteGame *game,
+                                    int n_seats,
+                                    gconstpointer state,
+                                    double *values,
+                                    GCancellable *cancellable);
+
+/* mallette_player_choose() in a thread, for the present state of @match. */
 void mallette_player_choose_async (const MallettePlayer *self,
                                    MalletteMatch *match,
                                    GCancellable *cancellable,

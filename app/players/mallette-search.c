@@ -1,10 +1,13 @@
 #include "mallette-search.h"
 
+#include <math.h>
 #include <string.h>
 
 #define MAX_PLY 96
 #define TABLE_SIZE (1 << 18)
 #define HISTORY_SIZE (1 << 12)
+/* The evaluation that makes a win about three times as likely as a loss. */
+#define EVALUATION_SCALE 200.0
 #define INFINITE (2 * MALLETTE_SEARCH_WIN)
 #define SURE_WIN (MALLETTE_SEARCH_WIN - 2 * MAX_PLY)
 
@@ -267,4 +270,26 @@ mallette_search_choose (MalletteThought *thought)
   };
 
   return mallette_search (thought, limits[thought->level]);
+}
+
+MalletteUnit
+mallette_search_judge (MalletteThought *thought, double *values)
+{
+  g_autofree Entry *table = g_new0 (Entry, TABLE_SIZE);
+  g_autofree Ply *plies = g_new (Ply, MAX_PLY + 1);
+  Search search = { thought, thought->rules, table, plies, .met_horizon = TRUE };
+  int found[MALLETTE_MAX_MOVES];
+
+  for (int depth = 1; depth <= MAX_PLY / 2 && search.met_horizon && !thought->exhausted; depth++) {
+    search.met_horizon = FALSE;
+    for (int i = 0; i < thought->n_moves; i++)
+      found[i] = search_move (&search, thought->state, TRUE, thought->moves[i], depth, 0, -INFINITE,
+                              INFINITE);
+
+    /* Values from a pass that was cut short cannot be compared. */
+    for (int i = 0; i < thought->n_moves && (depth == 1 || !thought->exhausted); i++)
+      values[i] = 1 / (1 + exp (-CLAMP (found[i] / EVALUATION_SCALE, -20, 20)));
+  }
+
+  return MALLETTE_UNIT_CHANCE;
 }

@@ -19,6 +19,9 @@ typedef struct
  * play against this one. */
 MalletteMove mallette_search (MalletteThought *thought, MalletteSearchLimits limits);
 
+/* A judge() hook: every move's value at one depth, as a chance of winning. */
+MalletteUnit mallette_search_judge (MalletteThought *thought, double *values);
+
 /* Searches with the usual limits of the thought's level. */
 MalletteMove mallette_search_choose (MalletteThought *thought);
 

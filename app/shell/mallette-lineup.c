@@ -74,6 +74,7 @@ mallette_lineup_recall (const MalletteGame *game)
 
   self.first = recall_number (dict, "first", -1, self.setup.n_seats - 1, 0);
   self.aid = recall_number (dict, "aid", 0, 1, 0);
+  self.real_dice = recall_number (dict, "real-dice", 0, 1, 0);
   self.minutes = recall_number (dict, "minutes", 0, MAX_MINUTES, 0);
   self.increment = recall_number (dict, "increment", 0, MAX_MINUTES, 0);
 
@@ -115,6 +116,7 @@ mallette_lineup_remember (const MalletteLineup *self)
   g_variant_dict_insert (dict, "seats", "i", self->setup.n_seats);
   g_variant_dict_insert (dict, "first", "i", self->first);
   g_variant_dict_insert (dict, "aid", "i", self->aid);
+  g_variant_dict_insert (dict, "real-dice", "i", self->real_dice);
   g_variant_dict_insert (dict, "minutes", "i", self->minutes);
   g_variant_dict_insert (dict, "increment", "i", self->increment);
 
@@ -158,6 +160,7 @@ mallette_lineup_for_rematch (MalletteMatch *match)
     .game = mallette_match_get_game (match),
     .setup = *mallette_match_get_setup (match),
     .aid = facts->aid,
+    .real_dice = facts->real_dice,
     .minutes = facts->clock_ms / 60000,
     .increment = facts->increment_ms / 1000,
   };
@@ -182,6 +185,7 @@ mallette_lineup_start (const MalletteLineup *self)
   int first = self->first >= 0 ? self->first : g_random_int_range (0, n_seats);
 
   facts->aid = self->aid;
+  facts->real_dice = self->real_dice;
   facts->started = g_get_real_time () / G_USEC_PER_SEC;
   if (self->game->flags & MALLETTE_GAME_CLOCKS) {
     facts->clock_ms = self->minutes * 60000;

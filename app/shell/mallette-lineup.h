@@ -20,6 +20,7 @@ typedef struct
   MalletteContender players[MALLETTE_MAX_SEATS];
   int first; /* the player who takes the first seat, or -1 to draw lots */
   gboolean aid;
+  gboolean real_dice;
   int minutes; /* on each clock; 0 for none */
   int increment;
 } MalletteLineup;

@@ -64,7 +64,7 @@ mallette_log_reset (MalletteLog *self)
   self->n_told = 0;
 }
 
-void
+gboolean
 mallette_log_catch_up (MalletteLog *self, MalletteMatch *match, int viewer)
 {
   const MalletteGame *game = mallette_match_get_game (match);
@@ -75,7 +75,7 @@ mallette_log_catch_up (MalletteLog *self, MalletteMatch *match, int viewer)
   MalletteState state;
 
   if (self->n_told >= n_steps)
-    return;
+    return FALSE;
 
   fresh = g_ptr_array_new_with_free_func (g_free);
   mallette_match_get_names (match, names);
@@ -91,7 +91,7 @@ mallette_log_catch_up (MalletteLog *self, MalletteMatch *match, int viewer)
   }
 
   if (fresh->len == 0)
-    return;
+    return FALSE;
 
   reversed = g_new0 (const char *, fresh->len + 1);
   for (guint i = 0; i < fresh->len; i++)
@@ -102,6 +102,8 @@ mallette_log_catch_up (MalletteLog *self, MalletteMatch *match, int viewer)
       count_lines (self) > SHORT_MEMORY)
     gtk_string_list_splice (self->lines, SHORT_MEMORY, count_lines (self) - SHORT_MEMORY, NULL);
   gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", 0);
+
+  return TRUE;
 }
 
 const char *

@@ -5,6 +5,7 @@
 #include "core/mallette-language.h"
 #include "mallette-application.h"
 #include "mallette-lineup.h"
+#include "mallette-rows.h"
 #include "mallette-settings.h"
 
 struct _MallettePreferencesWindow
@@ -104,13 +105,9 @@ fill_skipped (MallettePreferencesWindow *self)
   for (guint i = 0; i < skipped->len; i++) {
     g_autofree char *name = g_filename_display_name (mallette_skipped_get_path (skipped->pdata[i]));
     g_autofree char *reason = mallette_skipped_explain (skipped->pdata[i]);
-    GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
-    g_object_set (row, "title", name, "subtitle", reason, NULL);
-    adw_preferences_group_add (self->skipped_group, row);
+    mallette_group_add_row (self->skipped_group, ADW_TYPE_ACTION_ROW, name, reason);
   }
-
-  gtk_widget_set_visible (GTK_WIDGET (self->skipped_group), skipped->len > 0);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "mallette-referee-private.h"
 
+#include "core/mallette-records.h"
 #include "kit/mallette-preferences.h"
 #include "mallette-settings.h"
 
@@ -68,8 +69,7 @@ void
 mallette_referee_set_phase (MalletteReferee *self, MallettePhase phase)
 {
   self->phase = phase;
-  if (phase == MALLETTE_PHASE_MOVE || phase == MALLETTE_PHASE_THROW ||
-      phase == MALLETTE_PHASE_RACE || phase == MALLETTE_PHASE_CONFIRM ||
+  if ((phase >= MALLETTE_PHASE_MOVE && phase <= MALLETTE_PHASE_CONFIRM) ||
       phase == MALLETTE_PHASE_BROWSING)
     mallette_view_refresh (self->view);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
@@ -82,6 +82,11 @@ mallette_referee_play (MalletteReferee *self, MalletteMove move)
   gboolean timed = self->clock_seat >= 0;
 
   cancel_pending (self);
+  /* Playing on from the past of a finished match is playing with hindsight. */
+  if (self->browsing && mallette_match_is_finished (self->match))
+    mallette_match_get_facts (self->match)->assisted = TRUE;
+  if (self->browsing && !needs_curtain (self) && self->viewer != first_viewer (self))
+    self->viewer = first_viewer (self);
   self->browsing = FALSE;
   self->script_index += self->script != NULL;
   if (!is_person (self, actor))
@@ -228,8 +233,12 @@ ask_chance (MalletteReferee *self, int thrower)
   gboolean undone = mallette_match_get_n_steps (self->match) <
                     mallette_match_get_length (self->match);
 
-  if (is_person (self, thrower) &&
-      (undone || !g_settings_get_boolean (mallette_settings_get (), "auto-throw"))) {
+  if (mallette_match_get_facts (self->match)->real_dice &&
+      mallette_rules_throws_die (self->game->rules, mallette_match_get_state (self->match))) {
+    mallette_stage_offer_faces (self->stage);
+    mallette_referee_set_phase (self, MALLETTE_PHASE_REAL_DIE);
+  } else if (is_person (self, thrower) &&
+             (undone || !g_settings_get_boolean (mallette_settings_get (), "auto-throw"))) {
     mallette_stage_offer (self->stage, self->match, 1u << thrower);
     mallette_referee_set_phase (self, MALLETTE_PHASE_THROW);
   } else {
@@ -299,7 +308,7 @@ advance (MalletteReferee *self)
     mallette_referee_set_phase (self, MALLETTE_PHASE_SCRIPT_DONE);
   } else if (self->gesture_index < self->gesture.n_moves) {
     wait_and_play (self, self->gesture.moves[self->gesture_index++], 0);
-  } else if (self->browsing && !is_person (self, active)) {
+  } else if (self->browsing && !self->resumed && !is_person (self, active)) {
     offer_continue (self, _ ("Jouer à partir d’ici"), MALLETTE_PHASE_BROWSING);
   } else if (awaits_confirmation (self)) {
     offer_continue (self, _ ("Valider"), MALLETTE_PHASE_CONFIRM);
@@ -342,6 +351,17 @@ take_gesture (MalletteReferee *self, const MalletteGesture *gesture)
 }
 
 static void
+play_face (MalletteReferee *self, int face)
+{
+  const char word[] = { '0' + face, '\0' };
+  MalletteMove move;
+
+  if (mallette_rules_read_move (self->game->rules, mallette_match_get_state (self->match), word,
+                                &move))
+    mallette_referee_play (self, move);
+}
+
+static void
 chosen_cb (MalletteReferee *self, const MalletteGesture *gesture)
 {
   switch (self->phase) {
@@ -351,12 +371,16 @@ chosen_cb (MalletteReferee *self, const MalletteGesture *gesture)
   case MALLETTE_PHASE_THROW:
     mallette_referee_play (self, draw_chance (self));
     break;
+  case MALLETTE_PHASE_REAL_DIE:
+    play_face (self, gesture->moves[0]);
+    break;
   case MALLETTE_PHASE_RACE:
     mallette_referee_claim (self, gesture->moves[0]);
     break;
   case MALLETTE_PHASE_CONFIRM:
   case MALLETTE_PHASE_BROWSING:
-    self->had_choice = self->browsing = FALSE;
+    self->had_choice = FALSE;
+    self->resumed = TRUE;
     mallette_stage_withdraw (self->stage);
     mallette_view_refresh (self->view);
     advance (self);
@@ -377,7 +401,7 @@ static void
 jump (MalletteReferee *self)
 {
   self->gesture.n_moves = 0;
-  self->had_choice = FALSE;
+  self->had_choice = self->resumed = FALSE;
   self->browsing = mallette_match_get_n_steps (self->match) <
                    mallette_match_get_length (self->match);
   self->phase = MALLETTE_PHASE_SHOWING;
@@ -549,6 +573,26 @@ mallette_referee_hint (MalletteReferee *self)
   mallette_match_get_facts (self->match)->assisted = TRUE;
   g_signal_emit (self, signals[SIGNAL_NOTICE], 0, _ ("L’ordinateur cherche un conseil…"));
   think (self, (MallettePlayer){ MALLETTE_LEVEL_EXPERT }, hint_cb);
+}
+
+void
+mallette_referee_show_alternative (MalletteReferee *self, guint index, MalletteMove move)
+{
+  int seat = mallette_match_get_step (self->match, index).actor;
+
+  cancel_pending (self);
+  mallette_match_seek (self->match, index);
+  /* The match is over, so the hand that the move was made from may be seen. */
+  if (self->game->rules->observe)
+    self->viewer = seat;
+  jump (self);
+
+  cancel_pending (self);
+  mallette_stage_offer (self->stage, self->match, 1u << seat);
+  mallette_stage_show_hint (self->stage, move);
+  mallette_referee_set_phase (self, MALLETTE_PHASE_MOVE);
+  g_signal_emit (self, signals[SIGNAL_NOTICE], 0,
+                 _ ("Le meilleur coup est en bleu. Vous pouvez rejouer d’ici."));
 }
 
 void

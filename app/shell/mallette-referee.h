@@ -24,8 +24,9 @@ typedef enum {
   MALLETTE_PHASE_SHOWING,  /* an animation */
   MALLETTE_PHASE_WAITING,  /* a pause before a step that makes itself */
   MALLETTE_PHASE_THINKING, /* the computer */
-  MALLETTE_PHASE_MOVE,     /* a person is asked for these four */
+  MALLETTE_PHASE_MOVE,     /* a person is asked for these five */
   MALLETTE_PHASE_THROW,
+  MALLETTE_PHASE_REAL_DIE,
   MALLETTE_PHASE_RACE,
   MALLETTE_PHASE_CONFIRM,
   MALLETTE_PHASE_CURTAIN,     /* the computer is being passed to another person */
@@ -53,6 +54,8 @@ void mallette_referee_undo (MalletteReferee *self);
 void mallette_referee_redo (MalletteReferee *self);
 void mallette_referee_seek (MalletteReferee *self, guint n_steps);
 void mallette_referee_hint (MalletteReferee *self);
+/* Goes back to before the step @index, and shows @move, from which people may play on. */
+void mallette_referee_show_alternative (MalletteReferee *self, guint index, MalletteMove move);
 
 void mallette_referee_resign (MalletteReferee *self, int seat);
 void mallette_referee_hand_over (MalletteReferee *self, int seat, MalletteLevel level);

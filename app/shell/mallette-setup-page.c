@@ -2,14 +2,18 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/mallette-records.h"
 #include "kit/mallette-pieces.h"
+#include "mallette-dice-panel.h"
 #include "mallette-illustration.h"
 #include "mallette-lineup.h"
+#include "mallette-rows.h"
 #include "mallette-rules-page.h"
 #include "mallette-settings.h"
 #include "mallette-window.h"
 
 #define MAX_SAVES_SHOWN 6
+#define MATCHES_FOR_ADVICE 6
 #define MAX_NAME_LENGTH 40
 
 static const struct
@@ -40,24 +44,6 @@ struct _MalletteSetupPage
 };
 
 G_DEFINE_FINAL_TYPE (MalletteSetupPage, mallette_setup_page, ADW_TYPE_BIN)
-
-/* Connects a control to a callback that finds @index again with get_index(). */
-static void
-connect_indexed (MalletteSetupPage *self,
-                 gpointer control,
-                 int index,
-                 const char *signal,
-                 GCallback callback)
-{
-  g_object_set_data (control, "index", GINT_TO_POINTER (index));
-  g_signal_connect_object (control, signal, callback, self, G_CONNECT_DEFAULT);
-}
-
-static int
-get_index (gpointer control)
-{
-  return GPOINTER_TO_INT (g_object_get_data (control, "index"));
-}
 
 static void
 set_choices (AdwComboRow *row, GtkStringList *choices, guint selected)
@@ -97,7 +83,7 @@ update_names (MalletteSetupPage *self)
 static void
 name_changed_cb (GtkEditable *entry, MalletteSetupPage *self)
 {
-  MalletteContender *player = &self->lineup.players[get_index (entry)];
+  MalletteContender *player = &self->lineup.players[mallette_get_index (entry)];
 
   g_free (player->name);
   player->name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
@@ -126,7 +112,7 @@ level_changed_cb (GtkDropDown *drop_down, GParamSpec *pspec, MalletteSetupPage *
   MalletteLevel levels[MALLETTE_N_LEVELS];
 
   if (gtk_drop_down_get_selected (drop_down) < (guint) list_levels (self->lineup.game, levels))
-    self->lineup.players[get_index (drop_down)].level =
+    self->lineup.players[mallette_get_index (drop_down)].level =
       levels[gtk_drop_down_get_selected (drop_down)];
   update_names (self);
 }
@@ -151,7 +137,7 @@ update_colours (MalletteSetupPage *self)
 static void
 colour_clicked_cb (GtkButton *button, MalletteSetupPage *self)
 {
-  MalletteContender *player = &self->lineup.players[get_index (button)];
+  MalletteContender *player = &self->lineup.players[mallette_get_index (button)];
   MalletteColour next = (player->colour + 1) % MALLETTE_WHITE;
 
   for (int i = 0; i < MALLETTE_MAX_SEATS; i++) {
@@ -181,7 +167,8 @@ level_drop_down_new (MalletteSetupPage *self, int index)
 
   gtk_widget_set_size_request (drop_down, 124, -1);
   gtk_widget_set_tooltip_text (drop_down, _ ("Une personne, ou un niveau de l’ordinateur"));
-  connect_indexed (self, drop_down, index, "notify::selected", G_CALLBACK (level_changed_cb));
+  mallette_connect_indexed (self, drop_down, index, "notify::selected",
+                            G_CALLBACK (level_changed_cb));
 
   return drop_down;
 }
@@ -197,15 +184,15 @@ seat_row_new (MalletteSetupPage *self, int index)
 
   if (!self->lineup.game->sides) {
     self->colour_buttons[index] = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, NULL);
-    connect_indexed (self, self->colour_buttons[index], index, "clicked",
-                     G_CALLBACK (colour_clicked_cb));
+    mallette_connect_indexed (self, self->colour_buttons[index], index, "clicked",
+                              G_CALLBACK (colour_clicked_cb));
     gtk_box_append (GTK_BOX (box), self->colour_buttons[index]);
   }
 
   self->name_entries[index] = entry;
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Nom"),
                                   -1);
-  connect_indexed (self, entry, index, "changed", G_CALLBACK (name_changed_cb));
+  mallette_connect_indexed (self, entry, index, "changed", G_CALLBACK (name_changed_cb));
   gtk_box_append (GTK_BOX (box), entry);
   gtk_box_append (GTK_BOX (box), level_drop_down_new (self, index));
 
@@ -282,34 +269,37 @@ fill_players (MalletteSetupPage *self)
 
   update_side (self);
   fill_seats (self);
-  connect_indexed (self, self->count_row, 0, "notify::selected", G_CALLBACK (count_changed_cb));
-  connect_indexed (self, self->first_row, 0, "notify::selected", G_CALLBACK (first_changed_cb));
-}
-
-static gpointer
-add_row (AdwPreferencesGroup *group, GType type, const char *title, const char *subtitle)
-{
-  GtkWidget *row = g_object_new (type, "use-markup", FALSE, NULL);
-
-  g_object_set (row, "title", title, "subtitle", subtitle ? subtitle : "", NULL);
-  adw_preferences_group_add (group, row);
-  gtk_widget_set_visible (GTK_WIDGET (group), TRUE);
-
-  return row;
+  mallette_connect_indexed (self, self->count_row, 0, "notify::selected",
+                            G_CALLBACK (count_changed_cb));
+  mallette_connect_indexed (self, self->first_row, 0, "notify::selected",
+                            G_CALLBACK (first_changed_cb));
 }
 
 static void
 option_changed_cb (AdwComboRow *row, GParamSpec *pspec, MalletteSetupPage *self)
 {
   if (adw_combo_row_get_selected (row) != GTK_INVALID_LIST_POSITION)
-    self->lineup.setup.options[get_index (row)] = adw_combo_row_get_selected (row);
+    self->lineup.setup.options[mallette_get_index (row)] = adw_combo_row_get_selected (row);
   update_side (self);
 }
 
 static void
-aid_changed_cb (GtkSwitch *toggle, GParamSpec *pspec, MalletteSetupPage *self)
+switch_changed_cb (GtkSwitch *toggle, GParamSpec *pspec, gboolean *value)
 {
-  self->lineup.aid = gtk_switch_get_active (toggle);
+  *value = gtk_switch_get_active (toggle);
+}
+
+static void
+add_switch (MalletteSetupPage *self, const char *title, const char *subtitle, gboolean *value)
+{
+  AdwActionRow *row = mallette_group_add_row (self->options_group, ADW_TYPE_ACTION_ROW, title,
+                                              subtitle);
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "active", *value, "valign", GTK_ALIGN_CENTER,
+                                    NULL);
+
+  adw_action_row_add_suffix (row, toggle);
+  adw_action_row_set_activatable_widget (row, toggle);
+  g_signal_connect (toggle, "notify::active", G_CALLBACK (switch_changed_cb), value);
 }
 
 static void
@@ -326,7 +316,8 @@ clock_changed_cb (AdwComboRow *row, GParamSpec *pspec, MalletteSetupPage *self)
 static void
 add_clock_row (MalletteSetupPage *self)
 {
-  AdwComboRow *row = add_row (self->options_group, ADW_TYPE_COMBO_ROW, _ ("Pendule"), NULL);
+  AdwComboRow *row = mallette_group_add_row (self->options_group, ADW_TYPE_COMBO_ROW, _ ("Pendule"),
+                                             NULL);
   GtkStringList *choices = gtk_string_list_new ((const char *[]){ _ ("Aucune"), NULL });
   guint selected = 0;
 
@@ -342,7 +333,7 @@ add_clock_row (MalletteSetupPage *self)
   }
 
   set_choices (row, choices, selected);
-  connect_indexed (self, row, 0, "notify::selected", G_CALLBACK (clock_changed_cb));
+  mallette_connect_indexed (self, row, 0, "notify::selected", G_CALLBACK (clock_changed_cb));
 }
 
 static void
@@ -351,29 +342,25 @@ fill_options (MalletteSetupPage *self)
   const MalletteGame *game = self->lineup.game;
 
   for (int option = 0; option < mallette_game_count_options (game); option++) {
-    AdwComboRow *row = add_row (self->options_group, ADW_TYPE_COMBO_ROW,
-                                mallette_game_get_option_label (game, option),
-                                mallette_game_translate (game, game->options[option].description));
+    AdwComboRow *row = mallette_group_add_row (
+      self->options_group, ADW_TYPE_COMBO_ROW, mallette_game_get_option_label (game, option),
+      mallette_game_translate (game, game->options[option].description));
     GtkStringList *choices = gtk_string_list_new (NULL);
 
     for (int value = 0; game->options[option].values[value].word; value++)
       gtk_string_list_append (choices, mallette_game_get_value_label (game, option, value));
     set_choices (row, choices, self->lineup.setup.options[option]);
-    connect_indexed (self, row, option, "notify::selected", G_CALLBACK (option_changed_cb));
+    mallette_connect_indexed (self, row, option, "notify::selected",
+                              G_CALLBACK (option_changed_cb));
   }
 
-  if (game->aid) {
-    AdwActionRow *row = add_row (self->options_group, ADW_TYPE_ACTION_ROW,
-                                 mallette_game_translate (game, game->aid),
-                                 _ ("Une aide que l’on n’a pas autour d’une vraie table"));
-    GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "active", self->lineup.aid, "valign",
-                                      GTK_ALIGN_CENTER, NULL);
-
-    adw_action_row_add_suffix (row, toggle);
-    adw_action_row_set_activatable_widget (row, toggle);
-    connect_indexed (self, toggle, 0, "notify::active", G_CALLBACK (aid_changed_cb));
-  }
-
+  if (game->aid)
+    add_switch (self, mallette_game_translate (game, game->aid),
+                _ ("Une aide que l’on n’a pas autour d’une vraie table"), &self->lineup.aid);
+  if (mallette_game_has_dice (game))
+    add_switch (self, _ ("Vrais dés"),
+                _ ("Lancez vos propres dés : Mallette arbitre et tient la marque"),
+                &self->lineup.real_dice);
   if (game->flags & MALLETTE_GAME_CLOCKS)
     add_clock_row (self);
 }
@@ -415,14 +402,14 @@ add_save_row (MalletteSetupPage *self, const char *name)
     players = g_strjoinv (", ", (GStrv) names);
   }
 
-  row = add_row (self->saves_group, ADW_TYPE_ACTION_ROW,
-                 match ? _ ("Reprendre la partie") : _ ("Partie illisible"),
-                 match ? players : error->message);
+  row = mallette_group_add_row (self->saves_group, ADW_TYPE_ACTION_ROW,
+                                match ? _ ("Reprendre la partie") : _ ("Partie illisible"),
+                                match ? players : error->message);
   gtk_widget_set_name (row, name);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), match != NULL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
-  connect_indexed (self, row, 0, "activated", G_CALLBACK (resume_cb));
-  connect_indexed (self, button, 0, "clicked", G_CALLBACK (put_away_cb));
+  mallette_connect_indexed (self, row, 0, "activated", G_CALLBACK (resume_cb));
+  mallette_connect_indexed (self, button, 0, "clicked", G_CALLBACK (put_away_cb));
 }
 
 static void
@@ -438,6 +425,41 @@ fill_saves (MalletteSetupPage *self)
       add_save_row (self, names[i]);
       n_shown++;
     }
+  }
+}
+
+/* After a run of wins or losses against the level now chosen, proposes the next one. */
+static void
+suggest_level (MalletteSetupPage *self)
+{
+  g_auto (GStrv) paths = mallette_store_list_history (mallette_get_store (), self->lineup.game->id);
+  g_autoptr (GArray) records = mallette_records_new ();
+
+  for (guint i = MIN (g_strv_length (paths), MATCHES_FOR_ADVICE); i-- > 0;) {
+    g_autoptr (MalletteMatch) match = mallette_save_read (mallette_get_registry (), paths[i], NULL);
+
+    if (match)
+      mallette_records_add (records, match);
+  }
+
+  for (guint i = 0; i < records->len; i++) {
+    const MalletteTally *tally = &g_array_index (records, MalletteTally, i);
+    MalletteLevel level = mallette_tally_suggest_level (tally);
+    g_autofree char *text = NULL, *markup = NULL;
+
+    if (level == tally->level || tally->level != self->lineup.players[1].level)
+      continue;
+
+    /* Translators: a player, then a level of the computer. */
+    text = g_strdup_printf (level > tally->level
+                              ? _ ("%s enchaîne les victoires : essayez le niveau %s.")
+                              : _ ("%s enchaîne les défaites : essayez le niveau %s."),
+                            tally->person, mallette_level_get_name (level));
+    markup = g_markup_escape_text (text, -1);
+    adw_preferences_group_set_description (
+      ADW_PREFERENCES_GROUP (
+        gtk_widget_get_ancestor (GTK_WIDGET (self->first_row), ADW_TYPE_PREFERENCES_GROUP)),
+      markup);
   }
 }
 
@@ -554,6 +576,7 @@ mallette_setup_page_new (const MalletteGame *game)
   fill_saves (self);
   fill_players (self);
   fill_options (self);
+  suggest_level (self);
 
   return GTK_WIDGET (self);
 }

@@ -181,6 +181,12 @@ mallette_store_get_path (MalletteStore *self, const char *name)
   return g_build_filename (self->dir, SAVES, name, NULL);
 }
 
+char *
+mallette_store_get_history_path (MalletteStore *self, const char *name)
+{
+  return g_build_filename (self->dir, HISTORY, name, NULL);
+}
+
 static int
 compare_listed (gconstpointer a, gconstpointer b)
 {
@@ -191,10 +197,10 @@ compare_listed (gconstpointer a, gconstpointer b)
                                    : -1;
 }
 
-GStrv
-mallette_store_list (MalletteStore *self)
+static GStrv
+list_folder (MalletteStore *self, const char *which, const char *prefix)
 {
-  g_autofree char *folder = g_build_filename (self->dir, SAVES, NULL);
+  g_autofree char *folder = g_build_filename (self->dir, which, NULL);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (Listed));
   g_autoptr (GDir) dir = NULL;
   const char *name;
@@ -207,7 +213,8 @@ mallette_store_list (MalletteStore *self)
     g_autofree char *path = g_build_filename (folder, name, NULL);
     GStatBuf status;
 
-    if (g_str_has_suffix (name, SUFFIX) && g_stat (path, &status) == 0)
+    if (g_str_has_prefix (name, prefix) && g_str_has_suffix (name, SUFFIX) &&
+        g_stat (path, &status) == 0)
       g_array_append_vals (found, &(Listed){ g_strdup (name), status.st_mtime }, 1);
   }
 
@@ -219,13 +226,33 @@ mallette_store_list (MalletteStore *self)
   return names;
 }
 
+GStrv
+mallette_store_list (MalletteStore *self)
+{
+  return list_folder (self, SAVES, "");
+}
+
+GStrv
+mallette_store_list_history (MalletteStore *self, const char *id)
+{
+  g_autofree char *prefix = id ? g_strconcat (id, "_", NULL) : g_strdup ("");
+  GStrv paths = list_folder (self, HISTORY, prefix);
+
+  for (int i = 0; paths[i]; i++) {
+    g_autofree char *name = paths[i];
+
+    paths[i] = mallette_store_get_history_path (self, name);
+  }
+
+  return paths;
+}
+
 void
 mallette_store_save (MalletteStore *self, const char *name, MalletteMatch *match)
 {
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ mallette_save_to_text (match),
-                mallette_match_get_actor (match) == MALLETTE_NOBODY };
+  *job = (Job){ mallette_save_to_text (match), mallette_match_is_finished (match) };
 
   g_mutex_lock (&self->lock);
   g_hash_table_replace (self->jobs, g_strdup (name), job);

@@ -22,6 +22,10 @@ char *mallette_store_make_name (const MalletteGame *game);
 char *mallette_store_get_game_id (const char *name);
 char *mallette_store_get_path (MalletteStore *self, const char *name);
 
+char *mallette_store_get_history_path (MalletteStore *self, const char *name);
+
+/* The paths of the past matches of the game @id, or of all if it is NULL; the latest first. */
+GStrv mallette_store_list_history (MalletteStore *self, const char *id);
 /* The names of the matches in progress, the latest first. */
 GStrv mallette_store_list (MalletteStore *self);
 

@@ -1,5 +1,7 @@
+#include "mallette-dice-panel.h"
 #include "mallette-files.h"
 #include "mallette-lineup.h"
+#include "mallette-review-panel.h"
 #include "mallette-table-private.h"
 #include "mallette-window.h"
 
@@ -26,6 +28,42 @@ show_rules (MalletteTable *self)
 {
   gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->rules_slot));
   adw_flap_set_reveal_flap (self->flap, TRUE);
+}
+
+static void
+review (MalletteTable *self)
+{
+  mallette_table_show_extra (self, _ ("Analyse"),
+                             mallette_review_panel_new (self->match, self->referee));
+}
+
+static void
+show_dice (MalletteTable *self)
+{
+  mallette_table_show_extra (
+    self, _ ("Dés"),
+    mallette_dice_panel_new (self->match, mallette_referee_get_viewer (self->referee)));
+}
+
+/* The standings, what is asked, and whatever the targets say is on the table. */
+static void
+read_position (MalletteTable *self)
+{
+  MalletteStage *stage = mallette_view_get_stage (self->view);
+  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->prompt));
+
+  for (int seat = 0; seat < stage->scene.n_seats; seat++) {
+    g_autofree char *standing = mallette_describe_standing (self->game->rules, stage->scene.state,
+                                                            seat);
+
+    mallette_add_sentence (text, "%s, %s.", stage->seats[seat].name, standing ? standing : "");
+  }
+
+  for (guint i = 0; i < stage->picture->spots->len; i++)
+    mallette_add_sentence (text, "%s.",
+                           g_array_index (stage->picture->spots, MalletteSpot, i).name);
+
+  mallette_table_tell (self, text->str);
 }
 
 static void
@@ -179,6 +217,9 @@ static const struct
   { "table.redo", redo, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
   { "table.hint", hint, GDK_KEY_h, GDK_CONTROL_MASK },
   { "table.rules", show_rules, GDK_KEY_F1 },
+  { "table.review", review, GDK_KEY_r, GDK_CONTROL_MASK },
+  { "table.dice", show_dice },
+  { "table.read", read_position, GDK_KEY_F2 },
   { "table.panel", toggle_panel, GDK_KEY_F9 },
   { "table.flip", flip, GDK_KEY_t, GDK_CONTROL_MASK },
   { "table.rematch", rematch, GDK_KEY_n, GDK_CONTROL_MASK },
@@ -247,8 +288,10 @@ mallette_table_update_actions (MalletteTable *self)
                                    mallette_match_get_length (self->match) },
     { "table.hint",
       free_play && mallette_referee_get_phase (self->referee) == MALLETTE_PHASE_MOVE },
+    { "table.review", self->finished && self->game->kind != MALLETTE_KIND_LUCK },
+    { "table.dice", self->has_dice },
     { "table.seek", free_play },
-    { "table.step", free_play && rules->notate },
+    { "table.step", free_play && (rules->notate || self->finished) },
     { "table.flip", mallette_view_get_stage (self->view)->info.turns_round },
     { "table.resign", can_leave },
     { "table.hand-over", can_leave && self->game->format },

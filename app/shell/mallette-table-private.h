@@ -32,6 +32,10 @@ struct _MalletteTable
   MalletteLog *log;
   MalletteMoveList *moves;
   AdwBin *rules_slot;
+  GtkStackPage *extra_page; /* the review, or the dice */
+  AdwBin *extra_slot;
+  GtkWidget *leave_button;
+  GtkWidget *review_button;
   AdwStatusPage *curtain;
   GtkWidget *curtain_button;
 
@@ -40,11 +44,18 @@ struct _MalletteTable
   MalletteReferee *referee;
   MalletteView *view;
   char *name;
+  gboolean finished; /* as it was last saved */
+  gboolean has_dice;
   gboolean result_told;
 };
 
 /* Whether a lesson is still leading the person. */
 gboolean mallette_table_is_teaching (MalletteTable *self);
+
+/* Shows @panel beside the table, or takes the last one away if it is NULL. */
+void mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidget *panel);
+/* Shows @text in the status line, and has it read aloud. */
+void mallette_table_tell (MalletteTable *self, const char *text);
 
 void mallette_table_install_actions (GtkWidgetClass *widget_class);
 void mallette_table_update_actions (MalletteTable *self);

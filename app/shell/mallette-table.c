@@ -1,6 +1,8 @@
 #include "mallette-table-private.h"
 
 #include "kit/mallette-preferences.h"
+#include "mallette-dice-panel.h"
+#include "mallette-evening.h"
 #include "mallette-illustration.h"
 #include "mallette-lesson-bar.h"
 #include "mallette-rules-page.h"
@@ -19,8 +21,29 @@ get_name (MalletteTable *self, int seat)
 }
 
 static void
+take_name (MalletteTable *self)
+{
+  g_free (self->name);
+  self->name = mallette_store_make_name (self->game);
+  g_settings_set_string (mallette_settings_get (), "open-match", self->name);
+}
+
+static void
 save (MalletteTable *self)
 {
+  gboolean was_finished = self->finished;
+
+  /* A finished match keeps its file, and its place in the records: going back into it, or looking
+   * at it, makes another match or none. */
+  self->finished = mallette_match_is_finished (self->match);
+  if (was_finished && self->finished)
+    return;
+
+  if (was_finished) {
+    take_name (self);
+    mallette_table_show_extra (self, NULL, NULL);
+  }
+
   if (self->name)
     mallette_store_save (mallette_get_store (), self->name, self->match);
 }
@@ -59,6 +82,11 @@ describe_phase (MalletteTable *self)
   case MALLETTE_PHASE_WAITING:
     /* Translators: %s is a player. */
     return seat >= 0 ? g_strdup_printf (_ ("%s joue."), get_name (self, seat)) : NULL;
+  case MALLETTE_PHASE_REAL_DIE:
+    /* Translators: %s is a player. */
+    return seat >= 0 ? g_strdup_printf (_ ("Lancez pour %s, et entrez le premier dé."),
+                                        get_name (self, seat))
+                     : g_strdup (_ ("Entrez le dé suivant."));
   case MALLETTE_PHASE_CONFIRM:
     return g_strdup (_ ("Validez votre tour, ou annulez pour le rejouer."));
   case MALLETTE_PHASE_BROWSING:
@@ -81,10 +109,28 @@ update_prompt (MalletteTable *self)
     gtk_label_set_text (self->prompt, text);
 }
 
+/* Has a screen reader say @text, wherever the focus is. */
+static void
+announce (MalletteTable *self, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  /* Readers speak a change in the description of what has the focus. */
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus ? focus : GTK_WIDGET (self->view)),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+#endif
+}
+
 static void
 update_news (MalletteTable *self)
 {
-  mallette_log_catch_up (self->log, self->match, mallette_referee_get_viewer (self->referee));
+  if (mallette_log_catch_up (self->log, self->match, mallette_referee_get_viewer (self->referee)))
+    announce (self, mallette_log_get_latest (self->log));
   gtk_label_set_text (self->news, mallette_log_get_latest (self->log));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->news), mallette_log_get_latest (self->log));
   gtk_widget_remove_css_class (GTK_WIDGET (self->news), "notice");
@@ -223,12 +269,10 @@ stepped_cb (MalletteTable *self)
   guint people = mallette_match_get_people (self->match);
 
   /* A table that was only looked at leaves no game in progress behind. */
-  if (!self->name && (!people || mallette_match_can_undo (self->match) ||
-                      mallette_match_get_actor (self->match) == MALLETTE_NOBODY ||
-                      self->game->kind == MALLETTE_KIND_LUCK)) {
-    self->name = mallette_store_make_name (self->game);
-    g_settings_set_string (mallette_settings_get (), "open-match", self->name);
-  }
+  if (!self->name && !self->finished &&
+      (!people || mallette_match_can_undo (self->match) ||
+       mallette_match_get_actor (self->match) == MALLETTE_NOBODY))
+    take_name (self);
 
   save (self);
   mallette_table_update_actions (self);
@@ -247,9 +291,11 @@ ticked_cb (MalletteTable *self)
   mallette_seat_strip_update_clocks (self->seats, self->match);
 }
 
-static void
-notice_cb (MalletteTable *self, const char *text)
+void
+mallette_table_tell (MalletteTable *self, const char *text)
 {
+  announce (self, text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->news), text);
   gtk_label_set_text (self->news, text);
   gtk_widget_add_css_class (GTK_WIDGET (self->news), "notice");
 }
@@ -364,6 +410,10 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, log);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, moves);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, rules_slot);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, extra_page);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, extra_slot);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, leave_button);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, review_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, curtain);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, curtain_button);
   gtk_widget_class_bind_template_callback (widget_class, curtain_clicked_cb);
@@ -396,6 +446,18 @@ fill_title (MalletteTable *self)
 }
 
 static void
+fill_result_buttons (MalletteTable *self)
+{
+  g_auto (MalletteEvening) evening = mallette_evening_recall ();
+
+  gtk_widget_set_visible (self->review_button, self->game->kind != MALLETTE_KIND_LUCK);
+  if (self->name && g_strv_contains ((const char *const *) evening.saves, self->name)) {
+    gtk_button_set_label (GTK_BUTTON (self->leave_button), _ ("Soirée jeux"));
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->leave_button), "win.evening");
+  }
+}
+
+static void
 listen (MalletteTable *self, gpointer source, const char *signal, GCallback callback)
 {
   g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
@@ -413,7 +475,11 @@ mallette_table_new (MalletteMatch *match, const char *name, const MalletteLesson
   self->referee = mallette_referee_new (match);
   self->view = mallette_referee_get_view (self->referee);
 
+  self->finished = mallette_match_is_finished (match);
+  self->has_dice = mallette_game_has_dice (self->game);
+
   fill_title (self);
+  fill_result_buttons (self);
   gtk_overlay_set_child (self->felt, GTK_WIDGET (self->view));
   gtk_widget_set_visible (self->hint_button, self->game->kind != MALLETTE_KIND_LUCK);
   gtk_widget_set_visible (GTK_WIDGET (self->seats),
@@ -428,7 +494,7 @@ mallette_table_new (MalletteMatch *match, const char *name, const MalletteLesson
   listen (self, self->referee, "stepped", G_CALLBACK (stepped_cb));
   listen (self, self->referee, "jumped", G_CALLBACK (jumped_cb));
   listen (self, self->referee, "ticked", G_CALLBACK (ticked_cb));
-  listen (self, self->referee, "notice", G_CALLBACK (notice_cb));
+  listen (self, self->referee, "notice", G_CALLBACK (mallette_table_tell));
   listen (self, mallette_get_store (), "problem", G_CALLBACK (problem_cb));
 
   if (lesson)
@@ -473,6 +539,20 @@ void
 mallette_table_restyle (MalletteTable *self)
 {
   mallette_view_restyle (self->view);
+}
+
+void
+mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidget *panel)
+{
+  adw_bin_set_child (self->extra_slot, panel);
+  gtk_stack_page_set_visible (self->extra_page, panel != NULL);
+  if (!panel)
+    return;
+
+  gtk_stack_page_set_title (self->extra_page, title);
+  gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->extra_slot));
+  adw_flap_set_reveal_flap (self->flap, TRUE);
+  hide_result (self);
 }
 
 gboolean

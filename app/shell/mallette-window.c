@@ -2,9 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mallette-evening-page.h"
 #include "mallette-files.h"
 #include "mallette-library.h"
 #include "mallette-lineup.h"
+#include "mallette-records-page.h"
 #include "mallette-settings.h"
 #include "mallette-setup-page.h"
 #include "mallette-table.h"
@@ -63,7 +65,8 @@ set_page (MalletteWindow *self, GtkWidget *page)
 
   if (MALLETTE_IS_TABLE (page))
     mallette_table_enter (MALLETTE_TABLE (page));
-  gtk_widget_grab_focus (page ? page : self->library);
+  if (!gtk_widget_grab_focus (page ? page : self->library))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 
 void
@@ -86,6 +89,12 @@ mallette_window_ensure_page (MalletteWindow *self)
 {
   if (!self->page && !self->library)
     mallette_window_show_library (self);
+}
+
+void
+mallette_window_show_page (MalletteWindow *self, GType type)
+{
+  set_page (self, g_object_new (type, NULL));
 }
 
 void
@@ -197,6 +206,8 @@ mallette_window_retranslate (MalletteWindow *self)
 
   if (MALLETTE_IS_TABLE (self->page))
     set_page (self, mallette_table_rebuild (MALLETTE_TABLE (self->page)));
+  else if (self->page && !MALLETTE_IS_SETUP_PAGE (self->page))
+    mallette_window_show_page (self, G_OBJECT_TYPE (self->page));
   else if (self->page)
     mallette_window_show_setup (self,
                                 mallette_setup_page_get_game (MALLETTE_SETUP_PAGE (self->page)));
@@ -210,6 +221,18 @@ static void
 library_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   mallette_window_show_library (data);
+}
+
+static void
+records_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mallette_window_show_page (data, MALLETTE_TYPE_RECORDS_PAGE);
+}
+
+static void
+evening_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mallette_window_show_page (data, MALLETTE_TYPE_EVENING_PAGE);
 }
 
 static void
@@ -273,7 +296,12 @@ mallette_window_class_init (MalletteWindowClass *klass)
 static void
 mallette_window_init (MalletteWindow *self)
 {
-  static const GActionEntry actions[] = { { "library", library_cb }, { "open", open_cb } };
+  static const GActionEntry actions[] = {
+    { "library", library_cb },
+    { "records", records_cb },
+    { "evening", evening_cb },
+    { "open", open_cb },
+  };
   gboolean maximized;
   int width, height;
 

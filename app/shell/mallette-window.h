@@ -19,6 +19,8 @@ void mallette_window_restore (MalletteWindow *self);
 void mallette_window_ensure_page (MalletteWindow *self);
 
 void mallette_window_show_library (MalletteWindow *self);
+/* A page that needs nothing to be built: the records, or the games evening. */
+void mallette_window_show_page (MalletteWindow *self, GType type);
 void mallette_window_show_setup (MalletteWindow *self, const MalletteGame *game);
 /* @name is the match's file in the store, or NULL if it has none yet. */
 void mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const char *name);

@@ -1,0 +1,59 @@
+/* review: the mistakes of a match. */
+
+#include <stdio.h>
+
+#include "cli.h"
+#include "core/mallette-json.h"
+#include "players/mallette-review.h"
+
+gboolean
+cli_review (Call *call, GError **error)
+{
+  MallettePlayer judge = { MALLETTE_LEVEL_EXPERT, 0, call->nodes,
+                           call->move_ms ? call->move_ms : MALLETTE_REVIEW_MOVE_MS };
+  g_autoptr (MalletteMatch) match = mallette_save_read (call->registry, call->arguments[0], error);
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (MalletteReview) review = NULL;
+  g_autoptr (GArray) mistakes = NULL;
+  g_autofree char *text = NULL;
+
+  if (!match)
+    return FALSE;
+
+  review = mallette_review_new (match, &judge, NULL, NULL, NULL);
+  mistakes = mallette_review_list_mistakes (review);
+  json_builder_begin_array (builder);
+
+  for (guint i = 0; i < mistakes->len; i++) {
+    const MalletteVerdict *mistake = &g_array_index (mistakes, MalletteVerdict, i);
+    char move[MALLETTE_MOVE_TEXT_SIZE], best[MALLETTE_MOVE_TEXT_SIZE];
+    MalletteState state;
+
+    mallette_match_copy_state_at (match, mistake->step, &state);
+    mallette_match_get_game (match)->rules->write_move (&state, mistake->move, move);
+    mallette_match_get_game (match)->rules->write_move (&state, mistake->best, best);
+
+    json_builder_begin_object (builder);
+    mallette_json_add_integer (builder, "step", mistake->step + 1);
+    mallette_json_add_integer (builder, "seat", mistake->seat + 1);
+    mallette_json_add_string (builder, "move", move);
+    mallette_json_add_string (builder, "best", best);
+    json_builder_add_double_value (json_builder_set_member_name (builder, "loss"), mistake->loss);
+    json_builder_end_object (builder);
+
+    if (!call->json) {
+      /* Translators: a step's number, a player, the move played, a better one, what was lost. */
+      printf (_ ("Coup %u, %s : %s au lieu de %s (perte : %.2f)"), mistake->step + 1,
+              mallette_match_get_seat (match, mistake->seat)->name, move, best, mistake->loss);
+      putchar ('\n');
+    }
+  }
+
+  text = mallette_json_to_text (json_builder_end_array (builder), FALSE);
+  if (call->json)
+    fputs (text, stdout);
+  else if (mistakes->len == 0)
+    puts (_ ("Aucune erreur notable."));
+
+  return TRUE;
+}

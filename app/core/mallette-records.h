@@ -1,0 +1,47 @@
+/* People's results. They are worked out from the saves of finished matches, so there is no second
+ * file to fall out of step, and a damaged save costs only itself. */
+
+#pragma once
+
+#include "mallette-match.h"
+
+G_BEGIN_DECLS
+
+/* The results of one person at one game against one level. */
+typedef struct
+{
+  char *person;
+  const MalletteGame *game;
+  MalletteLevel level; /* of the strongest computer seat; MALLETTE_LEVEL_HUMAN if there was none */
+  guint n_assisted;    /* these count in nothing below */
+  guint n_played;
+  guint n_won;
+  guint n_drawn;
+  int best_score;
+  int streak; /* the latest wins in a row, or losses if it is negative */
+  int best_streak;
+} MalletteTally;
+
+/* An array of MalletteTally, to add finished matches to, oldest first. */
+GArray *mallette_records_new (void);
+void mallette_records_add (GArray *records, MalletteMatch *match);
+
+/* The level that a run of results suggests in place of that of @tally, or that level itself. */
+MalletteLevel mallette_tally_suggest_level (const MalletteTally *tally);
+
+/* Whether chance is about to throw a die. */
+gboolean mallette_rules_throws_die (const MalletteRules *rules, gconstpointer state);
+
+typedef struct
+{
+  /* By seat and face; the last row is for the dice that nobody in particular threw. */
+  guint counts[MALLETTE_MAX_SEATS + 1][6];
+} MalletteThrows;
+
+/* Counts the dice that @viewer has seen fall, and returns their number. */
+guint mallette_match_count_throws (MalletteMatch *match, int viewer, MalletteThrows *throws);
+
+/* The chance that fair dice give counts at least this uneven. */
+double mallette_throws_get_likelihood (const guint counts[6]);
+
+G_END_DECLS

@@ -1,0 +1,108 @@
+#include "mallette-evening.h"
+
+#include "mallette-lineup.h"
+#include "mallette-settings.h"
+
+#define KEY "evening"
+#define MAX_GAMES 12
+
+MalletteEvening
+mallette_evening_recall (void)
+{
+  MalletteEvening self;
+
+  g_settings_get (mallette_settings_get (), KEY, "(^as^as)", &self.people, &self.saves);
+
+  return self;
+}
+
+void
+mallette_evening_remember (const MalletteEvening *self)
+{
+  g_settings_set (mallette_settings_get (), KEY, "(^as^as)", self->people, self->saves);
+}
+
+void
+mallette_evening_clear (MalletteEvening *self)
+{
+  g_clear_pointer (&self->people, g_strfreev);
+  g_clear_pointer (&self->saves, g_strfreev);
+}
+
+/* Lower is better: a family that is not in the series yet, then the luck of the draw. */
+static double
+rate_candidate (const MalletteGame *game, GPtrArray *series, MalletteRandom *random)
+{
+  double cost = mallette_random_unit (random);
+
+  for (guint i = 0; i < series->len; i++)
+    cost += g_str_equal (((const MalletteGame *) series->pdata[i])->family->title,
+                         game->family->title);
+
+  return cost;
+}
+
+GPtrArray *
+mallette_evening_propose (MalletteRegistry *registry,
+                          int n_people,
+                          int minutes,
+                          MalletteRandom *random)
+{
+  GPtrArray *games = mallette_registry_get_games (registry);
+  GPtrArray *series = g_ptr_array_new ();
+
+  while (series->len < MAX_GAMES) {
+    const MalletteGame *best = NULL;
+    double best_cost = G_MAXDOUBLE;
+
+    for (guint i = 0; i < games->len; i++) {
+      const MalletteGame *game = games->pdata[i];
+      double cost = rate_candidate (game, series, random);
+
+      if (cost < best_cost && game->minutes <= minutes &&
+          mallette_game_allows_seats (game, n_people) && !g_ptr_array_find (series, game, NULL)) {
+        best = game;
+        best_cost = cost;
+      }
+    }
+
+    if (!best)
+      break;
+    g_ptr_array_add (series, (gpointer) best);
+    minutes -= best->minutes;
+  }
+
+  return series;
+}
+
+MalletteMatch *
+mallette_evening_start (const MalletteEvening *self, const MalletteGame *game, int index)
+{
+  g_auto (MalletteLineup) lineup = mallette_lineup_recall (game);
+  int n_people = g_strv_length (self->people);
+
+  mallette_lineup_clear (&lineup);
+  lineup.setup.n_seats = n_people;
+  lineup.first = index % n_people;
+  lineup.minutes = 0;
+  for (int i = 0; i < n_people; i++)
+    lineup.players[i] = (MalletteContender){ g_strdup (self->people[i]), MALLETTE_LEVEL_HUMAN, i };
+
+  return mallette_lineup_start (&lineup);
+}
+
+void
+mallette_evening_add_points (const MalletteEvening *self,
+                             MalletteMatch *match,
+                             int index,
+                             int *points)
+{
+  int n_people = g_strv_length (self->people);
+  MalletteResult result;
+
+  if (!mallette_match_get_result (match, &result))
+    return;
+
+  for (int seat = 0; seat < n_people; seat++)
+    points[(index + seat) % n_people] += result.winners ? 2 * (result.winners >> seat & 1) : 1;
+}

@@ -1,0 +1,39 @@
+/* A games evening: some people, and a series of games that fits their time. The settings keep who
+ * plays what; the scoreboard is worked out from the saves. */
+
+#pragma once
+
+#include "core/mallette-registry.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GStrv people;
+  GStrv saves; /* the store's name for each game's match, played or not */
+} MalletteEvening;
+
+MalletteEvening mallette_evening_recall (void);
+/* One with no saves is no evening. */
+void mallette_evening_remember (const MalletteEvening *self);
+void mallette_evening_clear (MalletteEvening *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MalletteEvening, mallette_evening_clear)
+
+/* Games for @n_people that together last at most @minutes, from as many families as can be. */
+GPtrArray *mallette_evening_propose (MalletteRegistry *registry,
+                                     int n_people,
+                                     int minutes,
+                                     MalletteRandom *random);
+
+/* The match for game number @index, which each person starts in turn. */
+MalletteMatch *
+mallette_evening_start (const MalletteEvening *self, const MalletteGame *game, int index);
+
+/* Adds what each person earns from game number @index: 2 points for a win, 1 for a draw. */
+void mallette_evening_add_points (const MalletteEvening *self,
+                                  MalletteMatch *match,
+                                  int index,
+                                  int *points);
+
+G_END_DECLS

@@ -1,0 +1,82 @@
+#include "mallette-rows.h"
+
+#include <glib/gi18n-lib.h>
+
+GtkWidget *
+mallette_page_new (void)
+{
+  return g_object_new (ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
+}
+
+AdwPreferencesGroup *
+mallette_page_add_group (GtkWidget *page, const char *title, const char *description)
+{
+  g_autofree char *title_markup = g_markup_escape_text (title ? title : "", -1);
+  g_autofree char *description_markup = g_markup_escape_text (description ? description : "", -1);
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title_markup,
+                                             "description", description_markup, NULL);
+
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+
+  return group;
+}
+
+gpointer
+mallette_row_new (GType type, const char *title, const char *subtitle)
+{
+  GtkWidget *row = g_object_new (type, "use-markup", FALSE, NULL);
+
+  g_object_set (row, "title", title, "subtitle", subtitle ? subtitle : "", NULL);
+
+  return row;
+}
+
+gpointer
+mallette_group_add_row (AdwPreferencesGroup *group,
+                        GType type,
+                        const char *title,
+                        const char *subtitle)
+{
+  GtkWidget *row = mallette_row_new (type, title, subtitle);
+
+  adw_preferences_group_add (group, row);
+  gtk_widget_set_visible (GTK_WIDGET (group), TRUE);
+
+  return row;
+}
+
+GtkWidget *
+mallette_frame_new (const char *title, GtkWidget *content)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *bar = g_object_new (ADW_TYPE_HEADER_BAR, "title-widget",
+                                 adw_window_title_new (title, ""), NULL);
+  GtkWidget *back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
+                                  "tooltip-text", _ ("Tous les jeux"), "action-name", "win.library",
+                                  NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (back), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Tous les jeux"), -1);
+  adw_header_bar_pack_start (ADW_HEADER_BAR (bar), back);
+  gtk_box_append (GTK_BOX (box), bar);
+  gtk_box_append (GTK_BOX (box), content);
+
+  return box;
+}
+
+void
+mallette_connect_indexed (gpointer owner,
+                          gpointer control,
+                          int index,
+                          const char *signal,
+                          GCallback callback)
+{
+  g_object_set_data (control, "index", GINT_TO_POINTER (index));
+  g_signal_connect_object (control, signal, callback, owner, G_CONNECT_DEFAULT);
+}
+
+int
+mallette_get_index (gpointer control)
+{
+  return GPOINTER_TO_INT (g_object_get_data (control, "index"));
+}

@@ -1,0 +1,32 @@
+/* Pages of rows that are filled from code. Every text here is plain text, never markup. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+GtkWidget *mallette_page_new (void);
+/* @title and @description may be NULL. */
+AdwPreferencesGroup *
+mallette_page_add_group (GtkWidget *page, const char *title, const char *description);
+
+/* Adds a row of @type, which has a title and a subtitle, and makes the group visible. */
+gpointer mallette_group_add_row (AdwPreferencesGroup *group,
+                                 GType type,
+                                 const char *title,
+                                 const char *subtitle);
+gpointer mallette_row_new (GType type, const char *title, const char *subtitle);
+
+/* @content under a header bar whose button goes back to the library. */
+GtkWidget *mallette_frame_new (const char *title, GtkWidget *content);
+
+/* Connects a control to a callback of @owner that finds @index again with mallette_get_index(). */
+void mallette_connect_indexed (gpointer owner,
+                               gpointer control,
+                               int index,
+                               const char *signal,
+                               GCallback callback);
+int mallette_get_index (gpointer control);
+
+G_END_DECLS
