@@ -78,7 +78,7 @@ static const struct
   [MALLETTE_LEVEL_EXPERT] = { MAX_DEPTH, 3 },
 };
 
-static int search (Search *self, const Node *node, int depth, int alpha, int beta);
+static int search (Search *self, const Node *given, int depth, int alpha, int beta);
 
 static void
 count_node (Search *self)
