@@ -26,9 +26,10 @@ const MalletteHelpBlock ludo_jump_help[] = {
 };
 
 const MalletteLesson ludo_jump_lesson = {
-  .start = { 2, .moves = "6 b0-0 2 0-2 1 pass 6 b0-0" },
+  .start = { 2, .moves = "6 b0-0 2 0-2 1 pass" },
   .stops =
     (const MalletteLessonStop[]){
+      { N_ ("Lancez, et sortez un deuxième cheval derrière le premier."), .moves = "6 b0-0" },
       { N_ ("Lancez, cliquez sur le cheval du départ, puis sur la plus lointaine de ses deux "
             "arrivées."),
         .moves = "3 0-4" },

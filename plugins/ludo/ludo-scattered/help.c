@@ -34,6 +34,7 @@ const MalletteLesson ludo_scattered_lesson = {
     (const MalletteLessonStop[]){
       { N_ ("Vous avez un cheval dans chaque pré. Lancez, et sortez celui d’en bas à droite."),
         .moves = "6 b3-42" },
+      { N_ ("Un 6 fait rejouer. Lancez, puis avancez ce cheval."), .moves = "4 42-46" },
       { N_ ("C’est le plus proche de votre maison. Un cheval pris retournera au dernier pré qu’il "
             "a dépassé.") },
       { NULL },
