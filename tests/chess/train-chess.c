@@ -64,7 +64,7 @@ static const Run chess_runs[] = { CHESS_TERMS (LIST_RUN){ NULL } };
 static const Run giveaway_runs[] = { CHESS_GIVEAWAY_TERMS (LIST_RUN){ NULL } };
 
 static const Course courses[] = {
-  { "chess", "mallette_chess_weights", "CHESS_N_TERMS", chess_runs, 2, 700, 800, 8, 0.35, 3e-3 },
+  { "chess", "mallette_chess_weights", "CHESS_N_TERMS", chess_runs, 2, 1200, 800, 8, 0.3, 6e-3 },
   { "giveaway", "mallette_chess_giveaway_weights", "CHESS_N_GIVEAWAY_TERMS", giveaway_runs, 5, 1600,
     1500, 6, 0.5, 3e-4 },
 };
