@@ -283,10 +283,20 @@ test_partners_stay_secret_and_apart (void)
   g_assert_cmphex (ace_holders, ==, 0xe);
 }
 
+static void
+test_plurals_are_translated (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("tierce", 4, .moves = TIERCE_DEAL);
+  g_autofree char *standing = mallette_tricks_standing_in_chips (get_game (match), 0);
+
+  g_assert_cmpstr (standing, ==, "−3 chips");
+}
+
 int
 main (int argc, char **argv)
 {
   testing_init (&argc, &argv);
+  g_test_add_func ("/tricks/plurals-are-translated", test_plurals_are_translated);
   g_test_add_func ("/tricks/heart-side-needs-61", test_heart_side_needs_61);
   g_test_add_func ("/tricks/no-tricks-deals-add-up", test_no_tricks_deals_add_up);
   g_test_add_func ("/tricks/brandeln-pays-by-the-bid", test_brandeln_pays_by_the_bid);

@@ -84,7 +84,8 @@ draw_hand (const TricksTable *table, const SkatResult *result, int seat, Mallett
     mallette_draw_text (
       scene->cr, MALLETTE_POINT (row.x + row.width, row.y + 13),
       MALLETTE_STYLE (13, FAINT, .align = MALLETTE_ALIGN_END, .width = row.width / 2),
-      ngettext ("%d pli, points : %d", "%d plis, points : %d", n_tricks), n_tricks, points);
+      g_dngettext (GETTEXT_PACKAGE, "%d pli, points : %d", "%d plis, points : %d", n_tricks),
+      n_tricks, points);
 
   mallette_tricks_spread (table, TRICKS_KEY_COUNTED + seat, hand,
                           MALLETTE_RECT (row.x, row.y + 25, row.width, row.height - 30));

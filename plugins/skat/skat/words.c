@@ -175,7 +175,8 @@ describe_declaration (const Skat *self, const char *name)
   mallette_tricks_sort (&self->table.deal, order);
   for (int i = 0; i < MALLETTE_N_CARDS; i++) {
     if (self->table.deal.shown >> order[i] & 1)
-      g_string_append_printf (cards, "%s%s", cards->len ? ", " : "", mallette_card_get_name (order[i]));
+      g_string_append_printf (cards, "%s%s", cards->len ? ", " : "",
+                              mallette_card_get_name (order[i]));
   }
   if (cards->len)
     /* Translators: %s is a list of cards. */
@@ -194,7 +195,9 @@ skat_describe (const MalletteTelling *telling)
 
   if (verb == SKAT_TAKE && after->found)
     /* Translators: the declarer, then two cards ("the jack of hearts"). */
-    return g_strdup_printf (_ ("%s prend le skat, et y trouve %s et %s."), name, mallette_card_get_definite_name (g_bit_nth_lsf (after->found, -1)), mallette_card_get_definite_name (g_bit_nth_msf (after->found, -1)));
+    return g_strdup_printf (_ ("%s prend le skat, et y trouve %s et %s."), name,
+                            mallette_card_get_definite_name (g_bit_nth_lsf (after->found, -1)),
+                            mallette_card_get_definite_name (g_bit_nth_msf (after->found, -1)));
   if (verb == SKAT_TAKE || verb == SKAT_LEAVE)
     /* Translators: %s is the declarer. */
     return g_strdup_printf (verb == SKAT_TAKE ? _ ("%s prend le skat.")
@@ -237,8 +240,8 @@ skat_explain_result (gconstpointer state, const char *const *names)
 
     /* Translators: a player, their total, the games that they won, the games that they declared. */
     g_string_append_printf (text,
-                            ngettext ("%s : %s, avec %d jeu gagné sur %d.",
-                                      "%s : %s, avec %d jeux gagnés sur %d.", n_won),
+                            g_dngettext (GETTEXT_PACKAGE, "%s : %s, avec %d jeu gagné sur %d.",
+                                         "%s : %s, avec %d jeux gagnés sur %d.", n_won),
                             names[seat],
                             mallette_tricks_write_number (total, self->table.totals[seat], FALSE),
                             n_won, n_played);

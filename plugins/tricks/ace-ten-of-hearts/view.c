@@ -76,7 +76,8 @@ count (const TricksDeal *deal, int seat, char *label)
 {
   int points = mallette_tricks_count_points (deal->won[seat]);
 
-  g_snprintf (label, TRICKS_LABEL_SIZE, ngettext ("%d point", "%d points", points), points);
+  g_snprintf (label, TRICKS_LABEL_SIZE,
+              g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", points), points);
 
   return deal->won[seat] & TRICKS_HONOURS;
 }

@@ -209,19 +209,19 @@ game_verdict (const Tricks *self, const char *const *names)
   else
     /* Translators: a player, the tricks taken, the tricks bid. */
     mallette_add_sentence (text,
-                           ngettext ("%s fait %d pli pour une annonce de %d.",
-                                     "%s fait %d plis pour une annonce de %d.", n_tricks),
+                           g_dngettext (GETTEXT_PACKAGE, "%s fait %d pli pour une annonce de %d.",
+                                        "%s fait %d plis pour une annonce de %d.", n_tricks),
                            name, n_tricks, deal->bid);
 
   if (payment > 0)
     mallette_add_sentence (text,
-                           ngettext ("Chaque adversaire lui verse %d jeton.",
-                                     "Chaque adversaire lui verse %d jetons.", payment),
+                           g_dngettext (GETTEXT_PACKAGE, "Chaque adversaire lui verse %d jeton.",
+                                        "Chaque adversaire lui verse %d jetons.", payment),
                            payment);
   else
     mallette_add_sentence (text,
-                           ngettext ("Chaque adversaire reçoit %d jeton.",
-                                     "Chaque adversaire reçoit %d jetons.", -payment),
+                           g_dngettext (GETTEXT_PACKAGE, "Chaque adversaire reçoit %d jeton.",
+                                        "Chaque adversaire reçoit %d jetons.", -payment),
                            -payment);
 
   return g_string_free (text, FALSE);

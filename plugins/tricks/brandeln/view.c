@@ -48,9 +48,10 @@ offer_bids (const TricksTable *table)
                         MALLETTE_STYLE (38, 0x8c2410, .bold = TRUE), "%d", bid);
     mallette_draw_text (
       scene->cr, mallette_rect_at (rect, 0.5, 0.8), MALLETTE_STYLE (13, .width = rect.width - 6),
-      ngettext ("%d jeton", "%d jetons", BRANDELN_PRICE (bid)), BRANDELN_PRICE (bid));
+      g_dngettext (GETTEXT_PACKAGE, "%d jeton", "%d jetons", BRANDELN_PRICE (bid)),
+      BRANDELN_PRICE (bid));
     mallette_scene_target (scene, TRICKS_TARGET_OWN + bid, rect, MALLETTE_GLOW_FRAME,
-                           ngettext ("%d pli", "%d plis", bid), bid);
+                           g_dngettext (GETTEXT_PACKAGE, "%d pli", "%d plis", bid), bid);
     mallette_scene_offer (scene, TRICKS_MOVE (TRICKS_BID, bid), TRICKS_TARGET_OWN + bid);
   }
 

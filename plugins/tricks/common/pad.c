@@ -159,7 +159,8 @@ draw_account (const TricksTable *table, int seat, MalletteRect row)
   MalletteRect room = { row.x + 122, middle - height / 2, row.width - 172, height };
   char label[TRICKS_LABEL_SIZE], number[TRICKS_NUMBER_SIZE];
 
-  g_snprintf (label, sizeof label, ngettext ("%d pli", "%d plis", n_tricks), n_tricks);
+  g_snprintf (label, sizeof label, g_dngettext (GETTEXT_PACKAGE, "%d pli", "%d plis", n_tricks),
+              n_tricks);
   if (table->look->count)
     mallette_tricks_spread (table, TRICKS_KEY_COUNTED + seat,
                             table->look->count (deal, seat, label), room);

@@ -261,7 +261,8 @@ draw_stock (const TricksTable *table)
                           deal->n_stock);
   mallette_scene_target (
     scene, TRICKS_TARGET_STOCK, mallette_card_rect (at, size), MALLETTE_GLOW_NONE,
-    ngettext ("Talon : %d carte", "Talon : %d cartes", deal->n_stock), deal->n_stock);
+    g_dngettext (GETTEXT_PACKAGE, "Talon : %d carte", "Talon : %d cartes", deal->n_stock),
+    deal->n_stock);
 }
 
 static void
@@ -305,7 +306,8 @@ offer_exchange (const TricksTable *table)
 {
   int count = table->deal->n_aside[table->deal->turn];
   g_autofree char *label =
-    count ? g_strdup_printf (ngettext ("Piocher %d carte", "Piocher %d cartes", count), count)
+    count ? g_strdup_printf (
+              g_dngettext (GETTEXT_PACKAGE, "Piocher %d carte", "Piocher %d cartes", count), count)
           : g_strdup (_ ("Tout garder"));
 
   mallette_scene_prompt (table->scene,

@@ -124,7 +124,7 @@ set_table (MalletteScene *scene, const TricksLook *look)
   table.tray = scene->tall ? MALLETTE_RECT (12, 196, 336, 152)
                            : MALLETTE_RECT (middle - 180, 160, 360, 168);
   table.sheet = scene->tall ? MALLETTE_RECT (10, 158, 340, 300)
-                            : MALLETTE_RECT (middle - 180, 124, 360, 328);
+                            : MALLETTE_RECT (middle - 180, 166, 360, 290);
   if (table.is_reckoning)
     table.tray = MALLETTE_RECT (middle - (scene->tall ? 96 : 135), scene->height - 56, 270, 44);
 
@@ -306,10 +306,11 @@ draw_seat (const TricksTable *table, int seat)
   else if (seat == deal->dealer && !table->is_reckoning)
     draw_ribbon (scene, place.plate, _ ("Donne"), MALLETTE_CREAM);
 
-  mallette_scene_target (scene, TRICKS_TARGET_SEAT + seat, place.plate, MALLETTE_GLOW_NONE,
-                         /* Translators: a player, their score, their tricks. */
-                         ngettext ("%s : %s, %d pli", "%s : %s, %d plis", deal->n_tricks[seat]),
-                         scene->seats[seat].name, standing, deal->n_tricks[seat]);
+  mallette_scene_target (
+    scene, TRICKS_TARGET_SEAT + seat, place.plate, MALLETTE_GLOW_NONE,
+    /* Translators: a player, their score, their tricks. */
+    g_dngettext (GETTEXT_PACKAGE, "%s : %s, %d pli", "%s : %s, %d plis", deal->n_tricks[seat]),
+    scene->seats[seat].name, standing, deal->n_tricks[seat]);
 }
 
 static void

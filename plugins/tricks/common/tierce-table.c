@@ -15,9 +15,10 @@ mallette_tricks_tierce_notice (const TricksTable *table, TricksNotice *notice)
     g_snprintf (notice->detail, sizeof notice->detail, _ ("Un pli vaut %d ; aucun coûte %d"),
                 deal->pot / TIERCE_N_CARDS, TIERCE_PENALTY * deal->bid);
   else
-    g_snprintf (notice->detail, sizeof notice->detail,
-                ngettext ("%d jeton reste au pot", "%d jetons restent au pot", deal->pot),
-                deal->pot);
+    g_snprintf (
+      notice->detail, sizeof notice->detail,
+      g_dngettext (GETTEXT_PACKAGE, "%d jeton reste au pot", "%d jetons restent au pot", deal->pot),
+      deal->pot);
 }
 
 static void

@@ -107,8 +107,9 @@ describe_word (GString *text, const MalletteTelling *telling)
   else if (verb == TRICKS_DONE && count == 0)
     mallette_add_sentence (text, _ ("%s garde ses cartes."), name);
   else if (verb == TRICKS_DONE)
-    mallette_add_sentence (text, ngettext ("%s échange %d carte.", "%s échange %d cartes.", count),
-                           name, count);
+    mallette_add_sentence (
+      text, g_dngettext (GETTEXT_PACKAGE, "%s échange %d carte.", "%s échange %d cartes.", count),
+      name, count);
   else if (verb == TRICKS_TRUMP)
     /* Translators: a player, then a suit. */
     mallette_add_sentence (text, _ ("%s choisit l’atout : %s."), name,
@@ -169,9 +170,9 @@ mallette_tricks_quote (const TricksDeal *deal, int seat)
   if (verb == TRICKS_TRUMP)
     return mallette_tricks_describe_trumps (deal);
   if (verb == TRICKS_BID)
-    return g_strdup_printf (ngettext ("%d pli", "%d plis", value), value);
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d pli", "%d plis", value), value);
   if (verb == TRICKS_DONE && count > 0)
-    return g_strdup_printf (ngettext ("%d carte", "%d cartes", count), count);
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d carte", "%d cartes", count), count);
 
   return verb < TRICKS_N_VERBS && words[verb] ? g_strdup (_ (words[verb])) : NULL;
 }
@@ -308,7 +309,8 @@ mallette_tricks_sketch (gconstpointer state)
   for (int seat = 0; seat < self->n_seats; seat++) {
     int count = deal->n_tricks[seat];
     g_autofree char *label = g_strdup_printf (
-      ngettext ("Joueur %d (%d pli)", "Joueur %d (%d plis)", count), seat + 1, count);
+      g_dngettext (GETTEXT_PACKAGE, "Joueur %d (%d pli)", "Joueur %d (%d plis)", count), seat + 1,
+      count);
 
     sketch_cards (text, label, order, MALLETTE_N_CARDS, deal->hands[seat]);
   }
@@ -324,7 +326,7 @@ mallette_tricks_standing_in_points (gconstpointer state, int seat)
   char number[TRICKS_NUMBER_SIZE];
 
   /* Translators: %s is a number, which may be negative. */
-  return g_strdup_printf (ngettext ("%s point", "%s points", ABS (total)),
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s point", "%s points", ABS (total)),
                           mallette_tricks_write_number (number, total, FALSE));
 }
 
@@ -336,7 +338,7 @@ mallette_tricks_standing_in_chips (gconstpointer state, int seat)
   char number[TRICKS_NUMBER_SIZE];
 
   /* Translators: %s is a number with its sign. */
-  return g_strdup_printf (ngettext ("%s jeton", "%s jetons", ABS (total)),
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s jeton", "%s jetons", ABS (total)),
                           mallette_tricks_write_number (number, total, TRUE));
 }
 
@@ -355,8 +357,9 @@ mallette_tricks_explain_totals (gconstpointer state, const char *const *names)
 {
   int n_deals = mallette_tricks_round (state);
 
-  return g_strdup_printf (ngettext ("Après %d donne, le meilleur total l’emporte.",
-                                    "Après %d donnes, le meilleur total l’emporte.", n_deals),
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                       "Après %d donne, le meilleur total l’emporte.",
+                                       "Après %d donnes, le meilleur total l’emporte.", n_deals),
                           n_deals);
 }
 
@@ -368,8 +371,8 @@ mallette_tricks_explain_counts (gconstpointer state, const char *const *names)
   int n_deals = self->deal.number;
 
   g_string_printf (text,
-                   ngettext ("Après %d donne, le compte le plus bas l’emporte.",
-                             "Après %d donnes, le compte le plus bas l’emporte.", n_deals),
+                   g_dngettext (GETTEXT_PACKAGE, "Après %d donne, le compte le plus bas l’emporte.",
+                                "Après %d donnes, le compte le plus bas l’emporte.", n_deals),
                    n_deals);
   for (int seat = 0; seat < self->n_seats; seat++) {
     char number[TRICKS_NUMBER_SIZE];

@@ -62,10 +62,10 @@ game_verdict (const Tricks *self, const char *const *names)
 
     if (chips > 0)
       /* Translators: a player, 11 to 20 honours, then chips. */
-      return g_strdup_printf (ngettext ("%s réunit %d honneurs et reçoit %d jeton par adversaire.",
-                                        "%s réunit %d honneurs et reçoit %d jetons par adversaire.",
-                                        chips),
-                              names[seat], count_honours (&self->previous, seat), chips);
+      return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "%s réunit %d honneurs et reçoit %d jeton par adversaire.",
+                     "%s réunit %d honneurs et reçoit %d jetons par adversaire.", chips),
+        names[seat], count_honours (&self->previous, seat), chips);
   }
 
   return g_strdup (_ ("Personne n’a onze honneurs : personne ne paie."));

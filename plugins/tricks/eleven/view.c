@@ -37,8 +37,8 @@ count (const TricksDeal *deal, int seat, char *label)
 {
   int n_honours = mallette_cards_count (deal->won[seat] & TRICKS_HONOURS);
 
-  g_snprintf (label, TRICKS_LABEL_SIZE, ngettext ("%d honneur", "%d honneurs", n_honours),
-              n_honours);
+  g_snprintf (label, TRICKS_LABEL_SIZE,
+              g_dngettext (GETTEXT_PACKAGE, "%d honneur", "%d honneurs", n_honours), n_honours);
 
   return deal->won[seat] & TRICKS_HONOURS;
 }

@@ -69,9 +69,9 @@ explain_result (gconstpointer state, const char *const *names)
 {
   const Tricks *self = state;
 
-  return g_strdup_printf (
-    ngettext ("%s a remporté %d dernier pli.", "%s a remporté %d derniers plis.", self->target),
-    names[mallette_tricks_get_winner (&self->previous.last)], self->target);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s a remporté %d dernier pli.",
+                                       "%s a remporté %d derniers plis.", self->target),
+                          names[mallette_tricks_get_winner (&self->previous.last)], self->target);
 }
 
 const MalletteRules game_rules = {

@@ -19,12 +19,12 @@ notice (const TricksTable *table, TricksNotice *notice)
 
   if (left > 1)
     g_snprintf (notice->title, sizeof notice->title,
-                ngettext ("Encore %d pli", "Encore %d plis", left), left);
+                g_dngettext (GETTEXT_PACKAGE, "Encore %d pli", "Encore %d plis", left), left);
   else
     g_strlcpy (notice->title, _ ("Le dernier !"), sizeof notice->title);
   g_snprintf (notice->detail, sizeof notice->detail,
-              ngettext ("Sans atout. Il faut %d jeton.", "Sans atout. Il faut %d jetons.",
-                        table->game->target),
+              g_dngettext (GETTEXT_PACKAGE, "Sans atout. Il faut %d jeton.",
+                           "Sans atout. Il faut %d jetons.", table->game->target),
               table->game->target);
 }
 

@@ -190,11 +190,13 @@ game_verdict (const Tricks *self, const char *const *names)
     int gain = self->previous.gains[seat];
 
     if (gain > 0)
-      mallette_add_sentence (text, ngettext ("%s gagne %d point.", "%s gagne %d points.", gain),
-                             names[seat], gain);
+      mallette_add_sentence (
+        text, g_dngettext (GETTEXT_PACKAGE, "%s gagne %d point.", "%s gagne %d points.", gain),
+        names[seat], gain);
     else if (gain < 0)
-      mallette_add_sentence (text, ngettext ("%s perd %d point.", "%s perd %d points.", -gain),
-                             names[seat], -gain);
+      mallette_add_sentence (
+        text, g_dngettext (GETTEXT_PACKAGE, "%s perd %d point.", "%s perd %d points.", -gain),
+        names[seat], -gain);
   }
 
   return g_string_free (text, FALSE);

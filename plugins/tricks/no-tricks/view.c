@@ -133,7 +133,8 @@ count (const TricksDeal *deal, int seat, char *label)
   for (int i = 0; i < deal->last.n_cards && aim->last_only; i++)
     counted |= MALLETTE_CARD_BIT (deal->last.cards[i]);
   if (deal->number == NO_TRICKS_LAYOUT)
-    g_snprintf (label, TRICKS_LABEL_SIZE, ngettext ("%d carte", "%d cartes", deal->n_held[seat]),
+    g_snprintf (label, TRICKS_LABEL_SIZE,
+                g_dngettext (GETTEXT_PACKAGE, "%d carte", "%d cartes", deal->n_held[seat]),
                 deal->n_held[seat]);
 
   return deal->won[seat] & counted;
