@@ -22,11 +22,13 @@ typedef struct
   const char *parent; /* the weights to start from; random ones if NULL */
   int n_positions;    /* in thousands */
   double rate;        /* at first; it falls to LAST_RATE */
+  int cut;            /* stops after so many positions, for other recipes to go on from; or 0 */
 } Recipe;
 
 static const Recipe recipes[] = {
-  { "backgammon", "rules=standard cube=off", NULL, 26000, 0.02 },
-  { "backgammon", "rules=booklet cube=off", "backgammon.net", 5000, 0.006 },
+  { "backgammon", "rules=standard cube=off", NULL, 26000, 0.02, 9207642 },
+  { "backgammon", "rules=booklet cube=off", "backgammon.net", 900, 0.004 },
+  { "backgammon", "rules=standard cube=off", "backgammon.net", 1200, 0.002 },
   { "puff", NULL, NULL, 800, 0.02 },
   { "puff-long", NULL, NULL, 800, 0.02 },
   { "puff-russian", "direction=opposite", "puff.net", 500, 0.01 },
@@ -123,7 +125,7 @@ train (const Recipe *recipe, const Tables *start, const char *folder, const char
                              : mallette_tables_new_net (&self->random);
   self->search = mallette_tables_new_search (testing_get_game (recipe->game)->rules, self->net);
 
-  for (; self->n_remembered < total; n_games++) {
+  for (; self->n_remembered < (recipe->cut ? recipe->cut : total); n_games++) {
     double left = 1 - self->n_remembered / total;
 
     learn_game (self, play_game (self, &state), FIRST_LAMBDA * left,

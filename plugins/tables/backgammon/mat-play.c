@@ -98,7 +98,7 @@ gboolean
 backgammon_replay (MalletteMatch *match, const char *const *words)
 {
   const Tables *state = mallette_match_get_state (match);
-  MalletteMove found[MOST_LEGS + 1];
+  MalletteMove found[MOST_LEGS + 1] = { 0 };
   Legs legs = { 0 };
   int length;
 

@@ -23,14 +23,16 @@ enum {
   N_PATTERNS
 };
 
+static const char entry_pattern[] = "(?<![^\\s)])(?:\\d\\d:|(?:doubles|takes|accepts|drops|passes|"
+                                    "rejects|wins|losses|loses|resigns|beavers)\\b)";
+
 static const char *const patterns[N_PATTERNS] = {
   [TAG] = "^\\s*[;#]\\s*\\[\\s*([^\"]*?)\\s*\"(.*)\"\\s*\\]",
   [LENGTH] = LENGTH_PATTERN,
   [GAME] = "^\\s*game\\s+(\\d{1,6})\\s*$",
   [SCORES] = "^\\s*(.{0,200}?)\\s*:\\s*(\\d{1,6})\\s+(.{0,200}?)\\s*:\\s*(\\d{1,6})\\s*$",
   [TURN_NUMBER] = "^\\s*\\d+\\)",
-  [ENTRY] = "(?<![^\\s)])(?:\\d\\d:|(?:doubles|takes|accepts|drops|passes|rejects|wins|losses|"
-            "loses|resigns|beavers)\\b)",
+  [ENTRY] = entry_pattern,
 };
 
 typedef struct

@@ -75,6 +75,7 @@ choose (Solver *self, int first, int second, int count)
   Choice choice = { -1 };
 
   mallette_tables_give_numbers (&self->state, first, second);
+  self->state.n_numbers = count;
   self->state.left = (1 << count) - 1;
 
   for (int i = mallette_tables_list_steps (&self->state, moves); i-- > 0;) {
