@@ -180,7 +180,7 @@ draw_throws (MalletteScene *scene, const Layout *layout, const Yam *game)
 static void
 draw_tab (MalletteScene *scene, int seat, MalletteRect rect, const char *score)
 {
-  gboolean lit = scene->over ? scene->winners >> seat & 1 : scene->active == seat;
+  gboolean lit = mallette_scene_is_lit (scene, seat);
 
   mallette_rounded (scene->cr, rect, rect.height / 2);
   mallette_fill (scene->cr, lit ? 0xffe9a8 : 0, lit ? 1 : 0.45);
