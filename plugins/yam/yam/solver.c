@@ -103,18 +103,27 @@ yam_chance_to_score (const Yam *self, int cell)
   return values[keep];
 }
 
+#ifdef __SSE__
+#define HIGHER __builtin_ia32_maxps
+#else
+static inline Vector
+pick_higher (Vector one, Vector other)
+{
+  for (int lane = 0; lane < WIDTH; lane++)
+    one[lane] = MAX (one[lane], other[lane]);
+
+  return one;
+}
+#define HIGHER pick_higher
+#endif
+
 /* Raises @best to @other plus @extra wherever that is higher. */
 static inline void
 raise_lanes (Vector *best, const Vector *other, float extra)
 {
 #pragma GCC unroll 3
-  for (int v = 0; v < N_VECTORS; v++) {
-    Vector value = other[v] + extra, higher = best[v];
-
-    for (int lane = 0; lane < WIDTH; lane++)
-      higher[lane] = MAX (higher[lane], value[lane]);
-    best[v] = higher;
-  }
+  for (int v = 0; v < N_VECTORS; v++)
+    best[v] = HIGHER (best[v], other[v] + extra);
 }
 
 static void
