@@ -16,11 +16,14 @@ foreach name : ['loader', 'match', 'players', 'save', 'text']
   )
 endforeach
 
-test('store', executable('test-store', 'test-store.c', dependencies: [test_dep, shell_dep]),
-  env: test_env,
-  depends: test_needs,
-  suite: 'app',
-)
+foreach name : ['records', 'store']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_dep, shell_dep]),
+    env: test_env,
+    depends: [test_needs, schemas],
+    suite: 'app',
+    timeout: 120,
+  )
+endforeach
 
 # The programs are tested from outside, as people and scripts use them.
 program_env = test_env

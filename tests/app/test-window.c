@@ -8,6 +8,7 @@
 
 /* How far each game is played; the registry-wide suites go to the end without a window. */
 #define DECISIONS 6
+#define PHONE_WIDTH 360
 /* Only a failure is meant to reach this. */
 #define PATIENCE_US (60 * G_USEC_PER_SEC)
 
@@ -150,6 +151,16 @@ sit_down (MalletteMatch *match, guint people)
 }
 
 static void
+assert_fits_a_phone (void)
+{
+  int width;
+
+  gtk_widget_measure (mallette_window_get_page (window), GTK_ORIENTATION_HORIZONTAL, -1, &width,
+                      NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, PHONE_WIDTH);
+}
+
+static void
 test_table (const MalletteGame *game)
 {
   MalletteMatch *match = sit_down (testing_match (game->id, 0), 1);
@@ -171,7 +182,10 @@ test_table (const MalletteGame *game)
     g_assert_cmpuint (mallette_match_get_n_steps (match), <, n_steps);
   }
 
+  assert_fits_a_phone ();
+
   mallette_window_show_setup (window, game);
+  assert_fits_a_phone ();
   await_text (mallette_game_translate (game, game->summary));
 }
 
@@ -304,13 +318,65 @@ test_match_resumes (void)
 }
 
 static void
+test_real_dice_are_entered (void)
+{
+  MalletteMatch *match = testing_match ("goose", 2);
+
+  mallette_match_get_facts (match)->real_dice = TRUE;
+  sit_down (match, 3);
+  g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_REAL_DIE);
+  mallette_view_activate_target (get_view (), MALLETTE_TARGET_FACE (6));
+  g_assert_cmpint (testing_score (match, 0), ==, 12);
+
+  activate ("table.dice");
+  await_text ("1 die thrown.");
+}
+
+static void
+test_review_plays_on_from_a_mistake (void)
+{
+  MalletteMatch *match = sit_down (
+    testing_match ("morris", .moves = "place:d2 place:d6 place:b2 place:a7"), 3);
+
+  mallette_referee_resign (mallette_table_get_referee (get_table ()), 1);
+  activate ("table.review");
+  await_text ("Turning Points");
+
+  await_text ("of winning chances lost");
+  mallette_referee_show_alternative (mallette_table_get_referee (get_table ()), 3,
+                                     mallette_match_get_step (match, 3).move);
+  play_word ("place:f2");
+  g_assert_false (mallette_match_is_finished (match));
+  g_assert_true (mallette_match_get_facts (match)->assisted);
+}
+
+static void
+test_evening_keeps_its_scores (void)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.evening", NULL));
+  press ("Start the Evening");
+  await_text ("To be played");
+  g_signal_emit_by_name (
+    gtk_widget_get_ancestor (find_label (GTK_WIDGET (window), "To be played"), ADW_TYPE_ACTION_ROW),
+    "activated");
+
+  mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 0);
+  press ("Games Evening");
+  await_text ("Player 2 wins!");
+  await_text ("2 points");
+
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.records", NULL));
+  await_text ("1 win out of 1.");
+}
+
+static void
 prepare_settings (GSettings *settings)
 {
   g_settings_set_string (settings, "language", "en");
   g_settings_set_string (settings, "speed", "instant");
   g_settings_set_string (settings, "race", "off");
   g_settings_set_boolean (settings, "sound", FALSE);
-  g_settings_set (settings, "window", "(iib)", 360, 500, FALSE);
+  g_settings_set (settings, "window", "(iib)", PHONE_WIDTH, 500, FALSE);
 }
 
 int
@@ -327,6 +393,7 @@ main (int argc, char **argv)
 
   application = mallette_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", NULL);
   g_application_activate (G_APPLICATION (application));
   window = MALLETTE_WINDOW (gtk_application_get_windows (GTK_APPLICATION (application))->data);
 
@@ -338,6 +405,9 @@ main (int argc, char **argv)
   g_test_add_func ("/window/clock-runs-out", test_clock_runs_out);
   g_test_add_func ("/window/lesson-leads-to-free-play", test_lesson_leads_to_free_play);
   g_test_add_func ("/window/match-resumes", test_match_resumes);
+  g_test_add_func ("/window/real-dice-are-entered", test_real_dice_are_entered);
+  g_test_add_func ("/window/review-plays-on-from-a-mistake", test_review_plays_on_from_a_mistake);
+  g_test_add_func ("/window/evening-keeps-its-scores", test_evening_keeps_its_scores);
   testing_add_for_games ("table", test_table);
   status = g_test_run ();
 

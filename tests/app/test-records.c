@@ -1,0 +1,144 @@
+#include "core/mallette-records.h"
+#include "players/mallette-review.h"
+#include "shell/mallette-evening.h"
+#include "testing.h"
+
+static void
+add_result (GArray *records, gboolean won, gboolean assisted)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("morris", 2);
+
+  mallette_match_set_seat (match, 0, "Ana", MALLETTE_LEVEL_HUMAN);
+  mallette_match_set_seat (match, 1, NULL, MALLETTE_LEVEL_CASUAL);
+  mallette_match_get_facts (match)->assisted = assisted;
+  mallette_match_end (match, MALLETTE_ENDING_RESIGNED, won);
+  mallette_records_add (records, match);
+}
+
+static void
+test_runs_suggest_a_level (void)
+{
+  g_autoptr (GArray) records = mallette_records_new ();
+  const MalletteTally *tally;
+
+  add_result (records, TRUE, FALSE);
+  add_result (records, TRUE, FALSE);
+  add_result (records, TRUE, TRUE);
+  tally = &g_array_index (records, MalletteTally, 0);
+  g_assert_cmpuint (tally->n_played, ==, 2);
+  g_assert_cmpuint (tally->n_assisted, ==, 1);
+  g_assert_cmpint (mallette_tally_suggest_level (tally), ==, MALLETTE_LEVEL_CASUAL);
+
+  add_result (records, TRUE, FALSE);
+  g_assert_cmpint (mallette_tally_suggest_level (tally), ==, MALLETTE_LEVEL_STRONG);
+
+  for (int i = 0; i < 3; i++)
+    add_result (records, FALSE, FALSE);
+  g_assert_cmpint (mallette_tally_suggest_level (tally), ==, MALLETTE_LEVEL_BEGINNER);
+  g_assert_cmpuint (records->len, ==, 1);
+  g_assert_cmpuint (tally->n_won, ==, 3);
+  g_assert_cmpint (tally->best_streak, ==, 3);
+}
+
+static void
+test_throws_go_to_their_thrower (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("goose", 2, .moves = "1 2 1 2 6");
+  MalletteThrows throws;
+
+  g_assert_cmpuint (mallette_match_count_throws (match, 0, &throws), ==, 5);
+  g_assert_cmpuint (throws.counts[0][0], ==, 2);
+  g_assert_cmpuint (throws.counts[0][5], ==, 1);
+  g_assert_cmpuint (throws.counts[1][1], ==, 2);
+}
+
+static void
+test_likelihood_of_throws (void)
+{
+  g_assert_cmpfloat_with_epsilon (
+    mallette_throws_get_likelihood ((guint[]){ 10, 10, 10, 10, 10, 10 }), 1, 1e-9);
+  /* A chi-squared of 5 at five degrees of freedom. */
+  g_assert_cmpfloat_with_epsilon (
+    mallette_throws_get_likelihood ((guint[]){ 15, 5, 10, 10, 10, 10 }), 0.4159, 1e-4);
+}
+
+static void
+test_review_finds_the_missed_block (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match (
+    "morris", .moves = "place:d2 place:d6 place:b2 place:a7 place:f2 take:d6");
+  g_autoptr (MalletteReview) review = mallette_review_new (
+    match, &(MallettePlayer){ MALLETTE_LEVEL_EXPERT, 0, 60000 }, NULL, NULL, NULL);
+  g_autoptr (GArray) mistakes = mallette_review_list_mistakes (review);
+
+  g_assert_cmpuint (review->verdicts->len, ==, 6);
+  g_assert_cmpuint (mistakes->len, >, 0);
+  g_assert_cmpuint (g_array_index (mistakes, MalletteVerdict, 0).step, ==, 3);
+}
+
+static void
+test_luck_is_kept_apart_from_mistakes (void)
+{
+  const MalletteVerdict verdicts[] = {
+    { 0, 0, .value = 0.5, .loss = 0.1 },
+    { 1, 1, .value = 0.6, .loss = 0.2 },
+    { 2, 0, .value = 0.9 },
+  };
+  g_autoptr (GArray) array = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof *verdicts),
+                                                  verdicts, G_N_ELEMENTS (verdicts));
+  MalletteReview review = { MALLETTE_UNIT_CHANCE, array };
+
+  g_assert_cmpfloat_with_epsilon (mallette_review_sum_losses (&review, 0), 0.1, 1e-9);
+  g_assert_cmpfloat_with_epsilon (mallette_review_measure_luck (&review, 0, 2), 0.3, 1e-9);
+}
+
+static void
+test_evening_fits_the_people_and_the_time (void)
+{
+  for (int n_people = 2; n_people <= 6; n_people++) {
+    MalletteRandom random = mallette_random_new (n_people, 0);
+    g_autoptr (GPtrArray)
+      series = mallette_evening_propose (testing_get_registry (), n_people, 60, &random);
+    int minutes = 0;
+
+    for (guint i = 0; i < series->len; i++) {
+      g_assert_true (mallette_game_allows_seats (series->pdata[i], n_people));
+      minutes += ((const MalletteGame *) series->pdata[i])->minutes;
+    }
+    g_assert_cmpint (minutes, <=, 60);
+    g_assert_cmpint (minutes, >=, 45);
+  }
+}
+
+static void
+test_evening_credits_the_person_in_the_seat (void)
+{
+  MalletteEvening evening = { (char *[]){ "Ana", "Bo", NULL } };
+  g_autoptr (MalletteMatch)
+    match = mallette_evening_start (&evening, testing_get_game ("morris"), 1);
+  int points[2] = { 0 };
+
+  g_assert_cmpstr (mallette_match_get_seat (match, 0)->name, ==, "Bo");
+  mallette_match_end (match, MALLETTE_ENDING_RESIGNED, 1);
+  mallette_evening_add_points (&evening, match, 1, points);
+  g_assert_cmpint (points[0], ==, 0);
+  g_assert_cmpint (points[1], ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  testing_init (&argc, &argv);
+  g_test_add_func ("/records/runs-suggest-a-level", test_runs_suggest_a_level);
+  g_test_add_func ("/records/throws-go-to-their-thrower", test_throws_go_to_their_thrower);
+  g_test_add_func ("/records/likelihood-of-throws", test_likelihood_of_throws);
+  g_test_add_func ("/records/review-finds-the-missed-block", test_review_finds_the_missed_block);
+  g_test_add_func ("/records/luck-is-kept-apart-from-mistakes",
+                   test_luck_is_kept_apart_from_mistakes);
+  g_test_add_func ("/records/evening-fits-the-people-and-the-time",
+                   test_evening_fits_the_people_and_the_time);
+  g_test_add_func ("/records/evening-credits-the-person-in-the-seat",
+                   test_evening_credits_the_person_in_the_seat);
+
+  return g_test_run ();
+}
