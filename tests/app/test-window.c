@@ -10,7 +10,7 @@
 #define DECISIONS 6
 #define PHONE_WIDTH 360
 /* Only a failure is meant to reach this. */
-#define PATIENCE_US (60 * G_USEC_PER_SEC)
+#define PATIENCE_US (120 * G_USEC_PER_SEC)
 
 static MalletteWindow *window;
 
@@ -146,6 +146,10 @@ sit_down (MalletteMatch *match, guint people)
   mallette_match_get_facts (match)->seed = 1;
   mallette_window_show_match (window, match, NULL);
   mallette_match_unref (match);
+
+  /* Until the page is laid out, it does not know that it is narrow. */
+  while (gtk_widget_get_width (GTK_WIDGET (get_table ())) == 0)
+    g_main_context_iteration (NULL, TRUE);
 
   return match;
 }

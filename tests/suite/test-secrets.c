@@ -258,7 +258,9 @@ find_leak (const MalletteGame *game)
     return g_strdup ("no step is ever hidden");
   if (2 * trial.n_survivors < trial.n_forks)
     return g_strdup ("most hidden steps are given away at once");
-  if (trial.n_decisions == 0 && game->kind != MALLETTE_KIND_LUCK)
+  /* A secret that is kept from all alike may be told before anybody has to decide. */
+  if (trial.n_decisions == 0 && game->kind != MALLETTE_KIND_LUCK &&
+      !(game->flags & MALLETTE_GAME_OPEN_HANDS))
     return g_strdup ("no seat ever decides without knowing all");
 
   return NULL;
