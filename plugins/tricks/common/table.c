@@ -270,6 +270,18 @@ draw_ribbon (MalletteScene *scene, MalletteRect plate, const char *text, guint32
   mallette_draw_text (scene->cr, mallette_rect_centre (rect), style, "%s", text);
 }
 
+/* A reckoning does not yet count what has been staked on the next deal. */
+static char *
+describe_standing (const TricksTable *table, int seat)
+{
+  Tricks game = *table->game;
+
+  if (table->is_reckoning)
+    game.deal.gains[seat] = 0;
+
+  return mallette_describe_standing (table->scene->rules, &game, seat);
+}
+
 static void
 draw_seat (const TricksTable *table, int seat)
 {
@@ -277,7 +289,7 @@ draw_seat (const TricksTable *table, int seat)
   const Tricks *game = table->game;
   const TricksDeal *deal = table->deal;
   const char *role = table->look->role ? table->look->role (table, seat) : NULL;
-  g_autofree char *standing = mallette_describe_standing (scene->rules, game, seat);
+  g_autofree char *standing = describe_standing (table, seat);
 
   Place place = get_place (scene, seat);
   int score = game->totals[seat] + (deal == &game->deal   ? deal->gains[seat]
