@@ -234,8 +234,7 @@ glance (const SkatOrder *order, const SkatPosition *position, int card)
       score += is_declarer && (defenders & order->trumps) ? 30 : -20;
     for (int player = next_player[position->turn]; player != position->turn;
          player = next_player[player])
-      score -= count_cards (
-        mallette_tricks_follow (position->hands[player], order->suit[card]));
+      score -= count_cards (mallette_tricks_follow (position->hands[player], order->suit[card]));
   }
 
   return score;
@@ -286,7 +285,8 @@ count_cash (const SkatOrder *order, const SkatPosition *position)
     winners &= order->beaters[card] | ~order->suit[card];
 
   n_top = count_cards (winners & order->trumps);
-  if (n_top < count_cards (position->hands[1] & order->trumps) || n_top < count_cards (position->hands[2] & order->trumps))
+  if (n_top < count_cards (position->hands[1] & order->trumps) ||
+      n_top < count_cards (position->hands[2] & order->trumps))
     winners &= order->trumps;
   else
     winners |= hand & order->trumps;
@@ -298,7 +298,8 @@ count_cash (const SkatOrder *order, const SkatPosition *position)
 
   /* The defenders add their least valuable cards. */
   for (int player = 1; player < SKAT_PLAYERS; player++)
-    sum += order->least_worth * MAX (count_cards (winners) - count_cards (position->hands[player] & order->blanks), 0);
+    sum += order->least_worth *
+           MAX (count_cards (winners) - count_cards (position->hands[player] & order->blanks), 0);
 
   return sum;
 }

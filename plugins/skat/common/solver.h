@@ -26,7 +26,7 @@ typedef struct
 {
   MalletteCards trumps;
   MalletteCards blanks; /* worth nothing */
-  int least_worth; /* of the others */
+  int least_worth;      /* of the others */
   MalletteCards suit[MALLETTE_N_CARDS];
   MalletteCards beaters[MALLETTE_N_CARDS];
   guint8 power[MALLETTE_N_CARDS];

@@ -83,7 +83,11 @@ needs_all_tricks (const Skat *skat)
 }
 
 static void
-judge_world (const SkatMind *mind, const SkatOrder *order, const Skat *world, double *values, double *wins)
+judge_world (const SkatMind *mind,
+             const SkatOrder *order,
+             const Skat *world,
+             double *values,
+             double *wins)
 {
   const MalletteThought *thought = mind->thought;
   const TricksDeal *deal = &world->table.deal;
@@ -136,9 +140,9 @@ judge_cards (const SkatMind *mind, double *values, double *chances)
 
     n_worlds++;
     for (int i = 0; i < thought->n_moves; i++) {
- values[i] += (found[i] - values[i]) / n_worlds;
- chances[i] += ((thought->exhausted ? 0.5 : wins[i]) - chances[i]) / n_worlds;
-}
+      values[i] += (found[i] - values[i]) / n_worlds;
+      chances[i] += ((thought->exhausted ? 0.5 : wins[i]) - chances[i]) / n_worlds;
+    }
   }
 }
 

@@ -40,12 +40,19 @@ const MalletteHelpBlock game_help[] = {
 };
 
 const MalletteLesson game_lesson = {
-.start = { .moves = "TH AH QH JH KH 9H 8H 7H AC 8C KC QC TC 9C JC 7C KS AS QS TS QD JS 9S 8S 9D 8D AD TD 7S 7D JD KD" },
-.stops = (const MalletteLessonStop[]){
-{ N_ ("Vous avez le dix de cœur : votre partenaire est la personne qui a l’as, mais laquelle ? Entamez petit, avec le sept de pique."), TRICKS_TARGET_CARD (SEVEN, SPADES), "7S AS 9S 8S AH 8H 7H" },
-{ N_ ("L’as de cœur ! Voilà votre partenaire, et ce pli est à votre camp. Ajoutez-y les 4 points de votre roi."), TRICKS_TARGET_CARD (KING, HEARTS), "KH 8C JC 7C" },
-{ N_ ("Il faut fournir du trèfle. Votre dix bat le valet, et vaut 10 points."), TRICKS_TARGET_CARD (TEN, CLUBS), "TC" },
-{ N_ ("À vous de continuer. À deux, il vous faut 61 points.") },
-{ NULL },
-},
+  .start = { .moves = "TH AH QH JH KH 9H 8H 7H AC 8C KC QC TC 9C JC 7C KS AS QS TS QD JS 9S 8S 9D "
+                      "8D AD TD 7S 7D JD KD" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Vous avez le dix de cœur : votre partenaire est la personne qui a l’as, mais "
+            "laquelle ? Entamez petit, avec le sept de pique."),
+        TRICKS_TARGET_CARD (SEVEN, SPADES), "7S AS 9S 8S AH 8H 7H" },
+      { N_ ("L’as de cœur ! Voilà votre partenaire, et ce pli est à votre camp. Ajoutez-y les 4 "
+            "points de votre roi."),
+        TRICKS_TARGET_CARD (KING, HEARTS), "KH 8C JC 7C" },
+      { N_ ("Il faut fournir du trèfle. Votre dix bat le valet, et vaut 10 points."),
+        TRICKS_TARGET_CARD (TEN, CLUBS), "TC" },
+      { N_ ("À vous de continuer. À deux, il vous faut 61 points.") },
+      { NULL },
+    },
 };

@@ -48,13 +48,21 @@ const MalletteHelpBlock game_help[] = {
 };
 
 const MalletteLesson game_lesson = {
-.start = { .moves = "JS 7S AS 9S QS TS 9H 7H KS AH KD KH QH AD JH TH QD JD TD 7D 9C 7C TC 9D AC KC QC JC pass pass" },
-.stops = (const MalletteLessonStop[]){
-{ N_ ("À l’atout, le valet et le sept dominent, et vous les avez à pique. Avec le roi et un as, annoncez quatre plis."), TRICKS_TARGET_OWN + 4, "bid:4 pass" },
-{ N_ ("Personne ne monte : vous êtes soliste. Choisissez pique."), TRICKS_TARGET_TRUMP + MALLETTE_SPADES, "trump:S" },
-{ N_ ("Le valet d’atout est imbattable. Jouez-le."), TRICKS_TARGET_CARD (JACK, SPADES), "JS 9S TS 7H" },
-{ N_ ("Au tour du sept, qui bat même l’as."), TRICKS_TARGET_CARD (SEVEN, SPADES), "7S AS QS 7D" },
-{ N_ ("Deux flammes sont allumées. Encore deux plis, et chaque adversaire vous paiera 2 jetons.") },
-{ NULL },
-},
+  .start = { .moves = "JS 7S AS 9S QS TS 9H 7H KS AH KD KH QH AD JH TH QD JD TD 7D 9C 7C TC 9D AC "
+                      "KC QC JC pass pass" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("À l’atout, le valet et le sept dominent, et vous les avez à pique. Avec le roi et un "
+            "as, annoncez quatre plis."),
+        TRICKS_TARGET_OWN + 4, "bid:4 pass" },
+      { N_ ("Personne ne monte : vous êtes soliste. Choisissez pique."),
+        TRICKS_TARGET_TRUMP + MALLETTE_SPADES, "trump:S" },
+      { N_ ("Le valet d’atout est imbattable. Jouez-le."), TRICKS_TARGET_CARD (JACK, SPADES),
+        "JS 9S TS 7H" },
+      { N_ ("Au tour du sept, qui bat même l’as."), TRICKS_TARGET_CARD (SEVEN, SPADES),
+        "7S AS QS 7D" },
+      { N_ ("Deux flammes sont allumées. Encore deux plis, et chaque adversaire vous paiera 2 "
+            "jetons.") },
+      { NULL },
+    },
 };

@@ -37,13 +37,20 @@ const MalletteHelpBlock game_help[] = {
 };
 
 const MalletteLesson game_lesson = {
-.start = { .moves = "8H KC 9C AC AH 9S TS 7S KS QD JH KD" },
-.stops = (const MalletteLessonStop[]){
-{ N_ ("Vous choisissez l’atout d’après trois cartes. Avec l’as et le huit, prenez cœur, dont les plis comptent double."), TRICKS_TARGET_TRUMP + MALLETTE_HEARTS, "trump:H AD 7C QC JC 9D 8D 7D QH" },
-{ N_ ("Votre neuf de carreau est faible. Écartez-le."), TRICKS_TARGET_CARD (NINE, DIAMONDS), "discard:9D" },
-{ N_ ("Validez, pour recevoir une autre carte."), TRICKS_TARGET_WORD + TRICKS_DONE, "done TD done done done AC" },
-{ N_ ("Vous n’avez pas de trèfle : il faut couper. Le huit suffit."), TRICKS_TARGET_CARD (EIGHT, HEARTS), "8H 7C 9C" },
-{ N_ ("Ce pli gagné par un cœur vous retirera 2 points. Descendez de 20 à zéro avant les autres.") },
-{ NULL },
-},
+  .start = { .moves = "8H KC 9C AC AH 9S TS 7S KS QD JH KD" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Vous choisissez l’atout d’après trois cartes. Avec l’as et le huit, prenez cœur, dont "
+            "les plis comptent double."),
+        TRICKS_TARGET_TRUMP + MALLETTE_HEARTS, "trump:H AD 7C QC JC 9D 8D 7D QH" },
+      { N_ ("Votre neuf de carreau est faible. Écartez-le."), TRICKS_TARGET_CARD (NINE, DIAMONDS),
+        "discard:9D" },
+      { N_ ("Validez, pour recevoir une autre carte."), TRICKS_TARGET_WORD + TRICKS_DONE,
+        "done TD done done done AC" },
+      { N_ ("Vous n’avez pas de trèfle : il faut couper. Le huit suffit."),
+        TRICKS_TARGET_CARD (EIGHT, HEARTS), "8H 7C 9C" },
+      { N_ ("Ce pli gagné par un cœur vous retirera 2 points. Descendez de 20 à zéro avant les "
+            "autres.") },
+      { NULL },
+    },
 };

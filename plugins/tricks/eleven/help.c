@@ -39,11 +39,15 @@ const MalletteHelpBlock game_help[] = {
 };
 
 const MalletteLesson game_lesson = {
-.start = { .moves = "KC 9C AS QC 8C KS TS 8H 7H 9S AH JH JD 9D 7S QD 8D 7D" },
-.stops = (const MalletteLessonStop[]){
-{ N_ ("Seuls comptent les honneurs, du dix à l’as. Entamez avec un sept, qui ne vaut rien."), TRICKS_TARGET_CARD (SEVEN, HEARTS), "7H JH TD AC QC" },
-{ N_ ("Après chaque pli, on pioche. Voici une dame : prenez-la avec votre roi."), TRICKS_TARGET_CARD (KING, CLUBS), "KC" },
-{ N_ ("Deux honneurs pour vous ; il en faut onze. Dans les dix derniers plis, vous devrez fournir.") },
-{ NULL },
-},
+  .start = { .moves = "KC 9C AS QC 8C KS TS 8H 7H 9S AH JH JD 9D 7S QD 8D 7D" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Seuls comptent les honneurs, du dix à l’as. Entamez avec un sept, qui ne vaut rien."),
+        TRICKS_TARGET_CARD (SEVEN, HEARTS), "7H JH TD AC QC" },
+      { N_ ("Après chaque pli, on pioche. Voici une dame : prenez-la avec votre roi."),
+        TRICKS_TARGET_CARD (KING, CLUBS), "KC" },
+      { N_ ("Deux honneurs pour vous ; il en faut onze. Dans les dix derniers plis, vous devrez "
+            "fournir.") },
+      { NULL },
+    },
 };

@@ -33,12 +33,18 @@ const MalletteHelpBlock game_help[] = {
 };
 
 const MalletteLesson game_lesson = {
-.start = { .moves = "QS KS TS 7D AC KH AH 9H QD 9C 8D 7C 8H JC 9D" },
-.stops = (const MalletteLessonStop[]){
-{ N_ ("Sans pli, vous remonteriez de cinq. Assurez-en un avec votre as."), TRICKS_TARGET_CARD (ACE, HEARTS), "AH 9H QD" },
-{ N_ ("Qui peut monter dans la couleur doit le faire. Entamez avec le neuf de trèfle, pour voir."), TRICKS_TARGET_CARD (NINE, CLUBS), "9C AC 7C KS TS" },
-{ N_ ("Votre dame de pique ne bat pas le dix : vous êtes donc libre. Gardez-la, et jetez le sept."), TRICKS_TARGET_CARD (SEVEN, DIAMONDS), "7D" },
-{ N_ ("Chaque pli vous retirera un point. Atteignez zéro avant les autres.") },
-{ NULL },
-},
+  .start = { .moves = "QS KS TS 7D AC KH AH 9H QD 9C 8D 7C 8H JC 9D" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Sans pli, vous remonteriez de cinq. Assurez-en un avec votre as."),
+        TRICKS_TARGET_CARD (ACE, HEARTS), "AH 9H QD" },
+      { N_ ("Qui peut monter dans la couleur doit le faire. Entamez avec le neuf de trèfle, pour "
+            "voir."),
+        TRICKS_TARGET_CARD (NINE, CLUBS), "9C AC 7C KS TS" },
+      { N_ ("Votre dame de pique ne bat pas le dix : vous êtes donc libre. Gardez-la, et jetez le "
+            "sept."),
+        TRICKS_TARGET_CARD (SEVEN, DIAMONDS), "7D" },
+      { N_ ("Chaque pli vous retirera un point. Atteignez zéro avant les autres.") },
+      { NULL },
+    },
 };

@@ -36,11 +36,17 @@ const MalletteHelpBlock game_help[] = {
 };
 
 const MalletteLesson game_lesson = {
-.start = { .moves = "7S KS QS JS AS TS 9S 8S TH AH 7H QH 9H 8H KH JH KC QC AC TC JC 7C 8C 9C 8D 9D TD AD QD JD KD 7D JS" },
-.stops = (const MalletteLessonStop[]){
-{ N_ ("Ici, les figures sont les plus faibles, comme le montre l’échelle. Fournissez le sept, et gardez l’as."), TRICKS_TARGET_CARD (SEVEN, SPADES), "7S KS QS" },
-{ N_ ("Votre sept a battu le roi ! Mais ce pli ne rapporte rien. Débarrassez-vous de votre valet."), TRICKS_TARGET_CARD (JACK, CLUBS), "JC" },
-{ N_ ("Gardez vos fortes cartes pour la fin : seul le dernier pli donne un jeton.") },
-{ NULL },
-},
+  .start = { .moves = "7S KS QS JS AS TS 9S 8S TH AH 7H QH 9H 8H KH JH KC QC AC TC JC 7C 8C 9C 8D "
+                      "9D TD AD QD JD KD 7D JS" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Ici, les figures sont les plus faibles, comme le montre l’échelle. Fournissez le "
+            "sept, et gardez l’as."),
+        TRICKS_TARGET_CARD (SEVEN, SPADES), "7S KS QS" },
+      { N_ ("Votre sept a battu le roi ! Mais ce pli ne rapporte rien. Débarrassez-vous de votre "
+            "valet."),
+        TRICKS_TARGET_CARD (JACK, CLUBS), "JC" },
+      { N_ ("Gardez vos fortes cartes pour la fin : seul le dernier pli donne un jeton.") },
+      { NULL },
+    },
 };

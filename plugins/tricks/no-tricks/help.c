@@ -49,12 +49,21 @@ const MalletteHelpBlock game_help[] = {
 };
 
 const MalletteLesson game_lesson = {
-.start = { .moves = "AH 7H QH TH KH 8H JH JS 9H AS TS 9S AC KS QS 8S TC 9C KC QC 8C 7C JC TD 7S 8D AD KD 9D 7D JD QD" },
-.stops = (const MalletteLessonStop[]){
-{ N_ ("Chaque donne a sa consigne, affichée dans le coin. Ici, chaque cœur ramassé coûte des points."), TRICKS_TARGET_NOTICE },
-{ N_ ("Entamez avec votre seul pique : il ne prendra rien, et vous n’aurez plus cette couleur."), TRICKS_TARGET_CARD (SEVEN, SPADES), "7S AS TS JS KS QS 9S" },
-{ N_ ("Encore du pique, et vous n’en avez plus. Jetez l’as de cœur : 11 points de pénalité pour un autre !"), TRICKS_TARGET_CARD (ACE, HEARTS), "AH" },
-{ N_ ("Continuez à fuir les cœurs. Relisez la consigne à chaque donne : certaines veulent des plis.") },
-{ NULL },
-},
+  .start = { .moves = "AH 7H QH TH KH 8H JH JS 9H AS TS 9S AC KS QS 8S TC 9C KC QC 8C 7C JC TD 7S "
+                      "8D AD KD 9D 7D JD QD" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Chaque donne a sa consigne, affichée dans le coin. Ici, chaque cœur ramassé coûte des "
+            "points."),
+        TRICKS_TARGET_NOTICE },
+      { N_ ("Entamez avec votre seul pique : il ne prendra rien, et vous n’aurez plus cette "
+            "couleur."),
+        TRICKS_TARGET_CARD (SEVEN, SPADES), "7S AS TS JS KS QS 9S" },
+      { N_ ("Encore du pique, et vous n’en avez plus. Jetez l’as de cœur : 11 points de pénalité "
+            "pour un autre !"),
+        TRICKS_TARGET_CARD (ACE, HEARTS), "AH" },
+      { N_ ("Continuez à fuir les cœurs. Relisez la consigne à chaque donne : certaines veulent "
+            "des plis.") },
+      { NULL },
+    },
 };

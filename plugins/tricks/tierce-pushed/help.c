@@ -29,11 +29,17 @@ const MalletteHelpBlock game_help[] = {
 };
 
 const MalletteLesson game_lesson = {
-.stops = (const MalletteLessonStop[]){
-{ N_ ("Avant de voir ses cartes, on peut faire monter la mise de tout le monde. Poussez."), TRICKS_TARGET_WORD + TRICKS_PUSH, "push pass pass pass KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H" },
-{ N_ ("La carte retournée fait de cœur l’atout. Avec le roi d’atout et un as, jouez."), TRICKS_TARGET_WORD + TRICKS_PLAY, "play play fold play done done" },
-{ N_ ("Pousser vous a coûté le droit d’échanger. Entamez avec le roi d’atout."), TRICKS_TARGET_CARD (KING, HEARTS), "KH QH TH" },
-{ N_ ("Ce pli vaut un tiers du pot, et vous évite l’amende. Allez chercher les deux autres.") },
-{ NULL },
-},
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("Avant de voir ses cartes, on peut faire monter la mise de tout le monde. Poussez."),
+        TRICKS_TARGET_WORD + TRICKS_PUSH,
+        "push pass pass pass KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H" },
+      { N_ ("La carte retournée fait de cœur l’atout. Avec le roi d’atout et un as, jouez."),
+        TRICKS_TARGET_WORD + TRICKS_PLAY, "play play fold play done done" },
+      { N_ ("Pousser vous a coûté le droit d’échanger. Entamez avec le roi d’atout."),
+        TRICKS_TARGET_CARD (KING, HEARTS), "KH QH TH" },
+      { N_ (
+        "Ce pli vaut un tiers du pot, et vous évite l’amende. Allez chercher les deux autres.") },
+      { NULL },
+    },
 };

@@ -27,13 +27,18 @@ const MalletteHelpBlock game_help[] = {
 };
 
 const MalletteLesson game_lesson = {
-.start = { .moves = "KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H" },
-.stops = (const MalletteLessonStop[]){
-{ N_ ("La carte retournée fait de cœur l’atout. Avec le roi d’atout et un as, jouez."), TRICKS_TARGET_WORD + TRICKS_PLAY, "play play fold play" },
-{ N_ ("Votre neuf de pique ne fera rien. Écartez-le."), TRICKS_TARGET_CARD (NINE, SPADES), "discard:9S" },
-{ N_ ("Validez, pour recevoir une autre carte."), TRICKS_TARGET_WORD + TRICKS_DONE, "done AD done done" },
-{ N_ ("Entamez avec le roi d’atout."), TRICKS_TARGET_CARD (KING, HEARTS), "KH QH TH" },
-{ N_ ("Ce pli vaut un tiers du pot, et vous évite l’amende. Allez chercher les deux autres.") },
-{ NULL },
-},
+  .start = { .moves = "KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H" },
+  .stops =
+    (const MalletteLessonStop[]){
+      { N_ ("La carte retournée fait de cœur l’atout. Avec le roi d’atout et un as, jouez."),
+        TRICKS_TARGET_WORD + TRICKS_PLAY, "play play fold play" },
+      { N_ ("Votre neuf de pique ne fera rien. Écartez-le."), TRICKS_TARGET_CARD (NINE, SPADES),
+        "discard:9S" },
+      { N_ ("Validez, pour recevoir une autre carte."), TRICKS_TARGET_WORD + TRICKS_DONE,
+        "done AD done done" },
+      { N_ ("Entamez avec le roi d’atout."), TRICKS_TARGET_CARD (KING, HEARTS), "KH QH TH" },
+      { N_ (
+        "Ce pli vaut un tiers du pot, et vous évite l’amende. Allez chercher les deux autres.") },
+      { NULL },
+    },
 };
