@@ -11,7 +11,7 @@ test_env = environment({
 test_needs = [plugins, translations]
 
 test_dep = declare_dependency(
-  link_with: static_library('testing', 'common/testing.c', dependencies: players_dep),
+  link_with: static_library('testing', 'common/bench.c', 'common/testing.c', dependencies: players_dep),
   include_directories: include_directories('common'),
   dependencies: players_dep,
 )
@@ -30,6 +30,11 @@ foreach name : ['rules', 'playthroughs', 'pages', 'saves', 'views', 'secrets']
       timeout: 600,
     )
   endforeach
+endforeach
+
+foreach name : ['bench-frames', 'bench-ladder']
+  program = executable(name, 'suite' / name + '.c', dependencies: [test_dep, kit_dep])
+  benchmark(name, program, env: test_env, depends: test_needs, timeout: 0)
 endforeach
 
 gallery = executable('mallette-gallery', 'gallery.c', dependencies: [test_dep, kit_dep])

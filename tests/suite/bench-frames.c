@@ -1,0 +1,131 @@
+/* The processor time of our own drawing, in every game, at its most seats: opening a table (its
+ * board and a first frame, with no sprite cached), and each frame of the animation of its steps. */
+
+#include <pango/pangocairo.h>
+
+#include "bench.h"
+#include "kit/mallette-stage.h"
+#include "testing.h"
+
+#define WIDTH 1120
+#define HEIGHT 760
+#define N_STEPS 150
+#define STEPS_BETWEEN_SAMPLES 5
+#define FRAMES_A_STEP 4
+#define MAX_OPEN_MS 100
+#define MAX_FRAME_MS 16
+
+typedef struct
+{
+  double ms;
+  const char *game;
+  int n_over;
+} Worst;
+
+static Worst worst_opening, worst_frame;
+static BenchMean all_frames;
+
+static double
+ms_since (double start)
+{
+  return 1000 * (bench_get_seconds () - start);
+}
+
+static void
+note (Worst *worst, const MalletteGame *game, double ms, double limit)
+{
+  worst->n_over += ms > limit;
+  if (ms > worst->ms) {
+    worst->ms = ms;
+    worst->game = game->id;
+  }
+}
+
+/* Returns the longest frame. */
+static double
+animate (MalletteStage *stage, cairo_t *cr, BenchMean *frames)
+{
+  double longest = 0;
+
+  for (int frame = 1; frame <= FRAMES_A_STEP; frame++) {
+    double start = bench_get_seconds (), ms;
+
+    stage->motion = stage->scene.progress = (double) frame / FRAMES_A_STEP;
+    mallette_stage_paint (stage, cr);
+    ms = ms_since (start);
+    bench_mean_add (frames, ms);
+    bench_mean_add (&all_frames, ms);
+    longest = MAX (longest, ms);
+  }
+
+  return longest;
+}
+
+static void
+measure (const MalletteGame *game)
+{
+  g_autoptr (MalletteMatch) match = testing_match (game->id, g_bit_nth_msf (game->seats, -1));
+  MalletteRandom random = mallette_random_new (1, 0);
+  double start = bench_get_seconds ();
+  g_autoptr (MalletteStage) stage = mallette_stage_new (match, 0);
+  cairo_surface_t *surface = mallette_stage_render (stage, WIDTH, HEIGHT);
+  double opening = ms_since (start), longest = 0;
+  cairo_t *cr = cairo_create (surface);
+  BenchMean frames = { 0 };
+
+  for (int i = 0; i < N_STEPS && mallette_match_get_actor (match) != MALLETTE_NOBODY; i++) {
+    testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
+    if (mallette_stage_show (stage, match, 0, TRUE) &&
+        (i % STEPS_BETWEEN_SAMPLES == 0 || frames.n == 0)) {
+      double ms = animate (stage, cr, &frames);
+
+      longest = MAX (longest, ms);
+    }
+  }
+
+  g_print ("%-24s opens in %3.0f ms; %4.1f ms a frame, longest %4.1f\n", game->id, opening,
+           bench_mean_get (&frames), longest);
+  note (&worst_opening, game, opening, MAX_OPEN_MS);
+  note (&worst_frame, game, longest, MAX_FRAME_MS);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  mallette_sprites_forget ();
+}
+
+static void
+report (const char *what, const Worst *worst, int limit)
+{
+  g_autofree char *aim = g_strdup_printf ("%d ms", limit);
+
+  bench_report (what, aim, worst->n_over == 0, "%.1f ms (%s); %d games over the aim", worst->ms,
+                worst->game, worst->n_over);
+}
+
+/* The first text of a process loads the fonts, which the library has done before any table. */
+static void
+warm_up (void)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+  PangoLayout *layout = pango_cairo_create_layout (cr);
+
+  pango_layout_set_text (layout, "Mallette", -1);
+  pango_cairo_show_layout (cr, layout);
+  g_object_unref (layout);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+int
+main (int argc, char **argv)
+{
+  warm_up ();
+  bench_for_games (argc, argv, NULL, measure);
+
+  report ("Drawing a new table, at worst", &worst_opening, MAX_OPEN_MS);
+  report ("Drawing a frame, at worst", &worst_frame, MAX_FRAME_MS);
+  bench_report ("Drawing a frame", NULL, TRUE, "%.2f ms ± %.2f over %u frames",
+                bench_mean_get (&all_frames), bench_mean_get_error (&all_frames), all_frames.n);
+
+  return 0;
+}

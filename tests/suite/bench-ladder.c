@@ -1,0 +1,138 @@
+/* Each level against the one below it, in every game that has choices.
+ *
+ * The higher level takes one seat and the lower level all the others. A sample is a round: the
+ * same seed, so the same throws and cards, played once from each seat. A rung is met when the
+ * higher level's share of the wins is two standard errors above a seat's fair share. */
+
+#include "bench.h"
+#include "testing.h"
+
+#define MIN_ROUNDS 5
+
+static struct
+{
+  int games;
+  int nodes;
+  double seconds;
+  int n_seats;
+  char *options;
+} flags = { .games = 4000, .nodes = 5000, .seconds = 10 };
+
+static int
+count_seats (const MalletteGame *game)
+{
+  int n_seats = 2;
+
+  if (mallette_game_allows_seats (game, flags.n_seats))
+    return flags.n_seats;
+
+  while (n_seats < MALLETTE_MAX_SEATS && !mallette_game_allows_seats (game, n_seats))
+    n_seats++;
+
+  return n_seats;
+}
+
+static MalletteMove
+next_move (MalletteMatch *match, const MalletteLevel *levels, MalletteRandom *random)
+{
+  const MalletteGame *game = mallette_match_get_game (match);
+  gconstpointer state = mallette_match_get_state (match);
+  int actor = mallette_match_get_actor (match);
+  MallettePlayer player = { .max_nodes = flags.nodes };
+
+  if (actor == MALLETTE_CHANCE)
+    return mallette_match_draw_chance (match);
+  if (actor == MALLETTE_OPEN)
+    return mallette_reflex_run (game, state, levels, random).move;
+
+  player.level = levels[actor];
+  player.seed = mallette_random_next (random);
+
+  return mallette_player_choose (&player, game, count_seats (game), state, NULL).move;
+}
+
+/* The share of the win that goes to @seat. A draw is shared by all. */
+static double
+play_game (const MalletteGame *game, MalletteLevel low, MalletteLevel high, int seat, guint round)
+{
+  int n_seats = count_seats (game);
+  g_autoptr (MalletteMatch) match = testing_match (game->id, n_seats, flags.options);
+  MalletteRandom random = mallette_random_new (round, seat);
+  MalletteLevel levels[MALLETTE_MAX_SEATS];
+  MalletteResult result;
+
+  for (int i = 0; i < MALLETTE_MAX_SEATS; i++)
+    levels[i] = i == seat ? high : low;
+
+  mallette_match_get_facts (match)->seed = round;
+  while (mallette_match_get_actor (match) != MALLETTE_NOBODY)
+    mallette_match_play (match, next_move (match, levels, &random));
+
+  mallette_match_get_result (match, &result);
+  if (result.winners == 0)
+    return 1.0 / n_seats;
+
+  return (double) (result.winners >> seat & 1) / __builtin_popcount (result.winners);
+}
+
+static void
+measure_rung (const MalletteGame *game, MalletteLevel low, MalletteLevel high)
+{
+  int n_seats = count_seats (game);
+  g_autofree char *what = g_strdup_printf (
+    "%s: %s against %s", game->id, mallette_level_to_word (high), mallette_level_to_word (low));
+  g_autofree char *aim = g_strdup_printf ("over %.0f%%", 100.0 / n_seats);
+  double deadline = bench_get_seconds () + flags.seconds;
+  BenchMean share = { 0 };
+  double mean, error;
+
+  while (share.n < MIN_ROUNDS ||
+         ((int) share.n * n_seats < flags.games && bench_get_seconds () < deadline)) {
+    double sum = 0;
+
+    for (int seat = 0; seat < n_seats; seat++)
+      sum += play_game (game, low, high, seat, share.n + 1);
+    bench_mean_add (&share, sum / n_seats);
+  }
+
+  mean = bench_mean_get (&share);
+  error = bench_mean_get_error (&share);
+  bench_report (what, aim, mean - 2 * error > 1.0 / n_seats, "%.1f%% ± %.1f of %u games",
+                100 * mean, 100 * error, share.n * n_seats);
+}
+
+static void
+measure (const MalletteGame *game)
+{
+  MalletteLevel low = MALLETTE_LEVEL_RANDOM;
+
+  if (game->kind == MALLETTE_KIND_LUCK)
+    return;
+
+  for (MalletteLevel high = low + 1; high < MALLETTE_N_LEVELS; high++) {
+    if (mallette_game_offers_level (game, high)) {
+      measure_rung (game, low, high);
+      low = high;
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  const GOptionEntry entries[] = {
+    { "games", 0, 0, G_OPTION_ARG_INT, &flags.games, "The most games for a rung", "N" },
+    { "seconds", 0, 0, G_OPTION_ARG_DOUBLE, &flags.seconds, "The most processor time for a rung",
+      "S" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &flags.nodes, "The budget of a move; 0 for the usual time",
+      "N" },
+    { "seats", 0, 0, G_OPTION_ARG_INT, &flags.n_seats, "The number of seats, if not the fewest",
+      "N" },
+    { "options", 0, 0, G_OPTION_ARG_STRING, &flags.options, "The game's options", "NAME=VALUE..." },
+    { NULL },
+  };
+
+  bench_for_games (argc, argv, entries, measure);
+
+  return 0;
+}
