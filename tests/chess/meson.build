@@ -1,7 +1,22 @@
 programs = ['test-chess-rules', 'test-chess-files', 'test-chess-engine']
-benchmarks = ['bench-chess-perft', 'bench-chess-strength']
+benchmarks = ['bench-perft']
 
-executable('train-chess', 'train-chess.c',
-  c_args: '-DGETTEXT_PACKAGE="mallette-chess"',
-  dependencies: family_deps['chess'],
+chess_args = '-DGETTEXT_PACKAGE="mallette-chess"'
+chess_deps = [test_dep, family_deps['chess']]
+
+processor_clock = shared_module('processor-clock', 'processor-clock.c')
+sparring = static_library('sparring', 'sparring.c',
+  c_args: [chess_args, '-DPROCESSOR_CLOCK="@0@"'.format(processor_clock.full_path())],
+  dependencies: chess_deps,
 )
+
+foreach name : ['bench-chess', 'bench-antichess', 'bench-chess-beginner']
+  program = executable(name, name + '.c',
+    c_args: chess_args,
+    dependencies: chess_deps,
+    link_with: sparring,
+  )
+  benchmark(name, program, env: test_env, depends: [test_needs, processor_clock], suite: 'chess', timeout: 0)
+endforeach
+
+executable('train-chess', 'train-chess.c', c_args: chess_args, dependencies: family_deps['chess'])

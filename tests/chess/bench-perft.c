@@ -1,10 +1,13 @@
-/* The processor time of perft 6 from the start, beside Stockfish's. Each is a whole process. */
+/* The processor time of perft 6 from the start, beside Stockfish's. Each is a whole process,
+ * but the time that Stockfish takes to start is not held against it. */
 
-#include <stdio.h>
 #include <sys/resource.h>
 
+#include "bench.h"
 #include "peer.h"
 
+#define TITLE "Chess: time of perft 6, beside Stockfish's"
+#define AIM "2 times at most"
 #define N_RUNS 5
 #define COUNT "119060324"
 
@@ -39,25 +42,28 @@ main (void)
 {
   g_autofree char *cli = peer_find_cli (), *stockfish = peer_find ("stockfish");
   const char *const ours[] = { cli, "perft", "chess", "6", "--option", "rules=standard", NULL };
-  double own = G_MAXDOUBLE, peer = G_MAXDOUBLE, idle = G_MAXDOUBLE;
+  const char *const theirs[] = { stockfish, NULL };
+  BenchMean own = { 0 }, peer = { 0 }, ratio = { 0 };
 
-  for (int run = 0; run < N_RUNS; run++) {
-    double time = measure (ours, "", COUNT);
-
-    own = MIN (own, time);
-    if (stockfish) {
-      time = measure ((const char *[]){ stockfish, NULL }, "position startpos\ngo perft 6\nquit\n",
-                      COUNT);
-      peer = MIN (peer, time);
-      time = measure ((const char *[]){ stockfish, NULL }, "quit\n", "Stockfish");
-      idle = MIN (idle, time);
-    }
+  if (!stockfish) {
+    bench_report (TITLE, AIM, FALSE, "stockfish is not installed");
+    return 0;
   }
 
-  printf ("perft 6, best of %d, processor time: Mallette %.3f s\n", N_RUNS, own);
-  if (stockfish)
-    printf ("Stockfish %.3f s, of which %.3f s to start; ratio %.2f, or %.2f without its start\n",
-            peer, idle, own / peer, own / (peer - idle));
+  for (int run = 0; run < N_RUNS; run++) {
+    double our_time = measure (ours, "", COUNT);
+    double their_time = measure (theirs, "position startpos\ngo perft 6\nquit\n", COUNT);
+
+    their_time -= measure (theirs, "quit\n", "Stockfish");
+    bench_mean_add (&own, our_time);
+    bench_mean_add (&peer, their_time);
+    bench_mean_add (&ratio, our_time / their_time);
+  }
+
+  bench_report (TITLE, AIM, bench_mean_get (&ratio) <= 2,
+                "%.2f ± %.2f times in %d runs (%.2f s and %.2f s)", bench_mean_get (&ratio),
+                bench_mean_get_error (&ratio), N_RUNS, bench_mean_get (&own),
+                bench_mean_get (&peer));
 
   return 0;
 }
