@@ -17,7 +17,7 @@ test_dep = declare_dependency(
 )
 
 # These run over the registry, so a game is tested by existing.
-foreach name : ['rules', 'playthroughs', 'pages', 'saves', 'views', 'secrets']
+foreach name : ['rules', 'playthroughs', 'pages', 'saves', 'views', 'labels', 'secrets']
   program = executable('test-' + name, 'suite/test-@0@.c'.format(name),
     dependencies: [test_dep, kit_dep],
   )

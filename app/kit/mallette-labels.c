@@ -101,6 +101,8 @@ fit_text (const MalletteTextStyle *style, const char *text, PangoRectangle *exte
   if (shrinking < MOST_SHRINKING || style->lines > 1) {
     layout = get_layout (style, text, style->width / *scale);
     pango_layout_get_pixel_extents (layout, NULL, extents);
+    if (pango_layout_is_ellipsized (layout))
+      g_debug ("Cut short: %s", text);
   }
 
   return layout;
@@ -126,16 +128,6 @@ show_layout (cairo_t *cr, PangoLayout *layout, double x, double y, guint32 colou
   cairo_new_path (cr);
 }
 
-/* Whether anything painted on @cr could show: not so while a scene is being collected. */
-static gboolean
-is_visible (cairo_t *cr)
-{
-  cairo_surface_t *surface = cairo_get_target (cr);
-
-  return cairo_surface_get_type (surface) != CAIRO_SURFACE_TYPE_IMAGE ||
-         cairo_image_surface_get_width (surface) > 0;
-}
-
 double
 mallette_draw_text (cairo_t *cr,
                     MallettePoint at,
@@ -158,7 +150,7 @@ mallette_draw_text (cairo_t *cr,
         ? -extents.height / 2.0
         : 0.35 * LAYOUT_SIZE - pango_layout_get_baseline (layout) / (double) PANGO_SCALE;
 
-  if (is_visible (cr)) {
+  if (mallette_is_painting (cr)) {
     cairo_save (cr);
     cairo_translate (cr, at.x, at.y);
     cairo_scale (cr, scale, scale);

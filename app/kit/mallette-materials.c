@@ -1,6 +1,7 @@
 #include "mallette-materials.h"
 
 #define SPECKLE_SIZE 128
+#define LIGHT_SIZE 48
 #define SLATE 0x2f3a3d
 
 /* A tile of light and dark specks, which gives cloth and paper their tooth. */
@@ -46,26 +47,53 @@ save_and_clip (cairo_t *cr, MalletteRect rect, double radius)
   cairo_clip (cr);
 }
 
-void
-mallette_draw_felt (cairo_t *cr, MalletteRect rect, double radius, guint32 colour)
+/* Cloth under a lamp. A radial gradient is slow over a whole window, and this one is smooth enough
+ * to be painted small and enlarged. */
+static cairo_surface_t *
+render_lit_cloth (MalletteRect rect, guint32 colour)
 {
-  MallettePoint centre = mallette_rect_at (rect, 0.5, 0.45);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, LIGHT_SIZE, LIGHT_SIZE);
+  MallettePoint centre = { 0.5 * rect.width, 0.45 * rect.height };
   cairo_pattern_t *light = cairo_pattern_create_radial (centre.x, centre.y, 0, centre.x, centre.y,
                                                         hypot (rect.width, rect.height) / 1.9);
+  cairo_t *cr = cairo_create (image);
 
   cairo_pattern_add_color_stop_rgba (light, 0, 1, 1, 1, 0.07);
   cairo_pattern_add_color_stop_rgba (light, 0.5, 0, 0, 0, 0.02);
   cairo_pattern_add_color_stop_rgba (light, 1, 0, 0, 0, 0.34);
 
-  save_and_clip (cr, rect, radius);
   mallette_set_colour (cr, colour, 1);
   cairo_paint (cr);
+  cairo_scale (cr, LIGHT_SIZE / rect.width, LIGHT_SIZE / rect.height);
   cairo_set_source (cr, light);
+  cairo_paint (cr);
+
+  cairo_destroy (cr);
+  cairo_pattern_destroy (light);
+
+  return image;
+}
+
+void
+mallette_draw_felt (cairo_t *cr, MalletteRect rect, double radius, guint32 colour)
+{
+  cairo_surface_t *cloth;
+
+  if (rect.width <= 0 || rect.height <= 0 || !mallette_is_painting (cr))
+    return;
+
+  cloth = render_lit_cloth (rect, colour);
+  save_and_clip (cr, rect, radius);
+  cairo_translate (cr, rect.x, rect.y);
+  cairo_scale (cr, rect.width / LIGHT_SIZE, rect.height / LIGHT_SIZE);
+  cairo_set_source_surface (cr, cloth, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_paint (cr);
   paint_speckle (cr, 0.07);
   cairo_restore (cr);
 
-  cairo_pattern_destroy (light);
+  cairo_surface_destroy (cloth);
 }
 
 /* Draws the grain of a board from (0, 0) to (@length, @breadth), along x. */

@@ -68,6 +68,15 @@ mallette_contrast (guint32 colour)
   return brightness > 0.62 ? MALLETTE_INK : 0xffffff;
 }
 
+gboolean
+mallette_is_painting (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_get_target (cr);
+
+  return cairo_surface_get_type (surface) != CAIRO_SURFACE_TYPE_IMAGE ||
+         cairo_image_surface_get_width (surface) > 0;
+}
+
 void
 mallette_set_colour (cairo_t *cr, guint32 colour, double opacity)
 {

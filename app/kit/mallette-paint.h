@@ -82,6 +82,9 @@ guint32 mallette_shade (guint32 colour, double amount);
 guint32 mallette_contrast (guint32 colour);
 
 /* Sources. */
+/* Whether anything painted on @cr could show: not so while a scene is being collected. */
+gboolean mallette_is_painting (cairo_t *cr);
+
 void mallette_set_colour (cairo_t *cr, guint32 colour, double opacity);
 void mallette_set_gradient (cairo_t *cr,
                             MallettePoint from,
