@@ -28,7 +28,8 @@ const MalletteHelpBlock cameroon_skat_help[] = {
                     .n_seats = 3,
                     .moves = DEAL "KD"),
   MALLETTE_SECTION (TIPS),
-  MALLETTE_ITEM (N_ ("Les pastilles près de chaque nom montrent où en est son compte.")),
+  MALLETTE_ITEM (N_ ("Les trois pastilles près d’un nom montrent ce que ce joueur a déjà payé, et "
+                     "ce qu’il paiera ensuite.")),
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("La banque ne prend pas de cartes. On paie en partant de sa gauche, et la "
                      "flèche peut tourner entre deux paiements dus à la même carte.")),

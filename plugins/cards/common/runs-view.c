@@ -111,7 +111,7 @@ mallette_cards_runs_draw (MalletteScene *scene, const char *const *calls)
     mallette_scene_prompt (scene, _ ("Continuez la suite : posez %s."),
                            mallette_card_get_definite_name (self->wanted));
   else
-    mallette_scene_prompt (scene, "%s", _ ("Ouvrez une suite avec l’une des cartes en lumière."));
+    mallette_scene_prompt (scene, "%s", _ ("Choisissez la carte qui ouvre la prochaine suite."));
 
   mallette_cards_set_pace (scene);
   if (scene->step.actor >= 0)

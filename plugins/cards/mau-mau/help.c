@@ -10,9 +10,9 @@ const MalletteHelpBlock mau_mau_help[] = {
     N_ ("On joue avec 32 cartes. Chacun en reçoit cinq, une autre est retournée pour ouvrir le "
         "tas, et le reste forme le talon. Le joueur à gauche du donneur commence.")),
   MALLETTE_SECTION (PLAY),
-  MALLETTE_PARAGRAPH (
-    N_ ("À votre tour, posez sur le tas une carte de la même couleur ou de la même valeur que "
-        "celle du dessus. Après un valet, c’est son joueur qui nomme la couleur à suivre.")),
+  MALLETTE_PARAGRAPH (N_ ("À votre tour, posez sur le tas une carte de la même couleur (trèfle, "
+                          "pique, cœur ou carreau) ou de la même valeur que celle du dessus. Qui "
+                          "pose un valet nomme la couleur que le suivant devra fournir.")),
   MALLETTE_PARAGRAPH (
     N_ ("Qui peut jouer doit jouer. Un valet d’une autre couleur ne sort qu’en dernier recours. "
         "Sans rien à poser, piochez une carte, et jouez-la aussitôt si elle convient."),

@@ -13,10 +13,10 @@ const MalletteHelpBlock red_dog_help[] = {
   MALLETTE_PARAGRAPH (
     N_ ("Chacun ne joue qu’une fois par donne, en partant de la gauche du donneur. Retournez "
         "d’abord une carte de la table, s’il en reste une cachée.")),
-  MALLETTE_PARAGRAPH (
-    N_ ("Si vous tenez une carte plus haute de la même couleur qu’une carte visible, posez-la "
-        "dessus et prenez deux fois la mise dans le pot. Si le pot n’y suffit pas, tout le monde "
-        "mise d’abord à nouveau. Sinon, passez.")),
+  MALLETTE_PARAGRAPH (N_ ("Si vous tenez une carte plus haute qu’une carte visible, et de la même "
+                          "couleur, vous devez la poser dessus ; sinon, passez. L’ordre va du sept "
+                          "à l’as. Chaque carte battue rapporte deux fois la mise, prise dans le "
+                          "pot ; s’il n’y suffit pas, tout le monde mise d’abord à nouveau.")),
   MALLETTE_PARAGRAPH (N_ ("Après une donne où personne n’a gagné, la mise double, jusqu’à 8. Elle "
                           "revient à 1 dès que quelqu’un gagne.")),
   MALLETTE_SECTION (END),

@@ -40,7 +40,7 @@ const MalletteHelpBlock thirty_one_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (
     N_ ("Les mains à égalité au plus bas paient toutes, sauf si toutes se valent. Le feu et le 31 "
-        "s’annoncent tout seuls. Une donne s’arrête après vingt tours de table.")),
+        "s’annoncent tout seuls. Une donne s’arrête au plus tard après vingt tours de table.")),
   { 0 },
 };
 

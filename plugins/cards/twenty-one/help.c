@@ -15,10 +15,10 @@ const MalletteHelpBlock twenty_one_help[] = {
   MALLETTE_PARAGRAPH (
     N_ ("Chacun tient la banque à son tour, et affronte les autres un par un. Le joueur mise de 1 "
         "à 10 jetons ; les autres peuvent miser jusqu’à 10 jetons sur sa main.")),
-  MALLETTE_PARAGRAPH (
-    N_ ("Le joueur reçoit deux cartes cachées, puis en demande d’autres, visibles, jusqu’à ce "
-        "qu’il décide de rester. Au-delà de 21, il a perdu. Sinon, la banque découvre sa carte et "
-        "tire de même, sans connaître son total.")),
+  MALLETTE_PARAGRAPH (N_ (
+    "Le joueur reçoit deux cartes, qu’il est seul à voir, puis en demande d’autres, face visible, "
+    "jusqu’à ce qu’il atteigne 21 ou décide de rester. Au-delà de 21, il a perdu. Sinon, la banque "
+    "découvre sa carte, en prend une deuxième, puis tire ou reste à son tour.")),
   MALLETTE_PARAGRAPH (
     N_ ("Le joueur gagne si la banque dépasse 21, ou s’il a au moins deux points de plus qu’elle : "
         "elle compte un point d’avance, et gagne les égalités."),
@@ -26,8 +26,8 @@ const MalletteHelpBlock twenty_one_help[] = {
   MALLETTE_PARAGRAPH (
     N_ ("Le joueur gagne si la banque dépasse 21, ou s’il a plus de points qu’elle."),
     "rules=standard"),
-  MALLETTE_PARAGRAPH (N_ ("La banque ramasse alors toutes les mises, ou paie à chacun autant qu’il "
-                          "a misé, tant qu’il lui reste des jetons.")),
+  MALLETTE_PARAGRAPH (N_ ("Si le joueur perd, la banque ramasse toutes les mises. S’il gagne, elle "
+                          "paie à chacun autant qu’il a misé, tant qu’il lui reste des jetons.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (
     N_ ("Quand le nombre de duels est atteint, on finit le tour de table, et le plus riche gagne. "
