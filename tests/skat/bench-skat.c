@@ -1,22 +1,35 @@
-/* Measures the Skat player under rules=standard: its contracts against another level, and its cards
- * against those of XSkat in the same positions. */
+/* Measures the Skat player under rules=standard: its cards against those of XSkat in the same
+ * positions, the deals that it passes, and its contracts against another level. */
 
 #include <glib/gstdio.h>
 #include <math.h>
 
+#include "bench.h"
 #include "deals.h"
 
 #define XSKAT_SEED "random_seed 123456 0 2\n"
+#define XSKAT_IN_DEBIAN "/usr/games/xskat"
+#define MOST_BLUNDERS 0.8 /* for each of XSkat's */
+#define PASS_MARGIN 0.05
+#define LEAST_WON 0.8
 
 static struct
 {
-  int n_deals;
   int n_logged;
+  int n_auctions;
+  int n_contracts;
+  int n_duplicates;
   int nodes;
   int seed;
   char *level;
   char *rivals;
-} flags = { .n_deals = 100, .n_logged = 100, .nodes = 400000, .seed = 1 };
+} flags = { .n_logged = 1000, .n_auctions = 1000, .n_contracts = 300, .nodes = 150000, .seed = 1 };
+
+typedef enum {
+  UNTIL_FIRST_BID,
+  UNTIL_RIVAL_DECLARES,
+  UNTIL_END,
+} Until;
 
 static MalletteMove
 choose (MalletteLevel level, const Skat *skat, MalletteRandom *random)
@@ -26,76 +39,115 @@ choose (MalletteLevel level, const Skat *skat, MalletteRandom *random)
   return mallette_player_choose (&player, testing_get_game ("skat"), SKAT_PLAYERS, skat, NULL).move;
 }
 
-/* Plays one deal with @level in the seat @hero and @rivals in the others, unless @is_bidding. */
-static SkatResult
-play_deal (int number, int hero, MalletteLevel level, MalletteLevel rivals, gboolean is_bidding)
+/* Plays the deal @number with @level in the seat @hero and @rivals in the others. Returns FALSE if
+ * it stopped early. */
+static gboolean
+play_deal (Skat *skat, int number, int hero, MalletteLevel level, MalletteLevel rivals, Until until)
 {
   const MalletteRules *rules = testing_get_game ("skat")->rules;
+  const TricksDeal *deal = &skat->table.deal;
   MalletteRandom random = mallette_random_new (flags.seed, number);
-  Skat skat;
 
-  mallette_rules_start (rules, &(MalletteSetup){ SKAT_PLAYERS, { TRUE } }, &skat);
-  while (skat.table.deal.number == 0 && !(is_bidding && skat.table.deal.bid)) {
-    int actor = rules->actor (&skat);
+  mallette_rules_start (rules, &(MalletteSetup){ SKAT_PLAYERS, { TRUE } }, skat);
+  while (deal->number == 0) {
+    int actor = rules->actor (skat);
 
-    rules->apply (&skat, actor == MALLETTE_CHANCE
-                           ? mallette_rules_random_move (rules, &skat, &random)
-                           : choose (actor == hero ? level : rivals, &skat, &random));
+    if (until == UNTIL_FIRST_BID ? deal->bid > 0 : until != UNTIL_END && (deal->out >> hero & 1))
+      return FALSE;
+    rules->apply (skat, actor == MALLETTE_CHANCE
+                          ? mallette_rules_random_move (rules, skat, &random)
+                          : choose (actor == hero ? level : rivals, skat, &random));
   }
-  skat.results[0].contract.bid |= skat.table.deal.bid;
 
-  return skat.results[0];
+  return TRUE;
+}
+
+static void
+report_share (const char *what, const char *aim, gboolean met, const BenchMean *share)
+{
+  bench_report (what, aim, met, "%.1f%% ± %.1f of %u", 100 * bench_mean_get (share),
+                100 * bench_mean_get_error (share), share->n);
 }
 
 static void
 measure_contracts (MalletteLevel level, MalletteLevel rivals)
 {
-  int n_played[2] = { 0 }, n_won[2] = { 0 }, n_games[3][2] = { 0 }, n_hands = 0, n_passed = 0;
-  double sum = 0, squares = 0;
+  g_autofree char *what = g_strdup_printf ("Skat: contracts won against two %s",
+                                           mallette_level_to_word (rivals));
+  BenchMean won = { 0 }, entries = { 0 }, by_kind[3] = { 0 };
+  Skat skat;
 
-  for (int i = 0; i < flags.n_deals; i++) {
-    /* Each deal is played three times, the measured level taking each seat. */
-    SkatResult result = play_deal (i / SKAT_PLAYERS, i % SKAT_PLAYERS, level, rivals, FALSE);
-    gboolean is_hero = result.declarer == i % SKAT_PLAYERS;
-    double lead = is_hero ? result.entry : -result.entry / 2.0;
+  for (int i = 0; (int) won.n < flags.n_contracts; i++) {
+    const SkatResult *result = skat.results;
 
-    n_passed += !play_deal (i, 0, level, level, TRUE).contract.bid;
-    n_played[is_hero] += result.entry != 0;
-    n_won[is_hero] += result.entry > 0;
-    n_games[CLAMP (result.contract.game - MALLETTE_DIAMONDS, 0, 2)][result.entry > 0] +=
-      result.entry != 0;
-    n_hands += result.contract.is_hand;
-    sum += lead;
-    squares += lead * lead;
+    if (!play_deal (&skat, i, i % SKAT_PLAYERS, level, rivals, UNTIL_RIVAL_DECLARES) ||
+        result->entry == 0)
+      continue;
+
+    bench_mean_add (&won, result->entry > 0);
+    bench_mean_add (&entries, result->entry);
+    bench_mean_add (
+      &by_kind[mallette_skat_is_null (result->contract.game) ? 2 : result->contract.is_hand],
+      result->entry > 0);
   }
 
-  g_print ("%s against two %s, %d deals: leads each by %.1f ± %.1f a deal\n",
-           mallette_level_to_word (level), mallette_level_to_word (rivals), flags.n_deals,
-           sum / flags.n_deals, sqrt (squares - sum * sum / flags.n_deals) / flags.n_deals);
-  g_print ("  contracts won: %d of %d; by its rivals: %d of %d\n", n_won[1], n_played[1], n_won[0],
-           n_played[0]);
-  g_print ("  won-lost by all: suits %d-%d, grands %d-%d, nulls %d-%d; %d were hand games\n",
-           n_games[0][1], n_games[0][0], n_games[1][1], n_games[1][0], n_games[2][1], n_games[2][0],
-           n_hands);
-  g_print ("  deals passed out by three of it: %d\n", n_passed);
+  report_share (what, "80% or more", bench_mean_get (&won) >= LEAST_WON, &won);
+  report_share ("Skat: of these, after taking the skat", NULL, TRUE, &by_kind[0]);
+  report_share ("Skat: by hand", NULL, TRUE, &by_kind[1]);
+  report_share ("Skat: nulls", NULL, TRUE, &by_kind[2]);
+  bench_report ("Skat: mean entry of a contract", NULL, TRUE, "%.1f ± %.1f",
+                bench_mean_get (&entries), bench_mean_get_error (&entries));
 }
 
-static char *
-run_xskat (void)
+/* Each deal is played three times, @level taking each seat, which cancels most of the luck. */
+static void
+measure_lead (MalletteLevel level, MalletteLevel rivals)
 {
-  g_autofree char *folder = g_dir_make_tmp (NULL, NULL),
-                  *count = g_strdup_printf ("%d", flags.n_logged);
+  g_autofree char *what = g_strdup_printf ("Skat: points a deal by which %s leads %s",
+                                           mallette_level_to_word (level),
+                                           mallette_level_to_word (rivals));
+  BenchMean leads = { 0 };
+  Skat skat;
+
+  for (int i = 0; i < flags.n_duplicates; i++) {
+    double lead = 0;
+
+    for (int hero = 0; hero < SKAT_PLAYERS; hero++) {
+      play_deal (&skat, i, hero, level, rivals, UNTIL_END);
+      lead += skat.results->entry * (skat.results->declarer == hero ? 1 : -0.5);
+    }
+    bench_mean_add (&leads, lead / SKAT_PLAYERS);
+  }
+
+  bench_report (what, "above 0", bench_mean_get (&leads) > 0, "%.1f ± %.1f over %u deals, thrice",
+                bench_mean_get (&leads), bench_mean_get_error (&leads), leads.n);
+}
+
+/* Returns the record of each deal, or NULL without XSkat. */
+static GStrv
+run_xskat (int n_deals)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL), *count = g_strdup_printf ("%d", n_deals);
   g_autofree char *deals = g_build_filename (folder, "deals", NULL), *log = NULL;
-  const char *argv[] = { "xskat", "-auto", count,   "-game",   deals,
-                         "-log",  "-",     "-lang", "english", NULL };
+  g_autofree char *found = g_find_program_in_path ("xskat");
+  const char *argv[] = { found ? found : XSKAT_IN_DEBIAN,
+                         "-auto",
+                         count,
+                         "-game",
+                         deals,
+                         "-log",
+                         "-",
+                         "-lang",
+                         "english",
+                         NULL };
 
   if (g_file_set_contents (deals, XSKAT_SEED, -1, NULL))
-    g_spawn_sync (folder, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &log, NULL, NULL,
+    g_spawn_sync (folder, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &log, NULL, NULL,
                   NULL);
   g_remove (deals);
   g_rmdir (folder);
 
-  return g_steal_pointer (&log);
+  return log ? g_strsplit (log, "========================================", -1) : NULL;
 }
 
 /* Reads the cards of @text in order, up to @end, and returns their number. */
@@ -180,22 +232,21 @@ find_blunders (SkatSolver *solver, const Skat *skat)
   return losing == playable ? 0 : losing;
 }
 
+/* The error of the ratio treats each deal as one sample, since its blunders come together. */
 static void
-measure_cards (MalletteLevel level)
+measure_cards (MalletteLevel level, GStrv records)
 {
-  g_autofree char *log = run_xskat ();
-  g_auto (GStrv)
-    records = g_strsplit (log ? log : "", "========================================", -1);
   MalletteThought unlimited = { 0 };
   g_autoptr (SkatSolver) solver = mallette_skat_solver_new (&unlimited);
   MalletteRandom random = mallette_random_new (flags.seed, 0);
-  int n_deals = 0, n_chances = 0, ours[2] = { 0 }, theirs[2] = { 0 };
+  BenchMean ours = { 0 }, theirs = { 0 };
+  double products = 0, ratio, error;
+  int n_chances = 0;
 
-  for (int i = 0; records[i]; i++) {
-    int played[MALLETTE_N_CARDS] = { 0 }, forehand = 0;
+  for (int i = 0; i < flags.n_logged && records[i]; i++) {
+    int played[MALLETTE_N_CARDS] = { 0 }, forehand = 0, n_ours = 0, n_theirs = 0;
     g_autoptr (MalletteMatch) match = rebuild (records[i], played, &forehand);
 
-    n_deals += match != NULL;
     while (match && mallette_match_get_actor (match) >= 0) {
       const Skat *skat = mallette_match_get_state (match);
       const TricksDeal *deal = &skat->table.deal;
@@ -203,30 +254,47 @@ measure_cards (MalletteLevel level)
       MalletteCards blunders = find_blunders (solver, skat);
 
       n_chances += blunders != 0;
-      theirs[deal->turn == deal->soloist] += blunders >> card & 1;
-      ours[deal->turn == deal->soloist] += blunders &&
-                                           (blunders >> choose (level, skat, &random) & 1);
+      n_theirs += (int) (blunders >> card & 1);
+      n_ours += blunders && (blunders >> choose (level, skat, &random) & 1);
       testing_play (match, mallette_card_get_word (card));
     }
+
+    bench_mean_add (&ours, n_ours);
+    bench_mean_add (&theirs, n_theirs);
+    products += n_ours * n_theirs;
   }
 
-  if (!log) {
-    g_print ("XSkat is not installed\n");
-    return;
+  ratio = ours.sum / MAX (theirs.sum, 1);
+  error = sqrt (ours.squares - 2 * ratio * products + ratio * ratio * theirs.squares) /
+          MAX (theirs.sum, 1);
+  bench_report ("Skat: won games thrown away, for each of XSkat's", "0.8 or less",
+                ratio <= MOST_BLUNDERS, "%.2f ± %.2f (%.0f to %.0f at %d cards of %u deals)", ratio,
+                error, ours.sum, theirs.sum, n_chances, ours.n);
+}
+
+static void
+measure_passes (MalletteLevel level, GStrv records)
+{
+  BenchMean ours = { 0 }, theirs = { 0 };
+  Skat skat;
+
+  for (int i = 0; i < flags.n_auctions && records[i]; i++) {
+    bench_mean_add (&theirs, !strstr (records[i], " played "));
+    bench_mean_add (&ours, play_deal (&skat, i, 0, level, level, UNTIL_FIRST_BID));
   }
 
-  g_print ("XSkat played %d of %d deals, with %d chances to throw a won game away\n", n_deals,
-           flags.n_logged, n_chances);
-  g_print ("  XSkat did so %d times in defence and %d as declarer\n", theirs[0], theirs[1]);
-  g_print ("  %s did so %d and %d times: a ratio of %.2f\n", mallette_level_to_word (level),
-           ours[0], ours[1], (ours[0] + ours[1]) / (double) MAX (theirs[0] + theirs[1], 1));
+  report_share ("Skat: deals that XSkat passes", NULL, TRUE, &theirs);
+  report_share ("Skat: deals passed", "XSkat's, give or take 5%",
+                bench_mean_get (&ours) <= bench_mean_get (&theirs) + PASS_MARGIN, &ours);
 }
 
 int
 main (int argc, char **argv)
 {
   const GOptionEntry entries[] = {
-    { "deals", 0, 0, G_OPTION_ARG_INT, &flags.n_deals, "Deals against the rivals", "N" },
+    { "auctions", 0, 0, G_OPTION_ARG_INT, &flags.n_auctions, "Deals to bid on", "N" },
+    { "contracts", 0, 0, G_OPTION_ARG_INT, &flags.n_contracts, "Games against the rivals", "N" },
+    { "duplicates", 0, 0, G_OPTION_ARG_INT, &flags.n_duplicates, "Deals from every seat", "N" },
     { "logged", 0, 0, G_OPTION_ARG_INT, &flags.n_logged, "Deals from XSkat's log", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &flags.nodes, "Budget for a move; 0 for the usual time",
       "N" },
@@ -238,6 +306,7 @@ main (int argc, char **argv)
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   MalletteLevel level = MALLETTE_LEVEL_EXPERT, rivals = MALLETTE_LEVEL_STRONG;
   g_autoptr (GError) error = NULL;
+  g_auto (GStrv) records = NULL;
 
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) ||
@@ -248,10 +317,17 @@ main (int argc, char **argv)
   }
 
   testing_init (&argc, &argv);
-  if (flags.n_deals > 0)
+  records = run_xskat (MAX (MAX (flags.n_logged, flags.n_auctions), 1));
+  if (!records)
+    bench_report ("Skat: against XSkat", NULL, FALSE, "XSkat is not installed");
+  if (records && flags.n_logged > 0)
+    measure_cards (level, records);
+  if (records && flags.n_auctions > 0)
+    measure_passes (level, records);
+  if (flags.n_contracts > 0)
     measure_contracts (level, rivals);
-  if (flags.n_logged > 0)
-    measure_cards (level);
+  if (flags.n_duplicates > 0)
+    measure_lead (level, rivals);
 
   return 0;
 }

@@ -59,10 +59,10 @@ solve (SkatSolver *solver, const Skat *skat, int card, int target)
   int taken;
 
   mallette_skat_order_init (&order, skat->contract.game, FALSE);
-  position = mallette_skat_solver_resume (solver, &order, skat);
-  taken = mallette_skat_solver_play (solver, &position, card);
+  position = mallette_skat_position_resume (&order, skat);
+  taken = mallette_skat_position_play (&order, &position, card);
 
-  return mallette_skat_solver_reaches (solver, position,
+  return mallette_skat_solver_reaches (solver, &order, position,
                                        (order.is_null ? 1 : target - points) - taken,
                                        SKAT_TRICKS) != order.is_null;
 }

@@ -8,6 +8,8 @@
 #define SKAT_PLAYERS 3 /* in a deal */
 #define SKAT_TRICKS 10
 #define SKAT_SIZE 2
+#define SKAT_MAX_TRUMPS 11
+#define SKAT_TEN_POINTS 10
 #define SKAT_HAND 4 /* the skat is dealt to this hand, which no seat holds */
 #define SKAT_SCHNEIDER 90
 #define SKAT_JACKS MALLETTE_RANK_CARDS (MALLETTE_JACK)

@@ -1,13 +1,16 @@
+/* Every search returns a bound on what the declarer takes from its position on: a lower one if it
+ * is @need or more, else an upper one. */
+
 #include "solver.h"
 
 #define TABLE_BITS 16
-#define DECLARER 0
-#define WINNING 60 /* the glance of a card after which its side takes the trick */
+#define NODES_PER_SPENDING 64
+#define FIRST 1000 /* above every glance */
 
 typedef struct
 {
-  MalletteCards cards;
-  guint32 stamp; /* the deal and the leader */
+  guint64 owners;
+  guint16 tag; /* the order and the leader; 0 in an empty entry */
   guint8 lower, upper;
   guint8 lead;
 } Entry;
@@ -16,51 +19,18 @@ struct _SkatSolver
 {
   const SkatOrder *order;
   MalletteThought *thought;
-  guint32 stamp;
+  guint unspent;
   Entry table[1 << TABLE_BITS];
 };
 
-static const guint8 next_player[SKAT_PLAYERS] = { 1, 2, 0 };
-
-/* Without the processor's own instruction, the compiler's count would be a call. */
-static inline int
-count_cards (MalletteCards cards)
+/* A run is cards of one hand and suit with no other player's between them. They take the same
+ * tricks, so their results differ by no more than their worths do. */
+typedef struct
 {
-  cards -= cards >> 1 & 0x55555555;
-  cards = (cards & 0x33333333) + (cards >> 2 & 0x33333333);
-
-  return ((cards + (cards >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
-}
-
-void
-mallette_skat_order_init (SkatOrder *order, int game, gboolean counts_cards)
-{
-  TricksDeal deal = { 0 };
-  guint8 sorted[MALLETTE_N_CARDS];
-
-  mallette_skat_rank (&deal, game);
-  mallette_tricks_sort (&deal, sorted);
-  order->trumps = deal.trumps;
-  order->is_null = mallette_skat_is_null (game);
-  order->blanks = counts_cards ? 0 : ~TRICKS_HONOURS;
-  order->least_worth = counts_cards ? 1 : 2;
-
-  for (int i = 0; i < MALLETTE_N_CARDS; i++) {
-    int card = sorted[i], above = sorted[MAX (i - 1, 0)];
-
-    order->suit[card] = mallette_tricks_get_suit (&deal, card);
-    order->beaters[card] = mallette_tricks_get_beaters (&deal, card);
-    order->power[card] = deal.power[card];
-    order->worth[card] = counts_cards || order->is_null
-                           ? 1
-                           : mallette_tricks_count_points (MALLETTE_CARD_BIT (card));
-    order->twin[card] = i > 0 && order->suit[above] == order->suit[card] &&
-                            order->worth[above] == order->worth[card]
-                          ? above
-                          : TRICKS_NONE;
-    order->trump_list[i] = deal.trumps >> card & 1 ? card : TRICKS_NONE;
-  }
-}
+  guint8 slot;
+  guint8 run;
+  gint16 glance;
+} Try;
 
 SkatSolver *
 mallette_skat_solver_new (MalletteThought *thought)
@@ -78,349 +48,282 @@ mallette_skat_solver_free (SkatSolver *self)
   g_free (self);
 }
 
-static inline MalletteCards
-get_cards (const SkatPosition *position)
+/* Of a run whose trick is sure, only the richest card is worth giving to one's own side, and only
+ * the poorest to the other. Otherwise, one card of each worth. */
+SKAT_INLINE SkatSlots
+thin_run (const SkatOrder *order, SkatSlots run, gboolean is_sure, gboolean is_ours)
 {
-  return position->hands[0] | position->hands[1] | position->hands[2];
-}
+  int chosen = __builtin_ctz (run), worth = order->worth[chosen];
+  SkatSlots kept = MALLETTE_CARD_BIT (chosen);
 
-SkatPosition
-mallette_skat_solver_begin (SkatSolver *self,
-                            const SkatOrder *order,
-                            const MalletteCards *hands,
-                            int leader)
-{
-  SkatPosition position = { { hands[0], hands[1], hands[2] }, .turn = leader };
-
-  self->order = order;
-  self->stamp += SKAT_PLAYERS;
-  MALLETTE_FOR_EACH_BIT (card, get_cards (&position))
-    position.left += order->worth[card];
-
-  return position;
-}
-
-static inline int
-play (const SkatOrder *order, SkatPosition *position, int card)
-{
-  int pot = position->pot + order->worth[card];
-
-  position->hands[position->turn] &= ~MALLETTE_CARD_BIT (card);
-  if (position->n_cards == 0)
-    position->led = card;
-  if (position->n_cards == 0 || (order->beaters[position->best] >> card & 1)) {
-    position->best = card;
-    position->holder = position->turn;
-  }
-
-  if (++position->n_cards < SKAT_PLAYERS) {
-    position->table |= MALLETTE_CARD_BIT (card);
-    position->pot = pot;
-    position->turn = next_player[position->turn];
-    return 0;
-  }
-
-  position->table = position->n_cards = position->pot = 0;
-  position->turn = position->holder;
-  position->left -= pot;
-
-  return position->holder == DECLARER ? pot : 0;
-}
-
-int
-mallette_skat_solver_play (const SkatSolver *self, SkatPosition *position, int card)
-{
-  return play (self->order, position, card);
-}
-
-SkatPosition
-mallette_skat_solver_resume (SkatSolver *self, const SkatOrder *order, const Skat *skat)
-{
-  const TricksDeal *deal = &skat->table.deal;
-  const Trick *trick = &deal->trick;
-  int seat = deal->soloist, leader = 0;
-  MalletteCards hands[SKAT_PLAYERS];
-  SkatPosition position;
-
-  for (int player = 0; player < SKAT_PLAYERS; player++) {
-    hands[player] = deal->hands[seat];
-    for (int i = 0; i < trick->n_cards; i++)
-      hands[player] |= trick->seats[i] == seat ? MALLETTE_CARD_BIT (trick->cards[i]) : 0;
-    if (seat == (trick->n_cards ? trick->seats[0] : deal->turn))
-      leader = player;
-
-    seat = mallette_tricks_after (&skat->table, seat, 1);
-    if (seat == deal->dealer && skat->table.n_seats > SKAT_PLAYERS)
-      seat = mallette_tricks_after (&skat->table, seat, 1);
-  }
-
-  position = mallette_skat_solver_begin (self, order, hands, leader);
-  for (int i = 0; i < trick->n_cards; i++)
-    play (order, &position, trick->cards[i]);
-
-  return position;
-}
-
-static inline MalletteCards
-get_playable (const SkatOrder *order, const SkatPosition *position)
-{
-  return mallette_tricks_follow (position->hands[position->turn],
-                                 position->n_cards ? order->suit[position->led] : 0);
-}
-
-/* Who takes the trick after @card, if each player still to come beats the other side when it can.
- */
-static inline int
-foresee_holder (const SkatOrder *order, const SkatPosition *position, int card)
-{
-  gboolean is_best = position->n_cards == 0 || (order->beaters[position->best] >> card & 1);
-  MalletteCards suit = order->suit[position->n_cards ? position->led : card];
-  MalletteCards beaters = order->beaters[is_best ? card : position->best];
-  int holder = is_best ? position->turn : position->holder, player = position->turn;
-
-  for (int n_cards = position->n_cards + 1; n_cards < SKAT_PLAYERS; n_cards++) {
-    player = next_player[player];
-    if ((player == DECLARER) == (holder == DECLARER))
+  MALLETTE_FOR_EACH_BIT (slot, run & (run - 1)) {
+    if (order->worth[slot] == worth || (is_sure && (order->worth[slot] > worth) != is_ours))
       continue;
-
-    MALLETTE_FOR_EACH_BIT (higher,
-                           mallette_tricks_follow (position->hands[player], suit) & beaters) {
-      beaters &= order->beaters[higher];
-      holder = player;
-    }
+    worth = order->worth[slot];
+    kept = (is_sure ? 0 : kept) | MALLETTE_CARD_BIT (slot);
   }
 
-  return holder;
+  return kept;
 }
 
-static inline int
-glance_at_null (const SkatOrder *order, const SkatPosition *position, int card)
+/* Lists the cards worth trying, from the best at a glance, and returns their number. */
+SKAT_INLINE int
+list_tries (const SkatOrder *order,
+            const SkatPosition *position,
+            int n_cards,
+            int first,
+            Try *tries)
 {
-  MalletteCards declarer = position->hands[DECLARER] & order->suit[card];
-  int power = order->power[card];
-
-  if (position->n_cards == 0 && position->turn != DECLARER)
-    return (declarer ? declarer & ~order->beaters[card] ? 20 : WINNING : 0) - power;
-  if (position->n_cards == 0)
-    return -power;
-  if (order->suit[card] != order->suit[position->led])
-    return power + (position->turn != DECLARER && declarer ? 10 : 0);
-
-  return order->beaters[position->best] >> card & 1 ? -power : 20 + power;
-}
-
-static inline int
-glance (const SkatOrder *order, const SkatPosition *position, int card)
-{
-  gboolean is_declarer = position->turn == DECLARER, is_trump = order->trumps >> card & 1;
-  int worth = order->worth[card], holder, score;
-
-  if (order->is_null)
-    return glance_at_null (order, position, card);
-
-  holder = foresee_holder (order, position, card);
-  if (holder == position->turn)
-    score = WINNING + worth - order->power[card] / 2 - (SKAT_JACKS >> card & 1 ? 4 : 0);
-  else if (!is_declarer && holder != DECLARER)
-    score = WINNING + 2 * worth - (is_trump ? 20 : 0) - (worth > 10 ? 4 : 0);
-  else
-    score = -2 * worth - order->power[card] / 3;
-
-  if (position->n_cards == 0) {
-    MalletteCards defenders = position->hands[1] | position->hands[2];
-
-    /* The declarer draws trumps while there are any to draw; the defenders leave them alone. */
-    if (is_trump)
-      score += is_declarer && (defenders & order->trumps) ? 30 : -20;
-    for (int player = next_player[position->turn]; player != position->turn;
-         player = next_player[player])
-      score -= count_cards (mallette_tricks_follow (position->hands[player], order->suit[card]));
-  }
-
-  return score;
-}
-
-int
-mallette_skat_solver_glance (const SkatSolver *self, const SkatPosition *position, int card)
-{
-  return glance (self->order, position, card);
-}
-
-/* Lists the cards to try as 256 × their glance + the card, of neighbours of equal worth only one.
- */
-static inline int
-list_tries (const SkatOrder *order, const SkatPosition *position, int first, int *tries)
-{
-  MalletteCards playable = get_playable (order, position),
-                live = get_cards (position) | position->table;
-  gboolean is_forced = !(playable & (playable - 1));
+  SkatSlots playable = mallette_tricks_follow (position->hands[0], n_cards ? position->led : 0);
+  SkatSlots others = position->hands[1] | position->hands[2] |
+                     (n_cards ? MALLETTE_CARD_BIT (position->best) : 0);
   int count = 0;
 
-  MALLETTE_FOR_EACH_BIT (card, playable) {
-    int twin = order->twin[card], key, i;
+  if (!(playable & (playable - 1))) {
+    tries[0] = (Try){ .slot = __builtin_ctz (playable) };
+    return 1;
+  }
 
-    while (twin != TRICKS_NONE && !(live >> twin & 1))
-      twin = order->twin[twin];
-    if (twin != TRICKS_NONE && (playable >> twin & 1))
-      continue;
+  while (playable) {
+    int lowest = __builtin_ctz (playable);
+    SkatSlots above = others & order->beaters[lowest];
+    SkatSlots run = playable & order->suit[lowest] & ((above & -above) - 1);
+    SkatForecast forecast = skat_foresee (order, position, n_cards, lowest);
+    gboolean is_ours = (forecast.holder == SKAT_DECLARER) == (position->turn == SKAT_DECLARER);
 
-    key = 256 * (card == first || is_forced ? 1000 : 500 + glance (order, position, card)) + card;
-    for (i = count++; i > 0 && tries[i - 1] < key; i--)
-      tries[i] = tries[i - 1];
-    tries[i] = key;
+    playable &= ~run;
+    MALLETTE_FOR_EACH_BIT (slot, thin_run (order, run, forecast.is_sure, is_ours)) {
+      int glance = slot == first ? FIRST
+                                 : skat_glance (order, position, n_cards, slot, forecast.holder);
+      int i = count++;
+
+      for (; i > 0 && tries[i - 1].glance <= glance; i--)
+        tries[i] = tries[i - 1];
+      tries[i] = (Try){ slot, lowest, glance };
+    }
   }
 
   return count;
 }
 
-/* What the declarer, on lead, can cash without losing the lead: top trumps, and if those draw all
- * the others, every card that is highest in its suit. */
-static inline int
+/* Those of @ours that are above all of @theirs in @suit. */
+SKAT_INLINE SkatSlots
+get_masters (const SkatOrder *order, SkatSlots ours, SkatSlots theirs, SkatSlots suit)
+{
+  return ours & suit & (theirs & suit ? order->beaters[skat_get_top_slot (theirs & suit)] : suit);
+}
+
+/* What the leader can cash without losing the lead: top trumps, and if those draw all the other
+ * side's, every card that is highest in its suit. */
+SKAT_INLINE int
 count_cash (const SkatOrder *order, const SkatPosition *position)
 {
-  MalletteCards hand = position->hands[DECLARER], winners = hand;
-  int sum = 0, n_top;
+  SkatSlots hand = position->hands[0], others = position->hands[1] | position->hands[2];
+  SkatSlots winners = get_masters (order, hand, others, order->trumps);
+  int n_winners = skat_count_slots (winners), sum;
 
-  MALLETTE_FOR_EACH_BIT (card, position->hands[1] | position->hands[2])
-    winners &= order->beaters[card] | ~order->suit[card];
-
-  n_top = count_cards (winners & order->trumps);
-  if (n_top < count_cards (position->hands[1] & order->trumps) ||
-      n_top < count_cards (position->hands[2] & order->trumps))
-    winners &= order->trumps;
-  else
-    winners |= hand & order->trumps;
+  if (n_winners >= skat_count_slots (position->hands[1] & order->trumps) &&
+      n_winners >= skat_count_slots (position->hands[2] & order->trumps)) {
+    winners = hand & order->trumps;
+    for (SkatSlots rest = hand & ~winners; rest; rest &= ~order->suit[__builtin_ctz (rest)])
+      winners |= get_masters (order, hand, others, order->suit[__builtin_ctz (rest)]);
+    n_winners = skat_count_slots (winners);
+  }
   if (winners == hand)
     return position->left;
 
-  MALLETTE_FOR_EACH_BIT (card, winners)
-    sum += order->worth[card];
-
-  /* The defenders add their least valuable cards. */
-  for (int player = 1; player < SKAT_PLAYERS; player++)
+  /* The others add their least valuable cards. */
+  sum = skat_sum_slots (order, winners);
+  for (int i = 1; i < SKAT_PLAYERS; i++)
     sum += order->least_worth *
-           MAX (count_cards (winners) - count_cards (position->hands[player] & order->blanks), 0);
+           MAX (n_winners - skat_count_slots (position->hands[i] & order->blanks), 0);
 
   return sum;
 }
 
 /* The run of top trumps that one side holds will all be in its tricks. */
-static inline void
+SKAT_INLINE void
 set_bounds (const SkatOrder *order, const SkatPosition *position, Entry *entry)
 {
-  MalletteCards cards = get_cards (position);
-  int sure = 0, side = -1;
+  SkatSlots ours = skat_get_hand (position, SKAT_DECLARER);
+  SkatSlots theirs = skat_get_slots (position) & ~ours;
+  int won = skat_sum_slots (order, get_masters (order, ours, theirs, order->trumps));
+  int lost = skat_sum_slots (order, get_masters (order, theirs, ours, order->trumps));
+  int cash = order->is_null ? 0 : count_cash (order, position);
 
-  for (const guint8 *trump = order->trump_list; *trump != TRICKS_NONE; trump++) {
-    int is_declarers = position->hands[DECLARER] >> *trump & 1;
-
-    if (!(cards >> *trump & 1))
-      continue;
-    if (side >= 0 && side != is_declarers)
-      break;
-    side = is_declarers;
-    sure += order->worth[*trump];
-  }
-
-  entry->lower = side == 1 ? sure : 0;
-  entry->upper = position->left - (side == 0 ? sure : 0);
-  if (position->turn == DECLARER && !order->is_null) {
-    sure = count_cash (order, position);
-    entry->lower = MAX (entry->lower, sure);
-  }
+  entry->lower = MAX (won, position->turn == SKAT_DECLARER ? cash : 0);
+  entry->upper = position->left - MAX (lost, position->turn == SKAT_DECLARER ? 0 : cash);
 }
 
 /* Whether the declarer, who does not lead, can duck under every card that is out. */
 static gboolean
-is_safe_null (const SkatPosition *position)
+is_safe_null (const SkatOrder *order, const SkatPosition *position)
 {
-  MalletteCards others = position->hands[1] | position->hands[2];
+  SkatSlots hand = skat_get_hand (position, SKAT_DECLARER);
+  SkatSlots others = skat_get_slots (position) & ~hand;
 
-  for (int suit = 0; suit < MALLETTE_N_SUITS; suit++) {
-    int reserve = 0;
+  MALLETTE_FOR_EACH_BIT (slot, hand) {
+    SkatSlots lower = order->suit[slot] & (MALLETTE_CARD_BIT (slot) - 1);
 
-    for (int card = 8 * suit; (position->hands[DECLARER] & MALLETTE_SUIT_CARDS (suit)) >> card;
-         card++) {
-      reserve += (int) (position->hands[DECLARER] >> card & 1) - (int) (others >> card & 1);
-      if (reserve < 0)
-        return FALSE;
-      if (MALLETTE_CARD_RANK (card) == MALLETTE_ACE)
-        break;
-    }
+    if (skat_count_slots (others & lower) > skat_count_slots (hand & lower))
+      return FALSE;
   }
 
-  return position->turn != DECLARER;
+  return position->turn != SKAT_DECLARER;
 }
 
-static gboolean search (SkatSolver *self, const SkatPosition *position, int need);
+/* Two bits for the owner of each slot. Cards of equal worth close up over those that are gone, so
+ * that it makes no difference which of the seven, eight and nine has been played. */
+SKAT_INLINE guint64
+get_owners (const SkatOrder *order, const SkatPosition *position)
+{
+  const guint64 twice = G_GUINT64_CONSTANT (0x100000001);
+  guint64 owners = position->hands[0] * twice | position->hands[1] |
+                   (guint64) position->hands[2] << MALLETTE_N_CARDS;
+  SkatSlots gone = ~skat_get_slots (position);
 
-/* @best is the card to try first, and becomes the one that decided. */
-static inline gboolean
-try_cards (SkatSolver *self, const SkatPosition *position, int need, guint8 *best)
+  for (int n_above = 1; order->under[n_above]; n_above++) {
+    SkatSlots holes = gone & order->under[n_above];
+    guint64 above = (SkatSlots) ((holes << (n_above + 1)) - (holes << 1)) * twice;
+
+    owners = (owners & ~above) | (owners & above) >> 1;
+  }
+
+  return owners;
+}
+
+static int search_trick (SkatSolver *self, const SkatPosition *position, int need);
+static int search_second (SkatSolver *self, const SkatPosition *position, int need);
+static int search_third (SkatSolver *self, const SkatPosition *position, int need);
+
+/* @best is the slot to try first, and becomes the one that decided. */
+SKAT_INLINE int
+try_cards (SkatSolver *self, const SkatPosition *position, int n_cards, int need, guint8 *best)
 {
   const SkatOrder *order = self->order;
-  gboolean wanted = (position->turn == DECLARER) != order->is_null;
-  int tries[SKAT_TRICKS], n_tries = list_tries (order, position, *best, tries);
+  /* Values are taken with this sign, so that the player to act wants them to reach @goal. */
+  int sign = (position->turn == SKAT_DECLARER) != order->is_null ? 1 : -1;
+  int goal = sign > 0 ? need : 1 - need, most = -TRICKS_ALL_POINTS, values[SKAT_TRICKS];
+  Try tries[SKAT_TRICKS];
+  int n_tries = list_tries (order, position, n_cards, *best, tries);
 
   for (int i = 0; i < n_tries; i++) {
-    SkatPosition next = *position;
-    int taken = play (order, &next, tries[i] % 256);
+    int slot = tries[i].slot, value = goal;
 
-    if (search (self, &next, need - taken) == wanted) {
-      *best = tries[i] % 256;
-      return wanted;
+    for (int j = 0; j < i && n_cards < SKAT_PLAYERS - 1; j++) {
+      if (tries[j].run == tries[i].run)
+        value = MIN (value, values[j] + ABS (order->worth[slot] - order->worth[tries[j].slot]));
     }
+
+    if (value >= goal) {
+      SkatPosition next;
+      int taken = skat_play_slot (order, position, n_cards, slot, &next);
+
+      value = sign * (n_cards == 0   ? search_second (self, &next, need)
+                      : n_cards == 1 ? search_third (self, &next, need)
+                                     : taken + search_trick (self, &next, need - taken));
+    }
+    if (value >= goal) {
+      *best = slot;
+      return sign * value;
+    }
+
+    values[i] = value;
+    most = MAX (most, value);
   }
 
-  return !wanted;
+  return sign * most;
 }
 
-static gboolean
-search (SkatSolver *self, const SkatPosition *position, int need)
+static int
+search_second (SkatSolver *self, const SkatPosition *position, int need)
 {
-  MalletteCards cards = get_cards (position);
-  Entry *slot, entry = { cards, self->stamp + position->turn, .lead = TRICKS_NONE };
-  gboolean reaches;
+  return try_cards (self, position, 1, need, &(guint8){ TRICKS_NONE });
+}
+
+static int
+search_third (SkatSolver *self, const SkatPosition *position, int need)
+{
+  return try_cards (self, position, 2, need, &(guint8){ TRICKS_NONE });
+}
+
+SKAT_INLINE int
+play_last_trick (const SkatOrder *order, const SkatPosition *position)
+{
+  SkatSlots slots = skat_get_slots (position);
+  int best = skat_get_top_slot (slots &
+                                (order->trumps | order->suit[__builtin_ctz (position->hands[0])]));
+
+  return skat_get_hand (position, SKAT_DECLARER) >> best & 1 ? position->left : 0;
+}
+
+SKAT_INLINE gboolean
+spend_node (SkatSolver *self)
+{
+  if (++self->unspent < NODES_PER_SPENDING)
+    return !self->thought->exhausted;
+
+  self->unspent = 0;
+
+  return mallette_thought_spend (self->thought, NODES_PER_SPENDING);
+}
+
+static int
+search_trick (SkatSolver *self, const SkatPosition *position, int need)
+{
+  const SkatOrder *order = self->order;
+  Entry *place, entry;
+  int value;
 
   if (need <= 0 || need > position->left)
-    return need <= 0;
-  if (position->n_cards > 0 || count_cards (cards) == SKAT_PLAYERS)
-    return try_cards (self, position, need, &entry.lead);
+    return need <= 0 ? 0 : position->left;
+  if (!(position->hands[0] & (position->hands[0] - 1)))
+    return play_last_trick (order, position);
 
-  slot = &self->table[(guint32) ((cards + position->turn * 0x632be5abu) * 0x9e3779b1u) >>
-                      (32 - TABLE_BITS)];
-  if (slot->cards == cards && slot->stamp == entry.stamp)
-    entry = *slot;
-  else if (self->order->is_null && is_safe_null (position))
-    return FALSE;
+  entry = (Entry){ get_owners (order, position), 1 + SKAT_PLAYERS * order->id + position->turn,
+                   .lead = TRICKS_NONE };
+  place = &self->table[mallette_mix (entry.owners + entry.tag) >> (64 - TABLE_BITS)];
+  set_bounds (order, position, &entry);
+  if (need <= entry.lower || need > entry.upper)
+    return need <= entry.lower ? entry.lower : entry.upper;
+
+  if (place->owners == entry.owners && place->tag == entry.tag)
+    entry = *place;
+  else if (order->is_null && is_safe_null (order, position))
+    return 0;
+  if (need <= entry.lower || need > entry.upper || !spend_node (self))
+    return need <= entry.lower ? entry.lower : entry.upper;
+
+  value = try_cards (self, position, 0, need, &entry.lead);
+  if (value >= need)
+    entry.lower = value;
   else
-    set_bounds (self->order, position, &entry);
+    entry.upper = value;
+  *place = entry;
 
-  if (need <= entry.lower || need > entry.upper || !mallette_thought_spend (self->thought, 1))
-    return need <= entry.lower;
-
-  reaches = try_cards (self, position, need, &entry.lead);
-  if (reaches)
-    entry.lower = need;
-  else
-    entry.upper = need - 1;
-  *slot = entry;
-
-  return reaches;
+  return value;
 }
 
 gboolean
-mallette_skat_solver_reaches (SkatSolver *self, SkatPosition position, int need, int horizon)
+mallette_skat_solver_reaches (SkatSolver *self,
+                              const SkatOrder *order,
+                              SkatPosition position,
+                              int need,
+                              int horizon)
 {
-  int n_glanced = count_cards (get_cards (&position)) - SKAT_PLAYERS * horizon;
+  static int (*const searches[SKAT_PLAYERS]) (SkatSolver *, const SkatPosition *,
+                                              int) = { search_trick, search_second, search_third };
+  int n_glanced = skat_count_slots (skat_get_slots (&position)) - SKAT_PLAYERS * horizon;
 
   for (int i = 0; i < n_glanced && need > 0 && need <= position.left; i++) {
-    int tries[SKAT_TRICKS] = { 0 };
+    SkatPosition before = position;
+    Try tries[SKAT_TRICKS] = { 0 };
 
-    list_tries (self->order, &position, TRICKS_NONE, tries);
-    need -= play (self->order, &position, tries[0] % 256);
+    list_tries (order, &before, before.n_cards, TRICKS_NONE, tries);
+    need -= skat_play_slot (order, &before, before.n_cards, tries[0].slot, &position);
   }
   mallette_thought_spend (self->thought, 1 + MAX (n_glanced, 0) / SKAT_PLAYERS);
+  self->order = order;
 
-  return search (self, &position, need);
+  return searches[position.n_cards](self, &position, need) >= need;
 }

@@ -137,17 +137,17 @@ makes (Simulation *self, World world, int game, int target, int horizon)
 {
   SkatSolver *solver = self->mind->solver;
   gboolean needs_all = target > TRICKS_ALL_POINTS;
-  SkatPosition position = mallette_skat_solver_begin (
-    solver, &self->orders[MIN (game, SKAT_NULL)][needs_all], world.hands, self->leader);
+  const SkatOrder *order = &self->orders[MIN (game, SKAT_NULL)][needs_all];
+  SkatPosition position = mallette_skat_position_begin (order, world.hands, self->leader);
 
   if (mallette_skat_is_null (game))
-    return !mallette_skat_solver_reaches (solver, position, 1, horizon);
+    return !mallette_skat_solver_reaches (solver, order, position, 1, horizon);
 
   if (horizon < SKAT_TRICKS)
     target += game == SKAT_GRAND ? GRAND_HANDICAP : SUIT_HANDICAP;
 
   return mallette_skat_solver_reaches (
-    solver, position,
+    solver, order, position,
     needs_all ? position.left : target - mallette_tricks_count_points (world.skat), horizon);
 }
 

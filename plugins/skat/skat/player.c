@@ -43,10 +43,14 @@ imagine (const SkatMind *mind, Skat *world)
 /* How well the declarer does with @points so far: above all, whether they reach @target. Each
  * further probe narrows down by how much, so more are made as the search gets cheaper. */
 static double
-measure (const SkatMind *mind, SkatPosition position, int points, int target)
+measure (const SkatMind *mind,
+         const SkatOrder *order,
+         SkatPosition position,
+         int points,
+         int target)
 {
   static const int probes_by_tricks[SKAT_TRICKS + 1] = { 8, 8, 8, 8, 8, 8, 7, 5, 3, 2, 2 };
-  int n_probes = probes_by_tricks[mallette_cards_count (position.hands[position.turn])];
+  int n_probes = probes_by_tricks[mallette_cards_count (position.hands[0])];
   int low = points, high = points + position.left, probe = target;
 
   for (int i = 0; i < n_probes && low < high; i++) {
@@ -59,7 +63,8 @@ measure (const SkatMind *mind, SkatPosition position, int points, int target)
     else if (high < target)
       probe = high + 1 - step;
 
-    if (mallette_skat_solver_reaches (mind->solver, position, probe - points, mind->skill->horizon))
+    if (mallette_skat_solver_reaches (mind->solver, order, position, probe - points,
+                                      mind->skill->horizon))
       low = probe;
     else
       high = probe - 1;
@@ -91,7 +96,7 @@ judge_world (const SkatMind *mind,
 {
   const MalletteThought *thought = mind->thought;
   const TricksDeal *deal = &world->table.deal;
-  SkatPosition position = mallette_skat_solver_resume (mind->solver, order, world);
+  SkatPosition position = mallette_skat_position_resume (order, world);
   int declarer = deal->soloist, horizon = mind->skill->horizon;
   int points = mallette_tricks_count_points (deal->won[declarer] | deal->aside[declarer] |
                                              deal->hands[SKAT_HAND]);
@@ -99,15 +104,16 @@ judge_world (const SkatMind *mind,
 
   for (int i = 0; i < thought->n_moves; i++) {
     SkatPosition next = position;
-    int taken = mallette_skat_solver_play (mind->solver, &next, thought->moves[i]);
+    int taken = mallette_skat_position_play (order, &next, thought->moves[i]);
     double value;
 
     if (order->is_null)
-      value = !mallette_skat_solver_reaches (mind->solver, next, 1 - taken, horizon);
+      value = !mallette_skat_solver_reaches (mind->solver, order, next, 1 - taken, horizon);
     else if (needs_all_tricks (world))
-      value = mallette_skat_solver_reaches (mind->solver, next, position.left - taken, horizon);
+      value = mallette_skat_solver_reaches (mind->solver, order, next, position.left - taken,
+                                            horizon);
     else
-      value = measure (mind, next, points + taken, MIN (target, SKAT_SCHNEIDER));
+      value = measure (mind, order, next, points + taken, MIN (target, SKAT_SCHNEIDER));
 
     values[i] = thought->seat == declarer ? value : -value;
     wins[i] = (value >= 1) == (thought->seat == declarer);
@@ -116,8 +122,7 @@ judge_world (const SkatMind *mind,
   /* A search cut short leaves only the glance to go by. */
   for (int i = 0; i < thought->n_moves; i++)
     values[i] = (thought->exhausted ? 0 : values[i]) +
-                GLANCE_WEIGHT *
-                  mallette_skat_solver_glance (mind->solver, &position, thought->moves[i]);
+                GLANCE_WEIGHT * mallette_skat_position_glance (order, &position, thought->moves[i]);
 }
 
 /* @chances are those of winning the deal; @values also care by how much. */
