@@ -1,3 +1,4 @@
+#include "dice-stakes/common/help.h"
 #include "beelzebub.h"
 
 const MalletteHelpBlock beelzebub_help[] = {
@@ -9,7 +10,7 @@ const MalletteHelpBlock beelzebub_help[] = {
   MALLETTE_PARAGRAPH (
     N_ ("À chaque manche, chacun lance une fois les quatre dés. Additionnez les trois blancs et "
         "retranchez le gris : le résultat, de −3 à 17, s’ajoute à votre score.")),
-  MALLETTE_SECTION (END),
+  MALLETTE_STAKES_HELP_END (3, 5, 10),
   MALLETTE_PARAGRAPH (N_ ("Après la dernière manche, le meilleur score gagne. Les ex æquo font un "
                           "lancer de barrage, où le dé gris s’ajoute aux autres.")),
   MALLETTE_SECTION (EXAMPLE),
@@ -27,8 +28,12 @@ const MalletteLesson beelzebub_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez les quatre dés."), 0, "6 4 2 5" },
-      { N_ ("Les dés blancs font 12, et le gris en retire 5 : vous marquez 7.") },
+      { N_ ("Lancez les quatre dés."), MALLETTE_TARGET_CUP, "6 4 2 5" },
+      { N_ ("Les dés blancs font 12, et le gris en retire 5 : vous marquez 7."),
+        MALLETTE_STAKES_TARGET_DIE (3), "1 1 2 6" },
+      { N_ ("Votre adversaire fait 4, moins 6 : son score tombe sous zéro. Après cinq manches, le "
+            "meilleur total gagnera."),
+        MALLETTE_STAKES_TARGET_SEAT (1) },
       { NULL },
     },
 };

@@ -4,9 +4,9 @@
 const MalletteHelpBlock chicago_high_low_help[] = {
   MALLETTE_CHICAGO_HELP_TURN,
   MALLETTE_PARAGRAPH (
-    N_ ("Juste après son premier lancer, qui ouvre annonce « haut » ou « bas ». Une manche haute "
-        "se joue comme ci-dessus. Dans une manche basse, chaque dé vaut sa face, le plus petit "
-        "total est le meilleur, et aucun 6 ne se retourne.")),
+    N_ ("Juste après son premier lancer, le joueur qui ouvre annonce « haut » ou « bas ». Une "
+        "manche haute se joue comme ci-dessus. Dans une manche basse, chaque dé vaut sa face, le "
+        "plus petit total est le meilleur, et aucun 6 ne se retourne.")),
   MALLETTE_CHICAGO_HELP_END,
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (N_ ("1 2 2 ne ferait que 104 dans une manche haute. Dans une manche basse, ces "
@@ -20,10 +20,12 @@ const MalletteLesson chicago_high_low_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Vous ouvrez la manche. Lancez les dés."), 0, "1 2 2" },
-      { N_ ("De tout petits dés : annoncez une manche basse."), 0, "low" },
-      { N_ ("Ils ne font que 5. Arrêtez-vous : votre adversaire n’aura qu’un lancer."), 0, "stop" },
-      { N_ ("Le plus mauvais total de la manche prend un jeton.") },
+      { N_ ("Vous ouvrez la manche. Lancez les dés."), MALLETTE_TARGET_CUP, "1 2 2" },
+      { N_ ("De tout petits dés : annoncez une manche basse."), CHICAGO_TARGET_CALL (TRUE), "low" },
+      { N_ ("Ils ne font que 5. Arrêtez-vous : votre adversaire n’aura qu’un lancer."),
+        MALLETTE_STAKES_TARGET_SLATE, "stop 1 6 4" },
+      { N_ ("Le plus mauvais total de la manche prend un jeton."),
+        MALLETTE_STAKES_TARGET_SEAT (1) },
       { NULL },
     },
 };

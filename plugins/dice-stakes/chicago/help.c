@@ -16,11 +16,13 @@ const MalletteLesson chicago_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Vous ouvrez la manche. Lancez les dés."), 0, "1 4 2" },
-      { N_ ("L’as vaut 100. Touchez le 4 et le 2, puis relancez-les."), 0, "throw:24 6 3" },
-      { N_ ("163, c’est bien. Arrêtez-vous : votre adversaire n’aura que deux lancers."), 0,
-        "stop" },
-      { N_ ("Le plus mauvais total de la manche prend un jeton.") },
+      { N_ ("Vous ouvrez la manche. Lancez les dés."), MALLETTE_TARGET_CUP, "1 4 2" },
+      { N_ ("L’as vaut 100. Touchez le 4 et le 2, puis relancez-les."),
+        MALLETTE_STAKES_TARGET_DIE (1), "throw:24 6 3" },
+      { N_ ("163, c’est bien. Arrêtez-vous : votre adversaire n’aura que deux lancers."),
+        MALLETTE_STAKES_TARGET_SLATE, "stop 2 5 3 throw:23 6 4" },
+      { N_ ("Le plus mauvais total de la manche prend un jeton."),
+        MALLETTE_STAKES_TARGET_SEAT (1) },
       { NULL },
     },
 };

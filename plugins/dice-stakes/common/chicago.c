@@ -297,6 +297,15 @@ refusal (gconstpointer state, MalletteMove move)
            : NULL;
 }
 
+static char *
+standing (gconstpointer state, int seat)
+{
+  int count = mallette_dice_score (state, seat);
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d pénalité", "%d pénalités", count),
+                          count);
+}
+
 /* Translators: %s is a player. */
 #define ENDING N_ ("Il ne reste plus que %s en jeu.")
 #define VARIANT(start)                                                                             \
@@ -304,9 +313,7 @@ refusal (gconstpointer state, MalletteMove move)
     MALLETTE_CHICAGO_N_DICE, start, count, tell, list_choices, choose, write_choice, tell_choice,  \
       pick, tell_pick, rate, ENDING                                                                \
   }
-#define HOOKS                                                                                      \
-  .standing = mallette_stakes_count_counters, .refusal = refusal,                                  \
-  .reason = mallette_stakes_chicago_reason
+#define HOOKS .standing = standing, .refusal = refusal, .reason = mallette_stakes_chicago_reason
 
 static const MalletteDiceVariant plain = VARIANT (start), high_low = VARIANT (start_high_low);
 

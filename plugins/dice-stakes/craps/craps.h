@@ -17,4 +17,8 @@ int craps_count_ways (int total);
 /* The chance that the leader wins, before the first throw. */
 double craps_chance (int call);
 
+/* The view's targets. */
+#define CRAPS_TARGET_PIT 1
+#define CRAPS_TARGET_TOTAL(total) (total)
+
 GType craps_view_get_type (void);

@@ -1,3 +1,4 @@
+#include "dice-stakes/common/help.h"
 #include "craps.h"
 
 const MalletteHelpBlock craps_help[] = {
@@ -5,9 +6,8 @@ const MalletteHelpBlock craps_help[] = {
   MALLETTE_PARAGRAPH (
     N_ ("Gagnez les jetons des autres en sortant le bon total avant le mauvais.")),
   MALLETTE_SECTION (MATERIAL),
-  MALLETTE_PARAGRAPH (
-    N_ ("Deux dés, une bande numérotée de 2 à 12 et 20 jetons par joueur. Sous chaque total, de "
-        "petits ronds comptent les façons de l’obtenir, sur 36.")),
+  MALLETTE_PARAGRAPH (N_ ("Deux dés, un tapis numéroté de 2 à 12 et 20 jetons par joueur. Chaque "
+                          "case rappelle de combien de façons, sur 36, son total peut sortir.")),
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (N_ ("Chacun mène à son tour. Le meneur annonce un total, mise un, deux ou "
                           "trois jetons, puis lance. Si le total annoncé sort aussitôt, il gagne."),
@@ -21,9 +21,10 @@ const MalletteHelpBlock craps_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Tout autre total devient son point. Il relance alors jusqu’à refaire ce "
                           "point, et il gagne, ou jusqu’à sortir un 7, et il perd."),
                       "rules=standard"),
-  MALLETTE_PARAGRAPH (N_ ("Si le meneur gagne, chaque adversaire lui verse la mise ; s’il perd, il "
-                          "la verse à chacun. Son voisin mène ensuite.")),
-  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (
+    N_ ("Si le meneur gagne, chaque adversaire lui verse la mise ; s’il perd, il la verse à "
+        "chacun. Son voisin mène ensuite, et la manche s’achève quand tous ont mené.")),
+  MALLETTE_STAKES_HELP_END (1, 2, 3),
   MALLETTE_PARAGRAPH (N_ (
     "Après la dernière manche, le plus gros tas de jetons gagne ; les ex æquo gagnent ensemble.")),
   MALLETTE_SECTION (EXAMPLE),
@@ -50,10 +51,11 @@ const MalletteLesson craps_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Annoncez un total rare : touchez le 2."), 0, "call:2" },
-      { N_ ("Misez trois jetons, puis lancez."), 0, "stake:3 3 5" },
-      { N_ ("Votre point est 8. Refaites-le avant de sortir un 2."), 0, "4 4" },
-      { N_ ("Gagné ! À votre adversaire de mener.") },
+      { N_ ("Annoncez un total rare : touchez le 2."), CRAPS_TARGET_TOTAL (2), "call:2" },
+      { N_ ("Misez trois jetons, puis lancez."), MALLETTE_STAKES_TARGET_STAKE (3), "stake:3 3 5" },
+      { N_ ("Votre point est 8. Refaites-le avant de sortir un 2."), CRAPS_TARGET_TOTAL (8),
+        "4 4" },
+      { N_ ("Gagné ! À votre adversaire de mener."), MALLETTE_STAKES_TARGET_SEAT (0) },
       { NULL },
     },
 };

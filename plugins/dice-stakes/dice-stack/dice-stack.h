@@ -11,4 +11,8 @@ extern const MalletteLesson stack_lesson;
 
 MalletteUnit stack_judge (MalletteThought *thought, double *values);
 
+/* The view's targets. */
+#define STACK_TARGET_SUM(sum) (sum)
+#define STACK_TARGET_TOWER 100
+
 GType stack_view_get_type (void);

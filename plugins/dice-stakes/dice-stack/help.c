@@ -1,3 +1,4 @@
+#include "dice-stakes/common/help.h"
 #include "dice-stack.h"
 
 const MalletteHelpBlock stack_help[] = {
@@ -7,12 +8,12 @@ const MalletteHelpBlock stack_help[] = {
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (N_ ("De deux à cinq dés, un paravent et six plaques numérotées.")),
   MALLETTE_SECTION (PLAY),
-  MALLETTE_PARAGRAPH (N_ ("Chacun fait le tour de magie à son tour. Les dés sont empilés au hasard "
+  MALLETTE_PARAGRAPH (N_ ("À tour de rôle, chacun est le magicien. Les dés sont empilés au hasard "
                           "derrière le paravent, qui ne laisse voir que la face du sommet.")),
   MALLETTE_PARAGRAPH (
     N_ ("Touchez la plaque qui donne la somme des faces cachées : le dessous du dé du haut, puis "
         "le dessus et le dessous de tous les autres. On défait ensuite la pile pour vérifier.")),
-  MALLETTE_SECTION (END),
+  MALLETTE_STAKES_HELP_END (1, 3, 5),
   MALLETTE_PARAGRAPH (N_ ("Après la dernière manche, le meilleur score gagne, et les ex æquo "
                           "gagnent ensemble. Si aucun tour n’a réussi, personne ne gagne.")),
   MALLETTE_SECTION (EXAMPLE),
@@ -33,11 +34,13 @@ const MalletteLesson stack_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Le tour de magie est à vous. Faites empiler les dés."), 0, "2 6 3 5" },
+      { N_ ("Le tour de magie est à vous. Faites empiler les dés."), STACK_TARGET_TOWER,
+        "2 6 3 5" },
       { N_ ("Le dessus et le dessous d’un dé font 7, soit 28 pour quatre dés. Retirez le 5 "
             "visible : touchez 23."),
-        0, "sum:23" },
-      { N_ ("Vous connaissez le secret : il marche à tous les coups.") },
+        STACK_TARGET_SUM (23), "sum:23" },
+      { N_ ("Vous connaissez le secret : il marche à tous les coups."),
+        MALLETTE_STAKES_TARGET_SEAT (0) },
       { NULL },
     },
 };

@@ -12,4 +12,8 @@ extern const MalletteLesson guess_lesson;
 
 MalletteUnit guess_judge (MalletteThought *thought, double *values);
 
+/* The view's targets. */
+#define GUESS_TARGET_CUP 1
+#define GUESS_TARGET_FACE(die, face) (10 * ((die) + 1) + (face))
+
 GType guess_view_get_type (void);

@@ -1,3 +1,4 @@
+#include "dice-stakes/common/help.h"
 #include "over-under-seven.h"
 
 const MalletteHelpBlock over_under_help[] = {
@@ -12,9 +13,10 @@ const MalletteHelpBlock over_under_help[] = {
         "deux ou trois jetons, puis lance. Tous les autres tiennent le pari.")),
   MALLETTE_PARAGRAPH (
     N_ ("Un sept ne décide rien : la mise double, et le meneur relance pour le même pari.")),
-  MALLETTE_PARAGRAPH (N_ ("Si le meneur gagne, chaque adversaire lui verse la mise ; s’il perd, il "
-                          "la verse à chacun. Son voisin mène ensuite.")),
-  MALLETTE_SECTION (END),
+  MALLETTE_PARAGRAPH (
+    N_ ("Si le meneur gagne, chaque adversaire lui verse la mise ; s’il perd, il la verse à "
+        "chacun. Son voisin mène ensuite, et la manche s’achève quand tous ont mené.")),
+  MALLETTE_STAKES_HELP_END (1, 2, 3),
   MALLETTE_PARAGRAPH (N_ (
     "Après la dernière manche, le plus gros tas de jetons gagne ; les ex æquo gagnent ensemble.")),
   MALLETTE_SECTION (EXAMPLE),
@@ -35,10 +37,12 @@ const MalletteLesson over_under_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Vous menez. Pariez sur plus de sept : touchez la moitié rouge."), 0, "over" },
-      { N_ ("Misez deux jetons, puis lancez."), 0, "stake:2 3 4" },
-      { N_ ("Sept ! La mise double. Relancez."), 0, "4 5" },
-      { N_ ("Neuf : vous gagnez 4 jetons. À votre adversaire de mener.") },
+      { N_ ("Vous menez. Pariez sur plus de sept : touchez la moitié rouge."), OVER_UNDER_OVER,
+        "over" },
+      { N_ ("Misez deux jetons, puis lancez."), MALLETTE_STAKES_TARGET_STAKE (2), "stake:2 3 4" },
+      { N_ ("Sept ! La mise double. Relancez."), MALLETTE_TARGET_CUP, "4 5" },
+      { N_ ("Neuf : vous gagnez 4 jetons. À votre adversaire de mener."),
+        MALLETTE_STAKES_TARGET_SEAT (0) },
       { NULL },
     },
 };

@@ -69,9 +69,17 @@ tell_choice (const MalletteTelling *telling, GString *text)
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  return MALLETTE_STAKES_VERB (move) == MALLETTE_STAKES_BET
-           ? g_strdup (_ ("Les deux paris se valent : 15 chances sur 36 chacun."))
-           : NULL;
+  const MalletteDice *dice = state;
+  guint leaders = mallette_dice_find_best (dice->scores, mallette_dice_all_seats (dice), FALSE);
+
+  if (MALLETTE_STAKES_VERB (move) == MALLETTE_STAKES_BET)
+    return g_strdup (_ ("Les deux paris se valent : 15 chances sur 36 chacun."));
+  if (leaders == 1u << dice->seat && MALLETTE_STAKES_OBJECT (move) == 1)
+    return g_strdup (_ ("Vous êtes en tête : une petite mise protège votre avance."));
+  if (!(leaders >> dice->seat & 1) && MALLETTE_STAKES_OBJECT (move) > 1)
+    return g_strdup (_ ("Vous avez du retard : il faut miser assez pour le combler."));
+
+  return g_strdup (_ ("Le pari est équitable : la mise ne règle que le risque."));
 }
 
 static const MalletteDiceVariant variant = {

@@ -1,3 +1,4 @@
+#include "dice-stakes/common/help.h"
 #include "poker-dice.h"
 
 const MalletteHelpBlock poker_help[] = {
@@ -5,6 +6,7 @@ const MalletteHelpBlock poker_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Remportez les pots en lançant la meilleure combinaison.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (N_ ("Cinq dés, un cornet et 8 jetons par joueur.")),
+  MALLETTE_STAKES_HELP_SETUP,
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (N_ ("À chaque manche, tous mettent leur mise au pot, puis lancent les cinq "
                           "dés l’un après l’autre. Le premier à lancer change à chaque manche.")),
@@ -15,14 +17,14 @@ const MalletteHelpBlock poker_help[] = {
                           "pourvu que chacun ait de quoi suivre. Les autres, qu’ils aient lancé ou "
                           "non, en paient autant ou se couchent et abandonnent le pot."),
                       "raises=on"),
-  MALLETTE_PARAGRAPH (
-    N_ ("La meilleure main prend le pot, et des mains identiques le partagent. De la plus forte à "
-        "la plus faible : super poker (cinq dés pareils), poker (quatre), full, suite de cinq, "
-        "brelan, deux paires, paire, rien.")),
+  MALLETTE_PARAGRAPH (N_ (
+    "La meilleure main prend le pot, et des mains identiques le partagent. De la plus forte à la "
+    "plus faible : super poker (cinq dés pareils), poker (quatre), full (trois et deux), suite "
+    "(cinq faces qui se suivent), brelan (trois dés pareils), deux paires, paire, rien.")),
   MALLETTE_PARAGRAPH (
     N_ ("Entre deux mains de même sorte, on compare d’abord le plus gros groupe, puis les autres "
         "dés, du plus fort au plus faible. L’as est la face la plus faible.")),
-  MALLETTE_SECTION (END),
+  MALLETTE_STAKES_HELP_END (4, 8, 12),
   MALLETTE_PARAGRAPH (N_ (
     "Après la dernière manche, le plus gros tas de jetons gagne ; les ex æquo gagnent ensemble.")),
   MALLETTE_SECTION (EXAMPLE),
@@ -42,7 +44,8 @@ const MalletteHelpBlock poker_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Qui ne peut pas miser regarde la manche. La partie s’arrête plus tôt s’il ne "
                      "reste pas deux joueurs pour miser.")),
-  MALLETTE_ITEM (N_ ("Les jetons qui restent d’un partage vont aux premiers à avoir joué.")),
+  MALLETTE_ITEM (N_ ("Quand un partage ne tombe pas juste, les jetons en trop vont aux gagnants "
+                     "qui ont joué les premiers.")),
   { 0 },
 };
 
@@ -50,10 +53,11 @@ const MalletteLesson poker_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Chacun a mis un jeton au pot. Lancez les cinq dés."), 0, "4 4 4 2 2" },
-      { N_ ("Un full ! La carte montre son rang parmi les mains. Voyons votre adversaire."), 0,
-        "6 6 3 3 1" },
-      { N_ ("Deux paires ne suffisent pas : le pot est à vous.") },
+      { N_ ("Chacun a mis un jeton au pot. Lancez les cinq dés."), MALLETTE_TARGET_CUP,
+        "4 4 4 2 2" },
+      { N_ ("Un full ! Le tableau montre son rang parmi les mains. Voyons votre adversaire."),
+        POKER_TARGET_CHART, "6 6 3 3 1" },
+      { N_ ("Deux paires ne suffisent pas : le pot est à vous."), MALLETTE_STAKES_TARGET_SEAT (0) },
       { NULL },
     },
 };

@@ -63,4 +63,7 @@ char *poker_reason (gconstpointer state, MalletteMove move);
 int poker_rank (MalletteYamHand hand);
 const char *poker_kind_name (PokerKind kind);
 
+/* The view's targets. */
+#define POKER_TARGET_CHART 1
+
 GType poker_view_get_type (void);

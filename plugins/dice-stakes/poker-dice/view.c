@@ -82,11 +82,11 @@ offer_moves (MalletteScene *scene)
   if (scene->n_moves == 0)
     return;
 
-  mallette_scene_prompt (
-    scene, "%s",
-    self->stage == POKER_THROWING  ? _ ("Touchez les dés à relancer, ou arrêtez-vous.")
-    : self->stage == POKER_RAISING ? _ ("Misez des jetons de plus, ou passez parole.")
-                                   : _ ("Suivez l’enchère, ou couchez-vous."));
+  mallette_scene_prompt (scene, "%s",
+                         self->stage == POKER_THROWING
+                           ? _ ("Touchez les dés à relancer, ou arrêtez-vous.")
+                         : self->stage == POKER_RAISING ? _ ("Enchérissez, ou passez parole.")
+                                                        : _ ("Suivez l’enchère, ou couchez-vous."));
 }
 
 static void
@@ -131,6 +131,8 @@ draw (MalletteScene *scene)
       &table, slates[scene->tall], poker_kind_name (kind),
       self->stage == POKER_THROWING && self->dice.phase == MALLETTE_DICE_CHOOSE ? throw : round);
 
+  mallette_scene_target (scene, POKER_TARGET_CHART, cards[scene->tall], MALLETTE_GLOW_NONE, "%s",
+                         _ ("Ordre des mains"));
   mallette_stakes_draw_row (&table, trays[scene->tall], &self->row, POKER_N_DICE);
   offer_moves (scene);
 }

@@ -1,3 +1,4 @@
+#include "dice-stakes/common/help.h"
 #include "va-banque.h"
 
 const MalletteHelpBlock banque_help[] = {
@@ -6,10 +7,11 @@ const MalletteHelpBlock banque_help[] = {
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (
     N_ ("Cinq dés, un cornet, les quatre signes + − × ÷ et 8 jetons par joueur.")),
+  MALLETTE_STAKES_HELP_SETUP,
   MALLETTE_SECTION (PLAY),
-  MALLETTE_PARAGRAPH (
-    N_ ("Chacun tient la banque à son tour, le temps d’une donne : la banque lance les dés, mais "
-        "ne joue pas. Les autres mettent leur mise au pot, puis passent l’un après l’autre.")),
+  MALLETTE_PARAGRAPH (N_ ("Dans une manche, chacun tient la banque le temps d’une donne : il lance "
+                          "les dés pour les autres, mais ne joue pas. Les autres mettent leur mise "
+                          "au pot, puis jouent l’un après l’autre.")),
   MALLETTE_PARAGRAPH (N_ ("Votre premier dé est le nombre de départ. Pour chacun des quatre "
                           "suivants, choisissez un signe avant de voir le prochain dé. Chaque "
                           "signe sert une fois, et l’on calcule de gauche à droite.")),
@@ -20,7 +22,7 @@ const MalletteHelpBlock banque_help[] = {
                           "c’est le gage : votre mise va à la banque, et vous quittez la donne."),
                       "forfeit=on"),
   MALLETTE_PARAGRAPH (N_ ("Le plus grand résultat prend le pot ; les ex æquo le partagent.")),
-  MALLETTE_SECTION (END),
+  MALLETTE_STAKES_HELP_END (1, 2, 3),
   MALLETTE_PARAGRAPH (N_ (
     "Après la dernière manche, le plus gros tas de jetons gagne ; les ex æquo gagnent ensemble.")),
   MALLETTE_SECTION (EXAMPLE),
@@ -33,21 +35,27 @@ const MalletteHelpBlock banque_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Un résultat peut être nul ou négatif. Qui ne peut pas miser regarde la "
                      "donne, et une donne à moins de deux joueurs est sautée.")),
-  MALLETTE_ITEM (N_ ("Les jetons qui restent d’un partage vont aux premiers à avoir joué.")),
+  MALLETTE_ITEM (N_ ("Quand un partage ne tombe pas juste, les jetons en trop vont aux gagnants "
+                     "qui ont joué les premiers.")),
   { 0 },
 };
 
 const MalletteLesson banque_lesson = {
-  .start = { .n_seats = 3 },
+  .start = { .n_seats = 3,
+             .moves = "3 5 add 6 multiply 1 divide 4 subtract 2 2 divide 3 add 4 multiply 1 "
+                      "subtract 4 1 divide 2 subtract 3 add 2 multiply" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Vous tenez d’abord la banque : regardez les autres calculer."), 0,
-        "3 5 add 6 multiply 1 divide 4 subtract 2 2 divide 3 add 4 multiply 1 subtract 4 1 divide "
-        "2 subtract 3 add 2 multiply" },
-      { N_ ("À vous : il faut battre 10. Lancez."), 0, "5 1" },
-      { N_ ("Diviser par 1 ne coûte rien : débarrassez-vous de ce signe."), 0, "divide 4" },
-      { N_ ("Ajoutez ce 4 : la multiplication n’en rapportera que plus."), 0, "add 5" },
-      { N_ ("Il reste deux signes. Multipliez tant que le dé est gros !") },
+      { N_ ("Votre adversaire a fait 10 : c’est le nombre à battre. Lancez."),
+        MALLETTE_STAKES_TARGET_SEAT (2), "5 1" },
+      { N_ ("Diviser par 1 ne coûte rien : débarrassez-vous de ce signe."),
+        BANQUE_TARGET_SIGN (BANQUE_DIVIDE), "divide 4" },
+      { N_ ("Ajoutez ce 4 : la multiplication n’en rapportera que plus."),
+        BANQUE_TARGET_SIGN (BANQUE_ADD), "add 5" },
+      { N_ ("Il reste deux signes. Multipliez tant que le dé est gros !"),
+        BANQUE_TARGET_SIGN (BANQUE_MULTIPLY), "multiply 3" },
+      { N_ ("Il ne reste que la soustraction."), BANQUE_TARGET_SIGN (BANQUE_SUBTRACT), "subtract" },
+      { N_ ("42 contre 10 : le pot est à vous."), MALLETTE_STAKES_TARGET_SEAT (0) },
       { NULL },
     },
 };

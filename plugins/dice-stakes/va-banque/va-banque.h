@@ -48,4 +48,8 @@ guint banque_filter_signs (guint unused, int figure, int face);
 /* Writes "8 × 6 = 48", for the sign at @index. */
 void banque_write_step (GString *text, const Banque *self, int index);
 
+/* The view's targets. */
+#define BANQUE_TARGET_SIGN(sign) (1 + (sign))
+#define BANQUE_TARGET_GAP 10
+
 GType banque_view_get_type (void);

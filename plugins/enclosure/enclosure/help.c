@@ -3,8 +3,8 @@
 const MalletteHelpBlock enclosure_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (
-    N_ ("Posez des tuiles comme des dominos pour enfermer les pions noirs du plateau. Celui qui "
-        "ferme un enclos en prend le pion, et le plus riche en pions gagne.")),
+    N_ ("Posez des tuiles comme des dominos pour enfermer les pions noirs du plateau. Qui ferme un "
+        "enclos en prend le pion, et le joueur qui a le plus de pions gagne.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (N_ ("Le plateau a trente-six cases et porte trente-sept pions : un à chaque "
                           "croisement, et un au bout de chaque ligne et de chaque colonne.")),

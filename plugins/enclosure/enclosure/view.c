@@ -284,7 +284,7 @@ offer_moves (MalletteScene *scene)
     [ENCLOSURE_OPENING] = N_ ("Posez la première tuile où vous voulez."),
     [ENCLOSURE_CHOOSING] = N_ ("Glissez une tuile contre un côté de même nombre, ou passez."),
     [ENCLOSURE_GOING_ON] = N_ ("Posez une autre tuile, ou terminez votre tour."),
-    [ENCLOSURE_DISPUTED] = N_ ("Une de ces tuiles pouvait être posée ? Frappez !"),
+    [ENCLOSURE_DISPUTED] = N_ ("Une de ces tuiles pouvait-elle être posée ? Alors, frappez !"),
     [ENCLOSURE_PUNISHING] = N_ ("Posez vous-même la tuile oubliée."),
   };
   const Enclosure *self = scene->state;
