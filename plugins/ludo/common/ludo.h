@@ -10,6 +10,7 @@
 #define LUDO_N_PAWNS 16
 #define LUDO_QUARTER 14
 #define LUDO_RING 56
+#define LUDO_N_FACES 6
 #define LUDO_ENTRY_THROW 6
 
 /* A pawn's place is its progress along its own route, round the ring and then up its house, or

@@ -1,6 +1,7 @@
 #include "ludo.h"
 
 #define PLACE_SIZE 8
+#define SLIGHT_RISK 0.08 /* half of one face of the die */
 
 static const char *
 name_place (const MalletteLudo *self, int pawn, int place, char *text)
@@ -154,29 +155,59 @@ mallette_ludo_refusal (gconstpointer state, MalletteMove move)
   }
 }
 
-char *
-mallette_ludo_reason (gconstpointer state, MalletteMove move)
+/* Whether an opponent stands alone within one die of @pawn, ahead of it. */
+static gboolean
+has_prey (const MalletteLudo *self, int pawn)
 {
-  const MalletteLudo *self = state;
+  for (int to = self->place[pawn] + 1; to <= self->place[pawn] + LUDO_N_FACES; to++) {
+    if (mallette_ludo_victim (self, pawn, to) && !mallette_ludo_find_obstacle (self, pawn, to))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static const char *
+explain_advance (const MalletteLudo *self, MalletteMove move)
+{
   int pawn = LUDO_PAWN (move), to = LUDO_TO (move);
   MalletteLudo next = *self;
 
-  if (LUDO_KIND (move) != LUDO_FORWARD)
-    return g_strdup (_ ("C’est ce qui laisse vos chevaux les mieux placés."));
-
   mallette_ludo_move (&next, move);
   if (next.captured)
-    return g_strdup (_ ("Ce coup renvoie un adversaire au pré."));
+    return _ ("Ce coup renvoie un adversaire au pré.");
   if (LUDO_IN_MEADOW (self->place[pawn]))
-    return g_strdup (_ ("Un 6 est rare : profitez-en pour sortir un cheval."));
+    return _ ("Un 6 est rare : profitez-en pour sortir un cheval.");
+  if (mallette_ludo_count_settled (&next, self->mover) >
+      mallette_ludo_count_settled (self, self->mover))
+    return _ ("Ce cheval tombe juste sur sa place définitive.");
   if (LUDO_IN_HOUSE (to))
-    return g_strdup (_ ("Dans la maison, un cheval ne risque plus rien."));
+    return _ ("Dans la maison, un cheval ne risque plus rien.");
   if (mallette_ludo_is_pair (mallette_ludo_occupants (&next, pawn, to)))
-    return g_strdup (_ ("À deux sur une case, les chevaux sont imprenables et barrent la route."));
-  if (mallette_ludo_risk (&next, pawn) + 0.08 < mallette_ludo_risk (self, pawn))
-    return g_strdup (_ ("Ce cheval échappe ainsi à un poursuivant."));
+    return _ ("À deux sur une case, les chevaux sont imprenables et barrent la route.");
+  if (mallette_ludo_risk (&next, pawn) + SLIGHT_RISK < mallette_ludo_risk (self, pawn))
+    return _ ("Ce cheval échappe ainsi à un poursuivant.");
+  if (has_prey (&next, pawn))
+    return _ ("Ce cheval se place derrière un adversaire, qu’il menace de prendre.");
+  if (mallette_ludo_risk (&next, pawn) < SLIGHT_RISK)
+    return _ ("Ce cheval avance sans trop s’exposer.");
 
-  return g_strdup (_ ("C’est ce qui laisse vos chevaux les mieux placés."));
+  return _ ("C’est ce qui laisse vos chevaux les mieux placés.");
+}
+
+char *
+mallette_ludo_reason (gconstpointer state, MalletteMove move)
+{
+  switch (LUDO_KIND (move)) {
+  case LUDO_FORWARD:
+    return g_strdup (explain_advance (state, move));
+  case LUDO_PULL:
+    return g_strdup (_ ("Tirer la chaîne fait avancer tous ses chevaux d’un seul lancer."));
+  case LUDO_BACKWARD:
+    return g_strdup (_ ("Ce cheval sera mieux placé en reculant."));
+  default:
+    return g_strdup (_ ("Mieux vaut passer que reculer."));
+  }
 }
 
 char *

@@ -10,8 +10,9 @@ const MalletteHelpBlock ludo_doubles_help[] = {
                           "deux chevaux, ou faites parcourir leur total d’une traite à un seul. "
                           "Pour sortir un cheval du pré, il faut un 6 sur l’un des dés.")),
   LUDO_HELP_MOVES,
-  MALLETTE_ITEM (N_ ("Un double fait rejouer, mais pas un 6. Le troisième double de suite ne se "
-                     "joue pas, et renvoie au pré votre cheval le plus avancé sur la piste.")),
+  MALLETTE_ITEM (
+    N_ ("C’est un double, et non un 6, qui fait rejouer. Le troisième double de suite ne se joue "
+        "pas, et renvoie au pré votre cheval le plus avancé sur la piste.")),
   LUDO_HELP_END,
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (N_ ("Avec 3 et 4, chacun des deux chevaux en piste peut avancer de trois, de "

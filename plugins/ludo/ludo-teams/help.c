@@ -17,8 +17,8 @@ const MalletteHelpBlock ludo_teams_help[] = {
                      "attend, un 6 le fait sauter : ses deux chevaux retournent au pré.")),
   MALLETTE_ITEM (N_ ("La prise manquée : si un de vos chevaux en piste pouvait prendre et que vous "
                      "ne prenez rien, c’est lui qui retourne au pré.")),
-  MALLETTE_ITEM (N_ ("Sans aucun cheval à déplacer sur la piste ou dans la maison, vous avez trois "
-                     "essais pour faire un 6.")),
+  MALLETTE_ITEM (N_ ("Si tous vos chevaux sont au pré ou déjà à leur place, vous avez trois essais "
+                     "pour faire un 6.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("Un joueur qui a rangé ses quatre chevaux cesse de jouer. Son équipe "
                           "gagne quand son partenaire a fini à son tour.")),

@@ -109,7 +109,7 @@ mallette_race_describe (const MalletteTelling *telling, const MalletteRaceEvent 
     mallette_add_sentence (text, "%s", _ ("C’est l’arrivée !"));
   else if (trip->n_stops > 1)
     /* Translators: a player, then the number of a square. */
-    mallette_add_sentence (text, _ ("Voici %s en case %d."), name, self->square[trip->seat]);
+    mallette_add_sentence (text, _ ("%s se retrouve en case %d."), name, self->square[trip->seat]);
 
   return g_string_free (text, FALSE);
 }

@@ -37,8 +37,8 @@ const MalletteHelpBlock chinese_checkers_help[] = {
   MALLETTE_ITEM (N_ ("Videz votre pointe sans tarder : si elle est presque pleine, une seule bille "
                      "adverse suffit à la remplir, et à gagner.")),
   MALLETTE_SECTION (RULINGS),
-  MALLETTE_ITEM (N_ ("Une bille adverse restée dans votre but compte comme si elle le "
-                     "remplissait : s’y incruster ne sert à rien.")),
+  MALLETTE_ITEM (N_ ("Une bille adverse restée dans votre but vous aide à le remplir : s’y "
+                     "incruster ne sert à rien.")),
   MALLETTE_ITEM (N_ ("Si, pendant soixante coups, personne ne dépasse sa meilleure avance, celui "
                      "qui a parcouru le plus de chemin gagne.")),
   { 0 },

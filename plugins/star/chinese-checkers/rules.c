@@ -4,6 +4,7 @@
 #include "chinese-checkers.h"
 
 #define MAX_IDLE 60
+#define LONG_MOVE 3 /* rows */
 
 static void
 setup (gpointer state, const MalletteSetup *setup)
@@ -217,16 +218,25 @@ static char *
 reason (gconstpointer state, MalletteMove move)
 {
   const MalletteStar *star = state;
-  int tip = mallette_star_goal (star, star->mover);
-  int gain = mallette_star_distance (STAR_FROM (move), tip) -
-             mallette_star_distance (STAR_TO (move), tip);
+  int tip = mallette_star_goal (star, star->mover), n_behind = 0;
+  int from = mallette_star_distance (STAR_FROM (move), tip);
+  int to = mallette_star_distance (STAR_TO (move), tip), gain = from - to;
 
-  if (gain < 3)
-    return g_strdup (_ ("Ce coup prépare la suite, sans laisser de bille à la traîne."));
+  for (int peg = 0; peg < star->n_pegs[star->mover]; peg++)
+    n_behind += mallette_star_distance (star->pegs[star->mover][peg], tip) > from;
 
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Cette bille gagne %d rangée d’un coup.",
-                                       "Cette bille gagne %d rangées d’un coup.", gain),
-                          gain);
+  if (gain >= LONG_MOVE)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Cette bille gagne %d rangée d’un coup.",
+                                         "Cette bille gagne %d rangées d’un coup.", gain),
+                            gain);
+  if (to <= star->depth && from > star->depth)
+    return g_strdup (_ ("Cette bille arrive au but."));
+  if (to <= star->depth)
+    return g_strdup (_ ("Cette bille fait de la place dans le but pour les suivantes."));
+  if (n_behind == 0 && gain > 0)
+    return g_strdup (_ ("Cette bille ferme la marche : ne la laissez pas à la traîne."));
+
+  return g_strdup (_ ("Ce coup prépare de plus longs sauts."));
 }
 
 const MalletteRules chinese_checkers_rules = {

@@ -13,8 +13,8 @@ const MalletteHelpBlock racado_help[] = {
         "droite, vers l’avant ou sur le côté. Il faut jouer si c’est possible.")),
   MALLETTE_ITEM (N_ ("Une bille passe par-dessus toutes les autres, mais pas par-dessus le vide "
                      "entre deux pointes.")),
-  MALLETTE_ITEM (N_ ("Si elle s’arrête sur une bille adverse, celle-ci quitte le jeu. Elle ne peut "
-                     "pas s’arrêter sur une des vôtres.")),
+  MALLETTE_ITEM (N_ ("Si elle s’arrête sur une bille adverse, celle-ci quitte le jeu. On ne "
+                     "s’arrête jamais sur une bille de sa propre couleur.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (
     N_ ("La partie s’arrête dès qu’un joueur a toutes ses billes dans son but, ou reste seul. "

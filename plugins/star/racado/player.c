@@ -15,13 +15,14 @@ weigh_threats (const MalletteStar *star, int seat, double *hopes)
   double weight = (seat == star->mover ? 0.9 : 0.45) / 6;
   guint faces = 0;
 
-  for (int way = 0; way < 4; way++) {
+  for (int way = 0; way < RACADO_N_WAYS; way++) {
     int step = racado_direction (star, seat, way);
 
     for (int peg = 0; peg < star->n_pegs[seat]; peg++) {
       int hole = star->pegs[seat][peg] + step;
 
-      for (int face = 1; face <= 6 && star->cells[hole] != STAR_OUTSIDE; face++, hole += step) {
+      for (int face = 1; face <= RACADO_N_FACES && star->cells[hole] != STAR_OUTSIDE;
+           face++, hole += step) {
         if (star->cells[hole] != STAR_EMPTY && star->cells[hole] != seat + 1 &&
             !(faces >> face & 1)) {
           faces |= 1u << face;
@@ -70,7 +71,7 @@ expect (MalletteThought *thought, const Racado *state)
 {
   double sum = 0;
 
-  for (int face = 1; face <= 6; face++) {
+  for (int face = 1; face <= RACADO_N_FACES; face++) {
     Racado thrown = *state, answered = *state;
     MalletteMove moves[MAX_CHOICES];
     double best = -INFINITY;

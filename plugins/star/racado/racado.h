@@ -2,6 +2,9 @@
 
 #include "star/common/star.h"
 
+#define RACADO_N_WAYS 4
+#define RACADO_N_FACES 6
+
 typedef struct
 {
   MalletteStar star;

@@ -4,7 +4,6 @@
 #include "racado.h"
 
 #define CAMP_DEPTH 4
-#define N_WAYS 4
 #define MAX_IDLE 60
 
 static void
@@ -44,7 +43,7 @@ list_moves (gconstpointer state, MalletteMove *moves)
   if (!self->thrown)
     return mallette_list_die_faces (moves);
 
-  for (int way = 0; way < N_WAYS; way++) {
+  for (int way = 0; way < RACADO_N_WAYS; way++) {
     int step = racado_direction (star, star->mover, way);
 
     for (int peg = 0; peg < star->n_pegs[star->mover]; peg++) {
@@ -185,12 +184,38 @@ refusal (gconstpointer state, MalletteMove move)
                 : _ ("Une bille parcourt la valeur du dé en ligne droite, sans jamais reculer.");
 }
 
+/* The number of faces with which some opponent could capture a peg of the mover in @hole. */
+static int
+count_threats (const MalletteStar *star, int hole)
+{
+  guint faces = 0;
+
+  for (int seat = 0; seat < star->n_seats; seat++) {
+    for (int way = 0; way < RACADO_N_WAYS && seat != star->mover; way++) {
+      int step = racado_direction (star, seat, way), from = hole - step;
+
+      for (int face = 1; face <= RACADO_N_FACES && star->cells[from] != STAR_OUTSIDE;
+           face++, from -= step)
+        faces |= (guint) (star->cells[from] == seat + 1) << face;
+    }
+  }
+
+  return __builtin_popcount (faces);
+}
+
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  return g_strdup (mallette_star_has_peg (state, STAR_TO (move))
-                     ? _ ("Chaque bille prise compte à la fin.")
-                     : _ ("Ce coup menace le plus en s’exposant le moins."));
+  int before = count_threats (state, STAR_FROM (move));
+  int after = count_threats (state, STAR_TO (move));
+
+  if (mallette_star_has_peg (state, STAR_TO (move)))
+    return g_strdup (_ ("Chaque bille prise compte à la fin."));
+  if (after == 0)
+    return g_strdup (before > 0 ? _ ("Cette bille était menacée, et se met à l’abri.")
+                                : _ ("Là, aucun lancer ne permet de prendre cette bille."));
+
+  return g_strdup (_ ("Ce coup menace le plus en s’exposant le moins."));
 }
 
 const MalletteRules racado_rules = {

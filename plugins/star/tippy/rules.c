@@ -183,7 +183,7 @@ explain_result (gconstpointer state, const char *const *names)
 
   return g_strjoin (" ",
                     self->star.idle == MAX_IDLE
-                      ? _ ("Trente coups ont passé sans prise.")
+                      ? _ ("Trente coups de suite ont été joués sans prise.")
                       : _ ("Il n’y a plus assez de billes pour continuer."),
                     self->most_wins ? _ ("Gagne qui a gardé le plus de billes.")
                                     : _ ("Gagne qui a gardé le moins de billes."),
