@@ -13,6 +13,7 @@ seat_of (const DraughtsBoard *board, char colour)
   return (colour == 'B') != board->variant.black_starts;
 }
 
+/* A man on its crowning rank stays a man: composed problems have them. */
 static gboolean
 put_piece (DraughtsTable *self, int seat, int square, gboolean king, GError **error)
 {
@@ -27,11 +28,6 @@ put_piece (DraughtsTable *self, int seat, int square, gboolean king, GError **er
                           _ ("La position met deux pièces sur la case %s."), name.text);
   if (king && board->variant.no_kings)
     return mallette_fail (error, MALLETTE_ERROR_MALFORMED, "%s", _ ("Ce jeu n’a pas de dames."));
-  if (!king && !board->variant.no_kings && (board->far_rank[seat] & bit))
-    /* Translators: %s is a square. */
-    return mallette_fail (
-      error, MALLETTE_ERROR_MALFORMED,
-      _ ("Le pion en %s est sur sa dernière rangée : ce devrait être une dame."), name.text);
 
   position->pieces[seat] |= bit;
   position->kings |= king ? bit : 0;

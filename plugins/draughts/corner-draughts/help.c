@@ -20,7 +20,8 @@ const MalletteHelpBlock draughts_help[] = {
     N_ ("Sauter n’est jamais obligatoire. On ne passe son tour que si aucun pion ne peut bouger.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (
-    N_ ("Le premier dont les neuf pions sont arrivés gagne. Si dix tours passent sans qu’aucun "
+    N_ ("Le premier dont les neuf pions sont arrivés gagne. Si chacun joue dix coups de suite sans "
+        "qu’aucun "
         "pion avance, ou si plus personne ne peut jouer, chacun additionne les rangs atteints par "
         "ses pions, de 0 dans son coin à 7 dans le coin opposé. Le plus fort total gagne ; à "
         "égalité, la partie est nulle.")),

@@ -81,7 +81,7 @@ explain_result (gconstpointer state, const char *const *names)
     mallette_add_sentence (text, "%s",
                            table->end == DRAUGHTS_BLOCKED
                              ? _ ("Plus personne ne peut jouer.")
-                             : _ ("Personne n’a avancé depuis dix tours."));
+                             : _ ("Chacun a joué dix coups sans avancer."));
     /* Translators: a number and a player, twice. */
     mallette_add_sentence (text, _ ("Total des rangs atteints : %d pour %s, %d pour %s."),
                            corner_sum_rows (table, 0), names[0], corner_sum_rows (table, 1),

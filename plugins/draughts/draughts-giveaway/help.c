@@ -25,8 +25,8 @@ const MalletteHelpBlock draughts_help[] = {
                     .position = "W:Wc3,f2:Bc5,b6,g7",
                     .moves = "c3-d4"),
   MALLETTE_SECTION (TIPS),
-  MALLETTE_ITEM (N_ ("Ne donnez pas tout trop vite : un dernier pion isolé se fait nourrir de "
-                     "force par toute l’armée adverse.")),
+  MALLETTE_ITEM (N_ ("Ne donnez pas tout trop vite : l’adversaire pourrait forcer votre dernier "
+                     "pion à prendre toutes ses pièces, une à une.")),
   MALLETTE_ITEM (N_ (
     "Méfiez-vous de la dame : comme elle prend de loin, il est facile de l’obliger à prendre.")),
   DRAUGHTS_HELP_RULINGS,

@@ -52,12 +52,15 @@ const MalletteHelpBlock draughts_help[] = {
 
 static const MalletteLessonStop stops[] = {
   { N_ ("Ici, un pion prend aussi en arrière. Sautez le pion d4."), DRAUGHTS_TARGET_AT ('e', 5),
-    "e5xc3 d8-e7" },
+    "e5xc3 b8-a7" },
   { N_ ("Sans prise, il ne fait qu’avancer. Jouez-le en d4."), DRAUGHTS_TARGET_AT ('c', 3),
-    "c3-d4 e7-f6" },
-  { N_ ("Entre plusieurs prises, la plus longue sera toujours obligatoire. À vous de jouer.") },
+    "c3-d4 f6-e5" },
+  { N_ ("Ce pion pourrait prendre c5, mais la prise la plus longue est obligatoire. Raflez e5 et "
+        "g7, jusqu’en h8."),
+    DRAUGHTS_TARGET_AT ('d', 4), "d4xf6xh8" },
+  { N_ ("À vous de finir : prenez ou bloquez les derniers pions noirs.") },
   { NULL },
 };
 
-const MalletteLesson draughts_lesson = { .start.position = "W:We5,g1,h2:Bd4,a7,d8,h8",
+const MalletteLesson draughts_lesson = { .start.position = "W:We5,e3,g1:Bd4,c5,f6,g7,b8,d8",
                                          .stops = stops };

@@ -33,8 +33,8 @@ const MalletteHelpBlock draughts_help[] = {
                     .position = "W:WKa1,e1:Bc3,f4,a5,d8",
                     .moves = "a1xe5xh2"),
   DRAUGHTS_HELP_TIPS,
-  MALLETTE_ITEM (N_ ("Gardez longtemps quelques pions sur votre première rangée : ils barrent la "
-                     "route de la dame.")),
+  MALLETTE_ITEM (N_ ("Gardez longtemps quelques pions sur votre première rangée : ils empêchent "
+                     "l’adversaire d’aller à dame.")),
   DRAUGHTS_HELP_RULINGS,
   MALLETTE_ITEM (N_ ("Le livret punit la prise oubliée par le soufflage. L’écran pouvant empêcher "
                      "l’oubli, c’est ici une option.")),

@@ -15,9 +15,9 @@ const MalletteHelpBlock draughts_help[] = {
                      "deux contre un bord, un seul dans un coin.")),
   MALLETTE_ITEM (N_ ("Un pion qui touche un pion de son camp ne risque rien.")),
   MALLETTE_SECTION (END),
-  MALLETTE_PARAGRAPH (
-    N_ ("Le joueur qui n’a plus de pion, ou qui ne peut en bouger aucun, a perdu. Après trente "
-        "tours sans prise, celui qui a le plus de pions gagne ; à égalité, la partie est nulle.")),
+  MALLETTE_PARAGRAPH (N_ (
+    "Le joueur qui n’a plus de pion, ou qui ne peut en bouger aucun, a perdu. Après trente coups "
+    "de chacun sans prise, celui qui a le plus de pions gagne ; à égalité, la partie est nulle.")),
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (
     N_ ("En venant en b4, les blancs emmurent le pion a3, coincé entre b2, b4 et le bord."),

@@ -86,7 +86,7 @@ describe (const MalletteTelling *telling)
                            mallette_draughts_name (&before->board, square).text);
   if (after->position.quiet == QUIET_LIMIT - 10)
     mallette_add_sentence (text, "%s",
-                           _ ("Encore cinq tours sans prise, et l’on comptera les pions."));
+                           _ ("Encore cinq coups chacun sans prise, et l’on comptera les pions."));
 
   return g_string_free (text, FALSE);
 }
@@ -101,7 +101,7 @@ explain_result (gconstpointer state, const char *const *names)
 
   /* Translators: a number and a player, twice. */
   return g_strdup_printf (
-    _ ("Trente tours ont passé sans prise. Pions restants : %d pour %s, %d pour %s."),
+    _ ("Chacun a joué trente coups sans prise. Pions restants : %d pour %s, %d pour %s."),
     draughts_count (self->position.pieces[0]), names[0], draughts_count (self->position.pieces[1]),
     names[1]);
 }
@@ -117,9 +117,16 @@ refusal (gconstpointer state, MalletteMove move)
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  return g_strdup (find_victims (state, move)
-                     ? _ ("Ce coup emmure un pion adverse.")
-                     : _ ("C’est le coup qui laisse vos pièces les mieux placées."));
+  const DraughtsTable *self = state;
+  guint64 from = DRAUGHTS_BIT (DRAUGHTS_FROM (move)), to = DRAUGHTS_BIT (DRAUGHTS_TO (move));
+  guint64 friends = self->position.pieces[self->position.mover] ^ from;
+
+  if (find_victims (self, move))
+    return g_strdup (_ ("Ce coup emmure un pion adverse."));
+  if (!(draughts_around (from) & friends) && (draughts_around (to) & friends))
+    return g_strdup (_ ("Ce coup ramène un pion isolé auprès des siens."));
+
+  return g_strdup (_ ("C’est le coup qui laisse vos pièces les mieux placées."));
 }
 
 const MalletteRules draughts_rules = {

@@ -124,11 +124,17 @@ judge_move (const MalletteThought *thought, MalletteMove move)
   return value > 0 ? CERTAIN + DEPTH * value : DEPTH * value + measure_trap (&next) - CERTAIN;
 }
 
+gboolean
+wolf_move_wins (const DraughtsTable *table, MalletteMove move)
+{
+  return solve_move (table, move) > 0;
+}
+
 MalletteUnit
 wolf_judge (MalletteThought *thought, double *chances)
 {
   for (int i = 0; i < thought->n_moves; i++)
-    chances[i] = solve_move (thought->state, thought->moves[i]) > 0;
+    chances[i] = wolf_move_wins (thought->state, thought->moves[i]);
 
   return MALLETTE_UNIT_CHANCE;
 }

@@ -138,9 +138,15 @@ refusal (gconstpointer state, MalletteMove move)
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  return g_strdup (mallette_draughts_actor (state) == WOLF
-                     ? _ ("C’est là que le loup gêne le plus le troupeau.")
-                     : _ ("C’est le pas qui garde le mieux la barrière fermée."));
+  gboolean wins = wolf_move_wins (state, move);
+
+  if (mallette_draughts_actor (state) == WOLF)
+    return g_strdup (wins ? _ ("D’ici, le loup peut passer quoi que fassent les moutons.")
+                          : _ ("C’est là que le loup gêne le plus le troupeau."));
+
+  return g_strdup (
+    wins ? _ ("Ce pas garde la barrière fermée : le loup ne peut pas forcer le passage.")
+         : _ ("Il y a une brèche : ce pas retient le loup le plus longtemps possible."));
 }
 
 const MalletteRules draughts_rules = {

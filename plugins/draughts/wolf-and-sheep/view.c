@@ -116,7 +116,7 @@ draw (MalletteScene *scene)
   mallette_draughts_draw (scene, &look);
 
   if (!position->pieces[WOLF])
-    mallette_scene_prompt (scene, "%s", _ ("Posez le loup sur la case verte de votre choix."));
+    mallette_scene_prompt (scene, "%s", _ ("Posez le loup sur la case foncée de votre choix."));
   else if (position->mover == WOLF)
     mallette_scene_prompt (scene, "%s", _ ("Déplacez le loup d’une case, et cherchez la brèche."));
   else

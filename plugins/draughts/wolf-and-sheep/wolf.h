@@ -6,5 +6,8 @@
 #define SHEEP 1
 #define N_SHEEP 4
 
+/* Whether @move wins against any defence. */
+gboolean wolf_move_wins (const DraughtsTable *table, MalletteMove move);
+
 MalletteUnit wolf_judge (MalletteThought *thought, double *chances);
 MalletteMove wolf_choose (MalletteThought *thought);

@@ -19,7 +19,7 @@ static const MalletteGame game = {
   .name = N_ ("Moulin"),
   .summary = N_ ("Alignez trois pions pour prendre ceux de l’adversaire."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
-  .keywords = N_ ("marelle;mérelles;charret"),
+  .keywords = N_ ("jeu du moulin;marelle;mérelles;charret"),
   .family = &family,
   .kind = MALLETTE_KIND_STRATEGY,
   .flags = MALLETTE_GAME_CLOCKS,

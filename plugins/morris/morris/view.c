@@ -234,7 +234,7 @@ offer_moves (MalletteScene *scene)
     mallette_scene_prompt (scene, "%s", _ ("Posez un pion sur un point libre."));
   else if (__builtin_popcount (self->men[self->mover]) == 3)
     mallette_scene_prompt (scene, "%s",
-                           _ ("Faites sauter un pion sur n’importe quel point libre."));
+                           _ ("Plus que trois pions : sautez sur n’importe quel point libre."));
   else
     mallette_scene_prompt (scene, "%s", _ ("Glissez un pion vers un point voisin."));
 }

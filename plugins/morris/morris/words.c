@@ -76,29 +76,60 @@ morris_refusal (gconstpointer state, MalletteMove move)
   if (from != MORRIS_HAND && !(self->men[self->mover] >> from & 1))
     return _ ("Choisissez d’abord un de vos pions.");
   if (from == to)
-    return _ ("Ce pion est bloqué : tous ses voisins sont occupés.");
+    return _ ("Ce pion est bloqué : tous les points voisins sont occupés.");
   if ((self->men[0] | self->men[1]) >> to & 1)
     return _ ("Ce point est déjà occupé.");
 
   return _ ("Un pion glisse le long d’une ligne, jusqu’au point voisin.");
 }
 
+/* The points on which @seat could close a mill if it were to move. */
+static guint32
+find_threats (Morris self, int seat)
+{
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+  guint32 points = 0;
+
+  self.mover = seat;
+  self.taking = FALSE;
+  for (int i = morris_rules.list_moves (&self, moves) - 1; i >= 0; i--)
+    points |= closes_mill (self.men[seat], MORRIS_FROM (moves[i]), MORRIS_TO (moves[i]))
+              << MORRIS_TO (moves[i]);
+
+  return points;
+}
+
+static const char *
+find_reason (const Morris *self, MalletteMove move)
+{
+  int from = MORRIS_FROM (move), to = MORRIS_TO (move), seat = self->mover;
+  Morris next = *self;
+  guint32 threats;
+
+  morris_rules.apply (&next, move);
+  threats = find_threats (next, seat);
+
+  if (to == MORRIS_OFF)
+    return find_threats (*self, !seat) & ~find_threats (next, !seat)
+             ? _ ("Sans ce pion, l’adversaire ne peut plus fermer le moulin qu’il préparait.")
+             : _ ("C’est le pion qui manquera le plus à l’adversaire.");
+  if (closes_mill (self->men[seat], from, to))
+    return _ ("Ce coup ferme un moulin.");
+  if (find_threats (*self, !seat) >> to & 1)
+    return _ ("Ce coup bloque un moulin adverse.");
+  if (morris_mills (self->men[seat]) >> from & 1)
+    return _ ("Ce coup ouvre un moulin, que vous pourrez refermer.");
+  if (threats & ~find_threats (*self, seat))
+    return threats & (threats - 1) ? _ ("Ce coup menace de fermer un moulin de deux façons.")
+                                   : _ ("Ce coup menace de fermer un moulin.");
+
+  return _ ("C’est le coup qui laisse vos pions les mieux placés.");
+}
+
 char *
 morris_reason (gconstpointer state, MalletteMove move)
 {
-  const Morris *self = state;
-  int from = MORRIS_FROM (move), to = MORRIS_TO (move);
-
-  if (to == MORRIS_OFF)
-    return g_strdup (_ ("C’est le pion qui manquera le plus à l’adversaire."));
-  if (closes_mill (self->men[self->mover], from, to))
-    return g_strdup (_ ("Ce coup ferme un moulin."));
-  if (closes_mill (self->men[!self->mover], MORRIS_HAND, to))
-    return g_strdup (_ ("Ce coup bloque un moulin adverse."));
-  if (morris_mills (self->men[self->mover]) >> from & 1)
-    return g_strdup (_ ("Ce coup ouvre un moulin, que vous pourrez refermer."));
-
-  return g_strdup (_ ("C’est le coup qui laisse vos pions les mieux placés."));
+  return g_strdup (find_reason (state, move));
 }
 
 char *
