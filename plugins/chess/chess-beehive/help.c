@@ -1,5 +1,5 @@
+#include "chess/common/help.h"
 #include "beehive.h"
-#include "chess/common/drawing.h"
 
 const MalletteHelpBlock beehive_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -25,12 +25,11 @@ const MalletteHelpBlock beehive_help[] = {
   MALLETTE_PARAGRAPH (
     N_ ("Avec les règles du livret, la tour qui roque ne doit pas être attaquée non plus."),
     "rules=booklet"),
+  CHESS_HELP_REMINDER,
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("Le mat et le pat se jugent une fois la pièce reposée. Si personne n’a "
                           "maté après cent cinquante coups de chacun, la partie est nulle.")),
-  MALLETTE_PARAGRAPH (
-    N_ ("La partie est encore nulle quand une position se présente pour la troisième fois, ou "
-        "après cinquante coups de chacun sans prise ni coup de pion.")),
+  CHESS_HELP_DRAWS (NULL),
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (N_ ("Les blancs ont pris le pion d5 et l’ont reposé en d7, où il enferme de "
                         "nouveau la dame et le fou noirs."),

@@ -1,8 +1,8 @@
 #include "beehive.h"
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (N_ (
-    "En club, un pion ne revient pas sur une rangée du bord, et une tour attaquée peut roquer.")),
+  MALLETTE_RULES_OPTION (N_ ("En club, un pion ne revient ni sur la première ni sur la dernière "
+                             "rangée, et une tour attaquée peut roquer.")),
   { NULL },
 };
 

@@ -1,4 +1,4 @@
-#include "chess/common/drawing.h"
+#include "chess/common/help.h"
 #include "giveaway.h"
 
 const MalletteHelpBlock giveaway_help[] = {
@@ -23,6 +23,7 @@ const MalletteHelpBlock giveaway_help[] = {
   MALLETTE_PARAGRAPH (
     N_ ("On ne roque pas. Un pion promu devient dame, tour, fou, cavalier, ou même roi."),
     "rules=standard"),
+  CHESS_HELP_REMINDER,
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("Vous gagnez dès que vous n’avez plus de pièce. Si les deux camps sont "
                           "bloqués, la partie est nulle."),
@@ -32,9 +33,7 @@ const MalletteHelpBlock giveaway_help[] = {
     "rules=standard"),
   MALLETTE_PARAGRAPH (
     N_ ("La partie est nulle s’il ne reste que des fous qui ne peuvent pas se rencontrer.")),
-  MALLETTE_PARAGRAPH (
-    N_ ("La partie est encore nulle quand une position se présente pour la troisième fois, ou "
-        "après cinquante coups de chacun sans prise ni coup de pion.")),
+  CHESS_HELP_DRAWS (NULL),
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (
     N_ ("Les noirs offrent le pion b5. Quand la prise est obligatoire, le fou f1 doit le prendre, "

@@ -1,4 +1,4 @@
-#include "chess/common/drawing.h"
+#include "chess/common/help.h"
 #include "maharajah.h"
 
 const MalletteHelpBlock maharajah_help[] = {
@@ -26,21 +26,22 @@ const MalletteHelpBlock maharajah_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Les blancs suivent les règles des échecs, mais sans promotion : un pion "
                           "arrivé au bout y reste, immobile."),
                       "rules=standard"),
+  CHESS_HELP_REMINDER,
   MALLETTE_SECTION (END),
-  MALLETTE_PARAGRAPH (N_ ("Le camp qui est mat a perdu. Le pat fait partie nulle.")),
+  MALLETTE_PARAGRAPH (N_ ("Le camp qui est mat a perdu. Si le camp qui doit jouer n’a aucun coup "
+                          "permis et n’est pas en échec, la partie est nulle.")),
   MALLETTE_PARAGRAPH (
     N_ ("Si les blancs n’ont plus que leur roi, aucun mat n’est possible : la partie est nulle."),
     "rules=booklet"),
-  MALLETTE_PARAGRAPH (
-    N_ ("La partie est encore nulle quand une position se présente pour la troisième fois, ou "
-        "après cinquante coups de chacun sans prise ni coup de pion.")),
+  CHESS_HELP_DRAWS (NULL),
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (N_ ("Le pion e4 s’est avancé sans protection. Le maharadjah, en f6, va le "
                         "prendre d’un saut de cavalier."),
                     .moves = "place:f6 e2e4"),
   MALLETTE_SECTION (TIPS),
-  MALLETTE_ITEM (N_ ("Avec l’armée, avancez en rangs serrés : chaque pièce doit en protéger une "
-                     "autre. Refoulez le maharadjah vers un bord, et prenez garde au pat.")),
+  MALLETTE_ITEM (
+    N_ ("Avec l’armée, avancez en rangs serrés : chaque pièce doit être protégée par une "
+        "autre. Refoulez le maharadjah vers un bord, et prenez garde au pat.")),
   MALLETTE_ITEM (N_ ("Avec le maharadjah, restez au centre et guettez les fourchettes. L’armée est "
                      "la plus forte : une nulle est déjà un exploit.")),
   MALLETTE_SECTION (RULINGS),

@@ -1,14 +1,17 @@
+#include "chess/common/help.h"
 #include "chess.h"
-#include "chess/common/drawing.h"
 
 const MalletteHelpBlock chess_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Attaquez le roi adverse de telle sorte qu’il ne puisse plus échapper : "
-                          "c’est l’échec et mat.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Attaquez le roi adverse de telle sorte qu’il ne puisse plus s’échapper : "
+        "c’est l’échec et mat.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (
     N_ ("Un échiquier de soixante-quatre cases et deux armées, la blanche et la noire. Chacune "
         "compte un roi, une dame, deux tours, deux fous, deux cavaliers et huit pions.")),
+  MALLETTE_PARAGRAPH (N_ ("Chaque case porte la lettre de sa colonne, de a à h, puis le numéro de "
+                          "sa rangée, de 1 à 8. Les blancs partent des rangées 1 et 2.")),
   MALLETTE_SECTION (SETUP),
   MALLETTE_DIAGRAM (N_ ("Des coins vers le centre : les tours, les cavaliers, les fous, puis la "
                         "dame sur sa couleur et le roi à son côté. Les pions se rangent devant."),
@@ -17,13 +20,7 @@ const MalletteHelpBlock chess_help[] = {
   MALLETTE_PARAGRAPH (N_ (
     "Les blancs commencent, puis chacun déplace une pièce à son tour. Elle va sur une case libre, "
     "ou prend une pièce adverse en occupant sa case. On n’est jamais obligé de prendre.")),
-  MALLETTE_ITEM (N_ ("Le roi fait un seul pas, dans n’importe quelle direction.")),
-  MALLETTE_ITEM (N_ ("La tour suit les rangées et les colonnes, le fou les diagonales, la dame les "
-                     "unes et les autres. Tous trois vont aussi loin que la voie est libre.")),
-  MALLETTE_ITEM (N_ ("Le cavalier dessine un L : deux cases dans un sens, une dans l’autre. Lui "
-                     "seul saute par-dessus les pièces.")),
-  MALLETTE_ITEM (N_ ("Le pion avance d’une case, ou de deux depuis sa rangée de départ, et ne "
-                     "recule jamais. Il prend seulement en diagonale, une case devant lui.")),
+  CHESS_HELP_MOVES,
   MALLETTE_PARAGRAPH (N_ (
     "Un roi attaqué est en échec. Il faut parer aussitôt : déplacer le roi, prendre l’attaquant ou "
     "lui barrer la route. Aucun coup ne peut laisser votre propre roi en échec.")),
@@ -33,7 +30,8 @@ const MalletteHelpBlock chess_help[] = {
   MALLETTE_ITEM (N_ ("La prise en passant : juste après le double pas d’un pion, un pion adverse "
                      "peut le prendre comme s’il n’avait avancé que d’une case.")),
   MALLETTE_ITEM (
-    N_ ("Le roque : le roi fait deux pas vers une tour, qui saute de l’autre côté. Aucun des deux "
+    N_ ("Le roque : le roi fait deux pas vers une tour, qui saute sur la case qu’il a franchie. "
+        "Aucun des deux "
         "ne doit avoir bougé, et les cases qui les séparent doivent être libres. Le roi ne peut "
         "pas être en échec, ni traverser ou atteindre une case attaquée.")),
   MALLETTE_PARAGRAPH (
@@ -44,15 +42,13 @@ const MalletteHelpBlock chess_help[] = {
                     .moves = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1"),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (
-    N_ ("Le joueur qui ne peut pas parer un échec est mat : il a perdu. S’il n’a aucun coup permis "
-        "sans être en échec, il est pat et la partie est nulle. Elle l’est aussi quand il ne "
+    N_ ("Le joueur qui ne peut pas parer un échec est mat : il a perdu. Celui qui n’est pas en "
+        "échec mais "
+        "n’a aucun coup permis est pat, et la partie est nulle. Elle l’est aussi quand il ne "
         "reste, outre les rois, qu’un cavalier ou des fous sur une seule couleur.")),
+  CHESS_HELP_DRAWS ("draws=threefold"),
   MALLETTE_PARAGRAPH (
-    N_ ("La partie est encore nulle quand une position se présente pour la troisième fois, ou "
-        "après cinquante coups de chacun sans prise ni coup de pion."),
-    "draws=threefold"),
-  MALLETTE_PARAGRAPH (
-    N_ ("La partie est encore nulle quand une position se présente pour la cinquième fois, ou "
+    N_ ("La partie est également nulle quand une position se présente pour la cinquième fois, ou "
         "après soixante-quinze coups de chacun sans prise ni coup de pion."),
     "draws=fivefold"),
   MALLETTE_SECTION (EXAMPLE),

@@ -15,6 +15,7 @@ G_BEGIN_DECLS
 #define CHESS_RANK(square) ((square) >> 3)
 #define CHESS_BIT(square) ((guint64) 1 << (square))
 #define CHESS_LIGHT_SQUARES 0x55aa55aa55aa55aau
+#define CHESS_CENTRE 0x0000001818000000u
 #define CHESS_END_RANKS 0xff000000000000ffu
 /* A square as @side sees it, from its own first rank. */
 #define CHESS_RELATIVE(side, square) ((square) ^ (56 * (side)))

@@ -100,9 +100,14 @@ char *mallette_chess_sketch (gconstpointer state);
 
 /* "cavalier blanc", translated. */
 const char *mallette_chess_name_piece (int piece);
+/* "le cavalier", as the object of a verb. */
+const char *mallette_chess_name_object (ChessKind kind);
 char *mallette_chess_describe (const MalletteTelling *telling);
 char *mallette_chess_explain_result (gconstpointer state, const char *const *names);
 char *mallette_chess_standing (gconstpointer state, int seat);
+
+/* reasons.c */
+
 char *mallette_chess_reason (gconstpointer state, MalletteMove move);
 
 /* refusal.c */

@@ -7,6 +7,8 @@
 
 #define OPTIONS_TAG "MalletteOptions"
 #define MAX_VARIANT_NAMES 8
+#define R_IS_ROOK (1u << CHESS_ENGLISH)
+#define R_IS_KING (1u << CHESS_FRENCH | 1u << CHESS_SPANISH)
 
 typedef struct
 {
@@ -34,7 +36,7 @@ typedef struct
   const char *text;
   GArray *moves; /* ChessSan, for the record being read */
   gboolean surveyed;
-  guint languages; /* those that some game of the file is certainly written in */
+  guint languages; /* of the games of the file that leave no doubt about "R" */
 } Reader;
 
 /* A game as played in one language: its moves up to the first that fails. */
@@ -123,8 +125,8 @@ parse_moves (Reader *self, MalletteChequeredRecord *record, GError **error)
     else if (!own)
       /* Translators: %s is a move. */
       mallette_fail (error, MALLETTE_ERROR_MALFORMED,
-                     _ ("La lettre de « %s » ne désigne une pièce ni en anglais, ni en français, "
-                        "ni en allemand."),
+                     _ ("La lettre de « %s » ne désigne aucune pièce en anglais, en français, "
+                        "en allemand, en espagnol ou en italien."),
                      word);
     else if (!languages)
       /* Translators: %s is a move. */
@@ -221,7 +223,7 @@ survey_record (MalletteChequeredRecord *record, MalletteImport *import, GError *
   Reader *self = (Reader *) import;
   guint languages = parse_moves (self, record, NULL);
 
-  if (!(languages & (languages - 1)))
+  if (languages == R_IS_ROOK || !(languages & ~R_IS_KING))
     self->languages |= languages;
 
   return NULL;
@@ -249,20 +251,21 @@ find_languages_of_file (Reader *self)
   return self->languages;
 }
 
-/* "R" is a rook in English and a king in French. Where it is a game's only letter, the reading that
- * is legal wins. If both are, the rest of the file decides, and else the standard's English. */
+/* "R" is a rook in English and a king in French and Spanish. Where it is a game's only letter, the
+ * legal reading wins. If both are, the rest of the file decides, and else the standard's English.
+ */
 static void
 consider_french (Reader *self, MalletteChequeredRecord *record, Attempt *english)
 {
   g_auto (Attempt) french = attempt (self, record, start_match (self, record, NULL), CHESS_FRENCH);
   gboolean prefer_french = french.n_read > english->n_read;
 
-  if (!french.error && !english->error && (find_languages_of_file (self) & 1 << CHESS_FRENCH)) {
+  if (!french.error && !english->error && (find_languages_of_file (self) & R_IS_KING)) {
     prefer_french = TRUE;
-    if (self->languages & 1 << CHESS_ENGLISH) {
+    if (self->languages & R_IS_ROOK) {
       french.n_read = 0;
       mallette_fail (&french.error, MALLETTE_ERROR_AMBIGUOUS, "%s",
-                     _ ("Ce fichier mêle l’anglais et le français, et « R » peut être ici la tour "
+                     _ ("Ce fichier mêle plusieurs langues, et « R » peut être ici la tour "
                         "comme le roi."));
     }
   }
@@ -286,7 +289,7 @@ play_record (MalletteChequeredRecord *record, MalletteImport *import, GError **e
     return NULL;
 
   best = attempt (self, record, g_steal_pointer (&match), __builtin_ctz (languages));
-  if (languages == (1 << CHESS_ENGLISH | 1 << CHESS_FRENCH))
+  if (languages == (R_IS_ROOK | R_IS_KING))
     consider_french (self, record, &best);
 
   if (best.error) {

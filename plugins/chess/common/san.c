@@ -9,6 +9,7 @@ static const char letters[CHESS_N_LANGUAGES][6] = {
   [CHESS_ENGLISH] = "NBRQK",
   [CHESS_FRENCH] = "CFTDR",
   [CHESS_GERMAN] = "SLTDK",
+  [CHESS_SPANISH] = "CATDR",
 };
 
 /* The kind that @letter names, or -1. */

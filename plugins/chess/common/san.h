@@ -25,6 +25,7 @@ enum {
   CHESS_ENGLISH,
   CHESS_FRENCH,
   CHESS_GERMAN,
+  CHESS_SPANISH, /* whose letters are those of Italian too */
   CHESS_N_LANGUAGES
 };
 

@@ -1,7 +1,6 @@
 /* Moves and results in sentences. */
 
 #include "game.h"
-#include "weights.h"
 
 static const struct
 {
@@ -42,6 +41,12 @@ const char *
 mallette_chess_name_piece (int piece)
 {
   return _ (WORDS (CHESS_KIND (piece)).by_side[CHESS_SIDE (piece)]);
+}
+
+const char *
+mallette_chess_name_object (ChessKind kind)
+{
+  return _ (WORDS (kind).object);
 }
 
 static void
@@ -118,7 +123,7 @@ mallette_chess_explain_result (gconstpointer state, const char *const *names)
     if (self->board.laws & CHESS_LAW_NO_CHECK)
       return g_strdup (_ ("Aucun des deux camps ne peut plus bouger."));
     /* Translators: %s is a player. */
-    return g_strdup_printf (_ ("Pat : %s n’a aucun coup permis, sans être en échec."), name);
+    return g_strdup_printf (_ ("Pat : %s n’est pas en échec, mais n’a aucun coup permis."), name);
   case CHESS_DEAD_POSITION:
     return g_strdup (self->board.laws & CHESS_LAW_NO_CHECK
                        ? _ ("Les derniers fous ne peuvent jamais se rencontrer.")
@@ -147,82 +152,4 @@ mallette_chess_standing (gconstpointer state, int seat)
 
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d pièce", "%d pièces", n_pieces),
                           n_pieces);
-}
-
-/* The enemies that the piece on @square attacks, and that are dearer than it or unguarded. */
-static guint64
-find_prey (const ChessBoard *board, int square)
-{
-  int piece = board->squares[square], enemy = !CHESS_SIDE (piece);
-  guint64 prey = mallette_chess_attacks (piece, square, chess_occupied (board)) &
-                 board->sets[enemy];
-
-  MALLETTE_FOR_EACH_BIT (other, prey & mallette_chess_board_attacked_by (board, enemy)) {
-    if (chess_worth (CHESS_KIND (board->squares[other])) <= chess_worth (CHESS_KIND (piece)))
-      prey ^= CHESS_BIT (other);
-  }
-
-  return prey;
-}
-
-static const char *
-find_reason (const ChessBoard *board, const ChessBoard *after, ChessMove move)
-{
-  int kind = chess_mover (board, move), side = board->side, to = CHESS_TO (move);
-  gboolean safe = !(mallette_chess_board_attacked_by (after, !side) & CHESS_BIT (to));
-
-  if (mallette_chess_board_in_check (board, side))
-    return _ ("Ce coup pare l’échec.");
-  if (CHESS_PROMOTION (move))
-    return _ ("Le pion va à promotion.");
-  if (chess_victim (board, move) && !(board->laws & CHESS_LAW_PUT_BACK))
-    return safe || chess_worth (chess_victim (board, move)) > chess_worth (kind)
-             ? _ ("Cette prise gagne du matériel.")
-             : _ ("Cette prise engage un échange.");
-  if (chess_is_castling (board, move))
-    return _ ("Le roque abrite le roi et sort une tour.");
-  if (__builtin_popcountll (find_prey (after, to)) > 1)
-    return _ ("Ce coup attaque deux pièces à la fois.");
-  if (mallette_chess_board_in_check (after, !side))
-    return _ ("Ce coup donne échec.");
-  if (safe && (mallette_chess_board_attacked_by (board, !side) & CHESS_BIT (CHESS_FROM (move))))
-    return _ ("Ce coup met à l’abri une pièce attaquée.");
-  if (find_prey (after, to))
-    return _ ("Ce coup menace une pièce adverse.");
-  if ((kind == CHESS_KNIGHT || kind == CHESS_BISHOP) &&
-      CHESS_RELATIVE (side, CHESS_FROM (move)) < 8)
-    return _ ("Ce coup fait entrer une pièce en jeu.");
-  if (kind == CHESS_PAWN && CHESS_FILE (to) >= 2 && CHESS_FILE (to) <= 4 &&
-      CHESS_RANK (CHESS_RELATIVE (side, to)) == 3)
-    return _ ("Ce pion dispute le centre.");
-
-  return NULL;
-}
-
-static const char *
-find_giveaway_reason (const ChessBoard *board, const ChessBoard *after, ChessMove move)
-{
-  if (!(board->laws & CHESS_LAW_MUST_CAPTURE))
-    return NULL;
-  if (mallette_chess_board_attacked_by (after, after->side) & after->sets[board->side])
-    return _ ("Ce coup oblige l’adversaire à prendre.");
-
-  return chess_victim (board, move) ? _ ("Il faut prendre, et cette prise est la moins gênante.")
-                                    : _ ("Ce coup d’attente garde vos offres pour plus tard.");
-}
-
-char *
-mallette_chess_reason (gconstpointer state, MalletteMove move)
-{
-  const Chess *self = state;
-  Chess after = *self;
-
-  mallette_chess_apply (&after, move);
-  if (after.outcome == CHESS_CHECKMATE)
-    return g_strdup (_ ("Ce coup fait échec et mat."));
-  if (self->held || move == CHESS_PASS)
-    return NULL;
-
-  return g_strdup ((self->board.laws & CHESS_LAW_NO_CHECK ? find_giveaway_reason : find_reason) (
-    &self->board, &after.board, move));
 }
