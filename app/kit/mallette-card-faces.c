@@ -6,7 +6,13 @@
 #include "mallette-preferences.h"
 
 #define PAPER 0xfffdf7
-#define BACK 0x27508f
+#define OLD_GOLD 0xb98c2c
+#define BACK 0x2a56a0
+#define BACK_DARK 0x1a3468
+#define BACK_GOLD 0xeec765
+#define FRAME_X 43
+#define FRAME_Y 66.5
+#define WREATH_SPRIGS 9
 #define ORIGIN MALLETTE_POINT (0, 0)
 
 static const MalletteRect outline = { -50, -72.5, 100, 145 };
@@ -98,32 +104,139 @@ draw_index (cairo_t *cr, int card, MallettePoint at, double scale)
                       14.5 * scale, ink);
 }
 
+/* The frame steps round the index, whose corner is at @notch. */
 static void
-draw_court_half (cairo_t *cr, int card)
+trace_half_frame (cairo_t *cr, MallettePoint notch)
 {
-  cairo_save (cr);
-  mallette_path (cr, "M-26 -61H31V0.2H-31V-24H-26Z");
-  cairo_clip (cr);
-  mallette_set_colour (cr, mallette_blend (PAPER, MALLETTE_GOLD, 0.17), 1);
-  cairo_paint (cr);
-  mallette_draw_court (cr, MALLETTE_CARD_RANK (card), MALLETTE_CARD_SUIT (card));
-  cairo_restore (cr);
-
-  mallette_path (cr, "M-31 0V-24H-26V-61H31V0");
-  mallette_stroke (cr, 0x2a3a66, 1, 0.9);
+  mallette_line (cr, MALLETTE_POINT (-FRAME_X, 0), MALLETTE_POINT (-FRAME_X, notch.y));
+  cairo_arc_negative (cr, notch.x - 6, notch.y - 6, 6, G_PI_2, 0);
+  cairo_line_to (cr, notch.x, -FRAME_Y);
+  cairo_arc (cr, FRAME_X - 4, 4 - FRAME_Y, 4, -G_PI_2, 0);
+  cairo_line_to (cr, FRAME_X, 0);
 }
 
 static void
-draw_ace (cairo_t *cr, MalletteSuit suit)
+draw_court_half (cairo_t *cr, int card, gboolean large)
 {
-  for (int i = 0; i < 20; i++) {
+  static const guint32 grounds[MALLETTE_N_SUITS] = { 0xe6f0d8, 0xe1e9f6, 0xfbe4dc, 0xfcefcb };
+  MallettePoint notch = large ? MALLETTE_POINT (-19, -7) : MALLETTE_POINT (-27.5, -26.5);
+
+  cairo_save (cr);
+  trace_half_frame (cr, notch);
+  cairo_clip_preserve (cr);
+  mallette_fill (cr, grounds[MALLETTE_CARD_SUIT (card)], 1);
+  if (large) {
+    cairo_translate (cr, 6, 0);
+    cairo_scale (cr, 0.9, 0.9);
+  }
+  mallette_circle (cr, MALLETTE_POINT (0, -41), 23);
+  mallette_fill (cr, PAPER, 0.8);
+  mallette_draw_court (cr, MALLETTE_CARD_RANK (card), MALLETTE_CARD_SUIT (card));
+  cairo_restore (cr);
+
+  trace_half_frame (cr, notch);
+  mallette_stroke (cr, OLD_GOLD, 1, 0.9);
+}
+
+/* The belt where the two halves of a figure meet, with the suit on its clasp. */
+static void
+draw_belt (cairo_t *cr, MalletteSuit suit)
+{
+  mallette_rounded (cr, mallette_rect_around (ORIGIN, 2 * FRAME_X, 4.6), 0);
+  mallette_set_colour (cr, MALLETTE_CARD_GOLD, 1);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, MALLETTE_CARD_LINE, 1, 0.6);
+  for (int i = -8; i <= 8; i++)
+    mallette_circle (cr, MALLETTE_POINT (5 * i, 0), 0.9);
+  mallette_fill (cr, mallette_suit_get_rgb (suit), 1);
+}
+
+/* A figure is slow to draw, so its lower half is a copy. */
+static void
+draw_court_card (cairo_t *cr, int card, gboolean large)
+{
+  cairo_pattern_t *half;
+
+  cairo_save (cr);
+  mallette_rounded (cr, outline, 0);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  draw_court_half (cr, card, large);
+  half = cairo_pop_group (cr);
+  for (int i = 0; i < 2; i++) {
+    cairo_set_source (cr, half);
+    cairo_paint (cr);
+    cairo_rotate (cr, G_PI);
+  }
+  cairo_pattern_destroy (half);
+  cairo_restore (cr);
+  draw_belt (cr, MALLETTE_CARD_SUIT (card));
+}
+
+/* Adds @path @count times, turned evenly about the origin. */
+static void
+trace_turned (cairo_t *cr, const char *path, int count)
+{
+  for (int i = 0; i < count; i++) {
     cairo_save (cr);
-    cairo_rotate (cr, i * G_PI / 10);
-    mallette_path (cr, i % 2 ? "O0 -34 1" : "M0 -30Q3 -34 0 -39Q-3 -34 0 -30Z");
+    cairo_rotate (cr, 2 * G_PI * i / count);
+    mallette_path (cr, path);
     cairo_restore (cr);
   }
-  mallette_fill (cr, 0xd4a73c, 1);
-  mallette_draw_suit (cr, suit, ORIGIN, 42, mallette_suit_get_rgb (suit));
+}
+
+/* Adds @path and its mirror image. */
+static void
+trace_pair (cairo_t *cr, const char *path)
+{
+  mallette_path (cr, path);
+  cairo_scale (cr, -1, 1);
+  mallette_path (cr, path);
+  cairo_scale (cr, -1, 1);
+}
+
+/* Two branches of laurel, tied at the foot. */
+static void
+draw_wreath (cairo_t *cr)
+{
+  for (int i = 0; i < 2 * WREATH_SPRIGS; i++) {
+    int sprig = i / 2;
+
+    cairo_save (cr);
+    cairo_scale (cr, i % 2 ? 1 : -1, 1);
+    cairo_rotate (cr, 0.24 + 0.262 * sprig);
+    mallette_path (cr, "M0 36Q-3 42.6 -10 41.4Q-7 35.6 0 36Z M0 36Q-2 30 -9 29.6Q-7 35.6 0 36Z");
+    cairo_restore (cr);
+  }
+  trace_pair (cr, "M0 37C5 32 12 36 8 40Q4 41 0 37Q4 46 12 47L9 49L10 52Q2 48 0 37Z");
+  mallette_set_colour (cr, MALLETTE_CARD_GOLD, 1);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, 0x8a6420, 1, 0.45);
+}
+
+/* A large pip, engraved and crowned, in a wreath. */
+static void
+draw_ace (cairo_t *cr, MalletteSuit suit)
+{
+  static const MalletteShape crown[] = {
+    { "M-10 -35L-13.6 -47L-6 -41L0 -50L6 -41L13.6 -47L10 -35Z", MALLETTE_CARD_GOLD, 0x8a6420, 0.5 },
+    { "R-11 -36 22 3.6 1.6 O-13.8 -47.6 1.5 O0 -50.8 1.7 O13.8 -47.6 1.5", MALLETTE_CARD_GOLD,
+      0x8a6420, 0.5 },
+    { "O-6 -34.2 0.9 O0 -34.2 0.9 O6 -34.2 0.9 E0 -41 1.2 2", MALLETTE_TINT },
+    { NULL },
+  };
+  guint32 ink = mallette_suit_get_rgb (suit);
+
+  draw_wreath (cr);
+  mallette_draw_picture (cr, crown, ORIGIN, 100, ink);
+  mallette_draw_suit (cr, suit, MALLETTE_POINT (0, -1), 48, ink);
+
+  cairo_save (cr);
+  cairo_translate (cr, 0, suit == MALLETTE_HEARTS ? -2 : suit == MALLETTE_DIAMONDS ? -1 : 0);
+  trace_turned (cr, "M0 -2.4Q3.4 -5.4 0 -10Q-3.4 -5.4 0 -2.4Z O4 -4 0.9", 4);
+  mallette_circle (cr, ORIGIN, 1.3);
+  mallette_fill (cr, MALLETTE_CARD_GOLD, 1);
+  cairo_restore (cr);
 }
 
 static void
@@ -144,8 +257,6 @@ draw_face (cairo_t *cr, int card)
 
     if (rank == MALLETTE_ACE && half == 0)
       draw_ace (cr, suit);
-    else if (rank > MALLETTE_TEN && rank < MALLETTE_ACE)
-      draw_court_half (cr, card);
 
     for (int i = 0;
          rank <= MALLETTE_TEN && i < layouts[rank].n_mirrored + (half ? 0 : layouts[rank].n_single);
@@ -153,31 +264,62 @@ draw_face (cairo_t *cr, int card)
       mallette_draw_suit (cr, suit, layouts[rank].at[i], 21, ink);
     cairo_restore (cr);
   }
+
+  if (rank > MALLETTE_TEN && rank < MALLETTE_ACE)
+    draw_court_card (cr, card, large);
+}
+
+static void
+draw_rosette (cairo_t *cr)
+{
+  trace_turned (cr, "O0 -25 4.4", 16);
+  mallette_circle (cr, ORIGIN, 25);
+  mallette_fill (cr, BACK_GOLD, 1);
+  trace_turned (cr, "O0 -26.2 1.3", 16);
+  mallette_circle (cr, ORIGIN, 23);
+  mallette_fill (cr, BACK_DARK, 1);
+  trace_turned (cr, "M0 -5Q8 -12 0 -21Q-8 -12 0 -5Z O7.3 -17.7 1.2", 8);
+  mallette_fill (cr, PAPER, 0.95);
+  trace_turned (cr, "M0 -8.6Q3.4 -12.4 0 -17Q-3.4 -12.4 0 -8.6Z", 8);
+  mallette_fill (cr, 0xc23a3c, 1);
+  mallette_circle (cr, ORIGIN, 4);
+  mallette_fill (cr, BACK_GOLD, 1);
 }
 
 static void
 draw_back (cairo_t *cr)
 {
-  MalletteRect panel = mallette_rect_inset (outline, 6);
+  MalletteRect panel = mallette_rect_inset (outline, 5.5), field = mallette_rect_inset (panel, 6.5);
 
-  cairo_save (cr);
   mallette_rounded (cr, panel, 4);
+  mallette_fill (cr, BACK_DARK, 1);
+  cairo_save (cr);
+  mallette_rounded (cr, field, 2);
   mallette_fill_lit (cr, BACK);
   cairo_clip (cr);
-  for (int i = -12; i <= 12; i++) {
-    mallette_line (cr, MALLETTE_POINT (11 * i - 55, -77), MALLETTE_POINT (11 * i + 55, 77));
-    mallette_line (cr, MALLETTE_POINT (11 * i + 55, -77), MALLETTE_POINT (11 * i - 55, 77));
-  }
-  mallette_stroke (cr, 0xffffff, 0.24, 1.1);
+  mallette_repeat_motif (cr, "M0 -5.4L3.6 0L0 5.4L-3.6 0Z", 14, field);
+  mallette_fill (cr, 0x9dc0f5, 0.26);
   cairo_restore (cr);
 
-  mallette_rounded (cr, mallette_rect_inset (panel, 4), 2);
-  mallette_stroke (cr, MALLETTE_GOLD, 0.9, 1.2);
-  mallette_path (cr, "M0 -38Q9 -12 28 0Q9 12 0 38Q-9 12 -28 0Q-9 -12 0 -38Z");
-  mallette_fill_lit (cr, mallette_shade (BACK, -0.3));
-  mallette_stroke (cr, MALLETTE_GOLD, 1, 1.6);
-  mallette_path (cr, "E0 -10 3.6 7 E0 10 3.6 7 E-9 0 6 3.6 E9 0 6 3.6");
-  mallette_fill (cr, MALLETTE_GOLD, 1);
+  mallette_rounded (cr, field, 2);
+  mallette_stroke (cr, BACK_GOLD, 1, 1);
+  cairo_save (cr);
+  cairo_set_dash (cr, (const double[]){ 0, 4.33 }, 2, 0);
+  mallette_rounded (cr, mallette_rect_inset (panel, 3.1), 3);
+  mallette_stroke (cr, PAPER, 0.85, 1.7);
+  cairo_restore (cr);
+
+  for (int half = 0; half < 2; half++) {
+    cairo_rotate (cr, G_PI);
+    trace_pair (cr, "M-38 -60.5H-22Q-23 -54 -29 -51.5Q-31.5 -45.5 -38 -44.5Z");
+    mallette_path (cr, "M0 -57Q4 -50 12 -46Q20 -38 12 -26H-12Q-20 -38 -12 -46Q-4 -50 0 -57Z");
+    mallette_set_colour (cr, BACK_DARK, 1);
+    cairo_fill_preserve (cr);
+    mallette_stroke (cr, BACK_GOLD, 1, 0.9);
+    trace_pair (cr, "M0 -31V-51Q5 -43 1 -34Q4 -44 10 -42Q13 -37 8 -36Q6 -39 2 -31Z O32.6 -55.2 2");
+    mallette_fill (cr, BACK_GOLD, 1);
+  }
+  draw_rosette (cr);
 }
 
 void
@@ -186,6 +328,8 @@ mallette_paint_card (cairo_t *cr, guint look)
   int card = look & 0xff;
 
   cairo_scale (cr, 0.01, 0.01);
+  /* Curves need not be finer than a quarter of a pixel, and there are hundreds of them. */
+  cairo_set_tolerance (cr, 0.25);
   if (!(look & MALLETTE_CARD_NO_SHADOW))
     mallette_draw_shadow (cr, outline, 8, 3.5);
 
