@@ -21,6 +21,8 @@ games = [
   'couples',
 ]
 
+more_files = {'nasty-three': ['endgame.c']}
+
 common = files(
   'common/dice.c',
   'common/layout.c',

@@ -10,6 +10,9 @@
 #define SECOND 2
 #define THIRD 4
 
+/* The turn goes on by itself. */
+#define NO_CLICK (-1)
+
 /* One round of chalk marks for three seats, where the first or the second is the lowest. */
 #define FIRST_LOWEST "1 1 2 2 3 3 "
 #define SECOND_LOWEST "2 2 1 1 3 3 "
@@ -24,7 +27,7 @@ typedef struct
   const char *moves;
   const char *scores; /* one for each seat */
   guint winners;      /* 0 while the game goes on */
-  int thrower;        /* the seat to throw next, from 1; 0 if it does not matter */
+  int thrower;        /* the seat to click next, from 1, or NO_CLICK; 0 if it does not matter */
   const char *options;
 } Case;
 
@@ -37,7 +40,7 @@ static const Case cases[] = {
   { "silent-round-trip", "last-seat-wins", THRICE ("2 2 talk:1 "), "0 0", SECOND },
   { "to-and-fro", "number-comes-back", "4 1 2 6 4", "1 2" },
   { "plus-minus", "signs", "4 5 2 6 1 3 2 2 6", "9 0", .thrower = 2 },
-  { "plus-minus", "below-zero-is-harmless", "1 1 6", "-4 0", .thrower = 1 },
+  { "plus-minus", "below-zero-is-harmless", "1 1 6", "-4 0", .thrower = NO_CLICK },
   { "high-number", "places", "1 units 6 hundreds 4 tens", "641 0" },
   { "one-loses", "stopped-seat-can-win", "6 5 6 1 2 3 2 4 3", "17 14", FIRST },
   { "one-loses", "play-off-is-for-the-tied", "4 1 1 4 1 2", "4 0 4", .thrower = 3 },
@@ -46,9 +49,9 @@ static const Case cases[] = {
   { "nasty-three", "round-has-a-play-off", "4 stop 4 stop 2 3", "0 1", .thrower = 2 },
   { "nasty-three", "points-settle-a-tie", "2 stop 3 6 stop 3", "1 1", SECOND },
   { "nasty-three", "then-a-play-off", "2 stop 3 2 stop 3 6 1", "1 1", FIRST },
-  { "plus-and-minus", "zero-is-safe", "1 1 2", "0 0", .thrower = 1 },
+  { "plus-and-minus", "zero-is-safe", "1 1 2", "0 0", .thrower = NO_CLICK },
   { "plus-and-minus", "out-cannot-win", "1 1 3 1 1 1 1 1 1 6", "-1 -6", SECOND },
-  { "plus-and-minus", "all-out-start-again", "1 1 3 1 1 4 5", "5 0", .thrower = 1 },
+  { "plus-and-minus", "all-out-start-again", "1 1 3 1 1 4 5", "5 0", .thrower = NO_CLICK },
   { "plus-and-minus", "sixth-plus", "6 6 1 1 1 5 1", "15 0", .options = "sixth=plus" },
   { "heaven-and-hell", "booklet", "6 2", "86 0" },
   { "chalk-marks", "lowest-play-off", "1 1 1 1 6 6 5 5 2 2", "0 1 0" },
@@ -58,11 +61,15 @@ static const Case cases[] = {
   { "hundred", "booklet", "6 6 6 5", "36 11" },
   { "hundred", "double-one", "1 1", "1 0", .thrower = 2 },
   { "hundred", "need-not-be-exact", TWICE ("6 6 1 2 ") "6 6", "108 6", FIRST },
-  { "twelve-struck", "seven-keeps-the-turn", "3 4 3 4", "0 0", .thrower = 1 },
+  { "twelve-struck", "seven-keeps-the-turn", "3 4 3 4", "0 0", .thrower = NO_CLICK },
   { "twelve-struck", "reckoning", "1 1 1 2 1 3 1 4 1 5 1 6 1 6 2 6 3 6 4 6 5 6 6 6", "12 -11",
     .thrower = 2 },
   { "famous-seven", "number-is-passed", "2 3 3 4 1 4", "2 9", .thrower = 2 },
   { "famous-seven", "empty-list-loses", "3 4 3 4", "0 10 10", SECOND | THIRD },
+  { "famous-seven", "striking-throws-on", "2 3", "9 10", .thrower = NO_CLICK },
+  { "one-loses", "one-click-a-turn", "2 3", "5 0", .thrower = NO_CLICK },
+  { "nasty-three", "throwing-on-takes-one-click", "4 throw", "0 0", .thrower = NO_CLICK },
+  { "windows", "one-click-a-turn", "2 2 5", "4 0", .thrower = NO_CLICK },
   { "windows", "booklet", "2 2 5 1 3 4 1 1 1 2 2 2", "4 9" },
   { "windows", "wins-in-mid-turn", THRICE ("2 2 2 ") THRICE ("1 1 1 ") "2 2 1", "31 0", FIRST },
   { "multiplications", "product", "6 5 4 row:8 1 2 3 row:3", "120 18" },
@@ -101,7 +108,8 @@ test_case (gconstpointer data)
   if (self->winners)
     g_assert_cmpuint (rules->winners (state), ==, self->winners);
   if (self->thrower)
-    g_assert_cmpint (rules->thrower (state) + 1, ==, self->thrower);
+    g_assert_cmpint (rules->thrower (state), ==,
+                     self->thrower == NO_CLICK ? MALLETTE_NOBODY : self->thrower - 1);
 }
 
 static void
@@ -117,16 +125,6 @@ test_anyone_reports_talk (void)
   g_assert_cmpint (rules->claim (mallette_match_get_state (match), move).seat, ==, MALLETTE_OPEN);
 }
 
-static void
-test_throwing_on_takes_one_click (void)
-{
-  g_autoptr (MalletteMatch) match = testing_match ("nasty-three", 2, .moves = "4 throw");
-
-  g_assert_cmpint (
-    testing_get_game ("nasty-three")->rules->thrower (mallette_match_get_state (match)), ==,
-    MALLETTE_NOBODY);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -137,8 +135,6 @@ main (int argc, char **argv)
     g_test_add_data_func (path, &cases[i], test_case);
   }
   g_test_add_func ("/dice/silent-round-trip/anyone-reports-talk", test_anyone_reports_talk);
-  g_test_add_func ("/dice/nasty-three/throwing-on-takes-one-click",
-                   test_throwing_on_takes_one_click);
 
   return g_test_run ();
 }

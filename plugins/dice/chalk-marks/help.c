@@ -1,4 +1,5 @@
 #include "chalk-marks.h"
+#include "dice/common/table.h"
 
 const MalletteHelpBlock chalk_marks_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -16,7 +17,7 @@ const MalletteHelpBlock chalk_marks_help[] = {
     N_ ("Les ex æquo relancent entre eux, jusqu’à ce qu’un seul reçoive ou efface le point.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("Le premier à effacer son dernier point gagne. Un joueur qui a reçu les "
-                          "dix points les efface tous d’un coup, et gagne.")),
+                          "dix points les efface tous d’un coup et gagne.")),
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (N_ ("Les joueurs font 9, 4 et 7 : le point de cette manche va au deuxième."),
                     .moves = "4 5 1 3 6 1"),
@@ -30,12 +31,13 @@ const MalletteLesson chalk_marks_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Pendant dix manches, le plus faible total reçoit un point de craie. Lancez."), 0,
-        "1 3 5 4" },
-      { N_ ("Ce point est pour vous. Tant mieux : il en faut au moins un pour gagner."), 0,
-        "6 4 2 3" },
+      { N_ ("Pendant dix manches, le plus faible total reçoit un point de craie. Lancez."),
+        MALLETTE_TARGET_CUP, "1 3 5 4" },
+      { N_ ("Ce point est pour vous. Tant mieux : il en faut au moins un pour gagner."),
+        MALLETTE_DICE_TARGET_SEAT (0), "6 4 2 3" },
       { N_ ("Après dix points, le plus fort total en effacera un à chaque manche. Effacez tous les "
-            "vôtres !") },
+            "vôtres !"),
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

@@ -67,13 +67,13 @@ tell_pick (const MalletteTelling *telling, const char *name, GString *text)
   if (((const ChalkMarks *) telling->before)->wiping) {
     mallette_add_sentence (text,
                            /* Translators: %s is a player. */
-                           _ ("%s a le plus fort total, et efface un point."), name);
+                           _ ("%s a le plus fort total et efface un point."), name);
     return;
   }
 
   mallette_add_sentence (text,
                          /* Translators: %s is a player. */
-                         _ ("%s a le plus faible total, et reçoit un point."), name);
+                         _ ("%s a le plus faible total et reçoit un point."), name);
   if (((const ChalkMarks *) telling->after)->wiping)
     mallette_add_sentence (text, "%s", _ ("Les dix points sont tracés : à l’éponge !"));
 }

@@ -62,6 +62,12 @@ mallette_dice_next_turn_of (MalletteDice *self, int n_rounds)
 }
 
 void
+mallette_dice_throw_on (MalletteDice *self)
+{
+  self->phase = MALLETTE_DICE_THROW_ON;
+}
+
+void
 mallette_dice_ask (gpointer state)
 {
   ((MalletteDice *) state)->phase = MALLETTE_DICE_CHOOSE;

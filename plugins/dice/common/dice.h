@@ -102,6 +102,9 @@ gboolean mallette_dice_next_turn (MalletteDice *self);
 /* Likewise, and after @n_rounds the best score wins. */
 void mallette_dice_next_turn_of (MalletteDice *self, int n_rounds);
 
+/* The seat in turn throws again at once: with no choice to make, one click plays a whole turn. */
+void mallette_dice_throw_on (MalletteDice *self);
+
 /* A count() that leaves it to the thrower to say what the throw does. */
 void mallette_dice_ask (gpointer state);
 

@@ -206,15 +206,13 @@ draw_place (MalletteDiceTable *self, int seat)
   else
     draw_band (self, seat, score);
 
-  mallette_scene_target (
-    self->scene, MALLETTE_DICE_TARGET_SEAT (seat), self->places[seat], MALLETTE_GLOW_NONE,
-    *numbers ?
-             /* Translators: a player, their score, then a list of numbers. */
-      _ ("%s : %s ; à rayer : %s")
-             :
-             /* Translators: a player, then their score; the last %s is empty. */
-      _ ("%s : %s%s"),
-    self->scene->seats[seat].name, standing, numbers);
+  mallette_scene_target (self->scene, MALLETTE_DICE_TARGET_SEAT (seat), self->places[seat],
+                         MALLETTE_GLOW_NONE,
+                         /* Translators: a player, then their score. */
+                         _ ("%s : %s"), self->scene->seats[seat].name, standing);
+  /* Translators: a score, then a list of numbers. */
+  (void) _ ("%s ; à rayer : %s");
+
   if (view->draw_seat)
     view->draw_seat (self, seat, self->bodies[seat]);
 }

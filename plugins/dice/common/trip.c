@@ -5,7 +5,7 @@ mallette_dice_trip_advance (MalletteDice *self)
 {
   int *done = &self->scores[self->seat];
 
-  *done += self->faces[0] == mallette_dice_trip_number (*done, 6);
+  *done += self->faces[0] == mallette_dice_trip_number (*done, MALLETTE_DICE_TRIP_TOP);
   if (*done == MALLETTE_DICE_TRIP_LENGTH)
     mallette_dice_win (self, self->seat);
 
@@ -21,8 +21,8 @@ mallette_dice_trip_tell (const MalletteTelling *telling, const char *name, GStri
     mallette_add_sentence (text,
                            /* Translators: a player, then two faces of a die. */
                            _ ("%s fait %d, mais attend un %d."), name, self->faces[0],
-                           mallette_dice_trip_number (self->previous, 6));
-  else if (self->previous < 6)
+                           mallette_dice_trip_number (self->previous, MALLETTE_DICE_TRIP_TOP));
+  else if (self->previous < MALLETTE_DICE_TRIP_TOP)
     mallette_add_sentence (text,
                            /* Translators: a player, then a face of a die. */
                            _ ("%s obtient son %d et l’inscrit !"), name, self->faces[0]);

@@ -5,7 +5,8 @@
 
 #include "dice.h"
 
-#define MALLETTE_DICE_TRIP_LENGTH 12
+#define MALLETTE_DICE_TRIP_TOP 6
+#define MALLETTE_DICE_TRIP_LENGTH (2 * MALLETTE_DICE_TRIP_TOP)
 
 /* Number @place, from 0, of the list that goes up from 1 to @top and down again. */
 static inline int

@@ -1,4 +1,5 @@
 #include "couples.h"
+#include "dice/common/table.h"
 
 const MalletteHelpBlock couples_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -28,10 +29,12 @@ const MalletteLesson couples_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Les dés blancs jouent pour vous, les gris contre vous. Lancez."), 0, "6 5 2 3" },
-      { N_ ("11 − 5 = 6 points. À votre adversaire."), 0, "1 2 3 4" },
+      { N_ ("Les dés blancs jouent pour vous, les gris contre vous. Lancez."), MALLETTE_TARGET_CUP,
+        "6 5 2 3" },
+      { N_ ("11 − 5 = 6 points. À votre adversaire."), MALLETTE_DICE_TARGET_SLATE, "1 2 3 4" },
       { N_ ("Ses gris pèsent plus lourd : il perd 4 points. Le meilleur score après cinq manches "
-            "gagne.") },
+            "gagne."),
+        MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },
     },
 };

@@ -1,10 +1,12 @@
 #include "crosses.h"
+#include "dice/common/table.h"
 
 const MalletteHelpBlock crosses_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Rayez toutes vos croix avant les autres.")),
   MALLETTE_SECTION (MATERIAL),
-  MALLETTE_PARAGRAPH (N_ ("Deux dés, un cornet et, pour chaque joueur, une fiche de vingt croix.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Deux dés, un cornet et, pour chaque joueur, une carte au trésor semée de vingt croix.")),
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (
     N_ ("À votre tour, lancez les deux dés et rayez autant de croix que leur total.")),
@@ -14,7 +16,7 @@ const MalletteHelpBlock crosses_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Le premier joueur qui n’a plus aucune croix gagne aussitôt.")),
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (N_ ("Le premier joueur a rayé 9 croix, puis 7 : il lui en restait 4. Il fait "
-                        "6, soit 2 de trop : il en dessine 2, et en a maintenant 6."),
+                        "6, soit 2 de trop : il en dessine 2 et en a maintenant 6."),
                     .n_seats = 2,
                     .moves = "4 5 2 3 3 4 1 2 5 1"),
   MALLETTE_SECTION (RULINGS),
@@ -27,9 +29,11 @@ const MalletteLesson crosses_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez les dés : vous rayez autant de croix que leur total."), 0, "6 5 2 3 2 3 1 3" },
-      { N_ ("Il vous en reste quatre. Lancez encore."), 0, "5 1" },
-      { N_ ("Six, c’est deux de trop : vous reprenez deux croix. Il faut tomber juste.") },
+      { N_ ("Lancez les dés : vous rayez autant de croix que leur total."), MALLETTE_TARGET_CUP,
+        "6 5 2 3 2 3 1 3" },
+      { N_ ("Il vous en reste quatre. Lancez encore."), MALLETTE_DICE_TARGET_SEAT (0), "5 1" },
+      { N_ ("Six, c’est deux de trop : vous reprenez deux croix. Il faut tomber juste."),
+        MALLETTE_DICE_TARGET_SLATE },
       { NULL },
     },
 };

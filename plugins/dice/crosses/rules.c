@@ -42,10 +42,12 @@ tell (const MalletteTelling *telling, const char *name, GString *text)
       /* Translators: a player, then a number. */
       g_dngettext (GETTEXT_PACKAGE, "%s raye %d croix.", "%s raye %d croix.", -gain), name, -gain);
   else
-    mallette_add_sentence (text,
-                           /* Translators: a player, a throw, then a number of crosses. */
-                           _ ("%s fait %d : c’est trop, et ses croix augmentent de %d."), name,
-                           mallette_dice_total (telling->after), gain);
+    mallette_add_sentence (
+      text,
+      /* Translators: a player, a throw, then a number of crosses. */
+      g_dngettext (GETTEXT_PACKAGE, "%s fait %d : c’est trop, et cela lui vaut %d croix de plus.",
+                   "%s fait %d : c’est trop, et cela lui vaut %d croix de plus.", gain),
+      name, mallette_dice_total (telling->after), gain);
 }
 
 static const MalletteDiceVariant variant = {

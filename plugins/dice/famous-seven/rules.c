@@ -19,7 +19,7 @@ find_striker (const FamousSeven *self, int total)
   for (int i = 0; i < self->dice.n_seats; i++) {
     int seat = (self->dice.seat + i) % self->dice.n_seats;
 
-    if (total == 7 || (self->standing[seat] >> total & 1))
+    if (total == FAMOUS_SEVEN || (self->standing[seat] >> total & 1))
       return seat;
   }
 
@@ -34,13 +34,15 @@ count (gpointer state)
   int total = mallette_dice_total (dice), seat = find_striker (self, total);
 
   self->striker = seat;
-  if (seat != dice->seat)
+  if (seat == dice->seat)
+    mallette_dice_throw_on (dice);
+  else
     mallette_dice_next_turn (dice);
   if (seat == MALLETTE_NOBODY)
     return;
 
   self->standing[seat] &= ~(1 << total);
-  for (int i = 0; i < 7 && total == 7; i++)
+  for (int i = 0; i < FAMOUS_SEVEN && total == FAMOUS_SEVEN; i++)
     self->standing[seat] &= self->standing[seat] - 1;
 
   dice->scores[seat] = __builtin_popcount (self->standing[seat]);
@@ -54,7 +56,7 @@ tell (const MalletteTelling *telling, const char *name, GString *text)
   const FamousSeven *self = telling->after;
   int total = mallette_dice_total (&self->dice), lost = -mallette_dice_gain (&self->dice);
 
-  if (total == 7)
+  if (total == FAMOUS_SEVEN)
     mallette_add_sentence (text,
                            /* Translators: a player, then a count. */
                            g_dngettext (GETTEXT_PACKAGE,
@@ -87,7 +89,7 @@ static const MalletteDiceVariant variant = {
   .tell = tell,
   .ending =
     /* Translators: %s is a player. */
-  N_ ("%s n’a plus aucun nombre, et perd. Tous les autres gagnent."),
+  N_ ("%s n’a plus aucun nombre et perd. Tous les autres gagnent."),
 };
 
 MALLETTE_DICE_DEFINE_RULES (famous_seven_rules, FamousSeven, variant);

@@ -1,3 +1,4 @@
+#include "dice/common/table.h"
 #include "heaven-and-hell.h"
 
 const MalletteHelpBlock heaven_and_hell_help[] = {
@@ -28,10 +29,11 @@ const MalletteLesson heaven_and_hell_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez les dés, et regardez ce qui se cache dessous."), 0, "6 2" },
-      { N_ ("Le 6 cache un 1, et vaut 61. Le 2 cache un 5, et vaut 25. À votre adversaire."), 0,
-        "3 4" },
-      { N_ ("Les manches s’additionnent, et le meilleur score gagne.") },
+      { N_ ("Lancez les dés et regardez ce qui se cache dessous."), MALLETTE_TARGET_CUP, "6 2" },
+      { N_ ("Le 6 cache un 1 et vaut 61. Le 2 cache un 5 et vaut 25. À votre adversaire."),
+        MALLETTE_DICE_TARGET_SLATE, "3 4" },
+      { N_ ("Les manches s’additionnent, et le meilleur score gagne."),
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

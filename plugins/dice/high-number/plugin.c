@@ -11,6 +11,7 @@ static const MalletteGame game = {
   .kind = MALLETTE_KIND_MIXED,
   .minutes = 2,
   .judge = high_number_judge,
+  .n_levels = 3,
   .lesson = &high_number_lesson,
   .thumbnail = { .moves = "5 hundreds 2 units 4 tens 1 units 6 hundreds 3 tens 4 tens 6" },
   .rules = &high_number_rules,

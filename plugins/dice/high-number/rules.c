@@ -89,11 +89,25 @@ static char *
 reason (gconstpointer state, MalletteMove move)
 {
   const MalletteDice *dice = state;
+  MalletteMove places[HIGH_NUMBER_N_PLACES];
+  GString *text;
+  int best = 0;
 
-  return g_strdup_printf (
-    /* Translators: a digit, then its value. */
-    _ ("À cette place, votre %d vaut %d."), dice->faces[0],
-    dice->faces[0] * high_number_weights[move]);
+  if (list_choices (state, places) == 1)
+    return g_strdup (_ ("Il ne vous reste que cette case."));
+
+  text = g_string_new (NULL);
+  for (int seat = 0; seat < dice->seat; seat++)
+    best = MAX (best, dice->scores[seat]);
+  if (best > 0)
+    /* Translators: %d is a number of three digits. */
+    mallette_add_sentence (text, _ ("Il faut battre %d."), best);
+  mallette_add_sentence (text, "%s",
+                         move == places[0]
+                           ? _ ("Ce chiffre mérite votre plus forte case.")
+                           : _ ("Gardez votre plus forte case pour un meilleur lancer."));
+
+  return g_string_free (text, FALSE);
 }
 
 static const MalletteDiceVariant variant = {

@@ -1,3 +1,4 @@
+#include "dice/common/table.h"
 #include "hundred.h"
 
 const MalletteHelpBlock hundred_help[] = {
@@ -25,9 +26,10 @@ const MalletteLesson hundred_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez les dés : vous marquez leur somme."), 0, "6 5 3 4" },
-      { N_ ("Déjà 11 ! Lancez encore."), 0, "5 5" },
-      { N_ ("Un double se multiplie : 5 × 5 = 25. Le premier à cent gagne.") },
+      { N_ ("Lancez les dés : vous marquez leur somme."), MALLETTE_TARGET_CUP, "6 5 3 4" },
+      { N_ ("Déjà 11 ! Lancez encore."), MALLETTE_DICE_TARGET_SEAT (0), "5 5" },
+      { N_ ("Un double se multiplie : 5 × 5 = 25. Le premier à cent gagne."),
+        MALLETTE_DICE_TARGET_SLATE },
       { NULL },
     },
 };

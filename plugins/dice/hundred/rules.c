@@ -28,7 +28,7 @@ tell (const MalletteTelling *telling, const char *name, GString *text)
   if (dice->faces[0] == dice->faces[1])
     mallette_add_sentence (text,
                            /* Translators: a player, the points of a throw, then a score. */
-                           _ ("Un double ! %s marque %d, et monte à %d."), name,
+                           _ ("Un double ! %s marque %d et monte à %d."), name,
                            mallette_dice_gain (dice), dice->scores[dice->thrower]);
   else
     mallette_dice_tell_running (telling, name, text);

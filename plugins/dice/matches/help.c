@@ -1,3 +1,4 @@
+#include "dice/common/table.h"
 #include "matches.h"
 
 const MalletteHelpBlock matches_help[] = {
@@ -10,7 +11,7 @@ const MalletteHelpBlock matches_help[] = {
     N_ ("À votre tour, lancez les trois dés. Pour chaque 6, rangez une allumette dans la boîte, "
         "d’où elle ne sortira plus. Puis, pour chaque 1, passez-en une au joueur suivant.")),
   MALLETTE_PARAGRAPH (N_ ("Sans allumette, vous passez votre tour ; mais votre voisin peut encore "
-                          "vous en donner une, et vous remettre en jeu.")),
+                          "vous en donner une et vous remettre en jeu.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("Dès qu’il ne reste qu’une allumette hors de la boîte, celui qui la "
                           "tient a perdu, et tous les autres gagnent.")),
@@ -29,9 +30,12 @@ const MalletteLesson matches_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Il faut vous débarrasser de vos allumettes. Lancez les dés."), 0, "6 3 4 2 5 5" },
-      { N_ ("Chaque 6 en range une dans la boîte. Lancez encore."), 0, "1 1 5" },
-      { N_ ("Chaque 1 en passe une au voisin. Qui garde la toute dernière a perdu.") },
+      { N_ ("Il faut vous débarrasser de vos allumettes. Lancez les dés."), MALLETTE_TARGET_CUP,
+        "6 3 4 2 5 5" },
+      { N_ ("Chaque 6 en range une dans la boîte. Lancez encore."), MALLETTE_DICE_TARGET_SEAT (0),
+        "1 1 5" },
+      { N_ ("Chaque 1 en passe une au voisin. Qui garde la toute dernière a perdu."),
+        MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },
     },
 };

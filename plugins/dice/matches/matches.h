@@ -3,6 +3,8 @@
 #include "dice/common/dice.h"
 
 #define MATCHES_AT_START 10
+#define MATCHES_BOXING_FACE 6
+#define MATCHES_HANDING_FACE 1
 
 /* A seat's score is the matches that it holds. */
 typedef struct

@@ -18,12 +18,14 @@ count (gpointer state)
   MalletteDice *dice = &self->dice;
   int *held = &dice->scores[dice->seat], outside = MATCHES_AT_START * dice->n_seats - self->pool;
 
-  self->boxed = MIN (mallette_dice_count_face (dice, 6), MIN (*held, outside - 1));
+  self->boxed = MIN (mallette_dice_count_face (dice, MATCHES_BOXING_FACE),
+                     MIN (*held, outside - 1));
   self->pool += self->boxed;
   *held -= self->boxed;
   outside -= self->boxed;
 
-  self->handed = outside > 1 ? MIN (mallette_dice_count_face (dice, 1), *held) : 0;
+  self->handed = outside > 1 ? MIN (mallette_dice_count_face (dice, MATCHES_HANDING_FACE), *held)
+                             : 0;
   dice->scores[(dice->seat + 1) % dice->n_seats] += self->handed;
   *held -= self->handed;
 
@@ -75,7 +77,7 @@ static const MalletteDiceVariant variant = {
   .tell = tell,
   .ending =
     /* Translators: %s is a player. */
-  N_ ("%s garde la dernière allumette, et perd. Tous les autres gagnent."),
+  N_ ("%s garde la dernière allumette et perd. Tous les autres gagnent."),
 };
 
 MALLETTE_DICE_DEFINE_RULES (matches_rules, Matches, variant, .standing = standing);

@@ -1,3 +1,4 @@
+#include "dice/common/table.h"
 #include "multiplications.h"
 
 const MalletteHelpBlock multiplications_help[] = {
@@ -15,8 +16,8 @@ const MalletteHelpBlock multiplications_help[] = {
     N_ ("Après six tours de table, toutes les lignes sont remplies, et le meilleur score gagne.")),
   MALLETTE_DICE_HELP_PLAY_OFF,
   MALLETTE_SECTION (EXAMPLE),
-  MALLETTE_DIAGRAM (N_ ("Le premier joueur fait 15, et choisit la ligne 8 : 120 points. Le second "
-                        "ne fait que 6, et sacrifie la ligne 3 : 18 points."),
+  MALLETTE_DIAGRAM (N_ ("Le premier joueur fait 15 et choisit la ligne 8 : 120 points. Le second "
+                        "ne fait que 6 et sacrifie la ligne 3 : 18 points."),
                     .n_seats = 2,
                     .moves = "6 5 4 row:8 1 2 3 row:3"),
   MALLETTE_SECTION (TIPS),
@@ -33,13 +34,14 @@ const MalletteLesson multiplications_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez les trois dés : leur total sera multiplié."), 0, "6 5 5" },
+      { N_ ("Lancez les trois dés : leur total sera multiplié."), MALLETTE_TARGET_CUP, "6 5 5" },
       { N_ ("Seize, c’est beaucoup ! Inscrivez-le sur la ligne 8, la plus forte."),
         MULTIPLICATIONS_TARGET (0, 8), "row:8 3 4 4 row:6" },
-      { N_ ("Lancez encore."), 0, "1 2 2" },
+      { N_ ("Lancez encore."), MALLETTE_TARGET_CUP, "1 2 2" },
       { N_ ("Un petit 5 gâcherait une grosse ligne : donnez-lui la ligne 3."),
         MULTIPLICATIONS_TARGET (0, 3), "row:3" },
-      { N_ ("Il reste quatre lignes à remplir. Le meilleur total gagne.") },
+      { N_ ("Il reste quatre lignes à remplir. Le meilleur total gagne."),
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

@@ -15,6 +15,9 @@ typedef struct
 
 extern const MalletteLesson multiplications_lesson;
 
+/* The empty rows of @seat, a bit each from the first row. */
+guint multiplications_list_empty (const Multiplications *self, int seat);
+
 MalletteUnit multiplications_judge (MalletteThought *thought, double *values);
 
 extern const MalletteRules multiplications_rules;

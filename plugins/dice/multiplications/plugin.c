@@ -11,6 +11,7 @@ static const MalletteGame game = {
   .kind = MALLETTE_KIND_MIXED,
   .minutes = 5,
   .judge = multiplications_judge,
+  .n_levels = 3,
   .lesson = &multiplications_lesson,
   .thumbnail = { .n_seats = 2,
                  .moves = "6 5 4 row:8 1 2 4 row:3 3 3 2 row:4 6 6 2 row:7 4 4 3 row:6 5 1 4 row:5 "

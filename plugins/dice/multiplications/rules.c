@@ -2,16 +2,25 @@
 
 #include "multiplications.h"
 
+guint
+multiplications_list_empty (const Multiplications *self, int seat)
+{
+  guint empty = 0;
+
+  for (int i = 0; i < MULTIPLICATIONS_N_ROWS; i++)
+    empty |= !self->totals[seat][i] << i;
+
+  return empty;
+}
+
 static int
 list_choices (gconstpointer state, MalletteMove *moves)
 {
   const Multiplications *self = state;
   int n_moves = 0;
 
-  for (int i = 0; i < MULTIPLICATIONS_N_ROWS; i++) {
-    if (!self->totals[self->dice.seat][i])
-      moves[n_moves++] = MULTIPLICATIONS_FIRST_ROW + i;
-  }
+  MALLETTE_FOR_EACH_BIT (i, multiplications_list_empty (self, self->dice.seat))
+    moves[n_moves++] = MULTIPLICATIONS_FIRST_ROW + i;
 
   return n_moves;
 }
@@ -52,9 +61,19 @@ refusal (gconstpointer state, MalletteMove move)
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  return g_strdup (mallette_dice_total (state) > 10
-                     ? _ ("Ce lancer dépasse la moyenne, qui est de 10,5.")
-                     : _ ("Ce lancer est sous la moyenne, qui est de 10,5."));
+  const Multiplications *self = state;
+  guint empty = multiplications_list_empty (self, self->dice.seat);
+  int index = move - MULTIPLICATIONS_FIRST_ROW;
+
+  if (empty == 1u << index)
+    return g_strdup (_ ("Il ne vous reste que cette ligne."));
+  if (index == g_bit_nth_msf (empty, -1))
+    return g_strdup (_ ("Ce total mérite votre plus forte ligne."));
+  if (index == g_bit_nth_lsf (empty, -1))
+    return g_strdup (_ ("Sacrifiez votre plus faible ligne : les autres attendront mieux."));
+
+  return g_strdup (
+    _ ("Gardez une ligne plus forte pour un gros lancer, et une plus faible pour un petit."));
 }
 
 static char *

@@ -1,3 +1,4 @@
+#include "dice/common/table.h"
 #include "nasty-three.h"
 
 const MalletteHelpBlock nasty_three_help[] = {
@@ -35,11 +36,14 @@ const MalletteLesson nasty_three_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Tous les chiffres rapportent des points, sauf le 3. Lancez le dé."), 0, "6" },
-      { N_ ("Six points, c’est facile à battre. Relancez."), 0, "throw 6" },
-      { N_ ("Douze ! Un 3 effacerait tout : arrêtez-vous là."), 0, "stop 5 throw 4 throw 3" },
+      { N_ ("Tous les chiffres rapportent des points, sauf le 3. Lancez le dé."),
+        MALLETTE_TARGET_CUP, "6" },
+      { N_ ("Six points, c’est facile à battre. Relancez."), MALLETTE_TARGET_CUP, "throw 6" },
+      { N_ ("Douze ! Un 3 effacerait tout : arrêtez-vous là."), MALLETTE_DICE_TARGET_SLATE,
+        "stop 5 throw 4 throw 3" },
       { N_ ("Votre adversaire a dû prendre des risques, et la manche est à vous. Gagnez-en plus "
-            "que lui.") },
+            "que lui."),
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

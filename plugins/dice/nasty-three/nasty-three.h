@@ -3,7 +3,10 @@
 #include "dice/common/dice.h"
 
 #define NASTY_THREE_FACE 3
-#define NASTY_THREE_CHAIN 7
+#define NASTY_THREE_CHAIN 9
+/* A seat that leads by this much stops: the one chance in six of losing it all outweighs what five
+ * followers could do. It bounds the calculations without changing them. */
+#define NASTY_THREE_ENOUGH 60
 
 enum {
   NASTY_THREE_THROW,
@@ -23,8 +26,15 @@ typedef struct
 
 extern const MalletteLesson nasty_three_lesson;
 
+/* The points that @seat has kept in all, and the best result of the round under way. */
+int nasty_three_sum_kept (const NastyThree *state, int seat);
+int nasty_three_find_best (const NastyThree *state);
+
 /* The chance that the seat to choose wins the round, after each of the two moves. */
-void nasty_three_find_odds (const NastyThree *state, double odds[2]);
+void nasty_three_find_round_odds (const NastyThree *state, double odds[2]);
+/* Likewise for the game. Returns FALSE while its end is too far off to be worked out. */
+gboolean nasty_three_find_game_odds (const NastyThree *state, double odds[2]);
+
 MalletteMove nasty_three_choose (MalletteThought *thought);
 MalletteUnit nasty_three_judge (MalletteThought *thought, double *values);
 

@@ -5,10 +5,6 @@
 
 #include "nasty-three.h"
 
-/* A seat that leads with more than this stops: the one chance in six of losing it all outweighs
- * what five followers could do. It bounds the calculation without changing it. */
-#define ENOUGH 60
-
 typedef struct
 {
   int size;     /* more than any result that a seat stops at */
@@ -63,7 +59,7 @@ stop (Solver *self, const Challenge *challenge, int points)
 static Odds
 throw_on (Solver *self, const Challenge *challenge, int points)
 {
-  int last = MAX (MAX (challenge->best, points), ENOUGH);
+  int last = MAX (MAX (challenge->best, points), NASTY_THREE_ENOUGH);
   Odds ahead[8] = { { 0, 0 } }; /* the best play at the next few totals, as a ring */
   Odds lost = stop (self, challenge, 0), thrown = { 0, 0 };
 
@@ -84,28 +80,54 @@ throw_on (Solver *self, const Challenge *challenge, int points)
 }
 
 void
-nasty_three_find_odds (const NastyThree *state, double odds[2])
+nasty_three_find_round_odds (const NastyThree *state, double odds[2])
 {
   const MalletteDice *dice = &state->dice;
-  const int *kept = state->kept[dice->round];
+
   guint played = state->played[dice->round],
-        leaders = mallette_dice_find_best (kept, played, FALSE);
+        leaders = mallette_dice_find_best (state->kept[dice->round], played, FALSE);
   Challenge challenge = { dice->n_seats - __builtin_popcount (played),
-                          leaders ? kept[g_bit_nth_lsf (leaders, -1)] : 0,
-                          __builtin_popcount (leaders) };
-  int size = MAX (MAX (challenge.best, state->points), ENOUGH) + 6 * MALLETTE_DICE_MAX_SEATS + 1;
-  g_autofree double *held = g_new0 (double,
-                                    (gsize) size *MALLETTE_DICE_MAX_SEATS *MALLETTE_DICE_MAX_SEATS);
+                          nasty_three_find_best (state), __builtin_popcount (leaders) };
+  int size = MAX (MAX (challenge.best, state->points), NASTY_THREE_ENOUGH) +
+             6 * MALLETTE_DICE_MAX_SEATS + 1;
+  int n_challenges = size * MALLETTE_DICE_MAX_SEATS * MALLETTE_DICE_MAX_SEATS;
+  g_autofree double *held = g_new0 (double, n_challenges);
   Solver solver = { size, held };
 
   odds[NASTY_THREE_THROW] = throw_on (&solver, &challenge, state->points).own;
   odds[NASTY_THREE_STOP] = stop (&solver, &challenge, state->points).own;
 }
 
-/* A weaker level misjudges when a lead is safe, but never stops behind. */
+/* The odds of the game where they can be had. Those of the round are no chances of winning, so
+ * the hint's reason gives them in its own words. */
+MalletteUnit
+nasty_three_judge (MalletteThought *thought, double *values)
+{
+  double odds[2];
+  gboolean of_game = nasty_three_find_game_odds (thought->state, odds);
+
+  if (!of_game)
+    nasty_three_find_round_odds (thought->state, odds);
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = odds[thought->moves[i]];
+
+  return of_game ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_NONE;
+}
+
+static gboolean
+is_last_turn (const NastyThree *state)
+{
+  int last = state->dice.n_seats - 1;
+
+  return __builtin_popcount (state->played[last]) == last;
+}
+
+/* Until the last turn a weaker level thinks of the round alone, and misjudges when a lead is safe;
+ * but it never stops behind. */
 MalletteMove
 nasty_three_choose (MalletteThought *thought)
 {
+  /* By how many points it overrates its lead, on average and give or take. */
   static const struct
   {
     double timidity, doubt;
@@ -117,26 +139,14 @@ nasty_three_choose (MalletteThought *thought)
   NastyThree felt = *(const NastyThree *) thought->state;
   int error = errors[thought->level].timidity +
               errors[thought->level].doubt * mallette_random_bell (&thought->random);
+  gboolean minds_the_game = thought->level == MALLETTE_LEVEL_EXPERT || is_last_turn (&felt);
   double odds[2];
 
-  nasty_three_find_odds (&felt, odds);
-  if (odds[NASTY_THREE_STOP] > 0 && error > 0) {
-    felt.points += error;
-    nasty_three_find_odds (&felt, odds);
+  if (!minds_the_game || !nasty_three_find_game_odds (&felt, odds)) {
+    if (felt.points >= nasty_three_find_best (&felt))
+      felt.points += MAX (error, 0);
+    nasty_three_find_round_odds (&felt, odds);
   }
 
   return odds[NASTY_THREE_THROW] > odds[NASTY_THREE_STOP] ? NASTY_THREE_THROW : NASTY_THREE_STOP;
-}
-
-/* These are not chances of winning the game, so the hint's reason gives them in its own words. */
-MalletteUnit
-nasty_three_judge (MalletteThought *thought, double *values)
-{
-  double odds[2];
-
-  nasty_three_find_odds (thought->state, odds);
-  for (int i = 0; i < thought->n_moves; i++)
-    values[i] = odds[thought->moves[i]];
-
-  return MALLETTE_UNIT_NONE;
 }

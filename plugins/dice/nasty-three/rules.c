@@ -2,6 +2,28 @@
 
 #include "nasty-three.h"
 
+int
+nasty_three_sum_kept (const NastyThree *state, int seat)
+{
+  int sum = 0;
+
+  for (int round = 0; round < state->dice.n_seats; round++)
+    sum += state->kept[round][seat];
+
+  return sum;
+}
+
+int
+nasty_three_find_best (const NastyThree *state)
+{
+  int best = 0;
+
+  for (int seat = 0; seat < state->dice.n_seats && state->dice.round < state->dice.n_seats; seat++)
+    best = MAX (best, state->kept[state->dice.round][seat]);
+
+  return best;
+}
+
 static void
 end_round (NastyThree *self)
 {
@@ -14,10 +36,8 @@ end_round (NastyThree *self)
     return;
   }
 
-  for (int round = 0; round < dice->n_seats; round++) {
-    for (int seat = 0; seat < dice->n_seats; seat++)
-      totals[seat] += self->kept[round][seat];
-  }
+  for (int seat = 0; seat < dice->n_seats; seat++)
+    totals[seat] = nasty_three_sum_kept (self, seat);
   mallette_dice_pick (dice, mallette_dice_find_best (totals, leaders, FALSE), FALSE);
 }
 
@@ -41,7 +61,6 @@ end_turn (NastyThree *self, int points)
 {
   MalletteDice *dice = &self->dice;
   int *kept = self->kept[dice->round];
-  guint leaders;
 
   kept[dice->seat] = points;
   self->played[dice->round] |= 1u << dice->seat;
@@ -51,9 +70,9 @@ end_turn (NastyThree *self, int points)
   if (dice->seat != dice->round)
     return;
 
-  leaders = mallette_dice_find_best (kept, mallette_dice_all_seats (dice), FALSE);
-  if (kept[g_bit_nth_lsf (leaders, -1)] > 0)
-    mallette_dice_pick (dice, leaders, FALSE);
+  if (nasty_three_find_best (self) > 0)
+    mallette_dice_pick (dice, mallette_dice_find_best (kept, mallette_dice_all_seats (dice), FALSE),
+                        FALSE);
   else
     end_round (self);
 }
@@ -96,7 +115,7 @@ choose (gpointer state, MalletteMove move)
   if (move == NASTY_THREE_STOP)
     end_turn (self, self->points);
   else
-    self->dice.phase = MALLETTE_DICE_THROW_ON;
+    mallette_dice_throw_on (&self->dice);
 }
 
 static void
@@ -114,7 +133,7 @@ tell (const MalletteTelling *telling, const char *name, GString *text)
   if (self->chain[0] != NASTY_THREE_FACE)
     mallette_add_sentence (text,
                            /* Translators: a player, a throw, then the points of the turn. */
-                           _ ("%s fait %d, et monte à %d."), name, self->chain[0], self->points);
+                           _ ("%s fait %d et monte à %d."), name, self->chain[0], self->points);
   else
     mallette_add_sentence (text,
                            /* Translators: %s is a player. */
@@ -163,7 +182,13 @@ reason (gconstpointer state, MalletteMove move)
 {
   double odds[2];
 
-  nasty_three_find_odds (state, odds);
+  if (nasty_three_find_game_odds (state, odds))
+    return g_strdup_printf (
+      /* Translators: two percentages. */
+      _ ("Chances de gagner la partie : %.0f %% en relançant, %.0f %% en vous arrêtant."),
+      100 * odds[NASTY_THREE_THROW], 100 * odds[NASTY_THREE_STOP]);
+
+  nasty_three_find_round_odds (state, odds);
 
   return g_strdup_printf (
     /* Translators: two percentages. */
@@ -183,7 +208,7 @@ static const MalletteDiceVariant variant = {
   .tell_pick = tell_pick,
   .ending =
     /* Translators: %s is a player. */
-  N_ ("%s l’emporte aux manches gagnées, les points gardés départageant les ex æquo."),
+  N_ ("%s l’emporte : on compte les manches gagnées, puis les points gardés."),
 };
 
 MALLETTE_DICE_DEFINE_RULES (nasty_three_rules,

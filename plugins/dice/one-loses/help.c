@@ -1,13 +1,15 @@
+#include "dice/common/table.h"
 #include "one-loses.h"
 
 const MalletteHelpBlock one_loses_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Totalisez le plus de points en cinq lancers au plus.")),
   MALLETTE_SECTION (MATERIAL),
-  MALLETTE_PARAGRAPH (N_ ("Un dé, un cornet et, pour chaque joueur, une ligne de cinq cases.")),
+  MALLETTE_PARAGRAPH (N_ ("Un dé, un cornet et, pour chaque joueur, une fiche de cinq cases, où "
+                          "chaque lancer réussi pose une boule de glace.")),
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (N_ (
-    "Chacun joue une seule fois, et lance le dé jusqu’à cinq fois de suite. Les faces de 2 à 6 "
+    "Chacun joue une seule fois et lance le dé jusqu’à cinq fois de suite. Les faces de 2 à 6 "
     "s’additionnent. Un 1 ne rapporte rien et met fin à votre tour, mais vous gardez vos points.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("Quand tout le monde a joué, le plus grand résultat gagne.")),
@@ -26,9 +28,13 @@ const MalletteLesson one_loses_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Vous avez droit à cinq lancers, qui s’additionnent. Lancez deux fois."), 0, "6 5" },
-      { N_ ("Déjà 11 ! Lancez encore."), 0, "1" },
-      { N_ ("Un 1 met fin à votre tour, mais vous gardez vos 11 points. Seront-ils battus ?") },
+      { N_ ("Un seul geste, et le dé roule jusqu’à cinq fois : chaque lancer ajoute une boule à "
+            "votre glace."),
+        MALLETTE_TARGET_CUP, "6 5 4 1" },
+      { N_ ("Un 1 met fin à votre tour, mais vous gardez vos 15 points."),
+        MALLETTE_DICE_TARGET_SEAT (0) },
+      { N_ ("À votre adversaire de faire mieux : le plus grand résultat gagne."),
+        MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },
     },
 };

@@ -3,6 +3,7 @@
 #include "dice/common/dice.h"
 
 #define ONE_LOSES_N_THROWS 5
+#define ONE_LOSES_FACE 1
 
 typedef struct
 {

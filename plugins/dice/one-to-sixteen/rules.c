@@ -101,7 +101,7 @@ static const MalletteDiceVariant variant = {
   .tell = tell,
   .ending =
     /* Translators: %s is a player. */
-  N_ ("%s a compté jusqu’à seize, et à rebours, avant tout le monde."),
+  N_ ("%s a compté jusqu’à seize, puis à rebours, avant tout le monde."),
 };
 
 MALLETTE_DICE_DEFINE_RULES (one_to_sixteen_rules, OneToSixteen, variant);

@@ -11,7 +11,7 @@ static const MalletteGame game = {
   MALLETTE_DICE_GAME,
   .id = "plus-and-minus",
   .name = N_ ("Plus et moins"),
-  .summary = N_ ("Sept lancers à ajouter ou à retrancher, sans couler sous zéro."),
+  .summary = N_ ("Sept lancers à ajouter ou à retrancher, sans passer sous zéro."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("addition;soustraction;calcul;un dé"),
   .order = 8,

@@ -28,10 +28,12 @@ count (gpointer state)
 
   self->faces[dice->seat][index] = dice->faces[0];
   dice->scores[dice->seat] += plus_and_minus_signs[self->sixth][index] * dice->faces[0];
-  if (dice->n_throws == PLUS_AND_MINUS_N_THROWS)
+  if (dice->n_throws == PLUS_AND_MINUS_N_THROWS) {
     self->finished |= 1u << dice->seat;
-  else if (dice->scores[dice->seat] >= 0)
+  } else if (dice->scores[dice->seat] >= 0) {
+    mallette_dice_throw_on (dice);
     return;
+  }
 
   if (mallette_dice_next_turn (dice) && self->finished)
     mallette_dice_pick (dice, mallette_dice_find_best (dice->scores, self->finished, FALSE), FALSE);
@@ -48,9 +50,9 @@ tell (const MalletteTelling *telling, const char *name, GString *text)
 
   mallette_add_sentence (text,
                          /* Translators: %s is a player. */
-                         _ ("%s coule sous zéro !"), name);
+                         _ ("%s passe sous zéro : plouf !"), name);
   if (self->dice.seat == 0 && !self->finished)
-    mallette_add_sentence (text, "%s", _ ("Tout le monde a coulé : on recommence."));
+    mallette_add_sentence (text, "%s", _ ("Tout le monde est à l’eau : on recommence."));
 }
 
 static const MalletteDiceVariant variant = {

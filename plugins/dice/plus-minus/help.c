@@ -1,21 +1,22 @@
+#include "dice/common/table.h"
 #include "plus-minus.h"
 
 const MalletteHelpBlock plus_minus_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Obtenez le plus grand résultat en neuf lancers.")),
   MALLETTE_SECTION (MATERIAL),
-  MALLETTE_PARAGRAPH (N_ (
-    "Un dé, un cornet et, pour chaque joueur, une fiche de neuf cases précédées de leur signe.")),
+  MALLETTE_PARAGRAPH (N_ ("Un dé, un cornet et, pour chaque joueur, un train de neuf cases "
+                          "précédées de leur signe. La locomotive affiche le résultat.")),
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (
-    N_ ("Chacun joue une seule fois, et lance le dé neuf fois de suite. Les deux premiers lancers "
+    N_ ("Chacun joue une seule fois et lance le dé neuf fois de suite. Les deux premiers lancers "
         "s’ajoutent, le troisième se retranche, et ce motif se répète trois fois.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("Quand tout le monde a joué, le plus grand résultat gagne.")),
   MALLETTE_DICE_HELP_PLAY_OFF,
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (
-    N_ ("Ligne par ligne : 4 + 5 − 2 = 7, puis 7 + 6 + 1 − 3 = 11, et enfin 11 + 2 + 2 − 6 = 9."),
+    N_ ("Trois par trois : 4 + 5 − 2 = 7, puis 7 + 6 + 1 − 3 = 11, et enfin 11 + 2 + 2 − 6 = 9."),
     .n_seats = 2,
     .moves = "4 5 2 6 1 3 2 2 6"),
   MALLETTE_SECTION (RULINGS),
@@ -29,9 +30,12 @@ const MalletteLesson plus_minus_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Les cases vertes s’ajoutent. Lancez le dé deux fois."), 0, "4 5" },
-      { N_ ("4 + 5 = 9. La case suivante est rouge : ce lancer se retranchera."), 0, "2" },
-      { N_ ("9 − 2 = 7. Remplissez vos neuf cases : le plus grand résultat gagne.") },
+      { N_ ("Un seul geste, et le dé roule neuf fois : les cases vertes s’ajoutent, les rouges se "
+            "retranchent."),
+        MALLETTE_TARGET_CUP, "4 5 2 6 1 3 2 2 6" },
+      { N_ ("Votre locomotive affiche le résultat : 9."), MALLETTE_DICE_TARGET_SEAT (0) },
+      { N_ ("À votre adversaire de faire mieux : le plus grand résultat gagne."),
+        MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },
     },
 };

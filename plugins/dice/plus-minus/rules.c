@@ -13,6 +13,8 @@ count (gpointer state)
   dice->scores[dice->seat] += PLUS_MINUS_SIGN (index) * dice->faces[0];
   if (dice->n_throws == PLUS_MINUS_N_THROWS)
     mallette_dice_next_turn_of (dice, 1);
+  else
+    mallette_dice_throw_on (dice);
 }
 
 static const MalletteDiceVariant variant = {

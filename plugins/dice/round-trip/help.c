@@ -1,3 +1,4 @@
+#include "dice/common/table.h"
 #include "round-trip.h"
 
 const MalletteHelpBlock round_trip_help[] = {
@@ -10,8 +11,9 @@ const MalletteHelpBlock round_trip_help[] = {
   MALLETTE_PARAGRAPH (
     N_ ("À votre tour, lancez le dé une fois. S’il montre le chiffre que vous attendez, encadré "
         "sur votre fiche, vous avancez ; sinon, rien ne se passe.")),
-  MALLETTE_PARAGRAPH (N_ ("À l’aller, vous inscrivez les chiffres de haut en bas. Au retour, vous "
-                          "les rayez de bas en haut.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("À l’aller, vous inscrivez les chiffres de haut en bas. Au retour, vous les rayez de bas "
+        "en haut. Votre camionnette suit : elle monte la rue, puis la redescend.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("Dès qu’un joueur raye son 1, il gagne et la partie s’arrête.")),
   MALLETTE_SECTION (EXAMPLE),
@@ -29,10 +31,11 @@ const MalletteLesson round_trip_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Il vous faut d’abord un 1 : il est encadré sur votre fiche. Renversez le cornet."), 0,
-        "1 4" },
-      { N_ ("Le 1 est inscrit. Au tour du 2."), 0, "5 1" },
-      { N_ ("Un autre chiffre ne fait rien. Montez jusqu’à 6, puis rayez tout de 6 à 1.") },
+      { N_ ("Il vous faut d’abord un 1 : il est encadré sur votre fiche. Renversez le cornet."),
+        MALLETTE_DICE_TARGET_SEAT (0), "1 4" },
+      { N_ ("Le 1 est inscrit. Au tour du 2."), MALLETTE_DICE_TARGET_SEAT (0), "5 1" },
+      { N_ ("Un autre chiffre ne fait rien. Montez jusqu’à 6, puis rayez tout de 6 à 1."),
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

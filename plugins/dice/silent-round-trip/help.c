@@ -1,3 +1,4 @@
+#include "dice/common/table.h"
 #include "silent-round-trip.h"
 
 const MalletteHelpBlock silent_round_trip_help[] = {
@@ -24,9 +25,9 @@ const MalletteHelpBlock silent_round_trip_help[] = {
                     .n_seats = 2,
                     .moves = "1 1 none 2 2 talk:2"),
   MALLETTE_SECTION (TIPS),
-  MALLETTE_ITEM (N_ ("Les grimaces sont permises, et font souvent parler les autres.")),
+  MALLETTE_ITEM (N_ ("Les grimaces sont permises et font souvent parler les autres.")),
   MALLETTE_SECTION (RULINGS),
-  MALLETTE_ITEM (N_ ("On ne signale qu’un bavard par tour de table. L’ordinateur n’entend rien, et "
+  MALLETTE_ITEM (N_ ("On ne signale qu’un bavard par tour de table. L’ordinateur n’entend rien et "
                      "ne dénonce personne.")),
   MALLETTE_ITEM (N_ ("L’exclusion à la troisième faute est notre ajout : sans elle, la partie "
                      "pourrait ne jamais finir.")),
@@ -37,10 +38,12 @@ const MalletteLesson silent_round_trip_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("À partir de maintenant, plus un mot ! Lancez le dé : il vous faut un 1."), 0, "1 1" },
+      { N_ ("À partir de maintenant, plus un mot ! Lancez le dé : il vous faut un 1."),
+        MALLETTE_TARGET_CUP, "1 1" },
       { N_ ("Imaginez que votre voisin vient de parler : touchez son jeton."),
         SILENT_TARGET_TOKEN (1), "talk:2" },
-      { N_ ("Sa fiche est froissée. Allez de 1 à 6, puis de 6 à 1, en silence.") },
+      { N_ ("Sa fiche est froissée. Allez de 1 à 6, puis de 6 à 1, en silence."),
+        MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },
     },
 };

@@ -78,11 +78,11 @@ tell_choice (const MalletteTelling *telling, GString *text)
   if (self->playing >> seat & 1)
     mallette_add_sentence (text,
                            /* Translators: %s is a player. */
-                           _ ("Chut ! %s a parlé, et repart de zéro."), telling->names[seat]);
+                           _ ("Chut ! %s a parlé et repart de zéro."), telling->names[seat]);
   else
     mallette_add_sentence (text,
                            /* Translators: %s is a player. */
-                           _ ("%s a parlé pour la troisième fois, et quitte la partie."),
+                           _ ("%s a parlé pour la troisième fois et quitte la partie."),
                            telling->names[seat]);
 }
 

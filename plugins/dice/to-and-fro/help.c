@@ -1,3 +1,4 @@
+#include "dice/common/table.h"
 #include "to-and-fro.h"
 
 const MalletteHelpBlock to_and_fro_help[] = {
@@ -5,7 +6,8 @@ const MalletteHelpBlock to_and_fro_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Ayez les six chiffres de votre fiche rayés en même temps.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (
-    N_ ("Un dé, un cornet et, pour chaque joueur, une fiche portant les chiffres de 1 à 6.")),
+    N_ ("Un dé, un cornet et, pour chaque joueur, une fiche portant les chiffres de 1 à 6. Chaque "
+        "chiffre a sa taupe, qui se cache tant qu’il est rayé.")),
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (
     N_ ("À votre tour, lancez le dé une fois et rayez le chiffre obtenu. S’il était déjà rayé, il "
@@ -27,9 +29,10 @@ const MalletteLesson to_and_fro_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez le dé, et rayez le chiffre qui sort."), 0, "4 2" },
-      { N_ ("Votre 4 est rayé. Lancez encore."), 0, "4 6" },
-      { N_ ("Encore un 4 : il revient ! Il faut avoir les six chiffres rayés à la fois.") },
+      { N_ ("Lancez le dé et rayez le chiffre qui sort."), MALLETTE_TARGET_CUP, "4 2" },
+      { N_ ("Votre 4 est rayé. Lancez encore."), MALLETTE_DICE_TARGET_SEAT (0), "4 6" },
+      { N_ ("Encore un 4 : il revient ! Il faut avoir les six chiffres rayés à la fois."),
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

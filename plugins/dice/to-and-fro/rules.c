@@ -10,7 +10,7 @@ count (gpointer state)
   gboolean struck = ++self->times[dice->seat][dice->faces[0] - 1] % 2;
 
   dice->scores[dice->seat] += struck ? 1 : -1;
-  if (dice->scores[dice->seat] == 6)
+  if (dice->scores[dice->seat] == TO_AND_FRO_N_NUMBERS)
     mallette_dice_win (dice, dice->seat);
   else
     mallette_dice_next_turn (dice);

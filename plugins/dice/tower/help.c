@@ -1,3 +1,4 @@
+#include "dice/common/table.h"
 #include "tower.h"
 
 const MalletteHelpBlock tower_help[] = {
@@ -31,10 +32,12 @@ const MalletteLesson tower_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez un dé pour connaître votre clé."), 0, "5 2" },
-      { N_ ("Votre clé est le 5. Lancez maintenant les trois dés."), 0, "5 5 2" },
+      { N_ ("Lancez un dé pour connaître votre clé."), MALLETTE_TARGET_CUP, "5 2" },
+      { N_ ("Votre clé est le 5. Lancez maintenant les trois dés."), MALLETTE_DICE_TARGET_SEAT (0),
+        "5 5 2" },
       { N_ ("Chaque 5 vous donne un sous-bock. Une fois la tour démontée, il vous en fera reposer "
-            "un : ne gardez pas les derniers !") },
+            "un : ne gardez pas les derniers !"),
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

@@ -124,7 +124,7 @@ static const MalletteDiceVariant variant = {
   .tell = tell,
   .ending =
     /* Translators: %s is a player. */
-  N_ ("%s garde les derniers sous-bocks, et perd. Tous les autres gagnent."),
+  N_ ("%s garde les derniers sous-bocks et perd. Tous les autres gagnent."),
 };
 
 MALLETTE_DICE_DEFINE_RULES (tower_rules, Tower, variant, .standing = standing);

@@ -1,3 +1,4 @@
+#include "dice/common/table.h"
 #include "twelve-struck.h"
 
 const MalletteHelpBlock twelve_struck_help[] = {
@@ -10,8 +11,8 @@ const MalletteHelpBlock twelve_struck_help[] = {
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (N_ ("Lancez les deux dés, rayez leur total et rejouez. Dès que vous obtenez "
                           "un nombre déjà rayé, le cornet passe à votre voisin.")),
-  MALLETTE_PARAGRAPH (N_ (
-    "Le 7 fait exception : il vous laisse toujours la main, et vous vaut un bâton à chaque fois.")),
+  MALLETTE_PARAGRAPH (N_ ("Le 7 fait exception : il vous fait toujours rejouer, et vous vaut "
+                          "chaque fois un bâton, tracé sous lui.")),
   MALLETTE_PARAGRAPH (
     N_ ("La manche s’arrête quand un joueur a tout rayé. Il marque 10 points, les autres perdent "
         "un point par nombre restant, et chacun ajoute un point par bâton. Le voisin de celui qui "
@@ -35,10 +36,12 @@ const MalletteLesson twelve_struck_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez les dés, et rayez leur total."), 0, "2 3" },
-      { N_ ("Vous avez rayé un nombre, donc vous rejouez."), 0, "3 4" },
-      { N_ ("Chaque 7 vaut un point, et fait toujours rejouer."), 0, "1 4" },
-      { N_ ("Le 5 était déjà rayé : le cornet passe. Finir sa liste rapporte 10 points.") },
+      { N_ ("Lancez les dés : ils roulent tant qu’ils rayent un nombre de votre liste."),
+        MALLETTE_TARGET_CUP, "2 3 3 4 4 5 1 4" },
+      { N_ ("Vous avez rayé 5, 7 et 9. Le 5 est ressorti, alors le cornet passe."),
+        MALLETTE_DICE_TARGET_SEAT (0) },
+      { N_ ("Chaque 7 vaut un bâton, donc un point. Finir sa liste le premier en rapporte 10."),
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

@@ -31,7 +31,7 @@ end_round (TwelveStruck *self)
   }
 
   self->ended = TRUE;
-
+  dice->phase = MALLETTE_DICE_THROW;
   dice->seat = next_opener;
   if (++dice->round == self->n_rounds)
     mallette_dice_pick (
@@ -51,9 +51,10 @@ count (gpointer state)
     self->ended = FALSE;
   }
 
-  if (total == 7)
-    self->sevens[seat]++;
-  else if (self->struck[seat] >> total & 1)
+  self->sevens[seat] += total == TWELVE_STRUCK_SEVEN;
+  if (total == TWELVE_STRUCK_SEVEN || !(self->struck[seat] >> total & 1))
+    mallette_dice_throw_on (dice);
+  else
     dice->seat = (seat + 1) % dice->n_seats;
 
   self->struck[seat] |= 1 << total;
@@ -72,7 +73,7 @@ tell (const MalletteTelling *telling, const char *name, GString *text)
                            /* Translators: a player, then a number. */
                            _ ("%s raye le %d, son dernier nombre, et gagne la manche !"), name,
                            total);
-  else if (total == 7)
+  else if (total == TWELVE_STRUCK_SEVEN)
     mallette_add_sentence (text,
                            /* Translators: %s is a player. */
                            _ ("%s fait 7, gagne un point et rejoue."), name);
@@ -83,7 +84,7 @@ tell (const MalletteTelling *telling, const char *name, GString *text)
   else
     mallette_add_sentence (text,
                            /* Translators: a player, then a number. */
-                           _ ("%s a déjà rayé le %d, et passe le cornet."), name, total);
+                           _ ("%s a déjà rayé le %d et passe le cornet."), name, total);
 }
 
 static const MalletteDiceVariant variant = {

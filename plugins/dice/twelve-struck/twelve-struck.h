@@ -4,6 +4,7 @@
 
 #define TWELVE_STRUCK_MAX_ROUNDS 6
 #define TWELVE_STRUCK_LIST 0x1ffc /* a bit for each number from 2 to 12 */
+#define TWELVE_STRUCK_SEVEN 7
 #define TWELVE_STRUCK_BONUS 10
 
 typedef struct

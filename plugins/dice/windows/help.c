@@ -1,11 +1,12 @@
+#include "dice/common/table.h"
 #include "windows.h"
 
 const MalletteHelpBlock windows_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Allumez les trente carreaux de votre fenêtre avant les autres.")),
+  MALLETTE_PARAGRAPH (N_ ("Allumez les trente carreaux de votre maison avant les autres.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (
-    N_ ("Trois dés, un cornet et une fenêtre par joueur, où chaque point allume un carreau.")),
+    N_ ("Trois dés, un cornet et une maison par joueur, où chaque point allume un carreau.")),
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (N_ ("À votre tour, lancez trois fois de suite les trois dés. Seuls comptent "
                           "les 2, que l’on appelle des fenêtres : dans un même lancer, une fenêtre "
@@ -27,9 +28,12 @@ const MalletteLesson windows_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Seuls les 2 comptent. Lancez les dés."), 0, "2 5 6" },
-      { N_ ("Un 2 allume un carreau. Vous avez trois lancers par tour."), 0, "2 4 2" },
-      { N_ ("Deux 2 en allument quatre, et trois en allumeraient neuf. Allumez-en trente !") },
+      { N_ ("Seuls les 2 comptent. Un seul geste, et les dés roulent trois fois."),
+        MALLETTE_TARGET_CUP, "2 5 6 1 3 4 2 4 2" },
+      { N_ ("Un 2 seul a allumé un carreau, puis deux 2 en ont allumé quatre. Trois en "
+            "allumeraient neuf."),
+        MALLETTE_DICE_TARGET_SEAT (0) },
+      { N_ ("Le premier à allumer ses trente carreaux gagne."), MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

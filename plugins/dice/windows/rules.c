@@ -13,6 +13,8 @@ count (gpointer state)
     mallette_dice_win (dice, dice->seat);
   else if (dice->n_throws == WINDOWS_N_THROWS)
     mallette_dice_next_turn (dice);
+  else
+    mallette_dice_throw_on (dice);
 }
 
 static void
