@@ -112,6 +112,16 @@ mallette_skat_get_player (const Tricks *table, const TricksDeal *deal, int place
   return mallette_tricks_after (table, deal->dealer, 1 + place);
 }
 
+/* The seat that calls in the duel under way. */
+static inline int
+mallette_skat_get_junior (const Skat *self)
+{
+  gboolean is_reversed = !self->contract.is_standard && self->table.n_seats == SKAT_SEATS;
+
+  return mallette_skat_get_player (&self->table, &self->table.deal,
+                                   is_reversed ? SKAT_PLAYERS - self->n_duels : self->n_duels);
+}
+
 /* All the cards of the declarer that can be seen in @deal, the skat included. */
 static inline MalletteCards
 mallette_skat_get_holding (const TricksDeal *deal, int seat)

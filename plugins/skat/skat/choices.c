@@ -126,7 +126,9 @@ prompt_call (const TricksTable *table, int bid)
   const Skat *skat = (const Skat *) table->game;
 
   if (skat->stage == SKAT_ANSWERING)
-    mallette_scene_prompt (scene, _ ("On vous annonce %d. Tenez-vous ?"), table->deal->bid);
+    /* Translators: a player, then their bid. */
+    mallette_scene_prompt (scene, _ ("%s vous annonce %d. Tenez-vous ?"),
+                           scene->seats[mallette_skat_get_junior (skat)].name, table->deal->bid);
   else if (bid == 0)
     mallette_scene_prompt (scene, _ ("Il n’y a pas d’enchère plus haute : vous passez."));
   else if (skat->stage == SKAT_CALLING)

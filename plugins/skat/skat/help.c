@@ -53,21 +53,20 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_HEADING (N_ ("Les enchères")),
   MALLETTE_PARAGRAPH (
     N_ ("On enchérit avec des valeurs de jeux possibles, sans dire à quel jeu l’on pense : 18, 20, "
-        "22, 23, 24, 27, 30, 33, 35, 36, 40… Les enchères sont deux duels : l’un annonce, l’autre "
-        "répond « oui » pour tenir la même valeur, jusqu’à ce que l’un des deux passe.")),
+        "22, 23, 24, 27, 30, 33, 35, 36, 40… Les enchères se font en deux duels : l’un annonce, "
+        "l’autre répond « oui » pour tenir la même valeur, jusqu’à ce que l’un des deux passe.")),
   MALLETTE_PARAGRAPH (
-    N_ ("La première main ouvre à 18, ou passe. La deuxième main lui annonce ensuite les valeurs "
-        "une à une, sans en sauter. Puis la dernière main défie de même qui reste. Si rien n’a "
-        "encore été dit, c’est toujours à qui attend d’ouvrir. À quatre, la dernière main parle "
-        "avant la deuxième."),
+    N_ ("La première main ouvre à 18, ou passe. La deuxième main lui annonce alors les valeurs une "
+        "à une, sans en sauter. Puis la dernière main défie de même la personne restée en lice. "
+        "Tant que rien n’a été annoncé, qui passe laisse à la personne suivante le soin d’ouvrir. "
+        "À quatre, la dernière main parle avant la deuxième."),
     "rules=booklet"),
-  MALLETTE_PARAGRAPH (
-    N_ (
-      "La deuxième main annonce à la première, puis la dernière main annonce à qui reste. On peut "
-      "sauter des valeurs. Si les deux autres passent d’emblée, la première main peut jouer à 18."),
-    "rules=standard"),
-  MALLETTE_PARAGRAPH (N_ (
-    "Qui reste en dernier devient déclarant. Si tous passent, la donne compte sans être jouée.")),
+  MALLETTE_PARAGRAPH (N_ ("La deuxième main annonce à la première, puis la dernière main annonce à "
+                          "la personne restée en lice. On peut sauter des valeurs. Si les deux "
+                          "autres passent d’emblée, la première main peut jouer à 18."),
+                      "rules=standard"),
+  MALLETTE_PARAGRAPH (N_ ("La dernière personne en lice devient déclarant. Si tous passent, la "
+                          "donne compte sans être jouée.")),
   MALLETTE_HEADING (N_ ("Le skat")),
   MALLETTE_PARAGRAPH (
     N_ ("Le déclarant prend le skat, puis écarte deux de ses douze cartes ; ou bien il le laisse, "
@@ -80,13 +79,14 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Attention : le skat compte pour les matadors, même à la main. Un valet "
                           "qui s’y trouve peut changer un « sans 3 » en « avec 1 ».")),
   MALLETTE_SECTION (PLAY),
-  MALLETTE_PARAGRAPH (N_ ("La première main entame, quel que soit le déclarant. Il faut fournir la "
-                          "couleur demandée ; sinon, on coupe ou l’on se défausse, à son gré. Rien "
-                          "n’oblige à monter. Le plus fort atout, ou à défaut la plus forte carte "
-                          "de la couleur demandée, remporte le pli et entame le suivant.")),
   MALLETTE_PARAGRAPH (
-    N_ ("Sauf au nul, un valet est un atout et rien d’autre. Sur du cœur, le valet de cœur ne "
-        "fournit pas, à moins que cœur soit atout ; et qui entame d’un valet demande de l’atout.")),
+    N_ ("La première main entame, quel que soit le déclarant. Il faut fournir la couleur "
+        "demandée ; sinon, on coupe ou l’on se défausse, à son gré. Rien n’oblige à monter. Le "
+        "plus fort atout, ou à défaut la plus forte carte de la couleur demandée, remporte le pli. "
+        "Qui l’a gagné entame le suivant.")),
+  MALLETTE_PARAGRAPH (N_ ("Sauf au nul, un valet est un atout et rien d’autre. Si l’on demande du "
+                          "cœur, le valet de cœur n’en est pas un, à moins que cœur ne soit "
+                          "l’atout ; et qui entame d’un valet demande de l’atout.")),
   MALLETTE_HEADING (N_ ("La marque")),
   MALLETTE_PARAGRAPH (N_ ("Seul le total du déclarant change. À 60 partout, il perd. Un nul est "
                           "perdu dès son premier pli.")),
@@ -102,7 +102,7 @@ const MalletteHelpBlock game_help[] = {
         "un cœur qui ne vaut que 20 est compté 30.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("La donne tourne vers la gauche. Après la dernière, chacun règle avec "
-                          "chacun des autres l’écart de leurs totaux. Le meilleur score gagne.")),
+                          "chaque adversaire l’écart de leurs totaux. Le meilleur score gagne.")),
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (
     N_ ("Le déclarant a fait tomber les atouts, puis coupé carreau. Avec plus de 60 points et "

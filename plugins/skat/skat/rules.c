@@ -20,19 +20,11 @@ begin_duel (Skat *self)
   }
 }
 
-static int
-get_junior (const Skat *self)
-{
-  gboolean is_reversed = !self->contract.is_standard && self->table.n_seats == SKAT_SEATS;
-
-  return mallette_skat_get_player (&self->table, &self->table.deal,
-                                   is_reversed ? SKAT_PLAYERS - self->n_duels : self->n_duels);
-}
-
 static void
 give_turn (Skat *self)
 {
-  self->table.deal.turn = self->stage == SKAT_CALLING ? get_junior (self) : self->senior;
+  self->table.deal.turn = self->stage == SKAT_CALLING ? mallette_skat_get_junior (self)
+                                                      : self->senior;
 }
 
 static void
@@ -168,7 +160,7 @@ speak (Skat *self, MalletteMove move)
   } else {
     deal->out |= 1u << deal->turn;
     if (deal->turn == self->senior)
-      self->senior = get_junior (self);
+      self->senior = mallette_skat_get_junior (self);
     begin_duel (self);
   }
 

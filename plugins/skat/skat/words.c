@@ -185,6 +185,25 @@ describe_declaration (const Skat *self, const char *name)
   return g_string_free (text, FALSE);
 }
 
+/* A bid is put to one player, who answers it. */
+static char *
+describe_call (const MalletteTelling *telling)
+{
+  const Skat *before = telling->before, *after = telling->after;
+  const char *name = telling->names[telling->actor];
+  int bid = after->table.deal.bid;
+
+  if (TRICKS_VERB (telling->move) == TRICKS_HOLD)
+    /* Translators: a player, then the bid. */
+    return g_strdup_printf (_ ("%s tient %d."), name, bid);
+  if (before->stage == SKAT_CALLING)
+    /* Translators: a player, the bid, the player who must answer it. */
+    return g_strdup_printf (_ ("%s annonce %d à %s."), name, bid, telling->names[before->senior]);
+
+  /* Translators: a player, then the first bid of the auction. */
+  return g_strdup_printf (_ ("%s ouvre à %d."), name, bid);
+}
+
 char *
 skat_describe (const MalletteTelling *telling)
 {
@@ -206,11 +225,17 @@ skat_describe (const MalletteTelling *telling)
   if (verb == TRICKS_DISCARD && TRICKS_VALUE (telling->move) == MALLETTE_CARD_BACK)
     return after->stage == SKAT_NAMING ? g_strdup_printf (_ ("%s écarte deux cartes."), name)
                                        : NULL;
+  if (verb == TRICKS_DISCARD)
+    /* Translators: the declarer, then a card put into the skat ("the jack of hearts"). */
+    return g_strdup_printf (_ ("%s écarte %s."), name,
+                            mallette_card_get_definite_name (TRICKS_VALUE (telling->move)));
 
   if (verb == SKAT_NAME || verb == SKAT_ANNOUNCE)
     return after->stage == SKAT_PLAYING ? describe_declaration (after, name) : NULL;
 
-  text = mallette_tricks_describe (telling, skat_verdict);
+  text = verb == TRICKS_BID || verb == TRICKS_HOLD
+           ? describe_call (telling)
+           : mallette_tricks_describe (telling, skat_verdict);
   if (after->stage == SKAT_CHOOSING) {
     GString *both = g_string_new (text);
 
@@ -247,7 +272,7 @@ skat_explain_result (gconstpointer state, const char *const *names)
                             n_won, n_played);
     g_string_append_c (text, '\n');
   }
-  g_string_append (text, _ ("Chacun règle l’écart des totaux avec chacun des autres."));
+  g_string_append (text, _ ("Chacun règle l’écart des totaux avec chaque adversaire."));
 
   return g_string_free (text, FALSE);
 }
@@ -286,6 +311,47 @@ explain_bid (const Skat *self)
     skat_get_game_name (contract.game), mallette_skat_get_value (contract, hand));
 }
 
+static char *
+explain_pass (const Skat *self)
+{
+  MalletteCards hand = self->table.deal.hands[self->table.deal.turn];
+  SkatContract contract = { .game = skat_find_best_game (hand) };
+  int value = mallette_skat_get_value (contract, hand);
+
+  if (value < self->table.deal.bid + (self->stage != SKAT_ANSWERING))
+    /* Translators: a game ("Spades"), then its value. */
+    return g_strdup_printf (_ ("Votre meilleur jeu, %s, ne vaut que %d : n’allez pas plus haut."),
+                            skat_get_game_name (contract.game), value);
+
+  return g_strdup (_ ("Il vous manque des atouts ou des as pour jouer seul contre deux."));
+}
+
+/* What Skat has to say of a card beyond what all trick-taking games do; or NULL. */
+static const char *
+explain_card (const Skat *self, int card)
+{
+  const TricksDeal *deal = &self->table.deal;
+  const Trick *trick = &deal->trick;
+  MalletteCards suit = mallette_tricks_get_suit (deal, card);
+
+  if (deal->turn == deal->soloist)
+    return trick->n_cards > 0 && deal->trumps && suit != deal->trumps &&
+               !(suit >> trick->cards[0] & 1)
+             ? _ ("Plutôt que de couper, débarrassez-vous de cette carte perdante.")
+             : NULL;
+  if (!deal->trumps)
+    return _ ("Cette carte garde les meilleures chances de faire prendre un pli au déclarant.");
+  if (trick->n_cards == 0 && suit != deal->trumps && !(suit & ~deal->barred[deal->soloist]))
+    return _ ("Le déclarant n’a plus de cette couleur : il y usera ses atouts.");
+  if (trick->n_cards == 1 &&
+      mallette_tricks_count_points (MALLETTE_CARD_BIT (card)) >= SKAT_TEN_POINTS &&
+      trick->seats[0] == deal->soloist &&
+      !(mallette_tricks_get_beaters (deal, trick->cards[0]) >> card & 1))
+    return _ ("Votre partenaire joue après vous et peut prendre : chargez le pli.");
+
+  return NULL;
+}
+
 static const char *
 explain_discard (const TricksDeal *deal, int card)
 {
@@ -304,11 +370,14 @@ skat_reason (gconstpointer state, MalletteMove move)
   const Skat *self = state;
   const TricksDeal *deal = &self->table.deal;
   TricksAim aim = { .ducks = mallette_skat_is_null (self->contract.game) };
+  const char *reason;
 
   switch (TRICKS_VERB (move)) {
   case TRICKS_BID:
   case TRICKS_HOLD:
     return explain_bid (self);
+  case TRICKS_PASS:
+    return explain_pass (self);
   case TRICKS_DISCARD:
     return g_strdup (explain_discard (deal, TRICKS_VALUE (move)));
   case SKAT_TAKE:
@@ -320,12 +389,9 @@ skat_reason (gconstpointer state, MalletteMove move)
   case SKAT_ANNOUNCE:
     return g_strdup (_ ("C’est ce qui rapporte le plus en moyenne, risque de perdre compris."));
   default:
-    if (move < MALLETTE_N_CARDS && deal->turn != deal->soloist && aim.ducks)
-      return g_strdup (
-        _ ("Cette carte garde les meilleures chances de faire prendre un pli au déclarant."));
-    if (move < MALLETTE_N_CARDS && deal->turn != deal->soloist)
-      aim.friends = ~(1u << deal->soloist);
-    return mallette_tricks_explain (&self->table, move, aim);
+    reason = explain_card (self, move);
+    aim.friends = deal->turn == deal->soloist ? 0 : ~(1u << deal->soloist);
+    return reason ? g_strdup (reason) : mallette_tricks_explain (&self->table, move, aim);
   }
 }
 

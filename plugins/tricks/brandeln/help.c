@@ -61,7 +61,7 @@ const MalletteLesson game_lesson = {
         "JS 9S TS 7H" },
       { N_ ("Au tour du sept, qui bat même l’as."), TRICKS_TARGET_CARD (SEVEN, SPADES),
         "7S AS QS 7D" },
-      { N_ ("Deux flammes sont allumées. Encore deux plis, et chaque adversaire vous paiera 2 "
+      { N_ ("Deux bougies sont allumées. Encore deux plis, et chaque adversaire vous paiera 2 "
             "jetons.") },
       { NULL },
     },

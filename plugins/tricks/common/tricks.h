@@ -12,6 +12,7 @@
 #define TRICKS_SEATS 5
 #define TRICKS_MAX_DEALS 48
 #define TRICKS_MAX_EXCHANGE 3
+#define TRICKS_RUN_IN 3    /* the cards left when it is time to think of the last trick */
 #define TRICKS_NONE 0xff   /* no seat, suit or card */
 #define TRICKS_TURNED 0xfe /* in place of a seat: the card is turned up for trumps */
 #define TRICKS_ALL_POINTS 120
@@ -129,8 +130,8 @@ typedef struct
 {
   TricksDeal deal;
   TricksDeal previous; /* as it ended, without its secrets */
-  gint16 totals[TRICKS_SEATS];
-  gint16 history[TRICKS_MAX_DEALS][TRICKS_SEATS]; /* the totals after each deal */
+  gint32 totals[TRICKS_SEATS];
+  gint32 history[TRICKS_MAX_DEALS][TRICKS_SEATS]; /* the totals after each deal */
   guint8 n_seats;
   guint8 length; /* in deals, at most; 0 if there is no telling */
   guint8 start;  /* of every total */
@@ -273,6 +274,8 @@ char *mallette_tricks_quote (const TricksDeal *deal, int seat);
 char *mallette_tricks_describe_trumps (const TricksDeal *deal);
 /* Why the seat to act wants or does not want the trick with @move; or NULL. */
 char *mallette_tricks_explain (const Tricks *self, MalletteMove move, TricksAim aim);
+/* The same where only the last trick counts, and the seat wants it or @ducks it. */
+char *mallette_tricks_explain_run_in (const TricksDeal *deal, int card, gboolean ducks);
 char *mallette_tricks_reason (gconstpointer state, MalletteMove move);
 const char *mallette_tricks_refusal (gconstpointer state, MalletteMove move);
 char *mallette_tricks_sketch (gconstpointer state);

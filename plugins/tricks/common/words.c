@@ -193,6 +193,8 @@ explain_card (const Tricks *self, int card, TricksAim aim)
   if (trick->n_cards == 0)
     return deal->trumps >> card & 1 ? _ ("Jouer atout fait tomber ceux des autres.")
                                     : _ ("Cette entame ménage vos meilleures cartes.");
+  if (beats && !aim.ducks && !(mallette_tricks_get_suit (deal, trick->cards[0]) >> card & 1))
+    return _ ("Vous n’avez pas la couleur demandée, et ce pli vaut bien un atout.");
   if (beats)
     return aim.ducks ? _ ("Mieux vaut risquer ce pli que les suivants.")
                      : _ ("Cette carte bat celles qui sont sur la table.");
@@ -222,12 +224,33 @@ mallette_tricks_explain (const Tricks *self, MalletteMove move, TricksAim aim)
   case TRICKS_HOLD:
   case TRICKS_PLAY:
     return g_strdup (_ ("Votre main vaut d’être jouée à ce prix."));
+  case TRICKS_PUSH:
+    return g_strdup (_ ("Un pot plus gros vaut ici de renoncer à l’échange."));
   case TRICKS_PASS:
-  case TRICKS_FOLD:
     return g_strdup (_ ("Il y a plus à perdre qu’à gagner."));
+  case TRICKS_FOLD:
+    return g_strdup (_ ("Cette main risque trop de ne faire aucun pli, et de payer l’amende."));
   default:
     return NULL;
   }
+}
+
+char *
+mallette_tricks_explain_run_in (const TricksDeal *deal, int card, gboolean ducks)
+{
+  const Trick *trick = &deal->trick;
+  MalletteCards playable = mallette_tricks_get_playable (deal);
+  gboolean beats = trick->n_cards > 0 &&
+                   (mallette_tricks_get_beaters (deal, trick->cards[trick->best]) >> card & 1);
+
+  if (ducks && deal->power[card] > deal->power[mallette_tricks_get_lowest (deal, playable)])
+    return g_strdup (_ ("Cette carte risquerait de prendre le dernier pli : jouez-la avant."));
+  if (!ducks && beats && deal->n_held[deal->turn] <= TRICKS_RUN_IN)
+    return g_strdup (_ ("En prenant la main, vous choisissez la couleur des derniers plis."));
+  if (!ducks && deal->power[card] < deal->power[mallette_tricks_get_highest (deal, playable)])
+    return g_strdup (_ ("Vous gardez ainsi une carte plus forte pour le dernier pli."));
+
+  return g_strdup (_ ("Seul le dernier pli compte : cette carte le prépare au mieux."));
 }
 
 char *

@@ -25,7 +25,7 @@ const MalletteHelpBlock game_help[] = {
                     .moves = "QS KS TS 7D AC KH AH 9H QD 9C 8D 7C 8H JC 9D 9C AC 7C KS TS 7D"),
   MALLETTE_SECTION (TIPS),
   MALLETTE_ITEM (N_ ("Assurez d’abord un pli : le premier vaut six points, les suivants un seul.")),
-  MALLETTE_ITEM (N_ ("Entamez petit sous un dix : l’as sera forcé de sortir.")),
+  MALLETTE_ITEM (N_ ("Entamez petit sous un dix : l’as sera peut-être forcé de sortir.")),
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("La carte à battre est la meilleure du pli, pas seulement la première.")),
   TRICKS_HELP_LIMIT_RULING,

@@ -4,7 +4,7 @@ static const MalletteGame game = {
   TRICKS_GAME,
   .id = "last-trick",
   .name = N_ ("Le dernier pli gagne"),
-  .summary = N_ ("Tous les plis sont pour rien, sauf le dernier."),
+  .summary = N_ ("Aucun pli ne compte, sauf le dernier."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("cartes;plis;Letzter Stich"),
   .order = 6,

@@ -3,8 +3,6 @@
 #include "tricks/common/game.h"
 
 #define RANKS "AT987KQJ"
-/* With this many cards left, it is time to take the lead. */
-#define RUN_IN 3
 
 static void
 begin (Tricks *self)
@@ -44,7 +42,7 @@ instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteR
 {
   const TricksDeal *deal = state;
 
-  if (deal->n_held[deal->turn] <= RUN_IN && deal->trick.n_cards > 0)
+  if (deal->n_held[deal->turn] <= TRICKS_RUN_IN && deal->trick.n_cards > 0)
     return mallette_tricks_instinct (state, moves, n_moves, random);
 
   return mallette_tricks_get_lowest (deal, mallette_tricks_get_playable (deal));
@@ -53,7 +51,7 @@ instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteR
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  return g_strdup (_ ("Seul le dernier pli compte : cette carte le prépare au mieux."));
+  return mallette_tricks_explain_run_in (state, move, FALSE);
 }
 
 char *

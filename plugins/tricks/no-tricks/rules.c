@@ -12,7 +12,8 @@ const NoTricksAim no_tricks_aims[NO_TRICKS_N_DEALS] = {
     MALLETTE_SUIT_CARDS (MALLETTE_HEARTS) },
   { N_ ("Des plis !"), N_ ("Chaque pli rapporte 10"), 10 },
   { N_ ("Pas de pli"), N_ ("Chaque pli coûte 10"), -10 },
-  { N_ ("Pas de dame"), N_ ("Un pli à dame coûte 20"), -20, MALLETTE_RANK_CARDS (MALLETTE_QUEEN) },
+  { N_ ("Pas de dame"), N_ ("Un pli avec dame coûte 20"), -20,
+    MALLETTE_RANK_CARDS (MALLETTE_QUEEN) },
   { N_ ("Pas le roi"), N_ ("Le roi de cœur coûte 40"), -40,
     MALLETTE_CARD_BIT (MALLETTE_CARD (MALLETTE_KING, MALLETTE_HEARTS)) },
   { N_ ("Le dernier !"), N_ ("Le dernier pli rapporte 40"), 40, .last_only = TRUE },
@@ -165,7 +166,7 @@ reason (gconstpointer state, MalletteMove move)
         ? _ ("C’est la carte qui vous ouvre le mieux la voie, sans trop aider les autres.")
         : NULL);
   if (no_tricks_aims[deal->number].last_only)
-    return g_strdup (_ ("Seul le dernier pli compte : cette carte le prépare au mieux."));
+    return mallette_tricks_explain_run_in (deal, move, no_tricks_aims[deal->number].score < 0);
 
   return mallette_tricks_explain (state, move, get_aim (deal));
 }

@@ -4,7 +4,7 @@ static const MalletteGame game = {
   TRICKS_GAME,
   .id = "tierce",
   .name = N_ ("Tierce"),
-  .summary = N_ ("Trois cartes, trois plis, un tiers du pot pour chacun : jouez-vous ?"),
+  .summary = N_ ("Trois cartes, trois plis qui valent chacun un tiers du pot : jouez-vous ?"),
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("cartes;plis;jetons;Tippen;mouche"),
   .order = 7,
