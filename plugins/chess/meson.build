@@ -6,7 +6,7 @@ common = files(
   'common/engine.c',
   'common/fen.c',
   'common/game.c',
-  'common/kernel-bmi2.c',
+  'common/kernel-avx2.c',
   'common/kernel-portable.c',
   'common/levels.c',
   'common/notation.c',

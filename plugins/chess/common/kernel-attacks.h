@@ -56,28 +56,18 @@ sideways (guint64 bits)
   return west (bits) | east (bits);
 }
 
-/* One subtraction fills in all the bits from the nearest blocker below to the nearest above. */
 INLINE guint64
-ray_attacks (const ChessRay *ray, guint64 occupied)
+slider_index (const ChessSlider *slider, guint64 occupied)
 {
-  guint64 above = ray->above & occupied;
-  guint64 nearest_below = CHESS_BIT (63 - __builtin_clzll ((ray->below & occupied) | 1));
-
-  return (ray->below | ray->above) & (above ^ (above - nearest_below));
+  return (occupied & slider->blockers) * slider->magic >> slider->shift;
 }
 
 INLINE guint64
 slider_attacks (int straight, int square, guint64 occupied)
 {
-#ifdef CHESS_KERNEL_USES_BMI2
   const ChessSlider *slider = &TABLES.sliders[straight][square];
 
-  return slider->attacks[__builtin_ia32_pext_di (occupied, slider->blockers)];
-#else
-  const ChessRay *rays = &TABLES.rays[square][2 * straight];
-
-  return ray_attacks (&rays[0], occupied) | ray_attacks (&rays[1], occupied);
-#endif
+  return slider->attacks[slider_index (slider, occupied)];
 }
 
 INLINE guint64

@@ -1,12 +1,12 @@
 /* The code that runs at every node. It is written once, in the kernel-*.h files, and compiled
- * twice: for any processor, and for those that have BMI2. One of the two is chosen at run time. */
+ * twice: for any processor, and for those that have AVX2. One of the two is chosen at run time. */
 
 #pragma once
 
 #include "weights.h"
 
 #if defined(__x86_64__)
-#define CHESS_HAS_BMI2_KERNEL 1
+#define CHESS_HAS_AVX2_KERNEL 1
 #endif
 
 typedef struct
@@ -24,16 +24,14 @@ typedef struct
   int (*evaluate_giveaway) (const ChessBoard *board, const ChessWeight *weights);
 } ChessKernel;
 
-/* A line through a square, in two halves that leave the square out. */
-typedef struct
-{
-  guint64 below, above;
-} ChessRay;
-
+/* Multiplying the occupied blockers by the magic number gathers them in the top bits, which then
+ * index the attacks. */
 typedef struct
 {
   guint64 blockers; /* the squares that can stop a slider */
+  guint64 magic;
   const guint64 *attacks;
+  int shift;
 } ChessSlider;
 
 /* Filled once, when the first board is made, and constant from then on. */
@@ -43,8 +41,7 @@ typedef struct
   guint64 pawn_attacks[2][64];
   guint64 knight_attacks[64];
   guint64 king_attacks[64];
-  ChessRay rays[64][4];       /* the two diagonals, then the file and the rank */
-  ChessSlider sliders[2][64]; /* diagonal, then straight; only with BMI2 */
+  ChessSlider sliders[2][64]; /* diagonal, then straight */
   guint64 between[64][64];
   guint64 line[64][64];
   guint64 piece_keys[CHESS_N_PIECES][64];
@@ -57,6 +54,6 @@ typedef struct
 G_GNUC_INTERNAL extern ChessTables mallette_chess_tables;
 G_GNUC_INTERNAL extern const ChessKernel *mallette_chess_kernel;
 G_GNUC_INTERNAL extern const ChessKernel mallette_chess_portable_kernel;
-G_GNUC_INTERNAL extern const ChessKernel mallette_chess_bmi2_kernel;
+G_GNUC_INTERNAL extern const ChessKernel mallette_chess_avx2_kernel;
 
 G_GNUC_INTERNAL void mallette_chess_prepare_tables (void);

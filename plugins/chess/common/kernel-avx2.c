@@ -1,8 +1,9 @@
-/* The kernel for processors that count and gather bits in one instruction. */
+/* The kernel for processors that count and find bits in one instruction, and change four sets at
+ * once. */
 
 #include "kernel.h"
 
-#ifdef CHESS_HAS_BMI2_KERNEL
+#ifdef CHESS_HAS_AVX2_KERNEL
 
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function)
@@ -10,7 +11,6 @@
 #pragma GCC target("avx2,bmi,bmi2,popcnt")
 #endif
 
-#define CHESS_KERNEL_USES_BMI2
 #include "kernel-evaluate.h"
 #include "kernel-moves.h"
 
@@ -18,7 +18,7 @@
 #pragma clang attribute pop
 #endif
 
-const ChessKernel mallette_chess_bmi2_kernel = {
+const ChessKernel mallette_chess_avx2_kernel = {
   list_moves,        play, perft, in_check, find_checking_squares, exchange_gains, evaluate,
   evaluate_giveaway,
 };
