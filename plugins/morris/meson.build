@@ -1,2 +1,2 @@
 games = ['morris']
-more_files = {'morris': ['words.c']}
+more_files = {'morris': ['endgame.c', 'words.c']}

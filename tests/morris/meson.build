@@ -1,1 +1,2 @@
 programs = ['test-morris']
+benchmarks = ['bench-morris']

@@ -1,18 +1,7 @@
 #pragma once
 
 #include "core/mallette-plugin.h"
-
-#define MORRIS_N_POINTS 24
-#define MORRIS_N_LINES 16
-#define MORRIS_N_MEN 9
-#define MORRIS_QUIET_LIMIT 100
-
-/* A move takes a man from one place to another: from the hand to place it, off to remove it. */
-#define MORRIS_HAND 24
-#define MORRIS_OFF 25
-#define MORRIS_MOVE(from, to) ((MalletteMove) ((from) << 8 | (to)))
-#define MORRIS_FROM(move) ((int) ((move) >> 8))
-#define MORRIS_TO(move) ((int) ((move) &0xff))
+#include "position.h"
 
 typedef enum {
   MORRIS_PLAYING,
@@ -22,29 +11,25 @@ typedef enum {
   MORRIS_TOO_QUIET,
 } MorrisEnd;
 
+/* It starts with its position, so a state can be read as one. */
 typedef struct
 {
-  guint32 men[2]; /* a bit for each point */
-  guint8 in_hand[2];
-  guint8 mover;
-  guint8 taking; /* the mover has closed a mill and must remove a man */
-  guint8 standard;
-  guint8 end; /* a MorrisEnd */
-  guint8 quiet;
+  MorrisPosition position;
+  MorrisEnd end;
   guint64 history[MORRIS_QUIET_LIMIT + 1]; /* the boards since the quiet count was 0 */
 } Morris;
 
 extern const char morris_point_names[MORRIS_N_POINTS][3];
-extern const guint32 morris_lines[MORRIS_N_LINES];
-extern const guint32 morris_neighbours[MORRIS_N_POINTS];
 extern const MalletteRules morris_rules;
 extern const MalletteHelpBlock morris_help[];
 extern const MalletteLesson morris_lesson;
 
-/* Those of @men that stand in a mill. */
-guint32 morris_mills (guint32 men);
+MalletteMove morris_choose (MalletteThought *thought);
+MalletteUnit morris_judge (MalletteThought *thought, double *values);
 
-int morris_evaluate (gconstpointer state, int seat);
+/* With three men a side and none in hand: the turns that the game lasts with best play, or 0 if it
+ * is drawn. The seat to move wins if they are odd. The quiet count is ignored. */
+int morris_look_up_ending (const MorrisPosition *position);
 
 char *morris_describe (const MalletteTelling *telling);
 char *morris_explain_result (gconstpointer state, const char *const *names);
@@ -52,6 +37,14 @@ char *morris_standing (gconstpointer state, int seat);
 const char *morris_refusal (gconstpointer state, MalletteMove move);
 char *morris_reason (gconstpointer state, MalletteMove move);
 char *morris_sketch (gconstpointer state);
+
+/* The points that the lesson speaks of. */
+enum {
+  MORRIS_D1 = 1,
+  MORRIS_G1 = 2,
+  MORRIS_D2 = 9,
+  MORRIS_B6 = 14,
+};
 
 /* The view's targets. */
 #define MORRIS_TARGET_POINT(point) (1 + (point))

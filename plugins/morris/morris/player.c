@@ -1,37 +1,365 @@
-/* What the generic search needs to know about morris. */
+/* The computer player: an iterative principal variation search over the steps of the game. A
+ * removal costs no depth, and the expert knows the ending of three men against three. */
+
+#include <math.h>
 
 #include "morris.h"
 
 #define MAN 100
-#define MILL 8
-#define OPEN_PAIR 10 /* two men and an empty point in a line */
-#define THREAT 22    /* the same, with a man next door to fill it */
-#define FREE_STEP 5
+#define FREE_STEP 9
+#define MILL_MAN 3
+#define OPEN_PAIR 8 /* two men and an empty point in a line */
+#define THREAT 14   /* and a man to fill it */
+#define FLYING_STEPS 5
 
-static int
-evaluate_side (const Morris *self, int seat)
+#define WIN 30000
+#define MAX_PLY 100
+#define MAX_DEPTH 60
+#define SURE_WIN (WIN - 2 * MAX_PLY)
+#define LARGEST_TABLE_BITS 21 /* 32 MB */
+#define SMALL_TABLE_BITS 14
+#define NODES_AT_ONCE 64
+#define MAX_HISTORY (1 << 14)
+/* A man ahead is taken to score about three points in four. */
+#define CHANCE_SCALE 100.0
+
+typedef struct
 {
-  guint32 men = self->men[seat], empty = ~(self->men[0] | self->men[1]);
-  int value = MAN * (__builtin_popcount (men) + self->in_hand[seat]);
+  int depth;
+  int noise; /* in hundredths of a man */
+  int mills; /* how many closings it follows beyond its depth */
+  gboolean knows_ending;
+} Level;
 
-  for (int i = 0; i < MORRIS_N_LINES; i++) {
-    guint32 missing = morris_lines[i] & ~men;
+static const Level levels[MALLETTE_N_LEVELS] = {
+  [MALLETTE_LEVEL_BEGINNER] = { 1, 40, 0 },
+  [MALLETTE_LEVEL_CASUAL] = { 2, 25, 1 },
+  [MALLETTE_LEVEL_STRONG] = { 5, 8, 2 },
+  [MALLETTE_LEVEL_EXPERT] = { MAX_DEPTH, 0, 2, TRUE },
+};
 
-    if (!missing)
-      value += MILL;
-    else if (!(missing & (missing - 1)) && (missing & empty))
-      value += morris_neighbours[__builtin_ctz (missing)] & men & ~morris_lines[i] ? THREAT
-                                                                                   : OPEN_PAIR;
+typedef struct
+{
+  guint64 key;
+  guint16 best;
+  gint16 floor, ceiling; /* between which the value lies */
+  guint8 depth;
+} Entry;
+
+typedef struct
+{
+  MalletteThought *thought;
+  const Level *level;
+  Entry *table;
+  int table_bits;
+  guint nodes;
+  gboolean stopped, may_stop;
+  guint64 *line; /* the boards by ply; those of the game's past are before it */
+  guint64 boards[MORRIS_QUIET_LIMIT + MAX_PLY + 2];
+  int history[2][MORRIS_OFF][MORRIS_OFF + 1];
+} Search;
+
+typedef struct
+{
+  int alpha, beta;
+} Window;
+
+static int search (Search *self, const MorrisPosition *position, int ply, int depth, Window window);
+
+static inline int
+evaluate_side (const MorrisPosition *position, int seat)
+{
+  guint32 men = position->men[seat], empty = morris_empty (position), gaps = morris_gaps (men);
+  guint32 middles = men & MORRIS_MIDDLES;
+  int count = morris_count (men) + position->in_hand[seat];
+  int value = MAN * count + MILL_MAN * morris_count (men & gaps) +
+              OPEN_PAIR * morris_count (gaps & empty);
+
+  if (count == MORRIS_FEWEST_MEN)
+    return value + FREE_STEP * FLYING_STEPS;
+
+  MALLETTE_FOR_EACH_BIT (gap, gaps & empty) {
+    MALLETTE_FOR_EACH_BIT (from, men & morris_neighbours (1u << gap)) {
+      if (morris_closes_mill (men, MORRIS_MOVE (from, gap))) {
+        value += THREAT;
+        break;
+      }
+    }
   }
 
-  MALLETTE_FOR_EACH_BIT (point, men)
-    value += FREE_STEP * __builtin_popcount (morris_neighbours[point] & empty);
+  return value +
+         FREE_STEP * (morris_count (morris_onward (men) & empty) +
+                      morris_count (morris_backward (men) & empty) +
+                      morris_count (middles << 8 & empty) + morris_count (middles >> 8 & empty));
+}
+
+/* Gives the value of a position whose result is known, if this is one. */
+static gboolean
+is_decided (Search *self, const MorrisPosition *position, int ply, int *value)
+{
+  int n_men = morris_count_men (position, position->mover);
+
+  *value = ply - WIN;
+  if (n_men < MORRIS_FEWEST_MEN || morris_is_blocked (position))
+    return TRUE;
+
+  if (n_men == MORRIS_FEWEST_MEN && self->level->knows_ending &&
+      morris_count (position->men[0] | position->men[1]) == 2 * MORRIS_FEWEST_MEN &&
+      morris_flies (position, 0) && morris_flies (position, 1)) {
+    int turns = morris_look_up_ending (position);
+
+    *value = turns % 2 ? WIN - ply - turns : ply + turns - WIN;
+    if (turns == 0 || position->quiet + turns > MORRIS_QUIET_LIMIT)
+      *value = 0;
+    return TRUE;
+  }
+
+  /* A position that comes back once can be made to come back twice. */
+  *value = 0;
+  self->line[ply] = morris_board (position);
+  for (int back = 4; back <= position->quiet; back += 2) {
+    if (self->line[ply - back] == self->line[ply])
+      return TRUE;
+  }
+
+  return position->quiet >= MORRIS_QUIET_LIMIT || ply >= MAX_PLY;
+}
+
+/* The value of @move for the seat that makes it. Plies count turns, not steps. */
+static inline int
+try_move (Search *self,
+          const MorrisPosition *position,
+          MalletteMove move,
+          int ply,
+          int depth,
+          Window window)
+{
+  MorrisPosition next = *position;
+
+  morris_play (&next, move);
+
+  return next.taking
+           ? search (self, &next, ply, depth, window)
+           : -search (self, &next, ply + 1, depth - 1, (Window){ -window.beta, -window.alpha });
+}
+
+/* Beyond the horizon, a seat may only close a mill or leave things as they are. */
+static int
+settle (Search *self, const MorrisPosition *position, int ply, int depth, Window window)
+{
+  guint32 men = position->men[position->mover];
+  MalletteMove moves[MORRIS_MAX_MOVES];
+  int best = -WIN, count;
+
+  if (!position->taking) {
+    best = evaluate_side (position, position->mover) - evaluate_side (position, !position->mover);
+    if (best >= window.beta || -depth >= self->level->mills)
+      return best;
+  }
+
+  count = morris_list_moves (position, morris_gaps (men), moves);
+  for (int i = 0; i < count && best < window.beta; i++) {
+    if (position->taking || morris_closes_mill (men, moves[i])) {
+      int value = try_move (self, position, moves[i], ply, depth,
+                            (Window){ MAX (window.alpha, best), window.beta });
+
+      best = MAX (best, value);
+    }
+  }
+
+  return best;
+}
+
+static int *
+history_of (Search *self, const MorrisPosition *position, MalletteMove move)
+{
+  return &self->history[position->mover][MORRIS_FROM (move)][MORRIS_TO (move)];
+}
+
+/* Puts the moves in the order in which to try them, and returns how many of them are urgent: the
+ * best of the last visit, and those that close a mill or stop one. */
+static int
+sort_moves (Search *self,
+            const MorrisPosition *position,
+            MalletteMove best,
+            MalletteMove *moves,
+            int count)
+{
+  guint32 enemies = position->men[!position->mover], threats = morris_gaps (enemies);
+  int merits[MORRIS_MAX_MOVES], n_urgent = 0;
+
+  for (int i = 0; i < count; i++) {
+    MalletteMove move = moves[i];
+    int urgency = position->taking + 4 * (move == best) + (threats >> MORRIS_TO (move) & 1) +
+                  2 * morris_closes_mill (position->men[position->mover], move);
+    int merit = 2 * MAX_HISTORY * urgency + *history_of (self, position, move), place = i;
+
+    for (; place > 0 && merits[place - 1] < merit; place--) {
+      merits[place] = merits[place - 1];
+      moves[place] = moves[place - 1];
+    }
+    merits[place] = merit;
+    moves[place] = move;
+    n_urgent += urgency > 0;
+  }
+
+  return n_urgent;
+}
+
+/* The later a quiet move is tried, the less deep it is looked at first. */
+static int
+search_moves (Search *self, const MorrisPosition *position, int ply, Entry *found, Window window)
+{
+  MalletteMove moves[MORRIS_MAX_MOVES];
+  int count = morris_list_moves (position, MORRIS_ALL_POINTS, moves);
+  int n_urgent = sort_moves (self, position, found->best, moves, count);
+  int depth = found->depth + (count == 1 && !position->taking), best = -WIN;
+
+  for (int i = 0; i < count && best < window.beta && !self->stopped; i++) {
+    int alpha = MAX (window.alpha, best), *history = history_of (self, position, moves[i]);
+    int reduction = depth >= 3 && i >= MAX (n_urgent, 2) ? 1 + (depth >= 5 && i >= 6) : 0;
+    int value = i == 0 ? WIN
+                       : try_move (self, position, moves[i], ply, depth - reduction,
+                                   (Window){ alpha, alpha + 1 });
+    int bonus = MIN (depth * depth, 400);
+
+    if (i == 0 || (value > alpha && (reduction || value < window.beta)))
+      value = try_move (self, position, moves[i], ply, depth, (Window){ alpha, window.beta });
+
+    best = MAX (best, value);
+    found->best = value > alpha ? moves[i] : found->best;
+    *history += (value >= window.beta ? 4 * bonus : -bonus) -
+                *history * (value >= window.beta ? 4 * bonus : bonus) / MAX_HISTORY;
+  }
+
+  return best;
+}
+
+/* The table counts the distance of a win from its own position. */
+static int
+move_origin (int value, int plies)
+{
+  return value + (value >= SURE_WIN ? plies : 0) - (value <= -SURE_WIN ? plies : 0);
+}
+
+static int
+search (Search *self, const MorrisPosition *position, int ply, int depth, Window window)
+{
+  guint64 rest = position->in_hand[0] | position->in_hand[1] << 4 | position->mover << 8 |
+                 position->taking << 9;
+  Entry *entry, found = { morris_board (position) | rest << 2 * MORRIS_N_POINTS, .depth = depth };
+  int value;
+
+  if (++self->nodes % NODES_AT_ONCE == 0 && !mallette_thought_spend (self->thought, NODES_AT_ONCE))
+    self->stopped = self->may_stop;
+
+  if (!position->taking && is_decided (self, position, ply, &value))
+    return value;
+  if (depth <= 0)
+    return settle (self, position, ply, depth, window);
+
+  entry = &self->table[mallette_mix (found.key) >> (64 - self->table_bits)];
+  if (entry->key == found.key) {
+    int floor = move_origin (entry->floor, -ply), ceiling = move_origin (entry->ceiling, -ply);
+
+    if (entry->depth >= depth && (floor >= window.beta || ceiling <= window.alpha))
+      return floor >= window.beta ? floor : ceiling;
+    found.best = entry->best;
+  }
+
+  value = search_moves (self, position, ply, &found, window);
+  found.floor = value > window.alpha ? move_origin (value, ply) : -WIN;
+  found.ceiling = value < window.beta ? move_origin (value, ply) : WIN;
+  if (!self->stopped && (entry->key != found.key || entry->depth <= depth))
+    *entry = found;
 
   return value;
 }
 
-int
-morris_evaluate (gconstpointer state, int seat)
+/* Searches each move of the thought at @depth, starting with the one at @best, and returns the
+ * index of the new best. With @errors the other moves' values are only bounds. */
+static int
+search_root (Search *self, int depth, int best, const int *errors, int *values)
 {
-  return evaluate_side (state, seat) - evaluate_side (state, !seat);
+  const MalletteThought *thought = self->thought;
+  int first = best;
+
+  for (int n = 0; n < thought->n_moves; n++) {
+    int i = (first + n) % thought->n_moves, error = errors ? errors[i] : 0;
+    int bar = n > 0 && errors ? values[best] - (ABS (values[best]) < SURE_WIN ? error : 0) : -WIN;
+    int value = bar > -WIN ? try_move (self, thought->state, thought->moves[i], 0, depth,
+                                       (Window){ bar, bar + 1 })
+                           : WIN;
+
+    if (value > bar)
+      value = try_move (self, thought->state, thought->moves[i], 0, depth, (Window){ bar, WIN });
+    if (self->stopped)
+      break;
+
+    /* No error blurs a forced win, or the way to it would never shorten. */
+    values[i] = ABS (value) < SURE_WIN ? value + error : value;
+    if (value > bar && values[i] > values[best])
+      best = i;
+  }
+
+  return best;
+}
+
+static int
+think (MalletteThought *thought, const Level *level, const int *errors, int *values)
+{
+  const Morris *game = thought->state;
+  g_autofree Search *self = g_new0 (Search, 1);
+  g_autofree Entry *table = NULL;
+  int best = mallette_random_below (&thought->random, thought->n_moves);
+
+  self->thought = thought;
+  self->level = level;
+  self->table_bits = MIN (level->depth < MAX_DEPTH ? SMALL_TABLE_BITS : LARGEST_TABLE_BITS,
+                          g_bit_storage (thought->max_nodes ? thought->max_nodes : G_MAXUINT));
+  self->table = table = g_new0 (Entry, (gsize) 1 << self->table_bits);
+  self->line = self->boards + MORRIS_QUIET_LIMIT;
+  memcpy (self->line - game->position.quiet, game->history,
+          (game->position.quiet + 1) * sizeof *game->history);
+
+  for (int depth = 1; depth <= level->depth && !self->stopped; depth++) {
+    int found[MORRIS_MAX_MOVES] = { 0 };
+
+    best = search_root (self, depth, best, errors, found);
+    self->may_stop = TRUE;
+    /* Values from a pass that was cut short cannot be compared. */
+    if (!self->stopped)
+      memcpy (values, found, sizeof found);
+    if (depth > WIN - ABS (found[best]))
+      break;
+  }
+
+  return best;
+}
+
+MalletteMove
+morris_choose (MalletteThought *thought)
+{
+  const MorrisPosition *position = thought->state;
+  const Level *level = &levels[thought->level];
+  /* Even the expert varies its first two men. */
+  int noise = MAX (level->noise, position->in_hand[thought->seat] > MORRIS_N_MEN - 2 ? 3 : 0);
+  int errors[MORRIS_MAX_MOVES] = { 0 }, values[MORRIS_MAX_MOVES] = { 0 };
+
+  for (int i = 0; i < thought->n_moves; i++)
+    errors[i] = noise * mallette_random_bell (&thought->random);
+
+  return thought->moves[think (thought, level, errors, values)];
+}
+
+MalletteUnit
+morris_judge (MalletteThought *thought, double *chances)
+{
+  int values[MORRIS_MAX_MOVES] = { 0 };
+
+  think (thought, &levels[MALLETTE_LEVEL_EXPERT], NULL, values);
+  for (int i = 0; i < thought->n_moves; i++)
+    chances[i] = 1 / (1 + exp (-values[i] / CHANCE_SCALE));
+
+  return MALLETTE_UNIT_CHANCE;
 }

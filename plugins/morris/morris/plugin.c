@@ -33,6 +33,8 @@ static const MalletteGame game = {
                           "place:e5 take:b4 place:a7 place:b2" },
   .help = morris_help,
   .lesson = &morris_lesson,
+  .judge = morris_judge,
+  .choose = morris_choose,
 };
 
 MALLETTE_EXPORT_GAME (game);

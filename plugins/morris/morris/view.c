@@ -5,6 +5,12 @@
 #define KEY_IN_HAND 100
 #define KEY_TAKEN 200
 
+/* The sides of the three squares, then the four lines that join them. */
+static const guint32 lines[] = {
+  0x07,     0x1c,     0x70,     0xc1,     0x0700,   0x1c00,   0x7000,   0xc100,
+  0x070000, 0x1c0000, 0x700000, 0xc10000, 0x020202, 0x080808, 0x202020, 0x808080,
+};
+
 typedef struct
 {
   MalletteRect board;
@@ -48,8 +54,12 @@ point_at (const Layout *layout, int point)
 static void
 trace_line (cairo_t *cr, const Layout *layout, guint32 line)
 {
-  mallette_line (cr, point_at (layout, g_bit_nth_lsf (line, -1)),
-                 point_at (layout, g_bit_nth_msf (line, -1)));
+  cairo_new_sub_path (cr);
+  MALLETTE_FOR_EACH_BIT (point, line) {
+    MallettePoint at = point_at (layout, point);
+
+    cairo_line_to (cr, at.x, at.y);
+  }
 }
 
 /* A windmill's sails, inlaid in the middle of the board. */
@@ -94,8 +104,8 @@ draw_board (MalletteScene *scene)
   mallette_draw_recess (cr, field, 4, 3);
   draw_emblem (cr, &layout);
 
-  for (int i = 0; i < MORRIS_N_LINES; i++)
-    trace_line (cr, &layout, morris_lines[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    trace_line (cr, &layout, lines[i]);
   mallette_stroke (cr, INLAY, 0.9, 0.055 * layout.step);
 
   for (int point = 0; point < MORRIS_N_POINTS; point++)
@@ -128,9 +138,9 @@ rack_at (MalletteScene *scene, const Layout *layout, int seat, double place)
 static void
 draw_rack (MalletteScene *scene, const Layout *layout, int seat)
 {
-  const Morris *self = scene->state;
+  const MorrisPosition *self = scene->state;
   int in_hand = self->in_hand[seat];
-  int taken = MORRIS_N_MEN - self->in_hand[!seat] - __builtin_popcount (self->men[!seat]);
+  int taken = MORRIS_N_MEN - morris_count_men (self, !seat);
   MallettePiece man = { mallette_paint_disc, scene->seats[!seat].colour,
                         .size = 0.8 * layout->man };
 
@@ -162,12 +172,12 @@ draw_rack (MalletteScene *scene, const Layout *layout, int seat)
 static void
 draw_traces (MalletteScene *scene, const Layout *layout)
 {
-  const Morris *self = scene->state, *before = scene->before;
+  const MorrisPosition *self = scene->state, *before = scene->before;
   int from = MORRIS_FROM (scene->step.move), to = MORRIS_TO (scene->step.move);
   cairo_t *cr = scene->cr;
 
-  for (int i = 0; i < 2 * MORRIS_N_LINES; i++) {
-    guint32 line = morris_lines[i / 2];
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (lines); i++) {
+    guint32 line = lines[i / 2];
 
     if ((self->men[i % 2] & line) == line) {
       trace_line (cr, layout, line);
@@ -189,7 +199,7 @@ draw_traces (MalletteScene *scene, const Layout *layout)
 static void
 draw_point (MalletteScene *scene, const Layout *layout, int point)
 {
-  const Morris *self = scene->state;
+  const MorrisPosition *self = scene->state;
   const char *name = morris_point_names[point];
   int id = MORRIS_TARGET_POINT (point), seat = self->men[1] >> point & 1;
   MallettePoint at = point_at (layout, point);
@@ -211,7 +221,7 @@ draw_point (MalletteScene *scene, const Layout *layout, int point)
 static void
 offer_moves (MalletteScene *scene)
 {
-  const Morris *self = scene->state;
+  const MorrisPosition *self = scene->state;
 
   for (int i = 0; i < scene->n_moves; i++) {
     MalletteMove move = scene->moves[i];
@@ -232,7 +242,7 @@ offer_moves (MalletteScene *scene)
     mallette_scene_prompt (scene, "%s", _ ("Prenez un pion adverse."));
   else if (self->in_hand[self->mover])
     mallette_scene_prompt (scene, "%s", _ ("Posez un pion sur un point libre."));
-  else if (__builtin_popcount (self->men[self->mover]) == 3)
+  else if (morris_flies (self, self->mover))
     mallette_scene_prompt (scene, "%s",
                            _ ("Plus que trois pions : sautez sur n’importe quel point libre."));
   else
@@ -258,7 +268,7 @@ draw (MalletteScene *scene)
 static const char *
 refusal (MalletteScene *scene, int from, int to)
 {
-  const Morris *self = scene->state;
+  const MorrisPosition *self = scene->state;
   int point = to - MORRIS_TARGET_POINT (0);
   int start = from ? from - MORRIS_TARGET_POINT (0) : point;
 

@@ -2,16 +2,10 @@
 
 #include "morris.h"
 
-static gboolean
-closes_mill (guint32 men, int from, int to)
-{
-  return morris_mills ((men & ~(1u << from)) | 1u << to) >> to & 1;
-}
-
 char *
 morris_describe (const MalletteTelling *telling)
 {
-  const Morris *before = telling->before, *after = telling->after;
+  const MorrisPosition *before = telling->before, *after = telling->after;
   const char *name = telling->names[telling->actor];
   int from = MORRIS_FROM (telling->move), to = MORRIS_TO (telling->move);
   GString *text = g_string_new (NULL);
@@ -29,7 +23,7 @@ morris_describe (const MalletteTelling *telling)
 
   if (after->taking)
     mallette_add_sentence (text, "%s", _ ("Moulin !"));
-  else if (to != MORRIS_OFF && closes_mill (before->men[before->mover], from, to))
+  else if (to != MORRIS_OFF && morris_closes_mill (before->men[before->mover], telling->move))
     mallette_add_sentence (text, "%s", _ ("Moulin, mais aucun pion adverse ne peut être pris."));
 
   return g_string_free (text, FALSE);
@@ -43,10 +37,10 @@ morris_explain_result (gconstpointer state, const char *const *names)
   switch (self->end) {
   case MORRIS_TOO_FEW:
     /* Translators: %s is a player. */
-    return g_strdup_printf (_ ("%s n’a plus que deux pions."), names[self->mover]);
+    return g_strdup_printf (_ ("%s n’a plus que deux pions."), names[self->position.mover]);
   case MORRIS_BLOCKED:
     /* Translators: %s is a player. */
-    return g_strdup_printf (_ ("%s ne peut plus bouger aucun pion."), names[self->mover]);
+    return g_strdup_printf (_ ("%s ne peut plus bouger aucun pion."), names[self->position.mover]);
   case MORRIS_REPEATED:
     return g_strdup (_ ("La même position est revenue trois fois."));
   default:
@@ -57,8 +51,7 @@ morris_explain_result (gconstpointer state, const char *const *names)
 char *
 morris_standing (gconstpointer state, int seat)
 {
-  const Morris *self = state;
-  int count = __builtin_popcount (self->men[seat]) + self->in_hand[seat];
+  int count = morris_count_men (state, seat);
 
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d pion", "%d pions", count), count);
 }
@@ -66,7 +59,7 @@ morris_standing (gconstpointer state, int seat)
 const char *
 morris_refusal (gconstpointer state, MalletteMove move)
 {
-  const Morris *self = state;
+  const MorrisPosition *self = state;
   int from = MORRIS_FROM (move), to = MORRIS_TO (move);
 
   if (self->taking)
@@ -85,35 +78,34 @@ morris_refusal (gconstpointer state, MalletteMove move)
 
 /* The points on which @seat could close a mill if it were to move. */
 static guint32
-find_threats (Morris self, int seat)
+find_threats (MorrisPosition self, int seat)
 {
-  MalletteMove moves[MALLETTE_MAX_MOVES];
+  MalletteMove moves[MORRIS_MAX_MOVES];
   guint32 points = 0;
 
   self.mover = seat;
   self.taking = FALSE;
-  for (int i = morris_rules.list_moves (&self, moves) - 1; i >= 0; i--)
-    points |= closes_mill (self.men[seat], MORRIS_FROM (moves[i]), MORRIS_TO (moves[i]))
-              << MORRIS_TO (moves[i]);
+  for (int i = morris_list_moves (&self, MORRIS_ALL_POINTS, moves) - 1; i >= 0; i--)
+    points |= morris_closes_mill (self.men[seat], moves[i]) << MORRIS_TO (moves[i]);
 
   return points;
 }
 
 static const char *
-find_reason (const Morris *self, MalletteMove move)
+find_reason (const MorrisPosition *self, MalletteMove move)
 {
   int from = MORRIS_FROM (move), to = MORRIS_TO (move), seat = self->mover;
-  Morris next = *self;
+  MorrisPosition next = *self;
   guint32 threats;
 
-  morris_rules.apply (&next, move);
+  morris_play (&next, move);
   threats = find_threats (next, seat);
 
   if (to == MORRIS_OFF)
     return find_threats (*self, !seat) & ~find_threats (next, !seat)
              ? _ ("Sans ce pion, l’adversaire ne peut plus fermer le moulin qu’il préparait.")
              : _ ("C’est le pion qui manquera le plus à l’adversaire.");
-  if (closes_mill (self->men[seat], from, to))
+  if (morris_closes_mill (self->men[seat], move))
     return _ ("Ce coup ferme un moulin.");
   if (find_threats (*self, !seat) >> to & 1)
     return _ ("Ce coup bloque un moulin adverse.");
@@ -135,7 +127,7 @@ morris_reason (gconstpointer state, MalletteMove move)
 char *
 morris_sketch (gconstpointer state)
 {
-  const Morris *self = state;
+  const MorrisPosition *self = state;
   char *text = g_strdup ("7 +--------+--------+\n"
                          "6 |  +-----+-----+  |\n"
                          "5 |  |  +--+--+  |  |\n"
