@@ -17,6 +17,7 @@ common = files(
   'common/classic-table.c',
   'common/classic-words.c',
   'common/classic.c',
+  'common/endgame.c',
   'common/evaluation.c',
   'common/fen.c',
   'common/generator.c',

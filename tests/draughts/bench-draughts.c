@@ -1,83 +1,102 @@
-/* The expert against a plain eight-ply search that counts material.
+/* The expert against a plain eight-ply search that counts material, and in won endings.
  *
- *   bench-draughts [GAMES [NODES [GAME [OPTIONS]]]]
- *
- * Games come in pairs, with the seats swapped after the same two random plies. */
+ * Games come in pairs, with the seats swapped after the same two random plies. Where nothing is
+ * ever taken, the plain search counts the men that have reached their goal. */
 
-#include <math.h>
-
+#include "bench.h"
 #include "draughts/common/classic.h"
-#include "testing.h"
+#include "draughts/common/hops.h"
+#include "endings.h"
 
 #define PLIES 8
 #define OPENING_PLIES 2
 #define WIN 1000
+#define AIM 0.75
 
-static const char *const rows[][2] = {
-  { "draughts", "" },
-  { "draughts-international", "rules=booklet" },
-  { "draughts-international", "rules=standard" },
-  { "draughts-english", "rules=booklet" },
-  { "draughts-english", "rules=standard" },
-  { "draughts-giveaway", "" },
-  { "draughts-italian", "rules=booklet" },
-  { "draughts-italian", "rules=standard" },
-};
+static int n_games = 100;
+static int n_nodes = 30000;
+static int n_endings = 500;
+
+/* Room for the state of any of the games, short of the history of the classic ones. */
+typedef union
+{
+  DraughtsTable table;
+  DraughtsRace race;
+} Node;
 
 /* A flying king is three men and a short one a man and a half. In giveaway, less is more. */
 static int
-count_material (const DraughtsBoard *board, const DraughtsPosition *position, int seat)
+count_material (const Node *node, int seat)
 {
-  int kings = draughts_count (position->pieces[seat] & position->kings);
-  int value = 2 * draughts_count (position->pieces[seat]) +
-              (board->variant.short_kings ? 1 : 4) * kings;
+  const DraughtsVariant *variant = &node->table.board.variant;
+  guint64 pieces = node->table.position.pieces[seat], kings = pieces & node->table.position.kings;
+  int value = 2 * draughts_count (pieces) + (variant->short_kings ? 1 : 4) * draughts_count (kings);
 
-  return board->variant.giveaway ? -value : value;
+  if (variant->keeps_men)
+    return mallette_draughts_race_count_arrived (&node->race, seat);
+
+  return variant->giveaway ? -value : value;
+}
+
+static int search (const MalletteRules *rules, const Node *node, int depth, int alpha, int beta);
+
+/* The classic games skip their rules, whose state is heavy with the history of the game. */
+static int
+search_move (const MalletteRules *rules,
+             Node next,
+             MalletteMove move,
+             int depth,
+             int alpha,
+             int beta)
+{
+  if (next.table.board.variant.no_kings)
+    rules->apply (&next, move);
+  else
+    draughts_play (&next.table.board, &next.table.position, move);
+
+  return -search (rules, &next, depth - 1, -beta, -alpha);
 }
 
 static int
-search (const DraughtsBoard *board,
-        const DraughtsPosition *position,
-        int depth,
-        int alpha,
-        int beta)
+search (const MalletteRules *rules, const Node *node, int depth, int alpha, int beta)
 {
+  const DraughtsTable *table = &node->table;
+  int mover = table->position.mover, count;
   MalletteMove moves[DRAUGHTS_MAX_MOVES];
-  int count;
 
+  if (table->end != DRAUGHTS_PLAYING)
+    return (mallette_draughts_score (table, mover) - 1) * (WIN + depth);
   if (depth == 0)
-    return count_material (board, position, position->mover) -
-           count_material (board, position, !position->mover);
+    return count_material (node, mover) - count_material (node, !mover);
 
-  count = mallette_draughts_generate (board, position, moves);
+  count = table->board.variant.no_kings
+            ? rules->list_moves (node, moves)
+            : mallette_draughts_generate (&table->board, &table->position, moves);
   if (count == 0)
-    return board->variant.giveaway ? WIN + depth : -WIN - depth;
+    return table->board.variant.giveaway ? WIN + depth : -WIN - depth;
 
   for (int i = 0; i < count && alpha < beta; i++) {
-    DraughtsPosition next = *position;
-    int value;
+    int value = search_move (rules, *node, moves[i], depth, alpha, beta);
 
-    draughts_play (board, &next, moves[i]);
-    value = -search (board, &next, depth - 1, -beta, -alpha);
     alpha = MAX (alpha, value);
   }
 
   return alpha;
 }
 
+/* Among equal moves, one at random. */
 static MalletteMove
-choose_plainly (const DraughtsTable *table, MalletteRandom *random)
+choose_plainly (const MalletteRules *rules, gconstpointer state, MalletteRandom *random)
 {
-  MalletteMove moves[DRAUGHTS_MAX_MOVES], choice = 0;
+  MalletteMove moves[MALLETTE_MAX_MOVES], choice = 0;
   int best = -2 * WIN;
+  Node node = { 0 };
 
-  for (int left = mallette_draughts_generate (&table->board, &table->position, moves); left > 0;
-       left--) {
-    int i = mallette_random_below (random, left), value;
-    DraughtsPosition next = table->position;
+  memcpy (&node, state, MIN (rules->state_size, sizeof node));
+  for (int left = rules->list_moves (state, moves); left > 0; left--) {
+    int i = mallette_random_below (random, left);
+    int value = search_move (rules, node, moves[i], PLIES, best, 2 * WIN);
 
-    draughts_play (&table->board, &next, moves[i]);
-    value = -search (&table->board, &next, PLIES - 1, -2 * WIN, -best);
     if (value > best) {
       best = value;
       choice = moves[i];
@@ -90,53 +109,99 @@ choose_plainly (const DraughtsTable *table, MalletteRandom *random)
 
 /* The expert's score, out of 2. */
 static int
-play (const char *const *row, int number, guint64 nodes)
+play (const MalletteGame *game, const char *options, int number)
 {
   g_autoptr (MalletteMatch) match = testing_match (
-    row[0], .options = row[1], .random_steps = OPENING_PLIES, .seed = number / 2);
+    game->id, .options = options, .random_steps = OPENING_PLIES, .seed = number / 2);
   MalletteRandom random = mallette_random_new (number, 0);
 
   for (int seat; (seat = mallette_match_get_actor (match)) != MALLETTE_NOBODY;) {
-    MallettePlayer expert = { MALLETTE_LEVEL_EXPERT, mallette_random_next (&random), nodes };
+    MallettePlayer expert = { MALLETTE_LEVEL_EXPERT, mallette_random_next (&random), n_nodes };
     gconstpointer state = mallette_match_get_state (match);
 
-    mallette_match_play (
-      match,
-      seat == number % 2
-        ? mallette_player_choose (&expert, mallette_match_get_game (match), 2, state, NULL).move
-        : choose_plainly (state, &random));
+    mallette_match_play (match, seat == number % 2
+                                  ? mallette_player_choose (&expert, game, 2, state, NULL).move
+                                  : choose_plainly (game->rules, state, &random));
   }
 
   return testing_score (match, number % 2);
 }
 
-static void
-measure (const char *const *row, int n_games, guint64 nodes)
+static char *
+name_row (const MalletteGame *game, const char *options, const char *what)
 {
+  return g_strdup_printf ("%s%s%s: %s", game->id, *options ? " " : "", options, what);
+}
+
+static void
+measure_games (const MalletteGame *game, const char *options)
+{
+  g_autofree char *what = name_row (game, options, "expert against eight plies");
+  BenchMean share = { 0 };
   int counts[3] = { 0 };
-  double mean, variance;
 
-  for (int i = 0; i < n_games; i++)
-    counts[play (row, i, nodes)]++;
+  for (int i = 0; i < n_games; i++) {
+    int score = play (game, options, i);
 
-  mean = (counts[2] + counts[1] / 2.0) / n_games;
-  variance = (counts[2] + counts[1] / 4.0) / n_games - mean * mean;
-  g_print ("%-22s %-14s +%d =%d -%d  %.0f%% ± %.0f\n", row[0], row[1], counts[2], counts[1],
-           counts[0], 100 * mean, 196 * sqrt (variance / n_games));
+    counts[score]++;
+    bench_mean_add (&share, score / 2.0);
+  }
+
+  if (n_games > 0)
+    bench_report (what, "75%", bench_mean_get (&share) >= AIM, "%.1f%% ± %.1f (+%d =%d -%d)",
+                  100 * bench_mean_get (&share), 100 * bench_mean_get_error (&share), counts[2],
+                  counts[1], counts[0]);
+}
+
+static void
+measure_endings (const MalletteGame *game, const char *options)
+{
+  g_autoptr (MalletteMatch) match = testing_match (game->id, .options = options);
+  g_autofree char *what = name_row (game, options, "won table positions");
+  const DraughtsTable *table = mallette_match_get_state (match);
+  MalletteRandom random = mallette_random_new (1, 0);
+  int n_tried = 0, n_won = 0;
+
+  if (table->board.variant.no_kings || table->board.variant.large || n_endings == 0)
+    return;
+
+  while (n_tried < n_endings) {
+    Ending ending = play_ending (match, DRAUGHTS_ENDGAME_PIECES, &random);
+
+    n_tried += ending.promised == 1;
+    n_won += ending.promised == 1 && ending.result == 1;
+  }
+
+  bench_report (what, "all won", n_won == n_tried, "%d of %d", n_won, n_tried);
+}
+
+static void
+measure (const MalletteGame *game)
+{
+  static const char *const rules[] = { "rules=booklet", "rules=standard" };
+  gboolean has_rules = mallette_game_find_option (game, "rules") >= 0;
+
+  /* Wolf and sheep is solved, and its tests try every line. */
+  if (!g_str_equal (game->family->id, "draughts") || g_str_equal (game->id, "wolf-and-sheep"))
+    return;
+
+  for (int i = 0; i <= has_rules; i++) {
+    measure_games (game, has_rules ? rules[i] : "");
+    measure_endings (game, has_rules ? rules[i] : "");
+  }
 }
 
 int
 main (int argc, char **argv)
 {
-  int n_games = argc > 1 ? (int) g_ascii_strtoull (argv[1], NULL, 10) : 100;
-  guint64 nodes = argc > 2 ? g_ascii_strtoull (argv[2], NULL, 10) : 200000;
+  static const GOptionEntry entries[] = {
+    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games for each set of rules", "N" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &n_nodes, "The expert's budget for a move", "N" },
+    { "endings", 0, 0, G_OPTION_ARG_INT, &n_endings, "Won endings for each set of rules", "N" },
+    { NULL },
+  };
 
-  testing_init (&argc, &argv);
-  for (guint i = 0; i < G_N_ELEMENTS (rows) && n_games > 0; i++) {
-    if ((argc <= 3 || g_str_equal (argv[3], rows[i][0])) &&
-        (argc <= 4 || g_str_equal (argv[4], rows[i][1])))
-      measure (rows[i], n_games, nodes);
-  }
+  bench_for_games (argc, argv, entries, measure);
 
   return 0;
 }

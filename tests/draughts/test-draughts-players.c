@@ -1,7 +1,7 @@
-#include "draughts/common/board.h"
-#include "testing.h"
+#include "endings.h"
 
 #define CLUB "rules=standard"
+#define BRAZILIAN "draughts-international"
 
 static void
 assert_choice (MalletteMatch *owned, const char *expected)
@@ -67,8 +67,56 @@ test_two_kings_catch_one (void)
 {
   g_assert_cmpint (
     play_out (testing_match ("draughts-english", .options = CLUB, .position = "B:WK32:BK1,K4"),
-              MALLETTE_LEVEL_EXPERT, MALLETTE_LEVEL_EXPERT, 1, 30000),
+              MALLETTE_LEVEL_EXPERT, MALLETTE_LEVEL_EXPERT, 1, 1),
     ==, 2);
+}
+
+/* Three flying kings catch one only if they hold the long diagonal. */
+static void
+test_long_diagonal_decides (void)
+{
+  g_assert_cmpint (play_out (testing_match (BRAZILIAN, .position = "W:WKa1,Kc1,Ke1:BKb8"),
+                             MALLETTE_LEVEL_EXPERT, MALLETTE_LEVEL_EXPERT, 1, 1),
+                   ==, 2);
+  g_assert_cmpint (play_out (testing_match (BRAZILIAN, .position = "W:WKg1,Kc1,Ke1:BKh8"),
+                             MALLETTE_LEVEL_EXPERT, MALLETTE_LEVEL_EXPERT, 1, 1),
+                   ==, 1);
+}
+
+static void
+test_endings_go_as_the_tables_say (void)
+{
+  static const char *const games[][2] = {
+    { "draughts" },          { BRAZILIAN },          { "draughts-english" },
+    { "draughts-giveaway" }, { "draughts-italian" }, { "draughts-italian", CLUB },
+  };
+  MalletteRandom random = mallette_random_new (1, 0);
+  int n_long_wins = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++) {
+    g_autoptr (MalletteMatch) match = testing_match (games[i][0], .options = games[i][1]);
+
+    for (int n = 0; n < 100; n++) {
+      Ending ending = play_ending (match, 3, &random);
+
+      g_assert_cmpint (ending.result, ==, ending.promised);
+      n_long_wins += ending.result != 0 && ending.n_plies > 12;
+    }
+  }
+
+  g_assert_cmpint (n_long_wins, >, 50);
+}
+
+static void
+test_tables_keep_their_deadline (void)
+{
+  g_autoptr (MalletteMatch)
+    match = testing_match ("draughts", .options = "huffing=on", .position = "W:Wa1,c1:Bf8,h8");
+  const DraughtsTable *table = mallette_match_get_state (match);
+  g_autoptr (DraughtsEndgames) late = mallette_draughts_endgames_borrow (&table->board, 1, NULL);
+  DraughtsVerdict verdict;
+
+  g_assert_false (mallette_draughts_endgames_probe (late, &table->position, &verdict));
 }
 
 /* Every line that the wolf can try, with the sheep's answers remembered. */
@@ -130,6 +178,10 @@ main (int argc, char **argv)
   g_test_add_func ("/draughts/players/never-overlooks-a-capture", test_never_overlooks_a_capture);
   g_test_add_func ("/draughts/players/gives-away", test_gives_away);
   g_test_add_func ("/draughts/players/two-kings-catch-one", test_two_kings_catch_one);
+  g_test_add_func ("/draughts/players/long-diagonal-decides", test_long_diagonal_decides);
+  g_test_add_func ("/draughts/players/endings-go-as-the-tables-say",
+                   test_endings_go_as_the_tables_say);
+  g_test_add_func ("/draughts/players/tables-keep-their-deadline", test_tables_keep_their_deadline);
   g_test_add_func ("/draughts/players/sheep-beat-every-wolf", test_sheep_beat_every_wolf);
   g_test_add_func ("/draughts/players/wolf-takes-its-chance", test_wolf_takes_its_chance);
 

@@ -1,19 +1,26 @@
 /* The computer player of the classic games: an iterative principal variation search with a
- * transposition table, which never judges a position while a capture is pending. */
+ * transposition table, which never judges a position while a capture is pending. The expert has
+ * endgame tables too. */
 
 #include <math.h>
 
 #include "classic.h"
+#include "endgame.h"
 #include "evaluation.h"
 
 #define WIN 30000
 #define MAX_PLY 120
 #define MAX_DEPTH 80
-#define SURE_WIN (WIN - MAX_PLY)
+/* A win by the tables is worth less than one whose end is in sight. */
+#define TABLE_WIN (WIN - MAX_PLY)
+#define SURE_WIN (TABLE_WIN - MAX_PLY - 2 * DRAUGHTS_SLOW_QUIET_LIMIT)
+/* With more pieces than this the tables are too far off to be worth working out. */
+#define PIECES_NEAR_TABLES 6
 #define LARGEST_TABLE_BITS 21 /* 32 MB */
 #define SMALL_TABLE_BITS 14
 #define MAX_HISTORY (1 << 14)
 #define NODES_AT_ONCE 64
+#define DRAW_MARGIN 15
 /* A man ahead is taken to score about four points in five. */
 #define CHANCE_SCALE 85.0
 /* What overlooking a capture costs in the eyes of the only level that ever does. */
@@ -44,6 +51,7 @@ typedef struct
   MalletteThought *thought;
   const DraughtsBoard *board;
   DraughtsWeights weights;
+  DraughtsEndgames *endgames; /* or NULL */
   Entry *table;
   guint64 mask;
   guint nodes;
@@ -137,6 +145,31 @@ settle (Search *self, const Node *node, gboolean may_parry, int alpha, int beta)
   return best;
 }
 
+/* Gives the value of a position that the tables hold. */
+static gboolean
+consult_tables (Search *self, const Node *node, int *value)
+{
+  const DraughtsPosition *position = &node->position;
+  int limit = draughts_quiet_limit (self->board);
+  DraughtsVerdict verdict;
+
+  if (!self->endgames ||
+      draughts_count (position->pieces[0] | position->pieces[1]) > DRAUGHTS_ENDGAME_PIECES ||
+      !mallette_draughts_endgames_probe (self->endgames, position, &verdict))
+    return FALSE;
+
+  if (verdict.result == 0 || position->quiet + verdict.plies > limit) {
+    /* The better side of a draw leaves the opponent more ways to go wrong. */
+    *value = CLAMP (settle (self, node, FALSE, -WIN, WIN) / 32, -DRAW_MARGIN, DRAW_MARGIN);
+    return TRUE;
+  }
+
+  /* A move that restarts the quiet count is progress, however long the way that follows it. */
+  *value = verdict.result * (TABLE_WIN - node->ply - verdict.plies - (position->quiet ? limit : 0));
+
+  return TRUE;
+}
+
 /* A position that comes back once can be made to come back twice. */
 static gboolean
 is_drawn (Search *self, Node *node)
@@ -157,7 +190,7 @@ is_drawn (Search *self, Node *node)
 static int
 shift_win (int value, int plies)
 {
-  if (ABS (value) < SURE_WIN - MAX_PLY)
+  if (ABS (value) < SURE_WIN)
     return value;
 
   return value > 0 ? value + plies : value - plies;
@@ -259,7 +292,10 @@ search (Search *self, const Node *given, int depth, int alpha, int beta)
   guint64 key = self->line[node.ply] = draughts_hash (&node.position);
   Entry *entry, found = { .depth = depth, .best = G_MAXUINT8 };
   Choices choices;
+  int value;
 
+  if (consult_tables (self, &node, &value))
+    return value;
   if (is_drawn (self, &node))
     return 0;
   if (depth <= 0 || node.ply >= MAX_PLY)
@@ -269,8 +305,7 @@ search (Search *self, const Node *given, int depth, int alpha, int beta)
   found.key = key + node.small_turns[0] + 64 * node.small_turns[1];
   entry = &self->table[found.key & self->mask];
   if (entry->key == found.key) {
-    int value = shift_win (entry->value, -node.ply);
-
+    value = shift_win (entry->value, -node.ply);
     if (entry->depth >= depth && beta == alpha + 1 &&
         (entry->bounds & (value >= beta ? LOWER : UPPER)))
       return value;
@@ -306,7 +341,7 @@ search_first_step (Search *self, MalletteMove move, int depth, int alpha, int be
   if (next.table.end != DRAUGHTS_PLAYING)
     return (mallette_draughts_score (&next, self->thought->seat) - 1) * (WIN - 1);
   if (next.phase == DRAUGHTS_JUDGING && self->thought->level != MALLETTE_LEVEL_BEGINNER)
-    return -SURE_WIN;
+    return -WIN;
 
   node.position = next.table.position;
   quiet = node.position.quiet;
@@ -355,14 +390,31 @@ choose_table_bits (const MalletteThought *thought, int depth)
                             : LARGEST_TABLE_BITS;
 }
 
+/* Working the tables out may take half of the time. */
+static DraughtsEndgames *
+borrow_endgames (const MalletteThought *thought, int depth)
+{
+  const DraughtsTable *table = thought->state;
+
+  if (depth < MAX_DEPTH || table->board.variant.large ||
+      draughts_count (table->position.pieces[0] | table->position.pieces[1]) > PIECES_NEAR_TABLES)
+    return NULL;
+
+  return mallette_draughts_endgames_borrow (
+    &table->board, thought->deadline ? (g_get_monotonic_time () + thought->deadline) / 2 : 0,
+    thought->cancellable);
+}
+
 static void
 think (MalletteThought *thought, Candidate *candidates, int max_depth, int noise, gboolean exact)
 {
   g_autofree Search *self = g_new0 (Search, 1);
   gsize n_entries = (gsize) 1 << choose_table_bits (thought, max_depth);
   g_autofree Entry *table = g_new0 (Entry, n_entries);
+  g_autoptr (DraughtsEndgames) endgames = borrow_endgames (thought, max_depth);
 
   self->thought = thought;
+  self->endgames = endgames;
   self->board = &((const DraughtsTable *) thought->state)->board;
   self->table = table;
   self->mask = n_entries - 1;
@@ -379,7 +431,7 @@ think (MalletteThought *thought, Candidate *candidates, int max_depth, int noise
   for (int depth = 1; depth <= max_depth && !self->stopped; depth++) {
     search_root (self, candidates, depth, exact);
     self->may_stop = TRUE;
-    if (ABS (candidates[0].value) >= SURE_WIN && depth > WIN - ABS (candidates[0].value))
+    if (depth > WIN - ABS (candidates[0].value))
       break;
   }
 }
