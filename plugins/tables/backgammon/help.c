@@ -64,7 +64,7 @@ const MalletteHelpBlock backgammon_help[] = {
   MALLETTE_SECTION (TIPS),
   MALLETTE_ITEM (N_ ("Prenez tôt vos flèches 5, 4 et 7. Six flèches bloquées à la suite font un "
                      "mur que rien ne franchit.")),
-  MALLETTE_ITEM (N_ ("Comparez les pas à parcourir. En avance, fuyez le contact ; en retard, "
+  MALLETTE_ITEM (N_ ("Comparez les pas restants. En avance, fuyez le contact ; en retard, "
                      "gardez une flèche chez l’adversaire et guettez un pion seul.")),
   MALLETTE_ITEM (N_ ("Doublez vers sept chances sur dix. Acceptez s’il vous en reste une sur "
                      "quatre, et que le gammon ne menace pas trop."),

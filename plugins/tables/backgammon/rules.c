@@ -4,7 +4,6 @@
 #include "backgammon.h"
 
 #define MOST_CONCEDED (BACKGAMMON_TRIPLE * BACKGAMMON_HIGHEST_CUBE)
-#define FIRST_OF_LAST_QUARTER 19
 
 static void
 lay_out (Tables *self)
@@ -64,7 +63,7 @@ find_degree (const Tables *self, int loser)
   if (self->men[loser][TABLES_OFF])
     return BACKGAMMON_SINGLE;
 
-  return self->held[loser] >> FIRST_OF_LAST_QUARTER ? BACKGAMMON_TRIPLE : BACKGAMMON_GAMMON;
+  return self->held[loser] >> TABLES_FAR_QUARTER ? BACKGAMMON_TRIPLE : BACKGAMMON_GAMMON;
 }
 
 static void

@@ -20,8 +20,10 @@ backgammon_describe_win (const Tables *self, const char *const *names)
                            loser);
   else if (self->won.degree == BACKGAMMON_TRIPLE)
     /* Translators: %s is a player. */
-    mallette_add_sentence (
-      text, _ ("Backgammon ! %s a encore un pion au départ : la partie compte triple."), loser);
+    mallette_add_sentence (text,
+                           _ ("Backgammon ! %s a encore un pion sur la barre ou dans le jan "
+                              "adverse : la partie compte triple."),
+                           loser);
   else
     /* Translators: %s is a player. */
     mallette_add_sentence (text, _ ("%s a sorti tous ses pions."), winner);

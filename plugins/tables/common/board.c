@@ -49,6 +49,14 @@ mallette_tables_count_pips (const Tables *self, int seat)
   return pips;
 }
 
+gboolean
+mallette_tables_is_race (const Tables *self)
+{
+  int rears = g_bit_nth_msf (self->held[0], -1) + g_bit_nth_msf (self->held[1], -1);
+
+  return !self->laws.same_course && self->laws.refuge == TABLES_BAR && rears < TABLES_BAR;
+}
+
 static inline gboolean
 shift (Tables *self, int from, int to, int number)
 {

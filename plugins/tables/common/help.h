@@ -19,17 +19,18 @@
 
 #define TABLES_HELP_BAR                                                                            \
   MALLETTE_ITEM (N_ (                                                                              \
-    "Un pion seul est frappé quand un adversaire se pose sur lui. Il va sur la barre, et doit "   \
+    "Un pion seul est frappé quand un pion adverse se pose sur lui. Il va sur la barre, et doit " \
     "rentrer avant tout autre coup : un 1 le met sur la flèche 24, un 6 sur la flèche 19."))
 
 #define TABLES_HELP_FULL_PLAY                                                                        \
   MALLETTE_ITEM (N_ ("Il faut jouer les deux dés si c’est possible. Si l’un ou l’autre peut " \
                      "l’être, mais pas les deux, jouez le plus fort. Un dé injouable est perdu."))
 
-#define TABLES_HELP_BEARING_OFF(...)                                                                \
-  MALLETTE_PARAGRAPH (N_ ("Quand tous vos pions sont sur vos flèches 1 à 6, la sortie commence. " \
-                          "Un dé sort un pion de la flèche de même numéro, ou en fait avancer " \
-                          "un. Un dé plus fort que votre pion le plus éloigné sort celui-ci."),     \
+#define TABLES_HELP_BEARING_OFF(...)                                                                 \
+  MALLETTE_PARAGRAPH (N_ ("Quand tous vos pions sont sur vos flèches 1 à 6, la sortie commence. "  \
+                          "Un dé sort un pion de la flèche de même numéro, ou en fait avancer "  \
+                          "un. S’il dépasse le numéro de votre plus haute flèche occupée, il " \
+                          "sort un pion de celle-ci."),                                              \
                       __VA_ARGS__)
 
 #define TABLES_HELP_CONTROLS                                                                            \

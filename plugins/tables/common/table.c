@@ -288,7 +288,7 @@ draw_gauge (MalletteScene *scene, MalletteRect body, int seat, int pips, int lea
   /* Translators: under a number: the steps that a player's men still have to make. */
   mallette_draw_text (scene->cr, MALLETTE_POINT (centre.x, centre.y + 19),
                       MALLETTE_STYLE (12, MALLETTE_CREAM, 0.85, .width = 76), "%s",
-                      g_dngettext (GETTEXT_PACKAGE, "pas à faire", "pas à parcourir", pips));
+                      g_dngettext (GETTEXT_PACKAGE, "pas restant", "pas restants", pips));
 
   if (lead > 0)
     mallette_draw_text (scene->cr, mallette_rect_at (body, 0.5, 0.87),
@@ -306,7 +306,7 @@ mallette_tables_draw_pips (MalletteScene *scene, const TablesLayout *layout)
         lead = mallette_tables_count_pips (scene->state, !seat) - pips;
     /* Translators: %d is a pip count: the steps that a player's men still have to make. */
     g_autofree char *text = g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "%d pas à faire", "%d pas à parcourir", pips), pips);
+      g_dngettext (GETTEXT_PACKAGE, "%d pas restant", "%d pas restants", pips), pips);
 
     if (layout->tall)
       mallette_draw_text (scene->cr, mallette_rect_at (body, 0.5, 0.48),

@@ -14,6 +14,7 @@
 #define TABLES_N_MEN 15
 #define TABLES_N_POINTS 24
 #define TABLES_HOME 6
+#define TABLES_FAR_QUARTER 19 /* the first of the six points on which men enter */
 #define TABLES_MAX_NUMBERS 8
 #define TABLES_MAX_STEPS 40 /* legal moves at once */
 #define TABLES_MAX_THROWS 5000
@@ -194,6 +195,8 @@ tables_is_on_lower_faces (const Tables *self)
 void mallette_tables_clear (Tables *self);
 void mallette_tables_add_men (Tables *self, int seat, int place, int count);
 int mallette_tables_count_pips (const Tables *self, int seat);
+/* Whether the two seats have passed each other for good. */
+gboolean mallette_tables_is_race (const Tables *self);
 /* Moves a man of the mover and uses the step's number up. Returns whether it hit. */
 gboolean mallette_tables_step (Tables *self, MalletteMove step);
 /* Fills @numbers with the different numbers left, the lower first, and counts them. */

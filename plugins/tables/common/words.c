@@ -2,6 +2,8 @@
 
 #include "tables.h"
 
+#define SHORTEST_PRIME 3
+
 static void
 tell_opening (GString *text, const MalletteTelling *telling)
 {
@@ -212,25 +214,78 @@ mallette_tables_refusal (gconstpointer state, MalletteMove move)
   return _ ("Vos dés ne mènent pas ce pion jusque-là.");
 }
 
+/* How many points in a row the mover would hold, once @point is made. */
+static int
+measure_prime (const Tables *self, int point)
+{
+  const guint8 *men = self->men[self->mover];
+  int low = point, high = point;
+
+  while (low > 1 && men[low - 1] > 1)
+    low--;
+  while (high < TABLES_N_POINTS && men[high + 1] > 1)
+    high++;
+
+  return high - low + 1;
+}
+
+/* Whether the number that follows @step can bring a spare man to the point where it ends. */
+static gboolean
+can_be_covered (const Tables *self, MalletteMove step)
+{
+  Tables next = *self;
+  int numbers[2], source;
+
+  mallette_tables_step (&next, step);
+  if (!next.left)
+    return FALSE;
+
+  mallette_tables_list_numbers (&next, numbers);
+  source = TABLES_TO (step) + numbers[0];
+
+  return tables_is_point (source) &&
+         mallette_tables_find_sources (&next, numbers[0]) >> source & 1 &&
+         (next.men[next.mover][source] != 2 || tables_is_double (self));
+}
+
+static const char *
+explain_step (const Tables *self, MalletteMove step)
+{
+  const guint8 *men = self->men[self->mover];
+  int from = TABLES_FROM (step), to = TABLES_TO (step);
+  gboolean is_rearmost = self->held[self->mover] >> from == 1 && from >= TABLES_FAR_QUARTER;
+
+  if (to == TABLES_OFF)
+    return _ ("Chaque pion sorti vous rapproche de la victoire.");
+  if (mallette_tables_is_race (self))
+    return _ ("Plus personne ne peut être frappé : préparez la sortie sans gaspiller de pas.");
+  if (self->blots[self->mover] >> to & 1)
+    return _ ("Ce coup frappe un pion adverse, qui devra tout recommencer.");
+  if (men[to] == 1 && measure_prime (self, to) >= SHORTEST_PRIME)
+    return _ ("Cette flèche allonge votre mur, que l’adversaire aura du mal à franchir.");
+  if (men[to] == 1)
+    return _ ("À deux sur cette flèche, vos pions sont à l’abri et barrent la route.");
+  if (men[to] > 1 && men[from] == 1 && tables_is_point (from))
+    return _ ("Ce coup met un pion isolé à l’abri.");
+  if (!tables_is_point (from) || from == self->laws.refuge)
+    return _ ("C’est la flèche où ce pion entre le plus utilement.");
+  if (men[to] == 0 && can_be_covered (self, step))
+    return _ ("Le dé suivant peut amener un second pion sur cette flèche.");
+  if (men[to] > 1 && men[from] > 2)
+    return _ ("Ce pion avance sans rien laisser à découvert.");
+  if (is_rearmost)
+    return _ ("Ce coup dégage un pion de l’arrière avant qu’il ne soit enfermé.");
+  if (men[from] > 2)
+    return _ ("Ce pion en surnombre se place pour prendre une flèche plus tard.");
+
+  return _ ("C’est la façon de jouer ce dé qui abîme le moins votre position.");
+}
+
 char *
 mallette_tables_reason (gconstpointer state, MalletteMove move)
 {
-  const Tables *self = state;
-  const guint8 *men = self->men[self->mover];
-  int from = TABLES_FROM (move), to = TABLES_TO (move);
-
   if (move == TABLES_PASS)
     return g_strdup (_ ("Vos pions sont mieux là où ils sont."));
-  if (TABLES_KIND (move) != TABLES_STEP)
-    return NULL;
-  if (to == TABLES_OFF)
-    return g_strdup (_ ("Chaque pion sorti vous rapproche de la victoire."));
-  if (self->blots[self->mover] >> to & 1)
-    return g_strdup (_ ("Ce coup frappe un pion adverse, qui devra tout recommencer."));
-  if (men[to] == 1)
-    return g_strdup (_ ("À deux sur cette flèche, vos pions sont à l’abri et barrent la route."));
-  if (men[to] > 1 && men[from] == 1 && tables_is_point (from))
-    return g_strdup (_ ("Ce coup met un pion isolé à l’abri."));
 
-  return g_strdup (_ ("C’est le début de la meilleure façon de jouer ces dés."));
+  return TABLES_KIND (move) == TABLES_STEP ? g_strdup (explain_step (state, move)) : NULL;
 }

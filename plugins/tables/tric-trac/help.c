@@ -21,7 +21,7 @@ const MalletteHelpBlock tric_trac_help[] = {
   MALLETTE_ITEM (N_ ("On compte à partir du talon : un 1 mène sur la flèche 23, un 6 sur la 18."),
                  "entry=count"),
   MALLETTE_ITEM (
-    N_ ("Un pion seul est frappé quand un adversaire se pose sur lui, et retourne au talon.")),
+    N_ ("Un pion seul est frappé quand un pion adverse se pose sur lui. Il retourne au talon.")),
   MALLETTE_ITEM (
     N_ ("Un pion sort dès qu’il atteint ou dépasse le talon adverse, sans attendre les autres.")),
   TABLES_HELP_FULL_PLAY,

@@ -83,7 +83,7 @@ const MalletteHelpBlock yam_help[] = {
                      "donne aucune prime.")),
   MALLETTE_ITEM (N_ ("Le livret demande plus de 63 pour la prime : il faut donc 64."),
                  "rules=booklet"),
-  MALLETTE_ITEM (N_ ("Un full compte pour deux paires, mais pas un carré."), "boxes=17"),
+  MALLETTE_ITEM (N_ ("Un full compte pour deux paires ; un carré, non."), "boxes=17"),
   { 0 },
 };
 

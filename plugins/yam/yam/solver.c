@@ -90,17 +90,20 @@ prepare (void)
   }
 }
 
-double
-yam_chance_to_score (const Yam *self, int cell)
+YamProspect
+yam_foresee_throw (const Yam *self, int cell, MalletteYamHand kept)
 {
-  int keep = mallette_yam_find_hand (yam_get_hand (self, G_MAXUINT));
-  double values[MALLETTE_YAM_N_HANDS] = { 0 };
+  double chances[MALLETTE_YAM_N_HANDS] = { 0 }, means[MALLETTE_YAM_N_HANDS] = { 0 };
+  int keep = mallette_yam_find_hand (kept);
 
-  for (int i = MALLETTE_YAM_N_KEEPS; i < MALLETTE_YAM_N_HANDS; i++)
-    values[i] = yam_cell_points (self, cell, mallette_yam_get_hands ()->hands[i]) > 0;
-  yam_average (values);
+  for (int i = MALLETTE_YAM_N_KEEPS; i < MALLETTE_YAM_N_HANDS; i++) {
+    means[i] = yam_cell_points (self, cell, mallette_yam_get_hands ()->hands[i]);
+    chances[i] = means[i] > 0;
+  }
+  yam_average (chances);
+  yam_average (means);
 
-  return values[keep];
+  return (YamProspect){ chances[keep], means[keep] };
 }
 
 #ifdef __SSE__

@@ -7,8 +7,14 @@
 /* From the @values of the hands of five dice, sets that of each keep: the mean over a throw. */
 void yam_average (double *values);
 
-/* The chance that throwing the missing dice once scores in @cell. */
-double yam_chance_to_score (const Yam *self, int cell);
+typedef struct
+{
+  double chance; /* of scoring at all */
+  double points; /* on average */
+} YamProspect;
+
+/* What one more throw brings in @cell, with the dice @kept. */
+YamProspect yam_foresee_throw (const Yam *self, int cell, MalletteYamHand kept);
 
 /* The points still to come, bonus included, in a @column (not that of 36) whose @empty boxes are
  * played at best, with @upper points written above. Boxes beyond the thirteen are ignored.

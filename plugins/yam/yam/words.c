@@ -216,34 +216,81 @@ yam_refusal (gconstpointer state, MalletteMove move)
   return by_column[YAM_COLUMN (cell)] ? _ (by_column[YAM_COLUMN (cell)]) : NULL;
 }
 
+/* The open box whose mean gains most from keeping  hand. */
+static int
+find_aim (const Yam *self, MalletteYamHand hand)
+{
+  int cells[YAM_N_CELLS], n_cells = yam_list_open_cells (self, self->throws + 1, cells), aim = 0;
+  double best = -YAM_MAX_POINTS;
+
+  for (int i = 0; i < n_cells; i++) {
+    double gain = yam_foresee_throw (self, cells[i], hand).points -
+                  yam_foresee_throw (self, cells[i], 0).points;
+
+    if (gain > best) {
+      best = gain;
+      aim = cells[i];
+    }
+  }
+
+  return aim;
+}
+
+static char *
+explain_keep (const Yam *self, MalletteYamHand hand)
+{
+  char faces[MALLETTE_YAM_HAND_TEXT_SIZE];
+  g_autofree char *box = NULL;
+
+  if (!hand)
+    return g_strdup (_ ("Aucun de ces dés ne mérite d’être gardé."));
+
+  box = yam_cell_name (self, find_aim (self, hand));
+
+  /* Translators: dice such as "6-6", then the name of a box. */
+  return g_strdup_printf (_ ("Gardez %s : ces dés servent surtout à la case %s."),
+                          mallette_yam_spell_hand (hand, '-', faces), box);
+}
+
+static char *
+explain_score (const Yam *self, int cell)
+{
+  int points = yam_cell_points (self, cell, yam_get_hand (self, G_MAXUINT));
+  int need = yam_bonus_threshold (self->standard) -
+             yam_upper_total (&self->sheets[self->mover], YAM_COLUMN (cell));
+
+  if (points == 0)
+    return g_strdup (_ ("C’est la case dont le sacrifice coûte le moins."));
+  if (YAM_BOX (cell) < YAM_N_UPPER && need > 0 && points >= need)
+    return g_strdup (_ ("Cette case vous donne la prime de 35 points."));
+
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE,
+                 "Marquer %d point ici est le meilleur calcul, vu les cases qui restent.",
+                 "Marquer %d points ici est le meilleur calcul, vu les cases qui restent.", points),
+    points);
+}
+
 char *
 yam_reason (gconstpointer state, MalletteMove move)
 {
   const Yam *self = state;
-  int object = YAM_OBJECT (move), points;
-  char faces[MALLETTE_YAM_HAND_TEXT_SIZE];
+  int object = YAM_OBJECT (move);
 
   switch (YAM_VERB (move)) {
   case YAM_KEEP:
-    /* Translators: %s is dice such as "6-6". */
-    return object ? g_strdup_printf (_ ("Gardez %s et relancez le reste."),
-                                     mallette_yam_spell_hand (object, '-', faces))
-                  : g_strdup (_ ("Aucun de ces dés ne mérite d’être gardé."));
-  case YAM_CALL:
-    if (self->phase != YAM_CALLING)
-      return NULL;
-    /* Translators: %.0f is a percentage. */
-    return g_strdup_printf (_ ("Le dernier lancer marque dans cette case dans %.0f %% des cas."),
-                            100 * yam_chance_to_score (self, object));
+    return explain_keep (self, object);
   case YAM_SCORE:
-    points = yam_cell_points (self, object, yam_get_hand (self, G_MAXUINT));
-    if (points == 0)
-      return g_strdup (_ ("C’est la case dont le sacrifice coûte le moins."));
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Cette case rapporte %d point.",
-                                         "Cette case rapporte %d points.", points),
-                            points);
+    return explain_score (self, object);
+  case YAM_THROW:
+    return g_strdup (_ ("Les autres colonnes promettent davantage pour ce tour."));
   default:
-    return NULL;
+    if (self->phase != YAM_CALLING)
+      return g_strdup (_ ("C’est la case qui tire le meilleur parti de votre réserve de lancers."));
+    /* Translators: %.0f is a percentage. */
+    return g_strdup_printf (
+      _ ("Le dernier lancer marque dans cette case dans %.0f %% des cas."),
+      100 * yam_foresee_throw (self, object, yam_get_hand (self, G_MAXUINT)).chance);
   }
 }
 
