@@ -1,1 +1,2 @@
 programs = ['test-ludo']
+benchmarks = ['bench-ludo']

@@ -1,10 +1,36 @@
-/* Plays Chinese checkers between computers of one level, and counts the games that stall or that
- * end with a marble still in its own camp. */
+/* Chinese checkers: the expert against a random player, and six computers of each level, which
+ * must move fast and bring every marble out of its camp. */
 
+#include "bench.h"
 #include "star/chinese-checkers/chinese-checkers.h"
 #include "testing.h"
 
-#define N_GAMES 50
+#define N_DUELS 100
+#define DUELS_TO_WIN 99
+#define GAMES_A_LEVEL 25
+#define MAX_MOVE_SECONDS 1
+
+static double longest_move;
+
+static ChineseCheckers
+play (int n_seats, const MalletteLevel *levels, guint seed)
+{
+  const MalletteGame *game = testing_get_game ("chinese-checkers");
+  MalletteRandom random = mallette_random_new (seed, 0);
+  ChineseCheckers state;
+
+  mallette_rules_start (game->rules, &(MalletteSetup){ n_seats }, &state);
+  while (!state.star.over) {
+    MallettePlayer player = { levels[state.star.mover], mallette_random_next (&random) };
+    double start = bench_get_seconds (), took;
+
+    game->rules->apply (&state, mallette_player_choose (&player, game, n_seats, &state, NULL).move);
+    took = bench_get_seconds () - start;
+    longest_move = MAX (longest_move, took);
+  }
+
+  return state;
+}
 
 static gboolean
 has_marble_at_home (const MalletteStar *star)
@@ -22,43 +48,53 @@ has_marble_at_home (const MalletteStar *star)
 }
 
 static void
-measure (int n_seats, MalletteLevel level)
+measure_duels (void)
 {
-  const MalletteGame *game = testing_get_game ("chinese-checkers");
-  int stalled = 0, spoilt = 0, n_moves = 0;
-  gint64 longest = 0;
+  const MalletteRules *rules = testing_get_game ("chinese-checkers")->rules;
+  int n_wins = 0;
 
-  for (int i = 0; i < N_GAMES; i++) {
-    ChineseCheckers state;
+  for (int i = 0; i < N_DUELS; i++) {
+    MalletteLevel levels[] = { MALLETTE_LEVEL_RANDOM, MALLETTE_LEVEL_RANDOM };
+    ChineseCheckers end;
 
-    mallette_rules_start (game->rules, &(MalletteSetup){ n_seats }, &state);
-    while (!state.star.over) {
-      MallettePlayer player = { level, ++n_moves };
-      gint64 start = g_get_monotonic_time (), took;
-
-      game->rules->apply (&state,
-                          mallette_player_choose (&player, game, n_seats, &state, NULL).move);
-      took = g_get_monotonic_time () - start;
-      longest = MAX (longest, took);
-    }
-    stalled += state.star.idle == 60;
-    spoilt += has_marble_at_home (&state.star);
+    levels[i % 2] = MALLETTE_LEVEL_EXPERT;
+    end = play (2, levels, i);
+    n_wins += rules->winners (&end) == 1u << i % 2;
   }
 
-  g_print ("%d seats, %-8s %d games: %d stalled, %d with a marble at home, %d moves a seat, "
-           "longest %d ms\n",
-           n_seats, mallette_level_to_word (level), N_GAMES, stalled, spoilt,
-           n_moves / N_GAMES / n_seats, (int) (longest / 1000));
+  bench_report ("chinese-checkers: expert against random", "99 of 100", n_wins >= DUELS_TO_WIN,
+                "%d of %d games", n_wins, N_DUELS);
+}
+
+static void
+measure_six_seats (MalletteLevel level)
+{
+  const MalletteLevel levels[] = { level, level, level, level, level, level };
+  g_autofree char *what = g_strdup_printf (
+    "chinese-checkers: six at %s, games that end with a marble at home",
+    mallette_level_to_word (level));
+  int n_spoilt = 0;
+
+  for (int i = 0; i < GAMES_A_LEVEL; i++) {
+    ChineseCheckers end = play (G_N_ELEMENTS (levels), levels, i);
+
+    n_spoilt += has_marble_at_home (&end.star);
+  }
+
+  bench_report (what, "none", n_spoilt == 0, "%d of %d", n_spoilt, GAMES_A_LEVEL);
 }
 
 int
 main (int argc, char **argv)
 {
   testing_init (&argc, &argv);
-  for (int level = MALLETTE_LEVEL_BEGINNER; level <= MALLETTE_LEVEL_EXPERT; level++) {
-    measure (3, level);
-    measure (6, level);
-  }
+  measure_duels ();
+
+  longest_move = 0;
+  for (MalletteLevel level = MALLETTE_LEVEL_BEGINNER; level < MALLETTE_N_LEVELS; level++)
+    measure_six_seats (level);
+  bench_report ("chinese-checkers: longest move at six seats", "1 s",
+                longest_move < MAX_MOVE_SECONDS, "%.0f ms", 1000 * longest_move);
 
   return 0;
 }

@@ -1,2 +1,2 @@
 programs = ['test-star']
-benchmarks = ['bench-star', 'bench-star-frames']
+benchmarks = ['bench-star']

@@ -2,29 +2,36 @@
 
 #define LINE MALLETTE_RACE_OUTLINE
 #define STRAW 0xf1d98a
+#define MEADOW_SIDE 5.8 /* cells */
+#define HORIZON 0.42
+#define LEAST_ROOM 50
 
 /* clang-format off */
-static const MalletteShape horse[] = {
-  { "M2 -66C-32 -66 -44 -30 -36 14L-16 14L0 -40Z", MALLETTE_TINT_DARK, LINE, 3 },
-  { "M-27 22C-32 -14 -26 -46 -4 -56L0 -76L14 -57C26 -52 36 -38 48 -26C54 -16 42 -6 34 -11L14 -20"
-    "C12 -6 28 4 28 22Z", MALLETTE_TINT, LINE, 3.5 },
-  { "M36 -38L48 -26C54 -16 42 -6 34 -11L26 -15Z", MALLETTE_TINT_LIGHT, LINE, 2.5 },
-  { "O14 -41 6", 0xffffff, LINE, 1.5 },
-  { "O15.5 -41 3.2 O43 -22 2", MALLETTE_INK },
-  { "M-38 22V32C-38 48 38 48 38 32V22C30 32 -30 32 -38 22Z", MALLETTE_TINT_DARK, LINE, 3 },
+#define MANE "M4 -62C-10 -72 -24 -65 -27 -57L-37 -56L-33 -47L-43 -42L-37 -34L-46 -26L-38 -20L-46 -10L-37 -6L-41 8L-24 16L0 -40Z"
+#define HEAD "M-27 22C-32 -14 -26 -46 -5 -55C-6 -64 -3 -72 1 -77C8 -72 12 -65 14 -57C26 -52 36 -38 48 -26C54 -16 42 -6 34 -11" \
+    "L14 -19C12 -6 28 4 28 22Z"
+#define FOOT "M-38 22V32C-38 48 38 48 38 32V22C30 32 -30 32 -38 22Z"
+
+/* A white edge lifts the horse off the printed board. */
+const MalletteShape mallette_ludo_horse[] = {
+  { MANE HEAD FOOT, 0, 0xffffff, 10 },
+  { MANE, MALLETTE_TINT_DARK, LINE, 3 },
+  { HEAD, MALLETTE_TINT, LINE, 3.5 },
+  { "M14 -19C12 -6 26 4 26 20H15C15 6 4 -8 4 -24Z", MALLETTE_TINT_DARK, .opacity = 0.45 },
+  { "M-20 -4C-21 -22 -17 -37 -8 -45", 0, 0xffffff, 4.5, 0.45 },
+  { "M36 -38L48 -26C54 -16 42 -6 34 -11L25 -15Z", MALLETTE_TINT_LIGHT, LINE, 2.5 },
+  { "M2 -66L4 -57", 0, MALLETTE_TINT_DARK, 3.5 },
+  { "E15 -40 6 7", 0xffffff, LINE, 1.5, 1 },
+  { "O16.5 -39.5 3.6 O43 -22 2", MALLETTE_INK },
+  { "O17.8 -41.2 1.3", 0xffffff, .opacity = 1 },
+  { FOOT, MALLETTE_TINT_DARK, LINE, 3 },
   { "M-27 16C-52 24 -26 32 0 32C26 32 52 24 27 16C20 26 -20 26 -27 16Z", MALLETTE_TINT_LIGHT, LINE, 2.5 },
   { NULL },
 };
 
-static const MalletteShape stable[] = {
-  { "E0 34 54 6", 0x1d4a1a, .opacity = 0.25 },
-  { "R-42 -10 84 44 1", 0xe6b877, LINE },
-  { "M-42 1H42M-42 12H42M-42 23H42", 0, 0x9c6a30, 1, 0.6 },
-  { "M-34 34V8C-34 -6 -10 -6 -10 8V34ZM10 34V8C10 -6 34 -6 34 8V34Z", 0x4a2c1a, LINE },
-  { "R-34 15 24 19 0 R10 15 24 19 0", MALLETTE_TINT, LINE },
-  { "M-34 15L-10 34M-10 15L-34 34M10 15L34 34M34 15L10 34", 0, 0xffffff, 1.5, 0.8 },
-  { "M-52 -8L-36 -34H36L52 -8Z", MALLETTE_TINT, LINE },
-  { "M-20 -8V-26L0 -46L20 -26V-8Z", 0xfff6e6, LINE },
+const MalletteShape mallette_ludo_wall[] = {
+  { "R-50 -36 100 76 8", 0xc8643c, LINE, 4 },
+  { "M-48 -11H48M-48 14H48M-18 -34V-11M18 -34V-11M0 -11V14M-18 14V38M18 14V38", 0, 0xf6e3c4, 3.5 },
   { NULL },
 };
 /* clang-format on */
@@ -48,7 +55,7 @@ mallette_ludo_paint_horse (cairo_t *cr, guint look)
 
   mallette_draw_round_shadow (cr, MALLETTE_POINT (0.06, 0.36), 0.54, 0.22);
   draw_coins (cr, coins);
-  mallette_draw_picture (cr, horse, MALLETTE_POINT (0, 0), 1, rgb);
+  mallette_draw_picture (cr, mallette_ludo_horse, MALLETTE_POINT (0, 0), 1, rgb);
   mallette_draw_mark (cr, colour, MALLETTE_POINT (-0.04, 0.02), 0.32, mallette_contrast (rgb));
 
   if (coins > 0) {
@@ -61,6 +68,21 @@ mallette_ludo_paint_horse (cairo_t *cr, guint look)
                         MALLETTE_STYLE (coins < 10 ? 38 : 28, .bold = TRUE), "%u", coins);
     cairo_restore (cr);
   }
+}
+
+/* A picture has no seats to show, but keeps the poster, which tells the variants apart. */
+MalletteRaceTable
+mallette_ludo_lay_out (MalletteScene *scene)
+{
+  MalletteRaceTable table = mallette_race_table_lay_out (scene, LUDO_BOARD_LENGTH);
+
+  if (scene->still && !scene->tall) {
+    table.board.x = 6;
+    table.card = MALLETTE_RECT (494, 12, 160, 300);
+    table.tray.x = 536;
+  }
+
+  return table;
 }
 
 /* A point given in cells from the centre as colour 0 sees it, turned for @colour. */
@@ -105,7 +127,7 @@ in_meadow (const MalletteRaceTable *table, int meadow, double x, double y)
 MallettePoint
 mallette_ludo_locate_stall (const MalletteRaceTable *table, int meadow, int stall)
 {
-  return in_meadow (table, meadow, (stall - 1.5) * 1.25, stall % 3 ? 1.6 : 1.1);
+  return in_meadow (table, meadow, (stall - 1.5) * 1.3, stall % 3 ? 1.8 : 1.5);
 }
 
 /* The seat that plays @colour, or NULL. */
@@ -141,112 +163,170 @@ get_rgb (MalletteScene *scene, int colour)
 }
 
 static void
+draw_scenery (cairo_t *cr,
+              const MalletteLudoStyle *style,
+              MallettePoint origin,
+              double unit,
+              guint32 tint)
+{
+  for (const MalletteRaceThing *thing = style->scenery; thing->picture; thing++)
+    mallette_draw_picture (
+      cr, thing->picture,
+      MALLETTE_POINT (origin.x + unit * thing->at.x, origin.y + unit * thing->at.y),
+      unit * thing->size, thing->tint == MALLETTE_TINT ? tint : thing->tint);
+}
+
+static void
+draw_sign (cairo_t *cr, MallettePoint at, double size, MalletteColour colour)
+{
+  mallette_circle (cr, at, size / 2);
+  mallette_fill_lit (cr, 0xfffaf0);
+  mallette_stroke (cr, LINE, 1, 0.06 * size);
+  mallette_draw_mark (cr, colour, at, 0.66 * size,
+                      mallette_shade (mallette_colour_get_rgb (colour), -0.15));
+}
+
+static void
 draw_meadow (MalletteScene *scene,
              const MalletteRaceTable *table,
              const MalletteLudoStyle *style,
              int meadow)
 {
   const MalletteSceneSeat *owner = style->common_meadows ? NULL : find_owner (scene, meadow);
-  guint32 rgb = style->common_meadows ? MALLETTE_CHERRY : get_rgb (scene, meadow);
+  guint32 rgb = style->common_meadows ? MALLETTE_OAK : get_rgb (scene, meadow);
+  int n_stalls = owner ? LUDO_PAWNS_EACH : style->common_meadows ? scene->n_seats : 0;
   double cell = LUDO_CELL * table->scale;
-  MalletteRect rect = mallette_rect_around (in_meadow (table, meadow, 0, 0), 5.75 * cell,
-                                            5.75 * cell);
+  MallettePoint centre = in_meadow (table, meadow, 0, 0);
+  MalletteRect rect = mallette_rect_around (centre, MEADOW_SIDE * cell, MEADOW_SIDE * cell);
+  MalletteRect inside = mallette_rect_inset (rect, 0.2 * cell);
+  double unit = inside.width / 100;
   cairo_t *cr = scene->cr;
 
   mallette_rounded (cr, rect, 0.45 * cell);
   mallette_fill_lit (cr, rgb);
-  mallette_stroke (cr, mallette_shade (rgb, -0.4), 1, 1);
-  mallette_race_draw_lawn (cr, mallette_rect_inset (rect, 0.25 * cell), table->scale, 0x93cf62);
+  mallette_stroke (cr, mallette_shade (rgb, -0.5), 1, 1);
 
-  for (int i = -1; i <= 1; i++)
-    mallette_draw_picture (cr, mallette_race_fence, in_meadow (table, meadow, 1.72 * i, -0.95),
-                           1.72 * cell, 0);
-  mallette_draw_picture (cr, stable, in_meadow (table, meadow, -0.95, -1.15), 2.9 * cell, rgb);
-  mallette_draw_picture (cr, style->emblem, in_meadow (table, meadow, 1.55, -1.35), 1.9 * cell,
-                         rgb);
+  cairo_save (cr);
+  mallette_rounded (cr, inside, 0.3 * cell);
+  cairo_clip (cr);
+  mallette_race_draw_land (cr, inside, &style->land, HORIZON);
+  mallette_race_draw_grass (cr, mallette_rect_cell (inside, 1, 2, 0, 1), table->scale,
+                            style->land.ground);
+  draw_scenery (cr, style, centre, unit, rgb);
+  cairo_restore (cr);
+  mallette_rounded (cr, inside, 0.3 * cell);
+  mallette_stroke (cr, 0xffffff, 0.85, 0.04 * cell);
+
   if (owner)
-    mallette_draw_mark (cr, owner->colour, in_meadow (table, meadow, -0.95, -1.8), 0.65 * cell,
-                        mallette_shade (rgb, -0.1));
-
-  if (!owner && !style->common_meadows) {
-    mallette_draw_picture (cr, mallette_race_pond, in_meadow (table, meadow, 0, 1.4), 3.6 * cell,
+    draw_sign (cr,
+               MALLETTE_POINT (centre.x + unit * style->sign.x, centre.y + unit * style->sign.y),
+               0.72 * cell, owner->colour);
+  if (n_stalls == 0)
+    mallette_draw_picture (cr, mallette_race_pond, in_meadow (table, meadow, 0, 1.7), 2.8 * cell,
                            0);
-    return;
-  }
 
-  for (int stall = 0; stall < (owner ? LUDO_PAWNS_EACH : scene->n_seats); stall++) {
+  for (int stall = 0; stall < n_stalls; stall++) {
     MallettePoint at = mallette_ludo_locate_stall (table, meadow, stall);
 
-    mallette_ellipse (cr, MALLETTE_POINT (at.x, at.y + 0.38 * cell), 0.58 * cell, 0.34 * cell);
+    mallette_ellipse (cr, MALLETTE_POINT (at.x, at.y + 0.4 * cell), 0.58 * cell, 0.32 * cell);
     mallette_fill_lit (cr, STRAW);
-    mallette_stroke (cr, 0xb8953c, 1, 1);
+    mallette_stroke (cr, 0xa8822c, 1, 1);
   }
 }
 
+/* A round stone that stands a little above the ground. */
 static void
-draw_quarter (MalletteScene *scene, const MalletteRaceTable *table, int colour)
+draw_stone (cairo_t *cr, MallettePoint at, double cell, guint32 colour, guint32 rim)
+{
+  mallette_circle (cr, MALLETTE_POINT (at.x, at.y + 0.05 * cell), 0.455 * cell);
+  mallette_fill (cr, mallette_shade (rim, -0.55), 1);
+  mallette_circle (cr, at, 0.42 * cell);
+  mallette_fill_lit (cr, colour);
+  mallette_stroke (cr, rim, 1, 0.07 * cell);
+}
+
+static void
+draw_house (MalletteScene *scene, const MalletteRaceTable *table, int colour)
 {
   const MalletteSceneSeat *owner = find_owner (scene, colour);
-  guint32 rgb = get_rgb (scene, colour), ink = mallette_contrast (rgb);
+  guint32 rgb = get_rgb (scene, colour);
   double cell = LUDO_CELL * table->scale;
   cairo_t *cr = scene->cr;
-
-  /* A colour's squares start with the one before its house. */
-  for (int step = -1; step < LUDO_QUARTER - 1; step++) {
-    mallette_circle (cr, mallette_ludo_locate (table, colour, (step + LUDO_RING) % LUDO_RING),
-                     0.44 * cell);
-    mallette_fill_lit (cr, step == 0 ? rgb : mallette_blend (rgb, 0xfffdf5, 0.72));
-    mallette_stroke (cr, mallette_shade (rgb, -0.25), 1, 0.045 * cell);
-  }
 
   for (int i = 0; i <= LUDO_DEEPEST - LUDO_RING; i++) {
     MallettePoint at = mallette_ludo_locate (table, colour, LUDO_RING + i);
 
-    mallette_rounded (cr, mallette_rect_around (at, 0.92 * cell, 0.92 * cell), 0.14 * cell);
-    mallette_fill_lit (cr, mallette_shade (rgb, 0.25 - 0.06 * i));
-    mallette_stroke (cr, mallette_shade (rgb, -0.45), 1, 0.04 * cell);
+    mallette_rounded (
+      cr,
+      mallette_rect_around (MALLETTE_POINT (at.x, at.y + 0.04 * cell), 0.96 * cell, 0.96 * cell),
+      0.18 * cell);
+    mallette_fill (cr, mallette_shade (rgb, -0.6), 1);
+    mallette_rounded (cr, mallette_rect_around (at, 0.9 * cell, 0.9 * cell), 0.16 * cell);
+    mallette_fill_lit (cr, rgb);
+    mallette_stroke (cr, mallette_shade (rgb, 0.5), 1, 0.035 * cell);
     if (owner) {
-      mallette_draw_mark (cr, owner->colour, at, 0.84 * cell, 0xfffdf5);
+      mallette_draw_mark (cr, owner->colour, at, 0.82 * cell, mallette_shade (rgb, 0.82));
       mallette_draw_text (
         cr, MALLETTE_POINT (at.x, at.y + (owner->colour == MALLETTE_YELLOW ? 0.06 * cell : 0)),
-        MALLETTE_STYLE (0.44 * cell, mallette_shade (rgb, -0.55), .bold = TRUE), "%d", i + 1);
+        MALLETTE_STYLE (0.46 * cell, mallette_shade (rgb, -0.6), .bold = TRUE), "%d", i + 1);
     }
   }
+}
 
-  mallette_draw_arrow (cr, turn (table, colour, -1, 6.25), turn (table, colour, -1, 5.72),
-                       0.13 * cell, mallette_shade (rgb, -0.25), 1);
+/* A colour's squares start with the one before its house. */
+static void
+draw_quarter (MalletteScene *scene, const MalletteRaceTable *table, int colour)
+{
+  const MalletteSceneSeat *owner = find_owner (scene, colour);
+  guint32 rgb = get_rgb (scene, colour), ink = mallette_shade (rgb, -0.3);
+  double cell = LUDO_CELL * table->scale;
+  cairo_t *cr = scene->cr;
+
+  for (int step = -1; step < LUDO_QUARTER - 1; step++)
+    draw_stone (cr, mallette_ludo_locate (table, colour, (step + LUDO_RING) % LUDO_RING), cell,
+                step == 0 ? rgb : mallette_blend (rgb, 0xfffdf5, 0.84),
+                step == 0 ? 0xffffff : mallette_shade (rgb, 0.15));
+
+  mallette_draw_arrow (cr, turn (table, colour, -1, 6.22), turn (table, colour, -1, 5.72),
+                       0.13 * cell, ink, 1);
   if (owner) {
-    mallette_draw_mark (cr, owner->colour, mallette_ludo_locate (table, colour, 0), 0.52 * cell,
-                        ink);
-    mallette_draw_arrow (cr, turn (table, colour, 0, 7.25), turn (table, colour, 0, 6.72),
-                         0.13 * cell, mallette_shade (rgb, -0.25), 1);
+    mallette_draw_mark (cr, owner->colour, mallette_ludo_locate (table, colour, 0), 0.5 * cell,
+                        mallette_contrast (rgb));
+    mallette_draw_arrow (cr, turn (table, colour, 0, 7.22), turn (table, colour, 0, 6.72),
+                         0.13 * cell, ink, 1);
   }
+}
+
+static void
+draw_poster (cairo_t *cr, const MalletteRaceTable *table, const MalletteLudoStyle *style)
+{
+  MalletteRect window = mallette_race_table_open_card (table, cr, &style->land, 0, 0.5);
+  MallettePoint centre = mallette_rect_centre (window);
+  double unit = window.width / 100, room = window.height / unit - 100;
+
+  /* The scenery needs a tall card, or the horses would hide it. */
+  if (room > LEAST_ROOM)
+    draw_scenery (cr, style, centre, unit, LUDO_RED);
+  centre.y += (room > LEAST_ROOM ? 0.4 * room : 0.3 * room - 8) * unit;
+  mallette_race_draw_things (cr, style->poster, centre, unit);
+  cairo_restore (cr);
 }
 
 void
 mallette_ludo_draw_board (MalletteScene *scene, const MalletteLudoStyle *style)
 {
-  MalletteRaceTable table = mallette_race_table_lay_out (scene, LUDO_BOARD_LENGTH);
-  MalletteRect field = mallette_race_table_draw_frame (&table, scene, MALLETTE_OAK);
+  MalletteRaceTable table = mallette_ludo_lay_out (scene);
+  MalletteRect field = mallette_race_table_draw_frame (&table, scene, style->frame);
 
-  mallette_draw_felt (scene->cr, mallette_rect_inset (field, -2 * table.scale), 8 * table.scale,
-                      style->ground);
+  mallette_rounded (scene->cr, mallette_rect_inset (field, -1.5 * table.scale), 8 * table.scale);
+  mallette_fill (scene->cr, style->ground, 1);
   for (int colour = 0; colour < LUDO_N_COLOURS; colour++) {
     draw_meadow (scene, &table, style, colour);
     draw_quarter (scene, &table, colour);
+    draw_house (scene, &table, colour);
   }
   mallette_race_table_draw_picture (&table, scene->cr, mallette_race_trophy, MALLETTE_POINT (0, 0),
                                     0.95 * LUDO_CELL, 0);
-
-  /* At the size of a thumbnail, only a large emblem tells the variants apart. */
-  if (scene->still && !scene->tall) {
-    MallettePoint at = { 74, 84 };
-
-    mallette_draw_round_shadow (scene->cr, MALLETTE_POINT (at.x + 2, at.y + 6), 76, 76);
-    mallette_circle (scene->cr, at, 66);
-    mallette_fill_lit (scene->cr, MALLETTE_CREAM);
-    mallette_stroke (scene->cr, MALLETTE_GOLD, 1, 5);
-    mallette_draw_picture (scene->cr, style->emblem, at, 94,
-                           mallette_colour_get_rgb (MALLETTE_RED));
-  }
+  if (table.card.height > 0)
+    draw_poster (scene->cr, &table, style);
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "ludo.h"
-#include "race/common/scenery.h"
 #include "race/common/table.h"
 
 #define LUDO_BOARD_LENGTH 480
@@ -12,10 +11,21 @@
 /* The look of a horse that stands on a pile of @coins. */
 #define LUDO_LOOK(colour, coins) ((colour) | MIN (coins, 999u) << 16)
 
+/* The colours of the horses on a poster. */
+#define LUDO_RED 0xd9363a
+#define LUDO_BLUE 0x2f78d6
+#define LUDO_YELLOW 0xf5c429
+#define LUDO_GREEN 0x35a554
+
+/* Each variant is played in a country of its own. Its things are placed in a box from -50 to 50. */
 typedef struct
 {
-  guint32 ground;              /* under the cross */
-  const MalletteShape *emblem; /* in each meadow, tinted with its colour */
+  guint32 frame;
+  guint32 ground; /* under the cross */
+  MalletteRaceLand land;
+  const MalletteRaceThing *scenery; /* of each meadow; MALLETTE_TINT stands for its colour */
+  MallettePoint sign;               /* where the scenery bears the owner's mark */
+  const MalletteRaceThing *poster;  /* horses that act out the variant, in front of that scenery */
   gboolean common_meadows;
   /* Paints on the board, under the horses. Optional. */
   void (*decorate) (MalletteScene *scene,
@@ -23,6 +33,10 @@ typedef struct
                     const MalletteLudo *state);
 } MalletteLudoStyle;
 
+extern const MalletteShape mallette_ludo_horse[]; /* tinted */
+extern const MalletteShape mallette_ludo_wall[];
+
+MalletteRaceTable mallette_ludo_lay_out (MalletteScene *scene);
 /* The centre of the square at @progress on the route of @colour. */
 MallettePoint mallette_ludo_locate (const MalletteRaceTable *table, int colour, int progress);
 MallettePoint mallette_ludo_locate_stall (const MalletteRaceTable *table, int meadow, int stall);

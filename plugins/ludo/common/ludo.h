@@ -44,6 +44,9 @@ typedef struct
   guint8 n_teams; /* seats are dealt to teams in turn; as many as seats if each plays alone */
   guint8 walls;   /* whether two pawns on a square stop their own builders too */
   guint8 n_dice;
+  /* For the computer's odds: the pips of a lead that each pawn still out can undo. A variant's
+   * value makes them agree with the results of its games, which bench-ludo checks. */
+  guint8 luck;
 
   guint8 mover;
   guint8 dice[2]; /* the last throw */
@@ -154,4 +157,4 @@ MalletteUnit mallette_ludo_judge (MalletteThought *thought, double *values);
 /* The members of the descriptor that the variants share. */
 #define MALLETTE_LUDO_GAME                                                                         \
   MALLETTE_GAME_HEADER, .family = &mallette_ludo_family, .kind = MALLETTE_KIND_MIXED,              \
-                        .usual_seats = 4, .judge = mallette_ludo_judge
+                        .usual_seats = 4, .judge = mallette_ludo_judge, .mistake = 0.025

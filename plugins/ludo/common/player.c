@@ -1,5 +1,5 @@
 /* The computer averages over the next throws, each seat answering with the move that suits it best,
- * and then counts how many pips every team still needs. */
+ * and then counts how many pips every team still needs. A lead in pips is a chance of winning. */
 
 #include <math.h>
 
@@ -11,8 +11,16 @@
 #define UNSETTLED_COST 7.0 /* waiting for the exact throw */
 #define MEADOW_COST (LUDO_RING + ENTRY_COST + EXPOSURE_COST)
 
-#define WIN 1e5
+#define PIP 10.0      /* in the unit of evaluate() */
+#define LAST_THROWS 8 /* the pips of a lead that luck can undo when every pawn is in its house */
+#define HORIZON 2     /* the dice that the expert looks ahead */
 #define MAX_CHOICES 64
+
+typedef struct
+{
+  MalletteThought *thought;
+  double doubt; /* the lead that multiplies the odds of winning by e */
+} Search;
 
 double
 mallette_ludo_risk (const MalletteLudo *self, int pawn)
@@ -94,34 +102,53 @@ mallette_ludo_evaluate (gconstpointer state, int seat)
     }
   }
 
-  return (int) (10 * ((nearest + sum / (self->n_teams - 1)) / 2 - pips[team]));
+  return (int) (PIP * ((nearest + sum / (self->n_teams - 1)) / 2 - pips[team]));
 }
 
+/* A lead is worth less the more pawns are still to come home. */
 static double
-appraise (const MalletteRules *rules, const MalletteLudo *state, int seat)
+measure_doubt (const MalletteLudo *self)
 {
-  if (state->over)
-    return mallette_rules_winners (rules, state, state->n_seats) >> seat & 1 ? WIN : -WIN;
+  int n_out = 0;
 
-  return rules->evaluate (state, seat);
+  for (int pawn = 0; pawn < LUDO_PAWNS_EACH * self->n_seats; pawn++)
+    n_out += !LUDO_IN_HOUSE (self->place[pawn]);
+
+  return PIP * (LAST_THROWS + 1.0 * self->luck * n_out / self->n_teams);
+}
+
+/* The chance that @seat wins. */
+static double
+appraise (const Search *search, const MalletteLudo *state, int seat)
+{
+  const MalletteRules *rules = search->thought->rules;
+
+  if (state->over) {
+    guint winners = mallette_rules_winners (rules, state, state->n_seats);
+
+    return winners ? winners >> seat & 1 : 1.0 / state->n_teams;
+  }
+
+  return 1 / (1 + (state->n_teams - 1) * exp (-rules->evaluate (state, seat) / search->doubt));
 }
 
 /* Plays the move that looks best to the seat that acts. */
 static void
-answer (MalletteThought *thought, MalletteLudo *state)
+answer (const Search *search, MalletteLudo *state)
 {
+  const MalletteRules *rules = search->thought->rules;
   MalletteMove moves[MAX_CHOICES];
-  int n_moves = thought->rules->list_moves (state, moves), seat = state->mover;
+  int n_moves = rules->list_moves (state, moves), seat = state->mover;
   const MalletteLudo start = *state;
   double best = -INFINITY;
 
-  mallette_thought_spend (thought, n_moves);
+  mallette_thought_spend (search->thought, n_moves);
   for (int i = 0; i < n_moves; i++) {
     MalletteLudo next = start;
     double value;
 
-    thought->rules->apply (&next, moves[i]);
-    value = n_moves > 1 ? appraise (thought->rules, &next, seat) : 0;
+    rules->apply (&next, moves[i]);
+    value = n_moves > 1 ? appraise (search, &next, seat) : 0;
     if (value > best) {
       best = value;
       *state = next;
@@ -130,40 +157,39 @@ answer (MalletteThought *thought, MalletteLudo *state)
 }
 
 static double
-expect (MalletteThought *thought, MalletteLudo state, int n_dice)
+expect (const Search *search, MalletteLudo state, int n_dice)
 {
   double sum = 0;
 
   while (mallette_ludo_actor (&state) >= 0)
-    answer (thought, &state);
-  if (state.over || n_dice == 0 || thought->exhausted)
-    return appraise (thought->rules, &state, thought->seat);
+    answer (search, &state);
+  if (state.over || n_dice == 0 || search->thought->exhausted)
+    return appraise (search, &state, search->thought->seat);
 
-  for (int face = 1; face <= 6; face++) {
+  for (int face = 1; face <= LUDO_N_FACES; face++) {
     MalletteLudo next = state;
 
-    thought->rules->apply (&next, face);
-    sum += expect (thought, next, n_dice - 1);
+    search->thought->rules->apply (&next, face);
+    sum += expect (search, next, n_dice - 1);
   }
 
-  return sum / 6;
+  return sum / LUDO_N_FACES;
 }
 
 MalletteUnit
 mallette_ludo_judge (MalletteThought *thought, double *values)
 {
-  static const int horizons[MALLETTE_N_LEVELS] = {
-    [MALLETTE_LEVEL_STRONG] = 1, [MALLETTE_LEVEL_EXPERT] = 3
-  };
   const MalletteLudo *self = thought->state;
+  const Search search = { thought, measure_doubt (self) };
+  int horizon = thought->level == MALLETTE_LEVEL_EXPERT ? HORIZON : 0;
   double found[MAX_CHOICES];
 
-  for (int n_dice = 0; n_dice <= horizons[thought->level]; n_dice += self->n_dice) {
+  for (int n_dice = 0; n_dice <= horizon; n_dice += self->n_dice) {
     for (int i = 0; i < thought->n_moves; i++) {
       MalletteLudo next = *self;
 
       thought->rules->apply (&next, thought->moves[i]);
-      found[i] = expect (thought, next, n_dice);
+      found[i] = expect (&search, next, n_dice);
     }
 
     if (n_dice > 0 && thought->exhausted)
@@ -171,5 +197,5 @@ mallette_ludo_judge (MalletteThought *thought, double *values)
     memcpy (values, found, thought->n_moves * sizeof *found);
   }
 
-  return MALLETTE_UNIT_NONE;
+  return MALLETTE_UNIT_CHANCE;
 }

@@ -3,6 +3,7 @@
 #include "ludo.h"
 
 #define MAX_ROUNDS 500
+#define USUAL_LUCK 30
 
 const MalletteFamily mallette_ludo_family = { "ludo", N_ ("Petits chevaux"), 20 };
 
@@ -238,6 +239,7 @@ mallette_ludo_setup (gpointer state, const MalletteSetup *setup)
 
   self->n_seats = self->n_teams = setup->n_seats;
   self->n_dice = 1;
+  self->luck = USUAL_LUCK;
   mallette_ludo_send_back (self, (1u << LUDO_PAWNS_EACH * self->n_seats) - 1);
 }
 

@@ -370,17 +370,10 @@ draw_horses (const Painter *self)
 static void
 draw_barrages (const Painter *self, const MalletteLudo *state)
 {
-  static const MalletteShape wall[] = {
-    { "R-50 -36 100 76 8", 0xc8643c, MALLETTE_RACE_OUTLINE, 4 },
-    { "M-48 -11H48M-48 14H48M-18 -34V-11M18 -34V-11M0 -11V14M-18 14V38M18 14V38", 0, 0xf6e3c4,
-      3.5 },
-    { NULL },
-  };
-
   for (int square = 0; square < LUDO_RING; square++) {
     if (mallette_ludo_is_pair (state->on_square[square]))
-      mallette_draw_picture (self->scene->cr, wall, mallette_ludo_locate (&self->table, 0, square),
-                             1.25 * self->cell, 0);
+      mallette_draw_picture (self->scene->cr, mallette_ludo_wall,
+                             mallette_ludo_locate (&self->table, 0, square), 1.25 * self->cell, 0);
   }
 }
 
@@ -409,7 +402,7 @@ show_dice (const Painter *self)
 void
 mallette_ludo_draw (MalletteScene *scene, const MalletteLudoStyle *style)
 {
-  Painter self = { scene, scene->state, mallette_race_table_lay_out (scene, LUDO_BOARD_LENGTH) };
+  Painter self = { scene, scene->state, mallette_ludo_lay_out (scene) };
   const MalletteLudo *shown = scene->progress < 1 ? scene->before : scene->state;
 
   self.cell = LUDO_CELL * self.table.scale;

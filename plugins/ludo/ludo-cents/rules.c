@@ -5,6 +5,14 @@
 
 /* In the unit of mallette_ludo_evaluate(), where a pip is 10. */
 #define COIN_VALUE 450
+#define LUCK 90
+
+static void
+setup (gpointer state, const MalletteSetup *setup)
+{
+  mallette_ludo_setup (state, setup);
+  ((MalletteLudo *) state)->luck = LUCK;
+}
 
 static void
 apply (gpointer state, MalletteMove move)
@@ -111,7 +119,7 @@ evaluate (gconstpointer state, int seat)
 
 const MalletteRules ludo_cents_rules = {
   MALLETTE_LUDO_RULES,
-  .setup = mallette_ludo_setup,
+  .setup = setup,
   .list_moves = mallette_ludo_list_moves,
   .apply = apply,
   .score = score,

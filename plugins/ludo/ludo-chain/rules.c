@@ -2,6 +2,15 @@
 
 #include "ludo-chain.h"
 
+#define LUCK 45
+
+static void
+setup (gpointer state, const MalletteSetup *setup)
+{
+  mallette_ludo_setup (state, setup);
+  ((MalletteLudo *) state)->luck = LUCK;
+}
+
 static int
 shift (int square, int by)
 {
@@ -149,7 +158,7 @@ refusal (gconstpointer state, MalletteMove move)
 
 const MalletteRules ludo_chain_rules = {
   MALLETTE_LUDO_RULES,
-  .setup = mallette_ludo_setup,
+  .setup = setup,
   .list_moves = list_moves,
   .apply = apply,
   .score = mallette_ludo_score,

@@ -2,10 +2,13 @@
 
 #include "ludo-scattered.h"
 
+#define LUCK 14
+
 static void
 setup (gpointer state, const MalletteSetup *setup)
 {
   mallette_ludo_setup (state, setup);
+  ((MalletteLudo *) state)->luck = LUCK;
   for (int pawn = 0; pawn < LUDO_PAWNS_EACH * setup->n_seats; pawn++)
     mallette_ludo_put (state, pawn, LUDO_MEADOW (pawn % LUDO_N_COLOURS));
 }

@@ -4,6 +4,7 @@
 #include "ludo-teams.h"
 
 #define TRIES 3
+#define LUCK 50
 
 static void
 setup (gpointer state, const MalletteSetup *setup)
@@ -13,6 +14,7 @@ setup (gpointer state, const MalletteSetup *setup)
   mallette_ludo_setup (self, setup);
   self->n_teams = 2;
   self->walls = TRUE;
+  self->luck = LUCK;
 }
 
 static void

@@ -4,6 +4,8 @@
 
 #define FRAME 9
 #define PLATE_STRIDE 50
+#define MAX_CARD_HEIGHT 240
+#define CARD_MARGIN 6
 
 MalletteRaceTable
 mallette_race_table_lay_out (MalletteScene *scene, double length)
@@ -23,6 +25,12 @@ mallette_race_table_lay_out (MalletteScene *scene, double length)
     /* A picture has no seats to show: the board takes the middle. */
     self.board.x = (scene->width - length) / 2;
     self.tray = MALLETTE_RECT (self.board.x + length + 8, 410, 76, 76);
+  } else {
+    double top = self.seats.y + self.seats.height, room = self.tray.y - top;
+    double height = MIN (room - 2 * CARD_MARGIN - 4, MAX_CARD_HEIGHT);
+
+    self.card = MALLETTE_RECT (self.tray.x + 2, top + (room - height) / 2 - 2, self.tray.width - 4,
+                               height);
   }
 
   return self;
@@ -50,6 +58,16 @@ mallette_race_table_draw_picture (const MalletteRaceTable *self,
 }
 
 void
+mallette_race_table_draw_things (const MalletteRaceTable *self,
+                                 cairo_t *cr,
+                                 const MalletteRaceThing *things)
+{
+  for (const MalletteRaceThing *thing = things; thing->picture; thing++)
+    mallette_race_table_draw_picture (self, cr, thing->picture, thing->at, thing->size,
+                                      thing->tint);
+}
+
+void
 mallette_race_table_draw_tray (const MalletteRaceTable *self, MalletteScene *scene)
 {
   if (!scene->still)
@@ -61,8 +79,42 @@ mallette_race_table_draw_frame (const MalletteRaceTable *self, MalletteScene *sc
 {
   mallette_race_table_draw_tray (self, scene);
   mallette_draw_plank (scene->cr, self->board, 14 * self->scale, wood);
+  mallette_rounded (scene->cr, mallette_rect_inset (self->board, 0.5 * FRAME * self->scale),
+                    10 * self->scale);
+  mallette_stroke (scene->cr, MALLETTE_GOLD, 0.9, 1.3 * self->scale);
 
   return mallette_rect_inset (self->board, FRAME * self->scale);
+}
+
+MalletteRect
+mallette_race_table_get_window (const MalletteRaceTable *self, double caption)
+{
+  MalletteRect window = mallette_rect_inset (self->card, CARD_MARGIN);
+
+  window.height -= caption;
+
+  return window;
+}
+
+MalletteRect
+mallette_race_table_open_card (const MalletteRaceTable *self,
+                               cairo_t *cr,
+                               const MalletteRaceLand *land,
+                               double caption,
+                               double horizon)
+{
+  MalletteRect window = mallette_race_table_get_window (self, caption);
+
+  mallette_draw_paper (cr, self->card, 12, MALLETTE_CREAM);
+  mallette_rounded (cr, window, 7);
+  mallette_stroke (cr, 0xc49a3c, 1, 2.5);
+
+  cairo_save (cr);
+  mallette_rounded (cr, window, 7);
+  cairo_clip (cr);
+  mallette_race_draw_land (cr, window, land, horizon);
+
+  return window;
 }
 
 static void

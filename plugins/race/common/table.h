@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kit/mallette-kit.h"
+#include "scenery.h"
 
 /* A board is designed this many units high when it lies wide, with the origin at its centre. */
 #define MALLETTE_RACE_BOARD_HEIGHT 480
@@ -17,6 +17,7 @@ typedef struct
 {
   MalletteRect board;
   MalletteRect seats;
+  MalletteRect card; /* between the seats and the tray; empty on a tall canvas or a picture */
   MalletteRect tray;
   double scale;    /* canvas units for one of the board's */
   gboolean turned; /* a long board stands upright on a tall canvas */
@@ -35,10 +36,24 @@ void mallette_race_table_draw_picture (const MalletteRaceTable *self,
                                        double size,
                                        guint32 tint);
 
+/* The same for a list of things. */
+void mallette_race_table_draw_things (const MalletteRaceTable *self,
+                                      cairo_t *cr,
+                                      const MalletteRaceThing *things);
+
 /* For draw_board(): the tray, and a wooden frame whose inside is returned. */
 void mallette_race_table_draw_tray (const MalletteRaceTable *self, MalletteScene *scene);
 MalletteRect
 mallette_race_table_draw_frame (const MalletteRaceTable *self, MalletteScene *scene, guint32 wood);
+
+/* Paints the card with a landscape, above a blank of height @caption, and clips to the landscape
+ * until cairo_restore(). */
+MalletteRect mallette_race_table_open_card (const MalletteRaceTable *self,
+                                            cairo_t *cr,
+                                            const MalletteRaceLand *land,
+                                            double caption,
+                                            double horizon);
+MalletteRect mallette_race_table_get_window (const MalletteRaceTable *self, double caption);
 
 void mallette_race_table_show_seats (const MalletteRaceTable *self, MalletteScene *scene);
 /* Shows @throw in the tray. */

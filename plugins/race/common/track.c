@@ -4,9 +4,11 @@
 
 #define THROW_MS 620
 #define HOP_MS 175
+#define EVENT_MS 700
 #define PAUSE_HOPS 3
 #define RUNG 22 /* the length of a hop on a shortcut */
 #define MAX_HOPS 96
+#define CAPTION 62 /* the height of the card's words */
 #define TARGET_PAWN(seat) (200 + (seat))
 
 /* The last trip, as the points where the pawn touches the board, each one hop after the other. */
@@ -210,26 +212,101 @@ draw_trail (const Journey *self)
   mallette_stroke (self->scene->cr, 0xffffff, 0.9, 1.3 * self->table.scale);
 }
 
-/* Names the last event that the pawn has met. */
-static void
-announce (const Journey *self)
+/* The last stop so far at which an event took place, or -1. */
+static int
+find_event (const Journey *self)
 {
   const MalletteRaceTrip *trip = &((const MalletteRace *) self->scene->state)->trip;
 
   for (int i = trip->n_stops - 1; i >= 0 && self->n_points > 0; i--) {
-    MallettePoint at = self->points[self->arrivals[i]];
-
     if (!trip->stops[i].acts)
       continue;
 
-    mallette_scene_rest (self->scene, 700);
-    if (self->hops > self->arrivals[i]) {
-      mallette_scene_bubble (
-        self->scene, MALLETTE_POINT (at.x, at.y + (at.y < 80 ? 48 : -56) * self->table.scale), at,
-        "%s", _ (self->track->events[trip->stops[i].square].name));
-      return;
-    }
+    mallette_scene_rest (self->scene, EVENT_MS);
+    if (self->hops > self->arrivals[i])
+      return i;
   }
+
+  return -1;
+}
+
+static void
+show_card (const Journey *self, int square)
+{
+  const MalletteRaceEvent *event = &self->track->events[square];
+  MalletteRect window = mallette_race_table_get_window (&self->table, CAPTION);
+  double middle = window.x + window.width / 2, top = window.y + window.height;
+  cairo_t *cr = self->scene->cr;
+
+  mallette_draw_picture (cr, self->track->illustrate (square), mallette_rect_at (window, 0.5, 0.52),
+                         0.84 * MIN (window.width, window.height), 0);
+  if (square == 0 || !event->sentence) {
+    mallette_draw_text (
+      cr, MALLETTE_POINT (middle, top + CAPTION / 2.0 + 2),
+      MALLETTE_STYLE (16, MALLETTE_CRIMSON, .bold = TRUE, .width = window.width, .lines = 3), "%s",
+      square ? _ (event->name) : _ (self->track->title));
+    return;
+  }
+
+  mallette_draw_text (cr, MALLETTE_POINT (middle, top + 12),
+                      MALLETTE_STYLE (14, MALLETTE_CRIMSON, .bold = TRUE, .width = window.width),
+                      "%s", _ (event->name));
+  mallette_draw_text (cr, MALLETTE_POINT (middle, top + 42),
+                      MALLETTE_STYLE (11, .width = window.width + 4, .lines = 3), "%s",
+                      _ (event->sentence));
+}
+
+/* The event square that is pointed at, or 0. An arrow shows where it leads. */
+static int
+point_out (const Journey *self)
+{
+  const MalletteRace *race = self->scene->state;
+  int square = self->scene->hovered - MALLETTE_RACE_TARGET_SQUARE (0), to;
+
+  if (square <= 0 || square > race->goal || !self->track->events[square].name)
+    return 0;
+
+  to = self->track->events[square].to;
+  for (int pass = 0; pass < 2 && to; pass++)
+    mallette_draw_arrow (self->scene->cr, locate (self, race->mover, square),
+                         locate (self, race->mover, to), (8 - 3 * pass) * self->table.scale,
+                         pass ? MALLETTE_CRIMSON : 0xffffff, 0.95);
+
+  return square;
+}
+
+static void
+announce (const Journey *self)
+{
+  const MalletteRaceTrip *trip = &((const MalletteRace *) self->scene->state)->trip;
+  int stop = find_event (self), pointed = point_out (self);
+  int square = stop >= 0 ? trip->stops[stop].square : 0;
+  gboolean has_card = self->table.card.height > 0;
+
+  if (has_card)
+    show_card (self, pointed ? pointed : square);
+
+  if (stop >= 0 && (self->travelling || !has_card)) {
+    MallettePoint at = self->points[self->arrivals[stop]];
+
+    mallette_scene_bubble (self->scene,
+                           MALLETTE_POINT (at.x, at.y + (at.y < 80 ? 48 : -56) * self->table.scale),
+                           at, "%s", _ (self->track->events[square].name));
+  }
+}
+
+void
+mallette_race_track_draw_card (const MalletteRaceTable *table, cairo_t *cr)
+{
+  static const MalletteRaceLand land = { 0x7cc4f2, 0xfff0c8, 0x86c556 };
+  MalletteRect window;
+
+  if (table->card.height == 0)
+    return;
+
+  window = mallette_race_table_open_card (table, cr, &land, CAPTION, 0.66);
+  mallette_race_draw_rays (cr, mallette_rect_centre (window), window.width, 0.2);
+  cairo_restore (cr);
 }
 
 void
@@ -250,6 +327,6 @@ mallette_race_track_draw (const MalletteRaceTrack *self, MalletteScene *scene)
     (MalletteThrow){
       .n_dice = 1, .faces = &race->trip.face, .thrown = stepped, .end = journey.thrown });
   draw_pawns (&journey);
-  if (!scene->still)
+  if (!scene->still && self->events)
     announce (&journey);
 }

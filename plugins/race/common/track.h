@@ -14,7 +14,7 @@
 typedef struct
 {
   double length;                   /* of the board */
-  const MalletteRaceEvent *events; /* or NULL */
+  const MalletteRaceEvent *events; /* or NULL, and then there is no card */
   /* Where the pawn of @seat stands on @square, in the board's units. */
   MallettePoint (*locate) (MalletteScene *scene, int seat, int square);
   double side; /* of a square */
@@ -24,7 +24,15 @@ typedef struct
   gboolean gallops; /* the pawn obeys the style bits */
   /* An event that sends a pawn this many squares or more takes it there in a straight line. */
   int shortcut;
+
+  /* The card beside the board tells of the square that is pointed at, or of the last event. Without
+   * one it shows the picture of square 0 and the title. */
+  const MalletteShape *(*illustrate) (int square);
+  const char *title;
 } MalletteRaceTrack;
+
+/* For draw_board(): the blank card. */
+void mallette_race_track_draw_card (const MalletteRaceTable *table, cairo_t *cr);
 
 /* All that a view's draw() has to do. */
 void mallette_race_track_draw (const MalletteRaceTrack *self, MalletteScene *scene);

@@ -4,14 +4,60 @@
 #define STONE 0xc4bcb0
 
 /* clang-format off */
-const MalletteShape goose_bird[] = {
-  { "M-8 28V44L4 46M8 28V42L20 44", 0, 0xee8420, 5 },
-  { "M31 -42L50 -34L31 -28Z", 0xf7941d, LINE },
-  { "M-48 -6C-34 2 -14 -8 4 -3C16 -2 8 -20 8 -34C8 -52 34 -52 34 -35C34 -28 25 -27 25 -21"
-    "C25 -10 38 0 34 14C28 38 -40 44 -48 -6Z", 0xffffff, LINE, 2.5 },
-  { "M12 8C10 26 -22 26 -30 6C-16 10 -4 0 12 8Z", 0xe3e8ee, 0x8592a0 },
-  { "M11 -18Q18 -13 26 -17", 0, 0xd9363a, 5 },
-  { "O24 -38 2.8", MALLETTE_INK },
+#define GOOSE_BODY \
+  { "M27 -47C35 -46 42 -41 47 -37C41 -33 33 -33 27 -35Z", 0xf7941d, LINE, 1.6 }, \
+  { "M-47 0C-36 9 -22 -3 -4 -1C8 0 12 -4 10 -14C8 -24 4 -30 6 -39C8 -53 28 -54 30 -42C31 -34 22 -32 22 -25" \
+    "C22 -14 36 -4 34 12C32 29 12 35 -6 34C-28 33 -43 20 -47 0Z", 0xffffff, LINE, 2, 1 }, \
+  { "M-42 13C-34 27 -22 32 -6 33C10 34 28 29 33 15C22 27 -18 31 -42 13Z", 0x9db2cc, .opacity = 0.5 }, \
+  { "M15 10C14 23 -4 28 -17 22L-13 20C-20 20 -25 18 -28 14L-23 13C-28 12 -31 9 -33 6C-18 10 10 -3 15 10Z", \
+    0xf4f7fb, 0x7d8da3, 1.5 }, \
+  { "M-13 20Q-3 21 3 17M-23 13Q-10 16 -1 11", 0, 0x7d8da3, 1.3 }, \
+  { "M9 -21Q15 -16 23 -20", 0, 0xd9363a, 4.5 }, \
+  { "M22 -19L33 -25L32 -14Z", 0xd9363a, 0x8e241e, 1 }, \
+  { "O17 -35 3.6", 0xff9aa8, .opacity = 0.6 }, \
+  { "O22 -42 2.5", MALLETTE_INK }, \
+  { "O22.8 -42.8 0.8", 0xffffff, .opacity = 1 }
+
+static const MalletteShape walking[] = {
+  { "E0 47 30 4", MALLETTE_RACE_SHADOW },
+  { "M-9 30L-12 44M7 30L9 43", 0, 0xee8420, 3.6 },
+  { "M-14 43L0 44L-3 49L-14 48ZM7 42L22 41L20 47L8 47Z", 0xf7941d, LINE, 1.2 },
+  GOOSE_BODY,
+  { NULL },
+};
+
+static const MalletteShape swimming[] = {
+  GOOSE_BODY,
+  { "M-50 27Q-40 21 -30 27Q-20 32 -10 27Q0 22 10 27Q20 32 30 27Q40 21 48 27Q30 44 0 43Q-34 43 -50 27Z",
+    GOOSE_WATER, .opacity = 1 },
+  { "M-50 27Q-40 21 -30 27Q-20 32 -10 27Q0 22 10 27Q20 32 30 27Q40 21 48 27M-26 39H-10M8 40H26", 0, 0xffffff, 2, 0.9 },
+  { NULL },
+};
+
+static const MalletteShape flying[] = {
+  { "M-6 0C-6 -20 2 -38 15 -47C19 -30 17 -12 10 4Z", 0xd5deea, LINE, 2 },
+  { "M-24 20L-38 29L-46 26L-43 35ZM-16 23L-28 35L-36 34L-31 42Z", 0xf7941d, 0xc96a10, 2 },
+  { "M41 -17C47 -15 52 -11 55 -8C50 -5 45 -5 40 -6Z", 0xf7941d, LINE, 1.6 },
+  { "M-50 8C-38 7 -24 -2 -4 -2C8 -2 18 1 23 -9C28 -22 44 -21 43 -10C42 -3 35 -3 32 2C26 15 14 26 -6 26"
+    "C-24 26 -38 18 -50 8Z", 0xffffff, LINE, 2, 1 },
+  { "M-40 14C-28 22 -18 25 -6 25C8 25 18 19 25 11C10 20 -18 21 -40 14Z", 0x9db2cc, .opacity = 0.5 },
+  { "M5 9C7 -14 -8 -38 -35 -46C-35 -40 -33 -36 -30 -32L-37 -32C-35 -25 -31 -21 -27 -18L-33 -16"
+    "C-30 -9 -26 -6 -21 -4L-25 0C-18 9 -5 15 5 9Z", 0xffffff, LINE, 2 },
+  { "M-30 -32Q-18 -27 -11 -18M-27 -18Q-17 -14 -9 -7M-21 -4Q-14 0 -7 2", 0, 0x7d8da3, 1.3 },
+  { "M21 -5Q24 2 31 3", 0, 0xd9363a, 4.5 },
+  { "O36 -12 2.4", MALLETTE_INK },
+  { NULL },
+};
+
+const MalletteShape *const goose_poses[GOOSE_N_POSES] = { walking, swimming, flying };
+
+const MalletteShape goose_gosling[] = {
+  { "M-8 28V44H2M10 28V44H20", 0, 0xee8420, 5 },
+  { "M32 -28L52 -20L32 -12Z", 0xf7941d, LINE, 3 },
+  { "M-44 -6C-30 2 -14 0 -6 -4C-18 -44 36 -52 36 -20C36 -12 32 -6 27 -3C44 16 24 34 -2 34C-28 34 -42 18 -44 -6Z",
+    0xffe066, LINE, 4 },
+  { "M8 12Q-4 26 -22 10", 0, 0xc9971a, 4 },
+  { "O20 -24 4.2", MALLETTE_INK },
   { NULL },
 };
 
@@ -132,9 +178,27 @@ static const MalletteShape cemetery[] = {
 };
 /* clang-format on */
 
-const MalletteShape *const goose_pictures[GOOSE_GOAL + 1] = {
+static const MalletteShape *const pictures[GOOSE_GOAL + 1] = {
   [GOOSE_LEAPFROG] = sheep, [GOOSE_BRIDGE] = bridge,     [GOOSE_CAGE] = cage,
   [GOOSE_HOTEL] = hotel,    [GOOSE_DICE] = dice,         [GOOSE_WELL] = well,
   [GOOSE_STAIRS] = stairs,  [GOOSE_MAZE] = maze,         [GOOSE_WATERING_CAN] = watering_can,
-  [GOOSE_PRISON] = prison,  [GOOSE_CEMETERY] = cemetery,
+  [GOOSE_PRISON] = prison,  [GOOSE_CEMETERY] = cemetery, [GOOSE_GOAL] = mallette_race_sun,
 };
+
+GoosePose
+goose_get_pose (int square)
+{
+  int rank = 0;
+
+  for (int earlier = 1; earlier < square; earlier++)
+    rank += goose_is_on (earlier);
+
+  return rank % GOOSE_N_POSES;
+}
+
+const MalletteShape *
+goose_illustrate (int square)
+{
+  return square == 0 || goose_is_on (square) ? goose_poses[goose_get_pose (square)]
+                                             : pictures[square];
+}

@@ -3,8 +3,20 @@
 #include "goose.h"
 #include "race/common/scenery.h"
 
-extern const MalletteShape goose_bird[];
+#define GOOSE_WATER 0x4aa8e0
+
+typedef enum {
+  GOOSE_WALKING,
+  GOOSE_SWIMMING,
+  GOOSE_FLYING,
+  GOOSE_N_POSES,
+} GoosePose;
+
+extern const MalletteShape *const goose_poses[GOOSE_N_POSES];
+extern const MalletteShape goose_gosling[];
 extern const MalletteShape goose_rooster[];
 
-/* The picture of each event square, or NULL. */
-extern const MalletteShape *const goose_pictures[GOOSE_GOAL + 1];
+/* The geese of the track take the poses in turn. */
+GoosePose goose_get_pose (int square);
+/* The picture on @square, or NULL. */
+const MalletteShape *goose_illustrate (int square);

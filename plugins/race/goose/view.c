@@ -10,6 +10,8 @@
 #define RIGHT 60.0
 #define SPIRAL (6 * (RIGHT - LEFT) + G_PI * (5 * RADIUS - 5 * PITCH))
 #define SQUARE (SPIRAL / (GOOSE_GOAL - 1))
+#define HEDGE 4.0 /* the radius of a clump */
+#define MAX_CLUMPS 1024
 
 /* The point @along squares from the start of the first one, and @outward of the track's middle. */
 static MallettePoint
@@ -37,7 +39,7 @@ locate (MalletteScene *scene, int seat, int square)
   if (square == 0)
     return MALLETTE_POINT (LEFT - 24 - 31 * seat, RADIUS + 4);
   if (square == GOOSE_GOAL)
-    return MALLETTE_POINT (LEFT - 34, -22);
+    return MALLETTE_POINT (LEFT - 32, -58);
 
   return follow (square - 0.5, 0);
 }
@@ -51,129 +53,275 @@ place (const MalletteRaceTable *table, double along, double outward)
 }
 
 static void
-trace_square (cairo_t *cr, const MalletteRaceTable *table, int square)
+line_to (cairo_t *cr, MallettePoint at)
 {
-  for (int i = 0; i < 14; i++) {
-    MallettePoint at = place (table, square - 1 + (i < 7 ? i : 13 - i) / 6.0,
-                              (i < 7 ? 0.5 : -0.5) * PITCH);
+  cairo_line_to (cr, at.x, at.y);
+}
 
-    cairo_line_to (cr, at.x, at.y);
+static void
+round_corner (cairo_t *cr, MallettePoint corner, MallettePoint end)
+{
+  cairo_curve_to (cr, corner.x, corner.y, corner.x, corner.y, end.x, end.y);
+}
+
+/* A tile follows the bend of the track, and has round corners. */
+static void
+trace_tile (cairo_t *cr, const MalletteRaceTable *table, int square)
+{
+  const double gap = 0.022, corner = 0.17, edge = PITCH / 2 - 3, flat = edge - corner * SQUARE;
+  const int n_chords = 4;
+
+  for (int side = 1; side >= -1; side -= 2) {
+    double middle = square - 0.5, half = side * (0.5 - gap), straight = half - side * corner;
+
+    line_to (cr, place (table, middle - half, side * flat));
+    round_corner (cr, place (table, middle - half, side * edge),
+                  place (table, middle - straight, side * edge));
+    for (int i = 1; i <= n_chords; i++)
+      line_to (cr, place (table, middle + straight * (2.0 * i / n_chords - 1), side * edge));
+    round_corner (cr, place (table, middle + half, side * edge),
+                  place (table, middle + half, side * flat));
   }
   cairo_close_path (cr);
 }
 
-static void
-draw_square (cairo_t *cr, const MalletteRaceTable *table, int square)
+/* Plain squares go through the colours of a day and a night, from noon to dawn. */
+static guint32
+get_colour (int square)
 {
-  const MalletteShape *picture = goose_is_on (square) ? goose_bird : goose_pictures[square];
-  guint32 colour = goose_is_on (square)            ? 0xa9dcf5
-                   : goose_events[square].sentence ? 0xffdf7e
-                   : square % 2                    ? 0xfdf6e3
-                                                   : 0xf7e8c8;
+  static const guint32 hours[] = { 0xfff6dc, 0xffeec2, 0xffdcb8, 0xfcd0cc, 0xe8d2f0, 0xd3d6f7 };
+  double hour = (G_N_ELEMENTS (hours) - 1.0) * square / GOOSE_GOAL;
+  guint32 colour = mallette_blend (hours[(int) hour], hours[(int) hour + 1], hour - (int) hour);
+
+  return mallette_shade (colour, square % 2 ? 0.35 : 0);
+}
+
+static const MalletteRaceLand *
+get_land (int square)
+{
+  static const MalletteRaceLand geese[GOOSE_N_POSES] = {
+    [GOOSE_WALKING] = { 0x5db4ee, 0xd5f0ff, 0x86c556 },
+    [GOOSE_SWIMMING] = { 0x5db4ee, 0xd5f0ff, GOOSE_WATER },
+    [GOOSE_FLYING] = { 0x4aa4ec, 0xbfe6ff, 0xf4faff },
+  };
+  static const MalletteRaceLand day = { 0xffc83d, 0xfff0b0, 0xa5cf5a };
+  static const MalletteRaceLand night = { 0x34347e, 0x8a6cc0, 0x3f7a58 };
+  static const MalletteRaceLand garden = { 0xdff3d0, 0xfffbe8, 0xa5cf5a };
+
+  if (goose_is_on (square))
+    return &geese[goose_get_pose (square)];
+  if (square == GOOSE_HOTEL || square == GOOSE_PRISON || square == GOOSE_CEMETERY)
+    return &night;
+
+  return goose_events[square].sentence ? &day : &garden;
+}
+
+static void
+draw_plain_square (cairo_t *cr, const MalletteRaceTable *table, int square)
+{
+  MallettePoint at = place (table, square - 0.5, 0);
+  guint32 colour = get_colour (square), ink = mallette_blend (colour, 0x5a2a14, 0.82);
+
+  trace_tile (cr, table, square);
+  mallette_set_gradient (cr, MALLETTE_POINT (0, at.y - 25 * table->scale),
+                         mallette_shade (colour, 0.45),
+                         MALLETTE_POINT (0, at.y + 25 * table->scale), colour);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, 0xffffff, 0.8, table->scale);
+  mallette_circle (cr, at, 17.5 * table->scale);
+  mallette_stroke (cr, ink, 0.16, 1.2 * table->scale);
+  mallette_draw_text (cr, at, MALLETTE_STYLE (19 * table->scale, ink, .bold = TRUE), "%d", square);
+}
+
+static void
+draw_picture_square (cairo_t *cr, const MalletteRaceTable *table, int square)
+{
+  MallettePoint at = place (table, square - 0.5, 0);
   gboolean leftward = place (table, square, 0).x < place (table, square - 1, 0).x - 1;
-  double scale = table->scale;
+  double side = 76 * table->scale, size = 43 * table->scale;
 
-  trace_square (cr, table, square);
-  mallette_fill_lit (cr, colour);
-  mallette_stroke (cr, 0xb08a56, 1, scale);
+  cairo_save (cr);
+  trace_tile (cr, table, square);
+  cairo_clip (cr);
+  mallette_race_draw_land (cr, mallette_rect_around (at, side, side), get_land (square), 0.6);
+  cairo_restore (cr);
+  trace_tile (cr, table, square);
+  mallette_stroke (cr, 0xffffff, 0.9, 1.2 * table->scale);
 
-  if (!picture) {
-    mallette_draw_text (cr, place (table, square - 0.5, 0),
-                        MALLETTE_STYLE (21 * scale, 0x7a5632, .bold = TRUE), "%d", square);
-    return;
-  }
-
-  mallette_draw_picture (cr, picture, place (table, square - 0.5, -3),
-                         (leftward && goose_is_on (square) ? -42 : 42) * scale, 0);
+  mallette_draw_picture (cr, goose_illustrate (square), place (table, square - 0.5, -1),
+                         leftward && goose_is_on (square) ? -size : size, 0);
 }
 
 /* Geese have red numbers and events yellow ones. */
 static void
 draw_number (cairo_t *cr, const MalletteRaceTable *table, int square)
 {
-  MallettePoint at = place (table, square - 0.8, 0.37 * PITCH);
+  MallettePoint at = place (table, square - 0.82, 0.35 * PITCH);
   guint32 colour = goose_is_on (square)            ? MALLETTE_CRIMSON
                    : goose_events[square].sentence ? 0xffc61a
                                                    : MALLETTE_CREAM;
-  double size = MAX (10.5 * table->scale, 9);
+  double size = MAX (10.5 * table->scale, 9.5);
 
-  mallette_circle (cr, at, 0.85 * size);
+  mallette_circle (cr, at, 0.86 * size);
   mallette_fill_lit (cr, colour);
-  mallette_stroke (cr, MALLETTE_RACE_OUTLINE, 0.8, 0.8);
+  mallette_stroke (cr, 0xffffff, 1, 1.2 * table->scale);
   mallette_draw_text (cr, at, MALLETTE_STYLE (size, mallette_contrast (colour), .bold = TRUE), "%d",
                       square);
 }
 
-/* The last square is the whole heart of the spiral, where the sun rises. */
+/* One hedge winds between the laps; the last lap needs another, inside it. */
 static void
-draw_dawn (cairo_t *cr, const MalletteRaceTable *table)
+draw_hedges (cairo_t *cr, const MalletteRaceTable *table)
 {
-  static const MalletteShape hills[] = {
-    { "M-50 6Q-30 -2 -10 8Q15 14 50 4V60H-50Z", 0x8fce62 },
-    { "M-50 15Q-20 7 6 13Q30 18 50 11V60H-50Z", 0x5cae48 },
+  const double inner_start = 43.95;
+  MallettePoint points[MAX_CLUMPS], last = { 0 };
+  int n_points = 0;
+
+  for (int side = 1; side >= -1; side -= 2) {
+    double first = side > 0 ? 0 : inner_start;
+
+    for (int i = 0; first + i / 40.0 <= GOOSE_GOAL - 1 && n_points < MAX_CLUMPS; i++) {
+      MallettePoint at = place (table, first + i / 40.0, side * PITCH / 2);
+
+      if (hypot (at.x - last.x, at.y - last.y) >= 1.25 * HEDGE * table->scale)
+        points[n_points++] = last = at;
+    }
+  }
+  mallette_race_draw_hedge (cr, points, n_points, HEDGE * table->scale);
+}
+
+static void
+draw_track (cairo_t *cr, const MalletteRaceTable *table)
+{
+  for (int i = 0; i <= 3 * (GOOSE_GOAL - 1); i++)
+    line_to (cr, place (table, i / 3.0, 0));
+  mallette_set_colour (cr, 0x7a5230, 1);
+  cairo_set_line_width (cr, PITCH * table->scale);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_stroke (cr);
+
+  for (int square = 1; square < GOOSE_GOAL; square++) {
+    if (goose_events[square].name)
+      draw_picture_square (cr, table, square);
+    else
+      draw_plain_square (cr, table, square);
+  }
+
+  draw_hedges (cr, table);
+  for (int square = 1; square < GOOSE_GOAL; square++) {
+    if (goose_events[square].name)
+      draw_number (cr, table, square);
+  }
+}
+
+static void
+draw_rosette (cairo_t *cr, MallettePoint at, double scale)
+{
+  static const MalletteShape rosette[] = {
+    { "M-20 20L-34 66L-18 60L-8 72L0 26L8 72L18 60L34 66L20 20Z", MALLETTE_CRIMSON, 0x7a1418 },
+    { "O0 -36 13 O21 -29 13 O34 -11 13 O34 11 13 O21 29 13 O0 36 13 O-21 29 13 O-34 11 13"
+      "O-34 -11 13 O-21 -29 13",
+      0xffc933, 0xa86f0c },
+    { "O0 0 36", MALLETTE_CREAM, 0xa86f0c },
     { NULL },
   };
-  MallettePoint centre = mallette_race_table_at (table, -28, -4);
-  double scale = table->scale, drop = table->turned ? 45 * scale : 0;
+
+  mallette_draw_picture (cr, rosette, at, 54 * scale, 0);
+  mallette_draw_text (cr, at, MALLETTE_STYLE (25 * scale, MALLETTE_CRIMSON, .bold = TRUE), "%d",
+                      GOOSE_GOAL);
+}
+
+/* The last square is the whole heart of the spiral, where the sun rises. */
+static void
+draw_dawn (MalletteScene *scene, const MalletteRaceTable *table)
+{
+  static const MalletteRaceLand dawn = { 0x8f8fe0, 0xffc978 };
+  const MalletteRaceThing lying[] = {
+    { mallette_race_cloud, { 66, -44 }, 34 },
+    { mallette_race_windmill, { -92, -2 }, 44, MALLETTE_CRIMSON },
+    { goose_poses[GOOSE_FLYING], { -52, -36 }, 24 },
+    { goose_gosling, { -40, 26 }, 15 },
+    { goose_gosling, { -22, 27 }, 16 },
+    { goose_gosling, { -3, 26 }, 17 },
+    { goose_poses[GOOSE_WALKING], { 40, 0 }, 68 },
+    { goose_rooster, { 98, -2 }, -42 },
+    { NULL },
+  };
+  const MalletteRaceThing standing[] = {
+    { mallette_race_cloud, { -24, -112 }, 34 },
+    { goose_poses[GOOSE_FLYING], { 8, -88 }, 34 },
+    { goose_poses[GOOSE_WALKING], { 8, 34 }, 62 },
+    { goose_gosling, { -32, 54 }, 17 },
+    { goose_rooster, { -14, 96 }, 40 },
+    { NULL },
+  };
+  MallettePoint centre = mallette_race_table_at (table, -28, -14),
+                goal = locate (scene, 0, GOOSE_GOAL);
+  double scale = table->scale, length = 290 * scale, breadth = 200 * scale;
+  MalletteRect rect = mallette_rect_around (centre, table->turned ? breadth : length,
+                                            table->turned ? length : breadth);
+  MallettePoint horizon = { centre.x - (table->turned ? 14 : 0) * scale,
+                            centre.y + (table->turned ? -6 : 24) * scale };
+  MallettePoint sun = { horizon.x - (table->turned ? 0 : 14) * scale, horizon.y - 20 * scale };
+  double depth = rect.y + rect.height - horizon.y;
+  cairo_t *cr = scene->cr;
 
   cairo_save (cr);
-  mallette_rounded (cr,
-                    mallette_rect_around (centre, (table->turned ? 190 : 330) * scale,
-                                          (table->turned ? 330 : 190) * scale),
-                    60 * scale);
+  mallette_rounded (cr, rect, 50 * scale);
   cairo_clip (cr);
-  mallette_set_gradient (cr, MALLETTE_POINT (0, centre.y - 80 * scale - drop), 0x8ecdf5,
-                         MALLETTE_POINT (0, centre.y + 15 * scale + drop), 0xffd9a0);
-  cairo_paint (cr);
-  mallette_draw_picture (cr, mallette_race_sun,
-                         MALLETTE_POINT (centre.x, centre.y + drop - 2 * scale), 86 * scale, 0);
-  mallette_draw_picture (cr, hills, MALLETTE_POINT (centre.x, centre.y + drop), 330 * scale, 0);
+  mallette_race_draw_sky (cr, MALLETTE_RECT (rect.x, rect.y, rect.width, rect.height - depth + 12),
+                          &dawn);
+  mallette_race_draw_rays (cr, sun, length, 0.24);
+  mallette_draw_picture (cr, mallette_race_sun, sun, 66 * scale, 0);
+  mallette_race_draw_hill (cr, MALLETTE_RECT (rect.x, horizon.y, rect.width, depth), 7 * scale,
+                           0xb4d66a);
+  mallette_race_draw_hill (cr, MALLETTE_RECT (rect.x, horizon.y + 16 * scale, rect.width, depth),
+                           -5 * scale, 0x6cba4c);
+  mallette_race_draw_things (cr, table->turned ? standing : lying, horizon, scale);
   cairo_restore (cr);
-  mallette_race_table_draw_picture (table, cr, goose_rooster, MALLETTE_POINT (58, 2), -62, 0);
-  mallette_draw_text (cr, mallette_race_table_at (table, LEFT - 34, -22),
-                      MALLETTE_STYLE (36 * scale, MALLETTE_CRIMSON, .bold = TRUE), "%d",
-                      GOOSE_GOAL);
+  draw_rosette (cr, mallette_race_table_at (table, goal.x, goal.y), scale);
 }
 
 static void
 draw_farm (MalletteScene *scene, const MalletteRaceTable *table)
 {
-  static const struct
-  {
-    const MalletteShape *picture;
-    MallettePoint at;
-    double size;
-    guint32 tint;
-  } things[] = {
-    { mallette_race_barn, { -248, 172 }, 76 },
-    { mallette_race_tree, { -260, -196 }, 60 },
-    { mallette_race_flower, { -216, -212 }, 24, 0xee7fb4 },
-    { mallette_race_tree, { 250, -188 }, 76 },
-    { mallette_race_butterfly, { 190, -211 }, 24, 0xf07f23 },
-    { mallette_race_flower, { 275, -128 }, 24, 0xffffff },
-    { mallette_race_pond, { 242, 198 }, 88 },
-    { mallette_race_flower, { 273, 135 }, 28, 0xd9363a },
-    { mallette_race_flower, { 180, 212 }, 22, 0x8e4cc0 },
-    { goose_bird, { -274, 104 }, 28 },
+  static const MalletteRaceThing things[] = {
+    { mallette_race_tree, { -222, -208 }, 44, 0x7cb83e },
+    { mallette_race_cottage, { -260, -192 }, 58, 0x3f7fc4 },
+    { mallette_race_bush, { -275, -150 }, 28, 0xff9ec4 },
+    { mallette_race_butterfly, { -184, -220 }, 15, 0xffd23f },
+    { mallette_race_bush, { 152, -219 }, 22, 0xffffff },
+    { mallette_race_tree, { 194, -206 }, 46, MALLETTE_RACE_LEAVES },
+    { mallette_race_windmill, { 246, -182 }, 80, MALLETTE_CRIMSON },
+    { mallette_race_sunflower, { 278, -122 }, 32 },
+    { mallette_race_sunflower, { 279, 104 }, 30 },
+    { mallette_race_bush, { 270, 136 }, 34, 0xff9ec4 },
+    { mallette_race_pond, { 246, 188 }, 82 },
+    { mallette_race_bush, { 184, 214 }, 32, 0xffd23f },
+    { mallette_race_sunflower, { -278, 72 }, 30 },
+    { mallette_race_haystack, { -268, 118 }, 38 },
+    { mallette_race_barn, { -250, 178 }, 76 },
+    { NULL },
   };
   cairo_t *cr = scene->cr;
-  MallettePoint from = mallette_race_table_at (table, LEFT, RADIUS),
-                to = mallette_race_table_at (table, LEFT - 110, RADIUS);
 
-  mallette_line (cr, from, to);
-  mallette_stroke (cr, 0xe8cf9a, 1, PITCH * table->scale);
-  for (guint i = 0; i < G_N_ELEMENTS (things); i++)
-    mallette_race_table_draw_picture (table, cr, things[i].picture, things[i].at, things[i].size,
-                                      things[i].tint);
+  for (int pass = 0; pass < 2; pass++) {
+    mallette_line (cr, mallette_race_table_at (table, LEFT, RADIUS + 2),
+                   mallette_race_table_at (table, LEFT - 112, RADIUS + 2));
+    mallette_stroke (cr, pass ? 0xf0d9a6 : 0xc9a568, 1, (PITCH - 4 - 4 * pass) * table->scale);
+  }
+  mallette_race_table_draw_things (table, cr, things);
 
   for (int seat = 0; seat < scene->n_seats; seat++) {
     MallettePoint at = locate (scene, seat, 0);
     MalletteColour colour = scene->seats[seat].colour;
+    guint32 rgb = mallette_colour_get_rgb (colour);
 
     at = mallette_race_table_at (table, at.x, at.y);
     mallette_circle (cr, at, 13 * table->scale);
-    mallette_fill (cr, mallette_colour_get_rgb (colour), 0.85);
-    mallette_draw_mark (cr, colour, at, 13 * table->scale, MALLETTE_CREAM);
+    mallette_fill_lit (cr, rgb);
+    mallette_stroke (cr, 0xffffff, 1, 1.5 * table->scale);
+    mallette_draw_mark (cr, colour, at, 13 * table->scale, mallette_contrast (rgb));
   }
 }
 
@@ -181,36 +329,30 @@ static void
 draw_board (MalletteScene *scene)
 {
   MalletteRaceTable table = mallette_race_table_lay_out (scene, LENGTH);
-  cairo_t *cr = scene->cr;
+  MalletteRect field = mallette_race_table_draw_frame (&table, scene, 0x9c2c2c);
 
-  mallette_race_draw_lawn (cr, mallette_race_table_draw_frame (&table, scene, MALLETTE_OAK),
-                           table.scale, 0x86c556);
+  mallette_race_draw_lawn (scene->cr, field, table.scale, 0x93cd5c);
+  mallette_draw_recess (scene->cr, field, 7 * table.scale, 3);
   draw_farm (scene, &table);
-  draw_dawn (cr, &table);
-  for (int square = 1; square < GOOSE_GOAL; square++)
-    draw_square (cr, &table, square);
-
-  /* One wall winds between the laps; the last lap needs another, inside it. */
-  for (int side = 1; side >= -1; side -= 2) {
-    for (int i = 0; i <= 6 * (GOOSE_GOAL - 1); i++) {
-      MallettePoint at = place (&table, i / 6.0, side * PITCH / 2);
-
-      cairo_line_to (cr, at.x, at.y);
-    }
-    mallette_stroke (cr, 0x8a4a24, 1, 3.6 * table.scale);
-  }
-
-  for (int square = 1; square < GOOSE_GOAL; square++) {
-    if (goose_events[square].name)
-      draw_number (cr, &table, square);
-  }
+  draw_dawn (scene, &table);
+  draw_track (scene->cr, &table);
+  mallette_race_track_draw_card (&table, scene->cr);
 }
 
 static void
 draw (MalletteScene *scene)
 {
-  static const MalletteRaceTrack track = { LENGTH, goose_events,  locate, 48, mallette_paint_pawn,
-                                           34,     .shortcut = 13 };
+  static const MalletteRaceTrack track = {
+    .length = LENGTH,
+    .events = goose_events,
+    .locate = locate,
+    .side = 48,
+    .paint = mallette_paint_pawn,
+    .size = 37,
+    .shortcut = 13,
+    .illustrate = goose_illustrate,
+    .title = N_ ("Jeu de l’oie"),
+  };
 
   mallette_race_track_draw (&track, scene);
 }
@@ -219,4 +361,6 @@ MALLETTE_DEFINE_VIEW (MalletteGooseView,
                       goose_view,
                       .draw_board = draw_board,
                       .draw = draw,
+                      .table = MALLETTE_TABLE_WOOD,
+                      .table_colour = 0x8a5a34,
                       MALLETTE_RACE_TABLE (LENGTH));

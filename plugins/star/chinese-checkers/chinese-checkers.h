@@ -21,5 +21,6 @@ int chinese_checkers_list_vacancies (const MalletteStar *star, int seat, int *ho
 int chinese_checkers_count_arrived (const MalletteStar *star, int seat);
 gboolean chinese_checkers_has_won (const MalletteStar *star, int seat);
 
+MalletteUnit chinese_checkers_judge (MalletteThought *thought, double *values);
 MalletteMove chinese_checkers_choose (MalletteThought *thought);
 GType chinese_checkers_view_get_type (void);

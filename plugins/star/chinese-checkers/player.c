@@ -11,8 +11,9 @@
 #define BREADTH 9
 #define PATIENCE 0.8 /* the worth of a gain that must wait a turn, on a crowded board */
 #define LAST_PEGS 2
-#define SAFE_ROOM 5 /* empty holes in a camp */
-#define SLACK 3     /* rows */
+#define SAFE_ROOM 5    /* empty holes in a camp */
+#define SLACK 3        /* rows */
+#define JUDGED_MOVES 2 /* of its own, that the review looks at */
 
 typedef struct
 {
@@ -125,7 +126,7 @@ search (MalletteThought *thought, MalletteStar star, Candidate candidate, int de
   mallette_star_move (&star, candidate.move);
   if (chinese_checkers_has_won (&star, star.mover))
     return WIN + 10 * depth;
-  if (depth == 0 || !mallette_thought_spend (thought, 20))
+  if (depth == 0 || !mallette_thought_spend (thought, 1))
     return candidate.gain;
 
   if (duel)
@@ -141,6 +142,43 @@ search (MalletteThought *thought, MalletteStar star, Candidate candidate, int de
   }
 
   return candidate.gain + (duel ? -best : PATIENCE * best);
+}
+
+/* The depth at which the mover has played @own_moves. */
+static int
+get_depth (const MalletteStar *star, int own_moves)
+{
+  return (star->n_seats == 2 ? 2 : 1) * (own_moves - 1);
+}
+
+/* The values are rows of lead over the best opponent, less what a move gives away. */
+MalletteUnit
+chinese_checkers_judge (MalletteThought *thought, double *values)
+{
+  const MalletteStar *star = thought->state;
+  Candidate candidates[MALLETTE_MAX_MOVES + 1];
+  int count = shortlist (star, candidates, MALLETTE_MAX_MOVES), lead = G_MAXINT;
+  double best = -INFINITY;
+
+  for (int i = 0; i < count; i++) {
+    int index = 0;
+
+    while (thought->moves[index] != candidates[i].move)
+      index++;
+    values[index] = search (thought, *star, candidates[i], get_depth (star, JUDGED_MOVES),
+                            -INFINITY);
+    best = MAX (best, values[index]);
+  }
+
+  for (int seat = 0; seat < star->n_seats; seat++) {
+    if (seat != star->mover)
+      lead = MIN (lead,
+                  thought->rules->score (star, star->mover) - thought->rules->score (star, seat));
+  }
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = lead - MIN (best - values[i], STAR_N_ROWS);
+
+  return MALLETTE_UNIT_NONE;
 }
 
 MalletteMove
@@ -167,14 +205,14 @@ chinese_checkers_choose (MalletteThought *thought)
   for (int i = 0; i < count; i++)
     candidates[i].gain += levels[thought->level].noise * mallette_random_bell (&thought->random);
 
-  for (int ahead = 0; ahead < levels[thought->level].own_moves; ahead++) {
+  for (int own_moves = 1; own_moves <= levels[thought->level].own_moves; own_moves++) {
     double best = -INFINITY;
     MalletteMove found = choice;
 
     for (int i = 0; i < count; i++) {
       /* Of two lines that end alike, the one that gains first is the safer. */
       Candidate first = { candidates[i].move, 1.05 * candidates[i].gain };
-      double value = search (thought, *star, first, star->n_seats == 2 ? 2 * ahead : ahead, best);
+      double value = search (thought, *star, first, get_depth (star, own_moves), best);
 
       if (value > best) {
         best = value;

@@ -7,6 +7,7 @@
 
 #define WIN 30.0
 #define MAX_CHOICES 64
+#define BREADTH 8 /* the moves that the expert looks into */
 
 /* Adds to @hopes what @seat may expect to take with one throw, and takes it from the victims. */
 static void
@@ -97,22 +98,47 @@ expect (MalletteThought *thought, const Racado *state)
   return sum / 6;
 }
 
+/* Looks a throw further into the most promising moves. The others stay as far behind as they were.
+ */
+static void
+deepen (MalletteThought *thought, double *values)
+{
+  double deeper[MAX_CHOICES], shift = INFINITY;
+  guint64 looked = 0;
+
+  for (int rank = 0; rank < MIN (BREADTH, thought->n_moves); rank++) {
+    Racado next = *(const Racado *) thought->state;
+    int best = -1;
+
+    for (int i = 0; i < thought->n_moves; i++) {
+      if (!(looked >> i & 1) && (best < 0 || values[i] > values[best]))
+        best = i;
+    }
+
+    racado_rules.apply (&next, thought->moves[best]);
+    deeper[best] = next.star.over ? values[best] : expect (thought, &next);
+    shift = MIN (shift, deeper[best] - values[best]);
+    looked |= G_GUINT64_CONSTANT (1) << best;
+    if (thought->exhausted)
+      return;
+  }
+
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = looked >> i & 1 ? deeper[i] : values[i] + shift;
+}
+
 MalletteUnit
 racado_judge (MalletteThought *thought, double *values)
 {
-  double deeper[MAX_CHOICES];
-
   for (int i = 0; i < thought->n_moves; i++) {
     Racado next = *(const Racado *) thought->state;
 
     racado_rules.apply (&next, thought->moves[i]);
-    deeper[i] = values[i] = evaluate (&next.star, thought->seat);
-    if (thought->level == MALLETTE_LEVEL_EXPERT && !next.star.over && !thought->exhausted)
-      deeper[i] = expect (thought, &next);
+    values[i] = evaluate (&next.star, thought->seat);
   }
 
-  if (!thought->exhausted)
-    memcpy (values, deeper, thought->n_moves * sizeof *values);
+  if (thought->level == MALLETTE_LEVEL_EXPERT)
+    deepen (thought, values);
 
   return MALLETTE_UNIT_NONE;
 }
