@@ -15,6 +15,8 @@ common = files(
   'common/chicago-table.c',
   'common/chicago.c',
   'common/contest.c',
+  'common/scenery.c',
+  'common/seats.c',
   'common/stakes.c',
   'common/table.c',
   'common/trick.c',

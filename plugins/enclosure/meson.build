@@ -1,2 +1,2 @@
 games = ['enclosure']
-more_files = {'enclosure': ['words.c', 'tiles.c']}
+more_files = {'enclosure': ['board.c', 'tiles.c', 'words.c']}

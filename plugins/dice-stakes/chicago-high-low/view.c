@@ -1,13 +1,120 @@
-/* The city at dawn, with an arrow plaque that the opener turns up or down. */
+/* A girder high above the city, and a tower on which the arrow plaque hangs at the top or the foot.
+ */
 
 #include "chicago-high-low.h"
 #include "dice-stakes/common/chicago-table.h"
 #include "kit/mallette-view.h"
 
+#define STEEL 0xb8452c
+#define STONE 0xe9d9b4
+#define CABLE 0x33302f
+
+static const MalletteChicagoLayout layouts[] = {
+  { { 258, 104, 436, 156 }, { 306, 302, 340, 66 } },
+  { { 14, 146, 332, 132 }, { 24, 301, 312, 44 } },
+};
+static const MalletteRect towers[] = { { 36, 16, 196, 362 }, { 128, 10, 104, 342 } };
+/* For a high round, then for a low one. */
+static const MalletteRect plaques[][2] = {
+  { { 40, 132, 188, 78 }, { 40, 284, 188, 78 } },
+  { { 16, 26, 150, 60 }, { 194, 74, 150, 60 } },
+};
+
+static const MalletteShape airship[] = {
+  { "M-34 -4L-48 -16L-46 0L-48 16L-34 4Z", 0xb5322f },
+  { "R-4 12 22 8 3", 0x4a4540 },
+  { "M-46 0C-30 -20 50 -22 50 0C50 22 -30 20 -46 0Z", 0xe3e6e8, 0x7d8890, 0.6 },
+  { "M-46 0C-20 -9 40 -11 50 0C40 11 -20 9 -46 0H50", 0, 0x7d8890, 0.4 },
+  { "M0 17H1M6 17H7M12 17H13", 0, MALLETTE_STAKES_LAMPLIGHT, 2 },
+  { NULL },
+};
+
+/* It narrows in steps up to a spire. */
+static void
+print_tower (cairo_t *cr, MalletteRect tower)
+{
+  static const struct
+  {
+    double top, width;
+    int n_bays;
+  } steps[] = {
+    { 0.08, 0.14, 1 }, { 0.13, 0.3, 3 }, { 0.19, 0.52, 5 }, { 0.26, 0.78, 7 }, { 0.58, 1, 9 },
+  };
+
+  mallette_line (cr, mallette_rect_at (tower, 0.5, 0), mallette_rect_at (tower, 0.5, 0.1));
+  mallette_stroke (cr, STONE, 1, 3);
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++) {
+    MallettePoint corner = mallette_rect_at (tower, 0.5 - steps[i].width / 2, steps[i].top);
+    MalletteRect block = { corner.x, corner.y, steps[i].width * tower.width, tower.height };
+
+    mallette_set_gradient (cr, corner, mallette_shade (STONE, 0.3), mallette_rect_at (block, 1, 0),
+                           mallette_shade (STONE, -0.3));
+    mallette_rounded (cr, block, 2);
+    cairo_fill (cr);
+    for (int w = 0; 11 * (w / steps[i].n_bays) < block.height; w++) {
+      MalletteRect bay = mallette_rect_cell (mallette_rect_inset (block, 3), steps[i].n_bays, 1,
+                                             w % steps[i].n_bays, 0);
+
+      cairo_rectangle (cr, bay.x + 0.26 * bay.width, bay.y + 6 + 11 * (w / steps[i].n_bays),
+                       0.48 * bay.width, 9);
+    }
+    mallette_fill (cr, 0x2f5a70, 0.85);
+    cairo_rectangle (cr, block.x - 1.5, block.y, block.width + 3, 3.5);
+    mallette_fill (cr, MALLETTE_STAKES_BRASS, 1);
+  }
+}
+
+/* The tray rests on it, and the slate hangs from it. */
+static void
+print_girder (cairo_t *cr, const MalletteChicagoLayout *layout)
+{
+  MalletteRect tray = layout->tray, slate = layout->slate;
+  double foot = tray.y + tray.height;
+  MalletteRect girder = { tray.x - 4, foot - 2, tray.width + 8, 0.62 * (slate.y - foot) + 2 };
+
+  for (int side = 0; side < 2; side++) {
+    mallette_line (cr, mallette_rect_at (girder, 0.01 + 0.98 * side, 0),
+                   mallette_rect_at (tray, 0.06 + 0.88 * side, -2));
+    mallette_line (cr, mallette_rect_at (slate, 0.1 + 0.8 * side, 0),
+                   mallette_rect_at (slate, 0.1 + 0.8 * side, -0.4));
+  }
+  mallette_stroke (cr, CABLE, 1, 2.2);
+
+  mallette_rounded (cr, girder, 1);
+  mallette_fill_lit (cr, mallette_shade (STEEL, -0.25));
+  mallette_stroke (cr, STEEL, 1, 4);
+  for (int i = 0; 14 * (i + 1) < girder.width; i++)
+    mallette_circle (cr, MALLETTE_POINT (girder.x + 14 * i + 9, girder.y + girder.height / 2),
+                     girder.height / 9);
+  mallette_fill (cr, mallette_shade (STEEL, 0.3), 1);
+}
+
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_stakes_chicago_print (scene, 0x12545c, 0xf2c777);
+  const MalletteChicagoLayout *layout = &layouts[scene->tall];
+  cairo_t *cr = scene->cr;
+  MalletteRect sky = mallette_stakes_open_frame (cr, MALLETTE_STAKES_SETTING (scene),
+                                                 MALLETTE_WALNUT, 0x2c8fb5, 0xfbe0a6);
+
+  mallette_stakes_print_rays (cr, mallette_rect_at (sky, 0.2, 1), 15, 0.09);
+  for (int i = 0; i < 6; i++)
+    mallette_stakes_print_cloud (cr, mallette_rect_at (sky, 0.06 + 0.18 * i, 0.13 + 0.15 * (i % 2)),
+                                 (0.15 + 0.04 * mallette_jitter (i, 0)) * sky.width, 0.75);
+  mallette_draw_picture (cr, airship, mallette_rect_at (sky, 0.76, scene->tall ? 0.08 : 0.12),
+                         0.24 * sky.width, 0);
+  mallette_stakes_chicago_print_towers (
+    cr, MALLETTE_RECT (sky.x, sky.y + 0.5 * sky.height, sky.width, 0.5 * sky.height), 0xb7c4b8, 0);
+  mallette_stakes_chicago_print_towers (
+    cr, MALLETTE_RECT (sky.x, sky.y + 0.68 * sky.height, sky.width, 0.32 * sky.height), 0x6b93a0,
+    0xe9f1ea);
+  print_tower (cr, towers[scene->tall]);
+  print_girder (cr, layout);
+  mallette_stakes_close_frame (cr, sky);
+
+  mallette_stakes_print_ring (cr, layout->tray, 26, scene->tall ? 8 : 11, 0x8a5630, 0x17666b);
+  mallette_stakes_print_slate (scene, layout->slate);
+  mallette_stakes_print_seats (scene, mallette_stakes_get_bench_place, MALLETTE_WALNUT);
 }
 
 static void
@@ -31,27 +138,33 @@ draw_plaque (MalletteScene *scene, MalletteRect rect, gboolean low)
   mallette_draw_text (scene->cr, MALLETTE_POINT (left + width / 2, at.y + 0.23 * side),
                       MALLETTE_STYLE (MAX (12, 0.17 * side), MALLETTE_CREAM, .width = width), "%s",
                       low ? "1 = 1 · 6 = 6" : "1 = 100 · 6 = 60");
-  mallette_scene_target (scene, 1 + low, rect, MALLETTE_GLOW_FRAME, "%s", name);
+  mallette_scene_target (scene, CHICAGO_TARGET_CALL (low), rect, MALLETTE_GLOW_FRAME, "%s", name);
   mallette_scene_offer (
-    scene, MALLETTE_STAKES_MOVE (low ? MALLETTE_CHICAGO_LOW : MALLETTE_CHICAGO_HIGH, 0), 1 + low);
+    scene, MALLETTE_STAKES_MOVE (low ? MALLETTE_CHICAGO_LOW : MALLETTE_CHICAGO_HIGH, 0),
+    CHICAGO_TARGET_CALL (low));
 }
 
 static void
 draw (MalletteScene *scene)
 {
   const MalletteChicago *self = scene->state;
-  MalletteRect poster = mallette_stakes_chicago_get_poster (scene);
+  const MalletteChicago *before = scene->before;
   gboolean open = self->stage == MALLETTE_CHICAGO_CALLING || self->limit == 0;
+  double turned = before->stage == MALLETTE_CHICAGO_CALLING ? mallette_ease (scene->progress) : 1;
 
-  mallette_stakes_chicago_draw (scene);
+  mallette_stakes_chicago_draw (scene, &layouts[scene->tall]);
   for (int low = 0; low < 2; low++) {
-    double shift = open ? low - 0.5 : 0;
-    MallettePoint at = scene->tall ? mallette_rect_at (poster, 0.5 + 0.48 * shift, 0.42)
-                                   : mallette_rect_at (poster, 0.5, 0.33 + 0.29 * shift);
+    MalletteRect plaque = plaques[scene->tall][low];
+    double height = open || low == self->low ? 1 : 1 - turned;
 
-    if (open || low == self->low)
-      draw_plaque (scene, mallette_rect_around (at, scene->tall ? 158 : 212, scene->tall ? 64 : 86),
-                   low);
+    /* The plaque that was not called turns away. */
+    if (height < 0.05)
+      continue;
+    cairo_save (scene->cr);
+    cairo_translate (scene->cr, 0, mallette_rect_centre (plaque).y * (1 - height));
+    cairo_scale (scene->cr, 1, height);
+    draw_plaque (scene, plaque, low);
+    cairo_restore (scene->cr);
   }
   if (open && scene->n_moves > 0)
     mallette_scene_prompt (scene, "%s", _ ("Manche haute ou manche basse ? Touchez une flèche."));
@@ -63,5 +176,4 @@ MALLETTE_DEFINE_VIEW (MalletteChicagoHighLowView,
                       .draw = draw,
                       .refusal = mallette_stakes_chicago_refuse,
                       MALLETTE_STAKES_CANVASES,
-                      .table = MALLETTE_TABLE_WOOD,
-                      .table_colour = MALLETTE_CHERRY);
+                      .table_colour = 0x1d4a5c);

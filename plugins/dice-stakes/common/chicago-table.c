@@ -2,69 +2,41 @@
 
 #define TARGET_FLIP 0x80
 
-static const MalletteRect posters[] = { { 12, 150, 250, 338 }, { 6, 178, 348, 112 } };
-static const MalletteRect trays[] = { { 274, 150, 434, 234 }, { 6, 296, 348, 158 } };
-static const MalletteRect slates[] = { { 274, 394, 434, 94 }, { 6, 460, 348, 54 } };
-
-MalletteRect
-mallette_stakes_chicago_get_poster (MalletteScene *scene)
-{
-  return posters[scene->tall];
-}
-
-/* A row of stepped towers; those in front have lit windows. */
-static void
-print_towers (cairo_t *cr, MalletteRect sky, guint32 colour, gboolean front)
-{
-  double ground = sky.y + sky.height, tallest = MIN (0.5 * sky.height, 150) * (front ? 0.75 : 1);
-
-  for (int i = 0; 27 * i < sky.width + 14; i++) {
-    double x = sky.x + 27 * i - (front ? 0 : 14),
-           height = tallest * (0.68 + 0.32 * mallette_jitter (i, front));
-
-    cairo_rectangle (cr, x, ground - height, 24, height);
-    cairo_rectangle (cr, x + 5, ground - 1.1 * height, 14, height);
-    cairo_rectangle (cr, x + 11, ground - (i % 3 ? 1.14 : 1.35) * height, 2, height);
-    mallette_fill (cr, colour, 1);
-    for (int w = 0; front && 8 * (w / 3 + 1.5) < height; w++) {
-      if (mallette_jitter (i, w + 2) > -0.1)
-        cairo_rectangle (cr, x + 4 + 6.5 * (w % 3), ground - height + 5 + 8 * floor (w / 3.0), 3,
-                         4);
-    }
-    mallette_fill (cr, 0xffd772, 0.9);
-  }
-}
-
 void
-mallette_stakes_chicago_print (MalletteScene *scene, guint32 top, guint32 horizon)
+mallette_stakes_chicago_print_towers (cairo_t *cr,
+                                      MalletteRect rect,
+                                      guint32 colour,
+                                      guint32 window)
 {
-  MalletteRect sky = mallette_rect_inset (posters[scene->tall], 5);
-  MallettePoint sun = mallette_rect_at (sky, 0.5, 1);
-  cairo_t *cr = scene->cr;
+  const double stride = 31;
+  double ground = rect.y + rect.height;
 
-  mallette_stakes_print_seats (scene);
-  mallette_draw_plank (cr, posters[scene->tall], 8, 0x1d1712);
-  cairo_save (cr);
-  mallette_rounded (cr, sky, 4);
-  cairo_clip (cr);
-  mallette_set_gradient (cr, mallette_rect_at (sky, 0, 0.1), top, mallette_rect_at (sky, 0, 0.9),
-                         horizon);
-  cairo_paint (cr);
-  for (int ray = 0; ray < 11; ray++) {
-    cairo_move_to (cr, sun.x, sun.y);
-    cairo_arc (cr, sun.x, sun.y, 400, G_PI * (1 + (ray + 0.25) / 11),
-               G_PI * (1 + (ray + 0.75) / 11));
-    mallette_fill (cr, 0xffffff, 0.07);
+  for (int i = 0; stride * (i - 1) < rect.width; i++) {
+    double x = rect.x + stride * (i - (colour & 0xf) / 16.0),
+           height = rect.height * (0.52 + 0.26 * mallette_jitter (i, colour));
+
+    cairo_rectangle (cr, x, ground - height, 28, height);
+    cairo_rectangle (cr, x + 5, ground - 1.1 * height, 18, height);
+    cairo_rectangle (cr, x + 10, ground - (i % 2 ? 1.1 : 1.17) * height, 8, height);
+    cairo_rectangle (cr, x + 13.2, ground - (i % 3 ? 1.1 : 1.34) * height, 1.6, height);
+    mallette_fill (cr, colour, 1);
+    for (int w = 0; window && 7 * (w / 4 + 1.5) < height; w++) {
+      if (mallette_jitter (i + colour, w + 2) > 0)
+        cairo_rectangle (cr, x + 3.5 + 6 * (w % 4), ground - height + 4 + 7 * (w / 4), 3, 3.8);
+    }
+    mallette_fill (cr, window, 0.9);
   }
-  print_towers (cr, sky, mallette_blend (top, horizon, 0.3), FALSE);
-  print_towers (cr, sky, 0x12111c, TRUE);
-  cairo_restore (cr);
-  mallette_rounded (cr, sky, 4);
-  mallette_stroke (cr, MALLETTE_GOLD, 0.9, 1.5);
+}
 
-  mallette_draw_tray (cr, trays[scene->tall], scene->tall ? 6 : 10,
-                      mallette_blend (top, 0x3d6a8a, 0.5));
-  mallette_stakes_print_slate (scene, slates[scene->tall]);
+/* A penalty token. */
+static void
+paint_token (cairo_t *cr, guint look)
+{
+  mallette_paint_disc (cr, MALLETTE_RED);
+  mallette_circle (cr, MALLETTE_POINT (0, -0.025), 0.27);
+  mallette_fill (cr, MALLETTE_CREAM, 1);
+  mallette_path (cr, "M-.11 -.135L.11 .085M.11 -.135L-.11 .085");
+  mallette_stroke (cr, MALLETTE_CRIMSON, 1, 0.09);
 }
 
 static void
@@ -72,7 +44,7 @@ draw_seat (MalletteStakesTable *table, int seat, guint best)
 {
   const MalletteChicago *self = table->scene->state, *shown = table->shown;
   const MalletteDicePlayOff *play_off = &shown->dice.play_off;
-  MalletteRect pile = mallette_stakes_get_pile (table->scene, seat);
+  MalletteRect pile = mallette_stakes_get_pile (table, seat);
   gboolean upright = pile.height > pile.width;
   double size = MIN (MIN (MAX (pile.width, pile.height) / 3.1, 0.9 * MIN (pile.width, pile.height)),
                      34);
@@ -85,12 +57,14 @@ draw_seat (MalletteStakesTable *table, int seat, guint best)
                          pile.y + pile.height / 2 + (upright ? along : 0) };
 
     mallette_circle (table->cr, at, 0.42 * size);
-    mallette_fill (table->cr, 0, 0.3);
+    mallette_set_colour (table->cr, 0, 0.35);
+    cairo_fill_preserve (table->cr);
+    mallette_stroke (table->cr, MALLETTE_STAKES_BRASS, 0.6, 1);
     if (i < self->dice.scores[seat])
-      mallette_scene_piece (
-        table->scene, &(MallettePiece){ mallette_paint_disc, MALLETTE_RED, 100 + 4 * seat + i, at,
-                                        0.94 * size, .origin = &MALLETTE_POINT (at.x, at.y + 160),
-                                        .start = table->landing, .end = 1 });
+      mallette_scene_piece (table->scene,
+                            &(MallettePiece){ paint_token, 0, 100 + 4 * seat + i, at, 0.94 * size,
+                                              .origin = &MALLETTE_POINT (at.x, at.y - 160),
+                                              .start = table->landing, .end = 1 });
   }
 
   if (!shown->throws[seat]) {
@@ -139,7 +113,7 @@ describe_task (const MalletteChicago *self, const char *loser, guint worst)
 
 /* A knob over the 6 that may be rolled over. */
 static void
-offer_flip (MalletteScene *scene)
+offer_flip (MalletteScene *scene, MalletteRect tray)
 {
   static const MalletteShape knob[] = { { "O0 0 48", MALLETTE_GOLD, 0x5d3f0e, 4 },
                                         { "M-26 16C-34 -26 22 -34 26 6M8 -4L26 12L38 -10", 0,
@@ -147,7 +121,7 @@ offer_flip (MalletteScene *scene)
                                         { NULL } };
   const MalletteChicago *self = scene->state;
   MalletteMove move = MALLETTE_STAKES_MOVE (MALLETTE_CHICAGO_FLIP, 0);
-  MalletteRect tray = trays[scene->tall];
+
   MallettePoint at;
   int six = self->row.n_kept;
 
@@ -166,7 +140,7 @@ offer_flip (MalletteScene *scene)
 }
 
 void
-mallette_stakes_chicago_draw (MalletteScene *scene)
+mallette_stakes_chicago_draw (MalletteScene *scene, const MalletteChicagoLayout *layout)
 {
   MalletteStakesTable table = mallette_stakes_table_begin (scene, 350);
   const MalletteChicago *self = scene->state, *shown = table.shown;
@@ -200,12 +174,12 @@ mallette_stakes_chicago_draw (MalletteScene *scene)
     g_string_printf (sum, _ ("Manche %d"), self->dice.round + 1);
   task = describe_task (self, self->loser >= 0 ? scene->seats[self->loser].name : NULL,
                         mallette_dice_find_best (ranks, played, FALSE));
-  mallette_stakes_chalk (&table, slates[scene->tall], sum->str, task);
+  mallette_stakes_chalk (&table, layout->slate, sum->str, task);
 
-  mallette_stakes_draw_row (&table, trays[scene->tall], &row, MALLETTE_CHICAGO_N_DICE);
+  mallette_stakes_draw_row (&table, layout->tray, &row, MALLETTE_CHICAGO_N_DICE);
   mallette_scene_button (scene, MALLETTE_STAKES_MOVE (MALLETTE_CHICAGO_STOP, 0), "%s",
                          _ ("S’arrêter"));
-  offer_flip (scene);
+  offer_flip (scene, layout->tray);
 
   if (self->loser >= 0)
     mallette_scene_rest (scene, 1500);

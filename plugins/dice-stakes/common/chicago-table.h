@@ -5,10 +5,16 @@
 #include "chicago.h"
 #include "table.h"
 
-/* The poster of the city, on which a game shows how dice count. */
-MalletteRect mallette_stakes_chicago_get_poster (MalletteScene *scene);
+typedef struct
+{
+  MalletteRect tray, slate;
+} MalletteChicagoLayout;
 
-/* The sky of the poster runs from the colour @top to @horizon. */
-void mallette_stakes_chicago_print (MalletteScene *scene, guint32 top, guint32 horizon);
-void mallette_stakes_chicago_draw (MalletteScene *scene);
+/* A row of stepped towers that stand on the foot of @rect. With a @window colour they are lit. */
+void mallette_stakes_chicago_print_towers (cairo_t *cr,
+                                           MalletteRect rect,
+                                           guint32 colour,
+                                           guint32 window);
+
+void mallette_stakes_chicago_draw (MalletteScene *scene, const MalletteChicagoLayout *layout);
 const char *mallette_stakes_chicago_refuse (MalletteScene *scene, int from, int to);

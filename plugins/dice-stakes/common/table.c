@@ -3,151 +3,20 @@
 #define TUMBLE_MS 640
 #define REST_MS 450
 #define PAYING_MS 1700
-#define BRASS 0xc79a3d
+
 #define KEY_POT 10
-
-static MalletteRect
-get_place (MalletteScene *scene, int seat)
-{
-  int n = scene->n_seats, across = scene->tall && n > 3 ? (n + 1) / 2 : n,
-      down = n > across ? 2 : 1;
-  int in_row = seat < across ? across : n - across;
-  double width = MIN ((scene->width - (scene->tall ? 6 : 18)) / across, 200),
-         height = scene->tall ? 172.0 / down : 138;
-
-  return MALLETTE_RECT (scene->width / 2 + (seat % across - in_row / 2.0) * width + 3,
-                        (scene->tall ? 4 : 8) + (seat >= across) * height, width - 6, height - 5);
-}
-
-static double
-measure_plate (MalletteRect place)
-{
-  return place.height > 100 ? 40 : 25;
-}
-
-MalletteRect
-mallette_stakes_get_mat (MalletteScene *scene, int seat)
-{
-  MalletteRect place = get_place (scene, seat);
-  double plate = measure_plate (place);
-
-  return mallette_rect_inset (
-    MALLETTE_RECT (place.x, place.y + plate, place.width, place.height - plate), 3);
-}
-
-/* The pile lies beside the slip on a wide or low mat, and above it on the others. */
-static MalletteRect
-split_mat (MalletteScene *scene, int seat, gboolean slip)
-{
-  MalletteRect mat = mallette_stakes_get_mat (scene, seat);
-  double width = (mat.width > 150 ? 0.36 : 0.27) * mat.width, height = MIN (0.52 * mat.height, 54);
-
-  if (mat.width > 1.7 * mat.height && slip)
-    return MALLETTE_RECT (mat.x + width, mat.y + (mat.height - MIN (mat.height, 58)) / 2,
-                          mat.width - width, MIN (mat.height, 58));
-  if (mat.width > 1.7 * mat.height)
-    return MALLETTE_RECT (mat.x, mat.y, width, mat.height);
-
-  return slip ? MALLETTE_RECT (mat.x, mat.y + mat.height - height, mat.width, height)
-              : MALLETTE_RECT (mat.x, mat.y, mat.width, mat.height - height);
-}
-
-MalletteRect
-mallette_stakes_get_pile (MalletteScene *scene, int seat)
-{
-  return split_mat (scene, seat, FALSE);
-}
-
-MalletteRect
-mallette_stakes_get_slip (MalletteScene *scene, int seat)
-{
-  return split_mat (scene, seat, TRUE);
-}
-
-void
-mallette_stakes_print_seats (MalletteScene *scene)
-{
-  for (int seat = 0; seat < scene->n_seats; seat++) {
-    mallette_rounded (scene->cr, get_place (scene, seat), 13);
-    mallette_set_colour (scene->cr, 0, 0.2);
-    cairo_fill_preserve (scene->cr);
-    mallette_stroke (scene->cr,
-                     mallette_shade (mallette_colour_get_rgb (scene->seats[seat].colour), 0.3),
-                     0.55, 1.5);
-  }
-}
 
 void
 mallette_stakes_print_slate (MalletteScene *scene, MalletteRect rect)
 {
-  mallette_draw_slate (scene->cr, rect, scene->tall ? 4 : 7);
-}
-
-void
-mallette_stakes_print_dish (cairo_t *cr, MalletteRect rect)
-{
-  MallettePoint at = mallette_rect_centre (rect);
-  double across = rect.width / 2, down = MIN (rect.height / 2, 0.8 * across);
-
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (at.x, at.y + 6), 1.06 * across, 1.06 * down);
-  mallette_ellipse (cr, at, across, down);
-  mallette_set_gradient (cr, mallette_rect_at (rect, 0.2, 0), 0xf6dc8f,
-                         mallette_rect_at (rect, 0.8, 1), 0x8d6420);
-  cairo_fill (cr);
-  for (int i = 0; i < 44; i++)
-    mallette_circle (cr,
-                     MALLETTE_POINT (at.x + 0.91 * across * cos (i * G_PI / 22),
-                                     at.y + 0.89 * down * sin (i * G_PI / 22)),
-                     across / 48);
-  mallette_fill (cr, 0x6b4a14, 0.55);
-  mallette_ellipse (cr, at, 0.82 * across, 0.78 * down);
-  mallette_set_gradient (cr, mallette_rect_at (rect, 0.4, 0.1), 0x2a0f13,
-                         mallette_rect_at (rect, 0.6, 0.9), 0x86303a);
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, BRASS, 1, 1.5);
-}
-
-void
-mallette_stakes_draw_star (cairo_t *cr,
-                           MallettePoint at,
-                           double size,
-                           guint32 colour,
-                           double opacity)
-{
-  cairo_new_sub_path (cr);
-  for (int i = 0; i < 10; i++) {
-    double radius = size * (i % 2 ? 0.22 : 0.5);
-
-    cairo_line_to (cr, at.x + radius * sin (i * G_PI / 5), at.y - radius * cos (i * G_PI / 5));
-  }
-  mallette_fill (cr, colour, opacity);
-}
-
-void
-mallette_stakes_print_stars (cairo_t *cr, MalletteRect rect, int count)
-{
-  /* Steps by the plastic number's powers spread points evenly without a pattern. */
-  for (int i = 0; i < count; i++)
-    mallette_stakes_draw_star (
-      cr, mallette_rect_at (rect, fmod (0.3 + 0.7549 * i, 1), fmod (0.2 + 0.5698 * i, 1)),
-      9 + 5 * mallette_jitter (i, 1), MALLETTE_GOLD, 0.55 + 0.3 * mallette_jitter (i, 2));
-}
-
-void
-mallette_stakes_draw_face (cairo_t *cr, int face, MallettePoint at, double size, guint32 colour)
-{
-  mallette_rounded (cr, mallette_rect_around (at, size, size), 0.2 * size);
-  mallette_set_colour (cr, colour, 1);
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, MALLETTE_INK, 0.55, 0.8);
-  mallette_draw_pips (cr, face, at, 0.92 * size, mallette_contrast (colour));
+  mallette_draw_slate (scene->cr, rect, scene->tall ? 4 : 6);
 }
 
 MalletteStakesTable
 mallette_stakes_table_begin (MalletteScene *scene, int ms)
 {
   const MalletteDice *dice = scene->state;
-  MalletteStakesTable self = { scene, scene->cr,
+  MalletteStakesTable self = { scene, scene->cr, mallette_stakes_get_bench_place,
                                .thrown = scene->step.actor == MALLETTE_CHANCE &&
                                          dice->n_fallen == 0 && !scene->settled };
   int tumble = self.thrown ? TUMBLE_MS : 0;
@@ -170,117 +39,6 @@ mallette_stakes_table_begin (MalletteScene *scene, int ms)
   return self;
 }
 
-void
-mallette_stakes_draw_plates (MalletteStakesTable *self)
-{
-  MalletteScene *scene = self->scene;
-  gboolean over = scene->over;
-  int active = scene->active;
-
-  /* The light stays on the seat that acted until its step has been seen through. */
-  if (self->t < 1 && scene->step.actor >= MALLETTE_CHANCE) {
-    scene->active = mallette_dice_active_seat (scene->before);
-    scene->over = FALSE;
-  } else if (!over) {
-    scene->active = mallette_dice_active_seat (scene->state);
-  }
-
-  for (int seat = 0; seat < scene->n_seats; seat++) {
-    MalletteRect place = get_place (scene, seat),
-                 plate = { place.x, place.y, place.width, measure_plate (place) };
-    MalletteDice shown = *(const MalletteDice *) scene->before;
-    g_autoptr (GString) number = g_string_new (NULL);
-    g_autofree char *standing = NULL;
-
-    if (self->shown == scene->state)
-      shown.scores[seat] = self->counts[seat];
-    mallette_dice_write_number (number, shown.scores[seat]);
-    standing = scene->rules->standing (&shown, seat);
-    mallette_scene_plate (scene, seat, plate, plate.height > 30 ? standing : number->str);
-    mallette_scene_target (scene, MALLETTE_STAKES_TARGET_SEAT (seat), plate, MALLETTE_GLOW_NONE,
-                           "%s, %s", scene->seats[seat].name, standing);
-  }
-
-  scene->active = active;
-  scene->over = over;
-}
-
-void
-mallette_stakes_draw_heap (MalletteStakesTable *self,
-                           int key,
-                           MalletteRect rect,
-                           int count,
-                           MalletteColour colour)
-{
-  double size = MIN (MIN (rect.width / (count > 10 ? 3.15 : 1.3), rect.height / 2.3), 40);
-  MalletteCounters counters = {
-    key, mallette_rect_centre (rect), size, count, colour, self->landing
-  };
-
-  counters.at.y += count > 10 ? 0 : 0.05 * count * size - 0.35 * size;
-  mallette_scene_counters (self->scene, &counters);
-}
-
-void
-mallette_stakes_draw_piles (MalletteStakesTable *self,
-                            MalletteRect (*get_rect) (MalletteScene *, int))
-{
-  for (int seat = 0; seat < self->scene->n_seats; seat++) {
-    int count = self->counts[seat] - self->staked[seat];
-
-    mallette_stakes_draw_heap (self, seat, get_rect (self->scene, seat), ABS (count),
-                               count < 0 ? MALLETTE_RED : MALLETTE_YELLOW);
-  }
-}
-
-void
-mallette_stakes_draw_points (MalletteStakesTable *self, int n_rounds)
-{
-  const MalletteDice *before = self->scene->before;
-
-  for (int seat = 0; seat < self->scene->n_seats; seat++) {
-    MalletteRect mat = mallette_stakes_get_mat (self->scene, seat);
-    double size = MIN (MIN (mat.width / n_rounds, 0.85 * mat.height), 56);
-    MallettePoint at = mallette_rect_centre (mat);
-
-    at.x -= size * (n_rounds - 1) / 2;
-    for (int i = 0; i < n_rounds; i++, at.x += size) {
-      double grown = i < before->scores[seat] ? 1 : mallette_scene_phase (self->scene, 0.7, 1);
-
-      mallette_stakes_draw_star (self->cr, at, size, 0, 0.3);
-      if (i < self->counts[seat])
-        mallette_stakes_draw_star (self->cr, at, size * grown, MALLETTE_GOLD, 1);
-    }
-  }
-}
-
-void
-mallette_stakes_draw_slip (MalletteStakesTable *self,
-                           int seat,
-                           const guint8 *faces,
-                           int n_faces,
-                           gboolean best,
-                           const char *text)
-{
-  MalletteRect slip = mallette_stakes_get_slip (self->scene, seat);
-  double size = MIN ((slip.width - 4) / MAX (n_faces, 1) - 1, 0.46 * slip.height);
-  MallettePoint at = mallette_rect_at (slip, 0.5, 0.32);
-
-  mallette_draw_shadow (self->cr, slip, 6, 2);
-  mallette_rounded (self->cr, slip, 6);
-  mallette_fill (self->cr, best ? 0xffdb70 : MALLETTE_CREAM, 1);
-  for (int i = 0; i < n_faces; i++)
-    mallette_stakes_draw_face (self->cr, faces[i],
-                               MALLETTE_POINT (at.x + (i - (n_faces - 1) / 2.0) * (size + 1), at.y),
-                               size, 0xffffff);
-  mallette_draw_text (self->cr, mallette_rect_at (slip, 0.5, n_faces ? 0.78 : 0.5),
-                      MALLETTE_STYLE (n_faces                        ? 13.5
-                                      : g_utf8_strlen (text, -1) > 3 ? 15
-                                                                     : 26,
-                                      MALLETTE_PENCIL, .bold = TRUE, .width = slip.width - 4),
-                      "%s", text);
-}
-
 gboolean
 mallette_stakes_draw_pot (MalletteStakesTable *self,
                           MalletteRect dish,
@@ -297,13 +55,33 @@ mallette_stakes_draw_pot (MalletteStakesTable *self,
     mallette_scene_linger (self->scene, PAYING_MS);
   }
 
-  mallette_stakes_draw_heap (self, KEY_POT, mallette_rect_inset (dish, 0.16 * dish.height),
+  mallette_stakes_draw_heap (self, KEY_POT,
+                             mallette_rect_around (mallette_rect_at (dish, 0.5, 0.45),
+                                                   0.68 * dish.width, 0.56 * dish.height),
                              counters, MALLETTE_YELLOW);
   /* Translators: %d is the number of counters at stake. */
-  mallette_scene_caption (self->scene, mallette_rect_at (dish, 0.5, 0.88), 13, _ ("Pot : %d"),
+  mallette_scene_caption (self->scene, mallette_rect_at (dish, 0.5, 0.9), 13, _ ("Pot : %d"),
                           number);
 
   return paying;
+}
+
+/* A line as large as fits, up to @size. */
+static void
+chalk_line (cairo_t *cr,
+            MalletteRect slate,
+            double down,
+            double size,
+            guint32 colour,
+            const char *text)
+{
+  double width = slate.width - 26,
+         natural = mallette_measure_text (MALLETTE_STYLE (size, .bold = TRUE), text);
+
+  mallette_draw_text (cr, mallette_rect_at (slate, 0.5, down),
+                      MALLETTE_STYLE (CLAMP (size * width / MAX (natural, 1), 14, size), colour,
+                                      .bold = TRUE, .shadow = TRUE, .width = width),
+                      "%s", text);
 }
 
 void
@@ -313,19 +91,18 @@ mallette_stakes_chalk (MalletteStakesTable *self,
                        const char *second)
 {
   gboolean two = second && *second;
-  double size = MIN (0.33 * slate.height, 28), width = slate.width - 24;
+  double size = CLAMP (0.34 * slate.height, 17, 30);
+  /* A deep slate gives a line to each half of the second. */
+  g_auto (GStrv) halves = g_strsplit (two ? second : "", " · ", slate.height > 100 ? 2 : 1);
+  int n_halves = g_strv_length (halves);
 
   if (self->shown != self->scene->state || !*first)
     return;
 
-  mallette_draw_text (
-    self->cr, mallette_rect_at (slate, 0.5, two ? 0.34 : 0.5),
-    MALLETTE_STYLE (two ? size : 1.15 * size, MALLETTE_CHALK, .bold = TRUE, .width = width), "%s",
-    first);
-  if (two)
-    mallette_draw_text (
-      self->cr, mallette_rect_at (slate, 0.5, 0.69),
-      MALLETTE_STYLE (MAX (13, 0.72 * size), 0xffdf70, .bold = TRUE, .width = width), "%s", second);
+  chalk_line (self->cr, slate, n_halves > 1 ? 0.27 : two ? 0.33 : 0.5, size, MALLETTE_CHALK, first);
+  for (int i = 0; i < n_halves; i++)
+    chalk_line (self->cr, slate, n_halves > 1 ? 0.56 + 0.2 * i : 0.7, MAX (14, 0.72 * size),
+                MALLETTE_STAKES_LAMPLIGHT, halves[i]);
   mallette_scene_target (self->scene, MALLETTE_STAKES_TARGET_SLATE, slate, MALLETTE_GLOW_NONE,
                          "%s %s", first, two ? second : "");
 }
@@ -343,7 +120,7 @@ mallette_stakes_offer_stakes (MalletteStakesTable *self, MalletteRect rect, int 
                                 0.54 * size);
     mallette_circle (self->cr, at, 0.48 * size);
     mallette_fill_lit (self->cr, 0x33261f);
-    mallette_stroke (self->cr, BRASS, 1, 2);
+    mallette_stroke (self->cr, MALLETTE_STAKES_BRASS, 1, 2);
     for (int i = 0; i < stake; i++)
       mallette_scene_piece (self->scene,
                             &(MallettePiece){ mallette_paint_counter, MALLETTE_YELLOW,
@@ -370,15 +147,15 @@ measure_cup (MalletteRect tray)
 static double
 measure_stride (MalletteRect tray, int n_dice)
 {
-  return (0.97 * tray.width - 1.55 * measure_cup (tray)) / n_dice;
+  return (0.96 * tray.width - 1.57 * measure_cup (tray)) / n_dice;
 }
 
 MallettePoint
 mallette_stakes_get_row_place (MalletteRect tray, int index, int n_dice)
 {
-  return MALLETTE_POINT (tray.x + 1.5 * measure_cup (tray) +
+  return MALLETTE_POINT (tray.x + 1.57 * measure_cup (tray) +
                            (index + 0.5) * measure_stride (tray, n_dice),
-                         tray.y + 0.58 * tray.height);
+                         tray.y + 0.54 * tray.height);
 }
 
 static gboolean
@@ -418,7 +195,7 @@ mallette_stakes_draw_row (MalletteStakesTable *self,
                           int n_dice)
 {
   MalletteScene *scene = self->scene;
-  MallettePoint cup = { tray.x + 0.88 * measure_cup (tray), tray.y + tray.height / 2 };
+  MallettePoint cup = { tray.x + 0.95 * measure_cup (tray), tray.y + tray.height / 2 };
   gboolean picking = offer_pick_ups (scene, row);
   double size = MIN (0.8 * measure_stride (tray, n_dice), 0.84 * measure_cup (tray));
 
@@ -436,7 +213,7 @@ mallette_stakes_draw_row (MalletteStakesTable *self,
     MalletteTarget target = { MALLETTE_STAKES_TARGET_DIE (i), .glow = MALLETTE_GLOW_NONE,
                               .mask = picking ? 1u << i : 0 };
 
-    die.at.y -= lifted ? 0.26 * tray.height : 0;
+    die.at.y -= lifted ? 0.2 * tray.height : 0;
     target.rect = mallette_rect_around (die.at, 1.2 * size, 1.2 * size);
     mallette_scene_die (scene, &die, self->thrown && i >= row->n_kept ? &cup : NULL);
     /* Translators: %d is the face that a die shows. */

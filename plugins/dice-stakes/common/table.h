@@ -1,11 +1,10 @@
-/* The table of a game with counters: the seats along the top, each with a plate and a pile, and
- * below them a stage that is the game's own: from 150 to 490 on the wide canvas, which is 720
- * across, and from 178 to 514 on the tall one. A game gives its rectangles for both, in this order.
- */
+/* The table of a game with counters: a setting that is the game's own, and the seats' racks, which
+ * stand on a bench below it unless the game places them. A game gives its rectangles in pairs: for
+ * the wide canvas, then for the tall one. */
 
 #pragma once
 
-#include "kit/mallette-kit.h"
+#include "scenery.h"
 #include "stakes.h"
 
 /* A game numbers its own targets from 1, below these. */
@@ -17,43 +16,42 @@
 
 #define MALLETTE_STAKES_CANVASES .wide = { 720, 500 }, .tall = { 360, 520 }, .draws_seats = TRUE
 
+/* The room above the bench. */
+/* clang-format off */
+#define MALLETTE_STAKES_SETTING(scene) ((scene)->tall ? MALLETTE_RECT (4, 3, 352, 353) : MALLETTE_RECT (8, 6, 704, 376))
+/* clang-format on */
+
+typedef MalletteRect (*MalletteStakesPlaceFunc) (MalletteScene *scene, int seat);
+
 typedef struct
 {
   MalletteScene *scene;
   cairo_t *cr;
-  gconstpointer shown; /* the state, or the one before until the dice have landed */
-  gboolean thrown;     /* whether the last step ended a throw */
-  double landing;      /* the point of the animation at which the dice come to rest */
-  double t;            /* the progress from there on */
+  MalletteStakesPlaceFunc get_place; /* on the bench, unless the game sets another */
+  gconstpointer shown;               /* the state, or the one before until the dice have landed */
+  gboolean thrown;                   /* whether the last step ended a throw */
+  double landing;                    /* the point of the animation at which the dice come to rest */
+  double t;                          /* the progress from there on */
 
   /* What the seats are shown to own, and the part of it that lies on the stage. */
   int counts[MALLETTE_DICE_MAX_SEATS];
   int staked[MALLETTE_DICE_MAX_SEATS];
 } MalletteStakesTable;
 
-/* For draw_board(): the seats' mats, and a slate. */
-void mallette_stakes_print_seats (MalletteScene *scene);
-void mallette_stakes_print_slate (MalletteScene *scene, MalletteRect rect);
-/* A brass dish for the pot, and stars scattered over @rect. */
-void mallette_stakes_print_dish (cairo_t *cr, MalletteRect rect);
-void mallette_stakes_print_stars (cairo_t *cr, MalletteRect rect, int count);
+MalletteRect mallette_stakes_get_bench_place (MalletteScene *scene, int seat);
 
-void mallette_stakes_draw_star (cairo_t *cr,
-                                MallettePoint at,
-                                double size,
-                                guint32 colour,
-                                double opacity);
-/* A flat die, as printed. */
+/* For draw_board(): the seats' racks, and a slate. */
 void
-mallette_stakes_draw_face (cairo_t *cr, int face, MallettePoint at, double size, guint32 colour);
+mallette_stakes_print_seats (MalletteScene *scene, MalletteStakesPlaceFunc get_place, guint32 wood);
+void mallette_stakes_print_slate (MalletteScene *scene, MalletteRect rect);
 
 /* Starts a frame, and times the step: its effects take @ms after any dice have landed. */
 MalletteStakesTable mallette_stakes_table_begin (MalletteScene *scene, int ms);
 
 /* The room under a seat's plate: all of it, or its two parts. */
-MalletteRect mallette_stakes_get_mat (MalletteScene *scene, int seat);
-MalletteRect mallette_stakes_get_pile (MalletteScene *scene, int seat);
-MalletteRect mallette_stakes_get_slip (MalletteScene *scene, int seat);
+MalletteRect mallette_stakes_get_mat (MalletteStakesTable *self, int seat);
+MalletteRect mallette_stakes_get_pile (MalletteStakesTable *self, int seat);
+MalletteRect mallette_stakes_get_slip (MalletteStakesTable *self, int seat);
 
 void mallette_stakes_draw_plates (MalletteStakesTable *self);
 /* A heap of counters in @rect, under a @key from 0 to 31; a seat's own has the seat's number. */
@@ -64,7 +62,7 @@ void mallette_stakes_draw_heap (MalletteStakesTable *self,
                                 MalletteColour colour);
 /* Every seat's counters, in the rectangle that @get_rect gives. Borrowed ones are red. */
 void mallette_stakes_draw_piles (MalletteStakesTable *self,
-                                 MalletteRect (*get_rect) (MalletteScene *, int));
+                                 MalletteRect (*get_rect) (MalletteStakesTable *, int));
 /* A star for each point. */
 void mallette_stakes_draw_points (MalletteStakesTable *self, int n_rounds);
 /* A slip of paper: @n_faces small dice over a line of @text, in gold if @best. */

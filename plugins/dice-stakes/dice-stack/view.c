@@ -4,129 +4,182 @@
 #include "dice-stakes/common/table.h"
 #include "kit/mallette-view.h"
 
-#define TARGET_TOWER 100
 #define READING_MS 1800
-#define VELVET 0xa3202c
-#define DEPTH 0.62 /* how tall a die's top looks */
+#define VELVET 0xc42634
+#define LACQUER 0x12806f
 
-static const MalletteRect theatres[] = { { 12, 150, 330, 338 }, { 6, 178, 176, 266 } };
-static const MalletteRect slates[] = { { 354, 150, 354, 254 }, { 188, 178, 166, 266 } };
-static const MalletteRect racks[] = { { 354, 414, 354, 74 }, { 6, 450, 348, 64 } };
+/* A die is seen from a corner, one unit wide. These are its height, and half the depth of its top.
+ */
+#define EDGE 0.56
+#define SLANT 0.29
+
+static const MalletteRect stands[] = { { 120, 46, 240, 256 }, { 30, 44, 156, 238 } };
+static const MalletteRect slates[] = { { 396, 62, 232, 208 }, { 194, 60, 146, 196 } };
+static const MalletteRect racks[] = { { 130, 320, 460, 54 }, { 12, 297, 336, 52 } };
 
 static void
-print_curtain (cairo_t *cr, MalletteRect theatre, double side)
+print_easel (cairo_t *cr, MalletteRect slate, double floor)
 {
-  cairo_save (cr);
-  cairo_translate (cr, theatre.x + (side < 0 ? theatre.width : 0), theatre.y);
-  cairo_scale (cr, side * theatre.width / 100, theatre.height / 100);
-  mallette_path (cr, "M0 0H27C25 28 16 48 8 60C12 72 13 86 14 100H0Z");
-  mallette_fill (cr, VELVET, 1);
-  mallette_path (
-    cr, "M20 0C19 28 12 48 6 60C8 72 9 86 10 100M13 0C12 28 8 48 4 60L5 100M6 0C6 28 4 48 2 60");
-  mallette_stroke (cr, 0x5a0d16, 0.6, 1.6);
-  mallette_path (cr, "M0 62L8.5 59");
-  mallette_stroke (cr, MALLETTE_GOLD, 1, 2);
-  for (int i = 0; i < 3; i++) {
-    mallette_ellipse (cr, MALLETTE_POINT (10 + 20 * i, 0), 11, 6);
-    mallette_set_colour (cr, 0xbd2a36, 1);
-    cairo_fill_preserve (cr);
-    mallette_stroke (cr, MALLETTE_GOLD, 1, 0.8);
+  for (int side = -1; side <= 1; side += 2) {
+    MallettePoint foot = { mallette_rect_at (slate, 0.5 + 0.4 * side, 0).x, floor };
+
+    mallette_draw_round_shadow (cr, foot, 14, 4);
+    mallette_line (cr, mallette_rect_at (slate, 0.5 + 0.12 * side, -0.07), foot);
+    mallette_stroke (cr, MALLETTE_CHERRY, 1, 7);
   }
-  cairo_restore (cr);
+}
+
+static void
+print_stage (MalletteScene *scene, MalletteRect inside)
+{
+  MalletteRect stand = stands[scene->tall];
+  MallettePoint foot = mallette_rect_at (stand, 0.5, 0.87);
+  double apron = racks[scene->tall].y - 4, back = apron - 76;
+  cairo_t *cr = scene->cr;
+
+  mallette_stakes_print_drape (cr, inside, 0x1c3266);
+  mallette_draw_wood (cr, MALLETTE_RECT (inside.x, back, inside.width, apron - back), 0, 0xa8733f);
+  for (int board = -14; board <= 14; board++)
+    mallette_line (cr, MALLETTE_POINT (scene->width / 2 + 26 * board, back),
+                   MALLETTE_POINT (scene->width / 2 + 38 * board, apron));
+  mallette_stroke (cr, MALLETTE_STAKES_EBONY, 0.35, 1);
+
+  /* The spotlight, and the pool that it makes. */
+  for (int i = 0; i < 4; i++) {
+    double across = (0.56 - 0.04 * i) * stand.width;
+
+    mallette_line (cr, MALLETTE_POINT (foot.x, -90), MALLETTE_POINT (foot.x + across, foot.y));
+    cairo_curve_to (cr, foot.x + across, foot.y + 44 - 3 * i, foot.x - across, foot.y + 44 - 3 * i,
+                    foot.x - across, foot.y);
+    mallette_fill (cr, 0xfff3c4, 0.08);
+  }
+  print_easel (cr, slates[scene->tall], apron - 20);
+
+  for (int side = 0; side < 2; side++) {
+    double width = (scene->tall ? 0.12 : 0.17) * inside.width;
+
+    mallette_stakes_print_curtain (cr,
+                                   MALLETTE_RECT (inside.x + side * (inside.width - width),
+                                                  inside.y, width, apron - inside.y - 4),
+                                   side, VELVET);
+  }
+  mallette_stakes_print_swags (
+    cr, MALLETTE_RECT (inside.x, inside.y, inside.width, scene->tall ? 24 : 30),
+    scene->tall ? 4 : 6, VELVET);
+  mallette_stakes_print_counter (cr, MALLETTE_RECT (inside.x, apron, inside.width, 70), 0x4a1a18);
+  for (int i = 0; i < 15; i++)
+    mallette_stakes_print_bulb (
+      cr, MALLETTE_POINT (mallette_rect_at (inside, (i + 0.5) / 15, 0).x, apron - 2), 3.2);
 }
 
 static void
 draw_board (MalletteScene *scene)
 {
-  MalletteRect theatre = theatres[scene->tall], inside = mallette_rect_inset (theatre, 6);
-  cairo_t *cr = scene->cr;
+  MalletteRect inside = mallette_stakes_open_frame (scene->cr, MALLETTE_STAKES_SETTING (scene),
+                                                    MALLETTE_STAKES_BRASS, 0, 0);
 
-  mallette_stakes_print_seats (scene);
-  mallette_draw_tray (cr, theatre, 6, 0x182a4d);
-  cairo_save (cr);
-  mallette_rounded (cr, inside, 4);
-  cairo_clip (cr);
-  mallette_stakes_print_stars (cr, inside, scene->tall ? 16 : 34);
-  mallette_draw_wood (
-    cr,
-    MALLETTE_RECT (inside.x, inside.y + 0.84 * inside.height, inside.width, 0.16 * inside.height),
-    0, MALLETTE_OAK);
-  print_curtain (cr, inside, 1);
-  print_curtain (cr, inside, -1);
-  cairo_restore (cr);
+  print_stage (scene, inside);
+  mallette_stakes_close_frame (scene->cr, inside);
   mallette_stakes_print_slate (scene, slates[scene->tall]);
-  mallette_draw_plank (cr, racks[scene->tall], 10, MALLETTE_CHERRY);
+  mallette_stakes_print_seats (scene, mallette_stakes_get_bench_place, MALLETTE_WALNUT);
 }
 
-/* A die seen from the front and above; @at is the middle of the edge between these two faces. */
+/* The origin is the middle of its top face, which is its look; 0 leaves it blank. */
 static void
-draw_cube (cairo_t *cr, int top, MallettePoint at, double size)
+paint_cube (cairo_t *cr, guint look)
 {
-  static const guint8 fronts[] = { 0, 2, 3, 5, 1, 4, 3 };
+  static const guint8 faces[][3] = { { 0 },       { 1, 2, 3 }, { 2, 3, 1 }, { 3, 1, 2 },
+                                     { 4, 2, 1 }, { 5, 1, 3 }, { 6, 3, 2 } };
+  static const struct
+  {
+    cairo_matrix_t matrix;
+    guint32 colour;
+  } sides[] = {
+    { { 0.5, SLANT, -0.5, SLANT, 0, 0 }, 0xfffdf4 },
+    { { 0.5, SLANT, 0, EDGE, -0.25, (SLANT + EDGE) / 2 }, 0xe6dcc2 },
+    { { 0.5, -SLANT, 0, EDGE, 0.25, (SLANT + EDGE) / 2 }, 0xbfb294 },
+  };
 
-  mallette_rounded (
-    cr, MALLETTE_RECT (at.x - size / 2, at.y - DEPTH * size, size, (DEPTH + 0.8) * size),
-    0.16 * size);
-  mallette_fill_lit (cr, 0xd9d0b8);
-  mallette_stroke (cr, MALLETTE_INK, 0.6, 1);
-  for (int side = 0; side < 2; side++) {
+  mallette_path (cr, "M0 -.26L.47 .015V.545L0 .82L-.47 .545V.015Z");
+  mallette_set_colour (cr, 0xd2c6a8, 1);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, 0xd2c6a8, 1, 0.06);
+  for (guint side = 0; side < G_N_ELEMENTS (sides); side++) {
     cairo_save (cr);
-    cairo_translate (cr, at.x, at.y + (side ? -DEPTH / 2 : 0.4) * size);
-    cairo_scale (cr, 1, side ? DEPTH : 0.8);
-    if (side)
-      mallette_stakes_draw_face (cr, top, MALLETTE_POINT (0, 0), size, 0xfffdf4);
-    else
-      mallette_draw_pips (cr, fronts[top], MALLETTE_POINT (0, 0), 0.86 * size, 0x6b645a);
+    cairo_transform (cr, &sides[side].matrix);
+    mallette_rounded (cr, MALLETTE_RECT (-0.48, -0.48, 0.96, 0.96), 0.14);
+    mallette_fill (cr, sides[side].colour, 1);
+    mallette_draw_pips (cr, faces[look][side], MALLETTE_POINT (0, 0), 0.9,
+                        side        ? 0x6b645a
+                        : look == 1 ? MALLETTE_CRIMSON
+                                    : MALLETTE_INK);
     cairo_restore (cr);
   }
 }
 
-/* On the answer the screen sinks, and the dice rise apart. */
+/* Four leaves, whose upper edge follows the top die's; they fold aside as @folded goes to 1. */
+static void
+draw_screen (cairo_t *cr, MallettePoint top, double size, double height, double folded)
+{
+  double leaf = 0.54 * size * (1 - folded);
+
+  for (int i = 0; folded < 0.95 && i < 4; i++) {
+    int side = i % 2 ? 1 : -1, outer = i / 2;
+    double slope = (outer ? 1 : -1) * SLANT * size / leaf;
+    MalletteRect panel = { 0, 0, leaf, height };
+
+    cairo_save (cr);
+    cairo_transform (cr, &(cairo_matrix_t){ side, slope, 0, 1,
+                                            top.x + side * (1.08 * size - (2 - outer) * leaf),
+                                            top.y + !outer * SLANT * size });
+    mallette_rounded (cr, panel, 1);
+    mallette_fill_lit (cr, mallette_shade (LACQUER, (side > 0) == outer ? 0.05 : -0.3));
+    mallette_stroke (cr, MALLETTE_STAKES_BRASS, 1, 2.5);
+    mallette_rounded (cr, mallette_rect_inset (panel, 0.14 * leaf), 0.3 * leaf);
+    mallette_stroke (cr, MALLETTE_GOLD, 0.7, 1);
+
+    for (int star = 1; star <= 3; star++)
+      mallette_stakes_draw_star (cr, mallette_rect_at (panel, 0.5, star / 4.0),
+                                 (star == 2 ? 0.56 : 0.3) * leaf, MALLETTE_GOLD, 1);
+    cairo_restore (cr);
+  }
+}
+
+/* On the answer the screen folds away, and the dice float apart. */
 static void
 draw_tower (MalletteStakesTable *table, double opened)
 {
   MalletteScene *scene = table->scene;
   const MalletteStakesTrick *self = scene->state;
-  MalletteRect theatre = theatres[scene->tall], screen;
+  MalletteRect stand = stands[scene->tall];
   int n_dice = self->dice.n_dice;
-  double size = MIN (0.83 * theatre.height / (1.22 * n_dice + 0.2), 0.3 * theatre.width),
-         apart = 0.8 + 0.42 * mallette_ease (CLAMP (2 * opened - 1, 0, 1));
-  MallettePoint foot = mallette_rect_at (theatre, 0.5, 0.93);
+  double size = MIN (stand.height / (EDGE * n_dice + 2 * SLANT + 0.1), stand.width / 2.2);
+  double apart = 0.55 * mallette_ease (CLAMP (2 * opened - 1, 0, 1));
   double drop = table->thrown ? pow (1 - mallette_scene_phase (scene, 0, table->landing), 2) : 0;
+  MallettePoint foot = { stand.x + stand.width / 2,
+                         stand.y + stand.height - (SLANT + 0.05) * size };
 
-  mallette_draw_round_shadow (table->cr, MALLETTE_POINT (foot.x, foot.y - 0.1 * size), 0.9 * size,
-                              0.25 * size);
-  for (int i = self->shown ? 0 : n_dice - 1; self->told && i < n_dice; i++)
-    draw_cube (table->cr,
-               self->shown ? self->secret[i]
-               : drop > 0  ? 0
-                           : self->told,
-               MALLETTE_POINT (foot.x + (i % 2 ? 1.3 : -1.3) * (apart - 0.8) * size,
-                               foot.y - (0.8 + apart * i + 0.5 * drop) * size),
-               size);
+  mallette_draw_round_shadow (table->cr, MALLETTE_POINT (foot.x, foot.y + 0.12 * size), 1.15 * size,
+                              0.32 * size);
+  for (int i = self->shown ? 0 : n_dice - 1; self->told && i < n_dice; i++) {
+    int face = self->shown ? self->secret[i] : drop > 0 ? 0 : self->told;
 
-  screen = MALLETTE_RECT (foot.x - 0.95 * size, 0, 1.9 * size,
-                          (0.8 * n_dice * size + 2) * (1 - mallette_ease (MIN (2 * opened, 1))));
-  screen.y = foot.y + 4 - screen.height;
-  if (screen.height > 8) {
-    mallette_rounded (table->cr, screen, 3);
-    mallette_fill_lit (table->cr, 0x1d7a70);
-    mallette_stroke (table->cr, MALLETTE_GOLD, 1, 3);
-    mallette_rounded (table->cr, mallette_rect_inset (screen, MIN (8, screen.height / 3)), 2);
-    mallette_stroke (table->cr, MALLETTE_GOLD, 0.6, 1);
-    mallette_draw_text (table->cr, mallette_rect_centre (screen),
-                        MALLETTE_STYLE (MIN (1.2 * size, 0.7 * screen.height), MALLETTE_GOLD,
-                                        .bold = TRUE, .shadow = TRUE),
-                        "?");
+    mallette_scene_piece (scene,
+                          &(MallettePiece){ paint_cube, face,
+                                            .at = { foot.x + (i % 2 ? apart : -apart) * size,
+                                                    foot.y - (EDGE * (i + 1) + 0.4 * drop) * size },
+                                            .size = size });
   }
+  draw_screen (table->cr, MALLETTE_POINT (foot.x, foot.y - EDGE * n_dice * size), size,
+               EDGE * n_dice * size + 3, mallette_ease (MIN (2 * opened, 1)));
 
   if (table->thrown)
     mallette_scene_sound (scene, MALLETTE_SOUND_DICE);
   /* Translators: %d is the face that a die shows. */
-  mallette_scene_target (scene, TARGET_TOWER, mallette_rect_inset (theatre, 8), MALLETTE_GLOW_FRAME,
+  mallette_scene_target (scene, STACK_TARGET_TOWER, stand, MALLETTE_GLOW_FRAME,
                          self->told ? _ ("Pile de dés, avec un %d au sommet") : _ ("Pile de dés"),
                          self->told);
-  mallette_scene_offer (scene, MALLETTE_MOVE_THROW, TARGET_TOWER);
+  mallette_scene_offer (scene, MALLETTE_MOVE_THROW, STACK_TARGET_TOWER);
 }
 
 /* A line for each die, from the top: its covered faces, and their sum. */
@@ -134,9 +187,9 @@ static void
 draw_slate (MalletteStakesTable *table, double opened)
 {
   const MalletteStakesTrick *self = table->scene->state;
-  MalletteRect bed = mallette_rect_inset (slates[table->scene->tall], 14);
+  MalletteRect bed = mallette_rect_inset (slates[table->scene->tall], 10);
   int n_dice = self->dice.n_dice;
-  double size = MIN (table->scene->tall ? 25 : 36, 0.8 * bed.height / (n_dice + 1));
+  double size = MIN (table->scene->tall ? 23 : 34, 0.8 * bed.height / (n_dice + 1));
   const MalletteTextStyle *style = MALLETTE_STYLE (0.8 * size, MALLETTE_CHALK, .bold = TRUE);
   MallettePoint at;
 
@@ -167,7 +220,7 @@ draw_slate (MalletteStakesTable *table, double opened)
   mallette_line (table->cr, mallette_rect_at (bed, 0.08, n_dice / (n_dice + 1.0)),
                  mallette_rect_at (bed, 0.92, n_dice / (n_dice + 1.0)));
   mallette_stroke (table->cr, MALLETTE_CHALK, 0.7, 1.5);
-  style = MALLETTE_STYLE (0.85 * size, 0xffdf70, .bold = TRUE, .width = bed.width);
+  style = MALLETTE_STYLE (0.85 * size, MALLETTE_STAKES_LAMPLIGHT, .bold = TRUE, .width = bed.width);
   if (opened >= 1)
     mallette_draw_text (table->cr, at, style, "%d × 7 − %d = %d", n_dice, self->told,
                         n_dice * STACK_OPPOSITES - self->told);
@@ -190,14 +243,14 @@ draw (MalletteScene *scene)
 
   for (int sum = all - 6; sum < all; sum++) {
     MalletteRect tile = mallette_rect_inset (
-      mallette_rect_cell (mallette_rect_inset (racks[scene->tall], 4), 6, 1, sum - all + 6, 0), 4);
+      mallette_rect_cell (racks[scene->tall], 6, 1, sum - all + 6, 0), 4);
     guint32 colour = opened >= 1 && sum == all - self->told ? 0x2c9a55
                      : sum != self->answers[0]              ? MALLETTE_CREAM
                      : opened >= 1                          ? MALLETTE_INK
                                                             : MALLETTE_GOLD;
 
-    mallette_scene_token (scene, sum, tile, colour, "%d", sum);
-    mallette_scene_offer (scene, sum, sum);
+    mallette_scene_token (scene, STACK_TARGET_SUM (sum), tile, colour, "%d", sum);
+    mallette_scene_offer (scene, sum, STACK_TARGET_SUM (sum));
   }
 
   if (self->shown)
@@ -214,5 +267,5 @@ MALLETTE_DEFINE_VIEW (MalletteStackView,
                       .draw_board = draw_board,
                       .draw = draw,
                       MALLETTE_STAKES_CANVASES,
-                      .table_colour = 0x1f5457,
+                      .table_colour = 0x3a1a1f,
                       .throw_label = N_ ("Empiler"));

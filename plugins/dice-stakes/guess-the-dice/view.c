@@ -1,143 +1,229 @@
-/* A conjuror's cup over a red die and a blue one, a slate, and a row of faces for each answer. */
+/* A conjuror behind his cup, which hides a red die and a blue one; two spare dice for the answer, a
+ * slate with the working, and a row of faces for each die. */
 
 #include "dice-stakes/common/table.h"
 #include "guess-the-dice.h"
 #include "kit/mallette-view.h"
 
-#define TARGET_CUP 1
-#define TARGET_FACE(die, face) (10 * ((die) + 1) + (face))
 #define READING_MS 1800
+#define VELVET 0x6b35a8
+#define SUIT 0x1b1826
+#define SKIN 0xf2c29b
+#define N_STEPS 4
 
-static const MalletteRect stages[] = { { 12, 150, 300, 338 }, { 6, 178, 150, 190 } };
-static const MalletteRect slates[] = { { 324, 150, 384, 180 }, { 162, 178, 192, 190 } };
-static const MalletteRect racks[] = { { 324, 342, 384, 146 }, { 6, 376, 348, 138 } };
+typedef struct
+{
+  MallettePoint platter;
+  double size; /* of the conjuror */
+  MalletteRect slate, rack;
+} Layout;
+
+static const Layout layouts[] = {
+  { { 182, 300 }, 290, { 372, 50, 322, 192 }, { 352, 256, 346, 110 } },
+  { { 100, 192 }, 172, { 192, 34, 152, 188 }, { 14, 236, 332, 108 } },
+};
 static const MalletteColour colours[] = { MALLETTE_RED, MALLETTE_BLUE };
 
-static const MalletteShape cup[] = {
-  { "M-27 -36L-42 38C-30 52 30 52 42 38L27 -36Z", 0xc9962f, 0x5d3f0e, 1.2 },
-  { "M12 -33L20 47C32 45 39 42 42 38L27 -36Z", 0x5d3f0e, .opacity = 0.35 },
-  { "M-18 -31L-28 43L-19 46L-12 -30Z", 0xfff3c4, .opacity = 0.65 },
-  { "M-31.5 -14C-20 -5 20 -5 31.5 -14L38 18C25 30 -25 30 -38 18Z", 0x34195e, 0xf6dc8f, 1.5 },
-  { "M0 -2L3 6L11.5 6.300L5 11.500L7 20L0 15L-7 20L-5 11.500L-11.5 6.300L-3 6ZO-22 6 2O22 6 2",
-    0xf6dc8f },
-  { "M-40.5 31C-28 44 28 44 40.5 31", 0, 0x5d3f0e, 1.2, 0.7 },
-  { "E0 -36 27 8", 0xf0cf78, 0x5d3f0e, 1.2 },
-  { "E0 -36 19 5", 0xc9962f },
+static const MalletteShape conjuror[] = {
+  { "M-8 2C-26 2 -36 20 -46 52H46C36 20 26 2 8 2Z", 0xb02436, SUIT, 1 },
+  { "M-7 8L-21 -10L-6 -4ZM7 8L21 -10L6 -4Z", 0xd63a4a, SUIT, 0.8 },
+  { "M-7 4C-20 6 -23 14 -22 52H22C23 14 20 6 7 4Z", SUIT },
+  { "M-7 3H7L4 34H-4Z", 0xffffff },
+  { "M-19 11L-31 29L-35 16M19 11L31 29L35 16", 0, SUIT, 7.5 },
+  { "M-35 12L-42 5M-36 10L-39 1M-35 10L-35 0M-33 11L-31 2M-33 14L-28 10", 0, 0xffffff, 2.5 },
+  { "M33 16L45 -18", 0, 0x0c0a10, 1.8 },
+  { "M43.2 -13L45 -18", 0, 0xffffff, 1.8 },
+  { "E-35 12 4.2 4.6 E35 11 4.4 4.8", 0xffffff, 0xb9b4c8, 0.4 },
+  { "M0 8L-7 5V12ZM0 8L7 5V12ZO0 8.3 1.6", MALLETTE_CRIMSON },
+  { "O-11.5 -9 2.6O11.5 -9 2.6", SKIN, 0xb9805a, 0.5 },
+  { "M-11 -20H11V-8C11 0 6 5 0 5C-6 5 -11 0 -11 -8Z", SKIN, 0xb9805a, 0.5 },
+  { "O-4.5 -11.5 1.2O4.5 -11.5 1.2", SUIT },
+  { "M-7.5 -14Q-5 -16.5 -2 -14.5M7.5 -15Q5 -17.5 2 -14.5M0 -10L-1 -6.5H.5", 0, 0x4a2c1c, 0.7 },
+  { "M-3 -1.5Q0 1.5 3 -1.5", 0, 0x9c3a30, 0.8 },
+  { "M0 -5.5C-4 -6.5 -7 -2 -12 -7C-11 -1 -4 -1.5 0 -3.5C4 -1.5 11 -1 12 -7C7 -2 4 -6.5 0 -5.5ZM-2 "
+    "2.5H2L0 7Z",
+    0x2c1a12 },
+  { "E0 -20 19 3.4", SUIT, 0x57506e, 0.5 },
+  { "M-11 -21L-13 -41C-8 -44 8 -44 13 -41L11 -21C6 -19 -6 -19 -11 -21Z", SUIT, 0x57506e, 0.5 },
+  { "M-11 -21L-11.5 -26C-6 -24 6 -24 11.5 -26L11 -21C6 -19 -6 -19 -11 -21Z", MALLETTE_CRIMSON },
+  { "M-8 -28L-9 -39", 0, 0xffffff, 1.6, 0.2 },
   { NULL },
 };
 
-static const MalletteShape wand[] = {
-  { "M-46 8L46 -4", 0, 0x15121a, 5 },
-  { "M-46 8L-34 6.400M34 -2.400L46 -4", 0, MALLETTE_CREAM, 5 },
-  { "M-32 5L32 -3.3", 0, 0xffffff, 0.8, 0.35 },
-  { NULL },
-};
-
-static MallettePoint
-get_platter (MalletteScene *scene)
+static void
+paint_cup (cairo_t *cr, guint look)
 {
-  return mallette_rect_at (stages[scene->tall], 0.5, 0.72);
+  static const MalletteShape trim[] = {
+    { "M-31.5 -14C-20 -5 20 -5 31.5 -14L38 18C25 30 -25 30 -38 18Z", 0x34195e, 0xf6dc8f, 1.5 },
+    { "M0 -2L3 6L11.5 6.3L5 11.5L7 20L0 15L-7 20L-5 11.5L-11.5 6.3L-3 6ZO-22 6 2O22 6 2",
+      0xf6dc8f },
+    { "M-40.5 31C-28 44 28 44 40.5 31", 0, 0x5d3f0e, 1.2, 0.7 },
+    { "E0 -36 27 8", 0xf0cf78, 0x5d3f0e, 1.2 },
+    { "E0 -36 19 5", 0xc9962f },
+    { NULL },
+  };
+
+  mallette_path (cr, "M-.27 -.36L-.42 .38C-.3 .52 .3 .52 .42 .38L.27 -.36Z");
+  mallette_stakes_set_metal (cr, MALLETTE_RECT (-0.42, 0, 0.84, 0), 0xd9a638);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, 0x5d3f0e, 1, 0.012);
+  mallette_draw_picture (cr, trim, MALLETTE_POINT (0, 0), 1, 0);
 }
 
 static MalletteRect
 get_face (MalletteScene *scene, int die, int face)
 {
-  return mallette_rect_cell (mallette_rect_inset (racks[scene->tall], 8), 6, 2, face - 1, die);
+  return mallette_rect_cell (mallette_rect_inset (layouts[scene->tall].rack, 5), 6, 2, face - 1,
+                             die);
+}
+
+/* A round table under a cloth, with a silver platter. */
+static void
+print_table (cairo_t *cr, MallettePoint at, double size)
+{
+  MalletteRect skirt = { at.x - 0.5 * size, at.y, size, size };
+
+  mallette_stakes_print_drape (cr, skirt, 0x17807f);
+  mallette_ellipse (cr, MALLETTE_POINT (at.x, at.y + 0.012 * size), 0.5 * size, 0.15 * size);
+  mallette_stroke (cr, MALLETTE_GOLD, 1, 0.016 * size);
+  mallette_ellipse (cr, at, 0.5 * size, 0.15 * size);
+  mallette_fill_lit (cr, 0x1f9a96);
+  cairo_new_path (cr);
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (at.x, at.y + 3), 0.29 * size, 0.105 * size);
+  mallette_ellipse (cr, at, 0.26 * size, 0.09 * size);
+  mallette_stakes_set_metal (cr, mallette_rect_around (at, 0.5 * size, 0), 0xc3c8d4);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, 0xffffff, 0.8, 1.5);
 }
 
 static void
 draw_board (MalletteScene *scene)
 {
-  MalletteRect stage = stages[scene->tall];
-  MallettePoint platter = get_platter (scene);
+  const Layout *layout = &layouts[scene->tall];
   cairo_t *cr = scene->cr;
+  MalletteRect sky = mallette_stakes_open_frame (cr, MALLETTE_STAKES_SETTING (scene),
+                                                 MALLETTE_STAKES_EBONY, 0x120d33, 0x35206b);
+  MallettePoint chest = { layout->platter.x, layout->platter.y - 0.53 * layout->size };
 
-  mallette_stakes_print_seats (scene);
-  mallette_draw_tray (cr, stage, scene->tall ? 4 : 7, 0x1e1545);
-  mallette_stakes_print_stars (cr, mallette_rect_inset (stage, 16), scene->tall ? 14 : 36);
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (platter.x, platter.y + 8), 0.45 * stage.width,
-                              0.17 * stage.width);
-  mallette_ellipse (cr, platter, 0.43 * stage.width, 0.16 * stage.width);
-  mallette_fill_lit (cr, 0xb8bcc8);
-  mallette_stroke (cr, 0xffffff, 0.7, 2);
-  mallette_ellipse (cr, platter, 0.37 * stage.width, 0.125 * stage.width);
-  mallette_fill (cr, 0x868b9c, 1);
-  mallette_draw_picture (cr, wand, mallette_rect_at (stage, 0.55, 0.91), 0.6 * stage.width, 0);
-  mallette_stakes_print_slate (scene, slates[scene->tall]);
-  mallette_draw_plank (cr, racks[scene->tall], 12, MALLETTE_MAPLE);
+  mallette_stakes_print_stars (cr, sky, scene->tall ? 50 : 110);
+  mallette_stakes_print_curtain (cr, MALLETTE_RECT (sky.x, sky.y, 0.11 * sky.width, sky.height),
+                                 FALSE, VELVET);
+  mallette_stakes_print_curtain (
+    cr, MALLETTE_RECT (sky.x + 0.89 * sky.width, sky.y, 0.11 * sky.width, sky.height), TRUE,
+    VELVET);
+  mallette_stakes_print_swags (cr, MALLETTE_RECT (sky.x, sky.y, sky.width, scene->tall ? 14 : 22),
+                               7, VELVET);
+  mallette_stakes_draw_glow (cr, chest, 0.66 * layout->size, 0xe6c8ff, 0.85);
+  mallette_draw_picture (cr, conjuror, chest, layout->size, 0);
+  for (int i = 0; i < 5; i++)
+    mallette_stakes_draw_star (
+      cr,
+      MALLETTE_POINT (chest.x + (0.43 + 0.07 * cos (1.3 * i)) * layout->size,
+                      chest.y - (0.24 + 0.035 * i) * layout->size),
+      (0.07 - 0.01 * i) * layout->size, MALLETTE_STAKES_LAMPLIGHT, 1);
+  print_table (cr, layout->platter, layout->size);
+  mallette_stakes_close_frame (cr, sky);
+
+  mallette_stakes_print_slate (scene, layout->slate);
+  mallette_stakes_print_ring (cr, layout->rack, 16, 4, MALLETTE_STAKES_BRASS, 0x241a3d);
+  mallette_stakes_print_seats (scene, mallette_stakes_get_bench_place, MALLETTE_STAKES_EBONY);
 }
 
 /* The cup comes down and is shaken for a throw, and rises on the answer. */
 static void
-draw_cup (MalletteStakesTable *table)
+draw_cup (MalletteStakesTable *table, const Layout *layout)
 {
   MalletteScene *scene = table->scene;
   const MalletteStakesTrick *self = scene->state, *before = scene->before;
-  double size = 0.66 * stages[scene->tall].width;
-  double lift = self->shown
-                  ? before->shown ? 1 : mallette_ease (mallette_scene_phase (scene, 0.1, 0.6))
-                  : 0;
-  MallettePoint platter = get_platter (scene),
-                at = { platter.x, platter.y - (0.36 + 0.34 * lift) * size };
+  double size = 0.43 * layout->size;
+  double lift = !self->shown    ? 0
+                : before->shown ? 1
+                                : mallette_ease (mallette_scene_phase (scene, 0.2, 0.7));
+  MallettePoint platter = layout->platter,
+                at = { platter.x, platter.y - (0.35 + 0.39 * lift) * size };
 
-  for (int die = 0; self->shown && die < 2; die++) {
-    cairo_save (table->cr);
-    cairo_translate (table->cr, platter.x + (die - 0.5) * 0.34 * size, platter.y - 0.05 * size);
-    cairo_scale (table->cr, 0.28 * size, 0.28 * size);
-    mallette_paint_die (table->cr, MALLETTE_DIE_LOOK (self->secret[die], colours[die]));
-    cairo_restore (table->cr);
-  }
+  for (int die = 0; self->shown && die < 2; die++)
+    mallette_scene_piece (
+      scene,
+      &(MallettePiece){ mallette_paint_die, MALLETTE_DIE_LOOK (self->secret[die], colours[die]),
+                        .at = { platter.x + (die - 0.5) * 0.37 * size, platter.y - 0.05 * size },
+                        .size = 0.32 * size });
 
   if (table->thrown) {
     at.x += 0.1 * size * sin (8 * G_PI * mallette_scene_phase (scene, 0, table->landing));
     mallette_scene_sound (scene, MALLETTE_SOUND_DICE);
   }
-  mallette_draw_picture (table->cr, cup, at, size, 0);
-  mallette_scene_target (scene, TARGET_CUP, mallette_rect_around (at, 0.95 * size, 1.02 * size),
-                         MALLETTE_GLOW_FRAME, "%s", _ ("Cornet du magicien"));
-  mallette_scene_offer (scene, MALLETTE_MOVE_THROW, TARGET_CUP);
+  mallette_scene_piece (scene, &(MallettePiece){ paint_cup, .at = at, .size = size });
+  mallette_scene_target (scene, GUESS_TARGET_CUP,
+                         mallette_rect_around (at, 0.95 * size, 1.02 * size), MALLETTE_GLOW_FRAME,
+                         "%s", _ ("Cornet du magicien"));
+  mallette_scene_offer (scene, MALLETTE_MOVE_THROW, GUESS_TARGET_CUP);
 }
 
-/* The recipe, with the dice in it once they are known. */
+/* The magician turns one to each answer. */
 static void
-draw_slate (MalletteStakesTable *table)
+draw_spare (MalletteScene *scene, const Layout *layout, int die)
 {
-  const MalletteStakesTrick *self = table->scene->state;
-  MalletteRect slate = slates[table->scene->tall];
-  double size = table->scene->tall ? 17 : 29;
-  MallettePoint at = mallette_rect_at (slate, 0.5, 0.24);
-  const MalletteTextStyle *style = MALLETTE_STYLE (size, MALLETTE_CHALK, .bold = TRUE);
-  const char *words[] = { "(2 ×", "+ 5) × 5 +" };
+  int face = ((const MalletteStakesTrick *) scene->state)->answers[die];
+  MallettePiece spare = { mallette_paint_die,
+                          MALLETTE_DIE_LOOK (face, colours[die]),
+                          1 + die,
+                          { layout->platter.x + (die - 0.5) * 0.72 * layout->size,
+                            layout->platter.y },
+                          0.14 * layout->size,
+                          .motion = MALLETTE_MOTION_FLIP,
+                          .end = 0.3 };
 
-  at.x -= (mallette_measure_text (style, words[0]) + mallette_measure_text (style, words[1]) +
-           3.4 * size) /
-          2;
-  for (int die = 0; die < 2; die++) {
-    at.x += mallette_draw_text (
-              table->cr, at,
-              MALLETTE_STYLE (size, MALLETTE_CHALK, .align = MALLETTE_ALIGN_START, .bold = TRUE),
-              "%s", words[die]) +
-            0.9 * size;
-    mallette_stakes_draw_face (table->cr, self->shown ? self->secret[die] : 0, at, 1.3 * size,
-                               mallette_colour_get_rgb (colours[die]));
+  mallette_scene_piece (scene, &spare);
+  if (!face)
+    mallette_draw_text (scene->cr, spare.at,
+                        MALLETTE_STYLE (0.7 * spare.size, 0xffffff, .bold = TRUE), "?");
+}
+
+/* The recipe, a step to a line. The dice and the working are written in once they are known. */
+static void
+draw_slate (MalletteStakesTable *table, const Layout *layout)
+{
+  static const char *const steps[N_STEPS] = { "× 2", "+ 5", "× 5", "+" };
+  const MalletteStakesTrick *self = table->scene->state;
+  MalletteRect bed = mallette_rect_inset (layout->slate, 12);
+  int results[N_STEPS] = { 2 * self->secret[0], 2 * self->secret[0] + 5,
+                           self->told - self->secret[1], self->told };
+  gboolean told = self->told && table->shown == self;
+  double size = table->scene->tall ? 19 : 24, middle = bed.x + 0.5 * bed.width + 0.2 * size;
+
+  for (int step = 0; step < N_STEPS; step++) {
+    gboolean last = step == N_STEPS - 1, known = last ? told : self->shown;
+    double y = mallette_rect_at (bed, 0, 0.1 + 0.19 * step + 0.02 * last).y;
+    MallettePoint die = { middle - (last ? 0.9 : 2.9) * size, y };
+    g_autofree char *result = known ? g_strdup_printf ("= %d", results[step]) : g_strdup ("= ?");
+
+    mallette_draw_text (
+      table->cr, MALLETTE_POINT (middle - (last ? 2.3 : 1.9) * size, y),
+      MALLETTE_STYLE (size, MALLETTE_CHALK, .align = MALLETTE_ALIGN_START, .bold = TRUE), "%s",
+      steps[step]);
+    mallette_draw_text (table->cr, MALLETTE_POINT (middle, y),
+                        MALLETTE_STYLE (last && known ? 1.45 * size : size,
+                                        last ? MALLETTE_STAKES_LAMPLIGHT : MALLETTE_CHALK,
+                                        known ? 1 : 0.45, .align = MALLETTE_ALIGN_START,
+                                        .bold = TRUE),
+                        "%s", result);
+    if (step > 0 && !last)
+      continue;
+    mallette_stakes_draw_face (table->cr, self->shown ? self->secret[last] : 0, die, 1.2 * size,
+                               mallette_colour_get_rgb (colours[last]));
     if (!self->shown)
-      mallette_draw_text (table->cr, at, style, "?");
-    at.x += 0.9 * size;
+      mallette_draw_text (table->cr, die, MALLETTE_STYLE (size, 0xffffff, .bold = TRUE), "?");
   }
 
-  if (!self->told || table->shown != self)
-    return;
-
-  mallette_draw_text (table->cr, mallette_rect_at (slate, 0.5, self->shown ? 0.53 : 0.64),
-                      MALLETTE_STYLE (self->shown ? 40 : 56, MALLETTE_CHALK, .bold = TRUE), "= %d",
-                      self->told);
   if (self->shown)
-    mallette_draw_text (table->cr, mallette_rect_at (slate, 0.5, 0.8),
-                        MALLETTE_STYLE (22, 0xffdf70, .bold = TRUE), "%d − %d = %d", self->told,
-                        GUESS_OFFSET, self->told - GUESS_OFFSET);
-  /* Translators: %d is the number that the magician is told. */
-  mallette_scene_target (table->scene, MALLETTE_STAKES_TARGET_SLATE, slate, MALLETTE_GLOW_NONE,
-                         _ ("Ardoise : %d"), self->told);
+    mallette_draw_text (table->cr, mallette_rect_at (bed, 0.5, 0.92),
+                        MALLETTE_STYLE (0.9 * size, 0x9fe6b0, .bold = TRUE), "%d − %d = %d",
+                        self->told, GUESS_OFFSET, self->told - GUESS_OFFSET);
+  if (told)
+    /* Translators: %d is the number that the magician is told. */
+    mallette_scene_target (table->scene, MALLETTE_STAKES_TARGET_SLATE, layout->slate,
+                           MALLETTE_GLOW_NONE, _ ("Ardoise : %d"), self->told);
 }
 
 static void
@@ -152,21 +238,18 @@ draw_answers (MalletteScene *scene, int die)
     if (named) {
       mallette_rounded (scene->cr, cell, 12);
       mallette_fill (scene->cr,
-                     !self->shown                ? MALLETTE_WALNUT
-                     : face == self->secret[die] ? 0x2c9a55
-                                                 : MALLETTE_INK,
-                     1);
+                     !self->shown || face == self->secret[die] ? MALLETTE_GOLD : 0x6d6878, 1);
     }
     mallette_scene_piece (
       scene, &(MallettePiece){ mallette_paint_die, MALLETTE_DIE_LOOK (face, colours[die]),
-                               .at = mallette_rect_centre (cell), .size = 0.76 * cell.width,
-                               .fade = self->answers[die] && !named ? 0.65 : 0 });
+                               .at = mallette_rect_centre (cell), .size = 0.78 * cell.height,
+                               .fade = self->answers[die] && !named ? 0.55 : 0 });
     /* Translators: %d is the face that a die shows. */
-    mallette_scene_target (scene, TARGET_FACE (die, face), mallette_rect_inset (cell, 2),
+    mallette_scene_target (scene, GUESS_TARGET_FACE (die, face), mallette_rect_inset (cell, 2),
                            MALLETTE_GLOW_FRAME, die ? _ ("Dé bleu : %d") : _ ("Dé rouge : %d"),
                            face);
     if (die == (self->answers[0] != 0))
-      mallette_scene_offer (scene, face, TARGET_FACE (die, face));
+      mallette_scene_offer (scene, face, GUESS_TARGET_FACE (die, face));
   }
 }
 
@@ -174,14 +257,17 @@ static void
 draw (MalletteScene *scene)
 {
   const MalletteStakesTrick *self = scene->state;
+  const Layout *layout = &layouts[scene->tall];
   MalletteStakesTable table = mallette_stakes_table_begin (scene, self->shown ? 1000 : 250);
 
   mallette_stakes_draw_plates (&table);
   mallette_stakes_draw_points (&table, self->n_rounds);
-  draw_cup (&table);
-  draw_slate (&table);
-  draw_answers (scene, 0);
-  draw_answers (scene, 1);
+  draw_cup (&table, layout);
+  draw_slate (&table, layout);
+  for (int die = 0; die < 2; die++) {
+    draw_spare (scene, layout, die);
+    draw_answers (scene, die);
+  }
 
   if (self->shown)
     mallette_scene_rest (scene, READING_MS);
@@ -198,5 +284,5 @@ MALLETTE_DEFINE_VIEW (MalletteGuessView,
                       .draw_board = draw_board,
                       .draw = draw,
                       MALLETTE_STAKES_CANVASES,
-                      .table_colour = 0x4d2f78,
+                      .table_colour = 0x33204f,
                       .throw_label = N_ ("Secouer"));

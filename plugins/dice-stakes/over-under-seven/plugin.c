@@ -14,7 +14,7 @@ static const MalletteGame game = {
   .options = over_under_options,
   .rules = &over_under_rules,
   .get_view_type = over_under_view_get_type,
-  .thumbnail = { .moves = "under stake:2 1 3 over stake:3 3 4" },
+  .thumbnail = { .moves = "under stake:2 1 3 over stake:3 4 6" },
   .help = over_under_help,
   .lesson = &over_under_lesson,
   .judge = over_under_judge,

@@ -1,51 +1,111 @@
-/* A card that ranks the hands, a tray, and the pot. */
+/* A poker table, with the seats round its padded rail, and a bill that ranks the hands. */
 
 #include "dice-stakes/common/table.h"
 #include "kit/mallette-view.h"
 #include "poker-dice.h"
 
 #define MOVE(verb) MALLETTE_STAKES_MOVE (verb, 0)
+#define BAIZE 0x1d7048
+#define BILL 0xf3e2b8
 
-static const MalletteRect cards[] = { { 12, 150, 208, 338 }, { 6, 178, 196, 146 } };
-static const MalletteRect trays[] = { { 232, 150, 476, 196 }, { 6, 330, 348, 124 } };
-static const MalletteRect dishes[] = { { 236, 358, 180, 130 }, { 210, 192, 142, 118 } };
-static const MalletteRect slates[] = { { 428, 358, 280, 130 }, { 6, 460, 348, 54 } };
+static const MalletteRect cards[] = { { 8, 8, 150, 484 }, { 22, 90, 316, 106 } };
+static const MalletteRect tables[] = { { 166, 44, 550, 412 }, { 2, 36, 356, 448 } };
+static const MalletteRect trays[] = { { 198, 214, 486, 160 }, { 8, 304, 346, 124 } };
+static const MalletteRect dishes[] = { { 246, 122, 156, 100 }, { 24, 208, 124, 88 } };
+static const MalletteRect slates[] = { { 416, 128, 228, 88 }, { 156, 214, 182, 78 } };
 
+/* Clockwise: along the near side from right to left, then back along the far side. */
+static MalletteRect
+get_place (MalletteScene *scene, int seat)
+{
+  MalletteRect table = tables[scene->tall];
+  int n_near = scene->n_seats / 2, in_row = seat < n_near ? n_near : scene->n_seats - n_near;
+  int column = seat < n_near ? n_near - 1 - seat : seat - n_near;
+  double width = MIN (table.width / in_row, 226), height = scene->tall ? 78 : 98;
+
+  return MALLETTE_RECT (table.x + table.width / 2 + (column - in_row / 2.0) * width + 3,
+                        seat < n_near ? scene->height - height - 7 : 4, width - 6, height);
+}
+
+/* The best hand comes first. On the tall canvas the bill has two columns. */
 static MalletteRect
 get_line (MalletteScene *scene, PokerKind kind)
 {
-  return mallette_rect_cell (mallette_rect_inset (cards[scene->tall], scene->tall ? 4 : 10), 1,
-                             POKER_N_KINDS, 0, POKER_N_KINDS - 1 - kind);
+  int place = POKER_N_KINDS - 1 - kind, n_rows = POKER_N_KINDS / (1 + scene->tall);
+
+  return mallette_rect_cell (mallette_rect_inset (cards[scene->tall], scene->tall ? 5 : 11),
+                             1 + scene->tall, n_rows, place / n_rows, place % n_rows);
+}
+
+static void
+print_line (MalletteScene *scene, PokerKind kind)
+{
+  static const char *const samples[POKER_N_KINDS] = { "65421", "44621", "55226", "33361",
+                                                      "23456", "44422", "55552", "66666" };
+  /* How many of a sample's dice make the hand, and how many of these are of its first group. */
+  static const guint8 counting[POKER_N_KINDS] = { 0, 2, 4, 3, 5, 5, 4, 5 },
+                      leading[POKER_N_KINDS] = { 0, 2, 2, 3, 5, 3, 4, 5 };
+  MalletteRect line = get_line (scene, kind);
+  double size = scene->tall ? 13 : 22;
+  MallettePoint middle = scene->tall ? mallette_rect_at (line, 0.735, 0.5)
+                                     : mallette_rect_at (line, 0.5, 0.66);
+
+  mallette_draw_text (
+    scene->cr,
+    scene->tall ? mallette_rect_at (line, 0.03, 0.5) : mallette_rect_at (line, 0.5, 0.25),
+    MALLETTE_STYLE (scene->tall ? 12 : 15.5, 0x4a2412,
+                    .align = scene->tall ? MALLETTE_ALIGN_START : MALLETTE_ALIGN_CENTRE,
+                    .bold = TRUE, .width = (scene->tall ? 0.47 : 1) * line.width),
+    "%s", poker_kind_name (kind));
+  for (int i = 0; i < POKER_N_DICE; i++)
+    mallette_stakes_draw_face (scene->cr, samples[kind][i] - '0',
+                               MALLETTE_POINT (middle.x + (i - 2) * 1.07 * size, middle.y), size,
+                               i < leading[kind]    ? 0xb92f31
+                               : i < counting[kind] ? 0x2f3440
+                                                    : 0xfffaea);
+}
+
+static void
+print_bill (MalletteScene *scene)
+{
+  MalletteRect bill = cards[scene->tall];
+  cairo_t *cr = scene->cr;
+
+  mallette_draw_paper (cr, bill, 4, BILL);
+  mallette_rounded (cr, mallette_rect_inset (bill, scene->tall ? 2.5 : 5), 2);
+  mallette_stroke (cr, 0x7a3a1c, 0.9, scene->tall ? 1 : 2.2);
+  if (!scene->tall) {
+    mallette_rounded (cr, mallette_rect_inset (bill, 9), 1);
+    mallette_stroke (cr, 0x7a3a1c, 0.7, 0.7);
+  }
+  for (int kind = 0; kind < POKER_N_KINDS; kind++)
+    print_line (scene, kind);
 }
 
 static void
 draw_board (MalletteScene *scene)
 {
-  static const char *const samples[POKER_N_KINDS] = { "",      "44",    "5522", "333",
-                                                      "23456", "44422", "5555", "66666" };
+  MalletteRect table = tables[scene->tall], slate = slates[scene->tall], tray = trays[scene->tall];
+  double radius = scene->tall ? 70 : 190, rail = scene->tall ? 11 : 24;
   cairo_t *cr = scene->cr;
 
-  mallette_stakes_print_seats (scene);
-  mallette_draw_paper (cr, cards[scene->tall], 9, MALLETTE_CREAM);
-  mallette_rounded (cr, mallette_rect_inset (cards[scene->tall], scene->tall ? 2.5 : 6), 6);
-  mallette_stroke (cr, MALLETTE_CRIMSON, 0.7, 1.2);
-  for (int kind = 0; kind < POKER_N_KINDS; kind++) {
-    MalletteRect line = get_line (scene, kind);
-    MallettePoint at = mallette_rect_at (line, 0.03, 0.5);
-    double size = scene->tall ? 14.5 : 17;
-
-    mallette_draw_text (cr, at,
-                        MALLETTE_STYLE (scene->tall ? 12.5 : 14.5, .align = MALLETTE_ALIGN_START,
-                                        .bold = TRUE, .width = 0.47 * line.width),
-                        "%s", poker_kind_name (kind));
-    for (int i = 0; samples[kind][i]; i++)
-      mallette_stakes_draw_face (
-        cr, samples[kind][i] - '0',
-        MALLETTE_POINT (line.x + line.width - (4.8 - i) * (size + 1), at.y), size, 0xffffff);
+  mallette_stakes_print_ring (cr, table, radius, rail, 0x6e1f22, BAIZE);
+  mallette_stakes_draw_glow (cr, mallette_rect_centre (tray), 0.36 * table.width, 0xfff3c4, 0.16);
+  if (!scene->tall) {
+    mallette_rounded (cr, mallette_rect_inset (table, rail + 10), radius - rail - 10);
+    mallette_stroke (cr, MALLETTE_GOLD, 0.55, 1.2);
   }
-  mallette_draw_tray (cr, trays[scene->tall], scene->tall ? 6 : 10, MALLETTE_GREEN_FELT);
-  mallette_stakes_print_dish (cr, dishes[scene->tall]);
-  mallette_stakes_print_slate (scene, slates[scene->tall]);
+  for (int i = -3; i <= 3; i++)
+    mallette_stakes_draw_star (cr, mallette_rect_at (tray, 0.5 + 0.05 * i, 0.93), 17 - 3 * ABS (i),
+                               MALLETTE_GOLD, 0.6);
+
+  mallette_rounded (cr, slate, 14);
+  mallette_set_colour (cr, 0, 0.24);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, MALLETTE_GOLD, 0.8, 1.5);
+  mallette_stakes_print_dish (cr, dishes[scene->tall], MALLETTE_RED_FELT);
+  print_bill (scene);
+  mallette_stakes_print_seats (scene, get_place, MALLETTE_STAKES_EBONY);
 }
 
 /* A finished hand, sorted and named; or the cup turned over. */
@@ -53,7 +113,7 @@ static void
 draw_hand (MalletteStakesTable *table, int seat, guint best)
 {
   const Poker *shown = table->shown;
-  MalletteRect slip = mallette_stakes_get_slip (table->scene, seat);
+  MalletteRect slip = mallette_stakes_get_slip (table, seat);
   guint8 faces[POKER_N_DICE];
 
   for (int i = 0; i < POKER_N_DICE; i++)
@@ -67,6 +127,15 @@ draw_hand (MalletteStakesTable *table, int seat, guint best)
   else if (shown->ranks[seat])
     mallette_stakes_draw_slip (table, seat, faces, POKER_N_DICE, best >> seat & 1,
                                poker_kind_name (POKER_KIND (shown->ranks[seat])));
+}
+
+static void
+mark_line (MalletteScene *scene, PokerKind kind)
+{
+  mallette_rounded (scene->cr, get_line (scene, kind), 5);
+  mallette_set_colour (scene->cr, 0xffc400, 0.14);
+  cairo_fill_preserve (scene->cr);
+  mallette_stroke (scene->cr, MALLETTE_CRIMSON, 1, 2);
 }
 
 static void
@@ -107,6 +176,7 @@ draw (MalletteScene *scene)
   g_autofree char *throw = g_strdup_printf (_ ("Lancer %d sur %d"), self->dice.n_throws,
                                             POKER_MAX_THROWS);
 
+  table.get_place = get_place;
   mallette_stakes_draw_plates (&table);
   mallette_stakes_draw_piles (&table, mallette_stakes_get_pile);
   for (int seat = 0; seat < scene->n_seats; seat++)
@@ -114,12 +184,8 @@ draw (MalletteScene *scene)
                mallette_dice_find_best (
                  shown->ranks, mallette_dice_all_seats (&shown->dice) & ~shown->folded, FALSE));
 
-  if (whole && shown == self) {
-    mallette_rounded (scene->cr, get_line (scene, kind), 5);
-    mallette_set_colour (scene->cr, 0xffc400, 0.3);
-    cairo_fill_preserve (scene->cr);
-    mallette_stroke (scene->cr, 0xd99a00, 1, 1.5);
-  }
+  if (whole && shown == self)
+    mark_line (scene, kind);
 
   if (self->stage == POKER_RAISING && scene->n_moves > 0)
     mallette_stakes_offer_stakes (&table, mallette_rect_inset (slates[scene->tall], 1),
@@ -155,4 +221,4 @@ MALLETTE_DEFINE_VIEW (MallettePokerView,
                       .draw = draw,
                       .refusal = refusal,
                       MALLETTE_STAKES_CANVASES,
-                      .table_colour = 0x74252f);
+                      .table = MALLETTE_TABLE_WOOD);

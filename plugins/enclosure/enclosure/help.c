@@ -71,7 +71,8 @@ const MalletteLesson enclosure_lesson = {
       { N_ ("Il vous paie un pion, et c’est vous qui posez sa tuile."), ENCLOSURE_TARGET_TILE (2),
         "lay:Ce3" },
       { N_ ("Les lignes et les colonnes complètes rapportent aussi un pion. Quand le plateau sera "
-            "plein, le plus riche gagnera.") },
+            "plein, le plus riche gagnera."),
+        ENCLOSURE_TARGET_PAWNS (0) },
       { NULL },
     },
 };

@@ -3,20 +3,64 @@
 #include "enclosure.h"
 
 #define PAWN_WON 8
-#define PAWN_OFFERED 5 /* left one tile short, for whoever comes next */
-#define WHIM 4
+#define TILE_KEPT 3
+#define WHIM 3
+
+/* What it is worth to leave a spot one tile short, by who holds that tile. */
+#define PAWN_PREPARED 6
+#define PAWN_OFFERED (-8)
+#define PAWN_RISKED (-2)
+
+/* One tile fixes the kind of every square: the next letter to the right, three letters on below. */
+static int
+deduce_kind (int kind, int square, int other)
+{
+  int across = other % ENCLOSURE_SIDE - square % ENCLOSURE_SIDE,
+      down = square / ENCLOSURE_SIDE - other / ENCLOSURE_SIDE;
+
+  return (kind + across + 3 * down + 3 * ENCLOSURE_N_KINDS) % ENCLOSURE_N_KINDS;
+}
+
+static int
+judge_gap (const Enclosure *self, int wanted)
+{
+  if (self->phase != ENCLOSURE_PUNISHING && self->stocks[self->mover][wanted] > 0)
+    return PAWN_PREPARED;
+
+  for (int seat = 0; seat < self->n_seats; seat++) {
+    if (self->stocks[seat][wanted] > 0)
+      return PAWN_OFFERED;
+  }
+
+  return PAWN_RISKED;
+}
+
+static int
+judge_lay (const Enclosure *self, int kind, int square)
+{
+  guint64 spots[ENCLOSURE_MAX_WON];
+  int value = 0;
+
+  for (int i = enclosure_list_spots (square, spots) - 1; i >= 0; i--) {
+    guint64 gaps = spots[i] & ~self->laid & ~((guint64) 1 << square);
+
+    if (!gaps)
+      value += PAWN_WON;
+    else if (!(gaps & (gaps - 1)))
+      value += judge_gap (self, deduce_kind (kind, square, __builtin_ctzll (gaps)));
+  }
+
+  return value;
+}
 
 static int
 judge_move (const Enclosure *self, MalletteMove move)
 {
-  int square = ENCLOSURE_OBJECT (move);
-
   switch (ENCLOSURE_VERB (move)) {
   case ENCLOSURE_LAY:
-    return PAWN_WON * enclosure_count_spots (self->laid, square, 0) -
-           PAWN_OFFERED * enclosure_count_spots (self->laid, square, 1);
+    return judge_lay (self, ENCLOSURE_KIND (move), ENCLOSURE_OBJECT (move));
   case ENCLOSURE_DONE:
-    return 0;
+    return TILE_KEPT;
   case ENCLOSURE_BUY:
     return -2 * PAWN_WON;
   default:

@@ -1,8 +1,8 @@
+#include "board.h"
 #include "enclosure.h"
 #include "kit/mallette-view.h"
 #include "tiles.h"
 
-#define SPOT 0x3f9a55
 #define KEY(group, index) ((group) << 8 | (index))
 #define MAX_PAWNS_SHOWN 24
 
@@ -12,110 +12,6 @@ enum {
   GROUP_BANK,
   GROUP_SEATS,
 };
-
-typedef struct
-{
-  MalletteRect board;
-  MalletteRect grid;
-  double cell;
-  MalletteRect rack; /* the stock that is in play, shown large */
-  MalletteRect seats;
-  int n_columns, n_rows;
-  MallettePoint pile, bank;
-  double pile_size;
-} Layout;
-
-static Layout
-lay_out (MalletteScene *scene)
-{
-  int n = scene->n_seats;
-  Layout layout = { { 8, 14, 468, 468 },
-                    .rack = { 486, 108, 226, 126 },
-                    .seats = { 484, 242, 230, 248 },
-                    .n_columns = n > 3 ? 2 : 1,
-                    .pile = { 548, 50 },
-                    .bank = { 650, 50 },
-                    .pile_size = 58 };
-
-  if (scene->tall)
-    layout = (Layout){ { 2, 2, 308, 308 },
-                       .rack = { 2, 319, 356, 60 },
-                       .seats = { 0, 384, 360, 116 },
-                       .n_columns = n == 2 || n == 4 ? 2 : 3,
-                       .pile = { 337, 70 },
-                       .bank = { 336, 210 },
-                       .pile_size = 38 };
-
-  layout.n_rows = (n + layout.n_columns - 1) / layout.n_columns;
-  layout.cell = layout.board.width / 6.85;
-  layout.grid = MALLETTE_RECT (layout.board.x + 0.32 * layout.cell,
-                               layout.board.y + 0.3 * layout.cell, 6 * layout.cell,
-                               6 * layout.cell);
-
-  return layout;
-}
-
-/* Columns and rows count from the bottom left corner of the grid. */
-static MallettePoint
-grid_at (const Layout *layout, double column, double row)
-{
-  return mallette_rect_at (layout->grid, column / ENCLOSURE_SIDE, 1 - row / ENCLOSURE_SIDE);
-}
-
-static MallettePoint
-square_at (const Layout *layout, int square)
-{
-  return grid_at (layout, square % ENCLOSURE_SIDE + 0.5, square / ENCLOSURE_SIDE + 0.5);
-}
-
-static MallettePoint
-spot_at (const Layout *layout, int spot)
-{
-  int line = spot - ENCLOSURE_N_INNER_SPOTS;
-
-  if (line < 0)
-    return grid_at (layout, 1 + spot % (ENCLOSURE_SIDE - 1), 1 + spot / (ENCLOSURE_SIDE - 1));
-
-  return line < ENCLOSURE_SIDE ? grid_at (layout, ENCLOSURE_SIDE + 0.26, line + 0.5)
-                               : grid_at (layout, line - ENCLOSURE_SIDE + 0.5, -0.3);
-}
-
-static void
-draw_board (MalletteScene *scene)
-{
-  Layout layout = lay_out (scene);
-  const MalletteTextStyle *style = MALLETTE_STYLE (MAX (0.18 * layout.cell, 10), MALLETTE_WALNUT,
-                                                   .bold = TRUE);
-  cairo_t *cr = scene->cr;
-
-  mallette_draw_plank (cr, layout.board, 12, MALLETTE_MAPLE);
-  for (int square = 0; square < ENCLOSURE_N_SQUARES; square++) {
-    enclosure_trace_tile (cr, square_at (&layout, square), 0.95 * layout.cell);
-    mallette_set_colour (cr, MALLETTE_CHERRY, 0.2);
-    cairo_fill_preserve (cr);
-    mallette_stroke (cr, MALLETTE_WALNUT, 0.4, 1);
-  }
-
-  for (int spot = 0; spot < ENCLOSURE_N_SPOTS; spot++) {
-    mallette_circle (cr, spot_at (&layout, spot), 0.15 * layout.cell);
-    mallette_fill_lit (cr, SPOT);
-    mallette_stroke (cr, mallette_shade (SPOT, -0.4), 1, 1);
-  }
-
-  for (int i = 0; i < ENCLOSURE_SIDE; i++) {
-    mallette_draw_text (cr, grid_at (&layout, i + 0.5, ENCLOSURE_SIDE + 0.14), style, "%c",
-                        'a' + i);
-    mallette_draw_text (cr, grid_at (&layout, -0.15, i + 0.5), style, "%d", i + 1);
-  }
-
-  mallette_draw_tray (cr, layout.rack, 4, 0x1f3f5e);
-  mallette_draw_plank (
-    cr, mallette_rect_around (layout.bank, 1.15 * layout.pile_size, 1.15 * layout.pile_size), 50,
-    MALLETTE_OAK);
-  mallette_draw_hole (cr, layout.bank, 0.48 * layout.pile_size, MALLETTE_MAPLE);
-  enclosure_trace_tile (cr, layout.pile, layout.pile_size);
-  mallette_stroke (cr, 0xffffff, 0.25, 1.2);
-}
 
 static void
 draw_tile (MalletteScene *scene, guint key, int look, MallettePoint at, double size, int target)
@@ -135,14 +31,14 @@ draw_pawn (MalletteScene *scene, guint key, MallettePoint at, double size, int t
 }
 
 static void
-draw_square (MalletteScene *scene, const Layout *layout, int square)
+draw_square (MalletteScene *scene, const EnclosureLayout *layout, int square)
 {
   const Enclosure *self = scene->state;
   const char place[] = { 'a' + square % ENCLOSURE_SIDE, '1' + square / ENCLOSURE_SIDE, '\0' };
   gboolean laid = self->laid >> square & 1;
   g_autofree char *content = laid ? enclosure_name_tile (self->kinds[square])
                                   : g_strdup (_ ("case libre"));
-  MallettePoint at = square_at (layout, square);
+  MallettePoint at = enclosure_square_at (layout, square);
 
   if (laid)
     draw_tile (scene, KEY (GROUP_BOARD, square), self->kinds[square], at, 0.95 * layout->cell, 0);
@@ -170,9 +66,9 @@ draw_stock (MalletteScene *scene, int seat, MalletteRect area, gboolean in_play)
   for (int kind = 0; kind < ENCLOSURE_N_KINDS; kind++)
     n_kinds += stock[kind] > 0;
 
-  n_rows = n_kinds > 3 && area.height > 100 ? 2 : 1;
+  n_rows = n_kinds > 3 && area.height > 1.3 * area.width / n_kinds ? 2 : 1;
   n_columns = MAX ((n_kinds + n_rows - 1) / n_rows, 1);
-  stride = MIN (area.width / n_columns, MIN (area.height / n_rows, 74));
+  stride = MIN (area.width / n_columns, MIN (area.height / n_rows, 92));
   size = 0.9 * MAX (stride, in_play ? 0 : MIN (area.height, 18));
 
   for (int kind = 0; kind < ENCLOSURE_N_KINDS; kind++) {
@@ -198,42 +94,43 @@ draw_stock (MalletteScene *scene, int seat, MalletteRect area, gboolean in_play)
 }
 
 static void
-draw_seat (MalletteScene *scene, const Layout *layout, int seat)
+draw_seat (MalletteScene *scene, const EnclosureLayout *layout, int seat)
 {
   const Enclosure *self = scene->state;
-  MalletteRect cell = mallette_rect_inset (
-    mallette_rect_cell (layout->seats, layout->n_columns, layout->n_rows, seat % layout->n_columns,
-                        seat / layout->n_columns),
-    2);
-  gboolean roomy = cell.height > 72, in_play = seat == self->mover && !scene->over;
-  MalletteRect below = { cell.x + 2, cell.y + 26, cell.width - 4, cell.height - 26 };
-  MalletteRect heap = roomy ? MALLETTE_RECT (below.x, below.y, below.width, 26)
-                            : mallette_rect_cell (below, 2, 1, 0, 0);
-  MalletteRect shelf = roomy ? MALLETTE_RECT (below.x, below.y + 27, below.width,
-                                              MIN (below.height - 27, 44))
-                             : mallette_rect_cell (below, 2, 1, 1, 0);
+  EnclosurePlace place = enclosure_get_place (layout, seat);
+  MalletteRect heap = place.heap;
+  gboolean in_play = seat == self->mover && !scene->over;
   int count = MIN (self->pawns[seat], MAX_PAWNS_SHOWN);
+  double size = floor (0.66 * heap.height);
   g_autofree char *standing = enclosure_standing (self, seat);
   g_autofree char *number = g_strdup_printf ("%d", self->pawns[seat]);
 
-  mallette_rounded (
-    scene->cr, MALLETTE_RECT (cell.x, cell.y, cell.width, shelf.y + shelf.height - cell.y + 1), 12);
-  mallette_fill (scene->cr, 0xffffff, 0.17);
-  mallette_scene_plate (scene, seat, MALLETTE_RECT (cell.x, cell.y, cell.width, 24),
-                        cell.width < 150 ? number : NULL);
-
+  mallette_scene_plate (scene, seat, place.plate, place.plate.width < 160 ? number : NULL);
   for (int i = 0; i < count; i++)
-    draw_pawn (scene, KEY (GROUP_SEATS + seat, i),
-               MALLETTE_POINT (heap.x + 9 + i * MIN (13, (heap.width - 18) / count), heap.y + 17),
-               17, i == count - 1 ? ENCLOSURE_TARGET_PAWNS (seat) : 0);
+    draw_pawn (
+      scene, KEY (GROUP_SEATS + seat, i),
+      MALLETTE_POINT (heap.x + 0.6 * size + i * MIN (0.85 * size, (heap.width - size) / count),
+                      heap.y + 0.62 * heap.height),
+      size, i == count - 1 ? ENCLOSURE_TARGET_PAWNS (seat) : 0);
   mallette_scene_target (scene, ENCLOSURE_TARGET_PAWNS (seat), heap, MALLETTE_GLOW_NONE, "%s, %s",
                          scene->seats[seat].name, standing);
 
-  draw_stock (scene, seat, in_play ? mallette_rect_inset (layout->rack, 6) : shelf, in_play);
+  /* The rack takes the colour of the seat whose tiles are on it. */
+  if (in_play) {
+    mallette_rounded (scene->cr, mallette_rect_inset (layout->rack, 2), 12);
+    mallette_stroke (scene->cr, mallette_colour_get_rgb (scene->seats[seat].colour), 1, 4);
+    mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_badge, scene->seats[seat].colour,
+                                                   .at = { layout->rack.x + 8, layout->rack.y + 6 },
+                                                   .size = 18 });
+  }
+  draw_stock (scene, seat,
+              in_play ? mallette_rect_inset (layout->rack, 6)
+                      : mallette_rect_inset (place.shelf, 1),
+              in_play);
 }
 
 static void
-draw_supplies (MalletteScene *scene, const Layout *layout)
+draw_supplies (MalletteScene *scene, const EnclosureLayout *layout)
 {
   const Enclosure *self = scene->state;
   int left = __builtin_popcountll (self->pile);
@@ -254,12 +151,15 @@ draw_supplies (MalletteScene *scene, const Layout *layout)
                0.3 * size, 0);
   mallette_draw_text (
     scene->cr, MALLETTE_POINT (layout->bank.x, layout->bank.y + size / 2 + 17),
-    MALLETTE_STYLE (12, MALLETTE_CHALK, .bold = TRUE, .shadow = TRUE, .width = 46), "%s",
+    MALLETTE_STYLE (12, MALLETTE_CHALK, .bold = TRUE, .shadow = TRUE, .width = 1.2 * size), "%s",
     _ ("Banque"));
   mallette_scene_target (scene, ENCLOSURE_TARGET_BANK,
                          mallette_rect_around (layout->bank, 1.2 * size, 1.2 * size),
                          scene->aid ? MALLETTE_GLOW_RING : MALLETTE_GLOW_NONE, "%s",
                          _ ("Banque : payer un pion pour ne rien poser"));
+  mallette_scene_target (scene, ENCLOSURE_TARGET_KNOCKER,
+                         mallette_rect_around (layout->knocker, 1.15 * size, 1.4 * size),
+                         MALLETTE_GLOW_FRAME, "%s", _ ("Heurtoir : frapper sur la table"));
 }
 
 static void
@@ -275,6 +175,10 @@ offer_knock (MalletteScene *scene, MalletteMove move)
     /* Translators: a player, then a key of the keyboard. */
     mallette_scene_add_button (scene, id, _ ("%s frappe (%s)"), scene->seats[seat].name, key);
   mallette_scene_offer (scene, move, id);
+
+  /* The knocker cannot tell several people apart. */
+  if (scene->n_moves == 1)
+    mallette_scene_offer (scene, move, ENCLOSURE_TARGET_KNOCKER);
 }
 
 static void
@@ -317,17 +221,17 @@ static void
 draw (MalletteScene *scene)
 {
   const Enclosure *self = scene->state;
-  Layout layout = lay_out (scene);
+  EnclosureLayout layout = enclosure_lay_out (scene);
 
   for (int square = 0; square < ENCLOSURE_N_SQUARES; square++)
     draw_square (scene, &layout, square);
 
   for (int spot = 0; spot < ENCLOSURE_N_SPOTS; spot++) {
-    MallettePoint at = spot_at (&layout, spot);
+    MallettePoint at = enclosure_spot_at (&layout, spot);
 
     if (enclosure_spot_squares (spot) & ~self->laid)
       draw_pawn (scene, KEY (GROUP_BOARD, spot), MALLETTE_POINT (at.x, at.y - 0.05 * layout.cell),
-                 0.27 * layout.cell, 0);
+                 0.31 * layout.cell, 0);
   }
 
   draw_supplies (scene, &layout);
@@ -336,11 +240,14 @@ draw (MalletteScene *scene)
   offer_moves (scene);
 
   if (scene->step.actor == MALLETTE_OPEN && ENCLOSURE_VERB (scene->step.move) == ENCLOSURE_KNOCK) {
+    MallettePoint speaker = mallette_rect_at (enclosure_get_place (&layout, self->knocker).plate,
+                                              0.5, 0);
+
     mallette_scene_sound (scene, MALLETTE_SOUND_KNOCK);
     mallette_scene_rest (scene, 700);
     if (!scene->settled)
-      mallette_scene_bubble (scene, mallette_rect_at (layout.rack, 0.5, 0),
-                             mallette_rect_centre (layout.rack), "%s", _ ("Toc, toc !"));
+      mallette_scene_bubble (scene, MALLETTE_POINT (speaker.x, speaker.y - 26), speaker, "%s",
+                             _ ("Toc, toc !"));
   }
 }
 
@@ -349,6 +256,9 @@ refusal (MalletteScene *scene, int from, int to)
 {
   int square = to - ENCLOSURE_TARGET_SQUARE (0), kind = from - ENCLOSURE_TARGET_TILE (0);
 
+  if (to == ENCLOSURE_TARGET_KNOCKER &&
+      ((const Enclosure *) scene->state)->phase != ENCLOSURE_DISPUTED)
+    return _ ("On ne frappe que lorsqu’un autre joueur vient de passer.");
   if (scene->active < 0)
     return NULL;
   if (to == ENCLOSURE_TARGET_BANK)
@@ -363,9 +273,9 @@ refusal (MalletteScene *scene, int from, int to)
 
 MALLETTE_DEFINE_VIEW (MalletteEnclosureView,
                       enclosure_view,
-                      .draw_board = draw_board,
+                      .draw_board = enclosure_draw_board,
                       .draw = draw,
                       .refusal = refusal,
                       .tall = { 360, 500 },
-                      .table_colour = MALLETTE_BLUE_FELT,
+                      .table_colour = 0x24506b,
                       .draws_seats = TRUE);
