@@ -14,9 +14,14 @@ common = files(
   'common/pad.c',
   'common/props.c',
   'common/secrets.c',
+  'common/setting.c',
   'common/table.c',
   'common/tierce-table.c',
   'common/tierce.c',
   'common/tricks.c',
   'common/words.c',
 )
+foreach game : games
+  more_files += {game: ['art.c']}
+endforeach
+more_files += {'no-tricks': ['art.c', 'tiles.c']}

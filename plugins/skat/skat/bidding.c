@@ -28,7 +28,9 @@
 /* Defenders who cannot see the cards let through some games that open cards would beat. */
 #define BLIND_DEFENCE 0.4
 /* The loss worth risking rather than leave the deal to a rival, who would probably win it. */
-#define COURAGE 10
+#define COURAGE 3
+/* The same for the last to speak, rather than have the deal thrown in, which nobody enjoys. */
+#define LAST_COURAGE 14
 
 #define DISCARDS_PER_GAME 5
 #define MAX_PLANS (SKAT_N_GAMES * DISCARDS_PER_GAME)
@@ -275,7 +277,7 @@ skat_judge_auction (SkatMind *mind, double *values)
   MalletteCards hand = deal->hands[thought->seat];
   SkatContract contract = skat->contract;
   Prospect prospects[MAX_SKATS];
-  double outlooks[2], courage = COURAGE;
+  double outlooks[2], courage = skat->stage == SKAT_LAST_CALL ? LAST_COURAGE : COURAGE;
   Simulation simulation;
   int count = 0;
 

@@ -2,19 +2,6 @@
 
 #include "kit/mallette-view.h"
 
-static const MalletteShape emblem[] = {
-  { "M 2 -46 C 22 -44 44 -30 46 -6 C 34 -12 32 -2 24 -14 C 16 -8 12 -18 10 -26 Z", 0x5d9440,
-    0x2f5a20, 2 },
-  { "M 0 -28 C 0 -36 2 -42 6 -46", 0, MALLETTE_WALNUT, 4 },
-  { "M -21 -4 C -24 22 -12 38 0 46 C 12 38 24 22 21 -4 Z", 0xd99a3d, 0x7a4a14, 2 },
-  { "M -12 6 C -12 18 -9 26 -4 33", 0, 0xffffff, 3, 0.6 },
-  { "M -27 0 C -28 -38 28 -38 27 0 Q 0 -7 -27 0 Z", MALLETTE_WALNUT, 0x33200f, 2 },
-  { "M -17 -20 L -5 -6 M -5 -25 L 9 -6 M 8 -24 L 20 -6 M 17 -20 L 5 -6 M 5 -25 L -9 -6 M -8 -24 L "
-    "-20 -6",
-    0, MALLETTE_OAK, 1.4 },
-  { NULL },
-};
-
 /* The contract on the table, once its game has been named; else NULL. */
 static const SkatContract *
 get_contract (const TricksTable *table)
@@ -204,8 +191,7 @@ refuse (MalletteScene *scene, int from, int to)
 }
 
 static const TricksLook look = {
-  0x1f5c3f,
-  emblem,
+  &game_setting,
   .verdict = skat_verdict,
   .notice = notice,
   .draw = draw,

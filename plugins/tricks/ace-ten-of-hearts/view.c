@@ -2,14 +2,6 @@
 #include "kit/mallette-view.h"
 #include "tricks/common/table.h"
 
-static const MalletteShape emblem[] = {
-  { "M 0 42 C -20 22 -44 6 -44 -16 C -44 -42 -10 -46 0 -22 C 10 -46 44 -42 44 -16 C 44 6 20 22 0 "
-    "42 Z",
-    MALLETTE_CRIMSON, 0x7c1218, 2 },
-  { "M -34 -18 C -34 -28 -26 -33 -18 -31", 0, 0xffffff, 3, 0.5 },
-  { NULL },
-};
-
 static void
 notice (const TricksTable *table, TricksNotice *notice)
 {
@@ -36,24 +28,41 @@ role (const TricksTable *table, int seat)
   return seat == find_known_holder (table->deal, TEN_OF_HEARTS) ? _ ("Dix de cœur") : NULL;
 }
 
-/* A place either side of the trick says who has turned out to hold each of the two cards. */
+/* A gold locket that bears the index of the rank @look. */
+static void
+paint_locket (cairo_t *cr, guint look)
+{
+  static const MalletteShape case_of_gold[] = {
+    { "O 0 -33 8", 0, MALLETTE_GOLD, 3.5 },
+    { "M 0 50 C -22 28 -50 10 -50 -16 C -50 -47 -12 -51 0 -28 C 12 -51 50 -47 50 -16 C 50 10 22 28 "
+      "0 50 Z",
+      MALLETTE_GOLD, TRICKS_DARK_BRASS, 1.5 },
+    { NULL },
+  };
+
+  mallette_draw_picture (cr, case_of_gold, MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_picture (cr, game_setting.emblem, MALLETTE_POINT (0, 0), 0.96, 0);
+  mallette_draw_text (cr, MALLETTE_POINT (0, 0),
+                      MALLETTE_STYLE (0.38, MALLETTE_CREAM, .bold = TRUE, .shadow = TRUE), "%s",
+                      mallette_rank_get_index (look));
+}
+
+/* A locket either side of the trick says who has turned out to hold each of the two cards. */
 static void
 draw_holder (const TricksTable *table, int card, MallettePoint at)
 {
   MalletteScene *scene = table->scene;
   int seat = find_known_holder (table->deal, card);
-  MalletteRect rect = mallette_rect_around (at, 0.95 * table->size, 0.95 * table->size);
 
-  mallette_draw_picture (scene->cr, emblem, at, rect.width, 0);
-  mallette_draw_text (scene->cr, mallette_rect_at (rect, 0.5, 0.46),
-                      MALLETTE_STYLE (0.38 * rect.width, MALLETTE_CREAM, .bold = TRUE), "%s",
-                      mallette_rank_get_index (MALLETTE_CARD_RANK (card)));
-  at.y += 0.62 * table->size;
+  at.y -= 0.15 * table->room;
+  mallette_scene_piece (scene, &(MallettePiece){ paint_locket, MALLETTE_CARD_RANK (card), .at = at,
+                                                 .size = 0.88 * table->room });
+  at.y += 0.58 * table->room;
   if (seat == TRICKS_NONE)
-    mallette_scene_caption (scene, at, 13, "?");
+    mallette_scene_caption (scene, at, 15, "?");
   else
     mallette_scene_piece (
-      scene, &(MallettePiece){ mallette_paint_badge, scene->seats[seat].colour, card, at, 24 });
+      scene, &(MallettePiece){ mallette_paint_badge, scene->seats[seat].colour, card, at, 26 });
 }
 
 static void
@@ -82,8 +91,9 @@ count (const TricksDeal *deal, int seat, char *label)
   return deal->won[seat] & TRICKS_HONOURS;
 }
 
-static const TricksLook look = { 0x74262f,         emblem,       .verdict = game_verdict,
-                                 .notice = notice, .draw = draw, .role = role,
-                                 .count = count };
+static const TricksLook look = {
+  &game_setting, .verdict = game_verdict, .notice = notice, .draw = draw,
+  .role = role,  .count = count,
+};
 
 TRICKS_DEFINE_VIEW (MalletteAceTenView, look, mallette_tricks_refuse);

@@ -2,16 +2,6 @@
 #include "kit/mallette-view.h"
 #include "tricks/common/table.h"
 
-static const MalletteShape emblem[] = {
-  { "M 2 -48 C 6 -26 34 -14 34 14 C 34 34 18 46 0 46 C -18 46 -34 34 -34 14 C -34 0 -26 -8 -22 -20 "
-    "C -18 -12 -14 -8 -10 -6 C -14 -22 -8 -38 2 -48 Z",
-    0xd9481c, 0x8c2410, 2 },
-  { "M 4 -16 C 8 0 21 8 21 23 C 21 36 11 43 0 43 C -11 43 -21 36 -21 23 C -21 8 -2 2 4 -16 Z",
-    0xf59a23 },
-  { "M 0 12 C 4 20 10 24 10 32 C 10 44 -10 44 -10 32 C -10 24 -3 20 0 12 Z", 0xffe27a },
-  { NULL },
-};
-
 static void
 notice (const TricksTable *table, TricksNotice *notice)
 {
@@ -63,29 +53,47 @@ offer_bids (const TricksTable *table)
                               TRICKS_TOKEN_NO, _ ("Je passe"));
 }
 
-/* A flame for each trick bid, lit as the soloist takes it. */
+/* Its look is whether it burns. */
+static void
+paint_candle (cairo_t *cr, guint look)
+{
+  static const MalletteShape candle[] = {
+    { "E 2 46 22 6", TRICKS_BLACK, 0, 0, 0.35 },
+    { "E 0 42 19 6", TRICKS_BRASS, TRICKS_DARK_BRASS, 1.2 },
+    { "M 0 -24 V -15", 0, MALLETTE_INK, 1.8 },
+    { "R -8 -17 16 50 2", MALLETTE_TINT, 0x8a6a3c, 1 },
+    { "M -4 -14 V -4 M 4 -14 V 3", 0, TRICKS_WHITE, 3.2, 0.6 },
+    { "M -12 29 H 12 L 7 42 H -7 Z", MALLETTE_GOLD, TRICKS_DARK_BRASS, 1.2 },
+    { NULL },
+  };
+
+  if (look)
+    mallette_tricks_draw_glow (cr, MALLETTE_POINT (0, -0.32), 0.6, 0.9);
+  mallette_draw_picture (cr, candle, MALLETTE_POINT (0, 0), 1, look ? 0xfff0cc : 0xc4b494);
+  if (look)
+    mallette_draw_picture (cr, game_setting.emblem, MALLETTE_POINT (0, -0.35), 0.3, 0);
+}
+
+/* A candle for each trick bid, lit as the soloist takes it. */
 static void
 draw (const TricksTable *table)
 {
   const TricksDeal *deal = table->deal;
-  cairo_t *cr = table->scene->cr;
+  int n_left = (deal->bid + 1) / 2;
 
   if (mallette_scene_allows (table->scene, TRICKS_WORD (TRICKS_PASS)))
     offer_bids (table);
 
   for (int i = 0; i < deal->bid && deal->phase == TRICKS_PLAYING && !table->is_reckoning; i++) {
-    MallettePoint at = i % 2 ? table->right : table->left;
+    gboolean on_left = i < n_left;
+    int count = on_left ? n_left : deal->bid - n_left;
+    double place = (on_left ? i : i - n_left) - (count - 1) / 2.0;
+    MallettePoint at = on_left ? table->left : table->right;
 
-    at.y += (i / 2 - (deal->bid - 1 - i % 2) / 2 / 2.0) * 0.72 * table->size;
-    mallette_circle (cr, at, 0.33 * table->size);
-    mallette_fill (cr, 0, 0.25);
-    mallette_circle (cr, at, 0.33 * table->size);
-    mallette_stroke (cr, MALLETTE_GOLD, 0.5, 1.2);
-    if (i < deal->n_tricks[deal->soloist])
-      mallette_draw_picture (cr, emblem, at, 0.52 * table->size, 0);
-    else
-      mallette_draw_text (
-        cr, at, MALLETTE_STYLE (0.28 * table->size, MALLETTE_GOLD, 0.6, .bold = TRUE), "%d", i + 1);
+    at.x += place * table->room / MAX (count, 2.4);
+    mallette_scene_piece (table->scene,
+                          &(MallettePiece){ paint_candle, i < deal->n_tricks[deal->soloist],
+                                            .at = at, .size = 0.95 * table->room });
   }
 }
 
@@ -98,9 +106,9 @@ refuse (MalletteScene *scene, int from, int to)
   return mallette_tricks_refuse (scene, from, to);
 }
 
-static const TricksLook look = { 0x7a4520,          emblem,
-                                 .has_chips = TRUE, .verdict = game_verdict,
-                                 .notice = notice,  .draw = draw,
-                                 .role = role };
+static const TricksLook look = {
+  &game_setting,    .has_chips = TRUE, .verdict = game_verdict,
+  .notice = notice, .draw = draw,      .role = role,
+};
 
 TRICKS_DEFINE_VIEW (MalletteBrandelnView, look, refuse);

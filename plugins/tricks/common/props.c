@@ -2,29 +2,6 @@
 
 #include "table.h"
 
-void
-mallette_tricks_draw_emblem (cairo_t *cr, const TricksLook *look, MallettePoint centre, double size)
-{
-  double radius = size / 2;
-
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (centre.x + 1, centre.y + 3), 1.06 * radius,
-                              1.06 * radius);
-  mallette_circle (cr, centre, radius);
-  mallette_fill_lit (cr, 0xd9a842);
-  mallette_stroke (cr, 0x6b4510, 0.8, 1);
-  mallette_circle (cr, centre, 0.88 * radius);
-  mallette_fill_lit (cr, MALLETTE_CREAM);
-  mallette_stroke (cr, 0x6b4510, 0.6, 1);
-  mallette_circle (cr, centre, 0.81 * radius);
-  mallette_stroke (cr, look->felt, 0.7, 0.012 * size);
-  mallette_draw_picture (cr, look->emblem, centre, 0.72 * size, look->felt);
-  if (look->motto)
-    mallette_draw_text (cr, centre,
-                        MALLETTE_STYLE (0.27 * size, MALLETTE_CREAM, .bold = TRUE, .shadow = TRUE,
-                                        .width = 0.5 * size),
-                        "%s", look->motto);
-}
-
 static void
 draw_sign (const TricksTable *table, const TricksNotice *notice, MallettePoint at, double size)
 {
@@ -36,7 +13,7 @@ draw_sign (const TricksTable *table, const TricksNotice *notice, MallettePoint a
                           &(MallettePiece){ mallette_paint_card, notice->card, .at = at,
                                             .size = 0.72 * size, .angle = -0.08 });
   } else if (suit == TRICKS_NONE) {
-    mallette_tricks_draw_emblem (cr, table->look, at, size);
+    mallette_tricks_draw_emblem (cr, table->look->setting, at, size);
   } else {
     mallette_circle (cr, at, size / 2);
     mallette_fill_lit (cr, 0xffffff);
@@ -63,10 +40,7 @@ mallette_tricks_draw_notice (const TricksTable *table, MalletteRect rect)
   if (table->look->notice)
     table->look->notice (table, &notice);
 
-  mallette_draw_shadow (cr, rect, 9, 3);
-  mallette_rounded (cr, rect, 9);
-  mallette_fill_lit (cr, 0x3a281b);
-  mallette_stroke (cr, 0xd9a842, 0.9, 1.4);
+  mallette_tricks_draw_panel (cr, table->look->setting, rect);
   draw_sign (table, &notice, MALLETTE_POINT ((rect.x + left) / 2, rect.y + (scene->tall ? 22 : 31)),
              scene->tall ? 34 : 42);
 
@@ -120,9 +94,7 @@ mallette_tricks_draw_reminder (const TricksTable *table, MalletteRect rect)
   if (!has_reminder (table))
     return;
 
-  mallette_rounded (scene->cr, rect, 9);
-  mallette_fill_lit (scene->cr, 0x3a281b);
-  mallette_stroke (scene->cr, 0xd9a842, 0.6, 1);
+  mallette_tricks_draw_panel (scene->cr, table->look->setting, rect);
   mallette_draw_picture (scene->cr, eye, MALLETTE_POINT (rect.x + 20.5, rect.y + rect.height / 2),
                          26, 0);
   if (!scene->tall)
@@ -148,10 +120,7 @@ mallette_tricks_draw_last_trick (const TricksTable *table)
     return;
 
   name = g_string_new (NULL);
-  mallette_draw_shadow (scene->cr, rect, 12, 8);
-  mallette_rounded (scene->cr, rect, 12);
-  mallette_fill_lit (scene->cr, 0x3a281b);
-  mallette_stroke (scene->cr, 0xd9a842, 1, 1.5);
+  mallette_tricks_draw_panel (scene->cr, table->look->setting, rect);
   mallette_draw_text (scene->cr, mallette_rect_at (rect, 0.5, 0.12),
                       MALLETTE_STYLE (16, MALLETTE_GOLD, .bold = TRUE), _ ("Dernier pli"));
 
@@ -186,7 +155,7 @@ mallette_tricks_draw_tile (cairo_t *cr, MalletteRect rect, gboolean is_live)
   mallette_draw_shadow (cr, rect, 8, is_live ? 3 : 1);
   mallette_rounded (cr, rect, 8);
   mallette_fill_lit (cr, is_live ? MALLETTE_CREAM : 0x9b978c);
-  mallette_stroke (cr, 0x6b4510, 0.7, 1);
+  mallette_stroke (cr, TRICKS_DARK_BRASS, 0.7, 1);
 }
 
 MalletteRect
@@ -241,7 +210,7 @@ draw_stock (const TricksTable *table)
 {
   MalletteScene *scene = table->scene;
   const TricksDeal *deal = table->deal;
-  double size = 0.74 * table->size;
+  double size = 0.6 * table->room;
   MallettePoint at = table->left;
 
   if (!table->look->has_stock) {
@@ -268,14 +237,14 @@ draw_stock (const TricksTable *table)
 static void
 draw_discards (const TricksTable *table)
 {
-  MallettePoint at = { table->right.x, table->right.y - 1.1 * table->size };
+  MallettePoint at = { table->right.x - 12, table->right.y - 0.95 * table->room };
   int count = 0;
 
   for (int seat = 0; seat < table->scene->n_seats; seat++)
     count += table->deal->n_aside[seat];
   for (int i = 0; i < count; i++)
     mallette_scene_card (table->scene, TRICKS_KEY_DISCARDS, i, MALLETTE_CARD_BACK, at,
-                         0.46 * table->size, 0.25 * mallette_jitter (i, 1));
+                         0.36 * table->room, 0.25 * mallette_jitter (i, 1));
 }
 
 static void

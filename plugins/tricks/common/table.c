@@ -6,6 +6,7 @@
 #define TRICK_MS 1300
 #define LAST_TRICK_MS 1700
 #define WORD_MS 450
+#define PLATE_RADIUS 14
 #define FIRST_PILE 15 /* the chips that are drawn for a score of 0 */
 
 typedef struct
@@ -55,13 +56,13 @@ get_place (const MalletteScene *scene, int seat)
 {
   int index = get_distance (scene, seat) - 1, n_others = scene->n_seats - 1;
   gboolean at_side = !scene->tall && n_others > 1 && (index == 0 || index == n_others - 1);
-  double width = scene->tall                 ? MIN ((scene->width - 12) / n_others - 4, 168)
-                 : n_others == 4 && !at_side ? 156
-                                             : 168;
+  double width = scene->tall                ? MIN ((scene->width - 12) / n_others - 4, 168)
+                 : at_side || n_others == 4 ? 150
+                                            : 168;
   double size = scene->tall ? (n_others > 2 ? 30 : 36) : 42, heap = 0.8 * size;
   double x = scene->width / 2 + (index - (n_others - 1) / 2.0) * (width + 4),
          y = scene->tall ? 58 : 14;
-  double plate_y;
+  double outward = 2 * index < n_others - 1 ? -1 : 1, plate_y;
   Place place;
 
   if (index < 0)
@@ -81,9 +82,8 @@ get_place (const MalletteScene *scene, int seat)
     .open_hand = { .at = { scene->width / 2, 179 }, .size = 36, .width = 330 },
     .heap = { x + (width - heap) / 2 - 3, (y + plate_y) / 2 },
     .heap_size = heap,
-    .bubble = { x, plate_y + 60 },
-    .chips = { x + (x < scene->width / 2 ? -1 : 1) * (at_side ? 40 : 76),
-               plate_y + (at_side ? 108 : 62) },
+    .bubble = { x + (at_side ? -24 * outward : 0), plate_y + 60 },
+    .chips = { x + outward * (at_side ? 44 : 76), plate_y + (at_side ? 70 : 62) },
   };
 
   if (at_side && n_others == 2)
@@ -99,6 +99,12 @@ get_place (const MalletteScene *scene, int seat)
     place.chips = MALLETTE_POINT (x - width / 2 - 32, plate_y + 26);
 
   return place;
+}
+
+static MallettePoint
+get_centre (const MalletteScene *scene)
+{
+  return MALLETTE_POINT (scene->width / 2, scene->tall ? 268 : scene->n_seats == 3 ? 200 : 226);
 }
 
 static TricksTable
@@ -117,10 +123,11 @@ set_table (MalletteScene *scene, const TricksLook *look)
   table.is_gathering = card_played && table.deal->trick.n_cards == 0 && table.deal->n_gathered > 0;
   table.is_reckoning = is_waiting || (is_fresh && !card_played);
   table.trick = table.is_gathering ? &table.deal->last : &table.deal->trick;
-  table.size = scene->tall ? 54 : 68;
-  table.centre = MALLETTE_POINT (middle, scene->tall ? 268 : scene->n_seats == 3 ? 206 : 230);
-  table.left = MALLETTE_POINT (middle - (scene->tall ? 136 : 148), table.centre.y);
-  table.right = MALLETTE_POINT (middle + (scene->tall ? 134 : 146), table.centre.y);
+  table.size = scene->tall ? 56 : scene->n_seats == 3 ? 80 : 68;
+  table.room = scene->tall ? 70 : 88;
+  table.centre = get_centre (scene);
+  table.left = MALLETTE_POINT (middle - (scene->tall ? 130 : 158), table.centre.y);
+  table.right = MALLETTE_POINT (middle + (scene->tall ? 130 : 158), table.centre.y);
   table.tray = scene->tall ? MALLETTE_RECT (12, 196, 336, 152)
                            : MALLETTE_RECT (middle - 180, 160, 360, 168);
   table.sheet = scene->tall ? MALLETTE_RECT (10, 158, 340, 300)
@@ -157,7 +164,7 @@ get_trick_point (const TricksTable *table, int seat)
 {
   static const MallettePoint offsets[TRICKS_SEATS + 1][TRICKS_SEATS] = {
     [2] = { { 0.3, 0.7 }, { -0.3, -0.7 } },
-    [3] = { { 0, 0.66 }, { -1.05, -0.4 }, { 1.05, -0.4 } },
+    [3] = { { 0, 0.7 }, { -0.72, -0.7 }, { 0.72, -0.7 } },
     [4] = { { 0, 0.75 }, { -1.08, 0 }, { 0, -0.75 }, { 1.08, 0 } },
     [5] = { { 0, 0.75 }, { -1.08, 0.55 }, { -0.56, -0.76 }, { 0.56, -0.76 }, { 1.08, 0.55 } },
   };
@@ -310,6 +317,10 @@ draw_seat (const TricksTable *table, int seat)
   if (table->is_reckoning && seat == scene->viewer && !scene->over)
     return;
 
+  /* The kit's plate is translucent, and the cloth would show through it. */
+  mallette_draw_shadow (scene->cr, place.plate, PLATE_RADIUS, 2);
+  mallette_rounded (scene->cr, place.plate, PLATE_RADIUS);
+  mallette_fill (scene->cr, mallette_shade (table->look->setting->panel, 0.15), 1);
   mallette_scene_plate (scene, seat, place.plate, standing);
   if (role)
     draw_ribbon (scene, place.plate, role,
@@ -393,9 +404,10 @@ mallette_tricks_draw (MalletteScene *scene, const TricksLook *look)
     return;
   }
 
-  mallette_scene_target (scene, TRICKS_TARGET_MIDDLE,
-                         mallette_rect_around (table.centre, 4.4 * table.size, 3 * table.size),
-                         MALLETTE_GLOW_NONE, _ ("Milieu de la table"));
+  mallette_scene_target (
+    scene, TRICKS_TARGET_MIDDLE,
+    mallette_rect_around (table.centre, table.right.x - table.left.x, 3 * table.size),
+    MALLETTE_GLOW_NONE, _ ("Milieu de la table"));
   draw_corners (&table);
   prompt (&table);
   if (!table.is_reckoning)
@@ -419,35 +431,17 @@ mallette_tricks_draw (MalletteScene *scene, const TricksLook *look)
 void
 mallette_tricks_draw_board (MalletteScene *scene, const TricksLook *look)
 {
-  MalletteRect mat = mallette_rect_inset (MALLETTE_RECT (0, 0, scene->width, scene->height),
-                                          scene->tall ? 1 : 3);
-  guint32 felt = scene->dark ? mallette_blend (look->felt, 0x111114, 0.35) : look->felt;
-  MallettePoint centre = { scene->width / 2, scene->tall ? 268 : scene->n_seats == 3 ? 206 : 230 };
-  double radius = scene->tall ? 84 : 104;
-  cairo_t *cr = scene->cr;
+  mallette_tricks_draw_setting (scene, look->setting,
+                                scene->tall ? mallette_rect_around (get_centre (scene), 326, 224)
+                                            : mallette_rect_around (get_centre (scene), 428, 330));
+}
 
-  mallette_draw_felt (cr, mat, 16, felt);
-  mallette_draw_recess (cr, mat, 16, 5);
+int
+mallette_tricks_get_count (const TricksTable *table, int seat)
+{
+  const Tricks *game = table->game;
 
-  mallette_circle (cr, centre, radius);
-  mallette_fill (cr, 0, 0.1);
-  mallette_circle (cr, centre, radius);
-  mallette_stroke (cr, MALLETTE_GOLD, 0.35, 1.6);
-  for (int i = 0; i < 32; i++) {
-    MallettePoint at = { centre.x + (radius - 11) * sin (i * G_PI / 16),
-                         centre.y + (radius - 11) * cos (i * G_PI / 16) };
-
-    mallette_draw_suit (cr, i % 2 * 2 + i / 2 % 2, at, 9,
-                        mallette_blend (felt, MALLETTE_GOLD, 0.35));
-  }
-
-  cairo_push_group (cr);
-  mallette_tricks_draw_emblem (cr, look, centre, 1.1 * radius);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, 0.13);
-
-  if (!scene->tall)
-    mallette_tricks_draw_emblem (cr, look, MALLETTE_POINT (68, scene->height - 68), 102);
+  return game->totals[seat] - (table->deal == &game->deal ? 0 : table->deal->gains[seat]);
 }
 
 const char *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kit/mallette-kit.h"
+#include "setting.h"
 #include "tricks.h"
 
 #define TRICKS_LABEL_SIZE 128
@@ -63,6 +63,7 @@ typedef struct
   MalletteRect tray;         /* room for tokens */
   MalletteRect sheet;        /* room for the reckoning */
   double size;               /* of a card of the trick */
+  double room;               /* the width of that either side */
 } TricksTable;
 
 /* What the board in the corner says. It comes filled with the trumps. */
@@ -75,9 +76,7 @@ typedef struct
 
 struct _TricksLook
 {
-  guint32 felt;
-  const MalletteShape *emblem;
-  const char *motto; /* a few figures over the emblem */
+  const TricksSetting *setting;
   gboolean has_chips;
   gboolean has_stock;
   gboolean is_lowest_best;
@@ -107,12 +106,11 @@ void mallette_tricks_draw_board (MalletteScene *scene, const TricksLook *look);
 void mallette_tricks_draw (MalletteScene *scene, const TricksLook *look);
 const char *mallette_tricks_refuse (MalletteScene *scene, int from, int to);
 
+/* What a game that counts down has left for @seat, as of the deal on the table. */
+int mallette_tricks_get_count (const TricksTable *table, int seat);
+
 /* props.c */
 
-void mallette_tricks_draw_emblem (cairo_t *cr,
-                                  const TricksLook *look,
-                                  MallettePoint centre,
-                                  double size);
 void mallette_tricks_draw_notice (const TricksTable *table, MalletteRect rect);
 /* The switch for the last trick, if the aid is on; and the trick, if the switch is. */
 void mallette_tricks_draw_reminder (const TricksTable *table, MalletteRect rect);
@@ -157,5 +155,5 @@ char *mallette_tricks_get_verdict (const TricksTable *table);
   static void view_draw (MalletteScene *scene) { mallette_tricks_draw (scene, &(look)); }     \
   MALLETTE_DEFINE_VIEW (TypeName, game_view, .draw_board = view_draw_board, .draw = view_draw, \
                         .refusal = (refuse), .wide = { 740, 514 }, .tall = { 360, 520 },      \
-                        .table = MALLETTE_TABLE_WOOD, .draws_seats = TRUE, .buttonless = TRUE)
+                        .draws_seats = TRUE, .buttonless = TRUE)
 /* clang-format on */

@@ -26,8 +26,8 @@ draw_dish (const TricksTable *table)
 {
   MalletteScene *scene = table->scene;
   const TricksDeal *deal = table->deal;
-  MallettePoint at = { table->right.x + 3, table->right.y + 6 };
-  double radius = 38;
+  MallettePoint at = { table->right.x, table->right.y + 6 };
+  double radius = table->room / 2;
   int pot = deal->pot;
 
   /* The pot is shared only once the last trick has been gathered. */

@@ -4,17 +4,6 @@
 
 #define DIAL_COUNTS 40
 
-static const MalletteShape emblem[] = {
-  { "M -22 -36 C -22 -12 -4 -8 -4 0 C -4 8 -22 12 -22 36 H 22 C 22 12 4 8 4 0 C 4 -8 22 -12 22 -36 "
-    "Z",
-    0xdcecf4, MALLETTE_TINT, 2.5 },
-  { "M -15 -20 H 15 C 10 -11 2 -7 1 0 V 18 C 8 22 16 26 19 35 H -19 C -16 26 -8 22 -1 18 V 0 C -2 "
-    "-7 -10 -11 -15 -20 Z",
-    0xe0a92e },
-  { "R -29 -44 58 9 3 R -29 35 58 9 3", MALLETTE_CHERRY, MALLETTE_WALNUT, 1.5 },
-  { NULL },
-};
-
 static void
 notice (const TricksTable *table, TricksNotice *notice)
 {
@@ -33,55 +22,64 @@ get_dial_point (MallettePoint centre, double radius, double count)
   return MALLETTE_POINT (centre.x + radius * sin (angle), centre.y - radius * cos (angle));
 }
 
+static void
+paint_watch (cairo_t *cr, guint look)
+{
+  static const MalletteShape watch[] = {
+    { "O 2 4 51", TRICKS_BLACK, 0, 0, 0.3 },
+    { "O 0 -63 9", 0, TRICKS_BRASS, 3 },
+    { "R -7 -61 14 13 3 O 0 0 50", TRICKS_BRASS, TRICKS_DARK_BRASS, 1.2 },
+    { "O 0 0 44", MALLETTE_CREAM, TRICKS_DARK_BRASS, 1 },
+    { "M 0 0 V -44 C 12 -44 23 -39 31 -31 Z", MALLETTE_CRIMSON, 0, 0, 0.2 },
+    { NULL },
+  };
+  MallettePoint centre = { 0, 0 };
+
+  mallette_draw_picture (cr, watch, centre, 1, 0);
+  for (int count = 0; count < DIAL_COUNTS; count++) {
+    mallette_line (cr, get_dial_point (centre, 0.43, count),
+                   get_dial_point (centre, count % 5 ? 0.4 : 0.37, count));
+    mallette_stroke (cr, MALLETTE_INK, 0.8, 0.011);
+    if (count % 10 == 0)
+      mallette_draw_text (
+        cr, get_dial_point (centre, 0.26, count),
+        MALLETTE_STYLE (0.15, count ? MALLETTE_INK : MALLETTE_CRIMSON, .bold = TRUE), "%d", count);
+  }
+}
+
 /* A stopwatch, with a hand for each seat that runs back to zero. */
 static void
 draw (const TricksTable *table)
 {
   MalletteScene *scene = table->scene;
-  const Tricks *game = table->game;
-  MallettePoint centre = { table->right.x + 3, table->right.y + 6 };
-  double radius = scene->tall ? 37 : 38;
-  cairo_t *cr = scene->cr;
+  MallettePoint centre = { table->right.x, table->right.y + 12 };
 
   if (table->is_reckoning)
     return;
 
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (centre.x + 1, centre.y + 3), 1.1 * radius,
-                              1.1 * radius);
-  mallette_rounded (cr, mallette_rect_around (get_dial_point (centre, radius + 4, 0), 14, 10), 3);
-  mallette_circle (cr, centre, radius);
-  mallette_fill_lit (cr, 0xd9a842);
-  mallette_stroke (cr, 0x6b4510, 0.8, 1);
-  mallette_circle (cr, centre, radius - 4);
-  mallette_fill (cr, MALLETTE_CREAM, 1);
-
-  for (int count = 0; count < DIAL_COUNTS; count++) {
-    mallette_line (cr, get_dial_point (centre, radius - 5, count),
-                   get_dial_point (centre, radius - (count % 5 ? 7 : 9), count));
-    mallette_stroke (cr, MALLETTE_INK, 0.8, 0.8);
-    if (count % 10 == 0)
-      mallette_draw_text (
-        cr, get_dial_point (centre, radius - 16, count),
-        MALLETTE_STYLE (11, count ? MALLETTE_INK : MALLETTE_CRIMSON, .bold = TRUE), "%d", count);
-  }
-
+  mallette_scene_piece (scene, &(MallettePiece){ paint_watch, .at = centre, .size = table->room });
   for (int seat = 0; seat < scene->n_seats; seat++) {
-    int count = game->totals[seat] - (table->deal == &game->deal ? 0 : table->deal->gains[seat]);
-    MallettePoint tip = get_dial_point (centre, radius - 1,
-                                        count + 0.3 * (seat - (scene->n_seats - 1) / 2.0));
+    /* Hands at the same count are fanned out, so that each shows. */
+    double spread = 0.9 * (seat - (scene->n_seats - 1) / 2.0);
+    int count = mallette_tricks_get_count (table, seat), n_alike = 0;
+    MallettePoint tip;
 
-    mallette_line (cr, centre, tip);
-    mallette_stroke (cr, mallette_colour_get_rgb (scene->seats[seat].colour), 0.9, 1.8);
+    for (int other = 0; other < scene->n_seats; other++)
+      n_alike += mallette_tricks_get_count (table, other) == count;
+    tip = get_dial_point (centre, 0.46 * table->room, count + (n_alike > 1 ? spread : 0));
+
+    mallette_line (scene->cr, centre, tip);
+    mallette_stroke (scene->cr, mallette_colour_get_rgb (scene->seats[seat].colour), 0.9, 1.8);
     mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_badge, scene->seats[seat].colour,
-                                                   .at = tip, .size = 12 });
+                                                   .at = tip, .size = 13 });
   }
-  mallette_circle (cr, centre, 3);
-  mallette_fill (cr, MALLETTE_INK, 1);
+  mallette_circle (scene->cr, centre, 3);
+  mallette_fill (scene->cr, MALLETTE_INK, 1);
 }
 
 static const TricksLook look = {
-  0x3c4859,         emblem,      .has_stock = TRUE, .is_lowest_best = TRUE, .verdict = game_verdict,
-  .notice = notice, .draw = draw
+  &game_setting,           .has_stock = TRUE, .is_lowest_best = TRUE,
+  .verdict = game_verdict, .notice = notice,  .draw = draw,
 };
 
 TRICKS_DEFINE_VIEW (MalletteCountdownView, look, mallette_tricks_refuse);

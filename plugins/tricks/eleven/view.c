@@ -2,12 +2,6 @@
 #include "tricks/common/game.h"
 #include "tricks/common/table.h"
 
-static const MalletteShape emblem[] = {
-  { "M -36 -38 Q -16 -34 0 -46 Q 16 -34 36 -38 V 2 C 36 26 16 38 0 47 C -16 38 -36 26 -36 2 Z",
-    MALLETTE_TINT, 0xb9862a, 4 },
-  { NULL },
-};
-
 static void
 notice (const TricksTable *table, TricksNotice *notice)
 {
@@ -17,19 +11,36 @@ notice (const TricksTable *table, TricksNotice *notice)
              sizeof notice->detail);
 }
 
-/* The five honours, as a reminder. */
+/* A banner of the five honours, as a reminder. */
+static void
+paint_banner (cairo_t *cr, guint look)
+{
+  static const MalletteShape banner[] = {
+    { "M -18 -44 L 0 -54 L 18 -44", 0, MALLETTE_GOLD, 0.8 },
+    { "M -19 -43 H 23 V 52 L 2 42 L -19 52 Z", TRICKS_BLACK, 0, 0, 0.3 },
+    { "M -21 -44 H 21 V 50 L 0 39 L -21 50 Z", 0xa82434, MALLETTE_GOLD, 1.2 },
+    { "R -24 -46 48 3 1.5 O -24 -44.5 2.4 O 24 -44.5 2.4", MALLETTE_GOLD, TRICKS_DARK_BRASS, 0.5 },
+    { NULL },
+  };
+
+  mallette_draw_picture (cr, banner, MALLETTE_POINT (0, 0), 1, 0);
+  for (int i = 0; i <= MALLETTE_ACE - MALLETTE_TEN; i++) {
+    /* The ace alone at the top, then two rows of two. */
+    int row = (i + 1) / 2;
+    MallettePoint at = { i == 0 ? 0 : i % 2 ? -0.095 : 0.095, -0.27 + 0.24 * row };
+
+    mallette_draw_picture (cr, game_setting.emblem, at, 0.22, MALLETTE_CREAM);
+    mallette_draw_text (cr, at, MALLETTE_STYLE (0.1, .bold = TRUE), "%s",
+                        mallette_rank_get_index (MALLETTE_ACE - i));
+  }
+}
+
 static void
 draw (const TricksTable *table)
 {
-  for (int rank = MALLETTE_ACE; rank >= MALLETTE_TEN && !table->is_reckoning; rank--) {
-    MallettePoint at = { table->right.x,
-                         table->right.y + (MALLETTE_QUEEN - rank) * 0.56 * table->size };
-
-    mallette_draw_picture (table->scene->cr, emblem, at, 0.52 * table->size, 0x123c3e);
-    mallette_draw_text (table->scene->cr, at,
-                        MALLETTE_STYLE (0.23 * table->size, MALLETTE_GOLD, .bold = TRUE), "%s",
-                        mallette_rank_get_index (rank));
-  }
+  if (!table->is_reckoning)
+    mallette_scene_piece (table->scene, &(MallettePiece){ paint_banner, .at = table->right,
+                                                          .size = 1.75 * table->room });
 }
 
 static MalletteCards
@@ -43,14 +54,9 @@ count (const TricksDeal *deal, int seat, char *label)
   return deal->won[seat] & TRICKS_HONOURS;
 }
 
-static const TricksLook look = { 0x1d6668,
-                                 emblem,
-                                 "11",
-                                 .has_chips = TRUE,
-                                 .has_stock = TRUE,
-                                 .verdict = game_verdict,
-                                 .notice = notice,
-                                 .draw = draw,
-                                 .count = count };
+static const TricksLook look = {
+  &game_setting,    .has_chips = TRUE, .has_stock = TRUE, .verdict = game_verdict,
+  .notice = notice, .draw = draw,      .count = count,
+};
 
 TRICKS_DEFINE_VIEW (MalletteElevenView, look, mallette_tricks_refuse);

@@ -2,11 +2,6 @@
 #include "tricks/common/game.h"
 #include "tricks/common/table.h"
 
-static const MalletteShape emblem[] = {
-  { "M 0 -46 L 45 -13 L 28 40 H -28 L -45 -13 Z", MALLETTE_TINT, MALLETTE_TINT_DARK, 3 },
-  { NULL },
-};
-
 static void
 notice (const TricksTable *table, TricksNotice *notice)
 {
@@ -17,9 +12,8 @@ notice (const TricksTable *table, TricksNotice *notice)
 static void
 draw_strokes (const TricksTable *table, int seat, MalletteRect slate)
 {
-  const Tricks *game = table->game;
   cairo_t *cr = table->scene->cr;
-  int count = game->totals[seat] - (table->deal == &game->deal ? 0 : table->deal->gains[seat]);
+  int count = mallette_tricks_get_count (table, seat);
   MalletteRect bed = { slate.x + 8, slate.y + 28, slate.width - 16, slate.height - 34 };
 
   mallette_draw_shadow (cr, slate, 5, 2);
@@ -59,16 +53,15 @@ draw (const TricksTable *table)
     MallettePoint at = on_left ? table->left : table->right;
 
     if (scene->n_seats == 3 && !scene->tall)
-      at.y += 24;
+      at.y += 30;
     if (scene->n_seats > 2 && (on_left || scene->n_seats == 4))
       at.y += (place == 0 || place == 3 ? 1 : -1) * (height / 2 + 5);
-    draw_strokes (table, seat, mallette_rect_around (at, 62, height));
+    draw_strokes (table, seat, mallette_rect_around (at, table->room - 8, height));
   }
 }
 
 static const TricksLook look = {
-  0x5c6b28,         emblem,      "+5", .is_lowest_best = TRUE, .verdict = game_verdict,
-  .notice = notice, .draw = draw
+  &game_setting, .is_lowest_best = TRUE, .verdict = game_verdict, .notice = notice, .draw = draw,
 };
 
 TRICKS_DEFINE_VIEW (MalletteFiveMoreView, look, mallette_tricks_refuse);

@@ -2,20 +2,19 @@
 #include "tricks/common/game.h"
 #include "tricks/common/table.h"
 
-static const MalletteShape emblem[] = {
-  { "M -22 -30 H -40 C -40 -8 -30 0 -16 2 M 22 -30 H 40 C 40 -8 30 0 16 2", 0, 0xb9862a, 5 },
-  { "M -26 -40 H 26 C 26 -8 18 8 5 13 V 26 H 14 V 32 H -14 V 26 H -5 V 13 C -18 8 -26 -8 -26 -40 Z",
-    MALLETTE_GOLD, 0x8a5f14, 2 },
-  { "M -17 -33 C -16 -16 -13 -6 -7 1", 0, 0xffffff, 3, 0.7 },
-  { "R -22 32 44 10 2", MALLETTE_TINT },
-  { NULL },
-};
+#define N_PLEATS 16
+
+/* The tricks to go, the one on the table included. */
+static int
+count_left (const TricksTable *table)
+{
+  return MALLETTE_N_CARDS / table->game->n_seats - table->deal->n_gathered + table->is_gathering;
+}
 
 static void
 notice (const TricksTable *table, TricksNotice *notice)
 {
-  int left = MALLETTE_N_CARDS / table->game->n_seats - table->deal->n_gathered +
-             table->is_gathering;
+  int left = count_left (table);
 
   if (left > 1)
     g_snprintf (notice->title, sizeof notice->title,
@@ -28,29 +27,72 @@ notice (const TricksTable *table, TricksNotice *notice)
               table->game->target);
 }
 
-/* The unusual order of the ranks, as a ladder: highest at the top left. */
+/* The unusual order of the ranks, highest at the top. */
+static void
+draw_ladder (const TricksTable *table)
+{
+  cairo_t *cr = table->scene->cr;
+  double step = table->scene->tall ? 20 : 24;
+  MalletteRect ladder = mallette_rect_around (table->left, 0.6 * table->room,
+                                              (MALLETTE_N_RANKS + 0.5) * step);
+
+  for (int side = 0; side < 2; side++) {
+    MalletteRect rail = mallette_rect_around (mallette_rect_at (ladder, side, 0.5), 6,
+                                              ladder.height);
+
+    mallette_rounded (cr, rail, 3);
+    mallette_fill_lit (cr, MALLETTE_OAK);
+    mallette_stroke (cr, MALLETTE_WALNUT, 1, 1);
+  }
+
+  for (int rank = 0; rank < MALLETTE_N_RANKS; rank++) {
+    int rung = MALLETTE_N_RANKS - table->deal->power[rank];
+    MallettePoint at = { table->left.x, ladder.y + (rung + 0.75) * step };
+
+    mallette_rounded (cr, mallette_rect_around (at, ladder.width + 2, step - 5), 3);
+    mallette_fill_lit (
+      cr, mallette_blend (MALLETTE_GOLD, MALLETTE_CREAM, rung / (MALLETTE_N_RANKS - 1.0)));
+    mallette_stroke (cr, MALLETTE_WALNUT, 1, 1);
+    mallette_draw_text (cr, at, MALLETTE_STYLE (0.64 * step, .bold = TRUE), "%s",
+                        mallette_rank_get_index (rank));
+  }
+}
+
+/* A rosette that bears the number @look. */
+static void
+paint_rosette (cairo_t *cr, guint look)
+{
+  static const MalletteShape tails[] = {
+    { "M -20 10 L -36 84 L -19 75 L -8 90 L 4 14 Z M 20 10 L 36 84 L 19 75 L 8 90 L -4 14 Z",
+      MALLETTE_CRIMSON, 0x7c1218, 1.5 },
+    { NULL },
+  };
+
+  mallette_draw_picture (cr, tails, MALLETTE_POINT (0, 0), 1, 0);
+  for (int i = 0; i < N_PLEATS; i++) {
+    double angle = 2 * G_PI * i / N_PLEATS;
+
+    mallette_circle (cr, MALLETTE_POINT (0.37 * sin (angle), 0.37 * cos (angle)), 0.12);
+    mallette_fill_lit (cr, MALLETTE_CRIMSON);
+    mallette_stroke (cr, 0x7c1218, 1, 0.012);
+  }
+  mallette_circle (cr, MALLETTE_POINT (0, 0), 0.31);
+  mallette_fill_lit (cr, MALLETTE_CREAM);
+  mallette_stroke (cr, MALLETTE_GOLD, 1, 0.06);
+  mallette_draw_text (cr, MALLETTE_POINT (0, 0), MALLETTE_STYLE (0.38, .bold = TRUE), "%u", look);
+}
+
 static void
 draw (const TricksTable *table)
 {
-  cairo_t *cr = table->scene->cr;
+  if (table->is_reckoning)
+    return;
 
-  for (int rank = 0; rank < MALLETTE_N_RANKS && !table->is_reckoning; rank++) {
-    int rung = MALLETTE_N_RANKS - table->deal->power[rank];
-    double height = 0.37 * table->size;
-    MallettePoint at = { table->left.x,
-                         table->left.y + (rung - (table->scene->tall ? 4.7 : 3.5)) * height };
-    guint32 colour = mallette_blend (MALLETTE_GOLD, 0xd8cfe6, rung / 7.0);
-
-    mallette_rounded (cr, mallette_rect_around (at, (0.92 - 0.06 * rung) * table->size, height - 3),
-                      4);
-    mallette_fill_lit (cr, colour);
-    mallette_stroke (cr, mallette_shade (colour, -0.5), 0.7, 0.8);
-    mallette_draw_text (cr, at, MALLETTE_STYLE (0.62 * height, .bold = TRUE), "%s",
-                        mallette_rank_get_index (rank));
-  }
-
-  if (!table->is_reckoning)
-    mallette_draw_picture (cr, emblem, table->right, 1.05 * table->size, 0x2a1a3c);
+  draw_ladder (table);
+  mallette_scene_piece (table->scene,
+                        &(MallettePiece){ paint_rosette, count_left (table),
+                                          .at = { table->right.x, table->right.y - 14 },
+                                          .size = 0.86 * table->room });
 }
 
 static MalletteCards
@@ -64,9 +106,9 @@ count (const TricksDeal *deal, int seat, char *label)
   return deal->played[seat] & last;
 }
 
-static const TricksLook look = { 0x523a78,          emblem,
-                                 .has_chips = TRUE, .verdict = game_verdict,
-                                 .notice = notice,  .draw = draw,
-                                 .count = count };
+static const TricksLook look = {
+  &game_setting,    .has_chips = TRUE, .verdict = game_verdict,
+  .notice = notice, .draw = draw,      .count = count,
+};
 
 TRICKS_DEFINE_VIEW (MalletteLastTrickView, look, mallette_tricks_refuse);

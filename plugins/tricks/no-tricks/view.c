@@ -1,13 +1,7 @@
 #include "kit/mallette-view.h"
 #include "no-tricks.h"
+#include "tiles.h"
 #include "tricks/common/table.h"
-
-static const MalletteShape emblem[] = {
-  { "R -26 -28 34 50 4", 0xffffff, MALLETTE_INK, 2 },
-  { "R -8 -22 34 50 4", MALLETTE_TINT, MALLETTE_INK, 2 },
-  { "O 0 0 43 M -30 30 L 30 -30", 0, MALLETTE_CRIMSON, 10 },
-  { NULL },
-};
 
 static void
 notice (const TricksTable *table, TricksNotice *notice)
@@ -79,26 +73,30 @@ draw_layout (const TricksTable *table)
   }
 }
 
-/* The eight deals as beads, either side of the trick. */
+/* The eight deals as tiles, either side of the trick. Those that have been played are dim. */
 static void
 draw_progress (const TricksTable *table)
 {
-  cairo_t *cr = table->scene->cr;
+  MalletteScene *scene = table->scene;
+  int per_side = NO_TRICKS_N_DEALS / 2, n_columns = scene->tall ? 1 : 2;
+  double side = scene->tall ? 38 : 44;
 
   for (int number = 0; number < NO_TRICKS_N_DEALS; number++) {
-    MallettePoint at = number < 4 ? table->left : table->right;
-    gboolean is_current = number == table->deal->number;
+    int n_rows = per_side / n_columns, place = number % per_side;
+    MalletteRect rect = mallette_rect_cell (
+      mallette_rect_around (number < per_side ? table->left : table->right, n_columns * side,
+                            n_rows * side),
+      n_columns, n_rows, place % n_columns, place / n_columns);
 
-    at.y += (number % 4 - 1.5) * 0.58 * table->size;
-    mallette_circle (cr, at, (is_current ? 0.26 : 0.21) * table->size);
-    mallette_fill_lit (cr, is_current                     ? MALLETTE_GOLD
-                           : number < table->deal->number ? 0x1b2c42
-                                                          : 0x4d7098);
-    mallette_stroke (cr, MALLETTE_GOLD, 0.6, 1);
-    mallette_draw_text (
-      cr, at,
-      MALLETTE_STYLE (0.24 * table->size, is_current ? MALLETTE_INK : MALLETTE_CHALK, .bold = TRUE),
-      "%d", number + 1);
+    if (number == table->deal->number) {
+      mallette_rounded (scene->cr, mallette_rect_inset (rect, -1), 6);
+      mallette_fill (scene->cr, MALLETTE_GOLD, 1);
+    }
+    mallette_scene_piece (
+      scene, &(MallettePiece){ no_tricks_paint_tile, number, .at = mallette_rect_centre (rect),
+                               .size = side - 6, .dim = number < table->deal->number ? 0.5 : 0 });
+    mallette_scene_target (scene, TRICKS_TARGET_OWN + number, rect, MALLETTE_GLOW_NONE, "%d. %s",
+                           number + 1, _ (no_tricks_aims[number].detail));
   }
 }
 
@@ -140,8 +138,9 @@ count (const TricksDeal *deal, int seat, char *label)
   return deal->won[seat] & counted;
 }
 
-static const TricksLook look = { 0x2b527c,         emblem,         .verdict = game_verdict,
-                                 .notice = notice, .draw = draw,   .quote = quote,
-                                 .role = role,     .label = label, .count = count };
+static const TricksLook look = {
+  &game_setting, .verdict = game_verdict, .notice = notice, .draw = draw, .quote = quote,
+  .role = role,  .label = label,          .count = count,
+};
 
 TRICKS_DEFINE_VIEW (MalletteNoTricksView, look, mallette_tricks_refuse);

@@ -1,14 +1,6 @@
 #include "kit/mallette-view.h"
 #include "tricks/common/tierce.h"
 
-static const MalletteShape emblem[] = {
-  { "M 0 -48 L 36 -10 H 16 V 12 H -16 V -10 H -36 Z", MALLETTE_CRIMSON, 0x7c1218, 2 },
-  { "E 0 36 27 9", 0xe0a92e, 0x8a5f14, 2 },
-  { "E 0 28 27 9", 0xe0a92e, 0x8a5f14, 2 },
-  { "E 0 20 27 9", MALLETTE_GOLD, 0x8a5f14, 2 },
-  { NULL },
-};
-
 static const char *
 role (const TricksTable *table, int seat)
 {
@@ -40,13 +32,14 @@ draw (const TricksTable *table)
                               TRICKS_TOKEN_NO, _ ("Je passe"));
 }
 
-static const TricksLook look = { 0x6d2b57,
-                                 emblem,
-                                 .has_chips = TRUE,
-                                 .has_stock = TRUE,
-                                 .verdict = game_verdict,
-                                 .notice = mallette_tricks_tierce_notice,
-                                 .draw = draw,
-                                 .role = role };
+static const TricksLook look = {
+  &game_setting,
+  .has_chips = TRUE,
+  .has_stock = TRUE,
+  .verdict = game_verdict,
+  .notice = mallette_tricks_tierce_notice,
+  .draw = draw,
+  .role = role,
+};
 
 TRICKS_DEFINE_VIEW (MalletteTiercePushedView, look, mallette_tricks_refuse);
