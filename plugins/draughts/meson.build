@@ -9,6 +9,7 @@ games = [
   'walls',
   'pyramid',
 ]
+more_files = {'wolf-and-sheep': ['pasture.c']}
 uses = ['chequered']
 common = files(
   'common/board-words.c',
@@ -22,6 +23,7 @@ common = files(
   'common/fen.c',
   'common/generator.c',
   'common/hops.c',
+  'common/joinery.c',
   'common/layout.c',
   'common/pdn-moves.c',
   'common/pdn.c',

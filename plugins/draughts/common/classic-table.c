@@ -3,6 +3,8 @@
 #include "classic.h"
 #include "table.h"
 
+const DraughtsLook mallette_draughts_classic_look = { .border = 7 };
+
 static gboolean
 follows_picks (MalletteScene *scene, const DraughtsRoute *route)
 {
@@ -99,7 +101,7 @@ choose_prompt (MalletteScene *scene, gboolean can_capture)
 void
 mallette_draughts_draw_classic (MalletteScene *scene)
 {
-  mallette_draughts_draw (scene, &(const DraughtsLook){ 0 });
+  mallette_draughts_draw (scene, &mallette_draughts_classic_look);
   mallette_scene_prompt (scene, "%s", choose_prompt (scene, offer_captures (scene)));
   mallette_scene_button (scene, DRAUGHTS_WORD (DRAUGHTS_REDO, 0), "%s", _ ("Exiger la prise"));
   mallette_scene_button (scene, DRAUGHTS_WORD (DRAUGHTS_ACCEPT, 0), "%s", _ ("Laisser passer"));

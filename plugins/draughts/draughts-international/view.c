@@ -4,12 +4,19 @@
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_draughts_draw_board (scene,
-                                &(const DraughtsLook){ .light = 0xf2dfb6, .dark = 0x8d5c38 });
+  static const DraughtsCabinet cabinet = {
+    .light = 0xf2dfb6,
+    .dark = 0x87552f,
+    .moulding = MALLETTE_OAK,
+    .lining = 0x1f5c45,
+  };
+
+  mallette_draughts_draw_cabinet (scene, &cabinet);
 }
 
 MALLETTE_DEFINE_VIEW (MalletteInternationalDraughtsView,
                       draughts_view,
                       DRAUGHTS_CLASSIC_VIEW,
                       .draw_board = draw_board,
-                      .buttonless = TRUE);
+                      .buttonless = TRUE,
+                      .table_colour = MALLETTE_BLUE_FELT);

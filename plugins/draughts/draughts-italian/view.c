@@ -4,12 +4,21 @@
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_draughts_draw_board (scene,
-                                &(const DraughtsLook){ .light = 0xf1e3c2, .dark = 0x5b7f9e });
+  static const DraughtsCabinet cabinet = {
+    .light = 0xf4efe4,
+    .dark = 0x4f8088,
+    .moulding = 0x7c4a28,
+    .lining = 0x2a5560,
+    .marble = TRUE,
+  };
+
+  mallette_draughts_draw_cabinet (scene, &cabinet);
 }
 
 MALLETTE_DEFINE_VIEW (MalletteItalianDraughtsView,
                       draughts_view,
                       DRAUGHTS_CLASSIC_VIEW,
                       .draw_board = draw_board,
-                      .buttonless = TRUE);
+                      .buttonless = TRUE,
+                      .table = MALLETTE_TABLE_WOOD,
+                      .table_colour = 0xb9824a);

@@ -4,7 +4,14 @@
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_draughts_draw_board (scene, &(const DraughtsLook){ 0 });
+  static const DraughtsCabinet cabinet = {
+    .light = 0xf2d9a6,
+    .dark = 0xa5622f,
+    .moulding = MALLETTE_CHERRY,
+    .lining = 0x7a2430,
+  };
+
+  mallette_draughts_draw_cabinet (scene, &cabinet);
 }
 
 MALLETTE_DEFINE_VIEW (MalletteDraughtsView,

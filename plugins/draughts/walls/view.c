@@ -1,24 +1,209 @@
+/* A castle's courtyard. Each man is a tower, and friends that touch are joined by a wall, which
+ * shows at a glance who is safe. */
+
 #include "draughts/common/table.h"
 #include "kit/mallette-view.h"
 
-static const MalletteShape bricks[] = {
-  { "R-48 -48 62 29 3R18 -15 30 30 3R-48 19 30 29 3", 0xc98d62, .opacity = 0.3 },
-  { "R18 -48 30 29 3R-48 -15 30 30 3R-14 19 62 29 3", 0xc98d62, .opacity = 0.18 },
-  { "R-14 -15 28 30 3", 0xc98d62, .opacity = 0.4 },
-  { NULL },
+#define RAMPART 0x8d8c88
+#define MORTAR 0x45423e
+
+static const struct
+{
+  guint32 stone, edge, banner;
+} masonry[] = {
+  { 0xfbf0d6, 0x5e4a2a, DRAUGHTS_LAPIS },
+  { 0x4d4a52, 0x141317, MALLETTE_CRIMSON },
 };
 
-static const DraughtsLook look = { .ornament = bricks, .light = 0xf0e2c8, .dark = 0x94705c };
+/* The merlons of a tower's near or far side. */
+static void
+draw_merlons (cairo_t *cr, gboolean black, gboolean near)
+{
+  for (int i = 0; i < 4; i++) {
+    double angle = G_PI * (i + 0.5) / 4, x = 0.33 * cos (angle), width = 0.08 + 0.09 * sin (angle);
+    double y = -0.25 + (near ? 0.13 : -0.13) * sin (angle);
+
+    mallette_rounded (cr, MALLETTE_RECT (x - width / 2, y - 0.11, width, 0.14), 0.015);
+    mallette_fill_lit (cr, mallette_shade (masonry[black].stone, (near ? 0.12 : 0.05) - 0.3 * x));
+    mallette_stroke (cr, masonry[black].edge, 0.9, 0.018);
+  }
+}
+
+static void
+fill_round_wall (cairo_t *cr, gboolean black, const char *path)
+{
+  mallette_path (cr, path);
+  mallette_set_gradient (cr, MALLETTE_POINT (-0.25, 0), mallette_shade (masonry[black].stone, 0.2),
+                         MALLETTE_POINT (0.38, 0), mallette_shade (masonry[black].stone, -0.3));
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, masonry[black].edge, 1, 0.022);
+}
+
+static void
+paint_tower (cairo_t *cr, guint look)
+{
+  gboolean black = look == MALLETTE_BLACK;
+
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.06, 0.34), 0.48, 0.24);
+  fill_round_wall (cr, black, "M-.29 -.12L-.34 .3C-.34 .5 .34 .5 .34 .3L.29 -.12Z");
+  mallette_path (cr, "M-.31 .04C-.25 .19 .25 .19 .31 .04M-.325 .17C-.26 .34 .26 .34 .325 .17"
+                     "M-.17 .02V.12M.17 .02V.12M-.24 .11V.23M.24 .11V.23M-.17 .28V.41M.17 .28V.41");
+  mallette_stroke (cr, masonry[black].edge, 0.4, 0.015);
+  mallette_path (cr, "M-.085 0H.085V.26L0 .34L-.085 .26Z");
+  mallette_fill_lit (cr, masonry[black].banner);
+  mallette_stroke (cr, DRAUGHTS_BRASS, 1, 0.015);
+
+  fill_round_wall (cr, black, "M-.38 -.25V-.11C-.38 .09 .38 .09 .38 -.11V-.25Z");
+  mallette_ellipse (cr, MALLETTE_POINT (0, -0.25), 0.38, 0.15);
+  mallette_fill_lit (cr, mallette_shade (masonry[black].stone, 0.15));
+  mallette_stroke (cr, masonry[black].edge, 0.9, 0.018);
+  mallette_ellipse (cr, MALLETTE_POINT (0, -0.25), 0.28, 0.1);
+  mallette_fill (cr, mallette_shade (masonry[black].stone, -0.35), 1);
+  draw_merlons (cr, black, FALSE);
+  draw_merlons (cr, black, TRUE);
+}
+
+static const DraughtsLook look = { .border = 7, .paint = paint_tower, .piece_size = 0.96 };
+
+static void
+draw_flagstone (cairo_t *cr, MalletteRect rect, gboolean dark, guint number)
+{
+  if (dark) {
+    mallette_draughts_draw_stone (cr, rect, 0x9c6a4e, number);
+    return;
+  }
+
+  for (int i = 0; i < 4; i++)
+    mallette_draughts_draw_stone (cr, mallette_rect_cell (rect, 2, 2, i % 2, i / 2), 0xbfb7a6,
+                                  100 + 4 * number + i);
+}
+
+static void
+draw_bastion (cairo_t *cr, MallettePoint centre, double radius)
+{
+  const int n_facets = 8;
+
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (centre.x + 2, centre.y + 3), 1.25 * radius,
+                              1.25 * radius);
+  mallette_circle (cr, centre, radius);
+  mallette_fill_lit (cr, mallette_shade (RAMPART, 0.2));
+  mallette_stroke (cr, MORTAR, 1, 1);
+
+  /* Its slate roof. */
+  for (int i = 0; i < n_facets; i++) {
+    double angle = 2 * G_PI * i / n_facets;
+
+    cairo_move_to (cr, centre.x, centre.y);
+    cairo_arc (cr, centre.x, centre.y, 0.8 * radius, angle, angle + 2 * G_PI / n_facets);
+    mallette_fill (cr, mallette_shade (0x4c6a94, -0.3 * cos (angle - G_PI / n_facets)), 1);
+  }
+  mallette_circle (cr, centre, 0.13 * radius);
+  mallette_fill (cr, DRAUGHTS_BRASS, 1);
+}
+
+static void
+draw_ramparts (cairo_t *cr, const DraughtsLayout *layout)
+{
+  const int n_merlons = 25;
+  MalletteRect walk = layout->checkerboard.area, whole = mallette_rect_inset (walk, -look.border);
+  double pitch = whole.width / n_merlons, inset = 0.62 * (layout->field.x - whole.x);
+
+  mallette_draw_paper (cr, whole, 3, mallette_shade (RAMPART, -0.25));
+  mallette_draw_paper (cr, walk, 0, mallette_shade (RAMPART, -0.1));
+
+  for (int i = 1; i < n_merlons - 1; i++) {
+    for (int far = 0; far < 2; far++) {
+      double along = (i + 0.12) * pitch, across = far * (whole.width - look.border - 1);
+
+      mallette_draughts_draw_stone (
+        cr, MALLETTE_RECT (whole.x + along, whole.y + across, 0.76 * pitch, look.border + 1),
+        0xbdbab2, 2 * i + far);
+      mallette_draughts_draw_stone (
+        cr, MALLETTE_RECT (whole.x + across, whole.y + along, look.border + 1, 0.76 * pitch),
+        0xbdbab2, 2 * i + far + 100);
+    }
+  }
+
+  mallette_rounded (cr, layout->field, 0);
+  mallette_fill (cr, 0x8f8676, 1);
+  mallette_draughts_draw_squares (cr, layout, draw_flagstone);
+  mallette_draw_recess (cr, layout->field, 0, 7);
+
+  for (int i = 0; i < 4; i++)
+    draw_bastion (cr, mallette_rect_at (mallette_rect_inset (whole, inset - 2), i % 2, i / 2),
+                  inset);
+}
+
+/* A walled yard, with a slab for each tower that the seat has to take. */
+static void
+draw_yard (cairo_t *cr, const DraughtsLayout *layout, int seat)
+{
+  MalletteRect rack = layout->racks[seat], bed = mallette_rect_inset (rack, 4);
+  double slab = MAX (rack.width, rack.height) / (layout->board.n_men + 0.6);
+
+  mallette_draw_paper (cr, rack, 4, mallette_shade (RAMPART, 0.25));
+  mallette_draw_felt (cr, bed, 2, 0x7c7466);
+  for (int i = 0; i < layout->board.n_men; i++)
+    mallette_draughts_draw_stone (
+      cr, mallette_rect_around (mallette_draughts_locate_prisoner (layout, seat, i), slab, slab),
+      0x9a9181, i);
+  mallette_draw_recess (cr, bed, 2, 6);
+}
 
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_draughts_draw_board (scene, &look);
+  DraughtsLayout layout = mallette_draughts_layout_new_at_start (scene, &look, NULL);
+
+  draw_ramparts (scene->cr, &layout);
+  mallette_draughts_draw_coordinates (
+    scene->cr, &layout, (layout.field.x - layout.checkerboard.area.x) / 2, MALLETTE_CREAM);
+  for (int seat = 0; seat < 2; seat++)
+    draw_yard (scene->cr, &layout, seat);
+}
+
+static void
+trace_walls (cairo_t *cr, const DraughtsLayout *layout, guint64 men, double drop)
+{
+  MALLETTE_FOR_EACH_BIT (square, men) {
+    MALLETTE_FOR_EACH_BIT (next, draughts_forward (DRAUGHTS_BIT (square), FALSE) & men) {
+      MallettePoint from = mallette_draughts_layout_at (layout, square);
+      MallettePoint to = mallette_draughts_layout_at (layout, next);
+
+      from.y += drop * layout->side;
+      to.y += drop * layout->side;
+      mallette_line (cr, from, to);
+    }
+  }
+}
+
+/* A tower on the move has no walls. */
+static void
+draw_walls (MalletteScene *scene, const DraughtsLayout *layout, int seat)
+{
+  const DraughtsTable *self = scene->state, *before = scene->before;
+  guint64 men = self->position.pieces[seat];
+  guint32 stone = masonry[seat].stone;
+
+  if (scene->progress < 1)
+    men &= before->position.pieces[seat];
+
+  trace_walls (scene->cr, layout, men, 0.19);
+  mallette_stroke (scene->cr, masonry[seat].edge, 1, 0.24 * layout->side);
+  trace_walls (scene->cr, layout, men, 0.19);
+  mallette_stroke (scene->cr, mallette_shade (stone, -0.22), 1, 0.2 * layout->side);
+  trace_walls (scene->cr, layout, men, 0.1);
+  mallette_stroke (scene->cr, mallette_shade (stone, 0.12), 1, 0.12 * layout->side);
 }
 
 static void
 draw (MalletteScene *scene)
 {
+  const DraughtsTable *self = scene->state;
+  DraughtsLayout layout = mallette_draughts_layout_new (scene, &look, &self->board);
+
+  for (int seat = 0; seat < 2 && mallette_is_painting (scene->cr); seat++)
+    draw_walls (scene, &layout, seat);
   mallette_draughts_draw (scene, &look);
   mallette_scene_prompt (scene, "%s", _ ("Faites un pas en diagonale."));
 }
@@ -28,4 +213,5 @@ MALLETTE_DEFINE_VIEW (MalletteWallsView,
                       DRAUGHTS_RACKED_VIEW,
                       .buttonless = TRUE,
                       .draw_board = draw_board,
-                      .draw = draw);
+                      .draw = draw,
+                      .table_colour = 0x46683c);

@@ -1,5 +1,6 @@
 #include "draughts/common/table.h"
 #include "kit/mallette-view.h"
+#include "pasture.h"
 #include "wolf.h"
 
 #define FUR 0x666c78
@@ -37,12 +38,13 @@ static const MalletteShape half_sheep[] = {
   { NULL },
 };
 
-static const MalletteShape meadow[] = {
-  { "M-22 30Q-24 18 -32 12M-20 30Q-20 16 -18 8M-18 30Q-14 20 -7 16M26 -8Q25 -16 20 -20M28 -8Q30 "
-    "-16 34 -21",
-    0, 0x7da653, 3, 0.75 },
-  { "O-14 -27 4O-8 -22 4O-10 -15 4O-18 -15 4O-20 -22 4", 0xffffff, .opacity = 0.95 },
-  { "O-14 -20.5 3.2", MALLETTE_GOLD },
+/* The wolf sits, with its brush round its side. */
+static const MalletteShape wolf_body[] = {
+  { "M18 46Q50 50 52 22Q52 8 44 2Q46 26 22 30Z", FUR, 0x1d1f25 },
+  { "M44 2Q52 8 52 22L48 18L45 22Q46 12 44 2Z", PALE_FUR },
+  { "M-20 0Q-36 26 -29 46H29Q36 26 20 0Z", DARK_FUR, 0x1d1f25 },
+  { "M-18 4L-17 44Q-19 52 -10 52Q-2 52 -3 44V30H3V44Q2 52 10 52Q19 52 17 44L18 4Z", FUR, 0x1d1f25 },
+  { "M-14 8L-11 26L-6 23L0 36L6 23L11 26L14 8Z", PALE_FUR },
   { NULL },
 };
 
@@ -79,10 +81,15 @@ paint_animal (cairo_t *cr, guint look)
 {
   static const MalletteShape legs[] = { { "R-21 28 11 23 4R10 28 11 23 4", FACE }, { NULL } };
 
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.03, 0.2), 0.52, 0.42);
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.03, 0.36), 0.52, 0.24);
 
   if (look == MALLETTE_BLACK) {
+    mallette_draw_picture (cr, wolf_body, MALLETTE_POINT (0, -0.02), 1, 0);
+    cairo_save (cr);
+    cairo_translate (cr, 0, -0.16);
+    cairo_scale (cr, 0.84, 0.84);
     draw_face (cr, half_wolf);
+    cairo_restore (cr);
     return;
   }
 
@@ -93,9 +100,7 @@ paint_animal (cairo_t *cr, guint look)
 }
 
 static const DraughtsLook look = {
-  .light = 0xd5dd9c,
-  .dark = 0x62914b,
-  .ornament = meadow,
+  .border = 7,
   .paint = paint_animal,
   .piece_size = 0.98,
   /* Translators: in both, %s is a square such as "c3". */
@@ -105,7 +110,9 @@ static const DraughtsLook look = {
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_draughts_draw_board (scene, &look);
+  DraughtsLayout layout = mallette_draughts_layout_new_at_start (scene, &look, NULL);
+
+  wolf_draw_pasture (scene, &layout);
 }
 
 static void
@@ -126,8 +133,10 @@ draw (MalletteScene *scene)
 
 MALLETTE_DEFINE_VIEW (MalletteWolfAndSheepView,
                       draughts_view,
-                      DRAUGHTS_BARE_VIEW,
+                      DRAUGHTS_VIEW,
+                      .wide = { 620, 500 },
+                      .tall = { 360, 420 },
+                      .buttonless = TRUE,
                       .draw_board = draw_board,
                       .draw = draw,
-                      .table = MALLETTE_TABLE_WOOD,
-                      .table_colour = MALLETTE_OAK);
+                      .table_colour = 0x5b9440);

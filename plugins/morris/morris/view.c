@@ -1,160 +1,78 @@
+#include "board.h"
 #include "kit/mallette-view.h"
-#include "morris.h"
 
-#define INLAY 0x4a2a17
+#define TRACE_COLOUR 0x2f8fe0
 #define KEY_IN_HAND 100
 #define KEY_TAKEN 200
 
-/* The sides of the three squares, then the four lines that join them. */
-static const guint32 lines[] = {
-  0x07,     0x1c,     0x70,     0xc1,     0x0700,   0x1c00,   0x7000,   0xc100,
-  0x070000, 0x1c0000, 0x700000, 0xc10000, 0x020202, 0x080808, 0x202020, 0x808080,
+/* The points from the top left, as a screen reader should meet them. */
+static const guint8 reading_order[MORRIS_N_POINTS] = {
+  6, 5, 4, 14, 13, 12, 22, 21, 20, 7, 15, 23, 19, 11, 3, 16, 17, 18, 8, 9, 10, 0, 1, 2,
 };
 
-typedef struct
+static const MalletteShape cross[] = {
+  { "O0 0 47", MALLETTE_CRIMSON, 0xffffff, 5, 1 },
+  { "M-17 -17L17 17M-17 17L17 -17", 0, 0xffffff, 11 },
+  { NULL },
+};
+
+/* A polished pebble of onyx or of white agate, with the faint bands of its stone. */
+static void
+paint_stone (cairo_t *cr, guint look)
 {
-  MalletteRect board;
-  MalletteRect racks[2]; /* each seat's men in hand, and the men that it has taken */
-  double step;           /* between two lines of the grid */
-  double man;
-} Layout;
+  gboolean black = look == MALLETTE_BLACK;
+  guint32 colour = black ? 0x2b2a30 : 0xf4ecdc;
+  cairo_pattern_t *body = cairo_pattern_create_radial (-0.14, -0.18, 0.05, 0, 0, 0.5);
+  cairo_pattern_t *gleam = cairo_pattern_create_linear (0, -0.4, 0, -0.04);
 
-static Layout
-lay_out (MalletteScene *scene)
-{
-  int near = scene->viewer, far = !scene->viewer;
-  Layout layout = { .board = scene->tall ? MALLETTE_RECT (5, 63, 350, 350)
-                                         : MALLETTE_RECT (92, 10, 476, 476) };
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.04, 0.09), 0.58, 0.56);
+  mallette_circle (cr, MALLETTE_POINT (0, 0), 0.48);
+  mallette_set_colour (cr, colour, 1);
+  cairo_fill_preserve (cr);
+  cairo_pattern_add_color_stop_rgba (body, 0, 1, 1, 1, black ? 0.2 : 0.7);
+  cairo_pattern_add_color_stop_rgba (body, 0.7, 0.3, 0.2, 0.1, 0.04);
+  cairo_pattern_add_color_stop_rgba (body, 1, black ? 0 : 0.35, black ? 0 : 0.22, 0, 0.42);
+  cairo_set_source (cr, body);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, mallette_shade (colour, -0.6), 0.8, 0.018);
 
-  layout.racks[near] = scene->tall ? MALLETTE_RECT (5, 424, 350, 48)
-                                   : MALLETTE_RECT (14, 10, 64, 476);
-  layout.racks[far] = scene->tall ? MALLETTE_RECT (5, 4, 350, 48)
-                                  : MALLETTE_RECT (582, 10, 64, 476);
-  layout.step = layout.board.width / 7.5;
-  layout.man = 0.8 * layout.step;
+  mallette_path (cr, "M-.44 .12Q-.1 .26 .38 -.24M-.38 .25Q0 .34 .44 -.1M-.24 .38Q.12 .38 .43 .1");
+  mallette_stroke (cr, black ? 0xffffff : 0xb08a50, black ? 0.06 : 0.13, 0.04);
+  cairo_arc (cr, 0, 0, 0.41, 0.1 * G_PI, 0.55 * G_PI);
+  mallette_stroke (cr, 0xffffff, black ? 0.14 : 0.4, 0.035);
 
-  return layout;
-}
+  cairo_save (cr);
+  cairo_rotate (cr, -0.55);
+  cairo_pattern_add_color_stop_rgba (gleam, 0, 1, 1, 1, black ? 0.62 : 0.95);
+  cairo_pattern_add_color_stop_rgba (gleam, 1, 1, 1, 1, 0);
+  cairo_set_source (cr, gleam);
+  mallette_ellipse (cr, MALLETTE_POINT (0, -0.23), 0.25, 0.17);
+  cairo_fill (cr);
+  cairo_restore (cr);
 
-static MallettePoint
-grid_at (const Layout *layout, double file, double rank)
-{
-  MallettePoint centre = mallette_rect_centre (layout->board);
-
-  return MALLETTE_POINT (centre.x + (file - 3) * layout->step,
-                         centre.y - (rank - 3) * layout->step);
-}
-
-static MallettePoint
-point_at (const Layout *layout, int point)
-{
-  return grid_at (layout, morris_point_names[point][0] - 'a', morris_point_names[point][1] - '1');
+  cairo_pattern_destroy (gleam);
+  cairo_pattern_destroy (body);
 }
 
 static void
-trace_line (cairo_t *cr, const Layout *layout, guint32 line)
-{
-  cairo_new_sub_path (cr);
-  MALLETTE_FOR_EACH_BIT (point, line) {
-    MallettePoint at = point_at (layout, point);
-
-    cairo_line_to (cr, at.x, at.y);
-  }
-}
-
-/* A windmill's sails, inlaid in the middle of the board. */
-static void
-draw_emblem (cairo_t *cr, const Layout *layout)
-{
-  static const MalletteShape sail[] = {
-    { "M0 0V-50", 0, INLAY, 3, 0.7 },
-    { "M2 -14L15 -16L19 -50H2Z", 0xf6e3b8, INLAY, 1.6, 0.7 },
-    { "M2 -23H16M2 -32H17M2 -41H18M9 -15L10.5 -50", 0, INLAY, 1, 0.6 },
-    { "O0 0 5", MALLETTE_CHERRY, INLAY, 1.5 },
-    { NULL },
-  };
-  MallettePoint centre = mallette_rect_centre (layout->board);
-
-  for (int i = 0; i < 4; i++) {
-    cairo_save (cr);
-    cairo_translate (cr, centre.x, centre.y);
-    cairo_rotate (cr, 0.6 + i * G_PI_2);
-    mallette_draw_picture (cr, sail, MALLETTE_POINT (0, 0), 1.15 * layout->step, 0);
-    cairo_restore (cr);
-  }
-}
-
-static void
-draw_board (MalletteScene *scene)
-{
-  Layout layout = lay_out (scene);
-  MalletteRect field = mallette_rect_inset (layout.board, 0.3 * layout.step);
-  const MalletteTextStyle *style = MALLETTE_STYLE (0.21 * layout.step, MALLETTE_MAPLE,
-                                                   .bold = TRUE);
-  cairo_t *cr = scene->cr;
-
-  mallette_draw_plank (cr, layout.board, 12, MALLETTE_WALNUT);
-  mallette_draw_wood (cr, field, 4, 0xe0b77c);
-  mallette_draw_wood (
-    cr, mallette_rect_around (mallette_rect_centre (field), 4 * layout.step, 4 * layout.step), 0,
-    0xcf9f62);
-  mallette_draw_wood (
-    cr, mallette_rect_around (mallette_rect_centre (field), 2 * layout.step, 2 * layout.step), 0,
-    0xe0b77c);
-  mallette_draw_recess (cr, field, 4, 3);
-  draw_emblem (cr, &layout);
-
-  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
-    trace_line (cr, &layout, lines[i]);
-  mallette_stroke (cr, INLAY, 0.9, 0.055 * layout.step);
-
-  for (int point = 0; point < MORRIS_N_POINTS; point++)
-    mallette_draw_hole (cr, point_at (&layout, point), 0.15 * layout.step, MALLETTE_CHERRY);
-
-  for (int i = 0; i < 7; i++) {
-    mallette_draw_text (cr, grid_at (&layout, i, -0.59), style, "%c", 'a' + i);
-    mallette_draw_text (cr, grid_at (&layout, -0.6, i), style, "%d", i + 1);
-  }
-
-  for (int seat = 0; seat < 2; seat++) {
-    MalletteRect groove = mallette_rect_inset (layout.racks[seat], 4);
-
-    mallette_draw_plank (cr, layout.racks[seat], 32, MALLETTE_WALNUT);
-    mallette_draw_wood (cr, groove, 28, MALLETTE_CHERRY);
-    mallette_draw_recess (cr, groove, 28, 6);
-  }
-}
-
-/* Men in hand fill a rack from one end, and prisoners from the other. */
-static MallettePoint
-rack_at (MalletteScene *scene, const Layout *layout, int seat, double place)
-{
-  double along = 0.068 + 0.864 * place / (MORRIS_N_MEN - 1);
-
-  return scene->tall ? mallette_rect_at (layout->racks[seat], along, 0.5)
-                     : mallette_rect_at (layout->racks[seat], 0.5, 1 - along);
-}
-
-static void
-draw_rack (MalletteScene *scene, const Layout *layout, int seat)
+draw_rack (MalletteScene *scene, const MorrisLayout *layout, int seat)
 {
   const MorrisPosition *self = scene->state;
   int in_hand = self->in_hand[seat];
   int taken = MORRIS_N_MEN - morris_count_men (self, !seat);
-  MallettePiece man = { mallette_paint_disc, scene->seats[!seat].colour,
-                        .size = 0.8 * layout->man };
+  MallettePiece man = { paint_stone, scene->seats[!seat].colour, .size = 0.8 * layout->man };
 
   for (int i = 0; i < taken; i++) {
     man.key = KEY_TAKEN + i;
-    man.at = rack_at (scene, layout, seat, MORRIS_N_MEN - 1 - 0.85 * i);
+    man.at = morris_locate_in_rack (layout, seat, MORRIS_N_MEN - 1 - 0.85 * i);
     mallette_scene_piece (scene, &man);
   }
 
   man.look = scene->seats[seat].colour;
-  man.size = layout->man;
+  man.size = 0.92 * layout->man;
   for (int i = 0; i < in_hand; i++) {
     man.key = KEY_IN_HAND + i;
-    man.at = rack_at (scene, layout, seat, i);
+    man.at = morris_locate_in_rack (layout, seat, i);
     man.target = i == in_hand - 1 ? MORRIS_TARGET_HAND (seat) : 0;
     mallette_scene_piece (scene, &man);
   }
@@ -168,41 +86,51 @@ draw_rack (MalletteScene *scene, const Layout *layout, int seat)
       scene->seats[seat].name, in_hand);
 }
 
-/* Mills glow, and so does the last move. */
 static void
-draw_traces (MalletteScene *scene, const Layout *layout)
+draw_mills (MalletteScene *scene, const MorrisLayout *layout, int seat)
 {
   const MorrisPosition *self = scene->state, *before = scene->before;
-  int from = MORRIS_FROM (scene->step.move), to = MORRIS_TO (scene->step.move);
-  cairo_t *cr = scene->cr;
 
-  for (guint i = 0; i < 2 * G_N_ELEMENTS (lines); i++) {
-    guint32 line = lines[i / 2];
+  for (int i = 0; i < MORRIS_N_LINES; i++) {
+    guint32 line = morris_lines[i];
+    double light = (before->men[seat] & line) == line ? 1 : scene->progress;
 
-    if ((self->men[i % 2] & line) == line) {
-      trace_line (cr, layout, line);
-      mallette_stroke (cr, 0xffc933, (before->men[i % 2] & line) == line ? 1 : scene->progress,
-                       0.13 * layout->step);
+    if ((self->men[seat] & line) != line)
+      continue;
+
+    for (int layer = 3; layer > 0; layer--) {
+      morris_trace_line (scene->cr, layout, line);
+      mallette_stroke (scene->cr, layer > 1 ? 0xff9a1f : 0xfff1a8, light / layer / layer,
+                       0.11 * layer * layout->step);
     }
   }
-
-  if (scene->step.actor < 0)
-    return;
-
-  if (from < MORRIS_N_POINTS)
-    mallette_circle (cr, point_at (layout, from), 0.36 * layout->man);
-  if (to < MORRIS_N_POINTS)
-    mallette_circle (cr, point_at (layout, to), 0.62 * layout->man);
-  mallette_fill (cr, to == MORRIS_OFF ? MALLETTE_CRIMSON : 0x2f78d6, 0.45);
 }
 
 static void
-draw_point (MalletteScene *scene, const Layout *layout, int point)
+draw_last_move (MalletteScene *scene, const MorrisLayout *layout)
+{
+  int from = MORRIS_FROM (scene->step.move), to = MORRIS_TO (scene->step.move);
+  cairo_t *cr = scene->cr;
+
+  if (to == MORRIS_OFF) {
+    mallette_draw_picture (cr, cross, morris_locate_point (layout, from), 0.55 * layout->man, 0);
+    mallette_scene_sound (scene, MALLETTE_SOUND_CAPTURE);
+    return;
+  }
+
+  if (from != MORRIS_HAND)
+    mallette_circle (cr, morris_locate_point (layout, from), 0.33 * layout->man);
+  mallette_circle (cr, morris_locate_point (layout, to), 0.58 * layout->man);
+  mallette_stroke (cr, TRACE_COLOUR, 0.9, 0.06 * layout->man);
+}
+
+static void
+draw_point (MalletteScene *scene, const MorrisLayout *layout, int point)
 {
   const MorrisPosition *self = scene->state;
   const char *name = morris_point_names[point];
   int id = MORRIS_TARGET_POINT (point), seat = self->men[1] >> point & 1;
-  MallettePoint at = point_at (layout, point);
+  MallettePoint at = morris_locate_point (layout, point);
   MalletteRect rect = mallette_rect_around (at, 0.92 * layout->step, 0.92 * layout->step);
 
   if (!(self->men[seat] >> point & 1)) {
@@ -211,8 +139,8 @@ draw_point (MalletteScene *scene, const Layout *layout, int point)
     return;
   }
 
-  mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_disc, scene->seats[seat].colour, id,
-                                                 at, layout->man, .target = id });
+  mallette_scene_piece (scene, &(MallettePiece){ paint_stone, scene->seats[seat].colour, id, at,
+                                                 layout->man, .target = id });
   /* Translators: %s is a point such as "d2". */
   mallette_scene_target (scene, id, rect, MALLETTE_GLOW_RING,
                          seat ? _ ("%s, pion noir") : _ ("%s, pion blanc"), name);
@@ -252,17 +180,17 @@ offer_moves (MalletteScene *scene)
 static void
 draw (MalletteScene *scene)
 {
-  Layout layout = lay_out (scene);
+  MorrisLayout layout = morris_lay_out (scene);
 
-  draw_traces (scene, &layout);
-  for (int point = 0; point < MORRIS_N_POINTS; point++)
-    draw_point (scene, &layout, point);
+  for (int seat = 0; seat < 2; seat++)
+    draw_mills (scene, &layout, seat);
+  if (scene->step.actor >= 0)
+    draw_last_move (scene, &layout);
+  for (int i = 0; i < MORRIS_N_POINTS; i++)
+    draw_point (scene, &layout, reading_order[i]);
   for (int seat = 0; seat < 2; seat++)
     draw_rack (scene, &layout, seat);
   offer_moves (scene);
-
-  if (scene->step.actor >= 0 && MORRIS_TO (scene->step.move) == MORRIS_OFF)
-    mallette_scene_sound (scene, MALLETTE_SOUND_CAPTURE);
 }
 
 static const char *
@@ -283,7 +211,7 @@ refusal (MalletteScene *scene, int from, int to)
 
 MALLETTE_DEFINE_VIEW (MalletteMorrisView,
                       morris_view,
-                      .draw_board = draw_board,
+                      .draw_board = morris_draw_board,
                       .draw = draw,
                       .refusal = refusal,
                       .wide = { 660, 500 },

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "draughts/common/joinery.h"
+
+void wolf_draw_pasture (MalletteScene *scene, const DraughtsLayout *layout);
