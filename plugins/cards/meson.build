@@ -14,6 +14,7 @@ games = [
 ]
 common = files(
   'common/cloth.c',
+  'common/mat.c',
   'common/runs.c',
   'common/runs-view.c',
   'common/table.c',

@@ -3,6 +3,12 @@
 #include "kit/mallette-view.h"
 
 #define TARGET_SIGN MALLETTE_CARDS_OWN
+#define KEY_OPEN 20
+#define CLOTH 0x4d2c20
+#define SAFFRON 0xf2a72e
+#define OUTLINE 0x1c0f08
+#define BAND 24
+#define PLATE_HEIGHT 24
 
 static double
 get_size (MalletteScene *scene)
@@ -29,13 +35,86 @@ get_sign (MalletteScene *scene)
     MIN (area.width - 8, 220), 62);
 }
 
+static const MalletteShape drum[] = {
+  { "E0 50 28 5", MALLETTE_INK, .opacity = 0.5 },
+  { "M-32 -34C-34 -4 -16 4 -10 12C-12 26 -20 36 -22 48Q0 55 22 48C20 36 12 26 10 12C16 4 34 -4 32 "
+    "-34Z",
+    0xa8602c, OUTLINE, 1.3 },
+  { "M-30 -28L-13 8L-17 -23L-4 11L0 -21L4 11L17 -23L13 8L30 -28", 0, MALLETTE_CREAM, 1.3 },
+  { "M-18 42L-12 33L-6 44L0 34L6 44L12 33L18 42", 0, SAFFRON, 2 },
+  { "R-14 8 28 7 3 E0 -33 35 13", MALLETTE_CRIMSON, OUTLINE, 1.2 },
+  { "E0 -36 31 11", 0xf0dcae, OUTLINE, 1.2 },
+  { NULL },
+};
+
+static const MalletteShape calabash[] = {
+  { "E0 50 32 5", MALLETTE_INK, .opacity = 0.5 },
+  { "M-7 -44C-7 -36 -20 -32 -18 -18Q-17 -11 -11 -7C-46 4 -42 50 0 50S46 4 11 -7Q17 -11 18 -18C20 "
+    "-32 7 -36 7 -44Z",
+    0xdc9a3c, OUTLINE, 1.3 },
+  { "M-34 14Q0 22 34 14L34 32Q0 42 -34 32Z", 0x3a1c10 },
+  { "M-32 31L-24 18L-16 34L-8 20L0 35L8 20L16 34L24 18L32 31", 0, MALLETTE_CREAM, 1.8 },
+  { "R-13 -10 26 6 3 R-9 -50 18 8 2", MALLETTE_CRIMSON, OUTLINE, 1.1 },
+  { "O-20 7 2 O-7 10 2 O7 10 2 O20 7 2 O-8 -22 2 O0 -20 2 O8 -22 2", 0x3a1c10 },
+  { NULL },
+};
+
+/* A band of embroidered lozenges, along the x axis from the origin. */
+static void
+draw_band (cairo_t *cr, double length)
+{
+  static const guint32 threads[] = { MALLETTE_CRIMSON, SAFFRON, 0x2f9a58 };
+  static const MalletteShape lozenge[] = {
+    { "M0 -46L50 0L0 46L-50 0Z", MALLETTE_TINT, MALLETTE_CREAM, 4 },
+    { "M0 -18L20 0L0 18L-20 0Z", CLOTH },
+    { NULL },
+  };
+  int count = length / BAND;
+
+  cairo_rectangle (cr, 0, -BAND / 2.0 - 2, length, BAND + 4);
+  mallette_set_colour (cr, 0, 0.35);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, SAFFRON, 0.9, 1.4);
+  for (int i = 0; i < count; i++)
+    mallette_draw_picture (cr, lozenge, MALLETTE_POINT ((i + 0.5) * length / count, 0), BAND,
+                           threads[i % G_N_ELEMENTS (threads)]);
+}
+
+/* Dark cloth embroidered in bright threads, with a sun in the middle. */
+static void
+print_embroidery (MalletteScene *scene, MalletteRect field)
+{
+  MallettePoint sun = { scene->width / 2, heap_at (scene, 0).y - 0.25 * get_size (scene) };
+  double radius = 1.55 * get_size (scene);
+  cairo_t *cr = scene->cr;
+
+  mallette_cards_trace_pattern (cr, field, "M0 -12L12 0L0 12L-12 0Z M0 -4L4 0L0 4L-4 0Z", 48, 0);
+  mallette_stroke (cr, SAFFRON, 0.13, 1.2);
+
+  for (int i = 0; i < 2; i++) {
+    mallette_cards_trace_rays (cr, sun, radius + 12 - 12 * i, i ? 18 : 36);
+    mallette_fill (cr, i ? MALLETTE_CRIMSON : SAFFRON, 0.9);
+  }
+  mallette_circle (cr, sun, radius - 10);
+  mallette_fill_lit (cr, 0x9a4a1e);
+  mallette_stroke (cr, MALLETTE_CREAM, 1, 2);
+  mallette_circle (cr, sun, radius - 18);
+  mallette_cards_stitch (cr, SAFFRON, 4, 0, 9);
+
+  cairo_translate (cr, field.x, field.y + BAND / 2.0 + 8);
+  draw_band (cr, field.width);
+}
+
 static void
 draw_board (MalletteScene *scene)
 {
   MalletteRect sign = get_sign (scene);
 
-  mallette_cards_draw_cloth (
-    scene, 0x7d4a2b, _ ("Même valeur"),
+  mallette_cards_draw_mat (scene, CLOTH, print_embroidery);
+  mallette_cards_draw_in_nook (scene, -1, drum, 92);
+  mallette_cards_draw_in_nook (scene, 1, calabash, 92);
+  mallette_cards_draw_memo (
+    scene, _ ("Même valeur"),
     _ ("Un joueur paie 1, 2, puis 3. La banque paie alors 2, 3, puis 4, et ainsi de suite."));
   mallette_draw_card_place (scene->cr, heap_at (scene, -1), get_size (scene));
   mallette_draw_card_place (scene->cr, heap_at (scene, 1), get_size (scene));
@@ -101,17 +180,40 @@ purse_at (MalletteScene *scene, int seat)
                            seat == scene->viewer ? 0.42 : 0.3);
 }
 
+/* A player's three cards lie side by side, and those of the rank just turned up stand out. */
+static void
+draw_open_cards (MalletteScene *scene, int seat)
+{
+  const CameroonSkat *self = scene->state;
+  MalletteRect area = mallette_scene_get_seat_area (scene, seat);
+  gboolean own = seat == scene->viewer;
+  double size = own ? (scene->tall ? 68 : 76) : (area.height - PLATE_HEIGHT) / MALLETTE_CARD_ASPECT;
+  double stride = MIN (1.08 * size, (area.width - size - 10) / 2);
+  int index = 0;
+
+  MALLETTE_FOR_EACH_BIT (card, self->table.hands[seat]) {
+    gboolean hit = self->n_pile > 0 &&
+                   MALLETTE_CARD_RANK (card) == MALLETTE_CARD_RANK (self->pile[self->n_pile - 1]);
+    MallettePoint at = { area.x + area.width / 2 + (index++ - 1) * stride,
+                         area.y + MALLETTE_CARD_ASPECT * size / 2 + (own ? 10 : 0) -
+                           (hit ? 0.08 * size : 0) };
+
+    if (hit && scene->progress > 0.35) {
+      mallette_rounded (scene->cr, mallette_rect_inset (mallette_card_rect (at, size), -3.5),
+                        0.1 * size + 2);
+      mallette_fill (scene->cr, MALLETTE_GOLD, 1);
+    }
+    mallette_scene_card (scene, KEY_OPEN + seat, card, card, at, size, 0);
+  }
+}
+
 static void
 draw_seat (MalletteScene *scene, int seat)
 {
   const CameroonSkat *self = scene->state;
-  MalletteCards cards = self->table.hands[seat],
-                hit = self->n_pile
-                        ? MALLETTE_RANK_CARDS (MALLETTE_CARD_RANK (self->pile[self->n_pile - 1]))
-                        : 0;
   g_autofree char *score = mallette_cards_format_score (
     mallette_cards_score (scene->progress < 0.8 ? scene->before : self, seat), TRUE);
-  g_autofree char *names = mallette_cards_name_all (cards);
+  g_autofree char *names = mallette_cards_name_all (self->table.hands[seat]);
   MalletteRect area = mallette_scene_get_seat_area (scene, seat);
   gboolean banker = seat == mallette_cards_get_dealer (&self->table), own = seat == scene->viewer;
 
@@ -119,8 +221,13 @@ draw_seat (MalletteScene *scene, int seat)
     mallette_scene_piece (
       scene, &(MallettePiece){ mallette_cards_paint_bank, 0, 1, purse_at (scene, seat),
                                own ? 100 : 0.6 * area.height, .motion = MALLETTE_MOTION_HOP });
-  mallette_scene_seat (scene, seat, &(MalletteHand){ .cards = cards, .raised = own ? hit : 0 },
-                       mallette_cards_is_cramped (scene, seat) ? score : NULL);
+  draw_open_cards (scene, seat);
+  if (own)
+    mallette_scene_seat (scene, seat, &(MalletteHand){ 0 }, NULL);
+  else
+    mallette_scene_plate (
+      scene, seat,
+      MALLETTE_RECT (area.x, area.y + area.height - PLATE_HEIGHT, area.width, PLATE_HEIGHT), score);
   /* Translators: a player, then a card. */
   mallette_scene_target (scene, MALLETTE_CARDS_FIRST_SEAT + seat, area, MALLETTE_GLOW_NONE,
                          _ ("%s : %s."), scene->seats[seat].name, banker ? _ ("la banque") : names);

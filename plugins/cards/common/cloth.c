@@ -38,16 +38,6 @@ get_corner (MalletteScene *scene, gboolean right)
 }
 
 void
-mallette_cards_draw_cloth (MalletteScene *scene,
-                           guint32 colour,
-                           const char *title,
-                           const char *memo)
-{
-  mallette_scene_card_mat (scene, colour);
-  mallette_cards_draw_memo (scene, title, memo);
-}
-
-void
 mallette_cards_draw_memo (MalletteScene *scene, const char *title, const char *memo)
 {
   MalletteRect card = get_corner (scene, FALSE);
@@ -67,25 +57,6 @@ mallette_cards_draw_memo (MalletteScene *scene, const char *title, const char *m
 }
 
 void
-mallette_cards_draw_bowl (cairo_t *cr, MallettePoint centre, double radius)
-{
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (centre.x + 1, centre.y + 0.12 * radius),
-                              1.15 * radius, 1.1 * radius);
-  mallette_circle (cr, centre, radius);
-  mallette_set_gradient (cr, MALLETTE_POINT (centre.x, centre.y - radius), MALLETTE_OAK,
-                         MALLETTE_POINT (centre.x, centre.y + radius), MALLETTE_WALNUT);
-  cairo_fill (cr);
-  mallette_circle (cr, centre, 0.85 * radius);
-  mallette_set_gradient (cr, MALLETTE_POINT (centre.x, centre.y - radius), 0x3d2213,
-                         MALLETTE_POINT (centre.x, centre.y + radius), 0xb06e3c);
-  cairo_fill (cr);
-  for (int i = 0; i < 3; i++) {
-    mallette_circle (cr, centre, (0.85 - 0.17 * i) * radius);
-    mallette_stroke (cr, MALLETTE_MAPLE, i ? 0.12 : 0.5, 1);
-  }
-}
-
-void
 mallette_cards_draw_seat (MalletteScene *scene,
                           int seat,
                           MalletteCards playable,
@@ -99,8 +70,7 @@ mallette_cards_draw_seat (MalletteScene *scene,
   MalletteRect area = mallette_scene_get_seat_area (scene, seat);
 
   hand.n_hidden = table->counts[seat] - mallette_cards_count (hand.cards);
-  if (!scene->tall)
-    hand.width = scene->width - 2 * (CORNER_WIDTH + CORNER_MARGIN);
+  hand.width = scene->width - 2 * (scene->tall ? 7 : CORNER_WIDTH + CORNER_MARGIN);
   /* Three cards leave room for what stands beside them. */
   if (!own && !scene->tall && table->counts[seat] <= 3)
     hand.width = area.width - 38;
@@ -248,7 +218,7 @@ mallette_cards_draw_gain (MalletteScene *scene, int seat, int gain)
   MalletteRect area = mallette_scene_get_seat_area (scene, seat);
   MallettePoint at = seat == scene->viewer
                        ? MALLETTE_POINT (area.width / 2 + 122, area.y + area.height - 19)
-                       : MALLETTE_POINT (area.x + area.width - 17, area.y + 0.56 * area.height);
+                       : MALLETTE_POINT (area.x + area.width - 17, area.y + 0.45 * area.height);
   MalletteRect tag = mallette_rect_around (at, 36, 22);
 
   if (gain == 0 || scene->progress < 0.7)
@@ -327,12 +297,12 @@ mallette_cards_get_spread (MalletteScene *scene)
   MalletteRect area = mallette_scene_get_table_area (scene);
   MallettePoint centre = mallette_rect_centre (area);
   MalletteCardsSpread spread = { .size = 80,
-                                 .stock = { centre.x - 171, centre.y },
-                                 .pot = { centre.x + 171, centre.y },
-                                 .radius = 36 };
+                                 .stock = { centre.x - 172, centre.y },
+                                 .pot = { centre.x + 175, centre.y },
+                                 .radius = 33 };
 
   if (scene->tall) {
-    spread.size = scene->n_seats > 7 ? 54 : 68;
+    spread.size = scene->n_seats > 7 ? 51 : 68;
     spread.radius = 30;
     spread.stock = MALLETTE_POINT (centre.x - 42, area.y + 42);
     spread.pot = MALLETTE_POINT (centre.x + 36, area.y + 42);
@@ -343,16 +313,6 @@ mallette_cards_get_spread (MalletteScene *scene)
     spread.cards[i] = MALLETTE_POINT (centre.x + (i - 1) * 1.1 * spread.size, centre.y);
 
   return spread;
-}
-
-void
-mallette_cards_draw_spread (MalletteScene *scene)
-{
-  MalletteCardsSpread spread = mallette_cards_get_spread (scene);
-
-  for (int i = 0; i < 3; i++)
-    mallette_draw_card_place (scene->cr, spread.cards[i], spread.size - 2);
-  mallette_cards_draw_bowl (scene->cr, spread.pot, spread.radius);
 }
 
 MalletteCards

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kit/mallette-kit.h"
+#include "mat.h"
 #include "table.h"
 
 G_BEGIN_DECLS
@@ -26,14 +26,8 @@ MallettePoint mallette_cards_locate (MalletteScene *scene, double across, double
 /* Whether the plate of @seat has room for no more than a figure beside the name. */
 gboolean mallette_cards_is_cramped (MalletteScene *scene, int seat);
 
-/* For draw_board(): the mat, and on the wide canvas a card that sums the game up. */
-void mallette_cards_draw_cloth (MalletteScene *scene,
-                                guint32 colour,
-                                const char *title,
-                                const char *memo);
-/* The card alone; nothing on the tall canvas. */
+/* For draw_board(): on the wide canvas, a card that sums the game up. */
 void mallette_cards_draw_memo (MalletteScene *scene, const char *title, const char *memo);
-void mallette_cards_draw_bowl (cairo_t *cr, MallettePoint centre, double radius);
 
 /* One seat, with @detail on its plate. Cards that the viewer knows to be in another hand show with
  * the aid, and once a deal is over. */
@@ -81,12 +75,10 @@ typedef struct
   MallettePoint cards[3];
   double size;
   MallettePoint stock, pot;
-  double radius; /* of the bowl; the stock is 1.3 times as wide */
+  double radius; /* of the pot; the stock is 1.3 times as wide */
 } MalletteCardsSpread;
 
 MalletteCardsSpread mallette_cards_get_spread (MalletteScene *scene);
-/* Its places, for draw_board(). */
-void mallette_cards_draw_spread (MalletteScene *scene);
 
 /* The cards among the moves on offer. */
 MalletteCards mallette_cards_get_playable (MalletteScene *scene);

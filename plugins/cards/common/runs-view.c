@@ -3,11 +3,12 @@
 #define ROWS MALLETTE_CARDS_OWN
 #define TARGET_PLACE(place) (MALLETTE_CARDS_OWN + (place))
 #define SMALL 30
+#define N_ROWS (MALLETTE_N_CARDS / MALLETTE_CARDS_ROW)
 
 static double
 get_size (MalletteScene *scene)
 {
-  return scene->tall ? 60 : 71;
+  return scene->tall ? 61 : 73;
 }
 
 static MallettePoint
@@ -19,42 +20,51 @@ place_at (MalletteScene *scene, int place)
                          area.y + area.height - (scene->tall ? 66 : 84));
 }
 
-/* The finished rows lie side by side above the one being played, after the stock. */
+/* The finished rows lie side by side above the one being played, after the stock if there is one.
+ */
 static MallettePoint
 heap_at (MalletteScene *scene, int index)
 {
   MalletteRect area = mallette_scene_get_table_area (scene);
-  double stride = MIN (SMALL + 8, (area.width - SMALL) / 6);
+  double stride = MIN (SMALL + 8, (area.width - SMALL - 10) / N_ROWS);
+  double middle = (N_ROWS + (MALLETTE_N_CARDS % scene->n_seats == 0)) / 2.0;
 
-  return MALLETTE_POINT (scene->width / 2 + (index - 3) * stride, area.y + (scene->tall ? 32 : 38));
+  return MALLETTE_POINT (scene->width / 2 + (index - middle) * stride,
+                         MAX (area.y + 30, place_at (scene, 0).y - 122));
+}
+
+MalletteRect
+mallette_cards_runs_get_place (MalletteScene *scene, int place)
+{
+  return mallette_card_rect (place_at (scene, place), get_size (scene));
 }
 
 void
-mallette_cards_runs_draw_board (MalletteScene *scene, guint32 colour, const char *const *calls)
+mallette_cards_runs_draw_board (MalletteScene *scene)
 {
-  static const guint32 ribbons[MALLETTE_CARDS_ROW] = { 0xf6d365, 0xf7b267, 0xf4978e, 0xc3b1f0,
-                                                       0x9bd7e8 };
-  double size = get_size (scene);
+  gboolean roomy = heap_at (scene, 1).x - heap_at (scene, 0).x > SMALL;
 
-  mallette_scene_plain_mat (scene, colour);
-  mallette_draw_tray (
-    scene->cr,
-    mallette_rect_around (MALLETTE_POINT (scene->width / 2, place_at (scene, 0).y - 11),
-                          5.6 * size + 14, MALLETTE_CARD_ASPECT * size + 46),
-    6, mallette_shade (colour, -0.25));
-  for (int row = 1; row <= MALLETTE_N_CARDS / MALLETTE_CARDS_ROW; row++)
+  for (int row = 1; row <= N_ROWS && roomy; row++)
     mallette_draw_card_place (scene->cr, heap_at (scene, row), SMALL - 6);
   mallette_cards_draw_memo (
     scene, _ ("Les suites"),
     _ ("Posez la carte juste au-dessus, dans la couleur. Après l’as, changez de couleur."));
-  for (int i = 0; i < MALLETTE_CARDS_ROW; i++) {
-    MallettePoint at = place_at (scene, i), label = MALLETTE_POINT (at.x, at.y - 0.725 * size - 14);
+}
 
-    mallette_draw_card_place (scene->cr, at, size);
-    mallette_draw_paper (scene->cr, mallette_rect_around (label, size + 4, 19), 5, ribbons[i]);
-    mallette_draw_text (scene->cr, label, MALLETTE_STYLE (12.5, .bold = TRUE, .width = size), "%s",
-                        _ (calls[i]));
-  }
+/* A pale copy of the card that must come next. */
+static void
+draw_wanted (MalletteScene *scene, MallettePoint at)
+{
+  const MalletteCardsRuns *self = scene->state;
+  double size = get_size (scene);
+
+  mallette_rounded (scene->cr, mallette_card_rect (at, size - 2), 0.08 * size);
+  mallette_fill (scene->cr, 0xd8d2c0, 1);
+  mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_card,
+                                                 self->wanted | MALLETTE_CARD_NO_SHADOW, .at = at,
+                                                 .size = 0.8 * size, .fade = 0.55 });
+  mallette_rounded (scene->cr, mallette_card_rect (at, 0.8 * size), 0.08 * size);
+  mallette_cards_stitch (scene->cr, 0x6b6250, 1.2, 4, 4);
 }
 
 static void
@@ -76,8 +86,7 @@ draw_rows (MalletteScene *scene)
       mallette_scene_card (scene, ROWS, card, card, at, size, 0.03 * mallette_jitter (card, 0));
     else if (first + i == self->n_played && i > 0 && self->wanted != MALLETTE_CARD_BACK &&
              scene->progress == 1)
-      mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_card, self->wanted, .at = at,
-                                                     .size = size, .fade = 0.72 });
+      draw_wanted (scene, at);
     mallette_scene_target (
       scene, TARGET_PLACE (i), mallette_rect_inset (mallette_card_rect (at, size), -3),
       MALLETTE_GLOW_FRAME, "%s",

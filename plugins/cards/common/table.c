@@ -48,6 +48,19 @@ mallette_cards_get_known (const MalletteCardsTable *self, int seat)
   return known;
 }
 
+MalletteCards
+mallette_cards_get_possible (const MalletteCardsTable *self, int seat)
+{
+  MalletteCards possible = 0;
+
+  for (int i = 0; i < self->n_held; i++) {
+    if (self->holders[i] == seat)
+      possible |= self->may_be[i];
+  }
+
+  return possible;
+}
+
 static void
 gather (MalletteCardsTable *self)
 {

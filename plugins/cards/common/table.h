@@ -92,6 +92,9 @@ int mallette_cards_sum_pips (MalletteCards cards);
 /* The cards of the hand of @seat that everybody knows. */
 MalletteCards mallette_cards_get_known (const MalletteCardsTable *self, int seat);
 
+/* The cards that, for all that the others know, the hand of @seat may hold. */
+MalletteCards mallette_cards_get_possible (const MalletteCardsTable *self, int seat);
+
 /* Deals. */
 
 void mallette_cards_set_up (MalletteCardsTable *self, int n_seats, int n_deals, int n_to_deal);

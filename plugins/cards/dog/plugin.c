@@ -25,6 +25,7 @@ static const MalletteGame game = {
   .thumbnail = { .n_seats = 4, .random_steps = 46, .seed = 3 },
   .help = dog_help,
   .lesson = &dog_lesson,
+  .n_levels = 3,
 };
 
 MALLETTE_EXPORT_GAME (game);

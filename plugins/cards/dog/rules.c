@@ -193,13 +193,22 @@ static char *
 reason (gconstpointer state, MalletteMove move)
 {
   const Dog *self = state;
+  const MalletteCardsTable *table = &self->table;
+  MalletteCards hand = table->hands[table->mover], suit;
 
   if (move >= MALLETTE_N_CARDS)
     return g_strdup (_ ("Vous n’avez pas la couleur du tas."));
+  if (!self->followed)
+    return g_strdup (_ ("Cette carte fournit la couleur du tas."));
 
-  return self->followed
-           ? g_strdup (_ ("Cette couleur devrait gêner la suite du jeu plus que vous."))
-           : g_strdup (_ ("Cette carte fournit la couleur du tas."));
+  suit = MALLETTE_SUIT_CARDS (MALLETTE_CARD_SUIT (move));
+  if (!(mallette_cards_get_possible (table, mallette_cards_find_holder (table, table->mover)) &
+        suit & ~hand))
+    return g_strdup (_ ("Le joueur suivant n’a pas cette couleur : il devra ramasser."));
+  if (mallette_cards_count (hand & suit) > 1)
+    return g_strdup (_ ("Il vous restera de quoi fournir dans cette couleur."));
+
+  return g_strdup (_ ("Cette couleur devrait gêner la suite du jeu plus que vous."));
 }
 
 static char *

@@ -5,7 +5,9 @@
 #define SPREAD 5
 #define COAT 0xd9a05b
 #define PATCH 0x7a4623
-#define OUTLINE 0x3a2212
+#define OUTLINE MALLETTE_CARDS_OUTLINE
+#define MOWER 46
+#define PICKET 20
 
 static void
 paint_dog (cairo_t *cr, guint look)
@@ -60,11 +62,98 @@ top_at (MalletteScene *scene)
   return mallette_cards_locate (scene, 0.1, 0);
 }
 
+static const MalletteShape kennel[] = {
+  { "E0 46 52 8", MALLETTE_INK, .opacity = 0.3 },
+  { "M-36 46V-10L0 -40L36 -10V46Z", 0xdba863, OUTLINE, 1.3 },
+  { "M-22 -21H22M-36 -7H36M-36 7H36M-36 20H36M-36 33H36", 0, PATCH, 1, 0.6 },
+  { "M-17 46V18C-17 -4 17 -4 17 18V46Z", 0x2a1a0e, MALLETTE_CREAM, 2.4 },
+  { "M-50 -6L0 -50L50 -6L43 2L0 -36L-43 2Z", MALLETTE_CRIMSON, OUTLINE, 1.3 },
+  { "M0 -25C3 -20 8 -17 8 -13C8 -9 3 -8 1 -11L3 -6H-3L-1 -11C-3 -8 -8 -9 -8 -13C-8 -17 -3 -20 0 "
+    "-25Z",
+    MALLETTE_INK },
+  { NULL },
+};
+
+static const MalletteShape dinner[] = {
+  { "E-6 36 44 9 E36 46 15 4", MALLETTE_INK, .opacity = 0.3 },
+  { "E-6 2 32 10", 0x1d3f7c, OUTLINE, 1.3 },
+  { "M-20 4L10 -22C4 -32 18 -38 21 -28C32 -29 30 -12 18 -15L-8 9Z", MALLETTE_CREAM, OUTLINE, 1.3 },
+  { "M-38 2C-34 15 22 15 26 2L35 30C28 44 -40 44 -47 30Z", 0x3570cf, OUTLINE, 1.3 },
+  { "E-6 29 5 4 O-13 23 2.2 O-8.6 20 2.2 O-3.4 20 2.2 O1 23 2.2", MALLETTE_CREAM },
+  { "O36 34 13", 0xd8e24a, OUTLINE, 1.2 },
+  { "M26 26Q35 33 30 45M44 24Q38 34 47 41", 0, 0xffffff, 1.4 },
+  { NULL },
+};
+
+/* A mown lawn with daisies, and its fence. */
+static void
+print_garden (MalletteScene *scene, MalletteRect field)
+{
+  cairo_t *cr = scene->cr;
+
+  for (int i = 0; i * 2 * MOWER < field.width + field.height; i++) {
+    cairo_move_to (cr, i * 2 * MOWER, 0);
+    cairo_rel_line_to (cr, MOWER, 0);
+    cairo_rel_line_to (cr, -scene->height / 2, scene->height);
+    cairo_rel_line_to (cr, -MOWER, 0);
+  }
+  mallette_fill (cr, 0xe4ffa8, 0.08);
+  mallette_cards_trace_pattern (cr, field, "M0 0L-4 -7M1 0L1 -9M2 0L6 -6", 58, 0.5);
+  mallette_stroke (cr, 0x1f4a1a, 0.35, 1.3);
+  mallette_cards_trace_pattern (
+    cr, field, "O0 -3.6 2.2 O3.4 -1.1 2.2 O2.1 2.9 2.2 O-2.1 2.9 2.2 O-3.4 -1.1 2.2", 127, G_PI);
+  mallette_fill (cr, 0xffffff, 0.8);
+  mallette_cards_trace_pattern (cr, field, "O0 0 1.9", 127, G_PI);
+  mallette_fill (cr, MALLETTE_GOLD, 1);
+
+  cairo_rectangle (cr, 0, 0, scene->width, 56);
+  mallette_fill (cr, 0x16381a, 0.55);
+  mallette_path (cr, "R0 22 720 6 0 R0 40 720 6 0");
+  mallette_fill (cr, 0xb9b39c, 1);
+  for (int i = 0; i * PICKET < scene->width; i++) {
+    static const MalletteShape picket[] = { { "M-7 54V17L0 9L7 17V54Z", 0xe6e0cb, 0x5d5a48, 0.7 },
+                                            { NULL } };
+
+    mallette_draw_picture (cr, picket, MALLETTE_POINT ((i + 0.5) * PICKET, 0), 100, 0);
+  }
+}
+
+/* The cards are played on the dog's tartan blanket. */
+static void
+draw_blanket (MalletteScene *scene)
+{
+  double size = mallette_cards_get_size (scene);
+  MalletteRect blanket = mallette_rect_around (mallette_cards_locate (scene, 0, 0), 4.3 * size,
+                                               2.05 * size);
+  cairo_t *cr = scene->cr;
+
+  mallette_draw_shadow (cr, blanket, 10, 3);
+  mallette_draw_felt (cr, blanket, 10, 0x2f4f86);
+  for (int i = 0; i < 9; i++) {
+    MalletteRect column = mallette_rect_cell (blanket, 9, 1, i, 0),
+                 row = mallette_rect_cell (blanket, 1, 4, 0, i % 4);
+
+    cairo_rectangle (cr, column.x + 0.3 * column.width, column.y, 0.4 * column.width,
+                     column.height);
+    mallette_fill (cr, 0xc4404a, 0.38);
+    if (i < 4) {
+      cairo_rectangle (cr, row.x, row.y + 0.3 * row.height, row.width, 0.4 * row.height);
+      mallette_fill (cr, 0xc4404a, 0.38);
+    }
+  }
+  mallette_rounded (cr, mallette_rect_inset (blanket, 4), 7);
+  mallette_cards_stitch (cr, MALLETTE_CREAM, 1.2, 4, 4);
+}
+
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_cards_draw_cloth (
-    scene, 0x4a6b35, _ ("Le chien"),
+  mallette_cards_draw_mat (scene, 0x4c8a38, print_garden);
+  mallette_cards_draw_in_nook (scene, -1, kennel, 112);
+  mallette_cards_draw_in_nook (scene, 1, dinner, 100);
+  draw_blanket (scene);
+  mallette_cards_draw_memo (
+    scene, _ ("Le chien"),
     _ ("Une carte de la couleur du tas, puis une au choix. Sinon, ramassez."));
   mallette_draw_card_place (scene->cr, top_at (scene), mallette_cards_get_size (scene));
 }

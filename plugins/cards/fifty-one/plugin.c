@@ -23,9 +23,10 @@ static const MalletteGame game = {
   .options = options,
   .rules = &fifty_one_rules,
   .get_view_type = fifty_one_view_get_type,
-  .thumbnail = { .n_seats = 3, .random_steps = 49, .seed = 1 },
+  .thumbnail = { .n_seats = 4, .random_steps = 42, .seed = 1 },
   .help = fifty_one_help,
   .lesson = &fifty_one_lesson,
+  .n_levels = 3,
 };
 
 MALLETTE_EXPORT_GAME (game);

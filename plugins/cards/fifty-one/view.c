@@ -6,6 +6,9 @@
 #define TARGET_VALUE(value) (MALLETTE_CARDS_OWN + (value))
 #define URGENT 30
 #define DANGER 43
+#define COPPER 0xd27a45
+#define BRASS 0xd9a93f
+#define OUTLINE MALLETTE_CARDS_OUTLINE
 
 static MallettePoint
 dial_at (MalletteScene *scene)
@@ -45,7 +48,7 @@ draw_dial_face (MalletteScene *scene)
   mallette_draw_round_shadow (cr, MALLETTE_POINT (centre.x + 1, centre.y + 5), 1.12 * radius,
                               1.12 * radius);
   mallette_circle (cr, centre, radius);
-  mallette_fill_lit (cr, 0xd9a93f);
+  mallette_fill_lit (cr, BRASS);
   mallette_stroke (cr, 0x6b4a12, 0.9, 1.2);
   mallette_circle (cr, centre, 0.9 * radius);
   mallette_fill_lit (cr, MALLETTE_CREAM);
@@ -89,17 +92,125 @@ draw_values (MalletteScene *scene)
   }
 }
 
+static const MalletteShape boiler[] = {
+  { "E0 52 44 6", MALLETTE_INK, .opacity = 0.4 },
+  { "R-30 38 12 14 2 R18 38 12 14 2 R-7 -52 14 22 2 R-11 -55 22 7 2", 0x454b55, OUTLINE, 1.2 },
+  { "M-38 -10C-38 -44 38 -44 38 -10V36Q38 43 30 43H-30Q-38 43 -38 36Z", COPPER, OUTLINE, 1.3 },
+  { "M-29 36V-10Q-28 -22 -17 -27Q-22 -18 -22 -8V36Z", 0xffe0bd, .opacity = 0.55 },
+  { "R-40 -12 80 7 2 R-40 31 80 7 2", BRASS, OUTLINE, 1.1 },
+  { "O-32 -8.5 1.3 O-16 -8.5 1.3 O0 -8.5 1.3 O16 -8.5 1.3 O32 -8.5 1.3", OUTLINE },
+  { "O0 14 15", 0x2a1a14, BRASS, 3.4 },
+  { "M-9 22Q-12 12 -5 8Q-4 13 -2 12Q-3 5 3 2Q3 9 7 11Q12 16 8 22Q0 28 -9 22Z", 0xf58a2a },
+  { "M-4 23Q-5 17 1 13Q6 19 4 23Z", 0xffe27a },
+  { NULL },
+};
+
+static void
+draw_gear (cairo_t *cr, MallettePoint centre, double radius, guint32 metal)
+{
+  int n_teeth = radius / 3;
+
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (centre.x + 1, centre.y + 4), 1.15 * radius,
+                              1.15 * radius);
+  mallette_cards_trace_rays (cr, centre, radius, n_teeth);
+  mallette_fill_lit (cr, metal);
+  mallette_stroke (cr, OUTLINE, 1, 1);
+  mallette_circle (cr, centre, radius - 6);
+  mallette_fill_lit (cr, metal);
+  mallette_stroke (cr, OUTLINE, 0.6, 0.8);
+  mallette_cards_trace_rays (cr, centre, radius - 13, 5);
+  mallette_fill (cr, 0x16283c, 0.85);
+  mallette_circle (cr, centre, 0.26 * radius);
+  mallette_set_sphere (cr, centre, 0.26 * radius, metal);
+  cairo_fill (cr);
+}
+
+/* An engine room: riveted plates, and the pipe that feeds the gauge. */
+static void
+print_plates (MalletteScene *scene, MalletteRect field)
+{
+  static const struct
+  {
+    guint32 colour;
+    double width;
+  } pipe[] = { { OUTLINE, 15 }, { 0x9c5330, 12.6 }, { COPPER, 8.6 }, { 0xf3c49a, 2.4 } };
+  int n_columns = scene->tall ? 2 : 4;
+  MallettePoint dial = dial_at (scene), nook;
+  gboolean has_boiler = mallette_cards_find_nook (scene, 1, &nook);
+  cairo_t *cr = scene->cr;
+
+  for (int i = 0; i < 3 * n_columns; i++) {
+    MalletteRect plate = mallette_rect_cell (field, n_columns, 3, i % n_columns, i / n_columns);
+
+    mallette_rounded (cr, mallette_rect_inset (plate, 1), 4);
+    mallette_set_colour (cr, 0xffffff, 0.035 + 0.035 * mallette_jitter (i, 0));
+    cairo_fill_preserve (cr);
+    mallette_stroke (cr, 0x0c1c30, 0.5, 2);
+    mallette_rounded (cr, mallette_rect_inset (plate, 9), 2);
+    mallette_cards_stitch (cr, 0x1c3c5c, 5, 0, 24);
+    mallette_rounded (cr, mallette_rect_inset (plate, 9), 2);
+    mallette_cards_stitch (cr, 0x6f9cc4, 2.6, 0, 24);
+  }
+
+  for (guint i = 0; i < G_N_ELEMENTS (pipe); i++) {
+    cairo_move_to (cr, dial.x, dial.y);
+    if (has_boiler) {
+      cairo_line_to (cr, nook.x - 72, dial.y);
+      cairo_line_to (cr, nook.x - 72, nook.y + 14);
+    }
+    cairo_line_to (cr, has_boiler ? nook.x : scene->width, has_boiler ? nook.y + 14 : dial.y);
+    mallette_stroke (cr, pipe[i].colour, 1, pipe[i].width);
+  }
+}
+
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_cards_draw_cloth (scene, MALLETTE_BLUE_FELT, _ ("Cinquante-et-un"),
-                             _ ("Chaque carte s’ajoute au total. Qui atteint 51 perd la donne."));
+  MallettePoint nook;
+
+  mallette_cards_draw_mat (scene, MALLETTE_BLUE_FELT, print_plates);
+  mallette_cards_draw_in_nook (scene, 1, boiler, 112);
+  if (mallette_cards_find_nook (scene, -1, &nook)) {
+    draw_gear (scene->cr, MALLETTE_POINT (nook.x + 34, nook.y + 26), 28, COPPER);
+    draw_gear (scene->cr, MALLETTE_POINT (nook.x - 17, nook.y - 10), 40, BRASS);
+  }
+  mallette_cards_draw_memo (scene, _ ("Cinquante-et-un"),
+                            _ ("Chaque carte s’ajoute au total. Qui atteint 51 perd la donne."));
   mallette_draw_card_place (scene->cr, mallette_cards_locate (scene, -1.5, -0.14),
                             mallette_cards_get_size (scene));
   mallette_draw_card_place (scene->cr, mallette_cards_locate (scene, -0.22, -0.14),
                             mallette_cards_get_size (scene));
   draw_dial_face (scene);
   draw_values (scene);
+}
+
+static void
+paint_steam (cairo_t *cr, guint look)
+{
+  mallette_path (cr, "O-0.24 0.06 0.22 O0 -0.1 0.29 O0.26 0.04 0.22 O0.02 0.14 0.22");
+  mallette_fill (cr, 0xffffff, 0.85);
+}
+
+/* The gauge lets off more steam as the total nears the limit. */
+static void
+draw_steam (MalletteScene *scene)
+{
+  static const struct
+  {
+    int from;
+    double on_scale, reach, size;
+  } puffs[] = { { URGENT + 1, 33, 1.16, 0.44 },
+                { 38, 19, 1.2, 0.52 },
+                { DANGER, 30, 1.42, 0.62 },
+                { 48, 21, 1.48, 0.66 },
+                { FIFTY_ONE_LIMIT, 26, 1.3, 0.9 } };
+  const FiftyOne *self = scene->state;
+
+  for (guint i = 0; i < G_N_ELEMENTS (puffs) && self->total >= puffs[i].from; i++)
+    mallette_scene_piece (scene,
+                          &(MallettePiece){ paint_steam, 0, 1 + i,
+                                            on_dial (scene, puffs[i].on_scale, puffs[i].reach),
+                                            puffs[i].size * get_radius (scene) });
 }
 
 static void
@@ -163,6 +274,7 @@ draw (MalletteScene *scene)
                              mallette_cards_get_size (scene));
   mallette_cards_draw_pile (scene, self->pile, self->n_pile,
                             mallette_cards_locate (scene, -0.22, -0.14));
+  draw_steam (scene);
   draw_total (scene);
   mallette_cards_draw_seats (scene, MALLETTE_WHOLE_PACK);
   mallette_cards_draw_scores (scene);

@@ -21,9 +21,10 @@ static const MalletteGame game = {
   .options = options,
   .rules = &five_in_a_row_rules,
   .get_view_type = five_in_a_row_view_get_type,
-  .thumbnail = { .n_seats = 2, .moves = MALLETTE_CARDS_RUNS_DEAL "TS JS QS KS AS" },
+  .thumbnail = { .n_seats = 2, .moves = MALLETTE_CARDS_RUNS_DEAL "7H 8H 9H TH JH QH KH" },
   .help = five_in_a_row_help,
   .lesson = &five_in_a_row_lesson,
+  .n_levels = 3,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -2,10 +2,113 @@
 #include "five-in-a-row.h"
 #include "kit/mallette-view.h"
 
+#define OUTLINE MALLETTE_CARDS_OUTLINE
+#define N_WIRES 5
+
+static const guint32 chalks[MALLETTE_CARDS_ROW] = { 0xf9e27d, 0xf9b97a, 0xf7a1b0, 0xa5dcf2,
+                                                    0xb5e8a0 };
+
+static const MalletteShape apple[] = {
+  { "E2 42 32 7", MALLETTE_INK, .opacity = 0.4 },
+  { "M0 -16C-34 -34 -48 0 -32 26Q-18 48 0 39Q18 48 32 26C48 0 34 -34 0 -16Z", 0xd8373c, OUTLINE,
+    1.3 },
+  { "M-24 -10Q-33 0 -28 14", 0, 0xffffff, 4, 0.5 },
+  { "M0 -13Q-1 -28 -7 -36", 0, MALLETTE_CHERRY, 3.4 },
+  { "M0 -24Q6 -44 28 -39Q22 -20 0 -24Z", 0x5fae4a, OUTLINE, 1.2 },
+  { NULL },
+};
+
+/* What a class has left in the corners of the blackboard. */
+static const MalletteShape sun_doodle[] = {
+  { "O0 0 22 M0 -30V-44M0 30V44M-30 0H-44M30 0H44M21 -21L31 -31M-21 -21L-31 -31M21 21L31 31M-21 "
+    "21L-31 "
+    "31M-11 6Q0 17 11 6M-8 -8V-4M8 -8V-4",
+    0, 0xf9e27d, 2.6, 0.7 },
+  { NULL },
+};
+
+static const MalletteShape house_doodle[] = {
+  { "M-30 -4V36H30V-4M-40 2L0 -36L40 2M18 -20V-34H27V-11M4 36V10H20V36M-21 8H-7V22H-21ZM-48 "
+    "36H48M24 "
+    "-41q6 -8 14 -5",
+    0, 0xa5dcf2, 2.6, 0.7 },
+  { NULL },
+};
+
+/* Its wires count from one to five. */
+static void
+draw_abacus (cairo_t *cr, MallettePoint centre)
+{
+  MalletteRect frame = mallette_rect_around (centre, 104, 96),
+               inside = mallette_rect_inset (frame, 7);
+
+  mallette_draw_tray (cr, frame, 7, 0x232b2d);
+  for (int wire = 0; wire < N_WIRES; wire++) {
+    double y = inside.y + (wire + 0.5) * inside.height / N_WIRES;
+
+    mallette_line (cr, MALLETTE_POINT (inside.x, y), MALLETTE_POINT (inside.x + inside.width, y));
+    mallette_stroke (cr, 0xb9c0c8, 1, 1.2);
+    for (int bead = 0; bead < N_WIRES; bead++) {
+      MallettePoint at = { inside.x + 7 + 12.4 * bead + (bead > wire ? 26 : 0), y };
+
+      mallette_circle (cr, at, 6.2);
+      mallette_set_sphere (cr, at, 6.2, mallette_shade (chalks[wire], -0.12));
+      cairo_fill (cr);
+    }
+  }
+}
+
+/* A box in chalk, with its number in figures and in strokes. */
+static void
+draw_box (MalletteScene *scene, int index)
+{
+  MalletteRect place = mallette_cards_runs_get_place (scene, index);
+  MallettePoint tally = mallette_rect_at (place, 0.5, 0.78);
+  int n_upright = MIN (index + 1, MALLETTE_CARDS_ROW - 1);
+  cairo_t *cr = scene->cr;
+
+  for (int pass = 0; pass < 2; pass++) {
+    mallette_rounded (cr, mallette_rect_inset (place, -1.6 + pass * mallette_jitter (index, 0)),
+                      5 + 3 * pass);
+    mallette_stroke (cr, chalks[index], 0.55, 1.6);
+  }
+  for (int i = 0; i < n_upright; i++) {
+    double x = tally.x + 8 * (i - (n_upright - 1) / 2.0);
+
+    mallette_line (cr, MALLETTE_POINT (x + 1.5 * mallette_jitter (index, i), tally.y - 11),
+                   MALLETTE_POINT (x, tally.y + 11));
+  }
+  if (index == n_upright)
+    mallette_line (cr, MALLETTE_POINT (tally.x - 19, tally.y + 7),
+                   MALLETTE_POINT (tally.x + 19, tally.y - 7));
+  mallette_stroke (cr, MALLETTE_CHALK, 0.8, 2.2);
+
+  mallette_draw_text (
+    cr, mallette_rect_at (place, 0.5, 0.34),
+    MALLETTE_STYLE (0.75 * place.width, chalks[index], 0.9, .bold = TRUE, .italic = TRUE), "%d",
+    index + 1);
+  mallette_draw_text (
+    cr, MALLETTE_POINT (tally.x, place.y - 14),
+    MALLETTE_STYLE (16, chalks[index], .bold = TRUE, .italic = TRUE, .width = place.width + 4),
+    "%s", _ (five_in_a_row_calls[index]));
+}
+
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_cards_runs_draw_board (scene, 0x5a4486, five_in_a_row_calls);
+  MallettePoint nook;
+
+  mallette_draw_slate (scene->cr, MALLETTE_RECT (0, 0, scene->width, scene->height),
+                       scene->tall ? 4 : 9);
+  if (mallette_cards_find_nook (scene, -1, &nook)) {
+    draw_abacus (scene->cr, nook);
+    mallette_draw_picture (scene->cr, sun_doodle, MALLETTE_POINT (56, 44), 58, 0);
+    mallette_draw_picture (scene->cr, house_doodle, MALLETTE_POINT (scene->width - 58, 44), 58, 0);
+  }
+  mallette_cards_draw_in_nook (scene, 1, apple, 88);
+  for (int i = 0; i < MALLETTE_CARDS_ROW; i++)
+    draw_box (scene, i);
+  mallette_cards_runs_draw_board (scene);
 }
 
 static void

@@ -29,6 +29,8 @@ const MalletteHelpBlock loulou_help[] = {
   MALLETTE_SECTION (TIPS),
   MALLETTE_ITEM (N_ ("Lisez d’abord votre carte, puis cherchez seulement sa valeur : les couleurs "
                      "ne comptent pas.")),
+  MALLETTE_ITEM (N_ ("Si le jeu va trop vite, les préférences permettent de ralentir la course, ou "
+                     "de la supprimer.")),
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Un joueur pénalisé retourne quand même sa carte, et on peut la lui prendre. "
                      "Les cartes que personne ne prend sont écartées.")),

@@ -9,6 +9,8 @@
 #define KEY_TAKEN 30
 #define PLATE_HEIGHT 26
 #define MOST_TAKEN 14
+#define CLOTH 0x33235c
+#define OUTLINE MALLETTE_CARDS_OUTLINE
 
 /* A seat's share of the table. */
 typedef struct
@@ -41,7 +43,7 @@ static MalletteRect
 get_cell (MalletteScene *scene, int seat)
 {
   MalletteRect all = mallette_rect_inset (MALLETTE_RECT (0, 0, scene->width, scene->height),
-                                          scene->tall ? 5 : 14);
+                                          scene->tall ? 5 : 12);
   int n = scene->n_seats, place = (seat - scene->viewer + n) % n, half = (n + 1) / 2;
 
   if (!scene->tall && n == 2)
@@ -67,7 +69,7 @@ get_place (MalletteScene *scene, int seat)
 {
   MalletteRect mat = mallette_rect_inset (get_cell (scene, seat), scene->tall ? 2 : 5);
   double pads = has_pads (scene) ? (scene->tall ? 36 : 44) : 0,
-         height = mat.height - PLATE_HEIGHT - pads - 6;
+         height = mat.height - PLATE_HEIGHT - pads - 12;
   Place place = { mat, .size = MIN ((height - 12) / MALLETTE_CARD_ASPECT, 0.44 * mat.width) };
   double side = MIN (0.355 * mat.width, 1.1 * place.size);
 
@@ -82,36 +84,108 @@ get_place (MalletteScene *scene, int seat)
   return place;
 }
 
-static void
-draw_board (MalletteScene *scene)
-{
-  mallette_draw_felt (scene->cr, MALLETTE_RECT (0, 0, scene->width, scene->height), 18, 0x1f5f73);
-  mallette_draw_recess (scene->cr, MALLETTE_RECT (0, 0, scene->width, scene->height), 18, 14);
-  for (int seat = 0; seat < scene->n_seats; seat++) {
-    Place place = get_place (scene, seat);
-    guint32 colour = mallette_blend (mallette_colour_get_rgb (scene->seats[seat].colour), 0x2a2a30,
-                                     0.42);
-
-    mallette_draw_shadow (scene->cr, place.mat, 14, 2);
-    mallette_draw_felt (scene->cr, place.mat, 14, colour);
-    mallette_rounded (scene->cr, mallette_rect_inset (place.mat, 2.5), 12);
-    mallette_stroke (scene->cr, MALLETTE_CREAM, 0.45, 1);
-    mallette_draw_card_place (scene->cr, place.card, place.size);
-    mallette_draw_card_place (scene->cr, place.taken, 0.44 * place.size);
-  }
-}
+#define PALM                                                                                       \
+  "M-20 44Q-34 30 -46 2Q-42 -9 -33 -1L-24 13L-29 -34Q-24 -45 -17 -35L-11 -9L-9 -45Q-2 -54 4 "      \
+  "-45L5 "                                                                                         \
+  "-9L13 -39Q21 -46 25 -36L19 -4L30 -22Q39 -26 39 -16L28 18Q26 36 16 44Z"
+#define BURST                                                                                      \
+  "M0 -66L13 -42L38 -56L37 -28L65 -24L46 -3L64 18L37 22L40 50L14 38L0 64L-14 38L-40 50L-37 "       \
+  "22L-64 "                                                                                        \
+  "18L-46 -3L-65 -24L-37 -28L-38 -56L-13 -42Z"
 
 static void
-draw_hand_print (cairo_t *cr, MallettePoint at, double size, guint32 colour)
+paint_bell (cairo_t *cr, guint look)
 {
-  static const MalletteShape hand[] = {
-    { "M-20 44Q-34 30 -46 2Q-42 -9 -33 -1L-24 13L-29 -34Q-24 -45 -17 -35L-11 -9L-9 -45Q-2 -54 4 "
-      "-45L5 -9L13 -39Q21 -46 25 -36L19 -4L30 -22Q39 -26 39 -16L28 18Q26 36 16 44Z",
-      MALLETTE_TINT, 0xffffff, 4 },
+  static const MalletteShape bell[] = {
+    { "O0 3 52", MALLETTE_INK, .opacity = 0.35 },
+    { "O0 0 50", CLOTH, MALLETTE_CREAM, 3 },
+    { "R-3 -30 6 12 1 E0 -30 9 3.6", 0xd5dde6, OUTLINE, 1.6 },
+    { "M-29 16C-29 -34 29 -34 29 16Z", MALLETTE_GOLD, OUTLINE, 1.8 },
+    { "M-20 6Q-19 -10 -7 -14", 0, 0xffffff, 4, 0.7 },
+    { "R-34 15 68 11 5", MALLETTE_CHERRY, OUTLINE, 1.8 },
+    { "M-27 -20L-34 -26M27 -20L34 -26M-34 -8L-42 -11M34 -8L42 -11", 0, MALLETTE_CREAM, 2.6 },
     { NULL },
   };
 
-  mallette_draw_picture (cr, hand, at, size, colour);
+  mallette_draw_picture (cr, bell, MALLETTE_POINT (0, 0), 1, 0);
+}
+
+/* A white glove with a cuff of the seat's colour, which is its look. */
+static void
+paint_glove (cairo_t *cr, guint look)
+{
+  static const MalletteShape glove[] = {
+    { BURST, 0xffe27a, 0xe4762a, 2.4 },
+    { PALM, 0xffffff, OUTLINE, 2.4 },
+    { "M-10 12L-8 30M1 10V30M11 13L9 30", 0, OUTLINE, 2 },
+    { "R-26 40 48 20 7", MALLETTE_TINT, OUTLINE, 2.4 },
+    { NULL },
+  };
+
+  mallette_draw_picture (cr, glove, MALLETTE_POINT (0, 0), 1, mallette_colour_get_rgb (look));
+  mallette_draw_mark (cr, look, MALLETTE_POINT (-0.02, 0.5), 0.13,
+                      mallette_contrast (mallette_colour_get_rgb (look)));
+}
+
+static void
+print_stars (MalletteScene *scene, MalletteRect field)
+{
+  mallette_cards_trace_pattern (scene->cr, field,
+                                "M0 -5L1.5 -1.5L5 0L1.5 1.5L0 5L-1.5 1.5L-5 0L-1.5 -1.5Z", 34, 1);
+  mallette_fill (scene->cr, MALLETTE_GOLD, 0.35);
+}
+
+/* A circus ring for each seat, whose rays lead the eye to its card. */
+static void
+draw_ring (MalletteScene *scene, int seat)
+{
+  static const MalletteShape print[] = { { PALM, 0xffffff, .opacity = 0.25 }, { NULL } };
+  Place place = get_place (scene, seat);
+  guint32 colour = mallette_blend (mallette_colour_get_rgb (scene->seats[seat].colour), CLOTH,
+                                   0.25);
+  double radius = scene->tall ? 14 : 26;
+  cairo_t *cr = scene->cr;
+
+  mallette_draw_shadow (cr, place.mat, radius, 3);
+  mallette_draw_felt (cr, place.mat, radius, colour);
+  cairo_save (cr);
+  mallette_rounded (cr, place.mat, radius);
+  cairo_clip (cr);
+  mallette_cards_trace_rays (cr, place.card, place.mat.width + place.mat.height, 14);
+  mallette_fill (cr, 0xffffff, 0.13);
+  cairo_restore (cr);
+
+  mallette_rounded (cr, mallette_rect_inset (place.mat, 3), radius - 3);
+  mallette_stroke (cr, mallette_shade (colour, -0.45), 1, 6);
+  mallette_rounded (cr, mallette_rect_inset (place.mat, 3), radius - 3);
+  mallette_cards_stitch (cr, 0xffe9a8, 3.4, 0, 13);
+  mallette_draw_card_place (cr, place.card, place.size);
+  mallette_draw_picture (cr, print, place.card, 0.75 * place.size, 0);
+  mallette_draw_card_place (cr, place.taken, 0.44 * place.size);
+}
+
+static void
+draw_board (MalletteScene *scene)
+{
+  mallette_cards_draw_mat (scene, CLOTH, print_stars);
+  for (int seat = 0; seat < scene->n_seats; seat++)
+    draw_ring (scene, seat);
+  /* Only four mats leave the middle free. */
+  if (scene->n_seats == 4 && !scene->tall)
+    mallette_scene_piece (
+      scene,
+      &(MallettePiece){ paint_bell, .at = { scene->width / 2, scene->height / 2 }, .size = 76 });
+}
+
+/* The key that slaps a card, as it looks on a keyboard. */
+static void
+draw_key (cairo_t *cr, MallettePoint at, const char *key)
+{
+  mallette_rounded (cr, mallette_rect_around (MALLETTE_POINT (at.x, at.y + 1.5), 27, 28), 6);
+  mallette_fill (cr, 0x14100c, 1);
+  mallette_rounded (cr, mallette_rect_around (at, 23, 22), 4);
+  mallette_fill (cr, 0x4a4642, 1);
+  mallette_draw_text (cr, at, MALLETTE_STYLE (15, 0xffffff, .bold = TRUE), "%s", key);
 }
 
 static void
@@ -180,8 +254,8 @@ offer_slaps (MalletteScene *scene, int seat)
     key = mallette_scene_bind_key (scene, target, seat, index++);
     mallette_scene_offer (scene, LOULOU_MOVE (LOULOU_SLAP, seat, other), target);
     if (!has_pads (scene)) {
-      mallette_scene_caption (
-        scene, MALLETTE_POINT (place.card.x, place.card.y + 0.68 * place.size), 14, "%s", key);
+      draw_key (scene->cr, MALLETTE_POINT (place.card.x, place.card.y + 0.725 * place.size - 9),
+                key);
       continue;
     }
 
@@ -200,16 +274,49 @@ offer_slaps (MalletteScene *scene, int seat)
 }
 
 static void
+draw_glove (MalletteScene *scene, int seat, MallettePoint at, double size)
+{
+  mallette_scene_piece (scene, &(MallettePiece){ paint_glove, scene->seats[seat].colour, .at = at,
+                                                 .size = size, .angle = -0.25 });
+}
+
+static void
 draw_slap (MalletteScene *scene, int seat, int other)
 {
   Place place = get_place (scene, other);
 
-  draw_hand_print (scene->cr, place.card,
-                   place.size * (1.2 - 0.4 * mallette_scene_phase (scene, 0, 0.25)),
-                   mallette_colour_get_rgb (scene->seats[seat].colour));
+  draw_glove (scene, seat, place.card, place.size * (scene->progress < 0.15 ? 1.15 : 0.9));
   mallette_scene_sound (scene, MALLETTE_SOUND_KNOCK);
   mallette_scene_pace (scene, 450);
   mallette_scene_rest (scene, 450);
+}
+
+/* A still picture shows the viewer's hand about to fall on the card that matches. */
+static void
+draw_coming_slap (MalletteScene *scene)
+{
+  const Loulou *self = scene->state;
+
+  MALLETTE_FOR_EACH_BIT (other, self->live & ~(1u << scene->viewer)) {
+    Place place = get_place (scene, other);
+
+    if (scene->rules->claim (self, LOULOU_MOVE (LOULOU_SLAP, scene->viewer, other)).sound)
+      draw_glove (
+        scene, scene->viewer,
+        MALLETTE_POINT (place.card.x + 0.55 * place.size, place.card.y + 0.4 * place.size),
+        0.95 * place.size);
+  }
+}
+
+static void
+draw_signal (MalletteScene *scene)
+{
+  MallettePoint centre = { scene->width / 2, scene->height / 2 };
+
+  mallette_scene_piece (scene, &(MallettePiece){ paint_bell, .at = centre, .size = 104 });
+  mallette_scene_bubble (scene, MALLETTE_POINT (centre.x, centre.y + 72), centre, "%s",
+                         _ ("Loulou, fais attention !"));
+  mallette_scene_rest (scene, 700);
 }
 
 static void
@@ -226,15 +333,16 @@ draw (MalletteScene *scene)
     scene, "%s", _ ("Tapez la carte d’un adversaire si elle a la même valeur que la vôtre."));
 
   if (self->n_turned > 0 && self->n_turned < scene->n_seats) {
-    mallette_scene_caption (scene, MALLETTE_POINT (scene->width / 2, scene->height / 2), 24, "%s",
-                            _ ("Loulou, fais attention !"));
-    mallette_scene_rest (scene, 700);
+    draw_signal (scene);
     if (self->n_turned > 1)
       mallette_scene_skip (scene);
   } else if (scene->step.actor == MALLETTE_CHANCE) {
     mallette_scene_pace (scene, 140);
     mallette_scene_rest (scene, self->table.actor == MALLETTE_OPEN ? 0 : 900);
   }
+
+  if (scene->still)
+    draw_coming_slap (scene);
 
   /* The hand lifts again, so as to hide nothing from the next race. */
   if (LOULOU_KIND (move) == LOULOU_SLAP || LOULOU_KIND (move) == LOULOU_TIE) {

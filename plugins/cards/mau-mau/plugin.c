@@ -31,6 +31,7 @@ static const MalletteGame game = {
                  .moves = "QH 7C 8C 9C JS 7S 8S 9S AH 7D 8D 9D KC TC TS TD 9H QC QS QD KH" },
   .help = mau_mau_help,
   .lesson = &mau_mau_lesson,
+  .n_levels = 3,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -3,14 +3,110 @@
 #include "red-dog.h"
 
 #define PLACE(place) (MALLETTE_CARDS_OWN + (place))
+#define OUTLINE MALLETTE_CARDS_OUTLINE
+#define COAT 0xd1402f
+#define ROPE 0xe0c58c
+#define BOARD_WIDTH 62
+
+static const MalletteShape bulldog[] = {
+  { "O1 4 52", MALLETTE_INK, .opacity = 0.35 },
+  { "O0 0 51", 0xf0dcae, OUTLINE, 1.3 },
+  { "O0 0 46", 0, 0xa82a30, 1.6 },
+  { "M-28 20Q0 34 28 20L26 33Q0 48 -26 33Z", 0x2b2623, OUTLINE, 1.2 },
+  { "M-21 29l-5 9l9 -5ZM-9 35l-1 10l7 -8ZM9 35l1 10l-7 -8ZM21 29l5 9l-9 -5Z", 0xe8edf2, OUTLINE,
+    0.8 },
+  { "M0 -34C20 -34 30 -24 31 -6C38 14 26 30 0 30S-38 14 -31 -6C-30 -24 -20 -34 0 -34Z", COAT,
+    OUTLINE, 1.4 },
+  { "M-17 -32Q-32 -42 -41 -26Q-38 -16 -31 -12Q-29 -26 -17 -32ZM17 -32Q32 -42 41 -26Q38 -16 31 "
+    "-12Q29 -26 17 -32Z",
+    0x8c1f1c, OUTLINE, 1.4 },
+  { "E0 20 15 9", 0xf6d9b8, OUTLINE, 1.2 },
+  { "M0 -8C14 -8 26 6 25 19Q19 28 13 16Q7 10 0 10Q-7 10 -13 16Q-19 28 -25 19C-26 6 -14 -8 0 -8Z",
+    MALLETTE_CREAM, OUTLINE, 1.3 },
+  { "M-12 18L-10 8L-5 15ZM12 18L10 8L5 15Z", 0xffffff, OUTLINE, 0.9 },
+  { "O-14 -13 5 O14 -13 5", 0xffffff, OUTLINE, 1 },
+  { "O-13 -12.4 2.8 O13 -12.4 2.8 M-8 -4Q0 -9 8 -4Q7 3 0 4Q-7 3 -8 -4Z", MALLETTE_INK },
+  { "M-22 -21L-7 -15M22 -21L7 -15M-7 -26Q0 -29 7 -26M0 4V10", 0, OUTLINE, 1.8 },
+  { NULL },
+};
+
+static const MalletteShape horseshoe[] = {
+  { "M-22 -32C-50 14 -20 40 2 40S54 14 26 -32", 0, MALLETTE_INK, 18, 0.3 },
+  { "M-24 -36C-52 10 -22 36 0 36S52 10 24 -36", 0, OUTLINE, 17 },
+  { "M-24 -36C-52 10 -22 36 0 36S52 10 24 -36", 0, 0xb4bcc6, 14 },
+  { "O-29 -24 2 O-34 -4 2 O-29 17 2 O-14 32 2 O29 -24 2 O34 -4 2 O29 17 2 O14 32 2", OUTLINE },
+  { "M0 -22L6 -10H19L12 1L19 12H6L0 24L-6 12H-19L-12 1L-19 -10H-6Z", MALLETTE_GOLD, OUTLINE, 1.2 },
+  { "O0 1 6", 0, 0x9a6a14, 1.2 },
+  { NULL },
+};
+
+/* A saloon: bare boards, and a round of red baize with a rope for a rim. */
+static void
+print_saloon (MalletteScene *scene, MalletteRect field)
+{
+  MallettePoint centre = mallette_rect_at (field, 0.5, 0.47);
+  double across = scene->tall ? 205 : 292, down = scene->tall ? 170 : 178;
+  cairo_t *cr = scene->cr;
+
+  for (int i = 0; i * BOARD_WIDTH < field.height; i++) {
+    MalletteRect board = { field.x, field.y + i * BOARD_WIDTH, field.width, BOARD_WIDTH - 1.5 };
+
+    mallette_draw_wood (cr, board, 0,
+                        mallette_shade (0x8a5a34, 0.1 * mallette_jitter (i, 0) - 0.08));
+  }
+
+  mallette_ellipse (cr, MALLETTE_POINT (centre.x, centre.y + 4), across + 7, down + 7);
+  mallette_fill (cr, 0, 0.3);
+  cairo_save (cr);
+  mallette_ellipse (cr, centre, across, down);
+  cairo_clip (cr);
+  mallette_draw_felt (cr, field, 0, 0x962630);
+  cairo_restore (cr);
+  mallette_ellipse (cr, centre, across, down);
+  mallette_stroke (cr, 0x6b4a22, 1, 9);
+  mallette_ellipse (cr, centre, across, down);
+  mallette_cards_stitch (cr, ROPE, 7, 2.4, 7.6);
+  mallette_ellipse (cr, centre, across - 15, down - 15);
+  mallette_stroke (cr, ROPE, 0.35, 1);
+}
+
+static void
+draw_bowl (cairo_t *cr, MallettePoint centre, double radius)
+{
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (centre.x + 1, centre.y + 0.12 * radius),
+                              1.15 * radius, 1.1 * radius);
+  mallette_circle (cr, centre, radius);
+  mallette_set_gradient (cr, MALLETTE_POINT (centre.x, centre.y - radius), MALLETTE_OAK,
+                         MALLETTE_POINT (centre.x, centre.y + radius), MALLETTE_WALNUT);
+  cairo_fill (cr);
+  mallette_circle (cr, centre, 0.85 * radius);
+  mallette_set_gradient (cr, MALLETTE_POINT (centre.x, centre.y - radius), 0x3d2213,
+                         MALLETTE_POINT (centre.x, centre.y + radius), 0xb06e3c);
+  cairo_fill (cr);
+  for (int i = 0; i < 3; i++) {
+    mallette_circle (cr, centre, (0.85 - 0.17 * i) * radius);
+    mallette_stroke (cr, MALLETTE_MAPLE, i ? 0.12 : 0.5, 1);
+  }
+}
 
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_cards_draw_cloth (
-    scene, MALLETTE_RED_FELT, _ ("Red Dog"),
+  MalletteCardsSpread spread = mallette_cards_get_spread (scene);
+
+  mallette_cards_draw_mat (scene, 0x3a2414, print_saloon);
+  mallette_cards_draw_in_nook (scene, -1, bulldog, 112);
+  mallette_cards_draw_in_nook (scene, 1, horseshoe, 96);
+  if (scene->tall && mallette_scene_get_table_area (scene).x < BOARD_WIDTH) {
+    mallette_draw_picture (scene->cr, bulldog, MALLETTE_POINT (58, 152), 70, 0);
+    mallette_draw_picture (scene->cr, horseshoe, MALLETTE_POINT (302, 152), 60, 0);
+  }
+  mallette_cards_draw_memo (
+    scene, _ ("Red Dog"),
     _ ("Une carte plus haute, de la même couleur, rapporte deux fois la mise."));
-  mallette_cards_draw_spread (scene);
+  for (int place = 0; place < RED_DOG_N_PLACES; place++)
+    mallette_draw_card_place (scene->cr, spread.cards[place], spread.size - 2);
+  draw_bowl (scene->cr, spread.pot, spread.radius);
 }
 
 static void

@@ -21,9 +21,10 @@ static const MalletteGame game = {
   .options = options,
   .rules = &schnipp_schnapp_rules,
   .get_view_type = schnipp_schnapp_view_get_type,
-  .thumbnail = { .n_seats = 2, .moves = MALLETTE_CARDS_RUNS_DEAL "7H 8H 9H TH JH QH KH AH 7C" },
+  .thumbnail = { .n_seats = 2, .moves = MALLETTE_CARDS_RUNS_DEAL "7H 8H 9H TH JH QH" },
   .help = schnipp_schnapp_help,
   .lesson = &schnipp_schnapp_lesson,
+  .n_levels = 3,
 };
 
 MALLETTE_EXPORT_GAME (game);

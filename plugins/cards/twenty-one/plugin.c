@@ -27,6 +27,7 @@ static const MalletteGame game = {
   .thumbnail = { .n_seats = 4, .moves = "bet:8 bet:3 bet:5 AH QS KS hit QD stand 9C" },
   .help = twenty_one_help,
   .lesson = &twenty_one_lesson,
+  .n_levels = 3,
 };
 
 MALLETTE_EXPORT_GAME (game);

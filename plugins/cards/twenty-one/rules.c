@@ -5,8 +5,12 @@
 
 #include "twenty-one.h"
 
+#include <math.h>
+
 #define TOKENS 50
 #define SOFT_ACE 10 /* what an ace may drop by */
+/* One duel moves a lead by about 12 tokens, and a lead of that size is worth about 340. */
+#define LEAD_WEIGHT 28
 #define PLAYER TWENTY_ONE_PLAYER
 #define BANKER TWENTY_ONE_BANKER
 
@@ -37,6 +41,19 @@ int
 twenty_one_get_total (const TwentyOne *self, TwentyOneSide side)
 {
   return sum_cards (self, self->duel.cards[side], self->duel.n_cards[side]);
+}
+
+int
+twenty_one_get_lead (const TwentyOne *self, int seat)
+{
+  int richest = 0;
+
+  for (int other = 0; other < self->table.n_seats; other++) {
+    if (other != seat)
+      richest = MAX (richest, self->table.scores[other]);
+  }
+
+  return self->table.scores[seat] - richest;
 }
 
 static int
@@ -284,6 +301,19 @@ instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteR
            : TWENTY_ONE_STAND;
 }
 
+/* The lead over the richest rival, against how far the duels to come can swing it. So a seat that
+ * trails stakes high near the end, and one that leads stakes low. */
+static int
+evaluate (gconstpointer state, int seat)
+{
+  const TwentyOne *self = state;
+  const MalletteCardsTable *table = &self->table;
+  int per_round = table->n_seats * (table->n_seats - 1);
+  int n_left = (self->n_duels + per_round - 1) / per_round * per_round - table->n_finished;
+
+  return LEAD_WEIGHT * twenty_one_get_lead (self, seat) / sqrt (MAX (n_left, 1));
+}
+
 const MalletteRules twenty_one_rules = {
   .state_size = sizeof (TwentyOne),
   .setup = setup,
@@ -300,6 +330,7 @@ const MalletteRules twenty_one_rules = {
   .imagine = imagine,
   .reason = twenty_one_reason,
   .sketch = twenty_one_sketch,
+  .evaluate = evaluate,
   .round = mallette_cards_round,
   .instinct = instinct,
 };

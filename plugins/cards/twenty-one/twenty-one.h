@@ -40,6 +40,9 @@ typedef struct
 /* The total of a side, or -1 if some of its cards are hidden. */
 int twenty_one_get_total (const TwentyOne *self, TwentyOneSide side);
 
+/* The tokens that @seat has more than the richest of the others. */
+int twenty_one_get_lead (const TwentyOne *self, int seat);
+
 /* words.c */
 char *twenty_one_describe (const MalletteTelling *telling);
 char *twenty_one_reason (gconstpointer state, MalletteMove move);

@@ -54,24 +54,62 @@ draw_crest (cairo_t *cr, MallettePoint centre)
                       TWENTY_ONE_LIMIT);
 }
 
+/* A half-moon table with a padded rail, on a casino's carpet. */
+static void
+print_casino (MalletteScene *scene, MalletteRect field)
+{
+  static const struct
+  {
+    guint32 colour;
+    double width;
+  } rail[] = { { 0x120a06, 30 }, { 0x3d2013, 26 }, { 0x59301c, 18 }, { 0x74432a, 7 } };
+  MallettePoint centre = mallette_rect_at (field, 0.5, 0.16);
+  double across = (scene->tall ? 0.74 : 0.54) * field.width, down = 0.8 * field.height;
+  cairo_t *cr = scene->cr;
+
+  mallette_cards_trace_pattern (cr, field, "M0 -8L6 0L0 8L-6 0Z", 30, 0);
+  mallette_fill (cr, MALLETTE_GOLD, 0.16);
+
+  cairo_save (cr);
+  mallette_ellipse (cr, centre, across, down);
+  cairo_clip (cr);
+  mallette_draw_felt (cr, field, 0, 0x15704f);
+  mallette_cards_trace_rays (cr, MALLETTE_POINT (centre.x, 0), scene->width + scene->height, 36);
+  mallette_fill (cr, 0xffffff, 0.035);
+  cairo_restore (cr);
+
+  for (int i = 0; i < 2; i++) {
+    mallette_ellipse (cr, centre, across - 24 - 5 * i, down - 24 - 5 * i);
+    mallette_stroke (cr, MALLETTE_GOLD, 0.55, i ? 0.7 : 1.6);
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (rail); i++) {
+    mallette_ellipse (cr, centre, across, down);
+    mallette_stroke (cr, rail[i].colour, 1, rail[i].width);
+  }
+  mallette_ellipse (cr, centre, across - 10, down - 10);
+  mallette_cards_stitch (cr, 0xd9a93f, 3, 0, 13);
+}
+
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_scene_plain_mat (scene, 0x17604a);
+  mallette_cards_draw_mat (scene, 0x521a26, print_casino);
   if (!scene->tall && scene->n_seats == 3)
     draw_crest (scene->cr, MALLETTE_POINT (scene->width / 2, 62));
-  for (int side = 0; side < 2; side++) {
-    if (!scene->tall && scene->n_seats == 2)
-      draw_crest (scene->cr, MALLETTE_POINT (side ? scene->width - 86 : 86, 180));
-  }
+  else if (!scene->tall && scene->n_seats < 6)
+    for (int side = -1; side <= 1; side += 2)
+      draw_crest (scene->cr,
+                  MALLETTE_POINT (scene->width / 2 + side * 250, scene->n_seats == 2 ? 150 : 62));
 
   for (int side = 0; side < 2; side++) {
     MalletteRect row = get_row (scene, side);
 
-    mallette_draw_felt (scene->cr, row, 10, side ? 0x6e2a32 : 0x1f7a5a);
+    mallette_draw_felt (scene->cr, row, 10, side ? 0x6e2a32 : 0x0f4f3c);
     mallette_draw_recess (scene->cr, row, 10, 5);
     mallette_rounded (scene->cr, row, 10);
-    mallette_stroke (scene->cr, MALLETTE_GOLD, 0.75, 1.4);
+    mallette_stroke (scene->cr, MALLETTE_GOLD, 0.9, 1.8);
+    mallette_rounded (scene->cr, mallette_rect_inset (row, 4), 7);
+    mallette_stroke (scene->cr, MALLETTE_GOLD, 0.45, 0.7);
   }
   mallette_draw_card_place (scene->cr, pack_at (scene), get_size (scene));
   mallette_cards_draw_memo (
@@ -137,7 +175,7 @@ draw_seat (MalletteScene *scene, const TwentyOneDuel *duel, int seat)
   gboolean own = seat == scene->viewer, narrow = mallette_cards_is_cramped (scene, seat);
   int stake = table->ended ? 0 : duel->stakes[seat];
   double size = own ? 22 : narrow ? 15 : 21;
-  MallettePoint purse = own ? MALLETTE_POINT (area.width / 2 - 136, scene->height - 40)
+  MallettePoint purse = own ? MALLETTE_POINT (area.width / 2 - 138, scene->height - 32)
                             : mallette_rect_at (area, 0.29, 0.34);
   MallettePoint front = own ? MALLETTE_POINT (area.width / 2, scene->height - 70)
                             : mallette_rect_at (area, 0.76, 0.34);

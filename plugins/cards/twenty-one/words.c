@@ -102,6 +102,10 @@ twenty_one_describe (const MalletteTelling *telling)
 char *
 twenty_one_reason (gconstpointer state, MalletteMove move)
 {
+  const TwentyOne *self = state;
+
+  if (move > TWENTY_ONE_BET + 1 && twenty_one_get_lead (self, self->table.mover) < 0)
+    return g_strdup (_ ("Vous avez du retard : il faut miser gros pour le combler."));
   if (move >= TWENTY_ONE_BET)
     return move - TWENTY_ONE_BET <= 1
              ? g_strdup (_ ("La banque a l’avantage : mieux vaut risquer peu."))

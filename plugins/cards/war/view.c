@@ -6,6 +6,7 @@
 #define WINNINGS(seat) (MALLETTE_CARDS_OWN + 2 + (seat))
 #define TRICK (MALLETTE_CARDS_OWN + 4)
 #define THREAD 0xf0d9a0
+#define SEPIA 0x6b4a26
 
 /* The two sides mirror each other through the centre. */
 static MallettePoint
@@ -20,13 +21,13 @@ side_at (MalletteScene *scene, int seat, MallettePoint wide, MallettePoint tall)
 static MallettePoint
 heap_at (MalletteScene *scene, int seat)
 {
-  return side_at (scene, seat, MALLETTE_POINT (-262, 82), MALLETTE_POINT (-122, 176));
+  return side_at (scene, seat, MALLETTE_POINT (-262, 82), MALLETTE_POINT (-126, 176));
 }
 
 static MallettePoint
 winnings_at (MalletteScene *scene, int seat)
 {
-  return side_at (scene, seat, MALLETTE_POINT (-262, -98), MALLETTE_POINT (122, 170));
+  return side_at (scene, seat, MALLETTE_POINT (-262, -98), MALLETTE_POINT (126, 172));
 }
 
 static double
@@ -77,26 +78,112 @@ draw_order (MalletteScene *scene)
   }
 }
 
+/* An old map of the campaign, with a camp at each end. */
+static void
+draw_map (MalletteScene *scene, MalletteRect map)
+{
+  static const MalletteShape land[] = {
+    { "M-4 -60C20 -36 -18 -22 -4 -2S22 28 2 60", 0, 0x6f9fb8, 4.6, 0.6 },
+    { "M-46 -24l6 -10l6 10m-3 -4l5 -10l8 14M22 34l6 -10l6 10m-3 -4l5 -10l8 14", 0, SEPIA, 0.6,
+      0.8 },
+    { "O-40 8 2.4 O-35 11 2.4 O-43 14 2.4 O38 -8 2.4 O43 -12 2.4 O35 -14 2.4", 0x7d9a58, SEPIA, 0.4,
+      0.8 },
+    { "M-28 30Q-22 12 -10 8M28 -30Q22 -12 10 -8", 0, 0xa82a30, 0.6, 0.5 },
+    { NULL },
+  };
+  static const MalletteShape tent[] = {
+    { "M0 -30V-56L22 -49L0 -42", MALLETTE_TINT, SEPIA, 2.4 },
+    { "M-34 0L-42 40H42L34 0Z", MALLETTE_CREAM, SEPIA, 2.4 },
+    { "M-13 40L0 4L13 40Z", MALLETTE_TINT_DARK },
+    { "M-40 2Q-14 -10 0 -34Q14 -10 40 2Q30 12 20 2Q10 12 0 2Q-10 12 -20 2Q-30 12 -40 2Z",
+      MALLETTE_TINT, SEPIA, 2.4 },
+    { NULL },
+  };
+  MallettePoint centre = mallette_rect_centre (map);
+  cairo_t *cr = scene->cr;
+
+  mallette_draw_paper (cr, map, 5, 0xe9d5a4);
+  mallette_draw_recess (cr, map, 5, 14);
+  cairo_save (cr);
+  mallette_rounded (cr, mallette_rect_inset (map, 8), 0);
+  cairo_clip (cr);
+  mallette_draw_picture (cr, land, centre, 0.9 * map.width, 0);
+  cairo_restore (cr);
+  mallette_rounded (cr, mallette_rect_inset (map, 8), 0);
+  mallette_stroke (cr, SEPIA, 0.8, 1.2);
+
+  for (int seat = 0; seat < 2; seat++) {
+    for (int i = 0; i < 2; i++)
+      mallette_draw_picture (cr, tent,
+                             side_at (scene, seat, MALLETTE_POINT (-146 + 50 * i, 118 + 10 * i),
+                                      MALLETTE_POINT (-134 + 36 * i, 66 + 6 * i)),
+                             (scene->tall ? 38 : 56) - 10 * i,
+                             mallette_colour_get_rgb (scene->seats[seat].colour));
+  }
+}
+
+/* Each side has its half of the cloth, in its own colour. */
+static void
+print_camps (MalletteScene *scene, MalletteRect field)
+{
+  cairo_t *cr = scene->cr;
+
+  for (int seat = 0; seat < 2; seat++) {
+    int sign = seat == scene->viewer ? 1 : -1;
+
+    cairo_save (cr);
+    cairo_translate (cr, scene->width / 2, scene->height / 2);
+    cairo_scale (cr, sign, sign);
+    mallette_path (cr, scene->tall ? "M-180 0H180V240H-180Z" : "M0 -250V250H-360V-250Z");
+    mallette_fill (cr, mallette_colour_get_rgb (scene->seats[seat].colour), 0.42);
+    cairo_restore (cr);
+  }
+  mallette_cards_trace_pattern (
+    cr, field,
+    "M0 -9Q4 -4 1 2Q4 -4 8 -1Q9 3 5 3L1 4L2 8H-2L-1 4L-5 3Q-9 3 -8 -1Q-4 -4 -1 2Q-4 -4 0 -9Z", 52,
+    0);
+  mallette_fill (cr, MALLETTE_GOLD, 0.18);
+}
+
 static void
 draw_board (MalletteScene *scene)
 {
-  MalletteRect all = MALLETTE_RECT (0, 0, scene->width, scene->height);
-  MalletteRect field = mallette_rect_around (mallette_rect_centre (all), scene->tall ? 336 : 380,
-                                             scene->tall ? 230 : 330);
+  MallettePoint centre = { scene->width / 2, scene->height / 2 };
   cairo_t *cr = scene->cr;
 
-  mallette_draw_felt (cr, all, 20, 0x5c2630);
-  mallette_draw_recess (cr, all, 20, 20);
-  mallette_rounded (cr, mallette_rect_inset (all, 6), 15);
-  mallette_stroke (cr, THREAD, 0.4, 1);
-  mallette_draw_tray (cr, field, 7, MALLETTE_GREEN_FELT);
-  draw_swords (cr, scene->tall ? mallette_rect_at (field, 0.5, 0.44) : mallette_rect_centre (field),
-               scene->tall ? 170 : 250);
+  mallette_cards_draw_mat (scene, 0x2b2630, print_camps);
+  draw_map (scene, mallette_rect_around (centre, scene->tall ? 336 : 380, scene->tall ? 216 : 340));
+  draw_swords (cr, centre, scene->tall ? 160 : 240);
   draw_order (scene);
   for (int seat = 0; seat < 2; seat++) {
     mallette_draw_card_place (cr, heap_at (scene, seat), get_size (scene));
     mallette_draw_card_place (cr, winnings_at (scene, seat), 0.8 * get_size (scene));
   }
+}
+
+/* The front line: how the pack is shared between the two sides. */
+static void
+draw_front (MalletteScene *scene)
+{
+  MalletteRect bar = mallette_rect_around (MALLETTE_POINT (scene->width / 2, scene->tall ? 17 : 34),
+                                           scene->tall ? 150 : 300, scene->tall ? 8 : 14);
+  double own = mallette_lerp (mallette_cards_score (scene->before, scene->viewer),
+                              mallette_cards_score (scene->state, scene->viewer), scene->progress);
+  MallettePoint front = mallette_rect_at (bar, own / MALLETTE_N_CARDS, 0.5);
+  cairo_t *cr = scene->cr;
+
+  if (mallette_cards_is_dealing (scene->state))
+    return;
+
+  mallette_rounded (cr, bar, bar.height);
+  mallette_fill (cr, mallette_colour_get_rgb (scene->seats[!scene->viewer].colour), 1);
+  mallette_rounded (cr, MALLETTE_RECT (bar.x, bar.y, front.x - bar.x, bar.height), bar.height);
+  mallette_fill (cr, mallette_colour_get_rgb (scene->seats[scene->viewer].colour), 1);
+  mallette_rounded (cr, bar, bar.height);
+  mallette_stroke (cr, THREAD, 1, 1.6);
+  mallette_circle (cr, front, 0.8 * bar.height);
+  mallette_set_sphere (cr, front, 0.8 * bar.height, MALLETTE_GOLD);
+  cairo_fill (cr);
 }
 
 static void
@@ -173,9 +260,10 @@ draw (MalletteScene *scene)
                                get_size (scene));
   if (shown)
     draw_trick (scene);
-  if (self->limit && !scene->tall)
+  draw_front (scene);
+  if (self->limit)
     /* Translators: a number, then a number. */
-    mallette_scene_caption (scene, MALLETTE_POINT (scene->width / 2, 36), 14,
+    mallette_scene_caption (scene, MALLETTE_POINT (scene->width / 2, scene->tall ? 94 : 60), 13,
                             _ ("Plis joués : %d sur %d"), (int) self->n_tricks, self->limit);
 
   mallette_scene_prompt (scene, "%s", _ ("Touchez votre tas pour poser une carte."));
