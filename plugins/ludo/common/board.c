@@ -61,10 +61,10 @@ mallette_ludo_paint_horse (cairo_t *cr, guint look)
   if (coins > 0) {
     cairo_save (cr);
     cairo_scale (cr, 0.01, 0.01);
-    mallette_circle (cr, MALLETTE_POINT (38, 24), 25);
+    mallette_circle (cr, MALLETTE_POINT (28, 30), 25);
     mallette_fill_lit (cr, 0xffd95a);
     mallette_stroke (cr, 0x8a5d08, 1, 4);
-    mallette_draw_text (cr, MALLETTE_POINT (38, 24),
+    mallette_draw_text (cr, MALLETTE_POINT (28, 30),
                         MALLETTE_STYLE (coins < 10 ? 38 : 28, .bold = TRUE), "%u", coins);
     cairo_restore (cr);
   }

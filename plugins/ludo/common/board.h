@@ -8,6 +8,12 @@
 #define LUDO_BOARD_LENGTH 480
 #define LUDO_CELL 30.8
 
+#define LUDO_HOUSE_SQUARES (LUDO_DEEPEST - LUDO_RING + 1)
+#define LUDO_TARGET_SQUARE(square) (1 + (square))
+#define LUDO_TARGET_HOUSE(seat, progress)                                                          \
+  (LUDO_TARGET_SQUARE (progress) + LUDO_HOUSE_SQUARES * (seat))
+#define LUDO_TARGET_PAWN(pawn) (100 + (pawn)) /* in a meadow, or beside an unlike one */
+
 /* The look of a horse that stands on a pile of @coins. */
 #define LUDO_LOOK(colour, coins) ((colour) | MIN (coins, 999u) << 16)
 

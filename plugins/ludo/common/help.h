@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ludo.h"
+#include "board.h"
 
 #define LUDO_HELP_GOAL                                                                             \
   MALLETTE_PARAGRAPH (N_ ("Faites faire le tour de la piste à vos quatre chevaux, puis "          \

@@ -2,10 +2,6 @@
 
 #include "board.h"
 
-#define HOUSE_SQUARES (LUDO_DEEPEST - LUDO_RING + 1)
-#define TARGET_SQUARE(square) (1 + (square))
-#define TARGET_HOUSE(seat, progress) (TARGET_SQUARE (progress) + HOUSE_SQUARES * (seat))
-#define TARGET_PAWN(pawn) (100 + (pawn))
 #define MAX_OFFERS 128
 
 /* One way to make a move: a pawn that it moves, and where that one lands. */
@@ -41,8 +37,8 @@ locate (const Painter *self, int pawn, int progress)
 static int
 get_square_target (const MalletteLudo *state, int pawn, int progress)
 {
-  return progress < LUDO_RING ? TARGET_SQUARE (mallette_ludo_square (state, pawn, progress))
-                              : TARGET_HOUSE (LUDO_SEAT_OF (pawn), progress);
+  return progress < LUDO_RING ? LUDO_TARGET_SQUARE (mallette_ludo_square (state, pawn, progress))
+                              : LUDO_TARGET_HOUSE (LUDO_SEAT_OF (pawn), progress);
 }
 
 /* A pawn is pointed at through its square, unless it has none or shares it with another pile. */
@@ -50,11 +46,11 @@ static int
 get_target (const MalletteLudo *state, int pawn)
 {
   if (LUDO_IN_MEADOW (state->place[pawn]))
-    return TARGET_PAWN (pawn);
+    return LUDO_TARGET_PAWN (pawn);
 
   MALLETTE_FOR_EACH_BIT (other, mallette_ludo_occupants (state, pawn, state->place[pawn])) {
     if (state->coins[other] != state->coins[pawn])
-      return TARGET_PAWN (pawn);
+      return LUDO_TARGET_PAWN (pawn);
   }
 
   return get_square_target (state, pawn, state->place[pawn]);
@@ -169,8 +165,8 @@ declare_targets (const Painter *self)
 
   for (int square = 0; square < LUDO_RING; square++) {
     g_snprintf (name, sizeof name, _ ("Case %d"), square);
-    declare_square (self, TARGET_SQUARE (square), mallette_ludo_locate (&self->table, 0, square),
-                    state->on_square[square], name);
+    declare_square (self, LUDO_TARGET_SQUARE (square),
+                    mallette_ludo_locate (&self->table, 0, square), state->on_square[square], name);
   }
 
   for (int pawn = 0; pawn < count_pawns (state); pawn += LUDO_PAWNS_EACH) {
@@ -194,10 +190,10 @@ declare_targets (const Painter *self)
       /* Translators: %d is the number of the square by which horses leave this meadow. */
       g_snprintf (name, sizeof name, _ ("Pré de la case %d"),
                   LUDO_QUARTER * (place - LUDO_MEADOW (0)));
-      declare_square (self, TARGET_PAWN (pawn), at, 1u << pawn, name);
-    } else if (get_target (state, pawn) == TARGET_PAWN (pawn)) {
+      declare_square (self, LUDO_TARGET_PAWN (pawn), at, 1u << pawn, name);
+    } else if (get_target (state, pawn) == LUDO_TARGET_PAWN (pawn)) {
       mallette_scene_target (
-        self->scene, TARGET_PAWN (pawn),
+        self->scene, LUDO_TARGET_PAWN (pawn),
         mallette_rect_around (at, 0.6 * self->cell, 1.2 * self->cell), MALLETTE_GLOW_FRAME,
         g_dngettext (GETTEXT_PACKAGE, "Cheval sur %d centime", "Cheval sur %d centimes", coins),
         coins);
@@ -339,7 +335,7 @@ draw_horses (const Painter *self)
     MallettePiece *piece = &pieces[pawn];
 
     *piece = stand (self, state, pawn);
-    piece->key = TARGET_PAWN (pawn);
+    piece->key = LUDO_TARGET_PAWN (pawn);
     piece->target = LUDO_SEAT_OF (pawn) == state->mover && (LUDO_IN_MEADOW (state->place[pawn]) ||
                                                             !mallette_ludo_has_twin (state, pawn))
                       ? get_target (state, pawn)

@@ -35,10 +35,12 @@ const MalletteLesson ludo_cents_lesson = {
     (const MalletteLessonStop[]){
       { N_ (
           "Un adversaire traîne sur votre départ avec son centime. Lancez, et sortez un cheval !"),
-        .moves = "6 b0-0:0" },
-      { N_ ("Rejouez, et éloignez ce cheval : sa pile voyage avec lui."), .moves = "4 0-4:2" },
+        LUDO_TARGET_SQUARE (0), .moves = "6 b0-0:0" },
+      { N_ ("Rejouez, et éloignez ce cheval : sa pile voyage avec lui."), LUDO_TARGET_SQUARE (0),
+        .moves = "4 0-4:2" },
       { N_ ("Un centime pour la sortie, un autre pour la prise. Pour qu’ils comptent, il faut les "
-            "rapporter à la maison.") },
+            "rapporter à la maison."),
+        LUDO_TARGET_SQUARE (4) },
       { NULL },
     },
 };

@@ -36,12 +36,13 @@ const MalletteLesson ludo_chain_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Lancez le dé, et amenez le cheval du départ juste derrière l’autre."),
-        .moves = "4 0-4 1 pass" },
+        LUDO_TARGET_SQUARE (4), .moves = "4 0-4 1 pass" },
       { N_ ("Les voilà enchaînés. Lancez, cliquez sur l’un d’eux, puis sur sa case d’arrivée vers "
             "l’avant."),
-        .moves = "3 chain:5" },
+        LUDO_TARGET_SQUARE (4), .moves = "3 chain:5" },
       { N_ ("Toute la chaîne a avancé. Les chevaux adverses s’y accrochent aussi ; pour la rompre, "
-            "reculez.") },
+            "reculez."),
+        LUDO_TARGET_SQUARE (8) },
       { NULL },
     },
 };

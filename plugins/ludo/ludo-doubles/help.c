@@ -32,11 +32,12 @@ const MalletteLesson ludo_doubles_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Lancez les deux dés. Sortez un cheval avec le 6, puis avancez-le avec l’autre dé."),
-        .moves = "6 3 b0-0 0-3 1 2 pass" },
+        LUDO_TARGET_PAWN (0), .moves = "6 3 b0-0 0-3 1 2 pass" },
       { N_ ("Lancez, cliquez sur votre cheval, puis sur la plus lointaine de ses trois arrivées."),
-        .moves = "3 4 3-10" },
+        LUDO_TARGET_SQUARE (3), .moves = "3 4 3-10" },
       { N_ (
-        "Vous avez joué le total d’une traite. Un double fait rejouer, mais gare au troisième !") },
+          "Vous avez joué le total d’une traite. Un double fait rejouer, mais gare au troisième !"),
+        LUDO_TARGET_SQUARE (10) },
       { NULL },
     },
 };

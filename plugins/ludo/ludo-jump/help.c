@@ -29,12 +29,14 @@ const MalletteLesson ludo_jump_lesson = {
   .start = { 2, .moves = "6 b0-0 2 0-2 1 pass" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez, et sortez un deuxième cheval derrière le premier."), .moves = "6 b0-0" },
+      { N_ ("Lancez, et sortez un deuxième cheval derrière le premier."), LUDO_TARGET_SQUARE (0),
+        .moves = "6 b0-0" },
       { N_ ("Lancez, cliquez sur le cheval du départ, puis sur la plus lointaine de ses deux "
             "arrivées."),
-        .moves = "3 0-4" },
+        LUDO_TARGET_SQUARE (4), .moves = "3 0-4" },
       { N_ ("La case occupée n’a pas compté. À chaque cheval rencontré, vous choisissez de sauter "
-            "ou non.") },
+            "ou non."),
+        LUDO_TARGET_SQUARE (2) },
       { NULL },
     },
 };

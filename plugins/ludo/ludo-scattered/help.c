@@ -33,10 +33,12 @@ const MalletteLesson ludo_scattered_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Vous avez un cheval dans chaque pré. Lancez, et sortez celui d’en bas à droite."),
-        .moves = "6 b3-42" },
-      { N_ ("Un 6 fait rejouer. Lancez, puis avancez ce cheval."), .moves = "4 42-46" },
+        LUDO_TARGET_PAWN (3), .moves = "6 b3-42" },
+      { N_ ("Un 6 fait rejouer. Lancez, puis avancez ce cheval."), LUDO_TARGET_SQUARE (42),
+        .moves = "4 42-46" },
       { N_ ("C’est le plus proche de votre maison. Un cheval pris retournera au dernier pré qu’il "
-            "a dépassé.") },
+            "a dépassé."),
+        LUDO_TARGET_SQUARE (46) },
       { NULL },
     },
 };

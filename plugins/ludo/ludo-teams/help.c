@@ -40,10 +40,12 @@ const MalletteLesson ludo_teams_lesson = {
     (const MalletteLessonStop[]){
       { N_ ("Vous faites équipe avec le joueur d’en face. Sans cheval en piste, vous avez trois "
             "essais pour faire un 6."),
-        .moves = "2 pass 5 pass 6 b0-0" },
-      { N_ ("Rejouez, et sortez un deuxième cheval sur la même case."), .moves = "6 b0-0" },
+        LUDO_TARGET_PAWN (8), .moves = "2 pass 5 pass 6 b0-0" },
+      { N_ ("Rejouez, et sortez un deuxième cheval sur la même case."), LUDO_TARGET_SQUARE (0),
+        .moves = "6 b0-0" },
       { N_ ("Voilà un mur : personne ne le franchit, pas même votre partenaire. Et n’oubliez "
-            "jamais de prendre !") },
+            "jamais de prendre !"),
+        LUDO_TARGET_SQUARE (0) },
       { NULL },
     },
 };

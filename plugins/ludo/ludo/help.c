@@ -29,13 +29,14 @@ const MalletteLesson ludo_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Il faut un 6 pour sortir du pré. Lancez le dé, puis cliquez sur un cheval."),
-        .moves = "6 b0-0" },
-      { N_ ("Un 6 fait rejouer. Lancez, puis avancez ce cheval."),
+        LUDO_TARGET_PAWN (0), .moves = "6 b0-0" },
+      { N_ ("Un 6 fait rejouer. Lancez, puis avancez ce cheval."), LUDO_TARGET_SQUARE (0),
         .moves = "4 0-4 6 b2-28 6 28-34 6 34-40 6 40-46 6 46-52 6 52-2 5 2-7" },
       { N_ ("Un adversaire vient de vous dépasser. Tombez sur sa case pour le renvoyer au pré !"),
-        .moves = "3 4-7" },
+        LUDO_TARGET_SQUARE (7), .moves = "3 4-7" },
       { N_ ("Bravo ! Faites maintenant le tour de la piste, et rentrez vos quatre chevaux à la "
-            "maison.") },
+            "maison."),
+        LUDO_TARGET_HOUSE (0, LUDO_DEEPEST) },
       { NULL },
     },
 };

@@ -4,6 +4,7 @@
 
 #define FRAME 9
 #define PLATE_STRIDE 50
+#define MIN_CARD_HEIGHT 100
 #define MAX_CARD_HEIGHT 240
 #define CARD_MARGIN 6
 
@@ -29,8 +30,9 @@ mallette_race_table_lay_out (MalletteScene *scene, double length)
     double top = self.seats.y + self.seats.height, room = self.tray.y - top;
     double height = MIN (room - 2 * CARD_MARGIN - 4, MAX_CARD_HEIGHT);
 
-    self.card = MALLETTE_RECT (self.tray.x + 2, top + (room - height) / 2 - 2, self.tray.width - 4,
-                               height);
+    if (height >= MIN_CARD_HEIGHT)
+      self.card = MALLETTE_RECT (self.tray.x + 2, top + (room - height) / 2 - 2,
+                                 self.tray.width - 4, height);
   }
 
   return self;

@@ -17,7 +17,7 @@ typedef struct
 {
   MalletteRect board;
   MalletteRect seats;
-  MalletteRect card; /* between the seats and the tray; empty on a tall canvas or a picture */
+  MalletteRect card; /* between the seats and the tray; empty where there is no room */
   MalletteRect tray;
   double scale;    /* canvas units for one of the board's */
   gboolean turned; /* a long board stands upright on a tall canvas */

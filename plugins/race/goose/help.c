@@ -1,4 +1,5 @@
 #include "goose.h"
+#include "race/common/track.h"
 
 const MalletteHelpBlock goose_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -43,10 +44,13 @@ const MalletteHelpBlock goose_help[] = {
 const MalletteLesson goose_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez le dé : votre pion avance tout seul."), .moves = "4 2" },
-      { N_ ("Les cases illustrées réservent des surprises. Lancez encore."), .moves = "2 2" },
-      { N_ ("Le pont vous a fait gagner six cases ! Voyons ce que fait une oie."), .moves = "2 4" },
-      { N_ ("L’oie double votre lancer. À vous d’atteindre la case 63 avant les autres.") },
+      { N_ ("Lancez le dé : votre pion avance tout seul."), MALLETTE_TARGET_CUP, .moves = "4 2" },
+      { N_ ("Les cases illustrées réservent des surprises. Lancez encore."),
+        MALLETTE_RACE_TARGET_SQUARE (GOOSE_BRIDGE), .moves = "2 2" },
+      { N_ ("Le pont vous a fait gagner six cases ! Voyons ce que fait une oie."),
+        MALLETTE_RACE_TARGET_SQUARE (14), .moves = "2 4" },
+      { N_ ("L’oie double votre lancer. À vous d’atteindre la case 63 avant les autres."),
+        MALLETTE_RACE_TARGET_SQUARE (GOOSE_GOAL) },
       { NULL },
     },
 };

@@ -36,7 +36,7 @@ const MalletteRaceEvent goose_events[GOOSE_GOAL + 1] = {
   [GOOSE_WATERING_CAN] = { N_ ("L’arrosoir") },
   [GOOSE_PRISON] = { N_ ("La prison"), N_ ("La prison fait passer deux tours."), .misses = 2 },
   [GOOSE_CEMETERY] = { N_ ("Le cimetière"), N_ ("Le cimetière : tout est à refaire !"), .to = 1 },
-  [GOOSE_GOAL] = { N_ ("Le jour se lève"), N_ ("Le jour se lève.") },
+  [GOOSE_GOAL] = { N_ ("Le jour se lève"), N_ ("Le coq chante : la nuit est finie !") },
 };
 
 gboolean

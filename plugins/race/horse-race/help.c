@@ -1,4 +1,5 @@
 #include "horse-race.h"
+#include "race/common/track.h"
 
 const MalletteHelpBlock horse_race_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -34,9 +35,11 @@ const MalletteHelpBlock horse_race_help[] = {
 const MalletteLesson horse_race_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez le dé : votre cheval s’élance."), .moves = "6 3" },
-      { N_ ("La haie de la case 10 approche. Lancez encore."), .moves = "4 5" },
-      { N_ ("Refus ! Les obstacles n’agissent que si l’on s’y arrête. En route pour la case 60.") },
+      { N_ ("Lancez le dé : votre cheval s’élance."), MALLETTE_TARGET_CUP, .moves = "6 3" },
+      { N_ ("La haie de la case 10 approche. Lancez encore."),
+        MALLETTE_RACE_TARGET_SQUARE (HORSE_RACE_FENCE), .moves = "4 5" },
+      { N_ ("Refus ! Les obstacles n’agissent que si l’on s’y arrête. En route pour la case 60."),
+        MALLETTE_RACE_TARGET_SQUARE (HORSE_RACE_GOAL) },
       { NULL },
     },
 };

@@ -1,4 +1,5 @@
 #include "ladders.h"
+#include "race/common/track.h"
 
 const MalletteHelpBlock ladders_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -33,11 +34,12 @@ const MalletteHelpBlock ladders_help[] = {
 const MalletteLesson ladders_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez le dé : votre pion avance tout seul."), .moves = "4 3" },
+      { N_ ("Lancez le dé : votre pion avance tout seul."), MALLETTE_TARGET_CUP, .moves = "4 3" },
       { N_ ("Votre adversaire mange une glace et passera un tour. Visez la case rouge !"),
-        .moves = "2" },
+        MALLETTE_RACE_TARGET_SQUARE (6), .moves = "2" },
       { N_ ("Au pied d’une échelle, on monte ; à son sommet, on descend. Il faudra tomber juste "
-            "sur 99.") },
+            "sur 99."),
+        MALLETTE_RACE_TARGET_SQUARE (LADDERS_GOAL) },
       { NULL },
     },
 };

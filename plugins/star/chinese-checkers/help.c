@@ -1,4 +1,5 @@
 #include "chinese-checkers.h"
+#include "star/common/board.h"
 
 const MalletteHelpBlock chinese_checkers_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -48,10 +49,13 @@ const MalletteLesson chinese_checkers_lesson = {
   .start = { 2, "rules=standard" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Avancez une bille d’un pas, vers le centre."), .moves = "n1-m5 d1-e5" },
-      { N_ ("Une bille peut aussi en sauter une autre. Essayez !"), .moves = "o3-m7 d4-e9" },
+      { N_ ("Avancez une bille d’un pas, vers le centre."), STAR_TARGET_HOLE (STAR_CELL (5, -4)),
+        .moves = "n1-m5 d1-e5" },
+      { N_ ("Une bille peut aussi en sauter une autre. Essayez !"),
+        STAR_TARGET_HOLE (STAR_CELL (6, -2)), .moves = "o3-m7 d4-e9" },
       { N_ ("Les sauts s’enchaînent : cliquez sur une bille, puis sur le dernier trou. Remplissez "
-            "la pointe d’en face !") },
+            "la pointe d’en face !"),
+        STAR_TARGET_HOLE (STAR_CELL (-8, 4)) },
       { NULL },
     },
 };

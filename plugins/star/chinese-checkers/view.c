@@ -14,7 +14,8 @@ static const MalletteShape lantern[] = {
 };
 /* clang-format on */
 
-static const MalletteStarStyle style = { 0x8f1d22, lantern, .trace = chinese_checkers_trace };
+static const MalletteStarStyle style = { 0x8f1d22, lantern, 0xf0d5a2,
+                                         .trace = chinese_checkers_trace };
 
 static void
 draw_board (MalletteScene *scene)
@@ -33,4 +34,6 @@ MALLETTE_DEFINE_VIEW (MalletteChineseCheckersView,
                       chinese_checkers_view,
                       .draw_board = draw_board,
                       .draw = draw,
+                      .table = MALLETTE_TABLE_WOOD,
+                      .table_colour = 0x4a2e1e,
                       MALLETTE_STAR_TABLE);

@@ -1,7 +1,6 @@
 #include "board.h"
 
 #define TIP_RADIUS (4 * sqrt (3))
-#define MAPLE 0xf0d5a2
 #define ARM 4
 
 MalletteStarFrame
@@ -53,6 +52,16 @@ mallette_star_towards (const MalletteStarFrame *frame, double point, double radi
                          frame->centre.y + frame->pitch * radius * cos (angle));
 }
 
+MallettePoint
+mallette_star_locate_spare (int n_seats, int seat, int index)
+{
+  /* The last seat's groove is on the right, and the others count outward on the left. */
+  static const double columns[] = { 584, 56, 20 };
+
+  return MALLETTE_POINT (columns[n_seats - 1 - seat],
+                         250 + STAR_SPARE_SIZE * (STAR_MAX_PEGS / 2 - index));
+}
+
 /* A triangle or a hexagon whose corners are rounded to @radius about @corners, given clockwise. */
 static void
 trace_hull (cairo_t *cr, const MallettePoint *corners, int n_corners, double radius)
@@ -94,15 +103,32 @@ fill_with_wood (cairo_t *cr, const MalletteStarFrame *frame, guint32 wood)
   cairo_restore (cr);
 }
 
+/* Rows of golden waves, between two points. */
+static void
+draw_waves (cairo_t *cr, const MalletteStarFrame *frame, int gap)
+{
+  const double radius = 0.36 * frame->pitch;
+  MallettePoint corner = mallette_star_towards (frame, gap + 0.5, ARM);
+
+  cairo_save (cr);
+  cairo_translate (cr, corner.x, corner.y);
+  cairo_rotate (cr, (gap + 0.5 - frame->nearest) * G_PI / 3);
+  for (int row = 1; row <= 4; row++) {
+    for (int column = -2 * row + row % 2; column <= 2 * row; column += 2) {
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, column * radius, (0.8 + 0.38 * row) * frame->pitch, radius, G_PI, 2 * G_PI);
+    }
+  }
+  mallette_stroke (cr, MALLETTE_GOLD, 0.3, 0.035 * frame->pitch);
+  cairo_restore (cr);
+}
+
 void
 mallette_star_draw_plinth (cairo_t *cr,
                            const MalletteStarFrame *frame,
                            const MalletteStarStyle *style)
 {
   static const guint32 tints[] = { 0xf0645a, 0xffc94a, 0x6fd0c0, 0xf59ac4, 0xffa04a, 0x9db8ff };
-  static const MalletteShape spark[] = {
-    { "M0 -50Q6 -6 50 0Q6 6 0 50Q-6 6 -50 0Q-6 -6 0 -50Z", 0xffe9a8, .opacity = 0.85 }, { NULL }
-  };
   MalletteStarFrame below = *frame;
 
   for (int i = 4; i > 0; i--) {
@@ -117,18 +143,14 @@ mallette_star_draw_plinth (cairo_t *cr,
   mallette_stroke (cr, MALLETTE_GOLD, 0.9, 0.045 * frame->pitch);
 
   for (int gap = 0; gap < STAR_N_POINTS; gap++) {
+    draw_waves (cr, frame, gap);
     mallette_draw_picture (cr, style->ornament, mallette_star_towards (frame, gap + 0.5, 5.75),
-                           1.6 * frame->pitch, tints[gap]);
-    for (int side = -1; side <= 1; side += 2) {
-      mallette_draw_picture (cr, spark,
-                             mallette_star_towards (frame, gap + 0.5 + 0.19 * side, 6.15),
-                             0.5 * frame->pitch, 0);
-      mallette_draw_picture (cr, spark,
-                             mallette_star_towards (frame, gap + 0.5 + 0.28 * side, 6.65),
-                             0.28 * frame->pitch, 0);
-    }
+                           1.7 * frame->pitch, tints[gap]);
   }
 
+  below.centre.y = frame->centre.y + 0.1 * frame->pitch;
+  mallette_star_trace_outline (cr, &below, 0.7);
+  mallette_fill (cr, 0, 0.3);
   mallette_star_trace_outline (cr, frame, 0.66);
   mallette_fill (cr, MALLETTE_GOLD, 1);
 }
@@ -175,7 +197,8 @@ static void
 draw_hole (MalletteScene *scene,
            const MalletteStarFrame *frame,
            const MalletteStar *start,
-           int hole)
+           int hole,
+           guint32 wood)
 {
   MallettePoint at = mallette_star_locate (frame, hole);
 
@@ -183,7 +206,7 @@ draw_hole (MalletteScene *scene,
     MalletteColour colour = scene->seats[seat].colour;
 
     if (mallette_star_distance (hole, mallette_star_goal (start, seat)) <= start->depth) {
-      mallette_draw_hole (scene->cr, at, 0.27 * frame->pitch, MAPLE);
+      mallette_draw_hole (scene->cr, at, 0.27 * frame->pitch, wood);
       mallette_circle (scene->cr, at, 0.22 * frame->pitch);
       mallette_fill (scene->cr, MALLETTE_CREAM, 0.85);
       mallette_draw_mark (scene->cr, colour, at, 0.3 * frame->pitch,
@@ -192,7 +215,27 @@ draw_hole (MalletteScene *scene,
     }
   }
 
-  mallette_draw_hole (scene->cr, at, 0.22 * frame->pitch, MALLETTE_OAK);
+  mallette_circle (scene->cr, at, 0.28 * frame->pitch);
+  mallette_fill (scene->cr, mallette_blend (wood, 0xd9a53c, 0.6), 1);
+  mallette_draw_hole (scene->cr, at, 0.22 * frame->pitch, mallette_shade (wood, -0.15));
+}
+
+static void
+draw_groove (MalletteScene *scene, int seat)
+{
+  MallettePoint middle = mallette_star_locate_spare (scene->n_seats, seat, STAR_MAX_PEGS / 2);
+  MalletteRect bed = mallette_rect_around (middle, STAR_SPARE_SIZE + 2,
+                                           STAR_MAX_PEGS * STAR_SPARE_SIZE + 2);
+  MalletteColour colour = scene->seats[seat].colour;
+  guint32 rgb = mallette_colour_get_rgb (colour);
+
+  mallette_draw_plank (scene->cr, mallette_rect_inset (bed, -5), 15, MALLETTE_CHERRY);
+  mallette_rounded (scene->cr, bed, bed.width / 2);
+  mallette_fill (scene->cr, mallette_blend (rgb, 0x2a160c, 0.7), 1);
+  mallette_draw_recess (scene->cr, bed, bed.width / 2, 4);
+  mallette_draw_mark (scene->cr, colour,
+                      mallette_star_locate_spare (scene->n_seats, seat, STAR_MAX_PEGS - 1),
+                      0.55 * STAR_SPARE_SIZE, rgb);
 }
 
 void
@@ -207,9 +250,11 @@ mallette_star_draw_board (MalletteScene *scene, const MalletteStarStyle *style)
   mallette_rules_start (scene->rules, scene->setup, &state);
   if (style->has_die)
     mallette_race_table_draw_tray (&table, scene);
+  for (int seat = 0; seat < scene->n_seats && style->has_grooves && !scene->tall; seat++)
+    draw_groove (scene, seat);
   mallette_star_draw_plinth (cr, &frame, style);
   mallette_star_trace_outline (cr, &frame, 0.6);
-  fill_with_wood (cr, &frame, MAPLE);
+  fill_with_wood (cr, &frame, style->wood);
   if (start->depth > 0)
     draw_camps (scene, &frame, start);
 
@@ -220,10 +265,10 @@ mallette_star_draw_board (MalletteScene *scene, const MalletteStarStyle *style)
                        mallette_star_locate (&frame, hole + mallette_star_directions[way]));
     }
   }
-  mallette_stroke (cr, MALLETTE_WALNUT, 0.35, 0.04 * frame.pitch);
+  mallette_stroke (cr, mallette_contrast (style->wood), 0.28, 0.04 * frame.pitch);
 
   for (int hole = 0; hole < STAR_N_CELLS; hole++) {
     if (mallette_star_is_hole (hole))
-      draw_hole (scene, &frame, start, hole);
+      draw_hole (scene, &frame, start, hole, style->wood);
   }
 }

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "race/common/scenery.h"
 #include "race/common/table.h"
 #include "star.h"
 
 #define STAR_PITCH 31.0 /* from a hole to the next, on the wide canvas */
+#define STAR_SPARE_SIZE 18.5
 #define STAR_TARGET_HOLE(hole) (hole)
 
 /* The members of MalletteViewInfo that the games with marbles share. */
@@ -27,7 +27,9 @@ typedef struct
 {
   guint32 lacquer;               /* between the points */
   const MalletteShape *ornament; /* painted on it, tinted */
+  guint32 wood;                  /* of the star */
   gboolean has_die;
+  gboolean has_grooves; /* beside the board, for the marbles that are not on it */
   /* Lists the holes that a move passes through, without its two ends. Optional. */
   int (*trace) (const MalletteStar *before, MalletteMove move, int *holes);
 } MalletteStarStyle;
@@ -37,6 +39,9 @@ MalletteRaceTable mallette_star_lay_out (MalletteScene *scene, const MalletteSta
 MallettePoint mallette_star_locate (const MalletteStarFrame *frame, int hole);
 /* The point @radius pitches from the centre, towards the tip of @point. */
 MallettePoint mallette_star_towards (const MalletteStarFrame *frame, double point, double radius);
+
+/* Where the marble number @index of @seat lies while it is off the board, on a wide canvas. */
+MallettePoint mallette_star_locate_spare (int n_seats, int seat, int index);
 
 /* Adds the outline of the star to the path, @margin pitches outside its holes. */
 void mallette_star_trace_outline (cairo_t *cr, const MalletteStarFrame *frame, double margin);

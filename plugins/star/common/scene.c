@@ -1,6 +1,9 @@
 #include "board.h"
 
 #define MARBLE 0.86
+#define MOVE_MS 300
+#define HOP_MS 220
+#define LANDING 0.7 /* the point of the animation at which a marble lands on its victim */
 
 typedef struct
 {
@@ -114,13 +117,32 @@ draw_hole (const Painter *self, int hole)
       STAR_TO (scene->step.move) == hole) {
     marble.n_route = trace (self, scene->before, scene->step.move, route) - 2;
     marble.route = route + 1;
-    mallette_scene_pace (scene, 300 + 220 * marble.n_route);
+    marble.end = mallette_star_has_peg (scene->before, hole) ? LANDING : 1;
+    mallette_scene_pace (scene, (int) ((MOVE_MS + HOP_MS * marble.n_route) / marble.end));
   }
 
   mallette_scene_piece (scene, &marble);
   /* Translators: a hole such as "m5", then a player. */
   mallette_scene_target (scene, STAR_TARGET_HOLE (hole), rect, MALLETTE_GLOW_RING,
                          _ ("%s, bille de %s"), name, scene->seats[state->cells[hole] - 1].name);
+}
+
+/* Marbles that are still to be placed, or have been captured. */
+static void
+draw_spares (const Painter *self)
+{
+  MalletteScene *scene = self->scene;
+  const MalletteStar *state = scene->state;
+
+  for (int seat = 0; seat < state->n_seats; seat++) {
+    for (int i = 0; i < STAR_MAX_PEGS - state->n_pegs[seat]; i++)
+      mallette_scene_piece (
+        scene,
+        &(MallettePiece){ mallette_paint_marble, scene->seats[seat].colour, .key = STAR_N_CELLS + i,
+                          .at = mallette_star_locate_spare (state->n_seats, seat, i),
+                          .size = STAR_SPARE_SIZE, .motion = MALLETTE_MOTION_HOP,
+                          .start = STAR_TO (scene->step.move) ? LANDING : 0 });
+  }
 }
 
 /* On a wide canvas each name stands by its seat's point. */
@@ -154,6 +176,8 @@ mallette_star_draw (MalletteScene *scene, const MalletteStarStyle *style)
 
   show_seats (&self);
   draw_last_move (&self);
+  if (style->has_grooves && !scene->tall)
+    draw_spares (&self);
   for (int hole = 0; hole < STAR_N_CELLS; hole++) {
     if (mallette_star_is_hole (hole))
       draw_hole (&self, hole);

@@ -16,6 +16,8 @@
 #define STAR_STRIDE 18
 #define STAR_N_CELLS ((STAR_N_ROWS + 2) * STAR_STRIDE)
 #define STAR_CENTRE (9 * STAR_STRIDE + 9)
+/* The cell that is @down steps south-east of the centre, and then @across steps east. */
+#define STAR_CELL(down, across) (STAR_CENTRE + STAR_STRIDE * (down) + (across))
 
 #define STAR_EMPTY 0
 #define STAR_OUTSIDE 0xff

@@ -1,4 +1,5 @@
 #include "racado.h"
+#include "star/common/board.h"
 
 const MalletteHelpBlock racado_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -38,11 +39,13 @@ const MalletteHelpBlock racado_help[] = {
 const MalletteLesson racado_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez le dé, puis avancez une bille d’un trou."), .moves = "1 m6-l5 4 e5-i5" },
+      { N_ ("Lancez le dé, puis avancez une bille d’un trou."), MALLETTE_TARGET_CUP,
+        .moves = "1 m6-l5 4 e5-i5" },
       { N_ (
           "Une bille adverse est au centre. Lancez, et prenez-la avec votre bille du coin gauche."),
-        .moves = "4 m5-i5" },
-      { N_ ("Gardez l’avantage, puis menez toutes vos billes dans la pointe d’en face.") },
+        STAR_TARGET_HOLE (STAR_CENTRE), .moves = "4 m5-i5" },
+      { N_ ("Gardez l’avantage, puis menez toutes vos billes dans la pointe d’en face."),
+        STAR_TARGET_HOLE (STAR_CELL (-8, 4)) },
       { NULL },
     },
 };

@@ -2,7 +2,14 @@
 #include "racado.h"
 #include "star/common/board.h"
 
-static const MalletteStarStyle style = { 0x1d5c63, mallette_race_butterfly, TRUE, racado_trace };
+static const MalletteStarStyle style = {
+  .lacquer = 0x1d6c63,
+  .ornament = mallette_race_butterfly,
+  .wood = 0x6a4228,
+  .has_die = TRUE,
+  .has_grooves = TRUE,
+  .trace = racado_trace,
+};
 
 static void
 draw_board (MalletteScene *scene)
@@ -28,4 +35,5 @@ MALLETTE_DEFINE_VIEW (MalletteRacadoView,
                       racado_view,
                       .draw_board = draw_board,
                       .draw = draw,
+                      .table_colour = 0x5c3060,
                       MALLETTE_STAR_TABLE);

@@ -1,3 +1,4 @@
+#include "race/common/track.h"
 #include "star-chase.h"
 
 const MalletteHelpBlock star_chase_help[] = {
@@ -36,10 +37,12 @@ const MalletteHelpBlock star_chase_help[] = {
 const MalletteLesson star_chase_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez le dé : votre fusée décolle."), .moves = "6 2 3 5" },
-      { N_ ("Une fusée est quatre cases devant vous. Lancez encore !"), .moves = "4" },
+      { N_ ("Lancez le dé : votre fusée décolle."), MALLETTE_TARGET_CUP, .moves = "6 2 3 5" },
+      { N_ ("Une fusée est quatre cases devant vous. Lancez encore !"),
+        MALLETTE_RACE_TARGET_SQUARE (10), .moves = "4" },
       { N_ ("Rattrapée, elle repart de sa pointe. Faites le tour de l’étoile sans subir le même "
-            "sort.") },
+            "sort."),
+        MALLETTE_RACE_TARGET_SQUARE (STAR_CHASE_LAP) },
       { NULL },
     },
 };

@@ -6,6 +6,8 @@
 #define LENGTH 480
 #define PITCH 30.5
 #define LINE 0x1a1c3a
+#define STARLIGHT 0xfff0c0
+#define N_FAR_STARS 40
 
 /* clang-format off */
 static const MalletteShape planet[] = {
@@ -79,9 +81,61 @@ draw_sky (cairo_t *cr, const MalletteStarFrame *frame)
       mallette_draw_mark (cr, MALLETTE_PURPLE,
                           MALLETTE_POINT (at.x + 0.3 * frame->pitch * mallette_jitter (hole, 1),
                                           at.y + 0.3 * frame->pitch * mallette_jitter (hole, 2)),
-                          (0.2 + 0.1 * mallette_jitter (hole, 3)) * frame->pitch, 0xfff0c0);
+                          (0.2 + 0.1 * mallette_jitter (hole, 3)) * frame->pitch, STARLIGHT);
   }
   mallette_draw_picture (cr, moon, frame->centre, 5.6 * frame->pitch, 0);
+}
+
+static void
+draw_poster (cairo_t *cr, const MalletteRaceTable *table)
+{
+  static const MalletteRaceLand land = { 0x171a45, 0x6a3aa8, 0xb8b4d0 };
+  static const MalletteRaceThing things[] = {
+    { planet, { 28, -34 }, 34, 0xffa04a },
+    { planet, { -32, -64 }, 20, 0x6fd0c0 },
+    { rocket, { 26, 18 }, 28, 0x2f78d6 },
+    { rocket, { -14, 0 }, 52, 0xd9363a },
+    { NULL },
+  };
+  MalletteRect window = mallette_race_table_open_card (table, cr, &land, 0, 0.86);
+
+  for (int i = 0; i < N_FAR_STARS; i++)
+    mallette_circle (cr,
+                     mallette_rect_at (window, 0.5 + mallette_jitter (i, 1) / 2,
+                                       0.38 + 0.38 * mallette_jitter (i, 2)),
+                     1 + 0.5 * mallette_jitter (i, 3));
+  mallette_fill (cr, STARLIGHT, 0.9);
+  mallette_race_draw_things (cr, things, mallette_rect_centre (window),
+                             MIN (window.width, window.height) / 100);
+  cairo_restore (cr);
+}
+
+static void
+draw_course (cairo_t *cr, const MalletteStarFrame *frame)
+{
+  for (int pass = 0; pass < 2; pass++) {
+    for (int index = 0; index <= STAR_CHASE_LAP; index += STAR_CHASE_SIDE) {
+      MallettePoint at = follow (frame, index % STAR_CHASE_LAP);
+
+      cairo_line_to (cr, at.x, at.y);
+    }
+    mallette_stroke (cr, 0x8fe0ff, pass ? 0.8 : 0.2, (pass ? 0.4 : 1.2) * frame->pitch);
+  }
+
+  for (int index = 0; index < STAR_CHASE_LAP; index++) {
+    MallettePoint at = follow (frame, index), next = follow (frame, (index + 1) % STAR_CHASE_LAP);
+
+    mallette_circle (cr, at, 0.43 * frame->pitch);
+    mallette_set_sphere (cr, at, 0.6 * frame->pitch, index % 2 ? 0xcfd8ff : 0xffeab4);
+    cairo_fill_preserve (cr);
+    mallette_stroke (cr, LINE, 0.8, 0.04 * frame->pitch);
+    if (index % STAR_CHASE_SIDE == 2)
+      mallette_draw_arrow (
+        cr,
+        MALLETTE_POINT (mallette_lerp (at.x, next.x, -0.26), mallette_lerp (at.y, next.y, -0.26)),
+        MALLETTE_POINT (mallette_lerp (at.x, next.x, 0.3), mallette_lerp (at.y, next.y, 0.3)),
+        0.12 * frame->pitch, 0x5a55b0, 1);
+  }
 }
 
 static void
@@ -95,20 +149,9 @@ draw_board (MalletteScene *scene)
   mallette_race_table_draw_tray (&table, scene);
   mallette_star_draw_plinth (cr, &frame, &style);
   draw_sky (cr, &frame);
-
-  for (int index = 0; index < STAR_CHASE_LAP; index++) {
-    MallettePoint at = follow (&frame, index), next = follow (&frame, (index + 1) % STAR_CHASE_LAP);
-
-    mallette_circle (cr, at, 0.45 * frame.pitch);
-    mallette_fill_lit (cr, index % 2 ? 0xdfe3ff : 0xfff3cf);
-    mallette_stroke (cr, LINE, 0.8, 0.04 * frame.pitch);
-    if (index % STAR_CHASE_SIDE == 2)
-      mallette_draw_arrow (
-        cr,
-        MALLETTE_POINT (mallette_lerp (at.x, next.x, -0.26), mallette_lerp (at.y, next.y, -0.26)),
-        MALLETTE_POINT (mallette_lerp (at.x, next.x, 0.3), mallette_lerp (at.y, next.y, 0.3)),
-        0.12 * frame.pitch, 0x5a55b0, 1);
-  }
+  draw_course (cr, &frame);
+  if (table.card.height > 0)
+    draw_poster (cr, &table);
 
   for (int seat = 0; seat < scene->n_seats; seat++) {
     MallettePoint at = follow (&frame, star_chase_index (scene->n_seats, seat, 0));
@@ -126,7 +169,12 @@ static void
 draw (MalletteScene *scene)
 {
   static const MalletteRaceTrack track = {
-    LENGTH, NULL, locate, 36, paint_rocket, 38, .shortcut = STAR_CHASE_LAP
+    .length = LENGTH,
+    .locate = locate,
+    .side = 36,
+    .paint = paint_rocket,
+    .size = 42,
+    .shortcut = STAR_CHASE_LAP,
   };
 
   mallette_race_track_draw (&track, scene);
@@ -136,4 +184,5 @@ MALLETTE_DEFINE_VIEW (MalletteStarChaseView,
                       star_chase_view,
                       .draw_board = draw_board,
                       .draw = draw,
+                      .table_colour = 0x2c3468,
                       MALLETTE_RACE_TABLE (LENGTH));

@@ -1,3 +1,4 @@
+#include "star/common/board.h"
 #include "tippy.h"
 
 const MalletteHelpBlock tippy_help[] = {
@@ -47,8 +48,9 @@ const MalletteLesson tippy_lesson = {
     (const MalletteLessonStop[]){
       { N_ ("Toutes les billes sont posées. Celle du sommet n’a plus qu’un trou libre : bouchez-le "
             "avec votre bille de la troisième rangée."),
-        .moves = "c3-b2" },
-      { N_ ("Elle est encerclée : prenez-la."), .moves = "take:a1" },
+        STAR_TARGET_HOLE (STAR_CELL (-7, 4)), .moves = "c3-b2" },
+      { N_ ("Elle est encerclée : prenez-la."), STAR_TARGET_HOLE (STAR_CELL (-8, 4)),
+        .moves = "take:a1" },
       { N_ ("Encercler est obligatoire. Selon le livret, le moins de billes gagne : offrez donc "
             "les vôtres !") },
       { NULL },

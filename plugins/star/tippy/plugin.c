@@ -23,7 +23,7 @@ static const MalletteGame game = {
   .options = options,
   .rules = &tippy_rules,
   .get_view_type = tippy_view_get_type,
-  .thumbnail = { 3, .random_steps = 45, .seed = 1 },
+  .thumbnail = { 3, .random_steps = 33, .seed = 1 },
   .help = tippy_help,
   .lesson = &tippy_lesson,
 };

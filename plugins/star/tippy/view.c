@@ -15,7 +15,7 @@ static const MalletteShape fish[] = {
 };
 /* clang-format on */
 
-static const MalletteStarStyle style = { 0x1f63a8, fish };
+static const MalletteStarStyle style = { 0x1f63a8, fish, 0xd8efe8, .has_grooves = TRUE };
 
 static void
 draw_board (MalletteScene *scene)
@@ -43,4 +43,5 @@ MALLETTE_DEFINE_VIEW (MalletteTippyView,
                       tippy_view,
                       .draw_board = draw_board,
                       .draw = draw,
+                      .table_colour = 0x1f7480,
                       MALLETTE_STAR_TABLE);
