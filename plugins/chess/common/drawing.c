@@ -1,7 +1,7 @@
 #include "drawing.h"
 
 #define KEY_TAKEN 200
-#define LAST_MOVE_COLOUR 0xffd83d
+#define PLACING_COLOUR 0x2f78d6
 
 typedef struct
 {
@@ -50,6 +50,34 @@ tray_at (MalletteScene *scene, const Layout *layout, int seat, double along)
                            seat == layout->board.flipped ? 1 - along : along);
 }
 
+/* A line of metal round the squares, and the motif between the coordinates. */
+static void
+draw_inlay (cairo_t *cr, const Layout *layout, const ChessTheme *theme)
+{
+  double frame = (layout->board.area.width - 8 * layout->square) / 2;
+  MalletteRect field = mallette_rect_inset (layout->board.area, frame);
+
+  mallette_rounded (cr, mallette_rect_inset (field, -1), 0);
+  mallette_rounded (cr, mallette_rect_inset (field, -0.86 * frame), frame / 5);
+  mallette_stroke (cr, theme->inlay, 0.75, frame / 20);
+
+  for (int i = 0; i < 8; i++) {
+    double along = i ? frame + i * layout->square : 0.53 * frame;
+
+    for (int quarter = 0; quarter < 4; quarter++) {
+      MallettePoint centre = mallette_rect_centre (field);
+      double half = layout->board.area.width / 2;
+
+      cairo_save (cr);
+      cairo_translate (cr, centre.x, centre.y);
+      cairo_rotate (cr, quarter * G_PI_2);
+      mallette_draw_picture (cr, theme->motif, MALLETTE_POINT (along - half, 0.53 * frame - half),
+                             (i ? 0.46 : 0.62) * frame, theme->inlay);
+      cairo_restore (cr);
+    }
+  }
+}
+
 void
 mallette_chess_draw_board (MalletteScene *scene, const ChessTheme *theme)
 {
@@ -58,12 +86,13 @@ mallette_chess_draw_board (MalletteScene *scene, const ChessTheme *theme)
   layout.board.light = theme->light;
   layout.board.dark = theme->dark;
   mallette_checkerboard_draw (&layout.board, scene->cr);
+  draw_inlay (scene->cr, &layout, theme);
 
-  for (int seat = 0; seat < 2; seat++) {
-    mallette_draw_tray (scene->cr, layout.trays[seat], scene->tall ? 4 : 6, theme->lining);
-    mallette_draw_picture (scene->cr, theme->emblem, tray_at (scene, &layout, seat, 0.93),
-                           scene->tall ? 28 : 40, mallette_shade (theme->lining, 0.45));
-  }
+  MALLETTE_FOR_EACH_BIT (square, theme->engraved ? ~CHESS_LIGHT_SQUARES : 0)
+    mallette_draw_picture (scene->cr, theme->motif, square_at (&layout, square),
+                           0.8 * layout.square, mallette_shade (theme->dark, 0.06));
+  for (int seat = 0; seat < 2; seat++)
+    theme->draw_tray (scene->cr, layout.trays[seat], tray_at (scene, &layout, seat, 0.92));
 }
 
 static void
@@ -82,7 +111,7 @@ draw_check (cairo_t *cr, MalletteRect rect, double opacity)
 }
 
 static void
-draw_traces (MalletteScene *scene, const Layout *layout)
+draw_traces (MalletteScene *scene, const Layout *layout, const ChessTheme *theme)
 {
   const Chess *self = scene->state;
   const ChessBoard *board = &self->board;
@@ -90,11 +119,11 @@ draw_traces (MalletteScene *scene, const Layout *layout)
   if (self->last_move != CHESS_NO_MOVE && self->last_move != CHESS_PASS) {
     mallette_rounded (scene->cr, square_rect (layout, CHESS_FROM (self->last_move)), 0);
     mallette_rounded (scene->cr, square_rect (layout, CHESS_TO (self->last_move)), 0);
-    mallette_fill (scene->cr, LAST_MOVE_COLOUR, 0.48);
+    mallette_fill (scene->cr, theme->trace, 0.55);
   }
   if (scene->step.actor >= 0 && CHESS_IS_PLACING (scene->step.move)) {
     mallette_rounded (scene->cr, square_rect (layout, CHESS_TO (scene->step.move)), 0);
-    mallette_fill (scene->cr, 0x2f78d6, 0.5);
+    mallette_fill (scene->cr, PLACING_COLOUR, 0.5);
   }
 
   if (mallette_chess_board_in_check (board, board->side))
@@ -170,7 +199,7 @@ draw_prisoners (MalletteScene *scene, const Layout *layout, int seat)
 
   for (int kind = CHESS_PAWN; kind <= CHESS_KING; kind++)
     length += self->taken[CHESS_PIECE (!seat, kind)] + (self->taken[CHESS_PIECE (!seat, kind)] > 0);
-  step = MIN (0.046, 0.7 / MAX (length - 1, 1));
+  step = MIN (0.05, 0.68 / MAX (length - 1, 1));
 
   for (int kind = CHESS_KING; kind >= CHESS_PAWN; kind--) {
     int look = CHESS_PIECE (!seat, kind);
@@ -181,7 +210,7 @@ draw_prisoners (MalletteScene *scene, const Layout *layout, int seat)
       at.x += scene->tall || self->taken[look] == 1 ? 0 : i % 2 ? 10 : -10;
       mallette_scene_piece (scene,
                             &(MallettePiece){ mallette_chess_paint_piece, look, KEY_TAKEN + i, at,
-                                              0.68 * layout->square, .start = 0.45, .end = 1 });
+                                              0.72 * layout->square, .start = 0.45, .end = 1 });
     }
     place += self->taken[look] > 0;
   }
@@ -197,9 +226,11 @@ draw_hand (MalletteScene *scene, const Layout *layout)
   const Chess *self = scene->state;
   MallettePoint at = tray_at (scene, layout, !self->board.side, 0.5);
 
+  mallette_circle (scene->cr, at, 0.56 * layout->square);
+  mallette_fill (scene->cr, MALLETTE_CREAM, 0.85 * mallette_scene_phase (scene, 0.6, 1));
   mallette_scene_target (scene, CHESS_TARGET_HAND,
                          mallette_rect_around (at, layout->square, layout->square),
-                         MALLETTE_GLOW_FRAME,
+                         MALLETTE_GLOW_RING,
                          /* Translators: %s is a piece, such as "pion noir". */
                          _ ("À poser : %s"), mallette_chess_name_piece (self->held));
   mallette_scene_piece (scene,
@@ -283,12 +314,12 @@ get_prompt (MalletteScene *scene)
 }
 
 void
-mallette_chess_draw (MalletteScene *scene)
+mallette_chess_draw (MalletteScene *scene, const ChessTheme *theme)
 {
   const Chess *self = scene->state, *before = scene->before;
   Layout layout = lay_out (scene);
 
-  draw_traces (scene, &layout);
+  draw_traces (scene, &layout, theme);
   declare_squares (scene, &layout);
   draw_pieces (scene, &layout);
   for (int seat = 0; seat < 2; seat++)

@@ -1,4 +1,4 @@
-/* The table of the four games. Each view only chooses its colours. */
+/* The table of the four games. Each view gives its materials and its ornaments. */
 
 #pragma once
 
@@ -15,21 +15,27 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  guint32 light, dark;         /* the squares; the kit's woods if 0 */
-  guint32 lining;              /* of the trays */
-  const MalletteShape *emblem; /* stamped on the lining */
+  guint32 light, dark;        /* the squares */
+  guint32 trace;              /* marks the last move */
+  guint32 inlay;              /* of the frame */
+  const MalletteShape *motif; /* inlaid along the frame */
+  gboolean engraved;          /* the dark squares bear the motif too */
+  /* What stands beside the board, upright or lying. Prisoners never reach the point @end. */
+  void (*draw_tray) (cairo_t *cr, MalletteRect rect, MallettePoint end);
 } ChessTheme;
 
 /* The look is a CHESS_PIECE (). */
 void mallette_chess_paint_piece (cairo_t *cr, guint look);
 
 void mallette_chess_draw_board (MalletteScene *scene, const ChessTheme *theme);
-void mallette_chess_draw (MalletteScene *scene);
+void mallette_chess_draw (MalletteScene *scene, const ChessTheme *theme);
 const char *mallette_chess_explain_click (MalletteScene *scene, int from, int to);
 
+/* For a view that has defined draw_board() and draw(). */
 /* clang-format off */
 #define CHESS_SHARED_VIEW                  \
-  .draw = mallette_chess_draw,             \
+  .draw_board = draw_board,                \
+  .draw = draw,                            \
   .refusal = mallette_chess_explain_click, \
   .wide = { 660, 500 },                    \
   .tall = { 360, 468 },                    \
