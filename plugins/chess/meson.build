@@ -12,6 +12,7 @@ common = files(
   'common/notation.c',
   'common/pgn.c',
   'common/pieces.c',
+  'common/placing.c',
   'common/reasons.c',
   'common/refusal.c',
   'common/san.c',

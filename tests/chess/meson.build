@@ -1,4 +1,4 @@
-programs = ['test-chess-rules', 'test-chess-files', 'test-chess-engine']
+programs = ['test-chess-rules', 'test-chess-files', 'test-chess-engine', 'test-chess-fuzz']
 benchmarks = ['bench-perft']
 
 chess_args = '-DGETTEXT_PACKAGE="mallette-chess"'

@@ -2,6 +2,7 @@
 
 #include "chess/common/engine.h"
 #include "peer.h"
+#include "players/mallette-review.h"
 #include "testing.h"
 
 #define NODES 30000
@@ -20,6 +21,10 @@ static const Case cases[] = {
   { "underpromotion", "chess", { .position = "8/2q1P1k1/8/8/8/8/5PP1/6K1 w - - 0 30" }, "e7e8n" },
   { "perpetual-check", "chess", { .position = "6k1/6p1/8/8/8/rq6/1r3PPP/4Q1K1 w - - 0 30" }, "e1e8" },
   { "gives-last-piece", "chess-giveaway", { .position = "7r/8/8/8/8/8/6K1/8 w" }, "g2h[123]" },
+  { "places-to-mate", "chess-beehive",
+    { .position = "3n2k1/5pp1/8/8/8/8/8/3R2K1 w - - 0 30", .moves = "d1d8" }, "place:h7" },
+  { "strands-a-pawn", "chess-beehive", { .position = "4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 30", .moves = "e4d5" },
+    "place:.1" },
   { "maharajah-mates", "chess-maharajah", { 0, "rules=standard", "8/8/8/8/8/7m/8/K7 b" }, "h3[abc]3" },
 };
 /* clang-format on */
@@ -100,6 +105,22 @@ test_judges_every_move (void)
 }
 
 static void
+test_review (void)
+{
+  g_autoptr (MalletteMatch)
+    match = testing_match ("chess", .moves = "e2e4 e7e5 d1h5 b8c6 f1c4 g8f6 h5f7");
+  const MallettePlayer judge = { .level = MALLETTE_LEVEL_EXPERT, .max_nodes = NODES };
+  MalletteReview *review = mallette_review_new (match, &judge, NULL, NULL, NULL);
+  g_autoptr (GArray) mistakes = mallette_review_list_mistakes (review);
+  char word[MALLETTE_MOVE_TEXT_SIZE];
+
+  g_assert_cmpuint (mistakes->len, >, 0);
+  mallette_chess_write_move (NULL, g_array_index (mistakes, MalletteVerdict, 0).move, word);
+  g_assert_cmpstr (word, ==, "g8f6");
+  mallette_review_free (review);
+}
+
+static void
 test_threads (void)
 {
   g_autoptr (MalletteMatch) match = testing_match_new ("chess", &cases[0].example);
@@ -177,6 +198,7 @@ main (int argc, char **argv)
   g_test_add_func ("/engine/mates-with-a-rook", test_mates_with_a_rook);
   g_test_add_func ("/engine/kernels-agree", test_kernels_agree);
   g_test_add_func ("/engine/judges-every-move", test_judges_every_move);
+  g_test_add_func ("/engine/review", test_review);
   g_test_add_func ("/engine/threads", test_threads);
   g_test_add_func ("/engine/evaluation-is-fair", test_evaluation_is_fair);
   g_test_add_func ("/engine/uci", test_uci);

@@ -126,7 +126,43 @@ test_refusals (void)
   assert_refusal ("chess-giveaway", "r7/8/8/8/8/8/7P/R7 w", "h2h3", "compulsory");
 }
 
-/* Every position of a random game reads back as itself, and every refused move has a reason. */
+static void
+assert_reason (const char *game, MalletteExample example, const char *word, const char *expected)
+{
+  g_autoptr (MalletteMatch) match = testing_match_new (game, &example);
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  g_autofree char *reason = NULL;
+  MalletteMove move;
+
+  g_assert_true (mallette_rules_read_move (rules, mallette_match_get_state (match), word, &move));
+  reason = rules->reason (mallette_match_get_state (match), move);
+  assert_contains (reason, expected);
+}
+
+#define AFTER(words) ((MalletteExample){ .moves = (words) })
+#define FROM(fen) ((MalletteExample){ .position = (fen) })
+
+static void
+test_reasons (void)
+{
+  assert_reason ("chess", AFTER ("e2e4 e7e5 d1h5 b8c6"), "f1c4", "threatens mate");
+  assert_reason ("chess", AFTER ("e2e4 e7e5 d1h5 b8c6 f1c4"), "g7g6", "parries a threat of mate");
+  assert_reason ("chess", AFTER ("e2e4 e7e5 g1f3"), "b8c6", "protects the pawn on e5");
+  assert_reason ("chess", AFTER ("e2e4 e7e5"), "g1f3", "threatens the pawn on e5");
+  assert_reason ("chess", AFTER ("e2e4 g8f6 e4e5"), "f6d5", "the knight out of danger");
+  assert_reason ("chess", AFTER ("e2e4 d7d5"), "e4d5", "exchange");
+  assert_reason ("chess", AFTER ("e2e4 d7d5 e4d5"), "d8d5", "Taking the pawn wins");
+  assert_reason ("chess", AFTER ("e2e4 e7e5 f1c4 b8c6"), "c4f7", "sacrifice");
+  assert_reason ("chess", FROM ("7k/8/8/8/8/8/R7/1R4K1 w"), "a2a7", "mate on the next move");
+  assert_reason ("chess", FROM ("q3k3/7p/8/3N4/8/8/6PP/6K1 w"), "d5c7", "fork");
+  assert_reason ("chess", FROM ("7k/7p/8/1P6/8/8/7P/7K w"), "b5b6", "race to promote");
+  assert_reason ("chess-giveaway", AFTER ("e2e3"), "b7b5", "forces your opponent to capture");
+  assert_reason ("chess-beehive", FROM ("k7/8/8/3P4/8/8/8/K7 b - - 0 1 p@d5"), "place:h1",
+                 "never move again");
+}
+
+/* Every position of a random game reads back as itself, and every move has a reason, whether it is
+ * legal or refused. */
 static void
 test_random_game (gconstpointer id)
 {
@@ -144,14 +180,28 @@ test_random_game (gconstpointer id)
     g_assert_cmpmem (&copy.board, sizeof copy.board, &state->board, sizeof copy.board);
     g_assert_cmpint (copy.held, ==, state->held);
 
-    for (int i = mallette_chess_list_moves (state, moves) - 1; i >= 0; i--)
+    for (int i = mallette_chess_list_moves (state, moves) - 1; i >= 0; i--) {
+      g_autofree char *reason = mallette_chess_reason (state, moves[i]);
+
+      g_assert_nonnull (reason);
       reach[CHESS_FROM (moves[i])] |= CHESS_BIT (CHESS_TO (moves[i]));
+    }
     MALLETTE_FOR_EACH_BIT (from, state->held ? 0 : state->board.sets[state->board.side]) {
       MALLETTE_FOR_EACH_BIT (to, ~reach[from] & ~CHESS_BIT (from))
         g_assert_nonnull (mallette_chess_refusal (state, CHESS_MOVE (from, to, 0)));
     }
     testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
   }
+}
+
+static void
+test_highest_move_number (void)
+{
+  g_autoptr (MalletteMatch)
+    match = testing_match ("chess", 0, NULL, "k7/p7/8/8/8/8/8/K7 b - - 0 9999", "a7a6");
+  g_autofree char *fen = mallette_chess_write_fen (mallette_match_get_state (match));
+
+  g_assert_cmpstr (fen, ==, "k7/8/p7/8/8/8/8/K7 w - - 0 9999");
 }
 
 static void
@@ -199,6 +249,8 @@ main (int argc, char **argv)
       g_test_add_data_func (random_path, cases[i].game, test_random_game);
   }
   g_test_add_func ("/chess/refusals", test_refusals);
+  g_test_add_func ("/chess/reasons", test_reasons);
+  g_test_add_func ("/chess/highest-move-number", test_highest_move_number);
   g_test_add_func ("/chess/bad-positions", test_bad_positions);
 
   return g_test_run ();

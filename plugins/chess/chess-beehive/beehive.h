@@ -7,4 +7,5 @@ extern const MalletteHelpBlock beehive_help[];
 extern const MalletteLesson beehive_lesson;
 
 GType beehive_view_get_type (void);
-int beehive_evaluate (gconstpointer state, int seat);
+MalletteMove beehive_choose (MalletteThought *thought);
+MalletteUnit beehive_judge (MalletteThought *thought, double *values);

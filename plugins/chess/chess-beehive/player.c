@@ -1,21 +1,33 @@
-/* What the generic search judges by. Material never changes hands here, so the chess evaluation
+/* The family's search, with the judgement of chess. Material never changes hands here, so that
  * comes down to what matters: the kings' safety, active pieces and pawns near promotion. */
 
 #include "beehive.h"
-#include "chess/common/weights.h"
+#include "chess/common/engine.h"
 
-/* What a piece loses by being put back in the worst place. */
-#define EXILE 40
+#define CHANCE_SCALE 350.0
+#define LAST_RANK 0xff00000000000000u
+#define FIRST_RANK 0x00000000000000ffu
 
-int
-beehive_evaluate (gconstpointer state, int seat)
+/* A pawn that was put back on its last rank is as good as lost. */
+static int
+evaluate (const ChessBoard *board, const ChessWeight *weights)
 {
-  const Chess *self = state;
-  int value = mallette_chess_evaluate (&self->board, mallette_chess_weights);
+  guint64 pawns = board->sets[CHESS_PAWNS];
+  int stranded = __builtin_popcountll (pawns & board->sets[CHESS_WHITE] & LAST_RANK) -
+                 __builtin_popcountll (pawns & board->sets[CHESS_BLACK] & FIRST_RANK);
 
-  /* The piece in hand is the mover's, and will return. */
-  if (self->held)
-    value += chess_worth (CHESS_KIND (self->held)) - EXILE;
+  return mallette_chess_evaluate (board, weights) +
+         (board->side ? stranded : -stranded) * chess_worth (CHESS_PAWN);
+}
 
-  return seat == self->board.side ? value : -value;
+MalletteMove
+beehive_choose (MalletteThought *thought)
+{
+  return mallette_chess_choose_with (thought, evaluate);
+}
+
+MalletteUnit
+beehive_judge (MalletteThought *thought, double *values)
+{
+  return mallette_chess_judge_with (thought, values, evaluate, CHANCE_SCALE);
 }

@@ -24,6 +24,8 @@ static const MalletteGame game = {
                    "e2e4 d7d5 e4d5 place:a3 d8d5 place:h6 b1c3 d5g2 place:b6 f1g2 place:h4" },
   .help = beehive_help,
   .lesson = &beehive_lesson,
+  .judge = beehive_judge,
+  .choose = beehive_choose,
 };
 
 MALLETTE_EXPORT_GAME (game);

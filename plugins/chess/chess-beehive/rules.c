@@ -19,5 +19,4 @@ setup (gpointer state, const MalletteSetup *settings)
   mallette_chess_start (state, laws);
 }
 
-const MalletteRules beehive_rules = { CHESS_SHARED_RULES, .setup = setup,
-                                      .evaluate = beehive_evaluate };
+const MalletteRules beehive_rules = { CHESS_SHARED_RULES, .setup = setup };

@@ -49,7 +49,7 @@ maharajah_choose (MalletteThought *thought)
   if (!self->held)
     return mallette_chess_choose_with (thought, evaluate);
 
-  places = mallette_chess_find_places (self);
+  places = chess_places (self);
   square = mallette_random_bit (&thought->random,
                                 places & good_places ? places & good_places : places);
 

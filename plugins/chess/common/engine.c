@@ -2,17 +2,19 @@
 
 #include <math.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "search.h"
 
-#define CACHE_LINE 64
+#define HUGE_PAGE (2 << 20)
 #define FIRST_WINDOW 18
 #define FIRST_WINDOWED_DEPTH 5
 
 typedef struct
 {
   ChessMove move;
-  int error; /* added to its value */
+  int error;     /* added to its value */
+  guint64 nodes; /* spent on it: a move that is hard to refute is likely to be good */
 } Candidate;
 
 typedef struct
@@ -38,11 +40,17 @@ mallette_chess_engine_new (gsize table_size)
 {
   ChessEngine *self = g_new0 (ChessEngine, 1);
   gsize n_slots = (gsize) 1 << (g_bit_storage (MAX (table_size / sizeof (Slot), BUCKET_SIZE)) - 1);
+  gsize size = n_slots * sizeof (Slot), alignment = MIN (size, HUGE_PAGE);
 
   /* Aligned by hand: the system then zeroes only the pages that a short search comes to use. */
-  self->memory = g_malloc0 (n_slots * sizeof (Slot) + CACHE_LINE);
+  self->memory = g_malloc0 (size + alignment);
   self->table.slots = (Slot *) ((char *) self->memory +
-                                (-(guintptr) self->memory & (CACHE_LINE - 1)));
+                                (-(guintptr) self->memory & (alignment - 1)));
+#ifdef MADV_HUGEPAGE
+  /* With small pages, a tenth of the time goes to finding them. */
+  if (size >= HUGE_PAGE)
+    madvise (self->table.slots, size, MADV_HUGEPAGE);
+#endif
   self->table.mask = n_slots - BUCKET_SIZE;
 
   return self;
@@ -85,6 +93,7 @@ worker_prepare (Worker *self, const MalletteThought *thought, const ChessPlan *p
   searcher->kernel = mallette_chess_kernel;
   searcher->root = root;
   searcher->giveaway = giveaway;
+  searcher->for_keeps = !giveaway && !(root->board.laws & CHESS_LAW_PUT_BACK);
   searcher->evaluate = giveaway ? searcher->kernel->evaluate_giveaway : searcher->kernel->evaluate;
   searcher->weights = giveaway ? mallette_chess_giveaway_weights : mallette_chess_weights;
   if (plan->evaluate)
@@ -98,6 +107,7 @@ worker_prepare (Worker *self, const MalletteThought *thought, const ChessPlan *p
     searcher->frames[i] = (Frame){ .ply = i - FIRST_FRAME,
                                    .sequels = searcher->sequels[N_ARRIVALS] };
   searcher->frames[FIRST_FRAME].board = root->board;
+  searcher->frames[FIRST_FRAME].threats = searcher->kernel->find_threats (&root->board);
 
   self->plan = plan;
   self->n_candidates = thought->n_moves;
@@ -119,6 +129,32 @@ promote (Worker *self, int index, int value)
   memcpy (self->finding.line + 1, next->line, CHESS_MAX_PLY * sizeof *next->line);
 }
 
+static int
+find_root_reduction (const Searcher *searcher, int index, int depth)
+{
+  const Frame *root = &searcher->frames[FIRST_FRAME];
+
+  if (index < 2 || depth < FIRST_WINDOWED_DEPTH || root[1].forced ||
+      chess_victim (&root->board, root->move))
+    return 0;
+
+  return searcher->reductions[MIN (depth, N_REDUCTIONS - 1)][MIN (index, N_REDUCTIONS - 1)] - 1;
+}
+
+/* Puts the moves after the best in order of the nodes that they have cost. */
+static void
+sort_rivals (Worker *self)
+{
+  for (int i = 2; i < self->n_candidates; i++) {
+    Candidate rival = self->candidates[i];
+    int place = i;
+
+    for (; place > 1 && self->candidates[place - 1].nodes < rival.nodes; place--)
+      self->candidates[place] = self->candidates[place - 1];
+    self->candidates[place] = rival;
+  }
+}
+
 /* A move's error shifts the window in which it is searched, so errors cost no time. No error
  * hides a win or a loss that the search has seen. */
 static int
@@ -129,14 +165,16 @@ search_root (Worker *self, int alpha, int beta, int depth)
   int best = -INFINITE;
 
   for (int i = 0; i < self->n_candidates && best < beta; i++) {
-    int error = self->candidates[i].error, value = INFINITE;
+    int error = self->candidates[i].error, value = INFINITE, reduction;
+    guint64 nodes = searcher->nodes;
     int low = CHESS_IS_DECIDED (alpha) ? alpha : alpha - error;
     int high = CHESS_IS_DECIDED (beta) ? beta : beta - error;
 
     mallette_chess_search_play (searcher, root, self->candidates[i].move);
-    if (i > 3 && depth > 4 && !root[1].forced && !chess_victim (&root->board, root->move))
-      value = -mallette_chess_search_node (searcher, root + 1, -low - 1, -low, depth - 2 - (i > 12),
-                                           TRUE);
+    reduction = find_root_reduction (searcher, i, depth);
+    if (reduction > 0)
+      value = -mallette_chess_search_node (searcher, root + 1, -low - 1, -low,
+                                           depth - 1 - reduction, TRUE);
     if (i > 0 && value > low)
       value = -mallette_chess_search_node (searcher, root + 1, -low - 1, -low, depth - 1, TRUE);
     if (value > low)
@@ -144,6 +182,7 @@ search_root (Worker *self, int alpha, int beta, int depth)
     if (searcher->stopped)
       break;
 
+    self->candidates[i].nodes += searcher->nodes - nodes;
     if (value > low) {
       promote (self, i, value);
       best = alpha = CHESS_IS_DECIDED (value) ? value : value + error;
@@ -160,6 +199,7 @@ search_depth (Worker *self, int depth, int guess)
   int below = FIRST_WINDOW * (self->searcher.giveaway ? 3 : 1), above = below;
 
   self->searcher.root_depth = depth;
+  sort_rivals (self);
   for (;;) {
     gboolean windowed = depth >= FIRST_WINDOWED_DEPTH && !CHESS_IS_DECIDED (guess);
     int alpha = windowed && below < 1000 ? guess - below : -INFINITE;
@@ -235,7 +275,7 @@ mallette_chess_engine_search (ChessEngine *self, MalletteThought *thought, const
   int n_threads = CLAMP (plan->n_threads, 1, CHESS_MAX_THREADS);
   Worker *first;
 
-  self->table.age = (self->table.age + 1) & 63;
+  self->table.age = (self->table.age + 1) % N_AGES;
   self->stop = FALSE;
   for (int i = 0; i < n_threads; i++) {
     if (!self->workers[i])

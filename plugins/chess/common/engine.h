@@ -1,4 +1,4 @@
-/* The computer player of chess, giveaway and the maharajah: an iterative alpha-beta search. */
+/* The computer player of the four games: an iterative alpha-beta search. */
 
 #pragma once
 
@@ -45,7 +45,7 @@ void mallette_chess_engine_free (ChessEngine *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessEngine, mallette_chess_engine_free)
 
-/* Chooses among thought->moves, of which there may be just one. No piece may be in hand. */
+/* Chooses among thought->moves, of which there may be just one. */
 ChessFinding
 mallette_chess_engine_search (ChessEngine *self, MalletteThought *thought, const ChessPlan *plan);
 

@@ -10,7 +10,7 @@
 
 #define RIGHT_LETTERS "KQkq"
 #define MAX_FEN_LENGTH 1000
-#define MAX_COUNTER 9999
+#define MAX_COUNTER 9999 /* counters are written no higher, so that they can be read again */
 
 enum {
   FIELD_PIECES,
@@ -208,7 +208,7 @@ read_extra (Chess *self, const char *text, GError **error)
     /* Translators: %s is a piece of text. */
     return refuse (error, _ ("« %s » est de trop."), text);
 
-  return !self->held || mallette_chess_find_places (self) ||
+  return !self->held || chess_places (self) ||
          refuse (error, "%s", _ ("La pièce à poser n’a aucune case permise."));
 }
 
@@ -304,7 +304,7 @@ mallette_chess_write_fen (gconstpointer state)
   g_string_append_printf (
     text, " %s %d %u",
     board->en_passant == CHESS_NO_SQUARE ? "-" : CHESS_SQUARE_NAME (board->en_passant),
-    board->clock, self->ply / 2 + 1);
+    MIN (board->clock, MAX_COUNTER), MIN (self->ply / 2 + 1, MAX_COUNTER));
   if (self->held && !self->laws.maharajah)
     g_string_append_printf (text, " %c@%s", write_piece (self->held),
                             CHESS_SQUARE_NAME (self->held_from));

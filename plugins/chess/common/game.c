@@ -88,27 +88,6 @@ mallette_chess_begin_turn (Chess *self)
   self->outcome = find_outcome (self);
 }
 
-guint64
-mallette_chess_find_places (const Chess *self)
-{
-  const ChessBoard *board = &self->board;
-  int kind = CHESS_KIND (self->held), other = !CHESS_SIDE (self->held);
-  guint64 occupied = chess_occupied (board);
-  /* A piece attacks the king from the squares that it would attack from the king's, facing back. */
-  guint64 places = ~occupied & ~mallette_chess_attacks (CHESS_PIECE (other, kind),
-                                                        chess_king_square (board, other), occupied);
-
-  if (kind > CHESS_KING)
-    return places & ~mallette_chess_board_attacked_by (board, other);
-  if (kind == CHESS_BISHOP)
-    return places & (CHESS_LIGHT_SQUARES >> self->held_from & 1 ? CHESS_LIGHT_SQUARES
-                                                                : ~CHESS_LIGHT_SQUARES);
-  if (kind == CHESS_PAWN && !(board->laws & CHESS_LAW_END_RANK_PAWNS))
-    return places & ~CHESS_END_RANKS;
-
-  return places;
-}
-
 int
 mallette_chess_count_material (const ChessBoard *board)
 {
@@ -139,7 +118,7 @@ mallette_chess_list_moves (gconstpointer state, MalletteMove *moves)
   int n_moves = 0;
 
   if (self->held) {
-    MALLETTE_FOR_EACH_BIT (square, mallette_chess_find_places (self))
+    MALLETTE_FOR_EACH_BIT (square, chess_places (self))
       moves[n_moves++] = CHESS_PLACE (square);
     return n_moves;
   }
@@ -166,7 +145,7 @@ move_piece (Chess *self, ChessMove move)
 
   self->held = victim;
   self->held_from = square;
-  if (!(board->laws & CHESS_LAW_PUT_BACK) || !mallette_chess_find_places (self)) {
+  if (!(board->laws & CHESS_LAW_PUT_BACK) || !chess_places (self)) {
     self->held = self->held_from = 0;
     self->taken[victim]++;
   }

@@ -71,8 +71,6 @@ void mallette_chess_start (Chess *self, ChessLaws laws);
 /* Starts a turn: counts the position and tests for the end. */
 void mallette_chess_begin_turn (Chess *self);
 gboolean mallette_chess_is_dead (const ChessBoard *board, ChessDeadMaterial dead);
-/* The squares where the piece in hand may be placed. */
-guint64 mallette_chess_find_places (const Chess *self);
 /* White's lead in pawns, by the usual count. */
 int mallette_chess_count_material (const ChessBoard *board);
 
@@ -82,6 +80,20 @@ void mallette_chess_apply (gpointer state, MalletteMove move);
 int mallette_chess_score (gconstpointer state, int seat);
 guint64 mallette_chess_hash (gconstpointer state);
 guint64 mallette_chess_perft (gconstpointer state, int depth);
+
+/* placing.c */
+
+/* The squares where @piece, captured on @taken_from, may be placed. */
+guint64 mallette_chess_find_places (const ChessBoard *board, int piece, int taken_from);
+/* Places it where it is likely to be of least use, if anywhere. */
+void mallette_chess_put_back (ChessBoard *board, int piece, int taken_from);
+
+/* The squares for the piece in hand. */
+static inline guint64
+chess_places (const Chess *self)
+{
+  return mallette_chess_find_places (&self->board, self->held, self->held_from);
+}
 
 /* fen.c */
 

@@ -12,15 +12,13 @@
 #endif
 
 #include "kernel-evaluate.h"
+#include "kernel-giveaway.h"
 #include "kernel-moves.h"
 
 #ifdef __clang__
 #pragma clang attribute pop
 #endif
 
-const ChessKernel mallette_chess_avx2_kernel = {
-  list_moves,        play, perft, in_check, find_checking_squares, exchange_gains, evaluate,
-  evaluate_giveaway,
-};
+const ChessKernel mallette_chess_avx2_kernel = CHESS_KERNEL_FUNCTIONS;
 
 #endif

@@ -323,6 +323,12 @@ in_check (const ChessBoard *board)
   return is_checked (board, board->side);
 }
 
+static guint64
+find_threats (const ChessBoard *board)
+{
+  return attacked_by (board, !board->side);
+}
+
 static void
 find_checking_squares (const ChessBoard *board, guint64 *squares)
 {

@@ -1,12 +1,10 @@
 /* The kernel for any processor. */
 
 #include "kernel-evaluate.h"
+#include "kernel-giveaway.h"
 #include "kernel-moves.h"
 
-const ChessKernel mallette_chess_portable_kernel = {
-  list_moves,        play, perft, in_check, find_checking_squares, exchange_gains, evaluate,
-  evaluate_giveaway,
-};
+const ChessKernel mallette_chess_portable_kernel = CHESS_KERNEL_FUNCTIONS;
 
 int
 mallette_chess_trace (const ChessBoard *board, const ChessWeight *weights, ChessTrace *trace)

@@ -16,6 +16,8 @@ typedef struct
   void (*play) (const ChessBoard *board, ChessMove move, ChessBoard *next);
   guint64 (*perft) (const ChessBoard *board, int depth);
   gboolean (*in_check) (const ChessBoard *board);
+  /* The squares that the side that has just moved attacks. */
+  guint64 (*find_threats) (const ChessBoard *board);
   /* For each kind, the squares from which it would check the other king. */
   void (*find_checking_squares) (const ChessBoard *board, guint64 *squares);
   /* Whether the exchange that @move starts gains at least @threshold. */
@@ -23,6 +25,12 @@ typedef struct
   int (*evaluate) (const ChessBoard *board, const ChessWeight *weights);
   int (*evaluate_giveaway) (const ChessBoard *board, const ChessWeight *weights);
 } ChessKernel;
+
+/* clang-format off */
+#define CHESS_KERNEL_FUNCTIONS                                                             \
+  { list_moves, play, perft, in_check, find_threats, find_checking_squares, exchange_gains, \
+    evaluate, evaluate_giveaway }
+/* clang-format on */
 
 /* Multiplying the occupied blockers by the magic number gathers them in the top bits, which then
  * index the attacks. */

@@ -22,13 +22,14 @@ static const struct
   int first, last;
   const char *reason;
 } themes[] = {
-  { TERM_RANK, TERM_CRAMPED_LAST, N_ ("Ce coup rend vos pièces plus actives.") },
-  { TERM_OUTPOST, TERM_OUTPOST, N_ ("Sur ce poste avancé, aucun pion ne chassera votre pièce.") },
+  { TERM_SQUARE, TERM_CRAMPED_LAST, N_ ("Ce coup rend vos pièces plus actives.") },
+  { TERM_OUTPOST, TERM_OUTPOST_LAST,
+    N_ ("Sur ce poste avancé, aucun pion ne chassera votre pièce.") },
   { TERM_ROOK_FILE, TERM_ROOK_FILE_LAST, N_ ("Ce coup donne une colonne libre à votre tour.") },
-  { TERM_DOUBLED, TERM_ABREAST, N_ ("Ce coup améliore votre structure de pions.") },
+  { TERM_DOUBLED, TERM_CANDIDATE, N_ ("Ce coup améliore votre structure de pions.") },
   { TERM_PASSED, TERM_UNSTOPPABLE, N_ ("Ce coup vous aide dans la course à la promotion.") },
-  { TERM_SHELTER, TERM_CAN_CASTLE, N_ ("Ce coup consolide l’abri de votre roi.") },
-  { TERM_KING_PRESSURE, TERM_SAFE_CHECK_LAST,
+  { TERM_SHELTER_HOME, TERM_STORM_BLOCKED_LAST, N_ ("Ce coup consolide l’abri de votre roi.") },
+  { TERM_DANGER_BESIEGER, TERM_DANGER_OPEN,
     N_ ("Ce coup rend votre roi plus sûr que celui d’en face.") },
 };
 
@@ -183,8 +184,8 @@ weigh_terms (const ChessTrace *trace, int first, int last)
   double sum = 0;
 
   for (int term = first; term <= last; term++)
-    sum += trace->counts[term] * (mallette_chess_weights[term].opening * trace->opening +
-                                  mallette_chess_weights[term].ending * trace->ending);
+    sum += trace->counts[term] * (chess_opening (mallette_chess_weights[term]) * trace->opening +
+                                  chess_ending (mallette_chess_weights[term]) * trace->ending);
 
   return sum;
 }

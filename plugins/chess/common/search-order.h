@@ -20,8 +20,9 @@ typedef struct
   ChessMove moves[CHESS_MAX_MOVES];
   int ranks[CHESS_MAX_MOVES];
   int n_moves;
-  int n_given; /* those given so far, which stand first */
-  gboolean ranked;
+  int n_given;  /* those given so far, which stand first */
+  int n_ranked; /* captures are ranked before the quiet moves are looked at */
+  gboolean has_ranked_captures;
   ChessMove remembered;
   guint64 checking[CHESS_N_KINDS];
 } Picker;
@@ -34,11 +35,17 @@ find_arrival (const ChessBoard *board, ChessMove move)
   return 64 * CHESS_PIECE (board->side, kind - CHESS_PAWN) + CHESS_TO (move);
 }
 
-/* In giveaway a capture wins nothing, so it is ordered like any other move. */
+/* Where a capture wins nothing, it is ordered like any other move. */
 static inline gboolean
 is_quiet (const Searcher *self, const ChessBoard *board, ChessMove move)
 {
-  return self->giveaway || (!chess_victim (board, move) && CHESS_PROMOTION (move) != CHESS_QUEEN);
+  return !self->for_keeps || (!chess_victim (board, move) && CHESS_PROMOTION (move) != CHESS_QUEEN);
+}
+
+static inline int
+find_peril (const Frame *frame, ChessMove move)
+{
+  return (frame->threats >> CHESS_FROM (move) & 1) + 2 * (frame->threats >> CHESS_TO (move) & 1);
 }
 
 static inline int
@@ -46,19 +53,22 @@ get_history (const Searcher *self, const Frame *frame, ChessMove move)
 {
   int arrival = find_arrival (&frame->board, move);
 
-  return self->journeys[frame->board.side][move & 0xfff] + frame[-1].sequels[arrival] +
-         frame[-2].sequels[arrival];
+  return self->journeys[frame->board.side][find_peril (frame, move)][move & 0xfff] +
+         frame[-1].sequels[arrival] + frame[-2].sequels[arrival];
 }
 
 static inline int
-rank_move (const Searcher *self, const Frame *frame, ChessMove move)
+rank_capture (const Searcher *self, const ChessBoard *board, ChessMove move)
 {
-  const ChessBoard *board = &frame->board;
   int victim = chess_victim (board, move);
 
-  if (!is_quiet (self, board, move))
-    return RANK_CAPTURE + 32 * (chess_worth (victim) + chess_worth (CHESS_PROMOTION (move))) +
-           self->captures[find_arrival (board, move)][victim] - (int) chess_mover (board, move);
+  return RANK_CAPTURE + 32 * (chess_worth (victim) + chess_worth (CHESS_PROMOTION (move))) +
+         self->captures[find_arrival (board, move)][victim] - (int) chess_mover (board, move);
+}
+
+static inline int
+rank_quiet_move (const Searcher *self, const Frame *frame, ChessMove move)
+{
   if (move == frame->killers[0] || move == frame->killers[1])
     return RANK_KILLER + (move == frame->killers[0]);
 
@@ -74,7 +84,8 @@ picker_start (Picker *picker,
 {
   picker->n_moves = self->kernel->list_moves (&frame->board, picker->moves, only_noisy);
   picker->n_given = 0;
-  picker->ranked = FALSE;
+  picker->n_ranked = 0;
+  picker->has_ranked_captures = FALSE;
   picker->remembered = remembered;
 }
 
@@ -97,7 +108,7 @@ picker_give (Picker *picker, int index, int rank)
   ChessMove move = picker->moves[index];
 
   picker->moves[index] = picker->moves[picker->n_given];
-  if (picker->ranked)
+  if (index < picker->n_ranked)
     picker->ranks[index] = picker->ranks[picker->n_given];
   picker->moves[picker->n_given] = move;
   picker->ranks[picker->n_given++] = rank;
@@ -112,6 +123,23 @@ picker_get_rank (const Picker *picker)
   return picker->ranks[picker->n_given - 1];
 }
 
+/* Brings the captures to the front of the moves that are left. */
+static inline void
+picker_rank_captures (Picker *picker, const Searcher *self, const Frame *frame)
+{
+  picker->n_ranked = picker->n_given;
+  for (int i = picker->n_given; i < picker->n_moves; i++) {
+    ChessMove move = picker->moves[i];
+
+    if (!is_quiet (self, &frame->board, move)) {
+      picker->moves[i] = picker->moves[picker->n_ranked];
+      picker->moves[picker->n_ranked] = move;
+      picker->ranks[picker->n_ranked++] = rank_capture (self, &frame->board, move);
+    }
+  }
+  picker->has_ranked_captures = TRUE;
+}
+
 static inline ChessMove
 picker_next (Picker *picker, const Searcher *self, const Frame *frame)
 {
@@ -120,21 +148,27 @@ picker_next (Picker *picker, const Searcher *self, const Frame *frame)
       return picker_give (picker, i, RANK_REMEMBERED);
   }
 
-  for (int i = picker->n_given; !picker->ranked && i < picker->n_moves; i++)
-    picker->ranks[i] = rank_move (self, frame, picker->moves[i]);
-  picker->ranked = TRUE;
+  if (!picker->has_ranked_captures)
+    picker_rank_captures (picker, self, frame);
 
   while (picker->n_given < picker->n_moves) {
-    int best = picker->n_given, rank = picker->ranks[best];
+    int best = picker->n_given, rank = G_MININT;
 
-    for (int i = best + 1; i < picker->n_moves; i++) {
+    for (int i = best; i < picker->n_ranked; i++) {
       best = picker->ranks[i] > rank ? i : best;
       rank = MAX (rank, picker->ranks[i]);
     }
-    if (rank < RANK_CAPTURE - HISTORY_LIMIT ||
-        self->kernel->exchange_gains (&frame->board, picker->moves[best], 0))
+
+    if (rank < 0 && picker->n_ranked < picker->n_moves) {
+      for (int i = picker->n_ranked; i < picker->n_moves; i++)
+        picker->ranks[i] = rank_quiet_move (self, frame, picker->moves[i]);
+      picker->n_ranked = picker->n_moves;
+    } else if (rank < RANK_CAPTURE - HISTORY_LIMIT ||
+               self->kernel->exchange_gains (&frame->board, picker->moves[best], 0)) {
       return picker_give (picker, best, rank);
-    picker->ranks[best] += RANK_LOSING_CAPTURE - RANK_CAPTURE;
+    } else {
+      picker->ranks[best] += RANK_LOSING_CAPTURE - RANK_CAPTURE;
+    }
   }
 
   return CHESS_NO_MOVE;
@@ -152,7 +186,7 @@ picker_drop_quiet_moves (Picker *picker, const Frame *frame)
       picker->ranks[n_kept++] = picker->ranks[i];
     }
   }
-  picker->n_moves = n_kept;
+  picker->n_moves = picker->n_ranked = n_kept;
 }
 
 /* Old results fade as new ones come, which keeps the sum within the limit. */
@@ -160,6 +194,30 @@ static inline void
 nudge (gint16 *history, int bonus)
 {
   *history += bonus - *history * ABS (bonus) / HISTORY_LIMIT;
+}
+
+static inline int
+find_bonus (int depth)
+{
+  return MIN (280 * depth - 160, 2200);
+}
+
+static inline void
+reward_quiet_move (Searcher *self, const Frame *frame, ChessMove move, int bonus)
+{
+  int arrival = find_arrival (&frame->board, move);
+
+  nudge (&self->journeys[frame->board.side][find_peril (frame, move)][move & 0xfff], bonus);
+  nudge (&frame[-1].sequels[arrival], bonus);
+  nudge (&frame[-2].sequels[arrival], bonus);
+}
+
+/* Rewards the move that led to @frame. */
+static inline void
+reward_last_move (Searcher *self, const Frame *frame, int bonus)
+{
+  if (frame[-1].move != CHESS_PASS && is_quiet (self, &frame[-1].board, frame[-1].move))
+    reward_quiet_move (self, frame - 1, frame[-1].move, bonus);
 }
 
 /* The last of @tried has cut the search, and the others have failed to. */
@@ -176,15 +234,12 @@ learn_from_cut (Searcher *self, Frame *frame, const ChessMove *tried, int n_trie
   }
 
   for (int i = 0; i < n_tried; i++) {
-    int bonus = (tried[i] == best ? 1 : -1) * MIN (200 * depth - 100, 2000);
-    int arrival = find_arrival (board, tried[i]);
+    int bonus = (tried[i] == best ? 1 : -1) * find_bonus (depth);
 
-    if (!is_quiet (self, board, tried[i])) {
-      nudge (&self->captures[arrival][chess_victim (board, tried[i])], bonus);
-    } else if (quiet) {
-      nudge (&self->journeys[board->side][tried[i] & 0xfff], bonus);
-      nudge (&frame[-1].sequels[arrival], bonus);
-      nudge (&frame[-2].sequels[arrival], bonus);
-    }
+    if (!is_quiet (self, board, tried[i]))
+      nudge (&self->captures[find_arrival (board, tried[i])][chess_victim (board, tried[i])],
+             bonus);
+    else if (quiet)
+      reward_quiet_move (self, frame, tried[i], bonus);
   }
 }

@@ -6,6 +6,7 @@
 #include "engine.h"
 
 #define BUCKET_SIZE 4
+#define N_AGES 32
 
 typedef enum {
   BOUND_NONE,
@@ -20,10 +21,11 @@ typedef union
   {
     ChessMove move;
     gint16 value;
-    gint16 estimate; /* the evaluation, without any search */
+    gint16 evaluation;
     gint8 depth;
     guint8 bound : 2;
-    guint8 age : 6;
+    guint8 principal : 1; /* it has been on the best line */
+    guint8 age : 5;
   };
   guint64 bits;
 } Entry;
@@ -89,7 +91,7 @@ table_store (Table *self, guint64 key, int ply, Entry entry)
   for (int i = 0; i < BUCKET_SIZE; i++) {
     Entry old;
     gboolean same = slot_read (&bucket[i], key, &old);
-    int worth = old.depth - 8 * ((self->age - old.age) & 63);
+    int worth = old.depth - 8 * ((self->age - old.age) & (N_AGES - 1));
 
     if (same && entry.bound != BOUND_EXACT && worth > entry.depth + 3)
       return;

@@ -1,16 +1,21 @@
 /* The tree: principal variation search, its prunings and extensions, and quiescence.
  *
  * Margins are in hundredths of a pawn. Giveaway shares it all, but for the prunings that rest on
- * material or on the right to pass; its forced captures take the place of checks. */
+ * material or on the right to pass; its forced captures take the place of checks. The beehive
+ * too does without those that rest on material. */
 
 #include "search-order.h"
 
 #define NODES_PER_SPENDING 64
 #define MAX_TRIED 64
 #define MAX_ESTIMATE 10000
+#define CORRECTION_SCALE 400
+/* What find_extension() gives for a node where other moves are good enough too. */
+#define MANY_CUTS G_MININT
 
 /* What a ply of search may be expected to gain, at most. */
 #define STANDING_MARGIN 75
+#define HOPELESS_MARGIN 260
 #define FUTILITY_MARGIN 90
 #define CAPTURE_MARGIN 150
 #define GIVEAWAY_MARGIN 160
@@ -18,6 +23,9 @@
 #define QUIET_LOSS 55
 #define CAPTURE_LOSS 95
 #define CHECK_LOSS 200
+/* A move that beats the others by this much is searched deeper still. */
+#define CLEAR_LEAD 25
+#define SURPRISE 45
 /* The history that is worth one ply of reduction. */
 #define HISTORY_PER_PLY 9000
 /* Beyond this many plies past the horizon, giveaway follows a single capture at each turn. */
@@ -28,6 +36,7 @@ typedef struct
   Frame *frame;
   int alpha, beta, depth;
   gboolean principal; /* its exact value is wanted */
+  gboolean notable;   /* it is on the best line, or has been */
   gboolean cuts;
   gboolean improving; /* the side to move stands better than two plies ago */
   Entry known;
@@ -37,10 +46,30 @@ typedef struct
   ChessMove tried[MAX_TRIED];
 } Node;
 
+/* Thirty places for each capture would leave no depth, so they are all tried only at the root. */
+static void
+play_and_put_back (const Searcher *self, const ChessBoard *board, ChessMove move, ChessBoard *next)
+{
+  int square = chess_victim_square (board, move);
+
+  if (CHESS_IS_PLACING (move)) {
+    *next = *board;
+    mallette_chess_board_put (next, self->root->held, square);
+    return;
+  }
+
+  self->kernel->play (board, move, next);
+  if (chess_victim (board, move))
+    mallette_chess_put_back (next, board->squares[square], square);
+}
+
 void
 mallette_chess_search_play (Searcher *self, Frame *frame, ChessMove move)
 {
-  self->kernel->play (&frame->board, move, &frame[1].board);
+  if (frame->board.laws & CHESS_LAW_PUT_BACK)
+    play_and_put_back (self, &frame->board, move, &frame[1].board);
+  else
+    self->kernel->play (&frame->board, move, &frame[1].board);
   __builtin_prefetch (table_find_bucket (self->table, frame[1].board.key));
   frame[1].forced = !self->giveaway && self->kernel->in_check (&frame[1].board);
   frame->move = move;
@@ -80,14 +109,48 @@ enter (Searcher *self, Frame *frame)
   return !self->stopped && frame->ply < CHESS_MAX_PLY && !is_drawn (self, frame);
 }
 
+static gint16 *
+find_correction (Searcher *self, const ChessBoard *board, int part)
+{
+  const guint64 *sets = board->sets;
+  guint64 squares = part < CHESS_PAWNS ? sets[part] & ~sets[CHESS_PAWNS] : sets[CHESS_PAWNS];
+
+  return &self->corrections[board->side][part][mallette_mix (squares) >> (64 - CORRECTION_BITS)];
+}
+
+/* The evaluation errs alike in positions that have the same pawns, or the same pieces of a side. */
+static void
+learn_correction (Searcher *self, const Node *node, Bound bound)
+{
+  const Frame *frame = node->frame;
+  int error = node->best - frame->estimate;
+
+  if (frame->forced || CHESS_IS_DECIDED (node->best) ||
+      !(bound & (error > 0 ? BOUND_LOWER : BOUND_UPPER)) ||
+      (node->best_move && !is_quiet (self, &frame->board, node->best_move)))
+    return;
+
+  for (int part = 0; part <= CHESS_PAWNS; part++)
+    nudge (find_correction (self, &frame->board, part),
+           CLAMP (4 * error * node->depth, -HISTORY_LIMIT / 4, HISTORY_LIMIT / 4));
+}
+
 /* An advantage shrinks as the clock runs, which urges the search to make progress. */
 static int
 estimate (Searcher *self, Frame *frame, Entry known)
 {
-  int value = known.bound ? known.estimate : self->evaluate (&frame->board, self->weights);
+  const ChessBoard *board = &frame->board;
+  int value = known.bits ? known.evaluation : self->evaluate (board, self->weights), correction = 0;
 
-  frame->estimate = CLAMP (value, -MAX_ESTIMATE, MAX_ESTIMATE);
-  value = frame->estimate * (256 - MIN (frame->board.clock, 128)) / 256;
+  frame->evaluation = CLAMP (value, -MAX_ESTIMATE, MAX_ESTIMATE);
+  if (!known.bits)
+    table_store (self->table, board->key, frame->ply,
+                 (Entry){ { .evaluation = frame->evaluation, .depth = -1 } });
+
+  for (int part = 0; part <= CHESS_PAWNS; part++)
+    correction += *find_correction (self, board, part);
+  value = frame->estimate = frame->evaluation * (256 - MIN (board->clock, 128)) / 256 +
+                            correction / CORRECTION_SCALE;
 
   return !CHESS_IS_DECIDED (known.value) && entry_settles (known, value) ? known.value : value;
 }
@@ -103,12 +166,24 @@ value_without_moves (const Searcher *self, const Frame *frame)
   return frame->forced ? frame->ply - CHESS_WIN : 0;
 }
 
+static Bound
+find_bound (int value, int beta, gboolean beat_alpha)
+{
+  return value >= beta ? BOUND_LOWER : beat_alpha ? BOUND_EXACT : BOUND_UPPER;
+}
+
 static void
-remember (Searcher *self, const Frame *frame, ChessMove move, int value, int depth, Bound bound)
+remember (Searcher *self,
+          const Frame *frame,
+          ChessMove move,
+          int value,
+          int depth,
+          Bound bound,
+          gboolean notable)
 {
   if (!self->stopped && !frame->barred)
     table_store (self->table, frame->board.key, frame->ply,
-                 (Entry){ { move, value, frame->estimate, depth, bound } });
+                 (Entry){ { move, value, frame->evaluation, depth, bound, notable } });
 }
 
 /* Searches captures, and answers to check, until the position can be judged. */
@@ -128,10 +203,10 @@ quiesce (Searcher *self, Frame *frame, int alpha, int beta)
   if (beta - alpha == 1 && entry_settles (known, beta))
     return known.value;
 
-  frame->estimate = 0;
+  frame->threats = 0;
   if (!frame->forced) {
     best = standing = estimate (self, frame, known);
-    if (best >= beta)
+    if (best >= beta || !self->for_keeps)
       return best;
   }
 
@@ -141,9 +216,13 @@ quiesce (Searcher *self, Frame *frame, int alpha, int beta)
 
     if (best > -MAX_ESTIMATE && picker_get_rank (&picker) < RANK_CAPTURE - HISTORY_LIMIT)
       break;
-    if (!frame->forced && !CHESS_PROMOTION (move) &&
-        standing + chess_worth (chess_victim (board, move)) * 5 / 4 + CAPTURE_MARGIN <= alpha)
-      continue;
+    if (!frame->forced && !CHESS_PROMOTION (move) && CHESS_TO (move) != CHESS_TO (frame[-1].move)) {
+      value = standing + chess_worth (chess_victim (board, move)) * 5 / 4 + CAPTURE_MARGIN;
+      if (value <= alpha || picker.n_given > 3) {
+        best = MAX (best, MIN (value, alpha));
+        continue;
+      }
+    }
 
     mallette_chess_search_play (self, frame, move);
     value = -quiesce (self, frame + 1, -beta, -MAX (alpha, best));
@@ -153,7 +232,8 @@ quiesce (Searcher *self, Frame *frame, int alpha, int beta)
     }
   }
 
-  remember (self, frame, best_move, best, 0, best >= beta ? BOUND_LOWER : BOUND_UPPER);
+  remember (self, frame, best_move, best, 0, best >= beta ? BOUND_LOWER : BOUND_UPPER,
+            known.principal);
 
   return best;
 }
@@ -190,7 +270,7 @@ quiesce_giving (Searcher *self, Frame *frame, int alpha, int beta, int depth)
     return estimate (self, frame, known);
 
   picker.remembered = known.move;
-  frame->estimate = 0;
+  frame->threats = 0;
   while (best < beta && (move = picker_next (&picker, self, frame))) {
     int value;
 
@@ -205,10 +285,8 @@ quiesce_giving (Searcher *self, Frame *frame, int alpha, int beta, int depth)
       break;
   }
 
-  remember (self, frame, best_move, best, 0,
-            best >= beta   ? BOUND_LOWER
-            : best > alpha ? BOUND_EXACT
-                           : BOUND_UPPER);
+  remember (self, frame, best_move, best, 0, find_bound (best, beta, best > alpha),
+            known.principal);
 
   return best;
 }
@@ -234,7 +312,8 @@ can_afford_to_pass (Searcher *self, Node *node, int standing)
   return node->best >= node->beta;
 }
 
-/* Returns TRUE, with node->best set, if the node is so good that no move need be tried. */
+/* Returns TRUE, with node->best set, if the node is so good or so bad that no move need be tried.
+ */
 static gboolean
 prune_node (Searcher *self, Node *node)
 {
@@ -252,11 +331,18 @@ prune_node (Searcher *self, Node *node)
     return FALSE;
 
   node->best = (standing + node->beta) / 2;
-  if (node->depth <= 5 &&
+  if (node->depth <= (self->giveaway ? 5 : 7) &&
       standing - margin * (node->depth - (node->improving && !self->giveaway)) >= node->beta)
     return TRUE;
 
-  return !self->giveaway && can_afford_to_pass (self, node, standing);
+  if (self->giveaway)
+    return FALSE;
+  if (standing + HOPELESS_MARGIN * node->depth < node->alpha) {
+    node->best = quiesce (self, frame, node->alpha, node->beta);
+    return node->best <= node->alpha;
+  }
+
+  return can_afford_to_pass (self, node, standing);
 }
 
 static int
@@ -274,7 +360,7 @@ prune_move (Searcher *self, Node *node, Picker *picker, ChessMove move)
   int depth = node->depth, reduced = MAX (depth - get_reduction (self, node), 1),
       rank = picker_get_rank (picker);
 
-  if (self->giveaway || node->best <= -MAX_ESTIMATE || depth > 8)
+  if (!self->for_keeps || node->best <= -MAX_ESTIMATE || depth > 8)
     return FALSE;
   if (picker_gives_check (picker, frame, move))
     return !self->kernel->exchange_gains (&frame->board, move, -CHECK_LOSS * depth);
@@ -297,11 +383,11 @@ find_extension (Searcher *self, Node *node, const Picker *picker, ChessMove move
 {
   Frame *frame = node->frame;
   Entry known = node->known;
-  int bar = known.value - (self->giveaway ? 8 : 2) * node->depth, value;
+  int bar = known.value - (self->giveaway ? 8 : 1) * node->depth, value;
 
   if (picker->n_moves == 1 && node->n_tried == 0)
     return frame->forced;
-  if (move != known.move || node->depth < 7 || known.depth < node->depth - 3 ||
+  if (move != known.move || node->depth < 6 || known.depth < node->depth - 3 ||
       !(known.bound & BOUND_LOWER) || CHESS_IS_DECIDED (known.value) ||
       frame->ply > 2 * self->root_depth)
     return 0;
@@ -310,7 +396,12 @@ find_extension (Searcher *self, Node *node, const Picker *picker, ChessMove move
   value = mallette_chess_search_node (self, frame, bar - 1, bar, (node->depth - 1) / 2, node->cuts);
   frame->barred = CHESS_NO_MOVE;
 
-  return value < bar ? 1 : known.value >= node->beta ? -2 : 0;
+  if (value < bar)
+    return 1 + (!node->principal && !self->giveaway && value < bar - CLEAR_LEAD);
+  if (value >= node->beta && !node->principal && !CHESS_IS_DECIDED (value))
+    return MANY_CUTS;
+
+  return known.value >= node->beta ? -2 : -node->cuts;
 }
 
 /* Whether the move just played leaves the other side few answers. */
@@ -332,14 +423,17 @@ search_move (Searcher *self, Node *node, ChessMove move, int depth, int rank)
     depth = 1;
 
   if (node->depth >= 3 && node->n_tried > node->principal && rank < RANK_CAPTURE - HISTORY_LIMIT) {
-    reduction = get_reduction (self, node) + node->cuts + !node->improving - node->principal -
-                is_forcing (self, next);
+    reduction = get_reduction (self, node) + node->cuts + !node->improving - node->notable +
+                (next->n_cuts > 3) - is_forcing (self, next);
+    reduction += node->known.move && !is_quiet (self, &frame->board, node->known.move);
     reduction -= ABS (rank) < RANK_KILLER / 2 ? rank / HISTORY_PER_PLY : 1;
     reduction = CLAMP (reduction - (self->giveaway && frame->forced), 0, MAX (depth - 1, 0));
   }
 
-  if (reduction > 0)
+  if (reduction > 0) {
     value = -mallette_chess_search_node (self, next, -alpha - 1, -alpha, depth - reduction, TRUE);
+    depth += value > alpha && value > node->best + SURPRISE && frame->ply < self->root_depth;
+  }
   if (value > alpha && (node->n_tried > 0 || !node->principal))
     value = -mallette_chess_search_node (self, next, -alpha - 1, -alpha, depth, !node->cuts);
   if (value > alpha && node->principal)
@@ -359,6 +453,25 @@ raise_alpha (Node *node, ChessMove move, int value)
     i++;
 }
 
+static void
+learn (Searcher *self, const Node *node, gboolean had_choice)
+{
+  Frame *frame = node->frame;
+  Bound bound = find_bound (node->best, node->beta, node->best_move != CHESS_NO_MOVE);
+
+  frame->n_cuts += bound == BOUND_LOWER;
+  if (bound == BOUND_LOWER && had_choice)
+    learn_from_cut (self, frame, node->tried, node->n_tried, node->depth);
+  if (frame->barred)
+    return;
+
+  if (bound == BOUND_UPPER && (node->principal || node->cuts))
+    reward_last_move (self, frame, find_bonus (node->depth) / 2);
+  if (!self->giveaway)
+    learn_correction (self, node, bound);
+  remember (self, frame, node->best_move, node->best, node->depth, bound, node->notable);
+}
+
 static int
 search_moves (Searcher *self, Node *node, Picker *picker)
 {
@@ -367,16 +480,20 @@ search_moves (Searcher *self, Node *node, Picker *picker)
 
   node->best = -INFINITE;
   frame[1].killers[0] = frame[1].killers[1] = CHESS_NO_MOVE;
+  frame[1].n_cuts = 0;
+  frame->threats = self->kernel->find_threats (&frame->board);
 
   while (node->best < node->beta && !self->stopped && (move = picker_next (picker, self, frame))) {
-    int value;
+    int extension, value;
 
     if (move == frame->barred || prune_move (self, node, picker, move))
       continue;
 
-    value = search_move (self, node, move,
-                         node->depth - 1 + find_extension (self, node, picker, move),
-                         picker_get_rank (picker));
+    extension = find_extension (self, node, picker, move);
+    if (extension == MANY_CUTS)
+      return node->beta;
+
+    value = search_move (self, node, move, node->depth - 1 + extension, picker_get_rank (picker));
     node->n_tried = MIN (node->n_tried + 1, MAX_TRIED);
     node->tried[node->n_tried - 1] = move;
     node->best = MAX (node->best, value);
@@ -386,12 +503,8 @@ search_moves (Searcher *self, Node *node, Picker *picker)
 
   if (node->n_tried == 0)
     return frame->barred ? node->alpha : value_without_moves (self, frame);
-  if (node->best >= node->beta && !self->stopped && picker->n_moves > 1)
-    learn_from_cut (self, frame, node->tried, node->n_tried, node->depth);
-  remember (self, frame, node->best_move, node->best, node->depth,
-            node->best >= node->beta ? BOUND_LOWER
-            : node->best_move        ? BOUND_EXACT
-                                     : BOUND_UPPER);
+  if (!self->stopped)
+    learn (self, node, picker->n_moves > 1);
 
   return node->best;
 }
@@ -428,6 +541,7 @@ mallette_chess_search_node (Searcher *self,
     return node.alpha;
 
   node.known = table_probe (self->table, frame->board.key, frame->ply);
+  node.notable = node.principal || node.known.principal;
   if (!node.principal && !frame->barred && node.known.depth >= depth && frame->board.clock < 90 &&
       entry_settles (node.known, node.beta))
     return node.known.value;

@@ -8,6 +8,7 @@
 #define INFINITE (CHESS_WIN + 1)
 #define N_ARRIVALS (12 * 64)
 #define N_REDUCTIONS 64
+#define CORRECTION_BITS 13
 /* Frames before the root's, so that a node can always look back two plies. */
 #define FIRST_FRAME 2
 
@@ -18,7 +19,10 @@ typedef struct
 {
   ChessBoard board;
   int ply;
-  int estimate;
+  int evaluation;   /* as the table keeps it */
+  int estimate;     /* the same, corrected by what the search has learnt */
+  int n_cuts;       /* among this node and its sisters */
+  guint64 threats;  /* the squares that the other side attacks */
   gboolean forced;  /* in check, or bound to capture */
   ChessMove move;   /* the one being searched */
   gint16 *sequels;  /* the history of what follows that move */
@@ -35,6 +39,7 @@ typedef struct
   ChessEvaluateFunc evaluate;
   const ChessWeight *weights;
   gboolean giveaway;
+  gboolean for_keeps; /* a capture wins a piece: not in giveaway, nor where pieces come back */
 
   MalletteThought *thought; /* only the first thread keeps the budget... */
   gint *stop;               /* ...and tells the others */
@@ -44,8 +49,11 @@ typedef struct
 
   Frame frames[FIRST_FRAME + CHESS_MAX_PLY + 1];
   guint8 reductions[N_REDUCTIONS][N_REDUCTIONS]; /* by depth and by the moves already tried */
-  gint16 journeys[2][64 * 64];                   /* by side, and by squares left and reached */
+  gint16 journeys[2][4][64 * 64]; /* by side, threats, and squares left and reached */
   gint16 captures[N_ARRIVALS][CHESS_N_KINDS];
+  /* How far off the evaluation has been, by side to move and by the pawns or the pieces of a side.
+   */
+  gint16 corrections[2][3][1 << CORRECTION_BITS];
   History sequels[N_ARRIVALS + 1]; /* the last follows a null move */
 } Searcher;
 
