@@ -154,7 +154,10 @@ find_last_thrower (MalletteScene *scene)
 {
   int actor = scene->rules->actor (scene->before);
 
-  return actor == MALLETTE_CHANCE ? mallette_rules_thrower (scene->rules, scene->before) : actor;
+  if (actor == MALLETTE_CHANCE)
+    actor = mallette_rules_thrower (scene->rules, scene->before);
+
+  return actor >= 0 ? actor : scene->active;
 }
 
 void

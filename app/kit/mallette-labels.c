@@ -3,6 +3,7 @@
 #include <pango/pangocairo.h>
 
 #include "mallette-pieces.h"
+#include "mallette-preferences.h"
 
 /* Text is laid out once at this size, and scaled. */
 #define LAYOUT_SIZE 64.0
@@ -21,10 +22,14 @@
   }                                                                                                \
   G_STMT_END
 
+/* Pango's objects belong to one thread, and thumbnails are drawn in another. */
+static GPrivate thread_context = G_PRIVATE_INIT (g_object_unref);
+static GPrivate thread_layouts = G_PRIVATE_INIT ((GDestroyNotify) g_hash_table_unref);
+
 static PangoContext *
 get_context (void)
 {
-  static PangoContext *context;
+  PangoContext *context = g_private_get (&thread_context);
 
   if (!context) {
     cairo_font_options_t *options = cairo_font_options_create ();
@@ -36,9 +41,27 @@ get_context (void)
     pango_cairo_context_set_font_options (context, options);
     pango_context_set_round_glyph_positions (context, FALSE);
     cairo_font_options_destroy (options);
+    g_private_set (&thread_context, context);
   }
 
   return context;
+}
+
+static GHashTable *
+get_layouts (void)
+{
+  if (!g_private_get (&thread_layouts))
+    g_private_set (&thread_layouts,
+                   g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref));
+
+  return g_private_get (&thread_layouts);
+}
+
+/* The usual @opacity of a ground for text, or none of the table showing through. */
+static double
+get_ground_opacity (double opacity)
+{
+  return mallette_preferences_get ()->high_contrast ? 1 : opacity;
 }
 
 /* @width is in units of the layout; 0 leaves the text as long as it is. */
@@ -47,14 +70,11 @@ get_layout (const MalletteTextStyle *style, const char *text, int width)
 {
   static const PangoAlignment alignments[] = { PANGO_ALIGN_CENTER, PANGO_ALIGN_LEFT,
                                                PANGO_ALIGN_RIGHT };
-  static GHashTable *layouts;
+  GHashTable *layouts = get_layouts ();
   g_autofree char *key = g_strdup_printf ("%d %d %d %d %d %s", style->bold, style->italic,
                                           style->align, style->lines, width, text);
   PangoFontDescription *font;
   PangoLayout *layout;
-
-  if (!layouts)
-    layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 
   layout = g_hash_table_lookup (layouts, key);
   if (layout)
@@ -191,9 +211,10 @@ mallette_scene_plate (MalletteScene *scene, int seat, MalletteRect rect, const c
     detail = standing ? standing : "";
 
   mallette_rounded (cr, rect, MIN (rect.height / 2, 14));
-  mallette_set_colour (cr, lit ? 0xffe9a8 : PLATE, lit ? 1 : 0.55);
+  mallette_set_colour (cr, lit ? 0xffe9a8 : PLATE, lit ? 1 : get_ground_opacity (0.55));
   cairo_fill_preserve (cr);
-  mallette_stroke (cr, lit ? MALLETTE_GOLD : 0xffffff, lit ? 1 : 0.14, lit ? 2 : 1);
+  mallette_stroke (cr, lit ? MALLETTE_GOLD : 0xffffff, lit ? 1 : get_ground_opacity (0.14),
+                   lit ? 2 : 1);
   mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_badge, scene->seats[seat].colour,
                                                  .at = { rect.x + 5 + badge / 2, middle },
                                                  .size = badge });
@@ -265,7 +286,7 @@ mallette_scene_caption (MalletteScene *scene,
   mallette_rounded (
     scene->cr,
     mallette_rect_around (at, mallette_measure_text (style, text) + 1.1 * size, 1.6 * size), size);
-  mallette_fill (scene->cr, PLATE, 0.62);
+  mallette_fill (scene->cr, PLATE, get_ground_opacity (0.62));
   mallette_draw_text (scene->cr, at, style, "%s", text);
 }
 

@@ -11,6 +11,7 @@ typedef struct
   double tempo; /* multiplies the length of animations; 0 is instant */
   gboolean sound;
   gboolean dark;
+  gboolean high_contrast;
   gboolean four_colours;
   gboolean large_indices;
 } MallettePreferences;

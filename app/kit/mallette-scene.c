@@ -1,5 +1,6 @@
 /* What a view declares, apart from its pieces. */
 
+#include "mallette-preferences.h"
 #include "mallette-stage.h"
 
 #define LIVE 0xffe27a
@@ -35,14 +36,18 @@ trace_outline (cairo_t *cr, const MalletteTarget *target)
 static void
 paint_outline (cairo_t *cr, const MalletteTarget *target, guint32 colour, double width, double wash)
 {
+  gboolean stark = mallette_preferences_get ()->high_contrast;
+
+  if (wash > 0) {
+    trace_outline (cr, target);
+    mallette_fill (cr, colour, wash);
+  }
   trace_outline (cr, target);
-  mallette_fill (cr, colour, wash);
-  trace_outline (cr, target);
-  mallette_stroke (cr, colour, 0.28, width + 5);
+  mallette_stroke (cr, stark ? 0 : colour, stark ? 1 : 0.28, width + 5);
   trace_outline (cr, target);
   mallette_stroke (cr, mallette_shade (colour, -0.6), 0.6, width + 1.4);
   trace_outline (cr, target);
-  mallette_stroke (cr, colour, 1, width);
+  mallette_stroke (cr, colour, 1, width + stark);
 }
 
 static void

@@ -18,17 +18,35 @@ typedef struct
   int x, y; /* of the image's corner from the piece's centre */
 } Entry;
 
-static GHashTable *cache;
-static gsize cache_bytes;
+typedef struct
+{
+  GHashTable *entries;
+  GHashTable *stand_ins; /* one of the entries for each look */
+  gsize bytes;
+} Cache;
+
+static guint
+look_hash (gconstpointer data)
+{
+  const Entry *entry = data;
+
+  return mallette_mix ((guintptr) entry->paint + mallette_mix (entry->look));
+}
+
+static gboolean
+look_equal (gconstpointer a, gconstpointer b)
+{
+  const Entry *one = a, *other = b;
+
+  return one->paint == other->paint && one->look == other->look;
+}
 
 static guint
 entry_hash (gconstpointer data)
 {
   const Entry *entry = data;
 
-  return mallette_mix (
-    (guintptr) entry->paint +
-    mallette_mix ((guint64) entry->look << 32 | (guint) (entry->size * 4099 + entry->angle)));
+  return look_hash (entry) + (guint) entry->size * 4099 + (guint) entry->angle;
 }
 
 static gboolean
@@ -36,8 +54,7 @@ entry_equal (gconstpointer a, gconstpointer b)
 {
   const Entry *one = a, *other = b;
 
-  return one->paint == other->paint && one->look == other->look && one->size == other->size &&
-         one->angle == other->angle;
+  return look_equal (one, other) && one->size == other->size && one->angle == other->angle;
 }
 
 static void
@@ -47,34 +64,75 @@ entry_free (gpointer data)
   g_free (data);
 }
 
+static void
+cache_free (gpointer data)
+{
+  Cache *cache = data;
+
+  g_hash_table_unref (cache->stand_ins);
+  g_hash_table_unref (cache->entries);
+  g_free (cache);
+}
+
+/* Thumbnails are drawn in another thread. */
+static GPrivate thread_cache = G_PRIVATE_INIT (cache_free);
+
+static Cache *
+get_cache (void)
+{
+  Cache *cache = g_private_get (&thread_cache);
+
+  if (cache && cache->bytes <= MAX_CACHE_BYTES)
+    return cache;
+
+  cache = g_new0 (Cache, 1);
+  cache->entries = g_hash_table_new_full (entry_hash, entry_equal, entry_free, NULL);
+  cache->stand_ins = g_hash_table_new (look_hash, look_equal);
+  g_private_replace (&thread_cache, cache);
+
+  return cache;
+}
+
+static gboolean
+is_blank (const guint32 *pixels, int count, int stride)
+{
+  for (int i = 0; i < count; i++) {
+    if (pixels[i * stride])
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 /* The smallest rectangle of @image that holds all its ink. */
 static cairo_rectangle_int_t
 measure_ink (cairo_surface_t *image)
 {
   int side = cairo_image_surface_get_width (image);
-  int left = side, top = side, right = 0, bottom = 0;
+  int left = 0, top = 0, right = side - 1, bottom = side - 1;
   const guint32 *pixels;
 
   cairo_surface_flush (image);
   pixels = (const guint32 *) (gconstpointer) cairo_image_surface_get_data (image);
+  if (!pixels)
+    return (cairo_rectangle_int_t){ 0, 0, 1, 1 };
 
-  for (int y = 0; y < side && pixels; y++) {
-    for (int x = 0; x < side; x++) {
-      if (pixels[y * side + x]) {
-        left = MIN (left, x);
-        right = MAX (right, x + 1);
-        top = MIN (top, y);
-        bottom = y + 1;
-      }
-    }
-  }
+  while (top < bottom && is_blank (pixels + top * side, side, 1))
+    top++;
+  while (top < bottom && is_blank (pixels + bottom * side, side, 1))
+    bottom--;
+  while (left < right && is_blank (pixels + top * side + left, bottom - top + 1, side))
+    left++;
+  while (left < right && is_blank (pixels + top * side + right, bottom - top + 1, side))
+    right--;
 
-  return (cairo_rectangle_int_t){ left, top, MAX (right - left, 1), MAX (bottom - top, 1) };
+  return (cairo_rectangle_int_t){ left, top, right - left + 1, bottom - top + 1 };
 }
 
-static void
-render_entry (Entry *entry)
+static const Entry *
+add_entry (Cache *cache, const Entry *wanted)
 {
+  Entry *entry = g_memdup2 (wanted, sizeof *wanted);
   double size = entry->size / SIZE_STEPS;
   int reach = ceil (REACH * size);
   cairo_surface_t *whole = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
@@ -97,29 +155,34 @@ render_entry (Entry *entry)
   cairo_destroy (cr);
   cairo_surface_destroy (whole);
 
-  cache_bytes += (gsize) 4 * ink.width * ink.height;
+  cache->bytes += (gsize) 4 * ink.width * ink.height;
+  g_hash_table_add (cache->entries, entry);
+  g_hash_table_add (cache->stand_ins, entry);
+
+  return entry;
 }
 
+/* Once the frame has spent its allowance, the same look at another size or angle will do, and a
+ * piece that has only just set off can miss a frame: this is then NULL. */
 static const Entry *
-get_entry (const MalletteSprite *sprite, double pixels, double angle)
+find_entry (MalletteStage *stage, const Entry *wanted, gboolean can_wait)
 {
-  Entry wanted = { sprite->paint, sprite->look, MAX (lround (pixels * SIZE_STEPS), 1),
-                   lround (angle * ANGLE_STEPS) };
-  Entry *entry;
+  Cache *cache = get_cache ();
+  const Entry *entry = g_hash_table_lookup (cache->entries, wanted);
+  gint64 start;
 
-  if (!cache)
-    cache = g_hash_table_new_full (entry_hash, entry_equal, entry_free, NULL);
-
-  entry = g_hash_table_lookup (cache, &wanted);
   if (entry)
     return entry;
 
-  if (cache_bytes > MAX_CACHE_BYTES)
-    mallette_sprites_forget ();
+  entry = g_hash_table_lookup (cache->stand_ins, wanted);
+  if ((entry || can_wait) && stage->sprite_us <= 0) {
+    stage->is_rough = TRUE;
+    return entry;
+  }
 
-  entry = g_memdup2 (&wanted, sizeof wanted);
-  render_entry (entry);
-  g_hash_table_add (cache, entry);
+  start = g_get_monotonic_time ();
+  entry = add_entry (cache, wanted);
+  stage->sprite_us -= g_get_monotonic_time () - start;
 
   return entry;
 }
@@ -129,37 +192,49 @@ mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage)
 {
   double ratio = stage->scale * stage->pixel_ratio;
   double x = self->pose.at.x * ratio, y = self->pose.at.y * ratio;
+  double size = self->resting ? self->pose.size : self->rest_size;
+  Entry wanted = { self->paint, self->look, MAX (lround (size * ratio * SIZE_STEPS), 1),
+                   self->resting ? lround (self->pose.angle * ANGLE_STEPS) : 0 };
   cairo_t *cr = stage->scene.cr;
   const Entry *entry;
+  gboolean sharp;
 
   if (self->opacity <= 0 || self->pose.size <= 0 || self->rest_size <= 0 || self->squeeze < 0.01)
     return;
+
+  entry = find_entry (stage, &wanted, !self->resting || (stage->motion < 1 && self->opacity < 1));
+  if (!entry)
+    return;
+
+  sharp = self->resting && entry_equal (entry, &wanted);
 
   cairo_save (cr);
   cairo_set_matrix (cr, &stage->canvas_matrix);
   cairo_scale (cr, 1 / ratio, 1 / ratio);
 
-  /* At rest a piece lies on whole pixels, to stay sharp. */
-  if (self->resting) {
-    entry = get_entry (self, self->pose.size * ratio, self->pose.angle);
+  /* At rest a piece lies on whole pixels. */
+  if (sharp) {
     cairo_translate (cr, round (x), round (y));
   } else {
-    double zoom = self->pose.size / self->rest_size;
+    double zoom = self->pose.size * ratio * SIZE_STEPS / entry->size;
 
-    entry = get_entry (self, self->rest_size * ratio, 0);
     cairo_translate (cr, x, y);
     cairo_rotate (cr, self->pose.angle);
     cairo_scale (cr, zoom * self->squeeze, zoom);
+    cairo_rotate (cr, -entry->angle / ANGLE_STEPS);
   }
 
   cairo_set_source_surface (cr, entry->image, entry->x, entry->y);
   cairo_pattern_set_filter (cairo_get_source (cr),
-                            self->resting ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+                            sharp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
   cairo_paint_with_alpha (cr, self->opacity);
 
   if (self->dim > 0) {
+    cairo_pattern_t *shape = cairo_pattern_reference (cairo_get_source (cr));
+
     mallette_set_colour (cr, 0x10140f, self->dim * self->opacity);
-    cairo_mask_surface (cr, entry->image, entry->x, entry->y);
+    cairo_mask (cr, shape);
+    cairo_pattern_destroy (shape);
   }
 
   cairo_restore (cr);
@@ -168,7 +243,5 @@ mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage)
 void
 mallette_sprites_forget (void)
 {
-  if (cache)
-    g_hash_table_remove_all (cache);
-  cache_bytes = 0;
+  g_private_replace (&thread_cache, NULL);
 }

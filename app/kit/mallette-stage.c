@@ -5,6 +5,8 @@
 #include "mallette-materials.h"
 #include "mallette-preferences.h"
 
+#define SPRITE_US_A_FRAME 2000
+
 static const MalletteCanvas usual_wide = { 720, 500 };
 static const MalletteCanvas usual_tall = { 360, 480 };
 
@@ -443,6 +445,12 @@ paint_table (MalletteStage *self, cairo_t *cr, MalletteRect rect)
   if (self->scene.dark)
     colour = mallette_blend (colour, 0x111114, 0.5);
 
+  if (mallette_preferences_get ()->high_contrast) {
+    mallette_set_colour (cr, mallette_shade (colour, -0.55), 1);
+    cairo_paint (cr);
+    return;
+  }
+
   (wood ? mallette_draw_wood : mallette_draw_felt) (cr, rect, 0, colour);
 }
 
@@ -459,14 +467,30 @@ mallette_stage_paint_board (MalletteStage *self, cairo_t *cr, double width, doub
   leave_canvas (self);
 }
 
-void
-mallette_stage_paint (MalletteStage *self, cairo_t *cr)
+static void
+paint_within (MalletteStage *self, cairo_t *cr, gint64 sprite_us)
 {
   enter_canvas (self, cr);
   self->next_piece = 0;
+  self->sprite_us = sprite_us;
+  self->is_rough = FALSE;
   self->info.draw (&self->scene);
   mallette_stage_paint_airborne (self);
   leave_canvas (self);
+}
+
+void
+mallette_stage_paint (MalletteStage *self, cairo_t *cr)
+{
+  paint_within (self, cr, G_MAXINT64);
+}
+
+gboolean
+mallette_stage_paint_frame (MalletteStage *self, cairo_t *cr)
+{
+  paint_within (self, cr, SPRITE_US_A_FRAME);
+
+  return !self->is_rough;
 }
 
 cairo_surface_t *

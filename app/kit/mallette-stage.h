@@ -92,6 +92,8 @@ typedef struct
   cairo_matrix_t canvas_matrix;
   GArray *airborne;
   guint next_piece;
+  gint64 sprite_us;  /* what is left of the frame's time for painting new sprites */
+  gboolean is_rough; /* the frame made do with other sprites, and wants painting again */
 
   int picked[MALLETTE_MAX_GESTURE_TARGETS];
   GHashTable *live;
@@ -139,6 +141,8 @@ void mallette_stage_resize (MalletteStage *self, double width, double height, do
 MalletteCanvas mallette_stage_get_wide_canvas (MalletteStage *self);
 void mallette_stage_paint_board (MalletteStage *self, cairo_t *cr, double width, double height);
 void mallette_stage_paint (MalletteStage *self, cairo_t *cr);
+/* Paints within a frame's time. Returns FALSE if another frame would be sharper. */
+gboolean mallette_stage_paint_frame (MalletteStage *self, cairo_t *cr);
 /* Resizes, and paints both layers on a new image of @width × @height pixels. */
 cairo_surface_t *mallette_stage_render (MalletteStage *self, int width, int height);
 
@@ -154,6 +158,15 @@ gboolean mallette_stage_is_picked (MalletteStage *self, int id);
 /* The shortest gesture that plays @move alone, or NULL. */
 const MalletteGesture *mallette_stage_find_gesture (MalletteStage *self, MalletteMove move);
 void mallette_stage_show_hint (MalletteStage *self, MalletteMove move);
+
+/* mallette-stage-focus.c. The searches return 0 if they find no target. */
+
+/* Whether @spot is worth trying, as far as the person is meant to know. */
+gboolean mallette_stage_is_enabled (MalletteStage *self, const MalletteSpot *spot);
+/* The enabled target after @id (@step is 1) or before it (-1); from either end if @id is 0. */
+int mallette_stage_find_next (MalletteStage *self, int id, int step);
+/* The target beside @id, towards the unit vector @heading. */
+int mallette_stage_find_neighbour (MalletteStage *self, int id, MallettePoint heading);
 
 /* mallette-stage-pieces.c */
 void mallette_stage_link_pieces (MalletteStage *self, MallettePicture *next);
@@ -173,6 +186,7 @@ typedef struct
 } MalletteSprite;
 
 void mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage);
+/* Empties the cache of the calling thread. */
 void mallette_sprites_forget (void);
 
 /* mallette-view.c */

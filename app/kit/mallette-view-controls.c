@@ -5,6 +5,10 @@
 
 #define GAP 8
 #define BUTTON_HEIGHT 40
+#define STRIP_HEIGHT 56
+/* On a phone on its side, the buttons stand beside the table and not under it. */
+#define LOW_HEIGHT 400
+#define SIDE_WIDTH 170
 
 static const char style[] =
   "mallette-view > button.target { all: unset; border-radius: 8px; }"
@@ -98,7 +102,7 @@ static void
 sync_control (GtkWidget *widget, MalletteStage *stage, const MalletteSpot *spot)
 {
   const MalletteTarget *target = &spot->target;
-  gboolean live = mallette_scene_is_live (&stage->scene, target->id);
+  gboolean enabled = mallette_stage_is_enabled (stage, spot);
   gboolean pressed = (stage->scene.marks & target->mask) ==
                      (target->value ? target->value : target->mask);
 
@@ -107,7 +111,7 @@ sync_control (GtkWidget *widget, MalletteStage *stage, const MalletteSpot *spot)
 
   if (spot->is_button) {
     gtk_button_set_label (GTK_BUTTON (widget), spot->name);
-    gtk_widget_set_sensitive (widget, live || stage->scene.n_picked > 0);
+    gtk_widget_set_sensitive (widget, enabled);
     set_class (widget, "hinted", stage->hint.targets[0] == target->id);
     return;
   }
@@ -116,8 +120,7 @@ sync_control (GtkWidget *widget, MalletteStage *stage, const MalletteSpot *spot)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   spot->name, -1);
   gtk_accessible_update_state (
-    GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_DISABLED,
-    !live && !target->mask && target->glow != MALLETTE_GLOW_NONE, GTK_ACCESSIBLE_STATE_PRESSED,
+    GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_DISABLED, !enabled, GTK_ACCESSIBLE_STATE_PRESSED,
     pressed ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
 }
 
@@ -130,8 +133,8 @@ hide_from (GPtrArray *pool, guint first)
   }
 }
 
-static GtkWidget *
-find_control (MalletteControls *self, int id)
+GtkWidget *
+mallette_controls_find (MalletteControls *self, int id)
 {
   GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->view));
 
@@ -164,8 +167,8 @@ mallette_controls_sync (MalletteControls *self, MalletteStage *stage)
                   stage, spot);
   }
 
-  if (focused && find_control (self, focused) != focus)
-    gtk_root_set_focus (gtk_widget_get_root (view), find_control (self, focused));
+  if (focused && mallette_controls_find (self, focused) != focus)
+    gtk_root_set_focus (gtk_widget_get_root (view), mallette_controls_find (self, focused));
 
   if (n_buttons > 0)
     gtk_widget_add_css_class (self->buttons->pdata[0], "first");
@@ -195,11 +198,28 @@ place (GtkWidget *widget, GtkAllocation allocation)
   gtk_widget_size_allocate (widget, &allocation, -1);
 }
 
-/* Centred rows along the bottom. The first row is the lowest; more rows cover the table. */
-static void
-allocate_buttons (GPtrArray *buttons, int width, int height)
+static gboolean
+is_low (int width, int height)
 {
-  int y = height - (MALLETTE_BUTTON_STRIP + BUTTON_HEIGHT) / 2;
+  return height < LOW_HEIGHT && width - SIDE_WIDTH > height;
+}
+
+MalletteCanvas
+mallette_controls_leave_room (MalletteStage *stage, int width, int height)
+{
+  if (stage->info.buttonless)
+    return (MalletteCanvas){ width, height };
+
+  return is_low (width, height) ? (MalletteCanvas){ width - SIDE_WIDTH, height }
+                                : (MalletteCanvas){ width, height - STRIP_HEIGHT };
+}
+
+/* Centred rows along the bottom, from @left on. The first row is the lowest; more rows cover the
+ * table. */
+static void
+allocate_buttons (GPtrArray *buttons, int left, int width, int height)
+{
+  int y = height - (STRIP_HEIGHT + BUTTON_HEIGHT) / 2;
   guint first = 0;
 
   while (first < buttons->len && gtk_widget_get_visible (buttons->pdata[first])) {
@@ -208,10 +228,11 @@ allocate_buttons (GPtrArray *buttons, int width, int height)
     int x;
 
     while (end < buttons->len && gtk_widget_get_visible (buttons->pdata[end]) &&
-           row_width + GAP + measure_width (buttons->pdata[end]) <= width - GAP)
+           row_width + GAP + measure_width (buttons->pdata[end]) <= width - left - GAP)
       row_width += GAP + measure_width (buttons->pdata[end++]);
 
-    for (x = (width - row_width) / 2; first < end; first++) {
+    for (x = MIN ((left + width - row_width) / 2, width - row_width - GAP / 2); first < end;
+         first++) {
       place (buttons->pdata[first], (GtkAllocation){ x, y, 0, BUTTON_HEIGHT });
       x += measure_width (buttons->pdata[first]) + GAP;
     }
@@ -235,5 +256,5 @@ mallette_controls_allocate (MalletteControls *self, MalletteStage *stage, int wi
                               rect.height * stage->scale });
   }
 
-  allocate_buttons (self->buttons, width, height);
+  allocate_buttons (self->buttons, is_low (width, height) ? width - SIDE_WIDTH : 0, width, height);
 }

@@ -34,8 +34,6 @@ void mallette_view_activate_target (MalletteView *self, int id);
 
 /* mallette-view-controls.c: the widgets that stand for targets and buttons. */
 
-#define MALLETTE_BUTTON_STRIP 56
-
 typedef struct
 {
   MalletteView *view;
@@ -48,6 +46,10 @@ void mallette_controls_clear (MalletteControls *self);
 void mallette_controls_sync (MalletteControls *self, MalletteStage *stage);
 void
 mallette_controls_allocate (MalletteControls *self, MalletteStage *stage, int width, int height);
+/* What is left of a view of @width × @height for the table, once the buttons have their place. */
+MalletteCanvas mallette_controls_leave_room (MalletteStage *stage, int width, int height);
+/* The widget that stands for the target @id, or NULL. */
+GtkWidget *mallette_controls_find (MalletteControls *self, int id);
 /* The target that @widget stands for, or 0. */
 int mallette_control_get_target (GtkWidget *widget);
 

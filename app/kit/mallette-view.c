@@ -427,21 +427,32 @@ key_pressed_cb (MalletteView *self, guint keyval, guint keycode, GdkModifierType
   return GDK_EVENT_PROPAGATE;
 }
 
-/* From the view itself, any key of movement goes to the first target that can be played. */
+/* Arrows go from target to target as they lie, and Tab through those worth trying. */
 static gboolean
 mallette_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  MalletteStage *stage = mallette_view_get_stage (MALLETTE_VIEW (widget));
+  static const MallettePoint headings[] = {
+    [GTK_DIR_UP] = { 0, -1 },
+    [GTK_DIR_DOWN] = { 0, 1 },
+    [GTK_DIR_LEFT] = { -1, 0 },
+    [GTK_DIR_RIGHT] = { 1, 0 },
+  };
+  MalletteViewPrivate *priv = mallette_view_get_instance_private (MALLETTE_VIEW (widget));
+  int from = mallette_control_get_target (gtk_widget_get_focus_child (widget));
+  gboolean is_arrow = direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD;
+  int to;
 
-  if (gtk_widget_is_focus (widget) && direction != GTK_DIR_TAB_BACKWARD) {
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-         child = gtk_widget_get_next_sibling (child)) {
-      if (mallette_scene_is_live (&stage->scene, mallette_control_get_target (child)))
-        return gtk_widget_grab_focus (child);
-    }
-  }
+  if (!from && !gtk_widget_is_focus (widget))
+    return gtk_widget_grab_focus (widget);
+  if (!from && direction == GTK_DIR_TAB_BACKWARD)
+    return FALSE;
 
-  return GTK_WIDGET_CLASS (mallette_view_parent_class)->focus (widget, direction);
+  to = is_arrow
+         ? mallette_stage_find_neighbour (priv->stage, from, headings[direction])
+         : mallette_stage_find_next (priv->stage, from, direction == GTK_DIR_TAB_FORWARD ? 1 : -1);
+
+  /* Only Tab leaves the table. */
+  return (to && gtk_widget_grab_focus (mallette_controls_find (&priv->controls, to))) || is_arrow;
 }
 
 static void
@@ -471,10 +482,9 @@ mallette_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   MalletteViewPrivate *priv = mallette_view_get_instance_private (MALLETTE_VIEW (widget));
   MalletteStage *stage = priv->stage;
   gboolean was_tall = stage->scene.tall;
+  MalletteCanvas room = mallette_controls_leave_room (stage, width, height);
 
-  mallette_stage_resize (stage, width,
-                         height - (stage->info.buttonless ? 0 : MALLETTE_BUTTON_STRIP),
-                         gtk_widget_get_scale_factor (widget));
+  mallette_stage_resize (stage, room.width, room.height, gtk_widget_get_scale_factor (widget));
   if (stage->scene.tall != was_tall)
     mallette_controls_sync (&priv->controls, stage);
   mallette_controls_allocate (&priv->controls, stage, width, height);
@@ -492,6 +502,14 @@ render_board (MalletteStage *stage, int width, int height, int ratio)
   cairo_destroy (cr);
 
   return mallette_texture_new_take_surface (surface);
+}
+
+static gboolean
+redraw_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_draw (widget);
+
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -515,7 +533,8 @@ mallette_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   priv->stage->pixel_ratio = ratio;
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  mallette_stage_paint (priv->stage, cr);
+  if (!mallette_stage_paint_frame (priv->stage, cr))
+    gtk_widget_add_tick_callback (widget, redraw_cb, NULL, NULL);
   cairo_destroy (cr);
 
   GTK_WIDGET_CLASS (mallette_view_parent_class)->snapshot (widget, snapshot);

@@ -1,4 +1,5 @@
-/* Every legal move of every game can be made by clicking on its view, and no other. */
+/* Every legal move of every game can be made on its view, by pointer and by keyboard, and no other.
+ */
 
 #include "kit/mallette-stage.h"
 #include "testing.h"
@@ -8,6 +9,8 @@
 #define SAMPLES 40
 #define PAINTINGS 8
 #define PROBES 9
+/* In the other positions every move must be offered, but only one is made. */
+#define THOROUGH_ONE_IN 12
 
 static const MalletteSpot *
 get_spot (MalletteStage *stage, int id)
@@ -36,6 +39,18 @@ is_within_reach (MalletteStage *stage, const MalletteSpot *spot)
   return FALSE;
 }
 
+static gboolean
+is_within_tabs (MalletteStage *stage, int wanted)
+{
+  int id = 0;
+
+  do
+    id = mallette_stage_find_next (stage, id, 1);
+  while (id && id != wanted);
+
+  return id == wanted;
+}
+
 static MalletteOutcome
 click (MalletteStage *stage, int id)
 {
@@ -43,6 +58,8 @@ click (MalletteStage *stage, int id)
 
   if (!spot->is_button && !is_within_reach (stage, spot))
     g_error ("%s: the pointer cannot reach \"%s\"", stage->game->id, spot->name);
+  if (!is_within_tabs (stage, id))
+    g_error ("%s: the keyboard cannot reach \"%s\"", stage->game->id, spot->name);
 
   return mallette_stage_click (stage, id);
 }
@@ -98,7 +115,6 @@ check_targets (MalletteStage *stage)
   }
 }
 
-/* The kit keeps only offers that start with a legal move; those of several must go on legally. */
 static void
 check_sequence (MalletteMatch *match, const MalletteGesture *gesture)
 {
@@ -120,7 +136,8 @@ static void
 check_offers (MalletteStage *stage, MalletteMatch *match, MalletteRandom *random)
 {
   const MalletteScene *scene = &stage->scene;
-  GArray *spots;
+  gboolean thorough = mallette_random_below (random, THOROUGH_ONE_IN) == 0;
+  int first;
 
   mallette_stage_offer (stage, match, G_MAXUINT);
   check_targets (stage);
@@ -128,7 +145,7 @@ check_offers (MalletteStage *stage, MalletteMatch *match, MalletteRandom *random
   for (guint i = 0; i < stage->picture->gestures->len; i++) {
     const MalletteGesture *gesture = &g_array_index (stage->picture->gestures, MalletteGesture, i);
 
-    if (gesture->n_moves > 1)
+    if (gesture->moves[0] != MALLETTE_MOVE_THROW)
       check_sequence (match, gesture);
   }
 
@@ -147,17 +164,21 @@ check_offers (MalletteStage *stage, MalletteMatch *match, MalletteRandom *random
     return;
 
   g_assert_nonnull (stage->picture->prompt);
-  for (int i = 0; i < 2; i++) {
-    perform (stage, scene->moves[mallette_random_below (random, scene->n_moves)]);
+  first = mallette_random_below (random, scene->n_moves);
+  for (int i = 0; i < (thorough ? scene->n_moves : 1); i++) {
+    perform (stage, scene->moves[(first + i) % scene->n_moves]);
     mallette_stage_unpick (stage);
   }
 
-  /* Stray clicks must be harmless too. */
+  /* Stray clicks make a legal move or none. */
   for (int i = 0; i < 3; i++) {
-    spots = stage->picture->spots;
-    mallette_stage_click (
+    GArray *spots = stage->picture->spots;
+    MalletteOutcome outcome = mallette_stage_click (
       stage,
       g_array_index (spots, MalletteSpot, mallette_random_below (random, spots->len)).target.id);
+
+    if (outcome.gesture)
+      check_sequence (match, outcome.gesture);
   }
 }
 
