@@ -9,7 +9,8 @@
 gboolean
 cli_hint (Call *call, GError **error)
 {
-  MallettePlayer player = { MALLETTE_LEVEL_EXPERT, call->seed, call->nodes, call->move_ms };
+  MallettePlayer player = { MALLETTE_LEVEL_EXPERT, call->seed, call->nodes, call->move_ms,
+                            .advises = TRUE };
   g_autoptr (MalletteMatch) match = NULL;
   g_autofree char *advice = NULL;
   char word[MALLETTE_MOVE_TEXT_SIZE];

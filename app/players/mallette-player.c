@@ -8,6 +8,8 @@
 #include "mallette-playouts.h"
 #include "mallette-search.h"
 
+#define VALUING_SHARE 3
+
 typedef struct
 {
   MalletteState seen;
@@ -61,6 +63,29 @@ choose_by_judging (MalletteThought *thought, MalletteUnit (*judge) (MalletteThou
       choice.move = thought->moves[i];
       choice.value = values[i];
     }
+  }
+
+  return choice;
+}
+
+/* The game's own choice, then its value on a share of the budget more. */
+static MalletteChoice
+choose_and_value (MalletteThought *thought)
+{
+  MalletteThought second = *thought;
+  gint64 start = g_get_monotonic_time ();
+  MalletteChoice choice = { thought->game->choose (thought) };
+  double values[MALLETTE_MAX_MOVES] = { 0 };
+
+  if (second.max_nodes)
+    second.max_nodes = MAX (second.max_nodes / VALUING_SHARE, 1);
+  if (second.deadline)
+    second.deadline = g_get_monotonic_time () + (second.deadline - start) / VALUING_SHARE;
+
+  choice.unit = second.game->judge (&second, values);
+  for (int i = 0; i < second.n_moves; i++) {
+    if (second.moves[i] == choice.move)
+      choice.value = values[i];
   }
 
   return choice;
@@ -125,6 +150,8 @@ mallette_player_choose (const MallettePlayer *self,
   if (thought->n_moves == 1 || self->level == MALLETTE_LEVEL_RANDOM)
     return (
       MalletteChoice){ mind.moves[mallette_random_below (&thought->random, thought->n_moves)] };
+  if (game->choose && game->judge && self->advises)
+    return choose_and_value (thought);
   if (game->choose)
     return (MalletteChoice){ game->choose (thought) };
   if (game->judge)
