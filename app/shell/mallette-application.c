@@ -7,6 +7,7 @@
 #include "core/mallette-language.h"
 #include "kit/mallette-preferences.h"
 #include "mallette-files.h"
+#include "mallette-illustration.h"
 #include "mallette-preferences-window.h"
 #include "mallette-settings.h"
 #include "mallette-window.h"
@@ -77,10 +78,12 @@ apply_preferences (MalletteApplication *self)
   static const double tempos[] = { 1.6, 1, 0.5, 0 };
   GSettings *settings = mallette_settings_get ();
 
+  mallette_illustrations_wait ();
   mallette_preferences_set (&(MallettePreferences){
     .tempo = tempos[g_settings_get_enum (settings, "speed")],
     .sound = g_settings_get_boolean (settings, "sound"),
     .dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
+    .high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ()),
     .four_colours = g_settings_get_boolean (settings, "four-colours"),
     .large_indices = g_settings_get_boolean (settings, "large-indices"),
   });
@@ -95,6 +98,7 @@ apply_language (MalletteApplication *self)
   g_autofree char *code = g_settings_get_string (mallette_settings_get (), "language");
   const char *previous = mallette_language_get ();
 
+  mallette_illustrations_wait ();
   mallette_language_set (code);
   if (g_str_equal (previous, mallette_language_get ()) || !find_window (self))
     return;
@@ -126,7 +130,8 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   if (find_window (data))
     gtk_window_close (GTK_WINDOW (find_window (data)));
-  g_application_quit (data);
+  else
+    g_application_quit (data);
 }
 
 static void
@@ -195,6 +200,8 @@ mallette_application_startup (GApplication *application)
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (apply_preferences), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (apply_preferences), self, G_CONNECT_SWAPPED);
   apply_preferences (self);
 }
 
@@ -202,6 +209,7 @@ static void
 mallette_application_shutdown (GApplication *application)
 {
   mallette_store_flush (MALLETTE_APPLICATION (application)->store);
+  mallette_illustrations_wait ();
   g_settings_sync ();
 
   G_APPLICATION_CLASS (mallette_application_parent_class)->shutdown (application);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mallette-badge.h"
 #include "mallette-evening.h"
-#include "mallette-illustration.h"
 #include "mallette-rows.h"
 #include "mallette-window.h"
 

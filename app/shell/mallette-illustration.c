@@ -1,13 +1,12 @@
 #include "mallette-illustration.h"
 
-#include "kit/mallette-pieces.h"
+#include "kit/mallette-preferences.h"
 #include "kit/mallette-stage.h"
 #include "kit/mallette-texture.h"
 
 #define ASPECT 0.7
 #define MIN_WIDTH 140
 #define NATURAL_WIDTH 200
-#define BADGE_SIZE 20
 
 struct _MalletteIllustration
 {
@@ -16,19 +15,49 @@ struct _MalletteIllustration
   const MalletteGame *game;
   const MalletteExample *example;
   GdkTexture *texture;
+  guint style; /* of the texture */
   GtkAdjustment *scroll;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteIllustration, mallette_illustration, GTK_TYPE_WIDGET)
 
-/* One picture is drawn at each turn of the main loop, so that frames and clicks come in between. */
+typedef struct
+{
+  const MalletteGame *game;
+  const MalletteExample *example;
+  int width;
+  guint style;
+} Order;
+
+/* Pictures are drawn one at a time, so that those scrolled past by their turn are left out. */
 static GQueue waiting = G_QUEUE_INIT;
-static guint waiting_source;
+static gboolean is_serving;
+
+static GMutex lock;
+static GCond drawn;
+static gboolean is_drawing;
+
+static void serve_next (gpointer unused);
+
+static guint
+get_style (void)
+{
+  const MallettePreferences *now = mallette_preferences_get ();
+
+  return now->dark | now->high_contrast << 1 | now->four_colours << 2 | now->large_indices << 3;
+}
 
 static int
 get_pixel_width (MalletteIllustration *self)
 {
   return gtk_widget_get_width (GTK_WIDGET (self)) * gtk_widget_get_scale_factor (GTK_WIDGET (self));
+}
+
+static gboolean
+is_current (MalletteIllustration *self)
+{
+  return self->texture && gdk_texture_get_width (self->texture) == get_pixel_width (self) &&
+         self->style == get_style ();
 }
 
 static gboolean
@@ -38,8 +67,7 @@ needs_rendering (MalletteIllustration *self)
   GtkWidget *frame = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
   graphene_rect_t bounds;
 
-  if (get_pixel_width (self) <= 0 ||
-      (self->texture && gdk_texture_get_width (self->texture) == get_pixel_width (self)))
+  if (get_pixel_width (self) <= 0 || is_current (self))
     return FALSE;
 
   /* A row ahead, so that scrolling finds it ready. */
@@ -49,51 +77,86 @@ needs_rendering (MalletteIllustration *self)
 }
 
 static void
-render (MalletteIllustration *self)
+set_drawing (gboolean drawing)
 {
+  g_mutex_lock (&lock);
+  is_drawing = drawing;
+  g_cond_broadcast (&drawn);
+  g_mutex_unlock (&lock);
+}
+
+static void
+render_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Order *order = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MalletteStage)
-    stage = mallette_stage_new_for_example (self->game, self->example, &error);
-  int width = get_pixel_width (self), height = MAX (width * ASPECT, 1);
+  MalletteStage *stage = mallette_stage_new_for_example (order->game, order->example, &error);
+  int height = MAX (order->width * ASPECT, 1);
+  cairo_surface_t *picture;
 
   /* Somebody else's game may have a wrong example; it then shows bare felt. */
   if (!stage)
-    g_message ("%s: %s", self->game->id, error->message);
+    g_message ("%s: %s", order->game->id, error->message);
+
+  picture = stage ? mallette_stage_render (stage, order->width, height)
+                  : cairo_image_surface_create (CAIRO_FORMAT_ARGB32, order->width, height);
+  g_clear_pointer (&stage, mallette_stage_free);
+  mallette_sprites_forget ();
+
+  set_drawing (FALSE);
+  g_task_return_pointer (task, picture, (GDestroyNotify) cairo_surface_destroy);
+}
+
+static void
+rendered_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (MalletteIllustration) self = data;
+  const Order *order = g_task_get_task_data (G_TASK (result));
 
   g_clear_object (&self->texture);
   self->texture = mallette_texture_new_take_surface (
-    stage ? mallette_stage_render (stage, width, height)
-          : cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height));
+    g_task_propagate_pointer (G_TASK (result), NULL));
+  self->style = order->style;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  serve_next (NULL);
 }
 
-static gboolean
-render_next_cb (gpointer data)
+static void
+serve_next (gpointer unused)
 {
-  MalletteIllustration *self = g_queue_pop_head (&waiting);
+  g_autoptr (GTask) task = NULL;
+  MalletteIllustration *self;
+  Order order;
 
-  if (!self) {
-    waiting_source = 0;
-    return G_SOURCE_REMOVE;
-  }
+  do
+    self = g_queue_pop_head (&waiting);
+  while (self && !needs_rendering (self));
 
-  if (needs_rendering (self))
-    render (self);
+  is_serving = self != NULL;
+  if (!self)
+    return;
 
-  return G_SOURCE_CONTINUE;
+  /* A widget's class must be set up on the main thread. */
+  mallette_view_type_get_info (self->game->get_view_type ());
+
+  order = (Order){ self->game, self->example, get_pixel_width (self), get_style () };
+  task = g_task_new (NULL, NULL, rendered_cb, g_object_ref (self));
+  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
+  set_drawing (TRUE);
+  g_task_run_in_thread (task, render_in_thread);
 }
 
 /* Whether it is in view is only known after the next layout, so that is asked in the queue. */
 static void
 request_rendering (MalletteIllustration *self)
 {
-  if ((self->texture && gdk_texture_get_width (self->texture) == get_pixel_width (self)) ||
-      g_queue_find (&waiting, self))
+  if (is_current (self) || g_queue_find (&waiting, self))
     return;
 
   g_queue_push_tail (&waiting, self);
-  if (!waiting_source)
-    waiting_source = g_idle_add (render_next_cb, NULL);
+  if (!is_serving)
+    g_idle_add_once (serve_next, NULL);
+  is_serving = TRUE;
 }
 
 static void
@@ -201,25 +264,11 @@ mallette_illustration_new (const MalletteGame *game, const MalletteExample *exam
   return GTK_WIDGET (self);
 }
 
-static void
-draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
+void
+mallette_illustrations_wait (void)
 {
-  cairo_translate (cr, width / 2.0, height / 2.0);
-  cairo_scale (cr, BADGE_SIZE, BADGE_SIZE);
-  mallette_paint_badge (cr, GPOINTER_TO_UINT (colour));
-}
-
-GtkWidget *
-mallette_badge_new (MalletteColour colour)
-{
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", BADGE_SIZE,
-                                  "content-height", BADGE_SIZE, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_IMG, NULL);
-
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_badge, GUINT_TO_POINTER (colour),
-                                  NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  mallette_colour_get_name (colour), -1);
-
-  return area;
+  g_mutex_lock (&lock);
+  while (is_drawing)
+    g_cond_wait (&drawn, &lock);
+  g_mutex_unlock (&lock);
 }

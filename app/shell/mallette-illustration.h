@@ -1,5 +1,5 @@
 /* A still picture of a position, for thumbnails and diagrams. It is drawn when it first comes into
- * view, between frames, and kept. */
+ * view, in a thread, and kept. */
 
 #pragma once
 
@@ -19,7 +19,8 @@ G_DECLARE_FINAL_TYPE (MalletteIllustration,
 
 GtkWidget *mallette_illustration_new (const MalletteGame *game, const MalletteExample *example);
 
-/* A seat's colour and mark. */
-GtkWidget *mallette_badge_new (MalletteColour colour);
+/* Waits for the picture being drawn, before a change to what it depends on: the preferences or
+ * the language. The next one only starts from the main loop. */
+void mallette_illustrations_wait (void);
 
 G_END_DECLS

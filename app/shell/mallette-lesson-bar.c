@@ -1,5 +1,7 @@
 #include "mallette-lesson-bar.h"
 
+#include "mallette-status-bar.h"
+
 struct _MalletteLessonBar
 {
   GtkBox parent_instance;
@@ -8,18 +10,26 @@ struct _MalletteLessonBar
   GtkWidget *button;
   MalletteReferee *referee;
   const MalletteLessonStop *stop;
+  guint first_step; /* of the stop */
   gboolean acted;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteLessonBar, mallette_lesson_bar, GTK_TYPE_BOX)
 
+static guint
+count_steps (MalletteLessonBar *self)
+{
+  return mallette_match_get_n_steps (mallette_referee_get_match (self->referee));
+}
+
 static void
-enter_stop (MalletteLessonBar *self, const MalletteLessonStop *stop)
+enter_stop (MalletteLessonBar *self, const MalletteLessonStop *stop, guint n_done)
 {
   MalletteView *view = mallette_referee_get_view (self->referee);
   MalletteStage *stage = mallette_view_get_stage (view);
 
   self->stop = stop;
+  self->first_step = count_steps (self) - n_done;
   self->acted = FALSE;
   stage->pointed = stop->text ? stop->target : 0;
   gtk_widget_queue_draw (GTK_WIDGET (view));
@@ -27,20 +37,21 @@ enter_stop (MalletteLessonBar *self, const MalletteLessonStop *stop)
 
   if (!stop->text) {
     gtk_widget_grab_focus (GTK_WIDGET (view));
-    mallette_referee_follow (self->referee, NULL);
+    mallette_referee_follow (self->referee, NULL, 0);
     return;
   }
 
   gtk_label_set_text (GTK_LABEL (self->label), mallette_game_translate (stage->game, stop->text));
   gtk_button_set_label (GTK_BUTTON (self->button), stop[1].text ? _ ("Suivant") : _ ("À moi !"));
   gtk_widget_set_visible (self->button, FALSE);
-  mallette_referee_follow (self->referee, stop->moves ? stop->moves : "");
+  mallette_referee_follow (self->referee, stop->moves ? stop->moves : "", n_done);
+  mallette_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->label)));
 }
 
 static void
 next_cb (MalletteLessonBar *self)
 {
-  enter_stop (self, self->stop + 1);
+  enter_stop (self, self->stop + 1, 0);
 }
 
 static void
@@ -90,15 +101,27 @@ mallette_lesson_bar_init (MalletteLessonBar *self)
   g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (next_cb), self);
 }
 
-GtkWidget *
-mallette_lesson_bar_new (MalletteReferee *referee, const MalletteLessonStop *stop)
+static GtkWidget *
+bar_new (MalletteReferee *referee, const MalletteLessonStop *stop, guint n_done)
 {
   MalletteLessonBar *self = g_object_new (MALLETTE_TYPE_LESSON_BAR, NULL);
 
   self->referee = g_object_ref (referee);
-  enter_stop (self, stop);
+  enter_stop (self, stop, n_done);
   g_signal_connect_object (referee, "changed", G_CALLBACK (referee_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+mallette_lesson_bar_new (MalletteReferee *referee, const MalletteLessonStop *stop)
+{
+  return bar_new (referee, stop, 0);
+}
+
+GtkWidget *
+mallette_lesson_bar_carry_on (MalletteLessonBar *self, MalletteReferee *referee)
+{
+  return bar_new (referee, self->stop, count_steps (self) - self->first_step);
 }

@@ -14,5 +14,7 @@ G_DECLARE_FINAL_TYPE (MalletteLessonBar, mallette_lesson_bar, MALLETTE, LESSON_B
 
 /* Takes @referee in hand from @stop on, and hides itself after the last. */
 GtkWidget *mallette_lesson_bar_new (MalletteReferee *referee, const MalletteLessonStop *stop);
+/* A new bar that goes on where @self stands, with another @referee of the same match. */
+GtkWidget *mallette_lesson_bar_carry_on (MalletteLessonBar *self, MalletteReferee *referee);
 
 G_END_DECLS

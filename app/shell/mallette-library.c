@@ -17,9 +17,9 @@
 
 typedef struct
 {
-  const MalletteGame *game;
-  char *save;  /* the match that it resumes, or NULL */
-  char *words; /* what the search looks in; made at the first search */
+  const MalletteGame *game; /* NULL for a save whose game is not installed */
+  char *save;               /* the match that it resumes, or NULL */
+  char *words;              /* what the search looks in; made at the first search */
 } Tile;
 
 struct _MalletteLibrary
@@ -63,44 +63,64 @@ get_tile (gpointer child)
 static GtkWidget *
 label_new (const char *text, const char *style)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                   PANGO_ELLIPSIZE_END, "max-width-chars", 10, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 10, NULL);
 
   gtk_widget_add_css_class (label, style);
 
   return label;
 }
 
-static void
-add_tile (GtkFlowBox *shelf, const MalletteGame *game, const char *save)
+static GtkWidget *
+add_card (GtkFlowBox *shelf, Tile tile, GtkWidget *picture, const char *name, const char *remark)
 {
-  const char *name = mallette_game_translate (game, game->name);
-  g_autofree char *seats = mallette_game_describe_seats (game);
-  /* Translators: the seat counts ("2 to 4 players"), then a length in minutes. */
-  g_autofree char *facts = g_strdup_printf (_ ("%s · %d min"), seats, game->minutes);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *text = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1);
-  GtkWidget *detail = label_new (save ? _ ("Reprendre la partie") : facts, "caption");
+  GtkWidget *detail = label_new (remark, "caption");
   GtkWidget *child = gtk_flow_box_child_new ();
-  Tile *tile = g_new0 (Tile, 1);
 
-  *tile = (Tile){ game, g_strdup (save) };
-  g_object_set_data_full (G_OBJECT (child), "tile", tile, tile_free);
+  g_object_set_data_full (G_OBJECT (child), "tile", g_memdup2 (&tile, sizeof tile), tile_free);
 
-  gtk_widget_add_css_class (detail, save ? "accent" : "dim-label");
+  gtk_widget_add_css_class (detail, tile.save && tile.game ? "accent" : "dim-label");
   gtk_widget_add_css_class (text, "tile-text");
   gtk_box_append (GTK_BOX (text), label_new (name, "heading"));
   gtk_box_append (GTK_BOX (text), detail);
 
   gtk_widget_add_css_class (card, "card");
   gtk_widget_set_overflow (card, GTK_OVERFLOW_HIDDEN);
-  gtk_box_append (GTK_BOX (card), mallette_illustration_new (game, &game->thumbnail));
+  gtk_box_append (GTK_BOX (card), picture);
   gtk_box_append (GTK_BOX (card), text);
 
   gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (child), card);
-  gtk_widget_set_tooltip_text (child, mallette_game_translate (game, game->summary));
   gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_flow_box_append (shelf, child);
+
+  return child;
+}
+
+static void
+add_tile (GtkFlowBox *shelf, const MalletteGame *game, const char *save)
+{
+  g_autofree char *seats = mallette_game_describe_seats (game);
+  /* Translators: the seat counts ("2 to 4 players"), then a length in minutes. */
+  g_autofree char *facts = g_strdup_printf (_ ("%s · %d min"), seats, game->minutes);
+  GtkWidget *child = add_card (
+    shelf, (Tile){ game, g_strdup (save) }, mallette_illustration_new (game, &game->thumbnail),
+    mallette_game_translate (game, game->name), save ? _ ("Reprendre la partie") : facts);
+
+  gtk_widget_set_tooltip_text (child, mallette_game_translate (game, game->summary));
+}
+
+/* The save is kept for the day its game comes back, and opening it says what is missing. */
+static void
+add_orphan (GtkFlowBox *shelf, const char *id, const char *save)
+{
+  g_autofree char *name = g_utf8_make_valid (id, -1);
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-question-symbolic",
+                                  "pixel-size", 48, "vexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (icon, "orphan");
+  add_card (shelf, (Tile){ NULL, g_strdup (save) }, icon, name, _ ("Ce jeu n’est plus installé"));
 }
 
 static void
@@ -226,8 +246,9 @@ filter_shelves (MalletteLibrary *self)
     GtkFlowBoxChild *child;
 
     for (int i = 0; (child = gtk_flow_box_get_child_at_index (shelf, i)); i++) {
-      gboolean shown = !left_out && passes_filters (self, get_tile (child)->game) &&
-                       matches_search (get_tile (child), wanted);
+      Tile *tile = get_tile (child);
+      gboolean shown = !left_out && (!tile->game || (passes_filters (self, tile->game) &&
+                                                     matches_search (tile, wanted)));
 
       gtk_widget_set_visible (GTK_WIDGET (child), shown);
       any |= shown;
@@ -290,15 +311,20 @@ mallette_library_refresh (MalletteLibrary *self)
 {
   g_auto (GStrv) saves = mallette_store_list (mallette_get_store ());
   g_auto (GStrv) favourites = g_settings_get_strv (mallette_settings_get (), "favourites");
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   clear_shelf (self->in_progress);
   for (int i = 0; saves[i] && g_hash_table_size (seen) < MAX_IN_PROGRESS; i++) {
     g_autofree char *id = mallette_store_get_game_id (saves[i]);
     const MalletteGame *game = mallette_registry_find (mallette_get_registry (), id, NULL);
 
-    if (game && g_hash_table_add (seen, (gpointer) game))
+    if (!g_hash_table_add (seen, g_strdup (id)))
+      continue;
+
+    if (game)
       add_tile (self->in_progress, game, saves[i]);
+    else
+      add_orphan (self->in_progress, id, saves[i]);
   }
 
   clear_shelf (self->favourites);

@@ -69,10 +69,10 @@ void
 mallette_referee_set_phase (MalletteReferee *self, MallettePhase phase)
 {
   self->phase = phase;
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
   if ((phase >= MALLETTE_PHASE_MOVE && phase <= MALLETTE_PHASE_CONFIRM) ||
       phase == MALLETTE_PHASE_BROWSING)
     mallette_view_refresh (self->view);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
 void
@@ -99,6 +99,7 @@ mallette_referee_play (MalletteReferee *self, MalletteMove move)
 
   self->phase = MALLETTE_PHASE_SHOWING;
   g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
+  g_debug ("Showing step %u", mallette_match_get_n_steps (self->match));
   mallette_view_show_step (self->view, self->match, self->viewer);
 }
 
@@ -480,6 +481,12 @@ mallette_referee_new (MalletteMatch *match)
   return self;
 }
 
+MalletteMatch *
+mallette_referee_get_match (MalletteReferee *self)
+{
+  return self->match;
+}
+
 MalletteView *
 mallette_referee_get_view (MalletteReferee *self)
 {
@@ -572,7 +579,7 @@ mallette_referee_hint (MalletteReferee *self)
 
   mallette_match_get_facts (self->match)->assisted = TRUE;
   g_signal_emit (self, signals[SIGNAL_NOTICE], 0, _ ("L’ordinateur cherche un conseil…"));
-  think (self, (MallettePlayer){ MALLETTE_LEVEL_EXPERT }, hint_cb);
+  think (self, (MallettePlayer){ MALLETTE_LEVEL_EXPERT, .advises = TRUE }, hint_cb);
 }
 
 void
@@ -641,11 +648,11 @@ mallette_referee_wants_draw (MalletteReferee *self, int seat)
 }
 
 void
-mallette_referee_follow (MalletteReferee *self, const char *words)
+mallette_referee_follow (MalletteReferee *self, const char *words, guint n_done)
 {
   g_strfreev (self->script);
   self->script = words ? g_strsplit (words, " ", -1) : NULL;
-  self->script_index = 0;
+  self->script_index = words ? MIN (n_done, g_strv_length (self->script)) : 0;
 
   if (self->phase != MALLETTE_PHASE_SHOWING && self->phase != MALLETTE_PHASE_STOPPED) {
     cancel_pending (self);

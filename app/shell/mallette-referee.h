@@ -37,6 +37,7 @@ typedef enum {
 
 MalletteReferee *mallette_referee_new (MalletteMatch *match);
 
+MalletteMatch *mallette_referee_get_match (MalletteReferee *self);
 MalletteView *mallette_referee_get_view (MalletteReferee *self);
 MallettePhase mallette_referee_get_phase (MalletteReferee *self);
 /* The seat whose observation is shown, or MALLETTE_NOBODY. */
@@ -63,8 +64,8 @@ void mallette_referee_hand_over (MalletteReferee *self, int seat, MalletteLevel 
 gboolean mallette_referee_wants_draw (MalletteReferee *self, int seat);
 void mallette_referee_end (MalletteReferee *self, MalletteEnding ending, int seat);
 
-/* For lessons: the next steps must be @words, after which the referee waits. NULL frees the game.
- * The person's own steps are shown to them as hints. */
-void mallette_referee_follow (MalletteReferee *self, const char *words);
+/* For lessons: the next steps must be @words, less the first @n_done, after which the referee
+ * waits. NULL frees the game. The person's own steps are shown to them as hints. */
+void mallette_referee_follow (MalletteReferee *self, const char *words, guint n_done);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 #include "mallette-review-panel.h"
 
-#include "mallette-illustration.h"
+#include "mallette-badge.h"
 #include "mallette-rows.h"
 #include "players/mallette-review.h"
 

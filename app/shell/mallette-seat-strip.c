@@ -1,7 +1,7 @@
 #include "mallette-seat-strip.h"
 
 #include "kit/mallette-labels.h"
-#include "mallette-illustration.h"
+#include "mallette-badge.h"
 
 #define SHORT_OF_TIME_MS 20000
 

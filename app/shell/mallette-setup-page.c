@@ -4,6 +4,7 @@
 
 #include "core/mallette-records.h"
 #include "kit/mallette-pieces.h"
+#include "mallette-badge.h"
 #include "mallette-dice-panel.h"
 #include "mallette-illustration.h"
 #include "mallette-lineup.h"

@@ -1,15 +1,19 @@
 #include "mallette-store.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 
 #define SAVES "saves"
 #define HISTORY "history"
+#define CLAIMS "claims"
 #define SUFFIX ".mallette"
+#define RETRY_SECONDS 5
 
 typedef struct
 {
+  char *name;
   char *text;
   gboolean over;
 } Job;
@@ -26,10 +30,13 @@ struct _MalletteStore
 
   char *dir;
   GThreadPool *writer;
+  int claims_fd;
+  guint retry_source;
 
   GMutex lock; /* guards the rest */
   GCond idle;
-  GHashTable *jobs; /* by name; a newer save replaces one that still waits */
+  GHashTable *jobs;   /* by name; a newer save replaces one that still waits */
+  GHashTable *failed; /* jobs by name, to be tried again */
   guint n_unfinished;
   char *problem;
   guint report_source;
@@ -42,6 +49,7 @@ static guint problem_signal;
 static void
 job_free (Job *job)
 {
+  g_free (job->name);
   g_free (job->text);
   g_free (job);
 }
@@ -56,6 +64,47 @@ make_path (MalletteStore *self, const char *folder, const char *name)
   return g_build_filename (dir, name, NULL);
 }
 
+/* The lock must be held. */
+static void
+queue_job (MalletteStore *self, Job *job)
+{
+  self->n_unfinished++;
+  g_thread_pool_push (self->writer, job, NULL);
+}
+
+/* The lock must be held. */
+static void
+wait_for_writer (MalletteStore *self)
+{
+  while (self->n_unfinished > 0)
+    g_cond_wait (&self->idle, &self->lock);
+}
+
+static gboolean
+requeue_cb (gpointer name, gpointer job, gpointer data)
+{
+  queue_job (data, job);
+
+  return TRUE;
+}
+
+static void
+retry (MalletteStore *self)
+{
+  g_mutex_lock (&self->lock);
+  wait_for_writer (self);
+  g_hash_table_foreach_steal (self->failed, requeue_cb, self);
+  g_mutex_unlock (&self->lock);
+}
+
+static gboolean
+retry_cb (gpointer data)
+{
+  retry (data);
+
+  return G_SOURCE_CONTINUE;
+}
+
 static gboolean
 report_cb (gpointer data)
 {
@@ -67,16 +116,22 @@ report_cb (gpointer data)
   self->report_source = 0;
   g_mutex_unlock (&self->lock);
 
+  if (!problem)
+    g_clear_handle_id (&self->retry_source, g_source_remove);
+  else if (!self->retry_source)
+    self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
+
   g_signal_emit (self, problem_signal, 0, problem);
 
   return G_SOURCE_REMOVE;
 }
 
 static gboolean
-write_job (MalletteStore *self, const char *name, const Job *job, GError **error)
+write_job (MalletteStore *self, const Job *job, GError **error)
 {
-  g_autofree char *path = make_path (self, job->over ? HISTORY : SAVES, name);
-  g_autofree char *other = g_build_filename (self->dir, job->over ? SAVES : HISTORY, name, NULL);
+  g_autofree char *path = make_path (self, job->over ? HISTORY : SAVES, job->name);
+  g_autofree char *other = g_build_filename (self->dir, job->over ? SAVES : HISTORY, job->name,
+                                             NULL);
 
   if (!g_file_set_contents (path, job->text, -1, error))
     return FALSE;
@@ -89,23 +144,19 @@ write_job (MalletteStore *self, const char *name, const Job *job, GError **error
 static void
 write_in_thread (gpointer item, gpointer data)
 {
-  g_autofree char *name = item;
   g_autoptr (GError) error = NULL;
-  g_autofree char *key = NULL;
   MalletteStore *self = data;
-  Job *job = NULL;
+  Job *job = item;
+
+  write_job (self, job, &error);
 
   g_mutex_lock (&self->lock);
-  g_hash_table_steal_extended (self->jobs, name, (gpointer *) &key, (gpointer *) &job);
-  g_mutex_unlock (&self->lock);
-
-  if (job) {
-    write_job (self, name, job, &error);
+  if (error)
+    g_hash_table_replace (self->failed, job->name, job);
+  else
     job_free (job);
-  }
 
-  g_mutex_lock (&self->lock);
-  if (key && (error || self->problem)) {
+  if (error || (self->problem && g_hash_table_size (self->failed) == 0)) {
     g_free (self->problem);
     self->problem = error ? g_strdup (error->message) : NULL;
     if (!self->report_source)
@@ -123,7 +174,10 @@ mallette_store_finalize (GObject *object)
 
   g_thread_pool_free (self->writer, FALSE, TRUE);
   g_clear_handle_id (&self->report_source, g_source_remove);
-  g_hash_table_unref (self->jobs);
+  g_clear_handle_id (&self->retry_source, g_source_remove);
+  if (self->claims_fd >= 0)
+    g_close (self->claims_fd, NULL);
+  g_hash_table_unref (self->failed);
   g_mutex_clear (&self->lock);
   g_cond_clear (&self->idle);
   g_free (self->problem);
@@ -146,7 +200,8 @@ mallette_store_init (MalletteStore *self)
 {
   g_mutex_init (&self->lock);
   g_cond_init (&self->idle);
-  self->jobs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) job_free);
+  self->failed = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) job_free);
+  self->claims_fd = -1;
   self->writer = g_thread_pool_new (write_in_thread, self, 1, FALSE, NULL);
 }
 
@@ -247,19 +302,37 @@ mallette_store_list_history (MalletteStore *self, const char *id)
   return paths;
 }
 
+/* A claim is a lock on one byte of an empty file, which the system lifts when a process dies. */
+gboolean
+mallette_store_claim (MalletteStore *self, const char *name)
+{
+  struct flock byte = { .l_type = F_WRLCK, .l_start = g_str_hash (name) & G_MAXINT, .l_len = 1 };
+
+  if (self->claims_fd < 0) {
+    g_autofree char *path = make_path (self, ".", CLAIMS);
+
+    self->claims_fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  }
+
+  /* Where locks do not work, play must go on all the same. */
+  return self->claims_fd < 0 || fcntl (self->claims_fd, F_SETLK, &byte) == 0 ||
+         (errno != EACCES && errno != EAGAIN);
+}
+
 void
 mallette_store_save (MalletteStore *self, const char *name, MalletteMatch *match)
 {
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ mallette_save_to_text (match), mallette_match_is_finished (match) };
+  *job = (Job){ g_strdup (name), mallette_save_to_text (match),
+                mallette_match_is_finished (match) };
 
   g_mutex_lock (&self->lock);
-  g_hash_table_replace (self->jobs, g_strdup (name), job);
-  self->n_unfinished++;
+  /* However fast the play, the disk is never more than one step behind the table. */
+  wait_for_writer (self);
+  g_hash_table_remove (self->failed, name);
+  queue_job (self, job);
   g_mutex_unlock (&self->lock);
-
-  g_thread_pool_push (self->writer, g_strdup (name), NULL);
 }
 
 gboolean
@@ -279,11 +352,17 @@ mallette_store_put_away (MalletteStore *self, const char *name, GError **error)
   return FALSE;
 }
 
-void
+gboolean
 mallette_store_flush (MalletteStore *self)
 {
+  gboolean complete;
+
+  retry (self);
+
   g_mutex_lock (&self->lock);
-  while (self->n_unfinished > 0)
-    g_cond_wait (&self->idle, &self->lock);
+  wait_for_writer (self);
+  complete = g_hash_table_size (self->failed) == 0;
   g_mutex_unlock (&self->lock);
+
+  return complete;
 }

@@ -1,6 +1,6 @@
 /* The saves that the application keeps by itself: a file for each match, in "saves" while it lasts
  * and in "history" once it is over. No match ever takes another's file. They are written
- * atomically, off the main thread.
+ * atomically, off the main thread. A save that fails is kept in memory and tried again.
  *
  * Signal "problem" (const char *): why saving fails, or NULL once it works again. */
 
@@ -29,10 +29,13 @@ GStrv mallette_store_list_history (MalletteStore *self, const char *id);
 /* The names of the matches in progress, the latest first. */
 GStrv mallette_store_list (MalletteStore *self);
 
+/* Takes the save @name for this process, until it ends. Returns FALSE if another has it. */
+gboolean mallette_store_claim (MalletteStore *self, const char *name);
+
 void mallette_store_save (MalletteStore *self, const char *name, MalletteMatch *match);
 /* Moves a match in progress to the history as it is. */
 gboolean mallette_store_put_away (MalletteStore *self, const char *name, GError **error);
-/* Waits until everything is written. */
-void mallette_store_flush (MalletteStore *self);
+/* Waits until everything is written. Returns FALSE if something still cannot be. */
+gboolean mallette_store_flush (MalletteStore *self);
 
 G_END_DECLS

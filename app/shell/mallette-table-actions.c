@@ -50,7 +50,7 @@ static void
 read_position (MalletteTable *self)
 {
   MalletteStage *stage = mallette_view_get_stage (self->view);
-  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->prompt));
+  g_autoptr (GString) text = g_string_new (mallette_status_bar_get_prompt (self->status));
 
   for (int seat = 0; seat < stage->scene.n_seats; seat++) {
     g_autofree char *standing = mallette_describe_standing (self->game->rules, stage->scene.state,
@@ -63,7 +63,7 @@ read_position (MalletteTable *self)
     mallette_add_sentence (text, "%s.",
                            g_array_index (stage->picture->spots, MalletteSpot, i).name);
 
-  mallette_table_tell (self, text->str);
+  mallette_status_bar_set_notice (self->status, text->str);
 }
 
 static void
@@ -185,7 +185,8 @@ save_as (MalletteTable *self)
   mallette_files_save (mallette_window_of (self), self->match, FALSE);
 }
 
-static void export(MalletteTable *self)
+static void
+export_record (MalletteTable *self)
 {
   mallette_files_save (mallette_window_of (self), self->match, TRUE);
 }
@@ -228,7 +229,7 @@ static const struct
   { "table.resign", resign },
   { "table.offer-draw", offer_draw },
   { "table.save-as", save_as, GDK_KEY_s, GDK_CONTROL_MASK },
-  { "table.export", export },
+  { "table.export", export_record },
   { "table.copy-game", copy_game, GDK_KEY_c, GDK_CONTROL_MASK },
   { "table.copy-position", copy_position },
 };

@@ -3,6 +3,7 @@
 #include "mallette-log.h"
 #include "mallette-move-list.h"
 #include "mallette-seat-strip.h"
+#include "mallette-status-bar.h"
 #include "mallette-table.h"
 
 G_BEGIN_DECLS
@@ -18,9 +19,7 @@ struct _MalletteTable
   GtkStack *cover;
   AdwFlap *flap;
   AdwBin *lesson_slot;
-  GtkWidget *status;
-  GtkLabel *prompt;
-  GtkLabel *news;
+  MalletteStatusBar *status;
   MalletteSeatStrip *seats;
   GtkOverlay *felt;
   GtkRevealer *result;
@@ -54,8 +53,6 @@ gboolean mallette_table_is_teaching (MalletteTable *self);
 
 /* Shows @panel beside the table, or takes the last one away if it is NULL. */
 void mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidget *panel);
-/* Shows @text in the status line, and has it read aloud. */
-void mallette_table_tell (MalletteTable *self, const char *text);
 
 void mallette_table_install_actions (GtkWidgetClass *widget_class);
 void mallette_table_update_actions (MalletteTable *self);

@@ -1,16 +1,13 @@
 #include "mallette-table-private.h"
 
 #include "kit/mallette-preferences.h"
+#include "mallette-badge.h"
 #include "mallette-dice-panel.h"
 #include "mallette-evening.h"
-#include "mallette-illustration.h"
 #include "mallette-lesson-bar.h"
 #include "mallette-rules-page.h"
 #include "mallette-settings.h"
 #include "mallette-window.h"
-
-#define STATUS_HEIGHT 50
-#define NARROW_STATUS_HEIGHT 62
 
 G_DEFINE_FINAL_TYPE (MalletteTable, mallette_table, ADW_TYPE_BIN)
 
@@ -25,6 +22,7 @@ take_name (MalletteTable *self)
 {
   g_free (self->name);
   self->name = mallette_store_make_name (self->game);
+  mallette_store_claim (mallette_get_store (), self->name);
   g_settings_set_string (mallette_settings_get (), "open-match", self->name);
 }
 
@@ -100,54 +98,48 @@ describe_phase (MalletteTable *self)
   }
 }
 
-static void
-update_prompt (MalletteTable *self)
+static gboolean
+waits_for_person (MalletteTable *self)
 {
-  g_autofree char *text = describe_phase (self);
+  MallettePhase phase = mallette_referee_get_phase (self->referee);
 
-  if (text)
-    gtk_label_set_text (self->prompt, text);
+  return phase >= MALLETTE_PHASE_MOVE && phase != MALLETTE_PHASE_SCRIPT_DONE;
 }
 
-/* Has a screen reader say @text, wherever the focus is. */
+/* Shows what has happened since the last call and what is now expected, and has it read aloud. */
 static void
-announce (MalletteTable *self, const char *text)
+update_status (MalletteTable *self, gboolean with_news)
 {
-#if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#else
-  /* Readers speak a change in the description of what has the focus. */
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+  g_autofree char *prompt = describe_phase (self);
+  g_autoptr (GString) speech = g_string_new (NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus ? focus : GTK_WIDGET (self->view)),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-#endif
-}
+  if (with_news) {
+    mallette_log_catch_up (self->log, self->match, mallette_referee_get_viewer (self->referee),
+                           speech);
+    mallette_status_bar_set_news (self->status, mallette_log_get_latest (self->log));
+  }
 
-static void
-update_news (MalletteTable *self)
-{
-  if (mallette_log_catch_up (self->log, self->match, mallette_referee_get_viewer (self->referee)))
-    announce (self, mallette_log_get_latest (self->log));
-  gtk_label_set_text (self->news, mallette_log_get_latest (self->log));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->news), mallette_log_get_latest (self->log));
-  gtk_widget_remove_css_class (GTK_WIDGET (self->news), "notice");
+  if (prompt) {
+    if (waits_for_person (self) &&
+        (speech->len > 0 || !g_str_equal (prompt, mallette_status_bar_get_prompt (self->status))))
+      mallette_add_sentence (speech, "%s", prompt);
+    mallette_status_bar_set_prompt (self->status, prompt);
+  }
+
+  if (speech->len > 0)
+    mallette_announce (GTK_WIDGET (self), speech->str);
 }
 
 static void
 view_changed_cb (MalletteTable *self)
 {
-  MalletteStage *stage = mallette_view_get_stage (self->view);
-
   /* A reckoning that waits for a click is still being shown, yet its words are due. */
-  if (mallette_referee_get_phase (self->referee) == MALLETTE_PHASE_SHOWING &&
-      stage->continue_label) {
-    gtk_label_set_text (self->prompt, "");
-    update_news (self);
-  }
-  update_prompt (self);
+  gboolean reckoning = mallette_referee_get_phase (self->referee) == MALLETTE_PHASE_SHOWING &&
+                       mallette_view_get_stage (self->view)->continue_label;
+
+  if (reckoning)
+    mallette_status_bar_set_prompt (self->status, "");
+  update_status (self, reckoning);
 }
 
 static void
@@ -232,6 +224,7 @@ update_curtain (MalletteTable *self)
   title = g_strdup_printf (_ ("Passez l’ordinateur à %s"),
                            get_name (self, mallette_referee_get_active (self->referee)));
   adw_status_page_set_title (self->curtain, title);
+  mallette_announce (GTK_WIDGET (self), title);
 }
 
 static void
@@ -243,8 +236,7 @@ changed_cb (MalletteTable *self)
   gboolean over = mallette_match_get_result (self->match, &result);
 
   update_curtain (self);
-  update_prompt (self);
-  update_news (self);
+  update_status (self, TRUE);
   mallette_table_update_actions (self);
   mallette_seat_strip_update (self->seats, self->match, stage->scene.state,
                               over          ? result.winners
@@ -291,13 +283,10 @@ ticked_cb (MalletteTable *self)
   mallette_seat_strip_update_clocks (self->seats, self->match);
 }
 
-void
-mallette_table_tell (MalletteTable *self, const char *text)
+static void
+notice_cb (MalletteTable *self, const char *text)
 {
-  announce (self, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->news), text);
-  gtk_label_set_text (self->news, text);
-  gtk_widget_add_css_class (GTK_WIDGET (self->news), "notice");
+  mallette_status_bar_set_notice (self->status, text);
 }
 
 static void
@@ -323,8 +312,6 @@ adapt_cb (MalletteTable *self)
   gboolean narrow = adw_flap_get_folded (self->flap);
 
   gtk_widget_set_visible (self->redo_button, !narrow);
-  gtk_label_set_lines (self->news, narrow ? 2 : 1);
-  gtk_widget_set_size_request (self->status, -1, narrow ? NARROW_STATUS_HEIGHT : STATUS_HEIGHT);
   mallette_seat_strip_set_narrow (self->seats, narrow);
 
   return G_SOURCE_REMOVE;
@@ -387,6 +374,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   g_type_ensure (MALLETTE_TYPE_LOG);
   g_type_ensure (MALLETTE_TYPE_MOVE_LIST);
   g_type_ensure (MALLETTE_TYPE_SEAT_STRIP);
+  g_type_ensure (MALLETTE_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-table.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, title);
@@ -397,8 +385,6 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, flap);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, status);
-  gtk_widget_class_bind_template_child (widget_class, MalletteTable, prompt);
-  gtk_widget_class_bind_template_child (widget_class, MalletteTable, news);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, seats);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, felt);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, result);
@@ -494,7 +480,7 @@ mallette_table_new (MalletteMatch *match, const char *name, const MalletteLesson
   listen (self, self->referee, "stepped", G_CALLBACK (stepped_cb));
   listen (self, self->referee, "jumped", G_CALLBACK (jumped_cb));
   listen (self, self->referee, "ticked", G_CALLBACK (ticked_cb));
-  listen (self, self->referee, "notice", G_CALLBACK (mallette_table_tell));
+  listen (self, self->referee, "notice", G_CALLBACK (notice_cb));
   listen (self, mallette_get_store (), "problem", G_CALLBACK (problem_cb));
 
   if (lesson)
@@ -513,6 +499,11 @@ mallette_table_rebuild (MalletteTable *self)
   mallette_view_get_stage (other->view)->scene.flipped =
     mallette_view_get_stage (self->view)->scene.flipped;
   gtk_stack_set_visible_child_name (other->panel, gtk_stack_get_visible_child_name (self->panel));
+  if (mallette_table_is_teaching (self))
+    adw_bin_set_child (
+      other->lesson_slot,
+      mallette_lesson_bar_carry_on (MALLETTE_LESSON_BAR (adw_bin_get_child (self->lesson_slot)),
+                                    other->referee));
 
   return GTK_WIDGET (other);
 }

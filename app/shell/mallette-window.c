@@ -20,6 +20,7 @@ struct _MalletteWindow
 
   GtkWidget *library; /* kept, with its search and its pictures, once it has been shown */
   GtkWidget *page;    /* the set-up page or the table above it, or NULL */
+  gboolean may_lose_saves;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteWindow, mallette_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -148,7 +149,9 @@ mallette_window_resume (MalletteWindow *self, const char *name)
   match = mallette_save_read (mallette_get_registry (), path, &error);
 
   if (match) {
-    mallette_window_show_match (self, match, name);
+    /* A match that another process has open goes on here in a save of its own. */
+    mallette_window_show_match (self, match,
+                                mallette_store_claim (mallette_get_store (), name) ? name : NULL);
   } else {
     mallette_window_ensure_page (self);
     gtk_window_present (GTK_WINDOW (self));
@@ -247,11 +250,38 @@ paste_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   mallette_files_paste (MALLETTE_WINDOW (widget));
 }
 
+static void
+quit_confirmed_cb (MalletteWindow *self)
+{
+  self->may_lose_saves = TRUE;
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+confirm_quitting (MalletteWindow *self)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+    adw_message_dialog_new (GTK_WINDOW (self), _ ("Quitter sans enregistrer ?"),
+                            _ ("Les derniers coups n’ont pas pu être enregistrés. Libérez de la "
+                               "place, ou enregistrez une copie ailleurs.")));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("Rester"), "quit", _ ("Quitter"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "quit", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response::quit", G_CALLBACK (quit_confirmed_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 static gboolean
 mallette_window_close_request (GtkWindow *window)
 {
   MalletteWindow *self = MALLETTE_WINDOW (window);
   int width, height;
+
+  if (!self->may_lose_saves && !mallette_store_flush (mallette_get_store ())) {
+    confirm_quitting (self);
+    return GDK_EVENT_STOP;
+  }
 
   if (MALLETTE_IS_TABLE (self->page))
     mallette_table_leave (MALLETTE_TABLE (self->page));

@@ -33,14 +33,31 @@ program_needs = [test_needs, mallette, mallette_cli, schemas]
 test('cli', python, args: files('test_cli.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
 
 xvfb_run = find_program('xvfb-run', required: false)
+# The system's packages, such as pyatspi, are not seen by another Python that comes first in PATH.
+system_python = find_program('/usr/bin/python3', 'python3')
 dbus_run = find_program('dbus-run-session', required: false)
-headless = ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -nolisten tcp']
+headless = ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -nolisten tcp -noreset']
 
-window_test = executable('test-window', 'test-window.c', c_args: app_args, dependencies: [test_dep, shell_dep])
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'driver.c', c_args: app_args, dependencies: [test_dep, kit_dep]),
+  dependencies: [test_dep, shell_dep],
+)
+window_test = executable('test-window', 'test-window.c', c_args: app_args, dependencies: driver_dep)
+window_bench = executable('bench-window', 'bench-window.c', c_args: app_args, dependencies: driver_dep)
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_deps)
 first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [adwaita_deps, cc.find_library('dl', required: false)])
 
 if xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: false).found()
+  # The screen reader's bus is a service, which only the system's own session bus starts.
+  test('reader', xvfb_run,
+    args: [headless, dbus_run.full_path(), '--', system_python.full_path(), files('test_reader.py')],
+    env: program_env,
+    depends: program_needs,
+    suite: 'outside',
+    timeout: 900,
+    priority: 2,
+  )
+
   headless += [dbus_run.full_path(), '--config-file=' + meson.current_source_dir() / 'session-bus.conf', '--']
 
   test('window', xvfb_run,
@@ -52,7 +69,7 @@ if xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: f
     priority: 2,
   )
 
-  foreach name, suite : {'clicks': 'app', 'install': 'install'}
+  foreach name, suite : {'clicks': 'app', 'install': 'outside', 'kills': 'outside'}
     test(name, xvfb_run,
       args: [headless, python.full_path(), files('test_@0@.py'.format(name))],
       env: program_env,
@@ -62,6 +79,15 @@ if xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: f
       priority: 1,
     )
   endforeach
+
+  benchmark('bench-window', xvfb_run, args: [headless, window_bench], env: test_env, depends: program_needs, timeout: 0)
+
+  benchmark('bench-kills', xvfb_run,
+    args: [headless, python.full_path(), files('bench_kills.py')],
+    env: program_env,
+    depends: program_needs,
+    timeout: 0,
+  )
 
   benchmark('bench-startup', xvfb_run,
     args: [headless, python.full_path(), files('bench_startup.py'), mallette, empty_window, first_frame],

@@ -24,6 +24,12 @@ def wait_until(condition):
     return value
 
 
+def report(what, aim, met, figure):
+    """Prints a line of the table of benchmarks, as bench_report() does."""
+    verdict = "" if not aim else "met" if met else "short"
+    print(f"| {what} | {figure} | {aim} | {verdict} |", flush=True)
+
+
 def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout
 
@@ -37,6 +43,7 @@ class ProgramTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
         self.data = self.home / ".local/share/mallette"
+        self.settings = self.home / ".config/glib-2.0/settings/keyfile"
         self.env = {
             name: value for name, value in os.environ.items()
             if not name.startswith(("LANG", "LC_", "XDG_", "MALLETTE_", "LD_"))
@@ -54,18 +61,18 @@ class ProgramTest(unittest.TestCase):
         self.assertEqual(run.returncode, status, run.stderr)
         return run.stderr if status else run.stdout
 
-    def write_save(self, game, moves, players=("human", "expert")):
+    def write_save(self, game, moves, players=("human", "expert"), **members):
         path = self.home / "a game.mallette"
         seats = [{"name": f"P{n}", "player": player} for n, player in enumerate(players, 1)]
-        path.write_text(json.dumps({"format": 1, "game": game, "seats": seats, "moves": moves}))
+        save = {"format": 1, "game": game, "seats": seats, "moves": moves}
+        path.write_text(json.dumps(save | members))
         return path
 
-    def write_settings(self):
-        path = self.home / ".config/glib-2.0/settings/keyfile"
-        path.parent.mkdir(parents=True)
-        path.write_text(
-            f"[{APP_ID.replace('.', '/')}]\nspeed='instant'\nsound=false\n"
-            "window=(1000, 700, false)\n"
+    def write_settings(self, speed="instant", more=""):
+        self.settings.parent.mkdir(parents=True, exist_ok=True)
+        self.settings.write_text(
+            f"[{APP_ID.replace('.', '/')}]\nspeed='{speed}'\nsound=false\n"
+            f"window=(1000, 700, false)\n{more}"
         )
 
     def find_windows(self, title="Mallette"):

@@ -58,8 +58,11 @@ test_saving_resumes_after_a_failure (void)
   while (state != -1)
     g_main_context_iteration (NULL, TRUE);
 
+  g_assert_false (mallette_store_flush (store));
+
+  /* The save that failed is written though no step follows it. */
   g_remove (folder);
-  mallette_store_save (store, "morris_1.mallette", match);
+  g_assert_true (mallette_store_flush (store));
   while (state != 1)
     g_main_context_iteration (NULL, TRUE);
   assert_in_progress (store, 1);

@@ -1,158 +1,14 @@
 /* Drives the application from inside: every game's table, and what the shell does round them. */
 
+#include <glib/gstdio.h>
+
 #include "core/mallette-language.h"
-#include "shell/mallette-settings.h"
-#include "shell/mallette-table.h"
-#include "shell/mallette-window.h"
-#include "testing.h"
+#include "driver.h"
 
 /* How far each game is played; the registry-wide suites go to the end without a window. */
 #define DECISIONS 6
 #define PHONE_WIDTH 360
-/* Only a failure is meant to reach this. */
-#define PATIENCE_US (120 * G_USEC_PER_SEC)
-
-static MalletteWindow *window;
-
-static MalletteTable *
-get_table (void)
-{
-  return MALLETTE_TABLE (mallette_window_get_page (window));
-}
-
-static MallettePhase
-get_phase (void)
-{
-  return mallette_referee_get_phase (mallette_table_get_referee (get_table ()));
-}
-
-static MalletteView *
-get_view (void)
-{
-  return mallette_referee_get_view (mallette_table_get_referee (get_table ()));
-}
-
-static void
-drain (void)
-{
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-}
-
-/* Runs until a person is wanted, skipping what is shown as an impatient one would. */
-static MallettePhase
-wait_for_person (void)
-{
-  MallettePhase phase;
-
-  while ((phase = get_phase ()) == MALLETTE_PHASE_SHOWING || phase == MALLETTE_PHASE_WAITING ||
-         phase == MALLETTE_PHASE_THINKING) {
-    g_main_context_iteration (NULL, phase != MALLETTE_PHASE_SHOWING);
-    if (get_phase () == MALLETTE_PHASE_SHOWING) {
-      mallette_view_activate_target (get_view (), 0);
-      g_main_context_iteration (NULL, FALSE);
-      g_main_context_iteration (NULL, FALSE);
-    }
-  }
-
-  return phase;
-}
-
-static void
-perform (const MalletteGesture *offered)
-{
-  MalletteStage *stage = mallette_view_get_stage (get_view ());
-  MalletteGesture gesture = *offered;
-
-  if (gesture.n_moves == 1 && gesture.targets[0] != MALLETTE_TARGET_CONTINUE) {
-    mallette_stage_show_hint (stage, gesture.moves[0]);
-    gesture = stage->hint;
-  }
-
-  for (int i = 0; i < MALLETTE_MAX_GESTURE_TARGETS && gesture.targets[i]; i++)
-    mallette_view_activate_target (get_view (), gesture.targets[i]);
-}
-
-static void
-play_word (const char *word)
-{
-  MalletteMatch *match = mallette_table_get_match (get_table ());
-  MalletteGesture gesture = { .n_moves = 1 };
-
-  g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_MOVE);
-  g_assert_true (mallette_rules_read_move (mallette_match_get_game (match)->rules,
-                                           mallette_match_get_state (match), word, gesture.moves));
-  perform (&gesture);
-}
-
-static GtkWidget *
-find_label (GtkWidget *widget, const char *text)
-{
-  GtkWidget *found = NULL;
-
-  if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
-    return NULL;
-  if (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text))
-    return widget;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_label (child, text);
-
-  return found;
-}
-
-static gboolean
-shows (const char *text)
-{
-  drain ();
-
-  return find_label (GTK_WIDGET (window), text) != NULL;
-}
-
-/* Some words only show after a frame or an animation. */
-static void
-await_text (const char *text)
-{
-  gint64 deadline = g_get_monotonic_time () + PATIENCE_US;
-
-  while (!shows (text)) {
-    if (g_get_monotonic_time () > deadline)
-      g_error ("The window never showed: %s", text);
-    g_usleep (1000);
-  }
-}
-
-static void
-press (const char *label)
-{
-  await_text (label);
-  g_signal_emit_by_name (
-    gtk_widget_get_ancestor (find_label (GTK_WIDGET (window), label), GTK_TYPE_BUTTON), "clicked");
-}
-
-static void
-activate (const char *action)
-{
-  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (get_table ()), action, NULL));
-}
-
-static MalletteMatch *
-sit_down (MalletteMatch *match, guint people)
-{
-  for (int seat = 0; seat < mallette_match_get_setup (match)->n_seats; seat++)
-    mallette_match_set_seat (match, seat, NULL,
-                             people >> seat & 1 ? MALLETTE_LEVEL_HUMAN : MALLETTE_LEVEL_RANDOM);
-  mallette_match_get_facts (match)->seed = 1;
-  mallette_window_show_match (window, match, NULL);
-  mallette_match_unref (match);
-
-  /* Until the page is laid out, it does not know that it is narrow. */
-  while (gtk_widget_get_width (GTK_WIDGET (get_table ())) == 0)
-    g_main_context_iteration (NULL, TRUE);
-
-  return match;
-}
+#define THINKING_US 5000
 
 static void
 assert_fits_a_phone (void)
@@ -275,7 +131,7 @@ test_hint_marks_the_game (void)
   while (!mallette_view_get_stage (get_view ())->hint.targets[0])
     g_main_context_iteration (NULL, TRUE);
 
-  await_text ("will miss the most");
+  await_text ("can no longer close the mill");
   g_assert_true (mallette_match_get_facts (match)->assisted);
 }
 
@@ -374,32 +230,129 @@ test_evening_keeps_its_scores (void)
 }
 
 static void
-prepare_settings (GSettings *settings)
+test_lesson_survives_a_change_of_language (void)
 {
-  g_settings_set_string (settings, "language", "en");
-  g_settings_set_string (settings, "speed", "instant");
-  g_settings_set_string (settings, "race", "off");
-  g_settings_set_boolean (settings, "sound", FALSE);
-  g_settings_set (settings, "window", "(iib)", PHONE_WIDTH, 500, FALSE);
+  const MalletteGame *game = testing_get_game ("morris");
+
+  mallette_window_start_lesson (window, game);
+  wait_for_person ();
+  perform (&mallette_view_get_stage (get_view ())->hint);
+  wait_for_person ();
+
+  g_settings_set_string (mallette_settings_get (), "language", "fr");
+  await_text (game->lesson->stops[1].text);
+  while (wait_for_person () == MALLETTE_PHASE_MOVE)
+    perform (&mallette_view_get_stage (get_view ())->hint);
+  g_settings_set_string (mallette_settings_get (), "language", "en");
+  press ("My Turn!");
+}
+
+static void
+assert_arrow_leads_to (GtkDirectionType direction, const char *name)
+{
+  MalletteStage *stage = mallette_view_get_stage (get_view ());
+  int id;
+
+  gtk_widget_child_focus (GTK_WIDGET (window), direction);
+  id = mallette_control_get_target (gtk_root_get_focus (GTK_ROOT (window)));
+  assert_contains (mallette_stage_find_spot (stage, id)->name, name);
+}
+
+static void
+test_arrows_follow_the_board (void)
+{
+  sit_down (testing_match ("morris", 0), 3);
+  wait_for_person ();
+
+  play_word ("place:a1");
+  wait_for_person ();
+
+  assert_arrow_leads_to (GTK_DIR_RIGHT, "d1");
+  assert_arrow_leads_to (GTK_DIR_UP, "d2");
+  assert_arrow_leads_to (GTK_DIR_RIGHT, "f2");
+  assert_arrow_leads_to (GTK_DIR_UP, "f4");
+}
+
+static void
+test_save_of_a_missing_game_is_kept (void)
+{
+  g_autofree char *path = mallette_store_get_path (mallette_get_store (), "go_1.mallette");
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, "{\"format\": 1, \"game\": \"go\"}", -1, NULL));
+  mallette_window_show_library (window);
+  await_text ("no longer installed");
+  g_assert_cmpint (g_remove (path), ==, 0);
+}
+
+static void
+test_play_goes_on_when_saving_fails (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "mallette", "saves", NULL);
+
+  /* A file where the folder should be stops even root. */
+  sit_down (testing_match ("morris", 0), 3);
+  mallette_store_flush (mallette_get_store ());
+  testing_remove_tree (folder);
+  g_assert_true (g_file_set_contents (folder, "", 0, NULL));
+
+  play_word ("place:a1");
+  await_text ("could not be saved");
+  play_word ("place:d1");
+
+  g_remove (folder);
+  g_assert_true (mallette_store_flush (mallette_get_store ()));
+  g_assert_false (shows ("could not be saved"));
+}
+
+/* Gives the computer's threads every chance to touch what is gone. */
+static void
+test_thought_is_interrupted (const MalletteGame *game)
+{
+  g_autoptr (MalletteMatch) match = testing_match (game->id, 0);
+  MalletteRandom random = mallette_random_new (1, 0);
+
+  for (int seat = 0; seat < mallette_match_get_setup (match)->n_seats; seat++)
+    mallette_match_set_seat (match, seat, NULL, MALLETTE_LEVEL_EXPERT);
+  while (mallette_match_get_actor (match) == MALLETTE_CHANCE ||
+         mallette_match_get_actor (match) == MALLETTE_OPEN)
+    testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
+  if (mallette_match_get_actor (match) == MALLETTE_NOBODY)
+    return;
+
+  mallette_window_show_match (window, match, NULL);
+  g_assert_cmpint (get_phase (), ==, MALLETTE_PHASE_THINKING);
+  g_usleep (THINKING_US);
+  mallette_referee_seek (mallette_table_get_referee (get_table ()), 0);
+  activate ("table.rematch");
+  g_assert_true (mallette_table_get_match (get_table ()) != match);
+  g_assert_cmpuint (mallette_match_get_n_steps (match), ==, 0);
+}
+
+static void
+test_pages_fit_a_phone (void)
+{
+  for (const MalletteLanguage *language = mallette_languages; language->code; language++) {
+    g_settings_set_string (mallette_settings_get (), "language", language->code);
+    for (const char *const *page =
+           (const char *[]){ "win.evening", "win.records", "win.library", NULL };
+         *page; page++) {
+      g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), *page, NULL));
+      assert_fits_a_phone ();
+    }
+  }
+
+  /* The longest language stays for the tables that follow. */
+  g_settings_set_string (mallette_settings_get (), "language", "de");
 }
 
 int
 main (int argc, char **argv)
 {
-  g_autofree char *home = g_dir_make_tmp ("mallette-XXXXXX", NULL);
-  g_autoptr (MalletteApplication) application = NULL;
   int status;
 
-  g_setenv ("XDG_DATA_HOME", home, TRUE);
-  g_setenv ("GSK_RENDERER", "cairo", TRUE);
-  testing_init (&argc, &argv);
-  prepare_settings (mallette_settings_get ());
-
-  application = mallette_application_new ();
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", NULL);
-  g_application_activate (G_APPLICATION (application));
-  window = MALLETTE_WINDOW (gtk_application_get_windows (GTK_APPLICATION (application))->data);
+  driver_start (&argc, &argv, PHONE_WIDTH, 500);
 
   g_test_add_func ("/window/language-changes-in-mid-game", test_language_changes_in_mid_game);
   g_test_add_func ("/window/curtain-hides-each-hand", test_curtain_hides_each_hand);
@@ -412,13 +365,17 @@ main (int argc, char **argv)
   g_test_add_func ("/window/real-dice-are-entered", test_real_dice_are_entered);
   g_test_add_func ("/window/review-plays-on-from-a-mistake", test_review_plays_on_from_a_mistake);
   g_test_add_func ("/window/evening-keeps-its-scores", test_evening_keeps_its_scores);
+  g_test_add_func ("/window/lesson-survives-a-change-of-language",
+                   test_lesson_survives_a_change_of_language);
+  g_test_add_func ("/window/arrows-follow-the-board", test_arrows_follow_the_board);
+  g_test_add_func ("/window/save-of-a-missing-game-is-kept", test_save_of_a_missing_game_is_kept);
+  g_test_add_func ("/window/play-goes-on-when-saving-fails", test_play_goes_on_when_saving_fails);
+  g_test_add_func ("/window/pages-fit-a-phone", test_pages_fit_a_phone);
   testing_add_for_games ("table", test_table);
+  testing_add_for_games ("thought-is-interrupted", test_thought_is_interrupted);
   status = g_test_run ();
 
-  gtk_window_close (GTK_WINDOW (window));
-  drain ();
-  mallette_store_flush (mallette_get_store ());
-  testing_remove_tree (home);
+  driver_stop ();
 
   return status;
 }

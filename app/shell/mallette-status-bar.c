@@ -1,0 +1,199 @@
+#include "mallette-status-bar.h"
+
+#define NEWS_LINES 2
+#define NOTICE_LINES 4
+/* A window lower than this, a phone on its side, has room for one of the two lines. */
+#define LOW_HEIGHT 480
+
+struct _MalletteStatusBar
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *box;
+  GtkLabel *prompt;
+  GtkLabel *news;
+
+  /* At one width the bar only grows, or the table under it would change size at every step. */
+  int last_width;
+  int last_height;
+};
+
+G_DEFINE_FINAL_TYPE (MalletteStatusBar, mallette_status_bar, GTK_TYPE_WIDGET)
+
+static void
+choose_lines (MalletteStatusBar *self)
+{
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
+  GdkSurface *surface = native ? gtk_native_get_surface (native) : NULL;
+  gboolean low = surface && gdk_surface_get_height (surface) < LOW_HEIGHT;
+  gboolean is_notice = gtk_widget_has_css_class (GTK_WIDGET (self->news), "notice");
+
+  if (low != gtk_widget_has_css_class (GTK_WIDGET (self), "low"))
+    self->last_height = 0;
+
+  (low ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "low");
+  gtk_widget_set_visible (GTK_WIDGET (self->prompt), !low || !is_notice);
+  gtk_widget_set_visible (GTK_WIDGET (self->news), !low || is_notice);
+  gtk_label_set_lines (self->news, is_notice && !low ? NOTICE_LINES : NEWS_LINES);
+}
+
+static void
+mallette_status_bar_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mallette_status_bar_parent_class)->realize (widget);
+
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)),
+                           "notify::height", G_CALLBACK (choose_lines), widget, G_CONNECT_SWAPPED);
+  choose_lines (MALLETTE_STATUS_BAR (widget));
+}
+
+static GtkSizeRequestMode
+mallette_status_bar_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* The height is only asked for, so that no text can make the window grow. */
+static void
+mallette_status_bar_measure (GtkWidget *widget,
+                             GtkOrientation orientation,
+                             int for_size,
+                             int *minimum,
+                             int *natural,
+                             int *minimum_baseline,
+                             int *natural_baseline)
+{
+  MalletteStatusBar *self = MALLETTE_STATUS_BAR (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    gtk_widget_measure (self->box, orientation, -1, minimum, NULL, NULL, NULL);
+    *natural = *minimum;
+    return;
+  }
+
+  gtk_widget_measure (self->box, orientation, for_size, NULL, natural, NULL, NULL);
+  *minimum = 0;
+  if (for_size == self->last_width)
+    *natural = MAX (*natural, self->last_height);
+}
+
+static void
+mallette_status_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MalletteStatusBar *self = MALLETTE_STATUS_BAR (widget);
+  int needed;
+
+  gtk_widget_measure (self->box, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
+  gtk_widget_allocate (self->box, width, MAX (height, needed), -1, NULL);
+
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self->news), "notice")) {
+    self->last_width = width;
+    self->last_height = height;
+  }
+}
+
+static void
+mallette_status_bar_dispose (GObject *object)
+{
+  g_clear_pointer (&MALLETTE_STATUS_BAR (object)->box, gtk_widget_unparent);
+
+  G_OBJECT_CLASS (mallette_status_bar_parent_class)->dispose (object);
+}
+
+static void
+mallette_status_bar_class_init (MalletteStatusBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mallette_status_bar_dispose;
+  widget_class->realize = mallette_status_bar_realize;
+  widget_class->get_request_mode = mallette_status_bar_get_request_mode;
+  widget_class->measure = mallette_status_bar_measure;
+  widget_class->size_allocate = mallette_status_bar_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "mallette-status-bar");
+}
+
+static GtkLabel *
+add_label (MalletteStatusBar *self)
+{
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                  "justify", GTK_JUSTIFY_CENTER, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_STATUS, NULL);
+
+  gtk_box_append (GTK_BOX (self->box), GTK_WIDGET (label));
+
+  return label;
+}
+
+static void
+mallette_status_bar_init (MalletteStatusBar *self)
+{
+  self->box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                            GTK_ALIGN_CENTER, NULL);
+  gtk_widget_set_parent (self->box, GTK_WIDGET (self));
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+
+  self->prompt = add_label (self);
+  self->news = add_label (self);
+  gtk_widget_add_css_class (GTK_WIDGET (self->prompt), "heading");
+  gtk_label_set_ellipsize (self->news, PANGO_ELLIPSIZE_END);
+}
+
+const char *
+mallette_status_bar_get_prompt (MalletteStatusBar *self)
+{
+  return gtk_label_get_text (self->prompt);
+}
+
+void
+mallette_status_bar_set_prompt (MalletteStatusBar *self, const char *text)
+{
+  gtk_label_set_text (self->prompt, text);
+}
+
+static void
+set_second_line (MalletteStatusBar *self, const char *text, gboolean is_notice)
+{
+  GtkWidget *news = GTK_WIDGET (self->news);
+
+  gtk_label_set_text (self->news, text);
+  gtk_widget_set_tooltip_text (news, text);
+  (is_notice ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (news, "notice");
+  choose_lines (self);
+}
+
+void
+mallette_status_bar_set_news (MalletteStatusBar *self, const char *text)
+{
+  set_second_line (self, text, FALSE);
+}
+
+void
+mallette_status_bar_set_notice (MalletteStatusBar *self, const char *text)
+{
+  set_second_line (self, text, TRUE);
+  mallette_announce (GTK_WIDGET (self), text);
+}
+
+void
+mallette_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (!root)
+    return;
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  /* Readers speak a change in the description of what has the focus. It is emptied first, so that
+   * the same words twice are a change too. */
+  widget = gtk_root_get_focus (root) ? gtk_root_get_focus (root) : GTK_WIDGET (root);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
+                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+#endif
+}

@@ -1,0 +1,203 @@
+#include "driver.h"
+
+#include "shell/mallette-illustration.h"
+
+/* Only a failure is meant to reach this. */
+#define PATIENCE_US (120 * G_USEC_PER_SEC)
+
+MalletteWindow *window;
+
+static MalletteApplication *application;
+static char *home;
+
+MalletteTable *
+get_table (void)
+{
+  return MALLETTE_TABLE (mallette_window_get_page (window));
+}
+
+MallettePhase
+get_phase (void)
+{
+  return mallette_referee_get_phase (mallette_table_get_referee (get_table ()));
+}
+
+MalletteView *
+get_view (void)
+{
+  return mallette_referee_get_view (mallette_table_get_referee (get_table ()));
+}
+
+void
+drain (void)
+{
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+MallettePhase
+wait_for_person (void)
+{
+  MallettePhase phase;
+
+  while ((phase = get_phase ()) == MALLETTE_PHASE_SHOWING || phase == MALLETTE_PHASE_WAITING ||
+         phase == MALLETTE_PHASE_THINKING) {
+    g_main_context_iteration (NULL, phase != MALLETTE_PHASE_SHOWING);
+    if (get_phase () == MALLETTE_PHASE_SHOWING) {
+      mallette_view_activate_target (get_view (), 0);
+      g_main_context_iteration (NULL, FALSE);
+      g_main_context_iteration (NULL, FALSE);
+    }
+  }
+
+  return phase;
+}
+
+/* Tabs from the table itself to the target @id, and presses it. */
+static void
+type_target (int id)
+{
+  GtkWidget *focus = GTK_WIDGET (get_view ());
+
+  gtk_widget_grab_focus (focus);
+  while (mallette_control_get_target (focus) != id) {
+    g_assert_true (gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_FORWARD));
+    focus = gtk_root_get_focus (GTK_ROOT (window));
+    g_assert_true (gtk_widget_is_ancestor (focus, GTK_WIDGET (get_view ())));
+  }
+
+  g_signal_emit_by_name (focus, "clicked");
+}
+
+void
+perform (const MalletteGesture *offered)
+{
+  MalletteStage *stage = mallette_view_get_stage (get_view ());
+  MalletteGesture gesture = *offered;
+
+  if (gesture.n_moves == 1 && gesture.targets[0] != MALLETTE_TARGET_CONTINUE) {
+    mallette_stage_show_hint (stage, gesture.moves[0]);
+    mallette_view_refresh (get_view ());
+    gesture = stage->hint;
+  }
+
+  for (int i = 0; i < MALLETTE_MAX_GESTURE_TARGETS && gesture.targets[i]; i++)
+    type_target (gesture.targets[i]);
+}
+
+void
+play_word (const char *word)
+{
+  MalletteMatch *match = mallette_table_get_match (get_table ());
+  MalletteGesture gesture = { .n_moves = 1 };
+
+  g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_MOVE);
+  g_assert_true (mallette_rules_read_move (mallette_match_get_game (match)->rules,
+                                           mallette_match_get_state (match), word, gesture.moves));
+  perform (&gesture);
+}
+
+GtkWidget *
+find_label (GtkWidget *widget, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
+    return NULL;
+  if (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_label (child, text);
+
+  return found;
+}
+
+gboolean
+shows (const char *text)
+{
+  drain ();
+
+  return find_label (GTK_WIDGET (window), text) != NULL;
+}
+
+void
+await_text (const char *text)
+{
+  gint64 deadline = g_get_monotonic_time () + PATIENCE_US;
+
+  while (!shows (text)) {
+    if (g_get_monotonic_time () > deadline)
+      g_error ("The window never showed: %s", text);
+    g_usleep (1000);
+  }
+}
+
+void
+press (const char *label)
+{
+  await_text (label);
+  g_signal_emit_by_name (
+    gtk_widget_get_ancestor (find_label (GTK_WIDGET (window), label), GTK_TYPE_BUTTON), "clicked");
+}
+
+void
+activate (const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (get_table ()), action, NULL));
+}
+
+MalletteMatch *
+sit_down (MalletteMatch *match, guint people)
+{
+  for (int seat = 0; seat < mallette_match_get_setup (match)->n_seats; seat++)
+    mallette_match_set_seat (match, seat, NULL,
+                             people >> seat & 1 ? MALLETTE_LEVEL_HUMAN : MALLETTE_LEVEL_RANDOM);
+  mallette_match_get_facts (match)->seed = 1;
+  mallette_window_show_match (window, match, NULL);
+  mallette_match_unref (match);
+
+  /* Until the page is laid out, it does not know that it is narrow. */
+  while (gtk_widget_get_width (GTK_WIDGET (get_table ())) == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  return match;
+}
+
+void
+driver_start (int *argc, char ***argv, int width, int height)
+{
+  GSettings *settings;
+
+  home = g_dir_make_tmp ("mallette-XXXXXX", NULL);
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  testing_init (argc, argv);
+
+  settings = mallette_settings_get ();
+  g_settings_set_string (settings, "language", "en");
+  g_settings_set_string (settings, "speed", "instant");
+  g_settings_set_string (settings, "race", "off");
+  g_settings_set_boolean (settings, "sound", FALSE);
+  g_settings_set (settings, "window", "(iib)", width, height, FALSE);
+
+  application = mallette_application_new ();
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", "gtk-font-name",
+                "Cantarell 11", NULL);
+  g_application_activate (G_APPLICATION (application));
+  window = MALLETTE_WINDOW (gtk_application_get_windows (GTK_APPLICATION (application))->data);
+}
+
+void
+driver_stop (void)
+{
+  gtk_window_close (GTK_WINDOW (window));
+  drain ();
+  mallette_illustrations_wait ();
+  mallette_store_flush (mallette_get_store ());
+  testing_remove_tree (home);
+  g_clear_object (&application);
+  g_clear_pointer (&home, g_free);
+}

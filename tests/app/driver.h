@@ -1,0 +1,35 @@
+/* Runs the application in this process, in English, with no animation and with saves of its own. */
+
+#pragma once
+
+#include "shell/mallette-settings.h"
+#include "shell/mallette-table.h"
+#include "shell/mallette-window.h"
+#include "testing.h"
+
+extern MalletteWindow *window;
+
+void driver_start (int *argc, char ***argv, int width, int height);
+void driver_stop (void);
+
+MalletteTable *get_table (void);
+MallettePhase get_phase (void);
+MalletteView *get_view (void);
+
+void drain (void);
+/* Runs until a person is wanted, skipping what is shown as an impatient one would. */
+MallettePhase wait_for_person (void);
+
+/* Opens a table for @match, which it takes, with people at the seats of @people (a bit each). */
+MalletteMatch *sit_down (MalletteMatch *match, guint people);
+/* Makes the gesture with the keyboard alone. */
+void perform (const MalletteGesture *offered);
+void play_word (const char *word);
+void activate (const char *action);
+
+/* The visible label under @widget that holds @text, or NULL. */
+GtkWidget *find_label (GtkWidget *widget, const char *text);
+gboolean shows (const char *text);
+/* Some words only show after a frame or an animation. */
+void await_text (const char *text);
+void press (const char *label);

@@ -1,0 +1,134 @@
+"""A screen reader's view: a game of each family, finished from the accessibility tree alone."""
+
+import json
+import random
+import sys
+import unittest
+
+from programs import ProgramTest, wait_until, xdotool
+
+try:
+    import pyatspi
+    from gi.repository import GLib
+except ImportError:
+    sys.exit(77)
+
+# A short game of each family, with the options that shorten it.
+GAMES = {
+    "horse-race": {},
+    "ludo-doubles": {},
+    "star-chase": {"finish": "any"},
+    "chess-giveaway": {},
+    "wolf-and-sheep": {},
+    "morris": {},
+    "backgammon": {},
+    "yam": {"columns": "free"},
+    "high-number": {},
+    "poker-dice": {"rounds": "4"},
+    "mau-mau": {"target": "1"},
+    "last-trick": {"target": "1"},
+    "skat": {"rounds": "1"},
+    "enclosure": {"cards": "36"},
+}
+BUTTONS = ("button", "push button", "toggle button")
+GROUPS = ("panel", "grouping")
+# How GTK before and since 4.14 has something said.
+SPEECH = ("object:property-change:accessible-description", "object:announcement")
+
+
+def walk(node):
+    """The application may change the tree while it is being walked."""
+    try:
+        children = list(node)
+    except (GLib.Error, IndexError):
+        return
+    for child in filter(None, children):
+        yield child
+        yield from walk(child)
+
+
+def find(node, name, roles):
+    try:
+        return next((n for n in walk(node) if n.name == name and n.getRoleName() in roles), None)
+    except GLib.Error:
+        return None
+
+
+class Reader(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.write_settings(more="race='off'\n")
+        self.env.update(GTK_A11Y="atspi", G_DEBUG="fatal-criticals")
+        self.games = {game["id"]: game for game in json.loads(self.cli("list", "--json"))}
+        self.spoken = []
+        pyatspi.Registry.registerEventListener(self.hear, *SPEECH)
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, self.hear, *SPEECH)
+
+    def hear(self, event):
+        self.spoken.append(event.any_data)
+
+    def has_heard(self, words):
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return any(words in text for text in self.spoken)
+
+    def open_table(self, game, options):
+        """The computer starts, so that the first step is not the person's own."""
+        players = ["random", "human"] + ["random"] * (self.games[game]["seats"][0] - 2)
+        self.launch(self.write_save(game, [], players=players, options=options, seed=1))
+        desktop = pyatspi.Registry.getDesktop(0)
+        name = self.cli("rules", game).split("\n")[0]
+        table = wait_until(lambda: find(desktop, name, GROUPS))
+        return table.getApplication(), table
+
+    def press_anything(self, table, choices):
+        targets = list(table)
+        choices.shuffle(targets)
+        for target in filter(None, targets):
+            if target.getState().contains(pyatspi.STATE_SENSITIVE):
+                self.assertIn(target.getRoleName(), BUTTONS)
+                self.assertNotEqual(target.name, "")
+                return target.queryAction().doAction(0)
+        return False
+
+    def finish(self, game, options):
+        application, table = self.open_table(game, options)
+        choices = random.Random(1)
+
+        def play():
+            while self.press_anything(table, choices):
+                pass
+            return find(application, "Rematch", BUTTONS)
+
+        wait_until(play)
+        (save,) = wait_until(lambda: list(self.data.glob(f"history/{game}_*.mallette")))
+        self.assertIn("\nwinners", self.cli("trace", save))
+        self.assertTrue(self.has_heard("P2"))
+
+    def test_every_family_is_played(self):
+        families = {game["family"] for game in self.games.values()}
+        self.assertEqual({self.games[game]["family"] for game in GAMES}, families)
+
+    def test_every_step_is_said_wherever_the_focus_is(self):
+        application, table = self.open_table("morris", {})
+        wait_until(lambda: self.has_heard("P1 places a man on"))
+
+        xdotool("key", "shift+Tab")
+        wait_until(lambda: not table.getState().contains(pyatspi.STATE_FOCUSED))
+        self.spoken.clear()
+        self.press_anything(table, random.Random(1))
+        wait_until(lambda: self.has_heard("P2 places a man on"))
+        wait_until(lambda: self.has_heard("P1 places a man on"))
+
+        xdotool("key", "F2")
+        wait_until(lambda: self.has_heard("g7"))
+
+
+def add_test(game, options):
+    setattr(Reader, f"test_finish_{game}", lambda self: self.finish(game, options))
+
+
+if __name__ == "__main__":
+    for item in GAMES.items():
+        add_test(*item)
+    unittest.main()
