@@ -9,9 +9,8 @@
 #define FALLBACK_LANGUAGE "en"
 
 const MalletteLanguage mallette_languages[] = {
-  { "en", "English" },
-  { "fr", "Français" },
-  { NULL },
+  { "de", "Deutsch" },  { "en", "English" },  { "es", "Español" },
+  { "fr", "Français" }, { "it", "Italiano" }, { NULL },
 };
 
 static const char *system_language = FALLBACK_LANGUAGE;
