@@ -7,11 +7,37 @@
 #define KEY_CUBE 2000
 #define UNTURNED_FACE 64 /* what a cube shows while nobody has doubled */
 
+/* A compass rose between two lozenges. */
+static const MalletteShape petal[] = {
+  { "M0 0L9 -15L31 -31ZM0 0L-15 -9L-31 -31Z", 0x92281f, 0x3a2210, 1 },
+  { "M0 0L-11 -13L0 -62Z", 0x4a2c18, 0x3a2210, 1 },
+  { "M0 0L11 -13L0 -62Z", TABLES_IVORY, 0x3a2210, 1 },
+  { "O0 0 5", TABLES_BRASS, 0x3a2210, 1 },
+  { NULL },
+};
+
+static const MalletteShape wing[] = {
+  { "O0 0 42", 0, 0x4a2c18, 5, 0.6 },
+  { "O0 0 42", 0, TABLES_IVORY, 2 },
+  { "M74 0L98 -12L196 0Z", 0x4a2c18, 0x3a2210, 1, 0.85 },
+  { "M74 0L98 12L196 0Z", TABLES_IVORY, 0x3a2210, 1, 0.9 },
+  { NULL },
+};
+
 static void
 draw_board (MalletteScene *scene)
 {
-  mallette_tables_draw_board (scene,
-                              &(TablesWoods){ MALLETTE_WALNUT, 0xcb9555, { 0x92281f, 0xf0d9a6 } });
+  static const TablesWoods woods = {
+    .frame = 0x53311d,
+    .field = 0xc58d4c,
+    .points = { 0x92281f, 0xeed7a4 },
+    .lining = 0x7c2320,
+    .petal = petal,
+    .wing = wing,
+    .n_petals = 4,
+  };
+
+  mallette_tables_draw_board (scene, &woods);
 }
 
 static void
@@ -79,31 +105,12 @@ offer_cube (MalletteScene *scene)
 static void
 draw_match (MalletteScene *scene, const TablesLayout *layout)
 {
-  const Tables *self = scene->state;
-  MallettePoint at = { mallette_rect_centre (layout->cards[0]).x, scene->height / 2 };
-  int near = layout->black_near;
-
+  int length = ((const Tables *) scene->state)->laws.length;
   /* Translators: %d is the length of the match. */
-  mallette_draw_text (
-    scene->cr, MALLETTE_POINT (at.x, at.y - 25),
-    MALLETTE_STYLE (14, MALLETTE_CREAM, .shadow = TRUE, .width = layout->cards[0].width),
-    g_dngettext (GETTEXT_PACKAGE, "Match en %d point", "Match en %d points", self->laws.length),
-    self->laws.length);
+  g_autofree char *title = g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "Match en %d point", "Match en %d points", length), length);
 
-  for (int side = 0; side < 2; side++) {
-    double direction = side ? 1 : -1;
-
-    mallette_scene_piece (
-      scene, &(MallettePiece){ mallette_paint_disc, scene->seats[near ^ side].colour,
-                               .at = { at.x + 63 * direction, at.y + 10 }, .size = 19 });
-    mallette_draw_text (
-      scene->cr, MALLETTE_POINT (at.x + 29 * direction, at.y + 10),
-      MALLETTE_STYLE (30, MALLETTE_CREAM, .bold = TRUE, .shadow = TRUE, .width = 44), "%d",
-      self->scores[near ^ side]);
-  }
-  mallette_line (scene->cr, MALLETTE_POINT (at.x - 3, at.y + 11),
-                 MALLETTE_POINT (at.x + 3, at.y + 11));
-  mallette_stroke (scene->cr, MALLETTE_CREAM, 0.8, 2.5);
+  mallette_tables_draw_scores (scene, layout, title);
 }
 
 /* Between two games of a match, the one just won stays on show with its result. */
@@ -143,8 +150,7 @@ draw (MalletteScene *scene)
     draw_cube (scene, &layout);
   offer_cube (scene);
 
-  if (self->laws.length && !scene->tall && !scene->still)
-    draw_match (scene, &layout);
+  draw_match (scene, &layout);
   if (self->won.value && !scene->over)
     draw_interval (scene, &layout);
 }

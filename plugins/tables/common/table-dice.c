@@ -104,8 +104,8 @@ draw_number (MalletteScene *scene, const TablesLayout *layout, int index)
 
   if (!(self->left >> index & 1) ||
       (self->phase != TABLES_PLAYING && self->phase != TABLES_CHOOSING)) {
-    die.size *= 0.8;
-    die.fade = 0.3;
+    die.size *= 0.78;
+    die.dim = 0.3;
   }
 
   /* The further numbers of a double come once the two real dice have landed. */

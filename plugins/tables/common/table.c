@@ -1,11 +1,11 @@
-/* The men on the board, the marks that guide the eye, and the seats' cards. */
+/* The men on the board, and the marks that guide the eye. */
 
 #include "table.h"
 
 #define TALLEST_LOOSE_STACK 5
 #define LIGHT 0xffbe1f
-#define TRAIL 0x3d8bf0
-#define PLATE_HEIGHT 42
+#define TRAIL 0x8fd6ff
+#define SLAB_PITCH 0.355 /* of the men that stand in a tray */
 
 int
 mallette_tables_get_target (const Tables *state, int seat, int place)
@@ -28,10 +28,12 @@ locate (const TablesLayout *layout, const Tables *state, int seat, int place, in
     return mallette_tables_at (layout, TABLES_MIDDLE,
                                TABLES_WIDTH / 2 -
                                  side * (1.2 + index * MIN (1, 2.6 / MAX (count - 1, 1))));
-  if (!tables_is_point (place))
+  if (!tables_is_point (place)) {
+    double depth = place == TABLES_OFF ? 0.26 + SLAB_PITCH * index : 0.59 + 0.309 * index;
+
     return mallette_tables_at (layout, TABLES_RIM + TABLES_TRAY / 2,
-                               TABLES_WIDTH / 2 +
-                                 side * (TABLES_WIDTH / 2 - TABLES_EDGE - 0.59 - 0.309 * index));
+                               TABLES_WIDTH / 2 + side * (TABLES_WIDTH / 2 - TABLES_EDGE - depth));
+  }
 
   return mallette_tables_on_point (layout, mallette_tables_get_target (state, seat, place),
                                    0.52 + index *
@@ -56,14 +58,35 @@ has_just_hit (MalletteScene *scene, int seat)
          self->men[seat][self->laws.refuge] > before->men[seat][self->laws.refuge];
 }
 
+/* Writes how many men a place has, where they are too close to be counted at a glance. */
+static void
+draw_count (MalletteScene *scene, const TablesLayout *layout, int seat, int place, int shown)
+{
+  const Tables *self = scene->state;
+  int count = self->men[seat][place];
+
+  if (place == TABLES_OFF && shown > 0)
+    mallette_scene_caption (
+      scene, locate (layout, self, seat, place, MIN (shown + 1, TABLES_N_MEN - 1), count),
+      MAX (0.34 * layout->man, 11), "%d", shown);
+  else if (shown > (tables_is_point (place) ? TALLEST_LOOSE_STACK : place == TABLES_BAR ? 3 : 1))
+    mallette_draw_text (
+      scene->cr, locate (layout, self, seat, place, shown - 1, count),
+      MALLETTE_STYLE (0.42 * layout->man, seat ? MALLETTE_CREAM : MALLETTE_INK, .bold = TRUE), "%d",
+      shown);
+}
+
 static void
 draw_stack (MalletteScene *scene, const TablesLayout *layout, int seat, int place)
 {
   const Tables *self = scene->state, *before = scene->before;
-  int count = self->men[seat][place],
-      shown = scene->progress < 1 ? MIN (count, before->men[seat][place]) : count;
-  MallettePiece man = { mallette_paint_disc, scene->seats[seat].colour,
-                        .size = 1.04 * layout->man };
+  int count = self->men[seat][place];
+  MallettePiece man = { mallette_tables_paint_man, seat, .size = 1.04 * layout->man };
+
+  if (place == TABLES_OFF) {
+    man.look |= layout->tall ? TABLES_MAN_UPRIGHT : TABLES_MAN_ON_EDGE;
+    man.motion = MALLETTE_MOTION_FLIP;
+  }
 
   for (int i = 0; i < count; i++) {
     man.key = 1 + place * TABLES_N_MEN + i;
@@ -73,21 +96,33 @@ draw_stack (MalletteScene *scene, const TablesLayout *layout, int seat, int plac
                    : 0;
     man.start = place == self->laws.refuge && has_just_hit (scene, seat) ? 0.5 : 0;
     man.end = has_just_hit (scene, !seat) ? 0.55 : 1;
-    if (place == TABLES_BAR && i < shown) {
-      mallette_circle (scene->cr, man.at, 0.57 * layout->man);
-      mallette_fill (scene->cr, MALLETTE_MAPLE, 0.8);
-    }
     mallette_scene_piece (scene, &man);
   }
 
-  if (shown > (tables_is_point (place) ? TALLEST_LOOSE_STACK : place == TABLES_BAR ? 3 : 1))
-    mallette_draw_text (
-      scene->cr, locate (layout, self, seat, place, shown - 1, count),
-      MALLETTE_STYLE (0.46 * layout->man, seat ? MALLETTE_CREAM : MALLETTE_INK, .bold = TRUE), "%d",
-      shown);
+  draw_count (scene, layout, seat, place,
+              scene->progress < 1 ? MIN (count, before->men[seat][place]) : count);
 }
 
-/* The last turn: a faint ring where each man stood, and a glow under the men that came. */
+static void
+paint_halo (cairo_t *cr, guint look)
+{
+  for (int i = 0; i < 6; i++) {
+    mallette_circle (cr, MALLETTE_POINT (0, 0), 0.55 + 0.03 * i);
+    mallette_fill (cr, TRAIL, i ? 0.16 : 0.9);
+  }
+}
+
+static void
+paint_footprint (cairo_t *cr, guint look)
+{
+  mallette_circle (cr, MALLETTE_POINT (0, 0), 0.4);
+  mallette_set_colour (cr, TABLES_EBONY, 0.22);
+  cairo_fill_preserve (cr);
+  cairo_set_dash (cr, (const double[]){ 0.09, 0.12 }, 2, 0);
+  mallette_stroke (cr, TRAIL, 0.95, 0.055);
+}
+
+/* The last turn: a dotted ring where each man stood, and a glow under the men that came. */
 static void
 draw_trail (MalletteScene *scene, const TablesLayout *layout)
 {
@@ -101,21 +136,17 @@ draw_trail (MalletteScene *scene, const TablesLayout *layout)
 
   for (int place = 1; place <= TABLES_BAR; place++) {
     int count = self->men[seat][place];
+    int room = TALLEST_LOOSE_STACK - (place == TABLES_BAR) * 2;
 
-    for (int i = MAX (count - gained[place], 0); i < count; i++) {
-      mallette_circle (scene->cr, locate (layout, self, seat, place, i, count), 0.6 * layout->man);
-      mallette_fill (scene->cr, TRAIL, 0.85 * scene->progress);
-    }
+    for (int i = MAX (count - gained[place], 0); i < count; i++)
+      mallette_scene_piece (
+        scene, &(MallettePiece){ paint_halo, .at = locate (layout, self, seat, place, i, count),
+                                 .size = layout->man, .fade = 1 - scene->progress });
 
-    for (int i = count; i < MIN (count - gained[place], TALLEST_LOOSE_STACK); i++) {
-      mallette_circle (
-        scene->cr,
-        locate (layout, self, seat, place, i, TALLEST_LOOSE_STACK - (place == TABLES_BAR) * 2),
-        0.36 * layout->man);
-      mallette_set_colour (scene->cr, TRAIL, 0.25);
-      cairo_fill_preserve (scene->cr);
-      mallette_stroke (scene->cr, TRAIL, 0.75, 0.05 * layout->man);
-    }
+    for (int i = count; i < MIN (count - gained[place], room); i++)
+      mallette_scene_piece (
+        scene, &(MallettePiece){ paint_footprint, .at = locate (layout, self, seat, place, i, room),
+                                 .size = layout->man });
   }
 }
 
@@ -151,24 +182,26 @@ draw_lights (MalletteScene *scene, const TablesLayout *layout)
     click = mallette_tables_find_click (scene, place, scene->marks & TABLES_MARK_SWAPPED);
     if (click && !scene->n_picked && scene->hovered == id)
       mallette_scene_piece (
-        scene, &(MallettePiece){ mallette_paint_disc, scene->seats[seat].colour,
+        scene, &(MallettePiece){ mallette_tables_paint_man, seat,
                                  .at = locate_top (layout, self, seat, TABLES_TO (click), 1),
                                  .size = layout->man, .fade = 0.4 });
   }
 }
 
-/* The seat in whose numbering the points are named: the one that plays, or played last. */
+/* The seat in whose numbering the points are named: the one whose man is moving, or whose turn it
+ * is. */
 static int
-find_reader (const Tables *self)
+find_reader (MalletteScene *scene)
 {
-  return self->n_numbers ? self->thrower : self->mover;
+  return scene->progress < 1 && scene->step.actor >= 0 ? ((const Tables *) scene->before)->mover
+                                                       : ((const Tables *) scene->state)->mover;
 }
 
 static void
 declare_point (MalletteScene *scene, const TablesLayout *layout, int point)
 {
   const Tables *self = scene->state;
-  int reader = find_reader (self), number = mallette_tables_get_target (self, reader, point);
+  int reader = find_reader (scene), number = mallette_tables_get_target (self, reader, point);
   int white = self->men[0][mallette_tables_get_target (self, 0, point)],
       black = self->men[1][TABLES_N_POINTS + 1 - point];
   MallettePoint centre = mallette_tables_on_point (layout, point, TABLES_STACK / 2);
@@ -176,7 +209,7 @@ declare_point (MalletteScene *scene, const TablesLayout *layout, int point)
   MalletteRect rect = layout->tall ? mallette_rect_around (centre, length, breadth)
                                    : mallette_rect_around (centre, breadth, length);
 
-  mallette_draw_text (scene->cr, mallette_tables_on_point (layout, point, -0.255),
+  mallette_draw_text (scene->cr, mallette_tables_on_point (layout, point, -0.225),
                       MALLETTE_STYLE (MAX (0.29 * layout->man, 9.5),
                                       number <= TABLES_HOME ? MALLETTE_GOLD : MALLETTE_CREAM, 0.9,
                                       .bold = TRUE),
@@ -227,25 +260,6 @@ declare_sidelines (MalletteScene *scene, const TablesLayout *layout, int seat)
                            name, men[TABLES_BAR]);
 }
 
-static MalletteRect
-get_plate (const TablesLayout *layout, int seat)
-{
-  MalletteRect plate = mallette_rect_inset (layout->cards[seat], layout->tall ? 2 : 5);
-
-  plate.height = PLATE_HEIGHT - 4 * layout->tall;
-
-  return plate;
-}
-
-MalletteRect
-mallette_tables_get_card_body (const TablesLayout *layout, int seat)
-{
-  MalletteRect card = layout->cards[seat], plate = get_plate (layout, seat);
-  double top = plate.y + plate.height;
-
-  return MALLETTE_RECT (plate.x, top, plate.width, card.y + card.height - top);
-}
-
 void
 mallette_tables_draw (MalletteScene *scene, const TablesLayout *layout)
 {
@@ -254,8 +268,7 @@ mallette_tables_draw (MalletteScene *scene, const TablesLayout *layout)
   for (int seat = 0; seat < 2; seat++) {
     for (int place = 0; place < TABLES_N_PLACES; place++)
       draw_stack (scene, layout, seat, place);
-    if (layout->cards[seat].width > 0)
-      mallette_scene_plate (scene, seat, get_plate (layout, seat), NULL);
+    mallette_tables_draw_plate (scene, layout, seat);
     if (has_just_hit (scene, seat))
       mallette_scene_sound (scene, MALLETTE_SOUND_CAPTURE);
   }
@@ -268,59 +281,6 @@ mallette_tables_draw (MalletteScene *scene, const TablesLayout *layout)
 
   mallette_tables_draw_dice (scene, layout);
   mallette_tables_offer_steps (scene);
-}
-
-/* The pips left, in a ring that fills as the race is run. */
-static void
-draw_gauge (MalletteScene *scene, MalletteRect body, int seat, int pips, int lead)
-{
-  const Tables *self = scene->state;
-  MallettePoint centre = mallette_rect_at (body, 0.5, 0.42);
-  double run = 1 - pips / (self->cube ? 200.0 : 15.0 * TABLES_BAR), radius = 0.31 * body.height;
-
-  mallette_circle (scene->cr, centre, radius);
-  mallette_stroke (scene->cr, 0x000000, 0.3, 8);
-  cairo_arc (scene->cr, centre.x, centre.y, radius, -G_PI_2, -G_PI_2 + 2 * G_PI * MAX (run, 0.002));
-  mallette_stroke (scene->cr, lead > 0 ? MALLETTE_GOLD : MALLETTE_CREAM, lead > 0 ? 1 : 0.6, 6);
-
-  mallette_draw_text (scene->cr, MALLETTE_POINT (centre.x, centre.y - 8),
-                      MALLETTE_STYLE (30, MALLETTE_CREAM, .bold = TRUE), "%d", pips);
-  /* Translators: under a number: the steps that a player's men still have to make. */
-  mallette_draw_text (scene->cr, MALLETTE_POINT (centre.x, centre.y + 19),
-                      MALLETTE_STYLE (12, MALLETTE_CREAM, 0.85, .width = 76), "%s",
-                      g_dngettext (GETTEXT_PACKAGE, "pas restant", "pas restants", pips));
-
-  if (lead > 0)
-    mallette_draw_text (scene->cr, mallette_rect_at (body, 0.5, 0.87),
-                        MALLETTE_STYLE (14, MALLETTE_GOLD, .bold = TRUE, .width = body.width),
-                        /* Translators: %d is a lead in the race, in pips. */
-                        _ ("%d d’avance"), lead);
-}
-
-void
-mallette_tables_draw_pips (MalletteScene *scene, const TablesLayout *layout)
-{
-  for (int seat = 0; seat < 2 && layout->cards[seat].width > 0; seat++) {
-    MalletteRect body = mallette_tables_get_card_body (layout, seat);
-    int pips = mallette_tables_count_pips (scene->state, seat),
-        lead = mallette_tables_count_pips (scene->state, !seat) - pips;
-    /* Translators: %d is a pip count: the steps that a player's men still have to make. */
-    g_autofree char *text = g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "%d pas restant", "%d pas restants", pips), pips);
-
-    if (layout->tall)
-      mallette_draw_text (scene->cr, mallette_rect_at (body, 0.5, 0.48),
-                          MALLETTE_STYLE (13, lead > 0 ? MALLETTE_GOLD : MALLETTE_CREAM,
-                                          .bold = TRUE, .width = body.width),
-                          "%s", text);
-    else
-      draw_gauge (scene, body, seat, pips, lead);
-
-    mallette_scene_target (scene, TABLES_TARGET_CARD + seat, layout->cards[seat],
-                           MALLETTE_GLOW_NONE,
-                           /* Translators: a player, then what their card shows. */
-                           _ ("%s : %s"), scene->seats[seat].name, text);
-  }
 }
 
 void

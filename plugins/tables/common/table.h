@@ -27,42 +27,72 @@
   .refusal = mallette_tables_refuse_gesture, .wide = { 846, 534 }, .draws_seats = TRUE,            \
   .turns_round = TRUE, .confirms_turns = TRUE
 
-/* Defines the view of a plain race, from the members of its TablesWoods. */
-#define TABLES_DEFINE_RACE_VIEW(TypeName, type_name, felt, ...)                                    \
-  static void draw_board (MalletteScene *scene)                                                    \
-  {                                                                                                \
-    mallette_tables_draw_board (scene, &(TablesWoods){ __VA_ARGS__ });                             \
-  }                                                                                                \
+#define TABLES_IVORY 0xf6e9c8
+#define TABLES_EBONY 0x24160f
+#define TABLES_BRASS 0xd9ae4e
+
+/* Defines the view of a plain race, from the colour of its table and its TablesWoods. */
+#define TABLES_DEFINE_RACE_VIEW(TypeName, type_name, felt, woods)                                  \
+  static void draw_board (MalletteScene *scene) { mallette_tables_draw_board (scene, &(woods)); }  \
   MALLETTE_DEFINE_VIEW (TypeName, type_name, TABLES_VIEW, .draw_board = draw_board,                \
                         .draw = mallette_tables_draw_race, .tall = { 360, 534 },                   \
                         .table_colour = (felt))
 
+/* What makes a game's board its own. */
 typedef struct
 {
   guint32 frame, field;
   guint32 points[2]; /* the odd ones, the even ones */
+  guint32 lining;    /* the felt of the trays */
+  gboolean is_baize; /* the field is cloth, not wood */
+
+  /* The marquetry in the middle of each half: a petal that points up and is repeated round the
+   * centre, and a wing that reaches up to 205 rightwards and is mirrored. */
+  const MalletteShape *petal, *wing;
+  int n_petals;
 } TablesWoods;
 
 typedef struct
 {
   MalletteRect board;
   MalletteRect cards[2]; /* each seat's; without width in a thumbnail or a diagram */
+  MalletteRect scores;   /* without width, too, in a single game and on the tall canvas */
   double man;
   gboolean tall, mirrored;
   gboolean black_near; /* Black's side is at the bottom */
 } TablesLayout;
 
-/* table-board.c: geometry and woodwork. Points here go by White's numbering on an opposite course.
- */
+/* table-layout.c. Points here go by White's numbering on an opposite course. */
 
 TablesLayout mallette_tables_lay_out (MalletteScene *scene);
 MallettePoint mallette_tables_at (const TablesLayout *layout, double along, double across);
 MalletteRect mallette_tables_rect (const TablesLayout *layout, MalletteRect on_board);
 /* The spot of @point that is @depth from its foot. */
 MallettePoint mallette_tables_on_point (const TablesLayout *layout, int point, double depth);
+/* The same, @side of its breadth away from its axis. */
+MallettePoint
+mallette_tables_beside_point (const TablesLayout *layout, int point, double side, double depth);
 MalletteRect mallette_tables_get_tray (const TablesLayout *layout, int seat);
-void mallette_tables_trace_point (cairo_t *cr, const TablesLayout *layout, int point);
+
+/* table-board.c */
+
 void mallette_tables_draw_board (MalletteScene *scene, const TablesWoods *woods);
+
+/* table-men.c. The look of a man is its seat, with one of these if it stands in a tray. */
+
+#define TABLES_MAN_ON_EDGE (1 << 16)
+#define TABLES_MAN_UPRIGHT (1 << 17)
+
+void mallette_tables_paint_man (cairo_t *cr, guint look);
+
+/* table-cards.c */
+
+/* What is left of a seat's card under its plate. */
+MalletteRect mallette_tables_get_card_body (const TablesLayout *layout, int seat);
+void mallette_tables_draw_plate (MalletteScene *scene, const TablesLayout *layout, int seat);
+void mallette_tables_draw_pips (MalletteScene *scene, const TablesLayout *layout);
+void
+mallette_tables_draw_scores (MalletteScene *scene, const TablesLayout *layout, const char *title);
 
 /* table.c: what lies on the board. */
 
@@ -70,9 +100,6 @@ void mallette_tables_draw_board (MalletteScene *scene, const TablesWoods *woods)
 int mallette_tables_get_target (const Tables *state, int seat, int place);
 /* The men, the dice, the seats' plates, and the offers of every step. */
 void mallette_tables_draw (MalletteScene *scene, const TablesLayout *layout);
-/* What is left of a seat's card under its plate. */
-MalletteRect mallette_tables_get_card_body (const TablesLayout *layout, int seat);
-void mallette_tables_draw_pips (MalletteScene *scene, const TablesLayout *layout);
 void mallette_tables_draw_race (MalletteScene *scene);
 
 /* table-dice.c */

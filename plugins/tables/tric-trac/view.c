@@ -5,76 +5,156 @@
 #include "tric-trac.h"
 
 #define KEY_PEG 2000
+#define LILY                                                                                       \
+  "M0 -50C18 -28 16 -8 5 10H-5C-16 -8 -18 -28 0 -50ZM8 10C14 -22 48 -20 44 2C42 14 30 16 26 12"    \
+  "C34 2 20 -4 16 10ZM-8 10C-14 -22 -48 -20 -44 2C-42 14 -30 16 -26 12C-34 2 -20 -4 -16 10Z"       \
+  "R-20 13 40 8 3M-6 24H6L18 40L6 36L0 50L-6 36L-18 40Z"
+
+static const MalletteShape lily[] = { { LILY, MALLETTE_GOLD, 0x4a2c0c, 3 }, { NULL } };
+
+/* A lily embroidered on the baize, between two sprays of laurel. */
+static const MalletteShape petal[] = { { LILY, 0xd9b75c, 0x1d4630, 1.5, 0.9 }, { NULL } };
+
+static const MalletteShape wing[] = {
+  { "M52 14C90 22 140 12 192 -4", 0, 0xd9b75c, 2.2, 0.8 },
+  { "M66 16Q72 -6 94 -8Q88 12 66 16ZM96 17Q100 -5 122 -10Q118 11 96 17ZM126 13Q128 -8 149 -15Q147 "
+    "6 126 13Z"
+    "M155 6Q156 -13 175 -21Q174 -2 155 6ZM78 18Q92 36 112 31Q99 17 78 18ZM110 16Q126 32 145 25Q131 "
+    "12 110 16Z"
+    "M141 10Q158 24 176 15Q161 4 141 10ZM178 0Q190 -14 206 -9Q194 3 178 0Z",
+    0xd9b75c, 0x1d4630, 1, 0.75 },
+  { NULL },
+};
+
+static const TablesWoods woods = {
+  .frame = 0x38221a,
+  .field = 0x357a52,
+  .points = { 0xa8392b, 0xf0dfb6 },
+  .lining = 0x2f6f4a,
+  .is_baize = TRUE,
+  .petal = petal,
+  .wing = wing,
+  .n_petals = 1,
+};
 
 static MalletteRect
 get_peg_board (const TablesLayout *layout, int seat)
 {
   MalletteRect body = mallette_tables_get_card_body (layout, seat);
 
-  return MALLETTE_RECT (body.x + 1, body.y + (layout->tall ? 3 : 8), body.width - 2,
-                        layout->tall ? 22 : 66);
+  if (layout->tall)
+    return MALLETTE_RECT (body.x + 1, body.y + 2, body.width - 2, 20);
+
+  return MALLETTE_RECT (body.x + 5, body.y + 7, body.width - 10, 0.42 * body.height);
 }
 
 static MallettePoint
 locate_hole (const TablesLayout *layout, int seat, int index)
 {
-  int n_rows = layout->tall ? 1 : 2, n_columns = TRIC_TRAC_GAME / n_rows;
+  MalletteRect board = get_peg_board (layout, seat);
+  int n_rows = layout->tall ? 1 : board.height > 70 ? 3 : 2, n_columns = TRIC_TRAC_GAME / n_rows;
 
-  return mallette_rect_centre (
-    mallette_rect_cell (mallette_rect_inset (get_peg_board (layout, seat), 4), n_columns, n_rows,
-                        index % n_columns, index / n_columns));
+  return mallette_rect_centre (mallette_rect_cell (mallette_rect_inset (board, 4), n_columns,
+                                                   n_rows, index % n_columns, index / n_columns));
 }
 
 static void
 draw_board (MalletteScene *scene)
 {
-  static const MalletteShape lily[] = {
-    { "M0 -50C18 -28 16 -8 5 10H-5C-16 -8 -18 -28 0 -50ZM8 10C14 -22 48 -20 44 2C42 14 30 16 26 "
-      "12C34 2 20 -4 16 10Z"
-      "M-8 10C-14 -22 -48 -20 -44 2C-42 14 -30 16 -26 12C-34 2 -20 -4 -16 10ZR-20 13 40 8 3M-6 "
-      "24H6L18 40L6 36L0 50L-6 36L-18 40Z",
-      MALLETTE_GOLD, 0x4a2c0c, 3 },
-    { NULL },
-  };
   TablesLayout layout = mallette_tables_lay_out (scene);
 
-  mallette_tables_draw_board (scene, &(TablesWoods){ 0x43271a, 0x3f7d58, { 0xa8392b, 0xf3e3bb } });
+  mallette_tables_draw_board (scene, &woods);
 
   for (int seat = 0; seat < 2; seat++) {
-    mallette_draw_picture (scene->cr, lily,
-                           mallette_tables_on_point (&layout, TRIC_TRAC_CORNER - seat, 0.62),
-                           0.7 * layout.man, 0);
+    MallettePoint corner = mallette_tables_on_point (&layout, TRIC_TRAC_CORNER - seat, 0.56);
+
+    mallette_circle (scene->cr, corner, 0.42 * layout.man);
+    mallette_fill_lit (scene->cr, 0x27407c);
+    mallette_stroke (scene->cr, TABLES_BRASS, 1, 0.05 * layout.man);
+    mallette_draw_picture (scene->cr, lily, corner, 0.62 * layout.man, 0);
     if (layout.cards[seat].width == 0)
       continue;
 
-    mallette_draw_plank (scene->cr, get_peg_board (&layout, seat), 7, MALLETTE_OAK);
+    mallette_draw_plank (scene->cr, get_peg_board (&layout, seat), 6, MALLETTE_OAK);
     for (int i = 0; i < TRIC_TRAC_GAME; i++)
       mallette_draw_hole (scene->cr, locate_hole (&layout, seat, i), layout.tall ? 3.4 : 4.6,
                           MALLETTE_OAK);
   }
 }
 
-/* What the last throw of @seat has scored, a line for each cause. */
-static char *
-list_gains (const Tables *self, int seat, const char *separator)
+/* A turned peg, whose foot is at the origin. Its look is its seat. */
+static void
+paint_peg (cairo_t *cr, guint look)
 {
-  int hits = self->gains[TABLES_GAIN_HIT], offs = self->gains[TABLES_GAIN_OFF];
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (3, g_free, TRUE);
+  guint32 body = look ? 0x352c28 : 0xf8f0dc;
+  MallettePoint knob = { 0, -0.42 };
 
-  if (seat == self->thrower && hits)
-    /* Translators: %d is a number of points. */
-    g_ptr_array_add (
-      lines, g_strdup_printf (
-               g_dngettext (GETTEXT_PACKAGE, "+%d pion frappé", "+%d pions frappés", hits), hits));
-  if (seat == self->thrower && offs)
-    /* Translators: %d is a number of points. */
-    g_ptr_array_add (
-      lines, g_strdup_printf (
-               g_dngettext (GETTEXT_PACKAGE, "+%d pion sorti", "+%d pions sortis", offs), offs));
-  if (seat == self->thrower && self->gains[TABLES_GAIN_PRIME])
-    g_ptr_array_add (lines, g_strdup (_ ("+2 mur de six")));
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.16, 0.1), 0.45, 0.28);
+  mallette_path (cr, "M-0.1 -0.3L-0.2 0.04Q0 0.2 0.2 0.04L0.1 -0.3Z");
+  mallette_fill_lit (cr, mallette_shade (body, -0.1));
+  mallette_stroke (cr, TABLES_EBONY, 0.8, 0.035);
+  mallette_circle (cr, knob, 0.29);
+  mallette_set_sphere (cr, knob, 0.29, body);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, TABLES_EBONY, 0.8, 0.035);
+}
 
-  return g_strjoinv (separator, (char **) lines->pdata);
+static char *
+describe_gain (TablesGain kind, int points)
+{
+  if (kind == TABLES_GAIN_HIT)
+    /* Translators: %d is a number of points. */
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "+%d pion frappé", "+%d pions frappés", points), points);
+  if (kind == TABLES_GAIN_OFF)
+    /* Translators: %d is a number of points. */
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "+%d pion sorti", "+%d pions sortis", points), points);
+
+  return g_strdup (_ ("+2 mur de six"));
+}
+
+/* The three ways to score, lit for those by which the last throw of @seat did. */
+static void
+draw_tariff (MalletteScene *scene, MalletteRect area, int seat)
+{
+  const Tables *self = scene->state;
+
+  for (TablesGain kind = 0; kind < TABLES_N_GAINS; kind++) {
+    MalletteRect row = mallette_rect_cell (area, 1, TABLES_N_GAINS, 0, kind);
+    int points = seat == self->thrower ? self->gains[kind] : 0;
+    g_autofree char *text = describe_gain (kind, MAX (points, 1));
+
+    if (points > 0) {
+      mallette_rounded (scene->cr, mallette_rect_inset (row, 1), 7);
+      mallette_fill (scene->cr, MALLETTE_GOLD, 1);
+    }
+    mallette_draw_text (scene->cr, mallette_rect_at (row, 0.05, 0.5),
+                        MALLETTE_STYLE (13, points ? MALLETTE_INK : MALLETTE_CREAM,
+                                        points ? 1 : 0.5, MALLETTE_ALIGN_START, points > 0,
+                                        .width = 0.92 * row.width),
+                        "%s", text);
+  }
+}
+
+/* On a phone one line must do: what the last throw of @seat scored, or else its @total. */
+static void
+draw_gains (MalletteScene *scene, MalletteRect area, int seat, const char *total)
+{
+  const Tables *self = scene->state;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (TablesGain kind = 0; kind < TABLES_N_GAINS && seat == self->thrower; kind++) {
+    g_autofree char *gain = describe_gain (kind, self->gains[kind]);
+
+    if (self->gains[kind])
+      g_string_append_printf (text, "%s%s", text->len ? ", " : "", gain);
+  }
+
+  mallette_draw_text (scene->cr, mallette_rect_centre (area),
+                      MALLETTE_STYLE (12, text->len ? MALLETTE_GOLD : MALLETTE_CREAM, .bold = TRUE,
+                                      .width = area.width),
+                      "%s", text->len ? text->str : total);
 }
 
 static void
@@ -83,30 +163,35 @@ draw_card (MalletteScene *scene, const TablesLayout *layout, int seat)
   const Tables *self = scene->state;
   MalletteRect body = mallette_tables_get_card_body (layout, seat),
                pegs = get_peg_board (layout, seat);
-  MallettePoint under = { mallette_rect_centre (body).x,
-                          (pegs.y + pegs.height + body.y + body.height) / 2 };
-  g_autofree char *gains = list_gains (self, seat, layout->tall ? ", " : "\n");
+  double top = pegs.y + pegs.height + (layout->tall ? 2 : 9);
+  MalletteRect rest = { pegs.x, top, pegs.width,
+                        body.y + body.height - top - (layout->tall ? 0 : 5) };
   /* Translators: %d is the points of a player, who needs twelve. */
   g_autofree char *total = g_strdup_printf (_ ("%d sur 12"), self->points[seat]);
 
   for (int i = 0; i < MIN (self->points[seat], TRIC_TRAC_GAME); i++)
-    mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_marble, scene->seats[seat].colour,
-                                                   KEY_PEG + i, locate_hole (layout, seat, i),
-                                                   layout->tall ? 13 : 21, .start = 0.5 });
+    mallette_scene_piece (scene, &(MallettePiece){ paint_peg, seat, KEY_PEG + i,
+                                                   locate_hole (layout, seat, i),
+                                                   layout->tall ? 17 : 25, .start = 0.5 });
 
-  if (*gains)
-    mallette_draw_text (scene->cr, under,
-                        MALLETTE_STYLE (layout->tall ? 12 : 16, MALLETTE_GOLD, .bold = TRUE,
-                                        .width = body.width, .lines = layout->tall ? 0 : 3),
-                        "%s", gains);
+  if (layout->tall)
+    draw_gains (scene, rest, seat, total);
   else
-    mallette_draw_text (
-      scene->cr, under,
-      MALLETTE_STYLE (layout->tall ? 12 : 22, MALLETTE_CREAM, .bold = TRUE, .width = body.width),
-      "%s", total);
+    draw_tariff (scene, rest, seat);
 
   mallette_scene_target (scene, TABLES_TARGET_CARD + seat, layout->cards[seat], MALLETTE_GLOW_NONE,
                          _ ("%s : %s"), scene->seats[seat].name, total);
+}
+
+static void
+draw_series (MalletteScene *scene, const TablesLayout *layout)
+{
+  const Tables *self = scene->state;
+  int number = MIN (self->n_games + (self->phase != TABLES_CHOOSING), self->laws.length);
+  /* Translators: the number of a game, then the length of the series. */
+  g_autofree char *title = g_strdup_printf (_ ("Partie %d sur %d"), number, self->laws.length);
+
+  mallette_tables_draw_scores (scene, layout, title);
 }
 
 /* The two men of the corner move together: at a click on it, or with either of them dragged. */
@@ -140,15 +225,7 @@ draw (MalletteScene *scene)
   mallette_tables_draw (scene, &layout);
   for (int seat = 0; seat < 2 && !scene->still; seat++)
     draw_card (scene, &layout, seat);
-
-  if (self->laws.length > 1 && !scene->tall && !scene->still)
-    mallette_draw_text (
-      scene->cr, MALLETTE_POINT (mallette_rect_centre (layout.cards[0]).x, scene->height / 2),
-      MALLETTE_STYLE (16, MALLETTE_CREAM, .bold = TRUE, .shadow = TRUE,
-                      .width = layout.cards[0].width),
-      /* Translators: the number of a game, then the length of the series. */
-      _ ("Partie %d sur %d"),
-      MIN (self->n_games + (self->phase != TABLES_CHOOSING), self->laws.length), self->laws.length);
+  draw_series (scene, &layout);
 
   if (self->phase == TABLES_PLAYING && self->men[self->mover][TRIC_TRAC_STACK] && self->left == 3)
     mallette_scene_prompt (scene, "%s", _ ("Faites entrer un pion de votre talon."));

@@ -39,6 +39,19 @@ get_row (const Pad *pad, YamBox box)
   return __builtin_popcount (pad->blank.boxes % (1u << box)) + (box >= YAM_N_UPPER);
 }
 
+MallettePoint
+yam_pad_locate (MalletteScene *scene, MalletteRect area, int seat, int cell)
+{
+  Pad pad = lay_out (scene, area);
+  int index = pad.six ? 0 : seat;
+
+  while (pad.six && (int) printed_order[index] != YAM_COLUMN (cell))
+    index++;
+
+  return mallette_rect_centre (
+    mallette_sheet_get_cell (&pad.sheet, get_row (&pad, YAM_BOX (cell)), index));
+}
+
 static void
 print_die (cairo_t *cr, int face, MallettePoint at, double size)
 {
@@ -154,7 +167,8 @@ draw_written (MalletteScene *scene, MalletteRect rect, int points, gboolean late
   }
 
   cairo_save (cr);
-  cairo_rectangle (cr, at.x - 16, rect.y, 32 * (fresh ? scene->progress : 1), rect.height);
+  cairo_rectangle (cr, at.x - 16, rect.y, 32 * (fresh ? yam_pad_get_writing (scene) : 1),
+                   rect.height);
   cairo_clip (cr);
   if (points > 0) {
     mallette_draw_text (

@@ -1,19 +1,22 @@
-/* A tray with a ledge for the dice that are kept, beside the score pad. The marks are the dice on
- * the ledge, and above them the seat whose sheet the person has asked to see, plus one. */
+/* A dice track with a ledge for the dice that are kept, beside the score pad. The marks are the
+ * dice on the ledge, and above them the seat whose sheet the person has asked to see, plus one. */
 
 #include "kit/mallette-view.h"
 #include "pad.h"
+#include "props.h"
 
 #define ALL_DICE ((1u << YAM_N_DICE) - 1)
 #define SHEET_MARKS(seat) ((guint64) ((seat) + 1) << 8)
 #define SHEET_MASK 0x700
 #define KEY_KEPT 10
 #define READING_MS 900
+#define WRITING_MS 750
+#define PENCIL_LENGTH 270
 
 typedef struct
 {
   MalletteRect pad, tray, ledge, plates;
-  MallettePoint cup, counter;
+  MallettePoint cup, counter, pencil;
   double die, cup_size;
   gboolean six;
 } Layout;
@@ -21,29 +24,33 @@ typedef struct
 static Layout
 lay_out (MalletteScene *scene)
 {
+  static const Layout tall = {
+    .pad = { 4, 3, 352, 434 },
+    .tray = { 4, 445, 352, 112 },
+    .ledge = { 96, 451, 254, 48 },
+    .plates = { 4, 3, 352, 28 },
+    .cup = { 50, 491 },
+    .counter = { 50, 540 },
+    .pencil = { 800, 420 },
+    .die = 38,
+    .cup_size = 54,
+  };
+  static const Layout wide = {
+    .pad = { 342, 8, 408, 500 },
+    .tray = { 24, 116, 308, 308 },
+    .ledge = { 10, 436, 316, 74 },
+    .plates = { 10, 6, 316, 80 },
+    .cup = { 52, 142 },
+    .counter = { 178, 198 },
+    .pencil = { 766, 440 },
+    .die = 52,
+    .cup_size = 72,
+  };
   Layout layout;
   Yam blank;
 
   mallette_rules_start (scene->rules, scene->setup, &blank);
-  if (scene->tall)
-    layout = (Layout){ { 4, 3, 352, 434 },
-                       { 4, 445, 352, 112 },
-                       { 96, 451, 254, 48 },
-                       { 4, 3, 352, 28 },
-                       { 50, 491 },
-                       { 50, 540 },
-                       38,
-                       54 };
-  else
-    layout = (Layout){ { 338, 8, 412, 502 },
-                       { 10, 96, 316, 330 },
-                       { 10, 436, 316, 74 },
-                       { 10, 8, 316, 80 },
-                       { 78, 176 },
-                       { 226, 150 },
-                       52,
-                       88 };
-
+  layout = scene->tall ? tall : wide;
   layout.six = blank.columns == YAM_ALL_COLUMNS;
   if (scene->tall && layout.six && scene->n_seats > 1) {
     layout.pad.y += 32;
@@ -63,15 +70,15 @@ static MallettePoint
 felt_at (MalletteScene *scene, const Layout *layout, int index, int face)
 {
   static const MallettePoint spots[YAM_N_DICE] = {
-    { 0.2, 0.62 }, { 0.5, 0.53 }, { 0.8, 0.58 }, { 0.36, 0.82 }, { 0.67, 0.8 }
+    { 0.24, 0.48 }, { 0.5, 0.49 }, { 0.76, 0.47 }, { 0.37, 0.73 }, { 0.64, 0.72 }
   };
   MallettePoint at = mallette_rect_at (layout->tray, spots[index].x, spots[index].y);
 
   if (scene->tall)
     return MALLETTE_POINT (ledge_at (layout, index).x, layout->tray.y + 80);
 
-  return MALLETTE_POINT (at.x + 6 * mallette_jitter (index, face),
-                         at.y + 6 * mallette_jitter (face, index + 7));
+  return MALLETTE_POINT (at.x + 4 * mallette_jitter (index, face),
+                         at.y + 4 * mallette_jitter (face, index + 7));
 }
 
 static void
@@ -80,8 +87,11 @@ draw_board (MalletteScene *scene)
   Layout layout = lay_out (scene);
   cairo_t *cr = scene->cr;
 
+  if (scene->tall)
+    mallette_draw_tray (cr, layout.tray, 6, MALLETTE_GREEN_FELT);
+  else
+    yam_draw_track (cr, layout.tray);
   yam_pad_print (scene, layout.pad);
-  mallette_draw_tray (cr, layout.tray, scene->tall ? 6 : 13, MALLETTE_GREEN_FELT);
   mallette_draw_plank (cr, layout.ledge, 9, MALLETTE_OAK);
   for (int place = 0; place < YAM_N_DICE; place++) {
     MalletteRect well = mallette_rect_around (ledge_at (&layout, place), 1.06 * layout.die,
@@ -148,14 +158,13 @@ draw_dice (MalletteScene *scene, const Layout *layout)
 static void
 draw_throws (MalletteScene *scene, const Layout *layout, const Yam *game)
 {
-  double radius = scene->tall ? 7 : 14;
+  double radius = scene->tall ? 8 : 12;
 
   if (game->phase >= YAM_PLAYING_OFF)
     return;
 
   for (int i = 0; i < YAM_N_THROWS; i++) {
-    MallettePoint at = { layout->counter.x + (i - 1) * 2.6 * radius,
-                         layout->counter.y + (scene->tall ? 0 : 26) };
+    MallettePoint at = { layout->counter.x + (i - 1) * 2.6 * radius, layout->counter.y };
     gboolean lit = i < game->throws;
 
     mallette_circle (scene->cr, at, radius);
@@ -171,9 +180,8 @@ draw_throws (MalletteScene *scene, const Layout *layout, const Yam *game)
   }
 
   if (!scene->tall)
-    mallette_draw_text (scene->cr, MALLETTE_POINT (layout->counter.x, layout->counter.y - 4),
-                        MALLETTE_STYLE (15, MALLETTE_CHALK, 0.85, .bold = TRUE), "%s",
-                        _ ("Lancers"));
+    mallette_draw_text (scene->cr, MALLETTE_POINT (layout->counter.x, layout->counter.y - 24),
+                        MALLETTE_STYLE (14, MALLETTE_GOLD, 0.9, .bold = TRUE), "%s", _ ("Lancers"));
 }
 
 /* A plate too narrow for a name. */
@@ -289,6 +297,29 @@ offer_moves (MalletteScene *scene)
     mallette_scene_prompt (scene, "%s", get_prompt (game, may_keep || may_throw));
 }
 
+/* The pencil leaves its place to write the latest number, and comes back. */
+static void
+draw_pencil (MalletteScene *scene, const Layout *layout, gboolean is_writing)
+{
+  const Yam *game = scene->state;
+  double away = 0, written = yam_pad_get_writing (scene);
+  MallettePoint on = layout->pencil;
+
+  if (is_writing && game->last_seat >= 0) {
+    away = mallette_ease (mallette_scene_phase (scene, 0, YAM_WRITING_STARTS) -
+                          mallette_scene_phase (scene, YAM_WRITING_ENDS, 1));
+    on = yam_pad_locate (scene, layout->pad, game->last_seat, game->last_cell);
+    on.x += 24 * (written - 0.5);
+    on.y += 6 * sin (6 * G_PI * written);
+  }
+
+  if (away > 0 || !scene->tall)
+    yam_draw_pencil (scene->cr,
+                     MALLETTE_POINT (mallette_lerp (layout->pencil.x, on.x, away),
+                                     mallette_lerp (layout->pencil.y, on.y, away)),
+                     PENCIL_LENGTH, mallette_lerp (0.03, 0.7 * G_PI, away));
+}
+
 static void
 draw (MalletteScene *scene)
 {
@@ -302,7 +333,7 @@ draw (MalletteScene *scene)
   if (scene->step.actor == MALLETTE_CHANCE && state->n_dice < YAM_N_DICE)
     mallette_scene_skip (scene);
   if (wrote) {
-    mallette_scene_pace (scene, 350);
+    mallette_scene_pace (scene, WRITING_MS);
     mallette_scene_sound (scene, MALLETTE_SOUND_PENCIL);
   }
   if (wrote && layout.six && scene->n_seats > 1)
@@ -312,11 +343,15 @@ draw (MalletteScene *scene)
   if (scene->marks & SHEET_MASK)
     shown = ((scene->marks & SHEET_MASK) >> 8) - 1;
 
+  if (!scene->tall && state->throws > 0 && state->n_dice == YAM_N_DICE &&
+      yam_box_points (YAM_YAM, yam_get_hand (state, ALL_DICE), FALSE))
+    yam_draw_glory (scene->cr, layout.tray, rolling ? mallette_scene_phase (scene, 0.8, 1) : 1);
   draw_throws (scene, &layout, game);
   yam_pad_fill (scene, layout.pad, game, shown);
   if (!scene->tall || (layout.six && scene->n_seats > 1))
     draw_plates (scene, &layout, game);
   draw_dice (scene, &layout);
+  draw_pencil (scene, &layout, wrote);
   offer_moves (scene);
 }
 
@@ -339,7 +374,7 @@ MALLETTE_DEFINE_VIEW (MalletteYamView,
                       .draw_board = draw_board,
                       .draw = draw,
                       .refusal = refusal,
-                      .wide = { 760, 520 },
+                      .wide = { 786, 520 },
                       .tall = { 360, 560 },
                       .table = MALLETTE_TABLE_WOOD,
                       .draws_seats = TRUE);
