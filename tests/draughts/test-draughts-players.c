@@ -45,7 +45,7 @@ static void
 test_huffs (void)
 {
   assert_choice (testing_match ("draughts", .options = "huffing=on",
-                                .position = "W:Wb2,c3,g1:Bd4,f8,h8", .moves = "g1-h2"),
+                                .position = "W:Wb2,c3,g1:Bd4,b8,d8,f8,h8", .moves = "g1-h2"),
                  "huff:c3");
 }
 
@@ -59,7 +59,8 @@ test_never_overlooks_a_capture (void)
 static void
 test_gives_away (void)
 {
-  assert_choice (testing_match ("draughts-giveaway", .position = "W:Wc3,f2:Bc5,b6,g7"), "c3-d4");
+  assert_choice (testing_match ("draughts-giveaway", .position = "W:Wc3,f2:Bc5,b6,g7,b8,h8"),
+                 "c3-d4");
 }
 
 static void

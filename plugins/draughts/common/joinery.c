@@ -55,6 +55,19 @@ mallette_draughts_draw_stone (cairo_t *cr, MalletteRect rect, guint32 colour, gu
 }
 
 void
+mallette_draughts_draw_moulding (cairo_t *cr, MalletteRect rect, guint32 colour)
+{
+  MalletteRect side = MALLETTE_RECT (rect.x, rect.y + 3, rect.width, rect.height);
+
+  mallette_draw_shadow (cr, side, 4, 7);
+  mallette_rounded (cr, side, 4);
+  mallette_fill (cr, mallette_shade (colour, -0.5), 1);
+  mallette_rounded (cr, rect, 4);
+  mallette_fill (cr, colour, 1);
+  draw_bevel (cr, mallette_rect_inset (rect, 1), 1.5, 0.25);
+}
+
+void
 mallette_draughts_draw_coordinates (cairo_t *cr,
                                     const DraughtsLayout *layout,
                                     double distance,
@@ -263,8 +276,8 @@ mallette_draughts_draw_cabinet (MalletteScene *scene, const DraughtsCabinet *cab
   layout.checkerboard.light = cabinet->light;
   layout.checkerboard.dark = cabinet->dark;
 
-  mallette_draw_plank (cr, mallette_rect_inset (layout.checkerboard.area, -look->border), 4,
-                       cabinet->moulding);
+  mallette_draughts_draw_moulding (
+    cr, mallette_rect_inset (layout.checkerboard.area, -look->border), cabinet->moulding);
   mallette_checkerboard_draw (&layout.checkerboard, cr);
   finish_squares (cr, &layout, cabinet);
   draw_trim (cr, layout.checkerboard.area, look->border);

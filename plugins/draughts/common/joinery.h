@@ -29,6 +29,9 @@ mallette_draughts_draw_squares (cairo_t *cr, const DraughtsLayout *layout, Draug
 /* A dressed stone, with a bevel and a tone of its own. */
 void mallette_draughts_draw_stone (cairo_t *cr, MalletteRect rect, guint32 colour, guint seed);
 
+/* A base of which only the edge will show: it has no grain, which is slow to draw. */
+void mallette_draughts_draw_moulding (cairo_t *cr, MalletteRect rect, guint32 colour);
+
 /* Upright letters and numbers, centred @distance outside the squares. */
 void mallette_draughts_draw_coordinates (cairo_t *cr,
                                          const DraughtsLayout *layout,

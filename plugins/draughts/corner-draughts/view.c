@@ -89,7 +89,7 @@ draw_board (MalletteScene *scene)
   MalletteRect bed = mallette_rect_inset (top, scene->tall ? RIM / 3.0 : RIM);
   cairo_t *cr = scene->cr;
 
-  mallette_draw_plank (cr, top, 8, MALLETTE_WALNUT);
+  mallette_draughts_draw_moulding (cr, top, MALLETTE_WALNUT);
   mallette_draw_wood (cr, bed, 3, MAHOGANY);
 
   cairo_save (cr);

@@ -20,5 +20,4 @@ MALLETTE_DEFINE_VIEW (MalletteItalianDraughtsView,
                       DRAUGHTS_CLASSIC_VIEW,
                       .draw_board = draw_board,
                       .buttonless = TRUE,
-                      .table = MALLETTE_TABLE_WOOD,
-                      .table_colour = 0xb9824a);
+                      .table_colour = 0x9c5a3a);
