@@ -1,6 +1,10 @@
+/* The bare boards of a café table, chalked in front of each seat. */
+
 #include "chalk-marks.h"
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
+
+#define FEW_MARKS 6
 
 static const MalletteShape sponge[] = {
   { "R-40 -20 80 48 12", 0xf5cf4a, 0xb88a14, 2 },
@@ -9,15 +13,57 @@ static const MalletteShape sponge[] = {
   { NULL },
 };
 
-static const MalletteShape board[] = {
-  { "R-42 -36 84 62 4", 0x333d40, MALLETTE_OAK, 6 },
-  { "O-25 -18 6O-8 -19 6O9 -18 6O-24 0 6", MALLETTE_CHALK },
-  { "M-10 3Q8 -6 28 -2", 0, MALLETTE_CHALK, 12, 0.25 },
-  { "R6 6 38 26 7", 0xf5cf4a, 0xb88a14, 1.5 },
-  { "O15 14 2.5O27 22 3O35 13 2O16 25 1.5", 0xcf9f1e },
-  { "M-34 38L-8 33L-7 40L-33 45Z", 0xffffff, 0x8d8676, 1.2 },
+static const MalletteShape chalks[] = {
+  { "M-38 14L34 -12L39 2L-33 28Z", MALLETTE_INK, .opacity = 0.3 },
+  { "M-42 8L32 -18L37 -4L-37 22Z", 0xffffff, 0xbdb8a8, 1 },
+  { "M-6 30L30 26L31 39L-4 43Z", 0xf9c8d4, 0xbd8898, 1 },
+  { "O-46 24 1.5O-38 30 1O-48 16 1O-14 38 1.3", 0xffffff, .opacity = 0.7 },
   { NULL },
 };
+
+static const MalletteShape coffee[] = {
+  { "O3 5 47", MALLETTE_INK, .opacity = 0.3 },
+  { "O0 0 46", 0xffffff, 0xbdb8a8, 1 },
+  { "O0 0 41", 0, 0x2f6b4a, 2 },
+  { "O2 4 28", MALLETTE_INK, .opacity = 0.15 },
+  { "R22 -5 20 10 5O0 0 27", 0xffffff, 0xbdb8a8, 1 },
+  { "O0 0 22", 0xa8703c },
+  { "M0 12C-22 -4 -8 -18 0 -7C8 -18 22 -4 0 12Z", 0xf6e2c0 },
+  { "M-30 22L8 42", 0, 0xa9afb6, 3 },
+  { "E-33 20 7 5.5", 0xd5d9dc, 0x8a9098, 1 },
+  { NULL },
+};
+
+/* Where the rounds of the first part are ticked off. */
+static MalletteRect
+get_count (const MalletteDiceTable *table)
+{
+  return mallette_dice_crop (table->plan.stage, 0.04, 0.02, 0.96, table->scene->tall ? 0.36 : 0.17);
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  MalletteRect stage = table->plan.stage;
+  gboolean tall = table->scene->tall;
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_boards (cr, table->canvas, 84, 0x6b4226);
+  mallette_dice_draw_glow (cr, mallette_rect_centre (stage), 380, 0xffd9a0, 0.16);
+  for (int i = 0; i < CHALK_MARKS_N_MARKS; i++) {
+    MalletteRect cell = mallette_dice_fit_cell (get_count (table), CHALK_MARKS_N_MARKS, i);
+
+    mallette_dice_pen_write (&table->pen, mallette_dice_square (cell, 0.8), MALLETTE_CHALK, 1, "%d",
+                             i + 1);
+  }
+
+  mallette_dice_draw_turned (
+    cr, sponge, mallette_rect_at (stage, tall ? 0.5 : 0.24, tall ? 0.5 : 0.26), 84, -0.25, 0);
+  mallette_draw_picture (cr, chalks,
+                         mallette_rect_at (stage, tall ? 0.5 : 0.74, tall ? 0.65 : 0.24), 76, 0);
+  mallette_draw_picture (cr, coffee, mallette_rect_at (stage, 0.5, tall ? 0.87 : 0.91),
+                         tall ? 74 : 88, 0);
+}
 
 static MalletteRect
 get_field (MalletteRect body)
@@ -28,12 +74,17 @@ get_field (MalletteRect body)
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  mallette_rounded (table->cr, body, 10);
-  mallette_fill (table->cr, 0, 0.16);
-  for (int i = 0; i < 2; i++) {
-    mallette_rounded (table->cr, mallette_rect_inset (body, 1 + 1.3 * i), 10 + 5 * i);
-    mallette_stroke (table->cr, MALLETTE_CHALK, 0.35, 1.4);
+  guint32 chalk = mallette_shade (mallette_dice_table_get_colour (table, seat), 0.6);
+
+  mallette_rounded (table->cr, body, 14);
+  mallette_fill (table->cr, 0, 0.2);
+  for (int i = 0; i < 3; i++) {
+    mallette_rounded (table->cr, mallette_rect_inset (body, 1 + 1.2 * i), 12 + 6 * i);
+    mallette_stroke (table->cr, chalk, 0.5, 1.6);
   }
+  mallette_line (table->cr, mallette_rect_at (body, 0.12, 0.32),
+                 mallette_rect_at (body, 0.88, 0.305));
+  mallette_stroke (table->cr, chalk, 0.5, 1.6);
 }
 
 /* A dot is scribbled as a spiral. */
@@ -95,17 +146,30 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
         MALLETTE_GOLD, 1);
   }
 
+  /* The marks grow smaller only when there are many. The last drawn is the first wiped. */
   for (int i = 0; i < self->drawn[seat]; i++) {
     int from_last = self->drawn[seat] - i;
 
     draw_mark (
       table,
-      mallette_dice_fit_cell (mallette_rect_inset (get_field (body), 5), CHALK_MARKS_N_MARKS, i),
+      mallette_dice_fit_cell (mallette_rect_inset (get_field (body), 5),
+                              self->drawn[seat] > FEW_MARKS ? CHALK_MARKS_N_MARKS : FEW_MARKS, i),
       i < before->drawn[seat] ? 1 : t,
-      from_last <= before->wiped[seat] ? 1
-      : from_last <= self->wiped[seat] ? t
-                                       : 0);
+      from_last <= before->wiped[seat] ? 1 : t * (from_last <= self->wiped[seat]));
   }
+}
+
+static void
+draw (MalletteDiceTable *table)
+{
+  const MalletteDice *dice = table->shown, *before = table->before;
+
+  for (int i = 0; i < dice->round; i++)
+    mallette_dice_pen_ring (
+      &table->pen,
+      mallette_dice_square (mallette_dice_fit_cell (get_count (table), CHALK_MARKS_N_MARKS, i),
+                            0.9),
+      MALLETTE_GOLD, i < before->round || table->t > 0.5);
 }
 
 static void
@@ -130,10 +194,17 @@ time_step (MalletteDiceTable *table)
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_GRID,
-  .colour = MALLETTE_WALNUT,
-  .wood = TRUE,
-  .emblem = board,
+  .seating = MALLETTE_DICE_AROUND,
+  .wide = { .stage = { 250, 12, 220, 476 },
+            .seats = { 14, 14, 692, 472 },
+            .tray = { 250, 176, 220, 128 },
+            .slate = { 250, 314, 220, 72 },
+            .largest = { 230, 260 } },
+  .tall = { .stage = { 140, 8, 80, 372 }, .seats = { 8, 10, 344, 370 }, .largest = { 130, 230 } },
+  .colour = 0x27402f,
+  .felt = MALLETTE_GREEN_FELT,
+  .print = print,
+  .draw = draw,
   .legend = N_ ("Le plus faible marque, puis le plus fort efface"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,

@@ -1,15 +1,41 @@
 #include "layout.h"
 
 #define NARROW_PLACE 100
-#define LOW_PLACE 100
+#define TWO_LINES 36
+#define WIDEST_PLATE 170
+#define PAD_LABELS 26
+#define PAD_HEADING 38
+#define PAD_EDGES 17
 
-/* A cell of @area divided evenly, less the gaps; @column may fall between two. */
-static MalletteRect
-share_out (MalletteRect area, int n_columns, int n_rows, double column, int row, double gap)
+/* For a view that gives no plan: an emblem, the tray and the slate in a column beside the seats. */
+static const MalletteDicePlan plain_wide = {
+  .stage = { 12, 12, 208, 190 },
+  .seats = { 234, 12, 474, 476 },
+  .tray = { 12, 210, 208, 186 },
+  .slate = { 12, 404, 208, 84 },
+};
+
+static MalletteDicePlan
+complete_plan (const MalletteScene *scene, const MalletteDiceView *view)
 {
-  double width = (area.width + gap) / n_columns, height = (area.height + gap) / n_rows;
+  MalletteDicePlan plan = scene->tall ? view->tall : view->wide;
 
-  return MALLETTE_RECT (area.x + column * width, area.y + row * height, width - gap, height - gap);
+  if (plan.seats.width == 0)
+    plan = scene->tall ? (MalletteDicePlan){ .seats = { 8, 8, 344, 372 } } : plain_wide;
+  if (plan.tray.width == 0) {
+    plan.tray = scene->tall ? MALLETTE_RECT (8, 386, 344, 73) : MALLETTE_RECT (14, 400, 392, 84);
+    plan.slate = scene->tall ? MALLETTE_RECT (8, 465, 344, 35) : MALLETTE_RECT (416, 400, 290, 84);
+  }
+  if (plan.largest.width == 0)
+    plan.largest = (MalletteCanvas){ plan.seats.width, plan.seats.height };
+
+  return plan;
+}
+
+static double
+get_gap (const MalletteDiceTable *table)
+{
+  return table->scene->tall ? 5 : 9;
 }
 
 static MalletteRect
@@ -19,46 +45,83 @@ shrink (MalletteRect rect, double width, double height)
                                MIN (rect.height, height));
 }
 
+/* A place in @area divided evenly, less the gaps; @column may fall between two. */
 static MalletteRect
-find_place (const MalletteDiceTable *table, MalletteRect area, int seat)
+share_out (const MalletteDiceTable *table,
+           MalletteRect area,
+           int n_columns,
+           int n_rows,
+           double column,
+           int row)
+{
+  double gap = get_gap (table);
+  double width = (area.width + gap) / n_columns, height = (area.height + gap) / n_rows;
+
+  return shrink (
+    MALLETTE_RECT (area.x + column * width, area.y + row * height, width - gap, height - gap),
+    table->plan.largest.width, table->plan.largest.height);
+}
+
+/* As many rows as the plan asks for, or else as bring the places nearest to their largest size. */
+static int
+count_grid_rows (const MalletteDicePlan *plan, int n_seats)
+{
+  double best = 0;
+  int n_rows = 1;
+
+  if (plan->most_columns)
+    return (n_seats + plan->most_columns - 1) / plan->most_columns;
+
+  for (int n = 1; n <= n_seats; n++) {
+    double fit = MIN (plan->seats.width / ((n_seats + n - 1) / n) / plan->largest.width,
+                      plan->seats.height / n / plan->largest.height);
+
+    if (fit > best) {
+      best = fit;
+      n_rows = n;
+    }
+  }
+
+  return n_rows;
+}
+
+static MalletteRect
+place_in_grid (const MalletteDiceTable *table, int seat)
+{
+  int n_seats = table->scene->n_seats, n_rows = count_grid_rows (&table->plan, n_seats);
+  int n_columns = (n_seats + n_rows - 1) / n_rows, row = seat / n_columns;
+  int n_missing = MAX ((row + 1) * n_columns - n_seats, 0);
+
+  return share_out (table, table->plan.seats, n_columns, n_rows, seat % n_columns + n_missing / 2.0,
+                    row);
+}
+
+static MalletteRect
+place_around (const MalletteDiceTable *table, int seat)
 {
   int n_seats = table->scene->n_seats, half = (n_seats + 1) / 2;
-  double gap = table->scene->tall ? 6 : 12;
-  double longest = table->view->longest > 0 ? table->view->longest * area.width / 474 : area.width;
-  MalletteRect place;
+  MalletteRect side = table->plan.seats;
 
-  switch (table->view->seating) {
-  case MALLETTE_DICE_COLUMNS:
-    area = shrink (area, n_seats * (longest + gap), area.height);
-    return share_out (area, n_seats, 1, seat, 0, gap);
-  case MALLETTE_DICE_ROWS:
-    area = shrink (area, area.width, n_seats * (longest + gap));
-    return share_out (area, 1, n_seats, 0, seat, 0.8 * gap);
-  case MALLETTE_DICE_GRID:
-    if (n_seats <= 2 + table->view->upright)
-      return shrink (share_out (area, n_seats, 1, seat, 0, gap), area.width, 0.78 * area.height);
-    return share_out (area, half, 2, seat < half ? seat : seat - half + n_seats % 2 * 0.5,
-                      seat >= half, gap);
-  default:
-    place = seat < half ? share_out (area, 3, half, 0, half - 1 - seat, gap)
-                        : share_out (area, 3, n_seats - half, 2, seat - half, gap);
-    return shrink (place, area.width, longest);
-  }
+  side.width = table->plan.stage.x - side.x - get_gap (table);
+  if (seat < half)
+    return share_out (table, side, 1, half, 0, half - 1 - seat);
+
+  side.x += table->plan.seats.width - side.width;
+
+  return share_out (table, side, 1, n_seats - half, 0, seat - half);
 }
 
 static void
-lay_out_pad (MalletteDiceTable *table, MalletteRect area)
+lay_out_pad (MalletteDiceTable *table)
 {
   int n_rows = table->view->count_rows (table->scene) + 1;
-  double top = table->view->middle_share * area.height;
+  MalletteRect area = shrink (table->plan.seats, table->plan.seats.width,
+                              PAD_HEADING + PAD_EDGES + n_rows * table->plan.largest.height);
 
-  table->middle = MALLETTE_RECT (area.x, area.y, area.width, MAX (top - 8, 0));
-  table->pad = (MalletteSheet){ { area.x, area.y + top, area.width, area.height - top - 3 },
-                                n_rows,
-                                table->scene->n_seats,
-                                26,
-                                38,
-                                G_GUINT64_CONSTANT (1) << (n_rows - 1) };
+  /* The sheets below show at the foot. */
+  area.height -= 3;
+  table->pad = (MalletteSheet){ area,       n_rows,      table->scene->n_seats,
+                                PAD_LABELS, PAD_HEADING, G_GUINT64_CONSTANT (1) << (n_rows - 1) };
 
   for (int seat = 0; seat < table->scene->n_seats; seat++) {
     MalletteRect place = mallette_sheet_get_cell (&table->pad, 0, seat);
@@ -68,69 +131,56 @@ lay_out_pad (MalletteDiceTable *table, MalletteRect area)
   }
 }
 
-/* The band runs down the left of a low row, and along the top of any other place. */
-static gboolean
-has_side_band (const MalletteDiceTable *table, MalletteRect place)
+/* Shares a place between the plate and the body. */
+static void
+divide_place (MalletteDiceTable *table, int seat)
 {
-  return table->view->seating == MALLETTE_DICE_ROWS && place.height < LOW_PLACE;
-}
+  const MalletteDiceView *view = table->view;
+  MalletteRect body = table->places[seat], plate = body;
+  gboolean tall = table->scene->tall;
 
-MalletteRect
-mallette_dice_get_band (const MalletteDiceTable *table, int seat)
-{
-  MalletteRect band = table->places[seat];
-
-  if (has_side_band (table, band))
-    band.width *= 0.17;
-  else if (band.width < NARROW_PLACE)
-    band.height = 36;
-  else
-    band.height = table->scene->tall ? 21 : 29;
-
-  return band;
-}
-
-static MalletteRect
-find_body (const MalletteDiceTable *table, int seat)
-{
-  MalletteRect body = table->places[seat], band = mallette_dice_get_band (table, seat);
-
-  if (has_side_band (table, body)) {
-    body.x += band.width;
-    body.width -= band.width;
+  if (body.height < table->plan.low_row) {
+    plate.width = tall ? 66 : 92;
+    body.x += plate.width;
+    body.width -= plate.width;
+    if (!view->paper)
+      plate = shrink (plate, plate.width, TWO_LINES);
   } else {
-    body.y += band.height;
-    body.height -= band.height;
+    plate.height = plate.width < NARROW_PLACE + 20 * !tall ? TWO_LINES : tall ? 21 : 27;
+    body.height -= plate.height;
+    if (view->plate_below)
+      plate.y += body.height;
+    else
+      body.y += plate.height;
+    if (!view->paper && table->plan.most_columns == 1)
+      plate.width = MIN (plate.width, WIDEST_PLATE);
+    else if (!view->paper)
+      plate = shrink (plate, WIDEST_PLATE, plate.height);
   }
 
-  return mallette_rect_inset (body, table->scene->tall ? 3 : 5);
+  table->plates[seat] = plate;
+  table->bodies[seat] = mallette_rect_inset (body, tall ? 2 : 4);
 }
 
 MalletteDiceTable
 mallette_dice_lay_out (MalletteScene *scene, const MalletteDiceView *view)
 {
-  MalletteRect area = scene->tall ? MALLETTE_RECT (6, 6, 348, 366)
-                                  : MALLETTE_RECT (234, 12, 474, 476);
-  MalletteDiceTable table = { scene, view, scene->cr, { scene->cr } };
-
-  if (scene->tall) {
-    table.tray = MALLETTE_RECT (6, 379, 348, 82);
-    table.slate = MALLETTE_RECT (6, 466, 348, 40);
-  } else {
-    table.aside = MALLETTE_RECT (12, 12, 208, 190);
-    table.tray = MALLETTE_RECT (12, 210, 208, 186);
-    table.slate = MALLETTE_RECT (12, 404, 208, 84);
-  }
+  MalletteDiceTable table = { scene,
+                              view,
+                              scene->cr,
+                              { scene->cr },
+                              complete_plan (scene, view),
+                              MALLETTE_RECT (0, 0, scene->width, scene->height) };
 
   if (view->seating == MALLETTE_DICE_PAD) {
-    lay_out_pad (&table, area);
+    lay_out_pad (&table);
     return table;
   }
 
-  table.middle = share_out (area, 3, 1, 1, 0, 12);
   for (int seat = 0; seat < scene->n_seats; seat++) {
-    table.places[seat] = find_place (&table, area, seat);
-    table.bodies[seat] = find_body (&table, seat);
+    table.places[seat] = (view->seating == MALLETTE_DICE_GRID ? place_in_grid
+                                                              : place_around) (&table, seat);
+    divide_place (&table, seat);
   }
 
   return table;

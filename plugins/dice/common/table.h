@@ -1,25 +1,34 @@
-/* The table of a dice game: a tray with the cup and the dice, a slate with the arithmetic, and a
- * place for each seat. A game fills a MalletteDiceView, and draws only what is its own. Its state
- * starts with a MalletteDice. */
+/* The table of a dice game: a picture, on which lie a tray with the cup and the dice, a slate with
+ * the arithmetic, and a place for each seat. A game fills a MalletteDiceView, and draws only what
+ * is its own. Its state starts with a MalletteDice. */
 
 #pragma once
 
 #include "dice.h"
 #include "pen.h"
+#include "scenery.h"
 
 /* A game numbers its own targets from 1, below these. */
 #define MALLETTE_DICE_TARGET_SEAT(seat) (0x1000 + (seat))
 #define MALLETTE_DICE_TARGET_DIE(index) (0x1010 + (index))
 #define MALLETTE_DICE_TARGET_SLATE 0x1020
 
-/* How the seats share the playing area, which is about square on both canvases. */
 typedef enum {
-  MALLETTE_DICE_COLUMNS,
-  MALLETTE_DICE_ROWS,
   MALLETTE_DICE_GRID,
-  MALLETTE_DICE_AROUND, /* clockwise, on either side of the middle */
-  MALLETTE_DICE_PAD,    /* the columns of one score pad, under the middle */
+  MALLETTE_DICE_AROUND, /* clockwise, on either side of the stage */
+  MALLETTE_DICE_PAD,    /* the columns of one score pad */
 } MalletteDiceSeating;
+
+/* Where things lie on the wide canvas, of 720 × 500, or on the tall one, of 360 × 510. */
+typedef struct
+{
+  MalletteRect stage;       /* the game's own room */
+  MalletteRect seats;       /* shared out between the places */
+  MalletteRect tray, slate; /* along the foot of the canvas if left out */
+  MalletteCanvas largest;   /* of a place, or of a row of the pad; no limit if left out */
+  int most_columns;         /* of a grid; if 0, as many as suit the shape of @largest */
+  double low_row;           /* a place that is lower than this has its plate at its left */
+} MalletteDicePlan;
 
 typedef struct _MalletteDiceView MalletteDiceView;
 
@@ -30,11 +39,11 @@ typedef struct
   cairo_t *cr;
   MalletteDicePen pen;
 
-  MalletteRect middle; /* the game's own room, with the seatings AROUND and PAD */
-  MalletteRect aside;  /* the emblem's; empty on the tall canvas */
-  MalletteRect tray, slate;
+  MalletteDicePlan plan;
+  MalletteRect canvas;
   MalletteRect places[MALLETTE_DICE_MAX_SEATS];
-  MalletteRect bodies[MALLETTE_DICE_MAX_SEATS]; /* the same, without the name */
+  MalletteRect plates[MALLETTE_DICE_MAX_SEATS]; /* the part of each that bears the name... */
+  MalletteRect bodies[MALLETTE_DICE_MAX_SEATS]; /* ...and the rest */
   MalletteSheet pad;                            /* its last row is for the totals */
 
   /* The hooks that print may use nothing below. */
@@ -50,21 +59,21 @@ typedef struct
 struct _MalletteDiceView
 {
   MalletteDiceSeating seating;
-  guint32 colour; /* of the table */
-  gboolean wood;
-  guint32 paper;    /* of the seats' slips; 0 for none */
-  double longest;   /* the most that a place may measure across the seating; 0 for no limit */
-  gboolean upright; /* in a grid, three places stand side by side */
-  int out_of;       /* scores are shown as "3/12" */
+  MalletteDicePlan wide, tall;
+  guint32 colour; /* of the table round the picture */
+  guint32 felt;   /* of the tray; a darker @colour if 0 */
+  guint32 paper;  /* of a slip that fills each place; 0 for none */
+  gboolean plate_below;
+  int out_of; /* scores are shown as "3/12" */
 
-  const MalletteShape *emblem; /* printed on a mat, in the table's colour as a tint */
-  const char *legend;          /* the rule in a line, under it; marked with N_() */
+  const char *legend; /* the rule in a line, for the slate until the first throw; with N_() */
+  /* In place of a picture, for a view without plans. The table's colour is its tint. */
+  const MalletteShape *emblem;
 
-  /* For a pad: its rows without the totals, and the share of the area that the middle takes. */
+  /* The rows of a pad, without the totals. */
   int (*count_rows) (const MalletteScene *scene);
-  double middle_share;
 
-  /* Paint what never changes: on the table, then in each seat's place. */
+  /* Paint what never changes: the picture, over the whole canvas, then each seat's place. */
   void (*print) (MalletteDiceTable *table);
   void (*print_seat) (MalletteDiceTable *table, int seat, MalletteRect body);
   /* Draw each seat's place, then the rest, with the offers. */
@@ -82,10 +91,12 @@ struct _MalletteDiceView
   const char *(*refusal) (MalletteScene *scene, int from, int to);
 };
 
+void mallette_dice_table_print (MalletteScene *scene, const MalletteDiceView *view);
 /* @legend is translated, or NULL. */
 void
-mallette_dice_table_print (MalletteScene *scene, const MalletteDiceView *view, const char *legend);
-void mallette_dice_table_draw (MalletteScene *scene, const MalletteDiceView *view);
+mallette_dice_table_draw (MalletteScene *scene, const MalletteDiceView *view, const char *legend);
+
+guint32 mallette_dice_table_get_colour (const MalletteDiceTable *self, int seat);
 
 /* How far something is written: 1 if it @was there, 0 unless it @is, else the step's progress. */
 double mallette_dice_table_fresh (const MalletteDiceTable *self, gboolean was, gboolean is);
@@ -119,12 +130,11 @@ void mallette_dice_table_write_running (MalletteDiceTable *self, GString *text);
 /* clang-format off */
 #define MALLETTE_DICE_DEFINE_VIEW(TypeName, type_name, view)                                   \
   static void type_name##_print (MalletteScene *scene)                                         \
-  { mallette_dice_table_print (scene, &(view), (view).legend ? _ ((view).legend) : NULL); }    \
+  { mallette_dice_table_print (scene, &(view)); }                                              \
   static void type_name##_draw (MalletteScene *scene)                                          \
-  { mallette_dice_table_draw (scene, &(view)); }                                               \
+  { mallette_dice_table_draw (scene, &(view), (view).legend ? _ ((view).legend) : NULL); }     \
   MALLETTE_DEFINE_VIEW (TypeName, type_name, .draw_board = type_name##_print,                  \
                         .draw = type_name##_draw, .refusal = (view).refusal,                   \
                         .tall = { 360, 510 }, .table_colour = (view).colour,                   \
-                        .table = (view).wood ? MALLETTE_TABLE_WOOD : MALLETTE_TABLE_FELT,      \
                         .draws_seats = TRUE)
 /* clang-format on */

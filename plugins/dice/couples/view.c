@@ -1,16 +1,32 @@
+/* The white couple and the grey one ride a see-saw, which the heavier brings down. */
+
 #include "couples.h"
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
 
 #define GRAPHITE 0x55555e
-#define BRASS 0xe0b04a
+/* How far the see-saw tilts for each point of difference, in radians. */
+#define TILT 0.021
 
-static const MalletteShape hearts[] = {
-  { "M16 40C-28 10 -8 -26 16 -6C40 -26 60 10 16 40Z", 0x8a8a94, MALLETTE_INK, 2 },
-  { "M-15 22C-62 -10 -40 -50 -15 -27C10 -50 32 -10 -15 22Z", 0xffffff, MALLETTE_INK, 2 },
-  { "M-24 -8H-6M-15 -17V1", 0, MALLETTE_DICE_GREEN_INK, 5 },
-  { "M11 15H28", 0, 0xffffff, 5 },
+static const MalletteShape heart[] = {
+  { "M0 44C-64 0 -44 -58 0 -24C44 -58 64 0 0 44Z", MALLETTE_TINT, MALLETTE_TINT_DARK, 2 },
+  { "M-32 -14Q-30 -26 -19 -26", 0, 0xffffff, 4, 0.6 },
   { NULL },
+};
+
+/* What each of a couple wears, about a die that fills the box. */
+static const MalletteShape outfits[2][5] = {
+  { { "M-20 50V74H-34M20 50V74H34", 0, MALLETTE_INK, 8 },
+    { "R-26 -100 52 46 5R-42 -60 84 10 5", 0x33333a },
+    { "R-26 -72 52 11 0", MALLETTE_CRIMSON },
+    { NULL } },
+  { { "M-16 50V74H-28M16 50V74H28", 0, MALLETTE_INK, 7 },
+    { "M-50 44Q-60 58 -58 62Q-44 56 -38 66Q-24 56 -14 67Q0 57 14 67Q24 56 38 66Q44 56 58 62Q60 58 "
+      "50 44Z",
+      0xf58aa8, 0xb8486a, 2 },
+    { "M0 -58L-34 -80Q-42 -60 -32 -44ZM0 -58L34 -80Q42 -60 32 -44ZO0 -59 9", 0xf0527a, 0x9c2440,
+      2.5 },
+    { NULL } },
 };
 
 /* A white die, shaded in pencil. */
@@ -36,55 +52,103 @@ count_rows (const MalletteScene *scene)
   return COUPLES_N_ROUNDS;
 }
 
-/* The two couples are weighed against each other. */
+/* The see-saw is drawn in dice: this is the side of one. */
+static double
+measure_die (const MalletteDiceTable *table)
+{
+  return MIN (0.22 * table->plan.stage.height, 0.092 * table->plan.stage.width);
+}
+
+static MallettePoint
+get_pivot (const MalletteDiceTable *table)
+{
+  return mallette_rect_at (table->plan.stage, 0.5, 0.72);
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  static const MalletteShape trestle[] = {
+    { "E0 48 50 6", MALLETTE_INK, .opacity = 0.2 },
+    { "M-10 -50H10L38 48H-38Z", 0xdc4a5a, 0x7a1428, 2 },
+    { "M0 26C-26 8 -14 -12 0 0C14 -12 26 8 0 26Z", 0xffffff },
+    { NULL },
+  };
+  MalletteRect stage = table->plan.stage, canvas = table->canvas;
+  MallettePoint pivot = get_pivot (table);
+  double size = measure_die (table);
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, stage, 0xf5a8c8, 0xfff0d0);
+  mallette_dice_draw_sun (cr, mallette_rect_at (stage, 0.5, 0.52), 0.9 * size, 0xfff0b0);
+  mallette_dice_draw_hills (cr, mallette_dice_crop (stage, 0, 0.68, 1, 1), 10, 0xb8d490);
+  for (int side = 0; side < 2; side++)
+    mallette_draw_picture (cr, mallette_dice_tree, mallette_rect_at (stage, side, 0.5),
+                           0.8 * stage.height, 0xf58ab0);
+  mallette_dice_draw_meadow (
+    cr, MALLETTE_RECT (0, 0.84 * stage.height, canvas.width, canvas.height - 0.84 * stage.height),
+    3);
+  mallette_dice_draw_bunting (cr, mallette_dice_crop (stage, 0.3, 0, 0.7, 0.09), 13);
+  mallette_draw_picture (cr, trestle, MALLETTE_POINT (pivot.x, pivot.y + 0.5 * size), 1.15 * size,
+                         0);
+}
+
+/* A couple on the end @side of the plank, which lies along the x axis. */
+static void
+draw_couple (cairo_t *cr, int side, const guint8 *faces)
+{
+  for (int i = 0; i < 2; i++) {
+    cairo_save (cr);
+    cairo_translate (cr, side * 2.95 + (i - 0.5) * 1.25, -0.88);
+    (side < 0 ? mallette_paint_die : paint_grey_die) (cr, faces[i]);
+    mallette_draw_picture (cr, outfits[i], MALLETTE_POINT (0, 0), 1, 0);
+    cairo_restore (cr);
+  }
+}
+
+/* Each couple's sum floats on a balloon, which is tied to the plank. */
+static void
+draw_balloon (MalletteDiceTable *table, int side, int sum, double angle)
+{
+  double size = measure_die (table);
+  MallettePoint pivot = get_pivot (table);
+  MallettePoint knot = { pivot.x + side * 1.5 * size * cos (angle),
+                         pivot.y + side * 1.5 * size * sin (angle) };
+  MallettePoint at = { knot.x - side * 0.4 * size, knot.y - 1.9 * size };
+
+  mallette_line (table->cr, knot, at);
+  mallette_stroke (table->cr, MALLETTE_INK, 0.6, 1);
+  mallette_draw_picture (table->cr, heart, at, 1.6 * size, side < 0 ? 0x2f9a58 : 0xd8323c);
+  mallette_draw_text (table->cr, at, MALLETTE_STYLE (0.5 * size, 0xffffff, .bold = TRUE),
+                      sum ? "%s%d" : "%s", side < 0 ? "+" : "−", sum);
+}
+
 static void
 draw (MalletteDiceTable *table)
 {
+  static const guint8 blank[MALLETTE_DICE_MAX_DICE] = { 0 };
   const MalletteDice *dice = table->state;
-  gboolean loaded = dice->n_faces > 0 && table->t > 0 && !dice->play_off.thrown;
-  double unit = table->middle.height,
-         lean = loaded ? mallette_dice_gain (dice) *
-                           mallette_ease (mallette_dice_table_part (table, 0, 2))
-                       : 0;
-  MallettePoint pivot = mallette_rect_at (table->middle, 0.5, 0.78);
+  const guint8 *faces = table->t > 0 && !dice->play_off.thrown ? dice->faces : blank;
+  int white = faces[0] + faces[1], grey = faces[2] + faces[3];
+  double angle = TILT * (grey - white) * mallette_ease (mallette_dice_table_part (table, 0, 2));
+  MallettePoint pivot = get_pivot (table);
   cairo_t *cr = table->cr;
 
-  cairo_move_to (cr, pivot.x, pivot.y);
-  cairo_rel_line_to (cr, 0.2 * unit, 0.22 * unit);
-  cairo_rel_line_to (cr, -0.4 * unit, 0);
-  cairo_close_path (cr);
-  mallette_fill_lit (cr, mallette_shade (BRASS, -0.2));
-  cairo_new_path (cr);
+  draw_balloon (table, -1, white, angle);
+  draw_balloon (table, 1, grey, angle);
 
-  for (int side = -1; side <= 1; side += 2) {
-    MallettePoint end = { pivot.x + side * 1.15 * unit, pivot.y - side * 0.018 * unit * lean };
-    MallettePoint pan = { end.x, end.y - 0.15 * unit };
-
-    mallette_line (cr, pivot, end);
-    cairo_line_to (cr, pan.x, pan.y);
-    mallette_stroke (cr, mallette_shade (BRASS, -0.1), 1, 0.05 * unit);
-    mallette_rounded (cr, mallette_rect_around (pan, 1.05 * unit, 0.07 * unit), 0.035 * unit);
-    mallette_fill_lit (cr, BRASS);
-    cairo_new_path (cr);
-    mallette_draw_text (cr, MALLETTE_POINT (pan.x + side * 0.62 * unit, pan.y - 0.2 * unit),
-                        MALLETTE_STYLE (0.32 * unit, MALLETTE_CHALK, .bold = TRUE, .shadow = TRUE),
-                        side < 0 ? "+" : "−");
-
-    for (int i = 0; i < 2 && loaded; i++)
-      mallette_scene_piece (
-        table->scene,
-        &(MallettePiece){ side < 0 ? mallette_paint_die : paint_grey_die, dice->faces[side + 1 + i],
-                          .at = { pan.x + (i - 0.5) * 0.44 * unit, pan.y - 0.24 * unit },
-                          .size = 0.38 * unit });
-  }
-
-  mallette_line (cr, pivot,
-                 MALLETTE_POINT (pivot.x - 0.5 * unit * sin (0.05 * lean),
-                                 pivot.y - 0.5 * unit * cos (0.05 * lean)));
-  mallette_stroke (cr, MALLETTE_CHALK, 1, 0.025 * unit);
-  mallette_circle (cr, pivot, 0.06 * unit);
-  mallette_set_sphere (cr, pivot, 0.06 * unit, BRASS);
-  cairo_fill (cr);
+  cairo_save (cr);
+  cairo_translate (cr, pivot.x, pivot.y);
+  cairo_scale (cr, measure_die (table), measure_die (table));
+  cairo_rotate (cr, angle);
+  mallette_path (cr, "R-4.3 -.11 8.6 .24 .1");
+  mallette_fill_lit (cr, MALLETTE_OAK);
+  mallette_stroke (cr, MALLETTE_WALNUT, 1, 0.03);
+  mallette_path (cr, "O0 .01 .08");
+  mallette_fill (cr, MALLETTE_WALNUT, 1);
+  draw_couple (cr, -1, faces);
+  draw_couple (cr, 1, faces + 2);
+  cairo_restore (cr);
 }
 
 static void
@@ -139,11 +203,16 @@ time_step (MalletteDiceTable *table)
 
 static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_PAD,
+  .wide = { .stage = { 0, 0, 720, 262 },
+            .seats = { 14, 266, 452, 222 },
+            .tray = { 478, 270, 228, 130 },
+            .slate = { 478, 410, 228, 74 } },
+  .tall = { .stage = { 0, 0, 360, 170 }, .seats = { 8, 174, 344, 207 } },
   .colour = 0x94485a,
-  .emblem = hearts,
+  .print = print,
   .legend = N_ ("Les blancs moins les gris"),
   .count_rows = count_rows,
-  .middle_share = 0.27,
+
   .draw_seat = draw_seat,
   .draw = draw,
   .write_sum = write_sum,

@@ -1,37 +1,140 @@
+/* A bowling alley: each seat's numbers are ten pins, and a passed number rolls from lane to lane.
+ */
+
 #include "dice/common/table.h"
 #include "famous-seven.h"
 #include "kit/mallette-view.h"
 
-static const MalletteShape star[] = {
-  { "M0 -50L14 -29L39 -31L31 -7L49 11L25 20L22 45L0 32L-22 45L-25 20L-49 11L-31 -7L-39 -31L-14 "
-    "-29Z",
-    MALLETTE_GOLD, 0xa8741a, 2 },
-  { "O0 0 26", MALLETTE_CRIMSON, 0x7a1418, 1.5 },
-  { "M-11 -14H12Q1 0 -3 16", 0, 0xffffff, 7 },
-  { NULL },
-};
+#define NEON 0xff5ab0
+/* A pin's look is its number, and its seat's colour above that. */
+#define COLOUR_SHIFT 4
+#define PIN_WIDTH 0.48
+#define ROW_STEP 0.5
+
+static void
+paint_pin (cairo_t *cr, guint look)
+{
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.03, 0.47), 0.24, 0.07);
+  mallette_path (cr, "M-.13 .49C-.32 .16 -.2 .02 -.09 -.14C-.04 -.24 -.12 -.3 -.115 -.39C-.11 -.54 "
+                     ".11 -.54 .115 -.39C.12 -.3 .04 -.24 .09 -.14C.2 .02 .32 .16 .13 .49Z");
+  mallette_set_gradient (cr, MALLETTE_POINT (-0.05, 0), 0xffffff, MALLETTE_POINT (0.26, 0),
+                         0xc9c6d4);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, 0x55506a, 1, 0.014);
+  mallette_path (cr, "M-.06 -.245H.06M-.065 -.165H.065");
+  mallette_stroke (cr, mallette_colour_get_rgb (look >> COLOUR_SHIFT), 1, 0.05);
+  cairo_scale (cr, 0.01, 0.01);
+  mallette_draw_text (cr, MALLETTE_POINT (0, 17), MALLETTE_STYLE (29, .bold = TRUE), "%u",
+                      look % (1 << COLOUR_SHIFT));
+}
+
+/* The square that a pin fills. The lowest numbers stand at the back, four to the row. */
+static MalletteRect
+get_pin (MalletteRect body, int number)
+{
+  double size = MIN (body.width / (4.15 * PIN_WIDTH), body.height / (1.1 + 3 * ROW_STEP));
+  double stride = MIN (body.width / 4.15, 1.25 * PIN_WIDTH * size);
+  int index = number - 2 - (number > FAMOUS_SEVEN), row = 0;
+
+  for (; index >= 4 - row; row++)
+    index -= 4 - row;
+
+  return mallette_rect_around (
+    MALLETTE_POINT (body.x + body.width / 2 + (index - (3 - row) / 2.0) * stride,
+                    body.y + (0.55 + row * ROW_STEP) * size),
+    size, size);
+}
 
 static MalletteRect
-get_cell (MalletteRect body, int number)
+get_spot (MalletteRect body, int number)
 {
-  return mallette_dice_fit_cell (body, FAMOUS_SEVEN_N_NUMBERS, number - 2 - (number > 7));
+  return mallette_dice_crop (get_pin (body, number), 0.3, 0.47, 0.7, 0.87);
 }
 
-/* A lotto ball. */
 static void
-draw_ball (cairo_t *cr, MallettePoint at, double size, int number, guint32 colour)
+draw_ball (cairo_t *cr, MallettePoint at, double size, int number)
 {
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (at.x + 1, at.y + 0.3 * size), 0.46 * size,
-                              0.24 * size);
-  mallette_circle (cr, at, 0.45 * size);
-  mallette_set_sphere (cr, at, 0.45 * size, colour);
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (at.x + 1, at.y + 0.36 * size), 0.5 * size,
+                              0.22 * size);
+  mallette_circle (cr, at, size / 2);
+  mallette_set_sphere (cr, at, size / 2, 0x6a2ca8);
   cairo_fill (cr);
-  mallette_circle (cr, at, 0.3 * size);
-  mallette_fill (cr, 0xffffff, 1);
-  mallette_draw_text (cr, at, MALLETTE_STYLE (0.42 * size, .bold = TRUE), "%d", number);
+  mallette_draw_text (cr, at, MALLETTE_STYLE (0.55 * size, 0xffffff, .bold = TRUE), "%d", number);
 }
 
-/* How many slips the last number crossed: all of them if nobody took it. */
+static void
+print_neon (cairo_t *cr, guint32 colour, double width)
+{
+  for (int i = 4; i > 0; i--) {
+    mallette_set_colour (cr, colour, i > 1 ? 0.13 : 1);
+    cairo_set_line_width (cr, i * width);
+    cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_stroke_preserve (cr);
+  }
+  mallette_stroke (cr, 0xffffff, 0.9, 0.4 * width);
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  MalletteRect stage = table->plan.stage, seven = mallette_dice_square (stage, 0.6);
+  MallettePoint centre = mallette_rect_centre (stage);
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, table->canvas, 0x1c1038, 0x4a1c58);
+  mallette_dice_draw_stars (cr, table->canvas);
+  mallette_dice_draw_glow (cr, centre, 2 * stage.height, NEON, 0.4);
+  mallette_line (cr, mallette_rect_at (seven, 0.1, 0.05), mallette_rect_at (seven, 0.9, 0.05));
+  cairo_line_to (cr, seven.x + 0.38 * seven.width, seven.y + seven.height);
+  print_neon (cr, NEON, 0.09 * stage.height);
+
+  for (int side = -1; side <= 1; side += 2) {
+    for (int i = 0; i < 12; i++)
+      cairo_line_to (
+        cr, centre.x + side * mallette_lerp (0.6 * stage.height, 0.42 * stage.width, i / 11.0),
+        centre.y + (i % 2 - 0.5) * 0.24 * stage.height);
+    print_neon (cr, 0x3fe0f0, 0.04 * stage.height);
+    mallette_draw_picture (cr, mallette_dice_star,
+                           MALLETTE_POINT (centre.x + side * 0.46 * stage.width, centre.y),
+                           0.45 * stage.height, 0xffd23c);
+  }
+}
+
+static void
+print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
+{
+  MalletteRect lane = mallette_rect_inset (body, -1), front = get_pin (body, 12);
+  double left = body.y + body.height - front.y - front.height;
+  cairo_t *cr = table->cr;
+
+  mallette_draw_shadow (cr, lane, 5, 5);
+  mallette_draw_wood (cr, lane, 5, MALLETTE_MAPLE);
+  mallette_dice_draw_stripes (cr, lane, lane.width / 13, MALLETTE_CHERRY, 0.1);
+  mallette_dice_draw_wash (cr, MALLETTE_RECT (lane.x, lane.y, lane.width, 0.4 * front.height),
+                           0x0e0820, 0x3a2450);
+  mallette_rounded (cr, lane, 5);
+  mallette_stroke (cr, 0x8a84a8, 1, 3);
+
+  MALLETTE_FOR_EACH_BIT (number, FAMOUS_SEVEN_LIST) {
+    MalletteRect spot = get_spot (body, number);
+
+    mallette_draw_text (cr, mallette_rect_centre (spot),
+                        MALLETTE_STYLE (0.66 * spot.width, 0x8a6a40, .bold = TRUE), "%d", number);
+  }
+
+  for (int i = -2; i <= 2 && left > 50; i++) {
+    MallettePoint tip = { body.x + body.width * (0.5 + 0.17 * i),
+                          body.y + body.height - left * (0.7 - 0.14 * ABS (i)) };
+
+    cairo_move_to (cr, tip.x, tip.y);
+    cairo_rel_line_to (cr, 4, 16);
+    cairo_rel_line_to (cr, -8, 0);
+    mallette_fill (cr, mallette_dice_table_get_colour (table, seat), 0.8);
+  }
+}
+
+/* How many lanes the last number crossed: all of them if nobody took it. */
 static int
 count_hops (const FamousSeven *self)
 {
@@ -48,26 +151,24 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   int hops = count_hops (self), order = 0;
 
   MALLETTE_FOR_EACH_BIT (number, FAMOUS_SEVEN_LIST) {
-    MalletteRect cell = get_cell (body, number);
+    MalletteRect square = get_pin (body, number);
     double t = !(self->standing[seat] >> number & 1);
 
     if (struck >> number & 1)
       t = mallette_dice_table_part (table, hops + order++, hops + __builtin_popcount (struck));
 
-    if (t < 1) {
-      draw_ball (table->cr, mallette_rect_centre (cell), cell.width, number,
-                 mallette_colour_get_rgb (table->scene->seats[seat].colour));
-    } else {
-      mallette_circle (table->cr, mallette_rect_centre (cell), 0.42 * cell.width);
-      mallette_stroke (table->cr, MALLETTE_DICE_FAINT_INK, 1, 1.2);
-      mallette_draw_text (table->cr, mallette_rect_centre (cell),
-                          MALLETTE_STYLE (0.42 * cell.width, 0x9a917c, .bold = TRUE), "%d", number);
-    }
-    mallette_dice_pen_strike (&table->pen, cell, t);
+    mallette_dice_pen_strike (&table->pen, get_spot (body, number), 2 * t - 1);
+    /* It topples in a few fixed steps, each of which is cached. */
+    if (t < 1)
+      mallette_scene_piece (
+        table->scene,
+        &(MallettePiece){ paint_pin, number | table->scene->seats[seat].colour << COLOUR_SHIFT,
+                          .at = mallette_rect_at (square, 0.5 + 0.3 * t, 0.5 + 0.2 * t),
+                          .size = square.width, .angle = ceil (4 * t) * G_PI / 8, .fade = t * t });
   }
 }
 
-/* A number that the thrower has struck already slides on from slip to slip. */
+/* A number that the thrower has struck already rolls on from lane to lane. */
 static void
 draw (MalletteDiceTable *table)
 {
@@ -80,11 +181,11 @@ draw (MalletteDiceTable *table)
   if (!table->thrown || table->t <= 0 || along >= hops)
     return;
 
-  from = get_cell (table->bodies[seat % self->dice.n_seats], total);
-  to = get_cell (table->bodies[(seat + 1) % self->dice.n_seats], total);
+  from = get_spot (table->bodies[seat % self->dice.n_seats], total);
+  to = get_spot (table->bodies[(seat + 1) % self->dice.n_seats], total);
   from.x = mallette_lerp (from.x, to.x, eased);
   from.y = mallette_lerp (from.y, to.y, eased);
-  draw_ball (table->cr, mallette_rect_centre (from), 1.25 * from.width, total, MALLETTE_INK);
+  draw_ball (table->cr, mallette_rect_centre (from), 1.6 * from.width, total);
 }
 
 static void
@@ -103,7 +204,8 @@ write_sum (MalletteDiceTable *table, GString *text)
 static int
 time_step (MalletteDiceTable *table)
 {
-  return mallette_dice_total (table->state) == 7 ? 1400 : 400 * (count_hops (table->state) + 1);
+  return mallette_dice_total (table->state) == FAMOUS_SEVEN ? 1400
+                                                            : 400 * (count_hops (table->state) + 1);
 }
 
 static guint
@@ -113,12 +215,19 @@ list_standing (gconstpointer state, int seat)
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_GRID,
-  .upright = TRUE,
-  .colour = 0x7a2450,
-  .paper = 0xfdf1dc,
+  .wide = { .stage = { 0, 6, 720, 76 },
+            .seats = { 14, 86, 692, 304 },
+            .largest = { 250, 304 },
+            .most_columns = 6 },
+  .tall = { .stage = { 0, 4, 360, 40 },
+            .seats = { 8, 46, 344, 333 },
+            .largest = { 170, 250 },
+            .most_columns = 3 },
+  .colour = 0x2a1840,
+  .felt = 0x7a2450,
   .out_of = FAMOUS_SEVEN_N_NUMBERS,
-  .emblem = star,
+  .print = print,
+  .print_seat = print_seat,
   .legend = N_ ("Qui n’a plus de nombre a perdu"),
   .draw_seat = draw_seat,
   .draw = draw,

@@ -1,32 +1,45 @@
+/* The dice stand on the clouds, and tip their undersides down among the flames. */
+
 #include "dice/common/table.h"
 #include "heaven-and-hell.h"
 #include "kit/mallette-view.h"
 
-#define CLOUD                                                                                      \
-  "M-38 16C-56 12 -48 -10 -30 -6C-28 -26 0 -28 6 -12C20 -24 38 -12 34 0C52 -2 52 16 36 16Z"
-#define FLAME                                                                                      \
-  "M-22 30C-40 10 -22 -2 -24 -20Q-12 -14 -10 -4C-12 -22 0 -30 2 -48C18 -32 20 -16 16 -4Q24 -8 26 " \
-  "-18C40 4 38 20 22 30Z"
-
-static const MalletteShape cloud[] = { { CLOUD, 0xffffff, .opacity = 0.9 }, { NULL } };
 static const MalletteShape flame[] = {
-  { FLAME, 0xf0742a },
-  { "M-12 30C-22 16 -4 6 0 -14C10 4 24 16 12 30Z", 0xffd257 },
+  { "M-22 50C-44 14 -22 -2 -24 -20Q-12 -14 -10 -4C-12 -22 0 -30 2 -48C18 -32 20 -16 16 -4Q24 -8 26 "
+    "-18C42 6 40 24 22 50Z",
+    MALLETTE_TINT },
+  { "M-12 50C-26 20 -4 10 0 -10C10 8 28 20 12 50Z", 0xffd257, .opacity = 0.85 },
   { NULL },
 };
 
 static const MalletteShape angel[] = {
-  { "M-30 44C-46 26 -32 22 -34 8Q-24 14 -20 22L-12 8L0 20L12 8L20 22Q24 14 34 8C32 22 46 26 30 "
-    "44Q0 54 -30 44Z",
-    0xf0742a, 0xb5321c, 1.5 },
-  { "M-16 -14C-30 -34 -46 -30 -50 -26Q-48 -14 -40 -14Q-40 -4 -31 -5Q-26 4 -16 0ZM16 -14C30 -34 46 "
-    "-30 50 -26Q48 -14 40 -14Q40 -4 31 -5Q26 4 16 0Z",
-    0xffffff, 0x6f9cc8, 1.5 },
-  { "E0 -38 17 5.5", 0, 0xe8a317, 4 },
-  { "R-19 12 38 20 6", MALLETTE_CRIMSON, 0x7a1418, 1.5 },
-  { "R-19 -25 38 38 7", 0xffffff, MALLETTE_INK, 1.8 },
-  { "O-9 -16 3.3O-9 -6 3.3O-9 4 3.3O9 -16 3.3O9 -6 3.3O9 4 3.3", MALLETTE_INK },
-  { "E0 22 5 3.5", 0xffffff },
+  { "M-10 6C-24 -22 -44 -22 -50 -16Q-48 -4 -40 -3Q-40 8 -31 7Q-26 18 -12 16ZM10 6C24 -22 44 -22 50 "
+    "-16Q48 -4 40 -3Q40 8 31 7Q26 18 12 16Z",
+    0xffffff, 0x7fa8d4, 1.3 },
+  { "M-9 2Q-20 24 -23 44Q0 52 23 44Q20 24 9 2Z", 0xdcebff, 0x7fa8d4, 1.3 },
+  { "O-15 -24 7O-8 -31 7O2 -33 7O11 -29 7O16 -21 6O-17 -14 5O18 -13 5", 0xf5c24a },
+  { "O0 -13 16", 0xffdcb8, 0xc98f60, 1 },
+  { "O-9 -27 5O0 -29 5O8 -26 5", 0xf5c24a },
+  { "M-10 -13Q-7 -17 -4 -13M4 -13Q7 -17 10 -13M-4 -6Q0 -2 4 -6", 0, MALLETTE_WALNUT, 1.5 },
+  { "O-11 -7 3O11 -7 3", 0xf58a9a, .opacity = 0.6 },
+  { "E-3 16 3.5 6 E3 16 3.5 6", 0xffdcb8, 0xc98f60, 0.8 },
+  { "E0 -44 15 4", 0, 0xffd23c, 3 },
+  { NULL },
+};
+
+static const MalletteShape devil[] = {
+  { "M36 48V-22M26 -36V-28Q36 -14 46 -28V-36M36 -22V-42", 0, MALLETTE_GOLD, 2.8 },
+  { "M-12 34Q-42 42 -38 14", 0, 0xe8483f, 3 },
+  { "M-39 4L-31 16L-45 17Z", 0xe8483f },
+  { "M-11 4Q-22 26 -14 46H-4V38H4V46H14Q22 26 11 4ZM10 10L36 14V20L12 20Z", 0xe8483f, 0x5a0c14,
+    1.2 },
+  { "M-16 -24Q-27 -32 -21 -46Q-17 -34 -7 -30ZM16 -24Q27 -32 21 -46Q17 -34 7 -30Z", MALLETTE_CREAM,
+    0x5a0c14, 1 },
+  { "E0 -12 21 20", 0xe8483f, 0x5a0c14, 1.2 },
+  { "E-8 -15 5 5.5 E8 -15 5 5.5", 0xffffff },
+  { "O-9 -14 2.4O7 -14 2.4", MALLETTE_INK },
+  { "M-15 -23L-3 -19M15 -23L3 -19", 0, 0x5a0c14, 2 },
+  { "M-11 -4Q0 0 11 -4Q0 11 -11 -4Z", 0xffffff, 0x5a0c14, 1 },
   { NULL },
 };
 
@@ -36,62 +49,77 @@ count_rows (const MalletteScene *scene)
   return heaven_and_hell_count_rounds (scene->setup);
 }
 
+/* The stage's middle is the edge of the clouds. The two onlookers keep its right end, or stand
+ * above and below on a high stage. */
+static gboolean
+is_high (MalletteRect stage)
+{
+  return stage.height > 0.8 * stage.width;
+}
+
+static MalletteRect
+get_scales (MalletteRect stage)
+{
+  return is_high (stage) ? mallette_dice_crop (stage, 0.02, 0.26, 0.98, 0.74)
+                         : mallette_dice_crop (stage, 0.02, 0, 0.8, 1);
+}
+
 static void
 print (MalletteDiceTable *table)
 {
-  MalletteRect sky = mallette_rect_cell (table->middle, 1, 2, 0, 0),
-               pit = mallette_rect_cell (table->middle, 1, 2, 0, 1);
+  MalletteRect stage = table->plan.stage, canvas = table->canvas;
+  double edge = stage.y + stage.height / 2, size = (is_high (stage) ? 0.29 : 0.44) * stage.height;
+  double across = is_high (stage) ? 0.5 : 0.89, down = is_high (stage) ? 0.15 : 0.22;
+  MalletteRect pit = { 0, edge, canvas.width, canvas.height - edge };
   cairo_t *cr = table->cr;
 
-  mallette_draw_shadow (cr, table->middle, 10, 3);
-  cairo_save (cr);
-  mallette_rounded (cr, table->middle, 10);
-  cairo_clip (cr);
-  mallette_set_gradient (cr, mallette_rect_at (sky, 0, 0), 0x74b7ee, mallette_rect_at (sky, 0, 1),
-                         0xd8eeff);
-  cairo_paint (cr);
-  for (int i = 0; i < 7; i++)
-    mallette_draw_picture (cr, cloud,
-                           mallette_rect_at (sky, i / 6.0, 0.9 + 0.08 * mallette_jitter (i, 1)),
-                           1.3 * sky.height, 0);
-  mallette_rounded (cr, pit, 0);
-  mallette_set_gradient (cr, mallette_rect_at (pit, 0, 0), 0x2a0c10, mallette_rect_at (pit, 0, 1),
-                         0x9c1f1a);
-  cairo_fill (cr);
-  for (int i = 0; i < 19; i++)
-    mallette_draw_picture (cr, flame, mallette_rect_at (pit, i / 18.0, 0.98),
-                           (0.58 + 0.14 * mallette_jitter (i, 2)) * pit.height, 0);
-  cairo_restore (cr);
+  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, edge), 0x62aef0, 0xdff1ff);
+  mallette_dice_draw_glow (cr, mallette_rect_at (stage, across, down), 1.4 * size, 0xfff6c0, 0.9);
+  mallette_dice_draw_wash (cr, pit, 0x24080e, 0xb02a1a);
+  for (int i = 0; i < 3; i++)
+    mallette_dice_scatter (
+      cr, flame, MALLETTE_RECT (0, stage.y + stage.height + 46 * i - 0.1 * size, canvas.width, 12),
+      12 + i, (0.75 + 0.2 * i) * size, mallette_blend (0xd03a1c, 0xf58a24, i / 2.0));
+  mallette_dice_scatter (cr, mallette_dice_cloud,
+                         MALLETTE_RECT (-20, edge - 0.1 * size, canvas.width + 40, 3), 15,
+                         0.9 * size, 0);
+  mallette_draw_picture (cr, angel, mallette_rect_at (stage, across, down), size, 0);
+  mallette_draw_picture (cr, devil, mallette_rect_at (stage, across, 1 - down), size, 0);
 }
 
-/* A die stands in the sky, and its underside swings down from it. */
+/* A die stands in the sky, and its underside swings down from it. Until the first throw, blank
+ * ones show what each side counts for. */
 static void
 draw_die (MalletteDiceTable *table, int face, MalletteRect half)
 {
-  double size = 0.36 * half.height, tipped = mallette_ease (mallette_dice_table_part (table, 0, 2));
-  MallettePoint top = mallette_rect_at (half, 0.2, 0.25);
+  double size = MIN (0.32 * half.height, 0.36 * half.width);
+  double tipped = face ? mallette_ease (mallette_dice_table_part (table, 0, 2)) : 1;
+  MallettePoint top = mallette_rect_at (half, 0.24, 0.26),
+                worth = mallette_rect_at (half, 0.7, 0.5);
   cairo_t *cr = table->cr;
 
   cairo_save (cr);
   cairo_translate (cr, top.x, mallette_lerp (top.y + size / 2, top.y + half.height / 2, tipped));
   cairo_scale (cr, size, size * MAX (tipped, 0.01));
-  mallette_paint_die (cr, MALLETTE_DIE_LOOK (7 - face, MALLETTE_RED));
+  mallette_paint_die (
+    cr, MALLETTE_DIE_LOOK (face ? HEAVEN_AND_HELL_WORTH (face) % 10 : 0, MALLETTE_RED));
   cairo_restore (cr);
   mallette_dice_table_small_die (table, mallette_rect_around (top, size, size), face);
 
-  mallette_draw_text (cr, mallette_rect_at (half, 0.45, 0.25),
-                      MALLETTE_STYLE (0.62 * size, MALLETTE_PENCIL, .bold = TRUE), "%d", 10 * face);
+  mallette_draw_text (cr, mallette_rect_at (half, 0.7, 0.17),
+                      MALLETTE_STYLE (0.55 * size, MALLETTE_PENCIL, .bold = TRUE),
+                      face ? "%d" : "×10", 10 * face);
   if (tipped < 1)
     return;
 
-  mallette_draw_text (cr, mallette_rect_at (half, 0.45, 0.7),
-                      MALLETTE_STYLE (0.62 * size, 0xffe9a8, .bold = TRUE, .shadow = TRUE), "+%d",
-                      7 - face);
-  mallette_draw_paper (
-    cr, mallette_rect_around (mallette_rect_at (half, 0.76, 0.5), 1.3 * size, 1.3 * size),
-    0.65 * size, MALLETTE_GOLD);
-  mallette_draw_text (cr, mallette_rect_at (half, 0.76, 0.5),
-                      MALLETTE_STYLE (0.72 * size, .bold = TRUE), "%d",
+  mallette_draw_text (cr, mallette_rect_at (half, 0.7, 0.83),
+                      MALLETTE_STYLE (0.55 * size, 0xffe9a8, .bold = TRUE, .shadow = TRUE),
+                      face ? "+%d" : "×1", HEAVEN_AND_HELL_WORTH (face) % 10);
+  mallette_draw_shadow (cr, mallette_rect_around (worth, 1.15 * size, 1.15 * size), size, 3);
+  mallette_circle (cr, worth, 0.58 * size);
+  mallette_fill_lit (cr, MALLETTE_GOLD);
+  mallette_stroke (cr, 0xa8741a, 1, 2);
+  mallette_draw_text (cr, worth, MALLETTE_STYLE (0.66 * size, .bold = TRUE), face ? "%d" : "?",
                       HEAVEN_AND_HELL_WORTH (face));
 }
 
@@ -100,8 +128,9 @@ draw (MalletteDiceTable *table)
 {
   const MalletteDice *dice = table->state;
 
-  for (int i = 0; i < dice->n_faces && table->t > 0 && !dice->play_off.thrown; i++)
-    draw_die (table, dice->faces[i], mallette_rect_cell (table->middle, 2, 1, i, 0));
+  for (int i = 0; i < dice->n_dice; i++)
+    draw_die (table, table->t > 0 && !dice->play_off.thrown ? dice->faces[i] : 0,
+              mallette_rect_cell (get_scales (table->plan.stage), dice->n_dice, 1, i, 0));
 }
 
 static void
@@ -134,11 +163,17 @@ time_step (MalletteDiceTable *table)
 
 static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_PAD,
+  .wide = { .stage = { 348, 8, 362, 386 },
+            .seats = { 14, 14, 328, 474 },
+            .tray = { 352, 400, 184, 84 },
+            .slate = { 542, 400, 166, 84 },
+            .largest = { 328, 54 } },
+  .tall = { .stage = { 4, 6, 352, 140 }, .seats = { 8, 152, 344, 230 } },
   .colour = 0x3c4a86,
-  .emblem = angel,
+  .felt = 0x3a1a24,
   .legend = N_ ("Dizaines dessus, unités dessous"),
   .count_rows = count_rows,
-  .middle_share = 0.31,
+
   .print = print,
   .draw_seat = draw_seat,
   .draw = draw,

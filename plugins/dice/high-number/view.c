@@ -1,63 +1,117 @@
+/* An enamel plate for each seat, and a balloon that rises as high as its number. */
+
 #include "dice/common/table.h"
 #include "high-number.h"
 #include "kit/mallette-view.h"
 
 #define ENAMEL 0x1d4a9c
 
-static const MalletteShape balloon[] = {
-  { "M-44 22C-50 10 -34 6 -30 12C-24 6 -14 14 -20 22ZM24 32C18 22 32 17 35 23C42 18 50 26 44 32Z",
-    0xffffff, 0x9db9d6, 1.2 },
-  { "M-9 22L-7 35M9 22L7 35", 0, MALLETTE_WALNUT, 1.5 },
-  { "M-10 22C-52 -16 -28 -48 0 -48C28 -48 52 -16 10 22Z", MALLETTE_CRIMSON, 0x7a1418, 1.5 },
-  { "M-5 22C-28 -16 -18 -48 0 -48C18 -48 28 -16 5 22Z", MALLETTE_GOLD },
-  { "M-1.5 22C-9 -16 -7 -48 0 -48C7 -48 9 -16 1.5 22Z", ENAMEL },
-  { "R-9 34 18 15 3", 0xffffff, MALLETTE_INK, 1.5 },
-  { "O-4.5 38.5 1.5O0 38.5 1.5O4.5 38.5 1.5O-4.5 44.5 1.5O0 44.5 1.5O4.5 44.5 1.5", MALLETTE_INK },
-  { NULL },
-};
+#define HIGHEST 666
 
-/* Each card is an enamel house number, with its boxes in a row. */
+static void
+paint_balloon (cairo_t *cr, guint colour)
+{
+  static const MalletteShape balloon[] = {
+    { "M-10 22L-7 38M10 22L7 38M-3 22L-2 38M3 22L2 38", 0, MALLETTE_WALNUT, 0.9 },
+    { "M0 35C-6 31 -2 27 0 22C2 27 6 31 0 35Z", 0xffb02e },
+    { "M-10 22C-58 -16 -36 -50 0 -50C36 -50 58 -16 10 22Z", MALLETTE_TINT, MALLETTE_TINT_DARK, 1 },
+    { "M-7 22C-40 -16 -26 -49 0 -50C26 -49 40 -16 7 22Z", 0xfff6e0 },
+    { "M-3 22C-16 -16 -12 -48 0 -50C12 -48 16 -16 3 22Z", MALLETTE_TINT },
+    { "M10 22C58 -16 36 -50 0 -50C28 -44 36 -14 4 22Z", MALLETTE_INK, .opacity = 0.14 },
+    { "M-30 -26Q-27 -40 -14 -44", 0, 0xffffff, 2.5, 0.6 },
+    { "R-12 19 24 5 2", MALLETTE_DICE_BRASS, MALLETTE_WALNUT, 0.8 },
+    { "M-10 38H10L8 50H-8Z", MALLETTE_OAK, MALLETTE_WALNUT, 1 },
+    { "M-9 42H9M-9 46H9M-3 38V50M3 38V50", 0, MALLETTE_WALNUT, 0.6 },
+    { "E0 -17 23 12", 0xffffff, MALLETTE_TINT_DARK, 1.2 },
+    { NULL },
+  };
+
+  mallette_draw_picture (cr, balloon, MALLETTE_POINT (0, 0), 1, mallette_colour_get_rgb (colour));
+  mallette_draw_mark (cr, colour, MALLETTE_POINT (0, 0.04), 0.11,
+                      mallette_contrast (mallette_colour_get_rgb (colour)));
+}
+
+static double
+measure_balloon (const MalletteDiceTable *table)
+{
+  return MIN (0.44 * table->plan.stage.height,
+              1.15 * table->plan.stage.width / table->scene->n_seats);
+}
+
+/* How high the basket of a balloon is, with @number. */
+static double
+get_altitude (const MalletteDiceTable *table, double number)
+{
+  MalletteRect stage = table->plan.stage;
+
+  return stage.y + stage.height - (stage.height - measure_balloon (table)) * number / HIGHEST;
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  MalletteRect stage = table->plan.stage, canvas = table->canvas;
+  MalletteRect land = { 0, stage.y + stage.height - 14, canvas.width,
+                        canvas.height - stage.height + 14 };
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, land.y + 20), 0x5a8fe0, 0xffd9b0);
+  mallette_dice_draw_sun (cr, mallette_rect_at (land, 0.82, -0.16), 30, 0xffd98a);
+  mallette_dice_scatter (cr, mallette_dice_cloud, mallette_dice_crop (stage, 0, 0.05, 1, 0.5), 5,
+                         0.3 * stage.height, 0);
+  mallette_dice_draw_hills (cr, mallette_dice_crop (land, 0, -0.12, 1, 1), 16, 0xa79cc8);
+  mallette_dice_draw_meadow (cr, land, 4);
+  mallette_dice_scatter (cr, mallette_dice_tree, MALLETTE_RECT (0, land.y - 8, land.width, 6), 12,
+                         24, 0x4a9c48);
+
+  for (int number = 100; number < HIGHEST; number += 100) {
+    double y = get_altitude (table, number);
+
+    mallette_dice_draw_stripes (cr, MALLETTE_RECT (stage.x, y, canvas.width, 1), 5, 0xffffff, 0.6);
+    mallette_draw_text (cr, MALLETTE_POINT (stage.x - 3, y),
+                        MALLETTE_STYLE (11.5, 0x23306a, .align = MALLETTE_ALIGN_END, .bold = TRUE),
+                        "%d", number);
+  }
+}
+
 static MalletteRect
 get_box (MalletteRect body, int place)
 {
-  MalletteRect row = mallette_rect_around (mallette_rect_centre (body),
-                                           MIN (0.86 * body.width, 5.4 * body.height),
-                                           body.height - (body.height > 90 ? 22 : 3));
-  MalletteRect cell = mallette_rect_cell (row, HIGH_NUMBER_N_PLACES, 1, place, 0);
-
-  return mallette_rect_around (mallette_rect_centre (cell), 0.88 * cell.width, cell.height);
+  return mallette_rect_inset (mallette_rect_cell (body, HIGH_NUMBER_N_PLACES, 1, place, 0), 2);
 }
 
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  for (int side = 0; side < 2; side++) {
-    MallettePoint screw = mallette_rect_at (body, side ? 0.965 : 0.035, 0.5);
-
-    mallette_circle (table->cr, screw, 5.5);
-    mallette_set_sphere (table->cr, screw, 5.5, MALLETTE_GOLD);
-    cairo_fill (table->cr);
-    mallette_line (table->cr, MALLETTE_POINT (screw.x - 3, screw.y + 2),
-                   MALLETTE_POINT (screw.x + 3, screw.y - 2));
-    mallette_stroke (table->cr, MALLETTE_WALNUT, 1, 1.2);
-  }
-
-  if (body.height > 90) {
-    mallette_rounded (table->cr, mallette_rect_inset (body, 2), 9);
-    mallette_stroke (table->cr, 0xffffff, 0.9, 2);
-  }
-
   for (int place = 0; place < HIGH_NUMBER_N_PLACES; place++) {
     MalletteRect box = get_box (body, place);
 
-    mallette_rounded (table->cr, box, 7);
+    mallette_rounded (table->cr, box, 6);
     mallette_fill (table->cr, MALLETTE_CREAM, 1);
-    mallette_draw_recess (table->cr, box, 7, 3);
-    mallette_draw_text (table->cr, MALLETTE_POINT (box.x + box.width - 4, box.y + box.height - 10),
-                        MALLETTE_STYLE (box.width > 90 ? 14 : 11, 0x77726a,
-                                        .align = MALLETTE_ALIGN_END, .bold = TRUE),
-                        "×%d", high_number_weights[place]);
+    mallette_draw_recess (table->cr, box, 6, 3);
+    mallette_draw_text (table->cr, MALLETTE_POINT (box.x + box.width / 2, box.y + box.height - 8),
+                        MALLETTE_STYLE (11, 0x6b665e, .bold = TRUE), "×%d",
+                        high_number_weights[place]);
   }
+}
+
+static void
+draw_balloon (MalletteDiceTable *table, int seat)
+{
+  double number = mallette_lerp (mallette_dice_score (table->before, seat),
+                                 mallette_dice_score (table->state, seat),
+                                 mallette_ease (table->t));
+  double size = measure_balloon (table);
+  MallettePoint at = {
+    mallette_rect_at (table->plan.stage, (seat + 0.5) / table->scene->n_seats, 0).x,
+    get_altitude (table, number) - size / 2
+  };
+
+  mallette_scene_piece (
+    table->scene,
+    &(MallettePiece){ paint_balloon, table->scene->seats[seat].colour, .at = at, .size = size });
+  mallette_draw_text (table->cr, MALLETTE_POINT (at.x, at.y - 0.17 * size),
+                      MALLETTE_STYLE (0.19 * size, .bold = TRUE), "%.0f", number);
 }
 
 static void
@@ -66,6 +120,7 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   static const char *const places[] = { N_ ("centaines"), N_ ("dizaines"), N_ ("unités") };
   const HighNumber *self = table->state, *before = table->before;
 
+  draw_balloon (table, seat);
   for (int place = 0; place < HIGH_NUMBER_N_PLACES; place++) {
     MalletteRect box = get_box (body, place);
     int digit = self->digits[seat][place], id = HIGH_NUMBER_TARGET (seat, place);
@@ -75,8 +130,7 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
       mallette_fill (table->cr, MALLETTE_GOLD, 0.4);
     }
     mallette_dice_pen_write (
-      &table->pen, MALLETTE_RECT (box.x, box.y - 3, 0.78 * box.width, box.height + 2),
-      MALLETTE_PENCIL,
+      &table->pen, MALLETTE_RECT (box.x, box.y - 4, box.width, box.height - 4), MALLETTE_PENCIL,
       mallette_dice_table_fresh (table, before->digits[seat][place] > 0, digit > 0), "%d", digit);
     mallette_scene_target (
       table->scene, id, box, MALLETTE_GLOW_FRAME,
@@ -136,7 +190,7 @@ dress_die (MalletteDiceTable *table, int index, MallettePiece *die)
 static int
 time_step (MalletteDiceTable *table)
 {
-  return table->thrown ? 150 : 550;
+  return table->thrown ? 150 : 800;
 }
 
 static const char *
@@ -152,11 +206,17 @@ refusal (MalletteScene *scene, int from, int to)
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_ROWS,
+  .wide = { .stage = { 40, 10, 664, 272 },
+            .seats = { 14, 290, 692, 100 },
+            .largest = { 210, 100 },
+            .most_columns = 6 },
+  .tall = { .stage = { 32, 8, 322, 208 },
+            .seats = { 8, 222, 344, 157 },
+            .largest = { 170, 104 },
+            .most_columns = 3 },
   .colour = 0x8c3f2c,
   .paper = ENAMEL,
-  .longest = 190,
-  .emblem = balloon,
+  .print = print,
   .legend = N_ ("Centaines, dizaines ou unités ?"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,

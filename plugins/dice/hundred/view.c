@@ -1,73 +1,155 @@
+/* A fairground: beside each seat's running column, a striker whose bell rings at a hundred. */
+
 #include "dice/common/table.h"
 #include "hundred.h"
 #include "kit/mallette-view.h"
 
-static const MalletteShape medal[] = {
-  { "M-10 14L-28 46L-16 43L-9 52L4 22ZM10 14L28 46L16 43L9 52L-4 22Z", MALLETTE_CRIMSON, 0x7a1418,
-    1.2 },
-  { "O0 -9 37", MALLETTE_GOLD, 0xa8741a, 2 },
-  { "O0 -9 31", 0xffe08a, 0xcf9f1e, 1.5 },
-  { "M-24 -15L-19 -20V2 E-4 -9 6 11 E15 -9 6 11", 0, MALLETTE_CRIMSON, 4.5 },
-  { NULL },
-};
+#define N_STEPS 10
+/* Of two different faces: a greater gain is a double's. */
+#define BEST_SUM 11
 
 static const MalletteShape bell[] = {
   { "O0 38 10", 0x8a5a10 },
-  { "M-44 32C-26 18 -36 -38 0 -38C36 -38 26 18 44 32Z", MALLETTE_GOLD, 0x8a5a10, 5 },
+  { "M-44 32C-26 18 -36 -38 0 -38C36 -38 26 18 44 32Z", MALLETTE_GOLD, 0x8a5a10, 4 },
+  { "M-20 10Q-20 -18 -8 -26", 0, 0xffffff, 6, 0.6 },
   { NULL },
 };
 
-/* A fairground gauge climbs the left of the column, to a bell. */
-static MalletteRect
-get_gauge (MalletteRect body)
-{
-  double width = CLAMP (0.16 * body.width, 9, 26);
+static const MalletteShape tent[] = {
+  { "M0 -34V-50", 0, MALLETTE_INK, 1.2 },
+  { "M0 -50L16 -46L0 -41Z", MALLETTE_GOLD },
+  { "M-42 4H42L46 50H-46Z", 0xfff6e0, 0x7a1418, 0.8 },
+  { "M-42 4H-30L-33 50H-46ZM-18 4H-6L-7 50H-20ZM6 4H18L20 50H7ZM30 4H42L46 50H33Z", 0xdc3a32 },
+  { "M0 14Q-4 38 -18 50H18Q4 38 0 14Z", 0x3a1430, MALLETTE_GOLD, 1.5 },
+  { "M0 -36Q-16 -8 -48 6H48Q16 -8 0 -36Z", 0xfff6e0, 0x7a1418, 0.8 },
+  { "M0 -36Q-16 -8 -48 6H-30Q-10 -10 0 -36ZM0 -36Q-3 -10 -10 6H10Q3 -10 0 -36ZM0 -36Q16 -8 48 "
+    "6H30Q10 -10 0 -36Z",
+    0xdc3a32 },
+  { "M-48 5Q-40 17 -32 6Q-24 17 -16 6Q-8 17 0 6Q8 17 16 6Q24 17 32 6Q40 17 48 5Z", MALLETTE_GOLD,
+    0x8a5a10, 0.8 },
+  { NULL },
+};
 
-  return MALLETTE_RECT (body.x + 0.2 * width, body.y + 1.5 * width, width,
-                        body.height - 1.5 * width - 2);
+static MalletteRect
+get_striker (MalletteRect body)
+{
+  double width = CLAMP (0.3 * body.width, 15, 50);
+
+  return MALLETTE_RECT (body.x, body.y + 1.05 * width, width, body.height - 1.05 * width);
 }
 
 static MalletteRect
 get_column (MalletteRect body)
 {
-  double margin = 1.5 * get_gauge (body).width;
+  MalletteRect striker = get_striker (body);
 
-  return MALLETTE_RECT (body.x + margin, body.y, body.width - margin, body.height);
+  return MALLETTE_RECT (striker.x + 1.12 * striker.width, striker.y + 4,
+                        body.width - 1.12 * striker.width, striker.height - 4);
+}
+
+static void
+print_wheel (cairo_t *cr, MallettePoint hub, double radius)
+{
+  for (int i = 0; i < 12; i++) {
+    MallettePoint car = { hub.x + radius * cos (i * G_PI / 6),
+                          hub.y + radius * sin (i * G_PI / 6) };
+
+    mallette_line (cr, hub, car);
+    mallette_rounded (cr, MALLETTE_RECT (car.x - 10, car.y, 20, 15), 6);
+  }
+  mallette_circle (cr, hub, radius);
+  mallette_circle (cr, hub, 0.7 * radius);
+  mallette_stroke (cr, 0xffd9c0, 0.4, 2.5);
+}
+
+static void
+print_sign (cairo_t *cr, MalletteRect sign)
+{
+  mallette_dice_draw_glow (cr, mallette_rect_centre (sign), 0.8 * sign.width, 0xffe680, 0.5);
+  mallette_ellipse (cr, mallette_rect_centre (sign), sign.width / 2, sign.height / 2);
+  mallette_fill_lit (cr, MALLETTE_CRIMSON);
+  mallette_stroke (cr, 0xa8741a, 1, 11);
+  for (int i = 0; i < 20; i++)
+    mallette_circle (
+      cr, mallette_rect_at (sign, 0.5 + cos (i * G_PI / 10) / 2, 0.5 + sin (i * G_PI / 10) / 2),
+      3.6);
+  mallette_fill (cr, 0xfff6c0, 1);
+  mallette_draw_text (cr, mallette_rect_centre (sign),
+                      MALLETTE_STYLE (0.62 * sign.height, 0xffe680, .bold = TRUE, .shadow = TRUE),
+                      "%d", HUNDRED_GOAL);
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  MalletteRect canvas = table->canvas, stage = table->plan.stage;
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, mallette_dice_crop (canvas, 0, 0, 1, 0.62), 0x3a2a7c, 0xf58a6a);
+  mallette_dice_draw_stars (cr, mallette_dice_crop (canvas, 0, 0, 1, 0.25));
+  print_wheel (cr, mallette_rect_at (canvas, 0.66, 0.34), 150);
+  mallette_dice_draw_hills (cr, mallette_dice_crop (canvas, 0, 0.55, 1, 1), 8, 0x4a6a48);
+  for (int i = 0; i * 240 < canvas.width; i++)
+    mallette_dice_draw_bunting (cr, MALLETTE_RECT (i * 240, 2, 240, 12), 13);
+  if (table->scene->tall)
+    return;
+
+  mallette_dice_draw_stretched (cr, tent, mallette_dice_crop (stage, 0, 0.36, 1, 1), 0);
+  print_sign (cr, mallette_dice_crop (stage, 0.16, 0.04, 0.84, 0.36));
 }
 
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  MalletteRect gauge = get_gauge (body);
+  MalletteRect striker = get_striker (body);
+  cairo_t *cr = table->cr;
 
-  mallette_dice_draw_lines (table->cr, get_column (body), 1, HUNDRED_N_LINES);
-  mallette_rounded (table->cr, gauge, 4);
-  mallette_fill (table->cr, 0xddd3b8, 1);
-  mallette_draw_recess (table->cr, gauge, 4, 3);
-  mallette_draw_picture (table->cr, bell,
-                         MALLETTE_POINT (gauge.x + gauge.width / 2, gauge.y - 0.75 * gauge.width),
-                         1.35 * gauge.width, 0);
+  mallette_draw_paper (cr, get_column (body), 4, MALLETTE_CREAM);
+  mallette_dice_draw_lines (cr, get_column (body), 1, HUNDRED_N_LINES);
+  mallette_draw_picture (
+    cr, bell, MALLETTE_POINT (striker.x + striker.width / 2, striker.y - 0.52 * striker.width),
+    1.15 * striker.width, 0);
+  mallette_draw_plank (cr, striker, 4, MALLETTE_DICE_BRASS);
+  mallette_rounded (cr, mallette_rect_inset (striker, 0.1 * striker.width), 3);
+  mallette_fill (cr, 0x2c1c3c, 1);
 }
 
+/* The lamps light up to the puck. */
 static void
-draw_gauge (MalletteDiceTable *table, int seat, MalletteRect gauge)
+draw_striker (MalletteDiceTable *table, int seat, MalletteRect striker)
 {
   double score = mallette_lerp (mallette_dice_score (table->before, seat),
                                 mallette_dice_score (table->state, seat), mallette_ease (table->t));
-  double height = gauge.height * MIN (score / HUNDRED_GOAL, 1);
+  double share = MIN (score / HUNDRED_GOAL, 1);
+  MalletteRect scale = mallette_rect_inset (striker, 0.14 * striker.width);
+  cairo_t *cr = table->cr;
 
-  if (height > 0) {
-    mallette_rounded (table->cr,
-                      MALLETTE_RECT (gauge.x, gauge.y + gauge.height - height, gauge.width, height),
-                      MIN (height / 2, 4));
-    mallette_fill_lit (table->cr, mallette_colour_get_rgb (table->scene->seats[seat].colour));
-    cairo_new_path (table->cr);
+  for (int i = 0; i < N_STEPS; i++) {
+    MalletteRect lamp = mallette_rect_inset (
+      mallette_rect_cell (scale, 1, N_STEPS, 0, N_STEPS - 1 - i), 1);
+    guint32 colour = i < N_STEPS / 2 ? mallette_blend (0x4fd070, 0xffe04a, i / 4.0)
+                                     : mallette_blend (0xffe04a, 0xff5148, (i - 4) / 5.0);
+    double lit = CLAMP (share * N_STEPS - i, 0, 1);
+
+    mallette_rounded (cr, lamp, 3);
+    mallette_fill (cr, colour, 0.25);
+    mallette_rounded (cr, mallette_dice_crop (lamp, 0, 1 - lit, 1, 1), 3);
+    mallette_fill (cr, colour, 1);
+    if (lamp.width > 24)
+      mallette_draw_text (
+        cr, mallette_rect_centre (lamp),
+        MALLETTE_STYLE (13, lit > 0.5 ? MALLETTE_INK : 0xffffff, 0.85, .bold = TRUE), "%d",
+        (i + 1) * HUNDRED_GOAL / N_STEPS);
   }
 
-  for (int i = 1; i < 10; i++)
-    mallette_line (table->cr, mallette_rect_at (gauge, 0, i / 10.0),
-                   mallette_rect_at (gauge, i == 5 ? 1 : 0.5, i / 10.0));
-  mallette_stroke (table->cr, MALLETTE_INK, 0.5, 1);
+  if (share >= 1)
+    mallette_dice_draw_glow (
+      cr, MALLETTE_POINT (scale.x + scale.width / 2, striker.y - striker.width / 2),
+      1.6 * striker.width, 0xfff6c0, 0.7);
+  mallette_scene_piece (table->scene,
+                        &(MallettePiece){ mallette_paint_counter, table->scene->seats[seat].colour,
+                                          .at = mallette_rect_at (scale, 0.5, 1 - share),
+                                          .size = 1.05 * striker.width });
 }
 
 static void
@@ -77,7 +159,7 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   int score = self->dice.scores[seat], n_lines = 0;
   gboolean fresh = score != mallette_dice_score (table->before, seat);
 
-  draw_gauge (table, seat, get_gauge (body));
+  draw_striker (table, seat, get_striker (body));
   while (n_lines < HUNDRED_N_LINES && self->lines[seat][n_lines])
     n_lines++;
 
@@ -94,7 +176,8 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     if (!stacked)
       gain = mallette_rect_around (mallette_rect_centre (gain), gain.width, 0.55 * line.height);
     mallette_dice_pen_write (
-      &table->pen, gain, self->lines[seat][i] > 11 ? MALLETTE_CRIMSON : MALLETTE_DICE_GREEN_INK,
+      &table->pen, gain,
+      self->lines[seat][i] > BEST_SUM ? MALLETTE_CRIMSON : MALLETTE_DICE_GREEN_INK,
       fresh && i == 0 ? mallette_dice_table_part (table, 0, 2) : 1, "+%d", self->lines[seat][i]);
     mallette_dice_pen_write (&table->pen, sum, MALLETTE_PENCIL,
                              fresh && i == 0 ? mallette_dice_table_part (table, 1, 2) : 1, "%d",
@@ -115,11 +198,17 @@ write_sum (MalletteDiceTable *table, GString *text)
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_COLUMNS,
-  .colour = MALLETTE_RED_FELT,
-  .paper = MALLETTE_CREAM,
-  .longest = 210,
-  .emblem = medal,
+  .wide = { .stage = { 10, 36, 220, 244 },
+            .seats = { 240, 36, 468, 452 },
+            .tray = { 14, 286, 214, 118 },
+            .slate = { 14, 412, 214, 72 },
+            .largest = { 190, 452 },
+            .most_columns = 6 },
+  .tall = { .seats = { 8, 30, 344, 349 }, .most_columns = 6 },
+  .colour = 0x5a2238,
+  .felt = MALLETTE_RED_FELT,
+  .plate_below = TRUE,
+  .print = print,
   .legend = N_ ("Un double se multiplie"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,

@@ -1,19 +1,104 @@
+/* A school desk, with a copybook for each seat and a peg board that lays each product out in beads.
+ */
+
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
 #include "multiplications.h"
 
 #define PREVIEW_INK 0x8f8a80
 #define VIOLET_INK 0x55309a
+#define LAST_ROW (MULTIPLICATIONS_FIRST_ROW + MULTIPLICATIONS_N_ROWS - 1)
+#define HIGHEST_TOTAL 18
 
-static const MalletteShape copybook[] = {
-  { "R-31 -42 66 84 4", 0xffffff, 0x8d8676, 1.2 },
-  { "R-35 -44 66 84 4", 0x3f8fd0, 0x1d4a7c, 1.5 },
-  { "R-35 -44 9 84 3", 0x1d4a7c },
-  { "R-19 -33 43 17 3", 0xffffff },
-  { "M-13 -27H18M-13 -21H8", 0, VIOLET_INK, 1.5 },
-  { "M-11 -3L16 26M16 -3L-11 26", 0, MALLETTE_GOLD, 9 },
+static const MalletteShape apple[] = {
+  { "E5 10 40 38", MALLETTE_INK, .opacity = 0.25 },
+  { "M0 -26C30 -48 52 -10 34 24C24 44 8 40 0 36C-8 40 -24 44 -34 24C-52 -10 -30 -48 0 -26Z",
+    0xdc3a32, 0x7a1418, 1.5 },
+  { "M-27 -6Q-26 -20 -14 -22", 0, 0xffffff, 5, 0.55 },
+  { "M0 -24Q-2 -38 4 -46", 0, MALLETTE_WALNUT, 4 },
+  { "M3 -36Q16 -54 34 -44Q22 -28 3 -36Z", 0x4fba48, 0x1f6b2c, 1.2 },
   { NULL },
 };
+
+static const MalletteShape crayon[] = {
+  { "M-48 3L-36 -1H50V7H-36Z", MALLETTE_INK, .opacity = 0.25 },
+  { "M-50 0L-38 -4V4Z", 0xf0d2a0, 0x6b4a25, 0.4 },
+  { "M-50 0L-45 -1.7V1.7ZR-38 -4 86 8 1", MALLETTE_TINT, MALLETTE_TINT_DARK, 0.5 },
+  { "M-37 -1.4H47", 0, MALLETTE_TINT_LIGHT, 1.2 },
+  { NULL },
+};
+
+static guint32
+get_row_colour (int row)
+{
+  static const guint32 colours[] = { 0x2f86c9, 0x1f9a8c, 0x4a9c38, 0xd98a12, 0xe2571f, 0xc4264e };
+
+  return colours[row - MULTIPLICATIONS_FIRST_ROW];
+}
+
+static MalletteRect
+get_peg (const MalletteDiceTable *table, int column, int row)
+{
+  return mallette_rect_cell (mallette_rect_inset (table->plan.stage, 8), HIGHEST_TOTAL, LAST_ROW,
+                             column, row);
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  MalletteRect stage = table->plan.stage;
+  MallettePoint things = table->scene->tall ? MALLETTE_POINT (250, 28)
+                                            : mallette_rect_at (stage, 0.62, 1.62);
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_boards (cr, table->canvas, 125, 0xd9a566);
+  for (int i = 0; i < 4; i++)
+    mallette_dice_draw_turned (cr, crayon,
+                               MALLETTE_POINT (things.x + 4 * i, things.y - 24 + 15 * i), 130,
+                               0.2 - 0.12 * i, get_row_colour (LAST_ROW - i - i / 2));
+  mallette_draw_picture (cr, apple, MALLETTE_POINT (things.x - 108, things.y + 2), 74, 0);
+  if (table->scene->tall)
+    return;
+
+  mallette_draw_plank (cr, stage, 8, 0xf6e6c4);
+  for (int i = 0; i < HIGHEST_TOTAL * LAST_ROW; i++)
+    mallette_draw_hole (
+      cr, mallette_rect_centre (get_peg (table, i % HIGHEST_TOTAL, i / HIGHEST_TOTAL)), 2,
+      0xe0c898);
+}
+
+static void
+paint_bead (cairo_t *cr, guint row)
+{
+  mallette_circle (cr, MALLETTE_POINT (0, 0), 0.48);
+  mallette_set_sphere (cr, MALLETTE_POINT (0, 0), 0.48, get_row_colour (row));
+  cairo_fill (cr);
+}
+
+/* The total, as many times over as the row that was chosen or is pointed at; else once. */
+static void
+draw_beads (MalletteDiceTable *table)
+{
+  const MalletteDice *dice = table->shown;
+  int total = dice->play_off.thrown ? 0 : mallette_dice_total (dice);
+  int row = table->scene->hovered - MULTIPLICATIONS_TARGET (dice->seat, 0), count = row * total;
+
+  if (total > 0 && mallette_dice_gain (dice) > 0) {
+    row = mallette_dice_gain (dice) / total;
+    count = row * total * (table->thrown ? 1 : table->t);
+  } else if (row < MULTIPLICATIONS_FIRST_ROW || row > LAST_ROW) {
+    row = MULTIPLICATIONS_FIRST_ROW;
+    count = total;
+  }
+
+  for (int i = 0; i < count; i++) {
+    MalletteRect peg = get_peg (table, i % total, i / total);
+
+    mallette_scene_piece (
+      table->scene,
+      &(MallettePiece){ paint_bead, row, .at = mallette_rect_centre (peg), .size = peg.width });
+  }
+}
 
 static MalletteRect
 get_line (MalletteRect body, int index)
@@ -31,15 +116,21 @@ cut (MalletteRect line, double from, double to)
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
+  MalletteRect place = table->places[seat];
+
+  for (int i = 0; 14 * i + 10 < body.height; i++)
+    mallette_line (table->cr, MALLETTE_POINT (place.x - 2, body.y + 14 * i + 7),
+                   MALLETTE_POINT (place.x + 4, body.y + 14 * i + 5));
+  mallette_stroke (table->cr, 0x55555e, 1, 2);
   mallette_dice_draw_lines (table->cr, body, body.width / 14, 3 * MULTIPLICATIONS_N_ROWS);
   mallette_dice_draw_lines (table->cr, body, 1, MULTIPLICATIONS_N_ROWS);
 
   for (int i = 0; i < MULTIPLICATIONS_N_ROWS; i++) {
-    MalletteRect tab = cut (get_line (body, i), 0.02, 0.29);
+    MalletteRect tab = cut (get_line (body, i), 0.035, 0.3);
 
     tab = mallette_rect_around (mallette_rect_centre (tab), tab.width, 0.86 * tab.height);
     mallette_rounded (table->cr, tab, 6);
-    mallette_fill (table->cr, mallette_blend (0x2f86c9, MALLETTE_CRIMSON, i / 5.0), 1);
+    mallette_fill (table->cr, get_row_colour (MULTIPLICATIONS_FIRST_ROW + i), 1);
     mallette_draw_text (table->cr, mallette_rect_centre (tab),
                         MALLETTE_STYLE (0.74 * tab.height, 0xffffff, .bold = TRUE), "%d ×",
                         MULTIPLICATIONS_FIRST_ROW + i);
@@ -74,15 +165,16 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
         fresh ? mallette_dice_table_part (table, 1, 2) : 1, "= %d", row * total);
     }
 
-    mallette_scene_target (table->scene, id, mallette_rect_inset (line, 1), MALLETTE_GLOW_FRAME,
-                           written
-                             ?
+    if (written)
+      mallette_scene_target (table->scene, id, mallette_rect_inset (line, 1), MALLETTE_GLOW_FRAME,
                              /* Translators: a player, a row, then its points. */
-                             _ ("%s, ligne %d : %d")
-                             :
+                             _ ("%s, ligne %d : %d"), table->scene->seats[seat].name, row,
+                             row * total);
+    else
+      mallette_scene_target (table->scene, id, mallette_rect_inset (line, 1), MALLETTE_GLOW_FRAME,
                              /* Translators: a player, a row, then the points that it would give. */
-                             _ ("%s, ligne %d, libre : %d"),
-                           table->scene->seats[seat].name, row, row * total);
+                             _ ("%s, ligne %d, libre : %d"), table->scene->seats[seat].name, row,
+                             row * total);
     if (choosing)
       mallette_scene_offer (table->scene, row, id);
   }
@@ -91,6 +183,8 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 static void
 draw (MalletteDiceTable *table)
 {
+  if (!table->scene->tall)
+    draw_beads (table);
   if (table->scene->n_moves > 0)
     mallette_scene_prompt (table->scene,
                            /* Translators: %d is the total of the dice. */
@@ -132,11 +226,17 @@ refusal (MalletteScene *scene, int from, int to)
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_GRID,
-  .upright = TRUE,
+  .wide = { .stage = { 482, 16, 224, 110 },
+            .seats = { 16, 14, 454, 472 },
+            .tray = { 482, 262, 224, 138 },
+            .slate = { 482, 410, 224, 74 },
+            .largest = { 224, 400 },
+            .most_columns = 3 },
+  .tall = { .seats = { 10, 8, 342, 372 }, .largest = { 170, 270 }, .most_columns = 3 },
   .colour = 0x2f4f42,
+  .felt = MALLETTE_GREEN_FELT,
   .paper = 0xfdfdfb,
-  .emblem = copybook,
+  .print = print,
   .legend = N_ ("Aux gros lancers, les grosses lignes"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,

@@ -1,6 +1,27 @@
+/* A puppet theatre: the dice of the turn pile up beside a box, from which a 3 springs the imp. */
+
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
 #include "nasty-three.h"
+
+#define VELVET 0xb3202e
+/* With this many points at stake, the imp's eyes are out of its box. */
+#define TEMPTING 16.0
+
+static const MalletteShape curtain[] = {
+  { "M-50 -50H50Q40 0 -22 18Q-6 34 -4 50H-50Z", VELVET, 0x5a0c14, 1 },
+  { "M-30 -50Q-30 -4 -40 18V50M-4 -50Q-6 -6 -34 18Q-28 34 -28 50M24 -50Q18 -4 -28 18Q-16 34 -16 50",
+    0, 0x5a0c14, 4, 0.4 },
+  { "M-50 20L-20 18", 0, MALLETTE_DICE_BRASS, 3 },
+  { NULL },
+};
+
+static const MalletteShape crate[] = {
+  { "R-48 -44 96 94 5", 0x2f7fd0, 0x16365e, 2.5 },
+  { "R-38 -34 76 74 4", 0xffd257, 0xa8741a, 2 },
+  { "O-19 -16 9O0 3 9O19 22 9", VELVET },
+  { NULL },
+};
 
 static const MalletteShape imp[] = {
   { "M26 24Q48 28 42 4", 0, MALLETTE_CRIMSON, 3.5 },
@@ -20,10 +41,42 @@ count_rows (const MalletteScene *scene)
   return scene->n_seats;
 }
 
+/* The boards on which the dice and the box stand are at its foot. */
+static MalletteRect
+get_set (const MalletteDiceTable *table)
+{
+  return mallette_dice_crop (table->plan.stage, 0.15, 0.16, 0.85, 0.9);
+}
+
 static void
 print (MalletteDiceTable *table)
 {
-  mallette_draw_tray (table->cr, table->middle, 6, 0x2a1a30);
+  MalletteRect stage = table->plan.stage, valance = mallette_dice_crop (stage, 0, -0.1, 1, 0.13);
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, table->canvas, 0x4a2158, 0x2c1238);
+  mallette_dice_draw_stripes (cr, table->canvas, 12, 0xffffff, 0.04);
+  mallette_draw_plank (cr, mallette_rect_inset (stage, -6), 8, MALLETTE_DICE_BRASS);
+  cairo_rectangle (cr, stage.x, stage.y, stage.width, stage.height);
+  cairo_clip (cr);
+  mallette_dice_draw_wash (cr, stage, 0x140c30, 0x3a2466);
+  mallette_dice_draw_stars (cr, stage);
+  mallette_dice_draw_boards (cr, mallette_dice_crop (stage, 0, 0.82, 1, 1), 16, 0xa8703c);
+  mallette_dice_draw_glow (cr, mallette_rect_at (stage, 0.5, 0.7), 0.5 * stage.width, 0xffe9a8,
+                           0.4);
+
+  for (int side = 0; side < 2; side++) {
+    mallette_dice_draw_stretched (cr, curtain, mallette_dice_crop (stage, 0, 0, 0.27, 0.95), 0);
+    cairo_translate (cr, 2 * stage.x + stage.width, 0);
+    cairo_scale (cr, -1, 1);
+  }
+  for (int i = 0; i < 5; i++) {
+    MalletteRect swag = mallette_rect_cell (valance, 5, 1, i, 0);
+
+    mallette_ellipse (cr, mallette_rect_centre (swag), 0.56 * swag.width, swag.height / 2);
+    mallette_fill_lit (cr, VELVET);
+    mallette_stroke (cr, MALLETTE_DICE_BRASS, 1, 3);
+  }
 }
 
 static void
@@ -55,35 +108,56 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   }
 }
 
-/* The last dice of the turn, in a row, and what they come to. */
+/* The imp peeps out further as the points mount, and leaps out on its spring at a 3. */
+static void
+draw_imp (MalletteDiceTable *table, gboolean sprung)
+{
+  MalletteRect set = get_set (table);
+  double size = MIN (0.42 * set.width, 0.42 * set.height);
+  MalletteRect box = { set.x + set.width - size, set.y + set.height - size, size, size };
+  double peep = MIN (((const NastyThree *) table->shown)->points / TEMPTING, 1);
+  double rise = sprung ? 0.9 + 0.45 * (1 - table->t) * sin (14 * table->t - G_PI_2)
+                       : 0.36 * peep - 0.22;
+  MallettePoint head = mallette_rect_at (box, 0.5, -rise);
+  cairo_t *cr = table->cr;
+
+  for (int i = 0; i <= 8 && sprung; i++)
+    cairo_line_to (cr, head.x + (i % 2 ? 0.16 : -0.16) * size,
+                   mallette_lerp (box.y + 0.1 * size, head.y, i / 8.0));
+  mallette_stroke (cr, 0xd5d9dc, 1, 0.05 * size);
+  if (sprung)
+    mallette_dice_draw_glow (cr, head, size, 0xff6a3c, 0.6);
+  mallette_draw_picture (cr, imp, head, (sprung ? 1.3 : 0.95) * size, 0);
+  mallette_dice_draw_stretched (cr, crate, box, 0);
+}
+
+/* The last dice of the turn, three to a layer, under what they come to. */
 static void
 draw_chain (MalletteDiceTable *table)
 {
   const NastyThree *self = table->shown;
-  MalletteRect bed = mallette_rect_inset (table->middle, 9);
+  MalletteRect set = get_set (table);
   gboolean lost = self->chain[0] == NASTY_THREE_FACE;
+  double size = MIN (0.175 * set.width, 0.21 * set.height);
   int length = 0;
 
   while (length < NASTY_THREE_CHAIN && self->chain[length])
     length++;
 
-  for (int i = 0; i < length; i++) {
-    MalletteRect cell = mallette_dice_square (
-      mallette_rect_cell (bed, NASTY_THREE_CHAIN + 2, 1, length - 1 - i, 0), 0.84);
+  for (int i = 0; i < length - lost; i++)
+    mallette_scene_piece (
+      table->scene,
+      &(MallettePiece){ mallette_paint_die, self->chain[length - 1 - i],
+                        .at = { set.x + (i % 3 + 0.5) * 1.04 * size,
+                                set.y + set.height - (i / 3 + 0.5) * 1.06 * size },
+                        .size = size, .angle = (lost ? 0.5 : 0.04) * mallette_jitter (i, 1),
+                        .dim = 0.45 * lost });
 
-    if (self->chain[i] == NASTY_THREE_FACE)
-      mallette_draw_picture (table->cr, imp, mallette_rect_centre (cell), 1.4 * cell.width, 0);
-    else
-      mallette_scene_piece (table->scene,
-                            &(MallettePiece){ mallette_paint_die, self->chain[i],
-                                              .at = mallette_rect_centre (cell), .size = cell.width,
-                                              .dim = 0.5 * lost });
-  }
-
-  mallette_draw_text (table->cr, mallette_rect_at (bed, 0.99, 0.5),
-                      MALLETTE_STYLE (0.075 * bed.width, MALLETTE_GOLD, .align = MALLETTE_ALIGN_END,
-                                      .bold = TRUE, .width = 0.2 * bed.width),
-                      "= %d", lost ? 0 : self->points);
+  mallette_draw_text (table->cr, MALLETTE_POINT (set.x + 1.7 * size, set.y + 0.2 * set.height),
+                      MALLETTE_STYLE (0.3 * set.height, lost ? 0xff7a6a : 0xffdf70, .bold = TRUE,
+                                      .shadow = TRUE, .width = 3 * size),
+                      "%d", lost ? 0 : self->points);
+  draw_imp (table, lost);
 }
 
 static void
@@ -136,11 +210,17 @@ time_step (MalletteDiceTable *table)
 
 static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_PAD,
-  .colour = 0x5a2d66,
-  .emblem = imp,
+  .wide = { .stage = { 20, 20, 342, 362 },
+            .seats = { 380, 14, 328, 474 },
+            .tray = { 14, 400, 176, 84 },
+            .slate = { 198, 400, 170, 84 },
+            .largest = { 328, 84 } },
+  .tall = { .stage = { 14, 14, 332, 150 }, .seats = { 8, 178, 344, 203 } },
+  .colour = 0x3a1c46,
+  .felt = 0x5a2d66,
   .legend = N_ ("Stop ou encore ? Un 3 efface tout"),
   .count_rows = count_rows,
-  .middle_share = 0.21,
+
   .print = print,
   .draw_seat = draw_seat,
   .draw = draw,

@@ -1,55 +1,128 @@
+/* A mountain for each seat, whose climber takes the sixteen stones of its path up and down. */
+
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
 #include "one-to-sixteen.h"
 
 #define STEP_MS 750
+#define N_LEDGES 5
 
 static const MalletteShape mountain[] = {
-  { "M8 36L28 -4L48 26Q40 36 30 36Z", 0x8fa3bd },
-  { "M-46 26L-4 -30L38 36H-34Q-42 34 -46 26Z", 0x5d7596, 0x39485e, 1.5 },
-  { "M-4 -30L11 -6L3 -10L-3 -2L-10 -10L-21 -7Z", 0xffffff },
-  { "M-4 -30V-50", 0, MALLETTE_INK, 1.8 },
-  { "M-4 -50L16 -44L-4 -37Z", MALLETTE_CRIMSON },
-  { "M-28 32L10 22L-18 12L2 3", 0, MALLETTE_GOLD, 2.8 },
+  { "M-52 50L-48 22L-40 8L-36 -10L-30 -24L-16 -31L0 -50L15 -32L29 -25L35 -8L41 6L48 24L52 50Z",
+    0x8f9db8, 0x4a5878, 0.6 },
+  { "M-52 50L-48 22L-43 13Q-20 4 0 14Q22 4 43 11L48 24L52 50Z", 0x6fae58 },
+  { "M0 -50L15 -32L29 -25L33 -14L24 -19L17 -10L8 -19L-2 -9L-11 -19L-20 -11L-27 -18L-34 -14L-30 "
+    "-24L-16 -31Z",
+    0xffffff },
+  { "M0 -50L15 -32L29 -25L35 -8L41 6L48 24L52 50H16L22 22L8 0L12 -18L2 -30Z", 0x23306a,
+    .opacity = 0.17 },
   { NULL },
 };
 
-/* The path winds up the slip from its foot, four numbers a line, to 16 at the top. */
+static const MalletteShape flag[] = {
+  { "M0 50V-50", 0, MALLETTE_WALNUT, 7 },
+  { "M3 -50Q30 -54 62 -32Q30 -26 3 -8Z", MALLETTE_TINT, MALLETTE_TINT_DARK, 3 },
+  { NULL },
+};
+
+static void
+paint_climber (cairo_t *cr, guint colour)
+{
+  static const MalletteShape climber[] = {
+    { "M-8 22L-12 46H-2M8 22L12 46H22", 0, 0x3a3a44, 9 },
+    { "M32 -4L36 48", 0, MALLETTE_WALNUT, 4 },
+    { "R-32 -12 22 32 7", 0xb8742c, MALLETTE_DICE_OUTLINE, 3 },
+    { "R-16 -14 32 42 11M10 -4L32 2V10L10 8Z", MALLETTE_TINT, MALLETTE_DICE_OUTLINE, 3 },
+    { "O2 -26 15", 0xffdcb8, MALLETTE_DICE_OUTLINE, 3 },
+    { "M-14 -30C-12 -52 16 -52 18 -30ZO2 -50 6", MALLETTE_TINT, MALLETTE_DICE_OUTLINE, 3 },
+    { "O9 -24 2.4", MALLETTE_INK },
+    { NULL },
+  };
+
+  mallette_draw_picture (cr, climber, MALLETTE_POINT (0, 0), 1, mallette_colour_get_rgb (colour));
+}
+
+/* The path zigzags up ledges that hold fewer and fewer stones, to 16 at the summit. */
 static MalletteRect
 get_stone (MalletteRect body, int number)
 {
-  int row = (number - 1) / 4, column = (number - 1) % 4;
+  static const int ledges[N_LEDGES] = { 5, 4, 3, 3, 1 };
+  MalletteRect face = mallette_dice_crop (body, 0.02, 0.07, 0.98, 1);
+  double size = MIN (face.width / ledges[0], 0.94 * face.height / N_LEDGES);
+  int index = number - 1, ledge = 0;
 
-  return mallette_dice_square (mallette_rect_cell (mallette_rect_inset (body, 2), 4, 4,
-                                                   row % 2 ? 3 - column : column, 3 - row),
-                               0.88);
+  for (; index >= ledges[ledge]; ledge++)
+    index -= ledges[ledge];
+
+  return mallette_rect_around (
+    mallette_rect_at (face,
+                      0.5 + (ledge % 2 ? -1 : 1) * (index - (ledges[ledge] - 1) / 2.0) / ledges[0],
+                      1 - (ledge + 0.5) / N_LEDGES),
+    0.9 * size, 0.9 * size);
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  static const MalletteShape peak[] = {
+    { "M-90 50L0 -50L90 50Z", MALLETTE_TINT },
+    { "M0 -50L27 -20L12 -26L2 -14L-10 -27L-26 -21Z", 0xffffff, .opacity = 0.75 },
+    { NULL },
+  };
+  MalletteRect canvas = table->canvas, first = table->bodies[0];
+  double ground = first.y + 0.9 * first.height;
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, ground + 10), 0x4a9ce8, 0xdff1ff);
+  mallette_dice_draw_sun (cr, MALLETTE_POINT (38, 36), 18, 0xfff2b0);
+  mallette_dice_scatter (cr, mallette_dice_cloud,
+                         MALLETTE_RECT (40, 24, canvas.width - 40, 0.25 * ground), 5, 74, 0);
+  mallette_dice_scatter (cr, peak, MALLETTE_RECT (0, 0.78 * ground, canvas.width, 10), 6,
+                         0.55 * ground, 0xaec4e6);
+  mallette_dice_draw_meadow (cr, MALLETTE_RECT (0, ground, canvas.width, canvas.height - ground),
+                             5);
+  mallette_dice_scatter (cr, mallette_dice_fir, MALLETTE_RECT (0, ground - 8, canvas.width, 24), 20,
+                         44, 0x2f7a4a);
 }
 
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
+  MalletteRect summit = get_stone (body, ONE_TO_SIXTEEN_TOP);
   cairo_t *cr = table->cr;
 
-  mallette_rounded (cr, body, 4);
-  mallette_set_gradient (cr, mallette_rect_at (body, 0, 0), 0xcfe6fa, mallette_rect_at (body, 0, 1),
-                         0xb3d68e);
-  cairo_fill (cr);
-  cairo_save (cr);
-  mallette_rounded (cr, body, 4);
-  cairo_clip (cr);
-  cairo_translate (cr, body.x, body.y);
-  cairo_scale (cr, body.width, body.height);
-  mallette_path (cr, "M0 .2L.13 .01L.5 .34L.72 .2L1 .45V1H0Z");
-  mallette_set_gradient (cr, MALLETTE_POINT (0, 0.05), 0x8fa3bd, MALLETTE_POINT (0, 0.9), 0x8cbf68);
-  cairo_fill (cr);
-  cairo_restore (cr);
-
+  mallette_dice_draw_stretched (cr, mountain, mallette_dice_crop (body, 0, 0, 1, 1.02), 0);
+  mallette_draw_picture (cr, flag, mallette_rect_at (summit, 0.95, -0.05), 0.8 * summit.width,
+                         mallette_dice_table_get_colour (table, seat));
   for (int number = 1; number <= ONE_TO_SIXTEEN_TOP; number++) {
     MallettePoint at = mallette_rect_centre (get_stone (body, number));
 
     cairo_line_to (cr, at.x, at.y);
   }
-  mallette_stroke (cr, 0xf3e6c8, 1, 0.22 * get_stone (body, 1).width);
+  mallette_stroke (cr, 0xd9b77c, 1, 0.26 * summit.width);
+}
+
+/* It stands on the last stone that it has reached, or at the foot of the first. */
+static MallettePoint
+get_foothold (MalletteRect body, int done)
+{
+  return mallette_rect_at (
+    get_stone (body, mallette_dice_trip_number (MAX (done - 1, 0), ONE_TO_SIXTEEN_TOP)),
+    done ? 0.5 : 0.05, done ? 0.3 : 0);
+}
+
+static void
+draw_climber (MalletteDiceTable *table, int seat, MalletteRect body, double done)
+{
+  MallettePoint from = get_foothold (body, floor (done)), to = get_foothold (body, ceil (done));
+  double t = mallette_ease (done - floor (done)), size = get_stone (body, 1).width;
+
+  mallette_scene_piece (
+    table->scene,
+    &(MallettePiece){ paint_climber, table->scene->seats[seat].colour,
+                      .at = { mallette_lerp (from.x, to.x, t),
+                              mallette_lerp (from.y, to.y, t) - 0.4 * size * sin (G_PI * t) },
+                      .size = (done > 0 ? 1.2 : 0.9) * size });
 }
 
 /* The place that the last throw is being shown to gain: the last one, once all have been. */
@@ -68,7 +141,7 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   int was = mallette_dice_score (table->before, seat),
       done = mallette_dice_score (table->state, seat);
   double now = mallette_lerp (was, done, table->t);
-  guint32 colour = mallette_colour_get_rgb (table->scene->seats[seat].colour);
+  guint32 colour = mallette_dice_table_get_colour (table, seat);
 
   for (int number = 1; number <= ONE_TO_SIXTEEN_TOP; number++) {
     MalletteRect stone = get_stone (body, number);
@@ -88,6 +161,8 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
       "%d", number);
     mallette_dice_pen_strike (&table->pen, stone, struck);
   }
+
+  draw_climber (table, seat, body, now);
 }
 
 static void
@@ -167,11 +242,12 @@ time_step (MalletteDiceTable *table)
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_GRID,
+  .wide = { .seats = { 14, 18, 692, 372 }, .largest = { 320, 340 } },
+  .tall = { .seats = { 8, 14, 344, 366 }, .largest = { 172, 250 } },
   .colour = 0x3b5f7d,
-  .paper = MALLETTE_CREAM,
+  .plate_below = TRUE,
   .out_of = ONE_TO_SIXTEEN_N_PLACES,
-  .emblem = mountain,
+  .print = print,
   .legend = N_ ("Montez à 16, puis redescendez"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,

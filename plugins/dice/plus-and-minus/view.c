@@ -1,36 +1,73 @@
+/* Each seat's plane flies as high as its result, over the seven boxes of its line. */
+
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
 #include "plus-and-minus.h"
 
-#define WATER 0x3d9bd6
-#define HIGHEST 17.0
+#define WATER 0x2f8fd0
+/* The highest result on the way, for each value of the option. */
+#define HIGHEST(sixth) ((sixth) ? 22.0 : 17.0)
 
-static const MalletteShape boat[] = {
-  { "M0 -46V14", 0, MALLETTE_WALNUT, 3 },
-  { "M4 -42Q30 -18 32 6H4Z", 0xffffff, 0x77726a, 1.5 },
-  { "M-4 -34L-30 6H-4Z", MALLETTE_CRIMSON, 0x7a1418, 1.5 },
-  { "M-40 12H42L28 32H-28Z", MALLETTE_CHERRY, MALLETTE_WALNUT, 1.5 },
-  { "M-44 30Q-33 20 -22 30Q-11 38 0 30Q11 20 22 30Q33 38 44 28M-26 42Q-16 48 -4 42Q8 35 22 43", 0,
-    WATER, 5 },
+static const MalletteShape lighthouse[] = {
+  { "M4 -33L60 -44V-22Z", 0xfff6c0, .opacity = 0.5 },
+  { "M-12 40L-7 -24H7L12 40Z", 0xffffff, 0x77726a, 0.8 },
+  { "M-8 -12H8L9 1H-9ZM-10 14H10L11 27H-11Z", MALLETTE_CRIMSON },
+  { "R-6 -38 12 12 1", 0xffe680, MALLETTE_INK, 0.8 },
+  { "M-9 -38L0 -48L9 -38ZR-11 -27 22 4 1", 0x9c1f24 },
+  { "M-3 40V34Q0 30 3 34V40ZR-1.5 4 3 6 1", MALLETTE_WALNUT },
+  { "M-40 52L-32 42L-20 38L-8 40L6 38L20 41L30 45L36 52Z", 0x8a8478, 0x55504a, 0.8 },
   { NULL },
 };
 
-/* A cell holds a sign and a box in the water, under the level of the result. */
-typedef struct
-{
-  MalletteRect sign, box, gauge;
-} Cell;
+static const MalletteShape splash[] = {
+  { "M-40 14Q-34 2 -44 -12Q-26 -8 -20 4Q-16 8 0 8Q16 8 20 4Q26 -8 44 -12Q34 2 40 14Q0 24 -40 "
+    "14ZO-34 -22 3.5O36 -24 3O-50 -2 2.5O50 0 2.5",
+    0xffffff, 0x9fd0f0, 1.5 },
+  { NULL },
+};
 
-static Cell
+static void
+paint_plane (cairo_t *cr, guint colour)
+{
+  static const MalletteShape plane[] = {
+    { "M-46 -2L-49 -24Q-38 -26 -30 -6Z", MALLETTE_TINT_LIGHT, MALLETTE_INK, 1.5 },
+    { "M14 12L18 25M26 12L18 25M2 -26L6 10M22 -26L26 10", 0, MALLETTE_INK, 1.8 },
+    { "O-6 -15 7", 0xf5c9a0, MALLETTE_WALNUT, 2 },
+    { "M-47 -6Q0 -14 32 -12Q42 0 32 13Q0 16 -47 1Z", MALLETTE_TINT, MALLETTE_INK, 1.8 },
+    { "R-8 -30 42 7 3.5R-4 8 38 7 3.5", 0xfff6e0, MALLETTE_INK, 1.5 },
+    { "O18 27 5.5O39 0 4", 0x33333a },
+    { "E43 0 3 21", 0xffffff, 0x77726a, 1, 0.7 },
+    { NULL },
+  };
+  guint32 rgb = mallette_colour_get_rgb (colour);
+
+  mallette_draw_picture (cr, plane, MALLETTE_POINT (0, 0), 1, rgb);
+  mallette_draw_mark (cr, colour, MALLETTE_POINT (-0.18, -0.01), 0.13, mallette_contrast (rgb));
+}
+
+static MalletteRect
 get_cell (MalletteRect body, int index)
 {
-  MalletteRect cell = mallette_rect_cell (body, PLUS_AND_MINUS_N_THROWS, 1, index, 0);
-  double side = MIN (0.6 * cell.width, 0.42 * cell.height);
+  return mallette_rect_cell (body, PLUS_AND_MINUS_N_THROWS, 1, index, 0);
+}
 
-  return (
-    Cell){ { cell.x + 0.04 * cell.width, cell.y + cell.height - side - 2, 0.3 * cell.width, side },
-           { cell.x + 0.34 * cell.width, cell.y + cell.height - side - 2, side, side },
-           { cell.x + 0.34 * cell.width, cell.y, side, cell.height - side - 6 } };
+static MalletteRect
+get_box (MalletteRect body, int index)
+{
+  return mallette_dice_square (mallette_dice_crop (get_cell (body, index), 0.32, 0, 0.98, 1), 1);
+}
+
+/* Where a plane is after @n_thrown throws, with @result. Zero skims the sea at the stage's foot. */
+static MallettePoint
+get_waypoint (const MalletteDiceTable *table, int n_thrown, int result)
+{
+  MalletteRect stage = table->plan.stage;
+
+  return MALLETTE_POINT (mallette_rect_at (get_cell (table->bodies[0], n_thrown - 1), 0.45, 0).x,
+                         result < 0
+                           ? stage.y + stage.height + 8
+                           : stage.y + (stage.height - 14) *
+                                         (1 - result / HIGHEST (table->scene->setup->options[0])));
 }
 
 static guint32
@@ -40,100 +77,161 @@ get_ink (int sign)
 }
 
 static void
-print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
+print (MalletteDiceTable *table)
 {
-  MalletteRect gauge = get_cell (body, 0).gauge;
-  double level = gauge.y + gauge.height;
+  MalletteRect stage = table->plan.stage, canvas = table->canvas;
+  double level = stage.y + stage.height, tower = (table->scene->tall ? 0.5 : 0.98) * stage.height;
+  cairo_t *cr = table->cr;
 
-  mallette_rounded (table->cr, body, 3);
-  mallette_set_gradient (table->cr, mallette_rect_at (body, 0, 0), 0xbfe0f7,
-                         mallette_rect_at (body, 0, 0.8), 0xfff6dc);
-  cairo_fill (table->cr);
-  cairo_move_to (table->cr, body.x, body.y + body.height);
-  for (int i = 0; i <= 140; i++)
-    cairo_line_to (table->cr, body.x + body.width * i / 140, level + 1.5 * sin (0.9 * i));
-  cairo_line_to (table->cr, body.x + body.width, body.y + body.height);
-  mallette_fill (table->cr, WATER, 0.5);
+  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, level + 10), 0x63b4ee, 0xeaf8ff);
+  mallette_dice_scatter (cr, mallette_dice_cloud, mallette_dice_crop (stage, 0, 0, 1, 0.45), 5,
+                         0.36 * stage.height, 0);
+  mallette_draw_picture (cr, lighthouse, MALLETTE_POINT (0.42 * tower, level - 0.46 * tower), tower,
+                         0);
+  mallette_dice_draw_sea (cr, MALLETTE_RECT (0, level, canvas.width, canvas.height - level), WATER);
 
-  for (int i = 0; i < PLUS_AND_MINUS_N_THROWS; i++) {
-    int sign = plus_and_minus_signs[table->scene->setup->options[0]][i];
-    Cell cell = get_cell (body, i);
+  for (int result = 0; result < HIGHEST (table->scene->setup->options[0]); result += 5) {
+    MallettePoint from = get_waypoint (table, 0, result);
 
-    mallette_dice_draw_box (table->cr, cell.box, get_ink (sign));
-    mallette_draw_text (
-      table->cr, mallette_rect_centre (cell.sign),
-      MALLETTE_STYLE (1.2 * cell.sign.width, mallette_shade (get_ink (sign), -0.2), .bold = TRUE),
-      sign > 0 ? "+" : "−");
+    mallette_dice_draw_stripes (cr, MALLETTE_RECT (from.x, from.y, canvas.width, 1), 4, 0x23508e,
+                                0.3);
+    mallette_draw_text (cr, MALLETTE_POINT (from.x - 12, from.y),
+                        MALLETTE_STYLE (12, 0x23508e, .bold = TRUE), "%d", result);
   }
 }
 
 static void
-draw_level (MalletteDiceTable *table, MalletteRect gauge, int result, double t)
+print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  double size = MIN (0.6 * gauge.width, 17), bottom = gauge.y + gauge.height;
-  double height = (gauge.height - size) * MAX (result, 0) / HIGHEST * mallette_ease (t);
+  for (int i = 0; i < PLUS_AND_MINUS_N_THROWS; i++) {
+    int sign = plus_and_minus_signs[table->scene->setup->options[0]][i];
+    MalletteRect box = get_box (body, i);
 
-  if (height > 0) {
-    mallette_rounded (table->cr,
-                      MALLETTE_RECT (gauge.x + 2, bottom - height, gauge.width - 4, height),
-                      MIN (height / 2, 3));
-    mallette_fill_lit (table->cr, 0xf0ab3a);
-    mallette_stroke (table->cr, 0xa86d12, 1, 0.8);
+    mallette_dice_draw_box (table->cr, box, get_ink (sign));
+    mallette_draw_text (table->cr, mallette_rect_at (box, -0.26, 0.5),
+                        MALLETTE_STYLE (MAX (0.55 * box.width, 14), get_ink (sign), .bold = TRUE),
+                        sign > 0 ? "+" : "−");
   }
-  mallette_draw_text (
-    table->cr, MALLETTE_POINT (gauge.x + gauge.width / 2, bottom - height - 0.6 * size),
-    MALLETTE_STYLE (size, result < 0 ? MALLETTE_CRIMSON : MALLETTE_INK, .bold = TRUE), "%s%d",
-    result < 0 ? "−" : "", ABS (result));
+}
+
+/* How far throw number @index of @seat is shown: 0 if it has not been made. */
+static double
+get_progress (const MalletteDiceTable *table, int seat, int index)
+{
+  const PlusAndMinus *self = table->shown;
+  const guint8 *faces = self->faces[seat];
+  gboolean is_last = index == PLUS_AND_MINUS_N_THROWS - 1 || !faces[index + 1];
+
+  if (!faces[index])
+    return 0;
+
+  return is_last && table->thrown && table->t > 0 && seat == self->dice.thrower &&
+             !self->dice.play_off.thrown
+           ? table->t
+           : 1;
+}
+
+static gboolean
+is_out (const PlusAndMinus *self, int seat)
+{
+  return self->dice.scores[seat] < 0 && !(self->finished >> seat & 1);
 }
 
 static void
 draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
   const PlusAndMinus *self = table->shown;
-  gboolean fresh = table->thrown && table->t > 0 && seat == self->dice.thrower &&
-                   !self->dice.play_off.thrown;
-  int result = 0, n_thrown = 0;
+  double t = 0;
 
-  while (n_thrown < PLUS_AND_MINUS_N_THROWS && self->faces[seat][n_thrown])
-    n_thrown++;
-
-  for (int i = 0; i < n_thrown; i++) {
-    int sign = plus_and_minus_signs[self->sixth][i];
-    double t = fresh && i == n_thrown - 1 ? table->t : 1;
-    Cell cell = get_cell (body, i);
-
-    result += sign * self->faces[seat][i];
-    mallette_dice_pen_write (&table->pen, mallette_rect_inset (cell.box, -2), get_ink (sign),
-                             MIN (2 * t, 1), "%d", self->faces[seat][i]);
-    draw_level (table, cell.gauge, result, t);
+  for (int i = 0; i < PLUS_AND_MINUS_N_THROWS && self->faces[seat][i]; i++) {
+    t = get_progress (table, seat, i);
+    mallette_dice_pen_write (&table->pen, mallette_rect_inset (get_box (body, i), -2),
+                             get_ink (plus_and_minus_signs[self->sixth][i]), MIN (2 * t, 1), "%d",
+                             self->faces[seat][i]);
   }
 
-  if (n_thrown == PLUS_AND_MINUS_N_THROWS)
-    return;
+  if (is_out (self, seat)) {
+    mallette_line (table->cr, mallette_rect_at (body, 0.01, 0.6),
+                   mallette_rect_at (body, 0.99, 0.4));
+    mallette_dice_pen_stroke (&table->pen, MALLETTE_CRIMSON, 2.5, 2 * t - 1);
+  }
+}
 
-  if (result < 0) {
-    double y = mallette_rect_centre (get_cell (body, 0).box).y;
+/* Draws the trail of a seat's plane, and returns the plane at its end. */
+static MallettePiece
+draw_trail (MalletteDiceTable *table, int seat)
+{
+  const PlusAndMinus *self = table->shown;
+  double size = table->scene->tall ? 42 : 66,
+         lag = 0.13 * size * (seat - (self->dice.n_seats - 1) / 2.0);
+  MallettePiece plane = { paint_plane, table->scene->seats[seat].colour,
+                          .at = get_waypoint (table, 0, 0), .size = size };
+  int result = 0;
 
-    mallette_line (table->cr, MALLETTE_POINT (body.x + 4, y + 3),
-                   MALLETTE_POINT (body.x + body.width - 4, y - 3));
-    mallette_dice_pen_stroke (&table->pen, MALLETTE_CRIMSON, 2.5,
-                              fresh ? mallette_dice_table_part (table, 1, 2) : 1);
-  } else {
-    MalletteRect gauge = get_cell (body, n_thrown).gauge;
-    double size = MIN (1.3 * gauge.width, 1.1 * gauge.height);
+  plane.at.x -= lag;
+  cairo_move_to (table->cr, plane.at.x, plane.at.y);
+  for (int i = 0; i < PLUS_AND_MINUS_N_THROWS && self->faces[seat][i]; i++) {
+    double t = mallette_ease (get_progress (table, seat, i));
+    MallettePoint to;
 
-    mallette_draw_picture (
-      table->cr, boat,
-      MALLETTE_POINT (gauge.x + gauge.width / 2, gauge.y + gauge.height - 0.3 * size), size, 0);
+    result += plus_and_minus_signs[self->sixth][i] * self->faces[seat][i];
+    to = get_waypoint (table, i + 1, result < 0 && !is_out (self, seat) ? 0 : result);
+    plane.angle = result < 0 && is_out (self, seat) ? 1 : copysign (0.2, to.y - plane.at.y);
+    plane.at = MALLETTE_POINT (mallette_lerp (plane.at.x, to.x - lag, t),
+                               mallette_lerp (plane.at.y, to.y, t));
+    cairo_line_to (table->cr, plane.at.x, plane.at.y);
+  }
+
+  mallette_set_colour (table->cr, 0xffffff, 0.8);
+  cairo_set_line_width (table->cr, 5.5);
+  cairo_stroke_preserve (table->cr);
+  mallette_stroke (table->cr, mallette_dice_table_get_colour (table, seat), 1, 2.8);
+
+  return plane;
+}
+
+static void
+draw (MalletteDiceTable *table)
+{
+  const PlusAndMinus *self = table->shown;
+  MallettePiece planes[MALLETTE_DICE_MAX_SEATS];
+
+  for (int seat = 0; seat < self->dice.n_seats; seat++)
+    planes[seat] = draw_trail (table, seat);
+
+  for (int seat = self->dice.n_seats; seat-- > 0;) {
+    MallettePiece *plane = &planes[seat];
+    g_autoptr (GString) result = g_string_new (NULL);
+
+    mallette_scene_piece (table->scene, plane);
+    if (is_out (self, seat) && plane->at.y > table->plan.stage.y + table->plan.stage.height)
+      mallette_draw_picture (table->cr, splash, MALLETTE_POINT (plane->at.x + 4, plane->at.y + 2),
+                             plane->size, 0);
+    mallette_dice_write_number (result, self->dice.scores[seat]);
+    if (self->faces[seat][0])
+      mallette_scene_caption (table->scene,
+                              MALLETTE_POINT (plane->at.x, plane->at.y - 0.32 * plane->size - 8),
+                              12, "%s", result->str);
   }
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_ROWS,
+  .wide = { .stage = { 0, 48, 720, 200 },
+            .seats = { 226, 280, 480, 208 },
+            .tray = { 14, 282, 200, 120 },
+            .slate = { 14, 412, 200, 72 },
+            .largest = { 480, 64 },
+            .most_columns = 1,
+            .low_row = 100 },
+  .tall = { .stage = { 0, 36, 360, 144 },
+            .seats = { 8, 202, 344, 178 },
+            .largest = { 344, 50 },
+            .most_columns = 1,
+            .low_row = 100 },
   .colour = 0x1d5685,
-  .paper = 0xeaf5fb,
-  .longest = 220,
-  .emblem = boat,
+  .paper = 0xf6fbfe,
+  .print = print,
+  .draw = draw,
   .legend = N_ ("Sous zéro, c’est le plongeon"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,

@@ -1,34 +1,66 @@
+/* A train for each seat: nine wagons coupled by their signs, behind an engine with the result. */
+
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
 #include "plus-minus.h"
 
-static const MalletteShape abacus[] = {
-  { "M-38 -20H38M-38 0H38M-38 20H38", 0, 0x77726a, 2 },
-  { "R-40 -35 80 70 5", 0, MALLETTE_CHERRY, 7 },
-  { "E-29 -20 5.5 8 E-18 -20 5.5 8 E-7 -20 5.5 8 E29 -20 5.5 8 E-29 0 5.5 8 E-18 0 5.5 8 E18 0 5.5 "
-    "8 E29 0 5.5 8",
-    0x35a362, 0x14522e, 1.2 },
-  { "E-29 20 5.5 8 E7 20 5.5 8 E18 20 5.5 8 E29 20 5.5 8", 0xe2453c, 0x7a1418, 1.2 },
+/* Lengths are in wagons. A train that has the room takes two tracks. */
+#define ENGINE_LENGTH 2.3
+#define TRACK_HEIGHT 1.3
+#define FIRST_OF_TWO 6
+#define IRON 0x3a3a44
+#define STONE 0xd9bf98
+
+static const MalletteShape wagon[] = {
+  { "M-50 26H50", 0, IRON, 5 },
+  { "R-24 -46 74 76 9", MALLETTE_TINT, MALLETTE_TINT_DARK, 2.5 },
+  { "R-27 -51 80 9 4", MALLETTE_TINT_DARK },
+  { "R-18 -37 62 60 7", 0xfffdf4 },
+  { "O-6 38 12O32 38 12", IRON },
+  { "O-6 38 5O32 38 5", MALLETTE_GOLD },
   { NULL },
 };
 
-/* Three lines of three, with a line for the result under them. */
-static MalletteRect
-get_line (MalletteRect body, int line)
-{
-  body = mallette_rect_around (mallette_rect_centre (body), body.width,
-                               MIN (body.height, 1.5 * body.width));
+static const MalletteShape engine[] = {
+  { "O22 -33 5O14 -36 6O4 -37 5", 0xffffff, .opacity = 0.85 },
+  { "M25 -10L22 -27H37L34 -10Z", IRON, MALLETTE_INK, 1 },
+  { "M6 -10C6 -22 17 -22 17 -10Z", MALLETTE_DICE_BRASS, MALLETTE_INK, 1 },
+  { "R-4 -13 47 25 9", MALLETTE_TINT, MALLETTE_INK, 1.2 },
+  { "M18 -13V12M32 -13V12", 0, MALLETTE_DICE_BRASS, 2 },
+  { "R-41 -25 43 37 3", MALLETTE_TINT, MALLETTE_INK, 1.2 },
+  { "R-44 -29 49 5 2R-50 10 92 4 1M38 10L50 20H36Z", IRON },
+  { "R-38 -21 37 28 3", 0xfffdf4 },
+  { "O44 -4 3.5", 0xfff2b0, MALLETTE_INK, 0.8 },
+  { "O-28 15 7O-11 15 7O12 16.5 5.3O27 16.5 5.3", MALLETTE_CRIMSON, MALLETTE_INK, 1.5 },
+  { "M-28 16H12", 0, 0xe8e8e8, 1.8 },
+  { NULL },
+};
 
-  return mallette_rect_cell (body, 1, 4, 0, line);
+static gboolean
+has_two_tracks (MalletteRect body)
+{
+  return body.height / (2 * TRACK_HEIGHT) >
+         1.1 * body.width / (PLUS_MINUS_N_THROWS + ENGINE_LENGTH);
+}
+
+/* The square that a wagon fills. The engine starts at the one after the last. */
+static MalletteRect
+get_wagon (MalletteRect body, int index)
+{
+  int n_tracks = 1 + has_two_tracks (body), track = n_tracks > 1 && index >= FIRST_OF_TWO;
+  double length = n_tracks > 1 ? FIRST_OF_TWO : PLUS_MINUS_N_THROWS + ENGINE_LENGTH;
+  double side = MIN (body.width / length, body.height / n_tracks / 1.1);
+  double step = MIN (body.height / n_tracks, TRACK_HEIGHT * side);
+
+  return MALLETTE_RECT (body.x + (body.width - length * side) / 2 +
+                          (index - track * FIRST_OF_TWO) * side,
+                        body.y + (track + 1) * step - 1.05 * side, side, side);
 }
 
 static MalletteRect
 get_box (MalletteRect body, int index)
 {
-  MalletteRect cell = mallette_rect_cell (get_line (body, index / 3), 3, 1, index % 3, 0);
-
-  return mallette_dice_square (
-    MALLETTE_RECT (cell.x + 0.28 * cell.width, cell.y, 0.72 * cell.width, cell.height), 0.9);
+  return mallette_dice_crop (get_wagon (body, index), 0.32, 0.13, 0.94, 0.73);
 }
 
 static guint32
@@ -37,23 +69,83 @@ get_ink (int index)
   return PLUS_MINUS_SIGN (index) > 0 ? MALLETTE_DICE_GREEN_INK : MALLETTE_CRIMSON;
 }
 
+/* A viaduct across the picture, with its rails at the foot of @wagon. */
+static void
+print_track (cairo_t *cr, MalletteRect wagon_square, double width)
+{
+  double side = wagon_square.width, y = wagon_square.y + side, span = 1.1 * side;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, y, width, 3 * side);
+  for (int i = 0; i * span < width; i++)
+    mallette_rounded (cr, MALLETTE_RECT ((i + 0.12) * span, y + 0.22 * side, 0.76 * span, 4 * side),
+                      span);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (cr);
+  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, y, width, 0.8 * side), STONE,
+                           mallette_shade (STONE, -0.25));
+  cairo_restore (cr);
+  mallette_dice_draw_stripes (cr, MALLETTE_RECT (0, y + 1, width, 0.08 * side), 0.1 * side,
+                              MALLETTE_WALNUT, 1);
+  mallette_line (cr, MALLETTE_POINT (0, y), MALLETTE_POINT (width, y));
+  mallette_stroke (cr, IRON, 1, 2);
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  MalletteRect canvas = table->canvas;
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, mallette_dice_crop (canvas, 0, 0, 1, 0.5), 0x7cc4f2, 0xfdeccb);
+  mallette_dice_scatter (cr, mallette_dice_cloud, mallette_dice_crop (canvas, 0.2, 0.03, 1, 0.09),
+                         4, 80, 0);
+  mallette_dice_draw_hills (cr, mallette_dice_crop (canvas, 0, 0.2, 1, 1), 34, 0x9fb8d8);
+
+  for (int seat = 0; seat < table->scene->n_seats; seat++) {
+    for (int i = 0; i <= FIRST_OF_TWO * has_two_tracks (table->bodies[seat]); i += FIRST_OF_TWO) {
+      MalletteRect square = get_wagon (table->bodies[seat], i);
+      MalletteRect land = { 0, square.y + 1.66 * square.width, canvas.width, canvas.height / 2 };
+
+      print_track (cr, square, canvas.width);
+      mallette_dice_draw_hills (cr, land, 0.12 * square.width,
+                                mallette_blend (0xb4d88a, 0x5ca444, land.y / canvas.height));
+      mallette_dice_scatter (cr, seat % 2 ? mallette_dice_tree : mallette_dice_fir,
+                             MALLETTE_RECT (0, land.y, land.width, 8), 7 + seat, 0.6 * square.width,
+                             0x3f8f4a);
+    }
+  }
+  mallette_dice_draw_meadow (cr, mallette_dice_crop (canvas, 0, 0.8, 1, 1), 4);
+}
+
+static void
+print_sign (cairo_t *cr, MalletteRect square, guint32 ink, const char *sign)
+{
+  MallettePoint at = mallette_rect_at (square, 0.11, 0.43);
+
+  mallette_circle (cr, at, 0.17 * square.width);
+  mallette_set_colour (cr, 0xffffff, 1);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, ink, 1, 0.025 * square.width);
+  mallette_dice_pen_write (&(MalletteDicePen){ cr },
+                           mallette_rect_around (at, 0.34 * square.width, 0.7 * square.width), ink,
+                           1, "%s", sign);
+}
+
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  MalletteRect foot = get_line (body, 3);
+  MalletteRect cab = get_wagon (body, PLUS_MINUS_N_THROWS);
 
-  for (int i = 0; i < PLUS_MINUS_N_THROWS; i++) {
-    MalletteRect box = get_box (body, i);
+  for (int i = 0; i < PLUS_MINUS_N_THROWS; i++)
+    mallette_dice_draw_stretched (table->cr, wagon, get_wagon (body, i),
+                                  mallette_shade (get_ink (i), 0.15));
+  mallette_draw_picture (table->cr, engine, mallette_rect_at (cab, ENGINE_LENGTH / 2, 0.5),
+                         ENGINE_LENGTH * cab.width, mallette_dice_table_get_colour (table, seat));
 
-    mallette_dice_draw_box (table->cr, box, get_ink (i));
-    mallette_draw_text (table->cr, mallette_rect_at (box, -0.26, 0.5),
-                        MALLETTE_STYLE (0.58 * box.width, get_ink (i), .bold = TRUE),
-                        PLUS_MINUS_SIGN (i) > 0 ? "+" : "−");
-  }
-
-  mallette_line (table->cr, mallette_rect_at (foot, 0.04, 0.08),
-                 mallette_rect_at (foot, 0.96, 0.08));
-  mallette_stroke (table->cr, MALLETTE_INK, 0.8, 1.8);
+  for (int i = 0; i < PLUS_MINUS_N_THROWS; i++)
+    print_sign (table->cr, get_wagon (body, i), get_ink (i), PLUS_MINUS_SIGN (i) > 0 ? "+" : "-");
+  print_sign (table->cr, cab, MALLETTE_INK, "=");
 }
 
 static void
@@ -66,26 +158,32 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     MalletteRect box = get_box (body, i);
 
     if (self->faces[seat][i]) {
-      mallette_dice_pen_write (&table->pen, box, get_ink (i),
+      mallette_dice_pen_write (&table->pen, mallette_rect_inset (box, -0.1 * box.width),
+                               get_ink (i),
                                before->faces[seat][i] ? 1 : mallette_dice_table_part (table, 0, 2),
                                "%d", self->faces[seat][i]);
     } else if (seat == self->dice.seat && i == self->dice.n_throws) {
-      mallette_rounded (table->cr, box, 0.16 * box.width);
-      mallette_stroke (table->cr, 0xe8a317, 1, 3);
+      mallette_rounded (table->cr, box, 0.12 * box.width);
+      mallette_fill (table->cr, 0xffd257, 0.8);
     }
   }
 
   if (self->faces[seat][0])
-    mallette_dice_pen_write (&table->pen, get_line (body, 3), MALLETTE_PENCIL,
-                             fresh ? mallette_dice_table_part (table, 1, 2) : 1, "= %d",
-                             self->dice.scores[seat]);
+    mallette_dice_pen_write (
+      &table->pen,
+      mallette_dice_crop (get_wagon (body, PLUS_MINUS_N_THROWS), 0.28, -0.05, 1.13, 0.73),
+      MALLETTE_PENCIL, fresh ? mallette_dice_table_part (table, 1, 2) : 1, "%d",
+      self->dice.scores[seat]);
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_GRID,
+  .wide = { .seats = { 14, 24, 692, 366 },
+            .largest = { 692, 124 },
+            .most_columns = 1,
+            .low_row = 84 },
+  .tall = { .seats = { 8, 12, 344, 368 }, .most_columns = 1 },
   .colour = 0x23747a,
-  .paper = 0xfdfcf6,
-  .emblem = abacus,
+  .print = print,
   .legend = N_ ("Plus, plus, moins, trois fois"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,

@@ -1,28 +1,181 @@
+/* A postman's round: each seat's van calls at the six houses of a street, and comes back. */
+
 #include "dice/common/trip-slip.h"
 #include "kit/mallette-view.h"
 #include "round-trip.h"
 
-static const MalletteShape signpost[] = {
-  { "E0 43 26 6", 0x6aa84f },
-  { "R-4 -46 8 90 3", MALLETTE_CHERRY, MALLETTE_WALNUT, 1.5 },
-  { "M-30 -36H26L42 -22L26 -8H-30Z", MALLETTE_PENCIL, MALLETTE_INK, 1.5 },
-  { "M30 -1H-26L-42 13L-26 27H30Z", MALLETTE_CRIMSON, MALLETTE_INK, 1.5 },
-  { "R-25 -32 20 20 4R5 3 20 20 4", 0xffffff },
-  { "O-15 -22 3O10.5 7.5 2O10.5 13 2O10.5 18.5 2O19.5 7.5 2O19.5 13 2O19.5 18.5 2", MALLETTE_INK },
-  { "M3 -22H27M20 -29L27 -22L20 -15M-3 13H-27M-20 6L-27 13L-20 20", 0, 0xffffff, 3.5 },
+/* The post office, then the houses. */
+#define N_PLOTS (MALLETTE_DICE_TRIP_TOP + 1)
+#define KEY_VAN 10
+#define LOOK_LEFTWARDS 0x10000
+#define GLASS 0xbfe3f7
+
+static const MalletteShape house[] = {
+  { "R20 -46 11 24 1", 0xa5533a, MALLETTE_DICE_OUTLINE, 1 },
+  { "R-40 -14 80 64 1", MALLETTE_TINT, MALLETTE_TINT_DARK, 1.2 },
+  { "M-40 -14H40V-8H-40Z", MALLETTE_INK, .opacity = 0.18 },
+  { "M-49 -12L-30 -38H30L49 -12Z", 0xc2523a, MALLETTE_DICE_OUTLINE, 1.2 },
+  { "M-42 -21H42M-36 -30H36", 0, 0x8c3524, 1.2 },
+  { "M-9 50V32C-9 22 9 22 9 32V50Z", MALLETTE_TINT_DARK, 0xffffff, 1.6 },
+  { "R-33 26 17 15 1R16 26 17 15 1", GLASS, 0xffffff, 2 },
+  { "M-24.5 26V41M24.5 26V41", 0, 0xffffff, 1.4 },
+  { "O-30 41 3O-24 40 3O-18 41 3O19 41 3O25 40 3O31 41 3", 0xe8485a },
+  { "O5 38 1.3", MALLETTE_GOLD },
   { NULL },
 };
 
+static const MalletteShape post_office[] = {
+  { "M0 -34V-56", 0, MALLETTE_DICE_OUTLINE, 1.5 },
+  { "M0 -56L20 -51L0 -45Z", MALLETTE_CRIMSON },
+  { "R-41 -14 82 64 1", 0xf7d65a, 0x9a7414, 1.2 },
+  { "M-48 -12L0 -40L48 -12Z", 0x3f5f96, MALLETTE_DICE_OUTLINE, 1.2 },
+  { "R-22 -6 44 25 3", 0xffffff, MALLETTE_PENCIL, 1.8 },
+  { "M-21 -4L0 10L21 -4", 0, MALLETTE_PENCIL, 1.8 },
+  { "O0 10 3.5", MALLETTE_CRIMSON },
+  { "M-24 50V34Q0 16 24 34V50Z", 0x3f5f96, 0xffffff, 1.6 },
+  { "M0 26V50", 0, 0xffffff, 1.2 },
+  { NULL },
+};
+
+static void
+paint_van (cairo_t *cr, guint look)
+{
+  static const MalletteShape van[] = {
+    { "E0 29 50 6", MALLETTE_INK, .opacity = 0.3 },
+    { "M-47 20V-20Q-47 -29 -38 -29H14Q21 -29 25 -21L32 -6Q48 -4 48 8V20Z", MALLETTE_TINT,
+      MALLETTE_INK, 2.2 },
+    { "M4 -22H15Q18 -22 20 -18L25 -6H4Z", GLASS, MALLETTE_INK, 1.6 },
+    { "E45 4 3 4.5", 0xfff2b0 },
+    { "R-50 15 101 6 3", 0xd5d9dc, MALLETTE_INK, 1.2 },
+    { "O-26 21 11O27 21 11", 0x33333a },
+    { "O-26 21 4.5O27 21 4.5", 0xe8e8e8 },
+    { NULL },
+  };
+  MalletteColour colour = look & ~LOOK_LEFTWARDS;
+  double way = look & LOOK_LEFTWARDS ? -1 : 1;
+
+  mallette_draw_picture (cr, van, MALLETTE_POINT (0, 0), way, mallette_colour_get_rgb (colour));
+  mallette_draw_mark (cr, colour, MALLETTE_POINT (-0.22 * way, -0.09), 0.25,
+                      mallette_contrast (mallette_colour_get_rgb (colour)));
+}
+
+static MalletteRect
+get_road (const MalletteDiceTable *table)
+{
+  return mallette_dice_crop (table->plan.stage, 0, 0.68, 1, 0.98);
+}
+
+static MalletteRect
+get_plot (const MalletteDiceTable *table, int index)
+{
+  return mallette_rect_cell (
+    mallette_dice_crop (table->plan.stage, 0.015, table->scene->tall ? 0.22 : 0.15, 0.985, 0.645),
+    N_PLOTS, 1, index, 0);
+}
+
+static void
+print_road (cairo_t *cr, MalletteRect road)
+{
+  mallette_dice_draw_wash (cr, mallette_dice_crop (road, 0, -0.13, 1, 1.05), 0xe6dcc6, 0xcfc3a8);
+  mallette_dice_draw_wash (cr, road, 0x6d717c, 0x858a94);
+  mallette_dice_draw_stripes (cr, mallette_dice_crop (road, 0, 0.485, 1, 0.515), 14, 0xffffff, 0.8);
+  for (int i = 1; i < N_PLOTS; i++) {
+    double x = (double) i / N_PLOTS;
+
+    mallette_draw_arrow (cr, mallette_rect_at (road, x - 0.018, 0.25),
+                         mallette_rect_at (road, x + 0.018, 0.25), 0.04 * road.height, 0xffffff,
+                         0.4);
+    mallette_draw_arrow (cr, mallette_rect_at (road, x + 0.018, 0.75),
+                         mallette_rect_at (road, x - 0.018, 0.75), 0.04 * road.height, 0xffffff,
+                         0.4);
+  }
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  static const guint32 walls[] = { 0xf6b8a8, 0xa9d8ee, 0xfbe3a0, 0xbfe0a8, 0xd9c2ee, 0xf9cb94 };
+  MalletteRect stage = table->plan.stage;
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, stage, 0x69b6f0, 0xe8f6ff);
+  mallette_dice_draw_sun (cr, mallette_rect_at (stage, 0.93, 0.1), 0.08 * stage.height, 0xffe680);
+  mallette_dice_scatter (cr, mallette_dice_cloud, mallette_dice_crop (stage, 0, 0.07, 0.85, 0.16),
+                         4, 0.3 * stage.height, 0);
+  mallette_dice_draw_hills (cr, mallette_dice_crop (stage, 0, 0.36, 1, 1), 18, 0x9cce7c);
+  mallette_dice_scatter (cr, mallette_dice_tree, mallette_dice_crop (stage, 0, 0.38, 1, 0.48), 13,
+                         0.28 * stage.height, 0x4a9c48);
+  mallette_dice_draw_meadow (
+    cr,
+    MALLETTE_RECT (0, 0.6 * stage.height, stage.width, table->canvas.height - 0.6 * stage.height),
+    0);
+  print_road (cr, get_road (table));
+
+  mallette_dice_draw_stretched (cr, post_office, get_plot (table, 0), 0);
+  for (int face = 1; face < N_PLOTS; face++) {
+    MalletteRect plot = get_plot (table, face);
+
+    mallette_dice_draw_stretched (cr, house, plot, walls[face - 1]);
+    cairo_save (cr);
+    cairo_translate (cr, plot.x + plot.width / 2, plot.y + 0.5 * plot.height);
+    cairo_scale (cr, 0.42 * plot.width, 0.42 * plot.width);
+    mallette_paint_die (cr, face);
+    cairo_restore (cr);
+  }
+}
+
+/* Vans that call at one house queue up, the last in front. */
+static void
+draw (MalletteDiceTable *table)
+{
+  const MalletteDice *dice = table->state;
+  MalletteRect road = get_road (table);
+
+  for (int homewards = 0; homewards < 2; homewards++) {
+    for (int seat = 0; seat < dice->n_seats; seat++) {
+      int done = dice->scores[seat], ahead = 0, behind = 0;
+      MalletteRect plot = get_plot (
+        table, done ? mallette_dice_trip_number (done - 1, MALLETTE_DICE_TRIP_TOP) : 0);
+      MallettePiece van = { paint_van,
+                            table->scene->seats[seat].colour | homewards * LOOK_LEFTWARDS,
+                            KEY_VAN + seat, .size = 0.74 * road.height };
+      double shift;
+
+      if (homewards != (done > MALLETTE_DICE_TRIP_TOP))
+        continue;
+
+      for (int other = 0; other < dice->n_seats; other++) {
+        behind += other < seat && dice->scores[other] == done;
+        ahead += other > seat && dice->scores[other] == done;
+      }
+      shift = (behind - ahead) / (behind + ahead + 1.5);
+      van.at = MALLETTE_POINT (plot.x + plot.width * (0.5 + 0.36 * shift + 0.12 * (done == 0)),
+                               road.y + road.height * (0.13 + 0.52 * homewards + 0.16 * shift));
+      mallette_dice_table_schedule (table, &van, 0, 1);
+      mallette_scene_piece (table->scene, &van);
+    }
+  }
+}
+
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_COLUMNS,
+  .wide = { .stage = { 0, 0, 720, 256 },
+            .seats = { 236, 266, 470, 222 },
+            .tray = { 14, 266, 210, 132 },
+            .slate = { 14, 410, 210, 74 },
+            .largest = { 160, 222 },
+            .most_columns = 6 },
+  .tall = { .stage = { 0, 0, 360, 162 },
+            .seats = { 8, 168, 344, 211 },
+            .largest = { 140, 211 },
+            .most_columns = 6 },
   .colour = MALLETTE_GREEN_FELT,
   .paper = MALLETTE_CREAM,
-  .longest = 190,
   .out_of = MALLETTE_DICE_TRIP_LENGTH,
-  .emblem = signpost,
   .legend = N_ ("De 1 à 6, puis de 6 à 1"),
+  .print = print,
   .print_seat = mallette_dice_trip_print,
   .draw_seat = mallette_dice_trip_draw,
+  .draw = draw,
   .write_sum = mallette_dice_trip_write_sum,
   .time_step = mallette_dice_trip_time_step,
 };

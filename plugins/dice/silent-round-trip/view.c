@@ -1,8 +1,39 @@
+/* The slips hang in the night beside a sleeping moon, who wakes when somebody talks. */
+
 #include "dice/common/trip-slip.h"
 #include "kit/mallette-view.h"
 #include "silent-round-trip.h"
 
 #define KEY_BALL 20
+#define NIGHT 0x35336e
+#define FEATURES 0x7a5420
+
+static const MalletteShape moon[] = {
+  { "O0 4 38", 0xffe9a0, 0xe0b552, 1 },
+  { "O-25 22 4O-15 33 2.6O28 -2 3.4O20 31 3", 0xe3c069, .opacity = 0.55 },
+  { "E-21 15 7 4.5 E21 15 7 4.5", 0xf58f78, .opacity = 0.55 },
+  { "M-1 8Q5 14 -1 16", 0, FEATURES, 1.4 },
+  { "M-36 -14C-34 -48 10 -62 34 -44C46 -34 50 -20 48 -6C42 -18 38 -24 30 -27Z", 0x5b7fe0, 0x27367c,
+    1 },
+  { "M-28 -33Q-4 -46 27 -37M-10 -47Q12 -52 38 -36M40 -26L46 -27", 0, 0xffffff, 3.4, 0.75 },
+  { "M-37 -12Q-8 -32 30 -23", 0, 0xffffff, 9 },
+  { "O48 -3 6.5", 0xffffff, 0xc5cbe6, 1 },
+  { NULL },
+};
+
+static const MalletteShape asleep[] = {
+  { "M-23 3Q-15 11 -7 3M7 3Q15 11 23 3M-7 24Q0 29 7 24", 0, FEATURES, 2 },
+  { "M-52 -16H-45L-52 -8H-45M-50 -38H-40L-50 -27H-40", 0, 0xdfe4ff, 1.8 },
+  { NULL },
+};
+
+static const MalletteShape awake[] = {
+  { "E-14 3 8 9 E14 3 8 9", 0xffffff, FEATURES, 1.2 },
+  { "O-11 4 3.6O17 4 3.6", MALLETTE_INK },
+  { "E0 27 5.5 7", 0x9c3030, FEATURES, 1.2 },
+  { "M-48 -26L-42 -18M-54 -12L-45 -9M-53 3H-45", 0, 0xffd257, 2.2 },
+  { NULL },
+};
 
 static const MalletteShape hush[] = {
   { "O0 -3 42", 0xffd257, 0xb9801a, 2.5 },
@@ -44,10 +75,40 @@ cut_foot (MalletteRect *body)
 }
 
 static void
+print (MalletteDiceTable *table)
+{
+  MalletteRect canvas = table->canvas, face = mallette_dice_square (table->plan.stage, 1);
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, canvas, 0x141842, 0x5a4a9c);
+  mallette_dice_draw_stars (cr, canvas);
+  mallette_dice_draw_glow (cr, mallette_rect_centre (face), 0.85 * face.width, 0xffeeb0, 0.5);
+  mallette_draw_picture (cr, moon, mallette_rect_centre (face), face.width, 0);
+  mallette_dice_scatter (cr, mallette_dice_cloud, mallette_dice_crop (face, -0.15, 0.98, 1.1, 1.02),
+                         3, 0.6 * face.width, 0);
+  mallette_dice_draw_hills (cr, mallette_dice_crop (canvas, 0, 0.8, 1, 1), 20, 0x2a2a62);
+  mallette_dice_scatter (cr, mallette_dice_fir, mallette_dice_crop (canvas, 0, 0.8, 1, 0.95), 16,
+                         70, 0x1d2450);
+
+  for (int seat = 0; seat < table->scene->n_seats; seat++) {
+    MallettePoint peg = mallette_rect_at (table->places[seat], 0.5, 0);
+
+    if (peg.x < face.x + face.width)
+      continue;
+
+    mallette_line (cr, peg, MALLETTE_POINT (peg.x, 0));
+    mallette_stroke (cr, 0xffe9a8, 0.7, 1.2);
+    mallette_dice_draw_glow (cr, MALLETTE_POINT (peg.x, peg.y - 20), 30, 0xffe9a8, 0.4);
+    mallette_draw_picture (cr, mallette_dice_star, MALLETTE_POINT (peg.x, peg.y - 20), 30,
+                           0xffd257);
+  }
+}
+
+static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
   mallette_rounded (table->cr, cut_foot (&body), 6);
-  mallette_fill (table->cr, table->view->colour, 0.9);
+  mallette_fill (table->cr, NIGHT, 0.92);
   mallette_dice_trip_print (table, seat, body);
 }
 
@@ -69,7 +130,6 @@ draw_token (MalletteDiceTable *table, int seat, MalletteRect foot)
   }
 
   mallette_scene_target (table->scene, SILENT_TARGET_TOKEN (seat), foot, MALLETTE_GLOW_FRAME,
-
                          /* Translators: a player, then a number. */
                          g_dngettext (GETTEXT_PACKAGE, "Signaler que %s a parlé (%d faute)",
                                       "Signaler que %s a parlé (%d fautes)", faults),
@@ -90,7 +150,7 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     mallette_dice_trip_draw (table, seat, body);
   } else {
     mallette_rounded (table->cr, body, 4);
-    mallette_fill (table->cr, table->view->colour, 0.75);
+    mallette_fill (table->cr, NIGHT, 0.75);
   }
 
   for (int i = 0; i < faults; i++) {
@@ -114,17 +174,32 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 static void
 draw (MalletteDiceTable *table)
 {
+  MalletteRect face = mallette_dice_square (table->plan.stage, 1);
+  MalletteStep step = table->scene->step;
+
+  mallette_draw_picture (table->cr,
+                         step.actor == MALLETTE_OPEN && step.move != SILENT_NONE ? awake : asleep,
+                         mallette_rect_centre (face), face.width, 0);
   if (table->scene->n_moves > 0)
     mallette_scene_prompt (table->scene, "%s", _ ("Quelqu’un a parlé ? Touchez son jeton."));
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_COLUMNS,
-  .colour = 0x35336e,
+  .wide = { .stage = { 24, 30, 200, 200 },
+            .seats = { 248, 58, 458, 428 },
+            .tray = { 14, 286, 220, 116 },
+            .slate = { 14, 412, 220, 72 },
+            .largest = { 150, 428 },
+            .most_columns = 6 },
+  .tall = { .stage = { 18, 12, 64, 64 },
+            .seats = { 8, 84, 344, 295 },
+            .largest = { 130, 295 },
+            .most_columns = 6 },
+  .colour = 0x22224e,
+  .felt = 0x3c3a86,
   .paper = 0xf1f0fa,
-  .longest = 190,
   .out_of = MALLETTE_DICE_TRIP_LENGTH,
-  .emblem = hush,
+  .print = print,
   .legend = N_ ("Qui parle repart de zéro"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,

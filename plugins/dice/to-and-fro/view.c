@@ -1,21 +1,137 @@
+/* A kitchen garden for each seat: a mole for each number, which hides while it is struck. */
+
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
 #include "to-and-fro.h"
 
-static const MalletteShape seesaw[] = {
-  { "E0 36 40 6", 0x6aa84f },
-  { "M0 8L-14 35H14Z", MALLETTE_TINT, MALLETTE_INK, 1.5 },
-  { "M-47 17L45 -6L47 1L-45 24Z", MALLETTE_OAK, MALLETTE_WALNUT, 1.5 },
-  { "M-48 -9L-25 -15L-19 9L-42 15ZM14 -26L37 -32L43 -8L20 -2Z", 0xffffff, MALLETTE_INK, 1.8 },
-  { "O-40 -4 2.3O-33.5 0 2.3O-27 4 2.3O21 -21 2.3O33 -24 2.3O24 -10 2.3O36 -13 2.3", MALLETTE_INK },
-  { "M-26 -28Q-10 -48 12 -38M5 -45L12 -38L3 -34M-27 -37L-26 -28L-17 -29", 0, MALLETTE_CRIMSON, 3 },
+#define SOIL 0x7a5232
+#define FUR 0x5a5260
+
+static const MalletteShape mole[] = {
+  { "M-30 44C-36 -10 -26 -46 0 -46C26 -46 36 -10 30 44Z", FUR, 0x2a2530, 2 },
+  { "M-4 -45L-7 -53M1 -46V-55M5 -45L9 -52", 0, 0x2a2530, 2 },
+  { "O-11 -27 7.5O11 -27 7.5", 0xffffff, 0x2a2530, 1.2 },
+  { "O-10 -26 3.4O10 -26 3.4", MALLETTE_INK },
+  { "E0 -11 14 9", 0xcdb9b0 },
+  { "E0 -16 7 5", 0xf58a9a, 0xa8485a, 1 },
+  { "M-15 -12L-27 -15M-15 -8L-27 -6M15 -12L27 -15M15 -8L27 -6", 0, 0xffffff, 1, 0.7 },
+  { "R-19 -4 38 38 7", 0xffffff, 0x2a2530, 1.5 },
+  { "E-22 12 7 8 E22 12 7 8", 0xf5a8b0, 0xa8485a, 1 },
+  { NULL },
+};
+
+static const MalletteShape carrot[] = {
+  { "M0 22Q-24 0 -20 -26Q-4 -12 0 22ZM0 22Q-10 -14 2 -40Q12 -12 0 22ZM0 22Q6 -10 24 -22Q24 2 0 22Z",
+    0x5fc04a, 0x2f7a34, 1.5 },
+  { "M-12 36V22Q0 10 12 22V36Z", 0xf58a24, 0xa8521a, 1.5 },
   { NULL },
 };
 
 static void
+paint_mole (cairo_t *cr, guint face)
+{
+  mallette_draw_picture (cr, mole, MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_pips (cr, face, MALLETTE_POINT (0, 0.15), 0.34, MALLETTE_INK);
+}
+
+static void
+paint_molehill (cairo_t *cr, guint look)
+{
+  static const MalletteShape hill[] = {
+    { "M-49 46Q-44 28 -34 32Q-26 38 -16 35Q-6 40 4 36Q14 40 22 35Q36 26 42 34Q48 38 49 46Q0 58 -49 "
+      "46Z",
+      0xa5744a, 0x4f3018, 1.5 },
+    { "O-30 42 2.5O-8 46 2O14 44 2.5O33 42 2", 0x6b4426 },
+    { NULL },
+  };
+
+  mallette_draw_picture (cr, hill, MALLETTE_POINT (0, 0), 1, 0);
+}
+
+static void
+paint_carrot (cairo_t *cr, guint look)
+{
+  mallette_draw_picture (cr, carrot, MALLETTE_POINT (0, 0), 1, 0);
+}
+
+static MalletteRect
+get_slip (MalletteRect body)
+{
+  return mallette_rect_inset (mallette_dice_crop (body, 1 - MIN (0.46, 72 / body.width), 0, 1, 1),
+                              2);
+}
+
+static MalletteRect
+get_hole (MalletteRect body, int face)
+{
+  body.width -= get_slip (body).width + 4;
+
+  return mallette_dice_square (
+    mallette_dice_fit_cell (mallette_rect_inset (body, 3), TO_AND_FRO_N_NUMBERS, face - 1), 0.94);
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  static const MalletteShape picket[] = { { "M-36 50V-30L0 -50L36 -30V50Z", 0xfffaf0, 0xb9a98a, 3 },
+                                          { NULL } };
+  MalletteRect stage = table->plan.stage, fence = mallette_dice_crop (stage, 0, 0.5, 1, 1);
+  int n_pickets = 2.6 * fence.width / fence.height;
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, stage, 0x8fd0f5, 0xfff6d0);
+  mallette_dice_draw_sun (cr, mallette_rect_at (stage, 0.08, 0.3), 0.2 * stage.height, 0xffe066);
+  mallette_dice_scatter (cr, mallette_dice_tree, mallette_dice_crop (stage, 0.14, 0.45, 1, 0.6), 8,
+                         0.9 * stage.height, 0x56a84a);
+  mallette_dice_draw_wash (cr, mallette_dice_crop (fence, 0, 0.4, 1, 0.55), 0xe6dcc6, 0xcfc3a8);
+  for (int i = 0; i < n_pickets; i++)
+    mallette_dice_draw_stretched (cr, picket, mallette_rect_cell (fence, n_pickets, 1, i, 0), 0);
+  mallette_dice_draw_meadow (
+    cr, MALLETTE_RECT (0, stage.height - 5, stage.width, table->canvas.height), 3);
+  mallette_dice_scatter (cr, mallette_dice_flower, mallette_dice_crop (fence, 0, 0.5, 1, 0.7), 11,
+                         0.8 * fence.height, 0xffd23c);
+}
+
+static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  mallette_dice_draw_lines (table->cr, body, 1, 6);
+  MalletteRect bed = mallette_rect_inset (body, 1);
+  cairo_t *cr = table->cr;
+
+  mallette_draw_plank (cr, mallette_rect_inset (body, -2), 8, MALLETTE_OAK);
+  mallette_draw_felt (cr, bed, 6, SOIL);
+  mallette_draw_recess (cr, bed, 6, 5);
+  for (int face = 1; face <= TO_AND_FRO_N_NUMBERS; face++) {
+    MalletteRect hole = get_hole (body, face);
+
+    mallette_ellipse (cr, mallette_rect_at (hole, 0.5, 0.83), 0.4 * hole.width, 0.12 * hole.width);
+    mallette_fill (cr, 0x24140a, 1);
+  }
+
+  mallette_draw_paper (cr, get_slip (body), 3, 0xfff8dc);
+  mallette_dice_draw_lines (cr, get_slip (body), 1, TO_AND_FRO_N_NUMBERS);
+}
+
+/* As the mole goes down, a carrot comes up in peace. */
+static void
+draw_hole (MalletteDiceTable *table, int seat, int face, MalletteRect hole)
+{
+  double hidden = mallette_lerp (((const ToAndFro *) table->before)->times[seat][face - 1] % 2,
+                                 ((const ToAndFro *) table->state)->times[seat][face - 1] % 2,
+                                 table->t);
+  MallettePiece piece = { hidden < 0.5 ? paint_mole : paint_carrot, face,
+                          .at = mallette_rect_at (
+                            hole, 0.5, 0.5 + 0.9 * mallette_ease (1 - fabs (2 * hidden - 1))),
+                          .size = hole.width };
+
+  cairo_save (table->cr);
+  cairo_rectangle (table->cr, hole.x, hole.y - hole.height, hole.width, 1.92 * hole.height);
+  cairo_clip (table->cr);
+  mallette_scene_piece (table->scene, &piece);
+  cairo_restore (table->cr);
+  mallette_scene_piece (
+    table->scene,
+    &(MallettePiece){ paint_molehill, .at = mallette_rect_centre (hole), .size = hole.width });
 }
 
 /* A number is written afresh each time it comes back; the line keeps the last copies that fit. */
@@ -47,8 +163,11 @@ draw_line (MalletteDiceTable *table, int seat, int face, MalletteRect line)
 static void
 draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  for (int face = 1; face <= 6; face++)
-    draw_line (table, seat, face, mallette_rect_cell (body, 1, 6, 0, face - 1));
+  for (int face = 1; face <= TO_AND_FRO_N_NUMBERS; face++) {
+    draw_hole (table, seat, face, get_hole (body, face));
+    draw_line (table, seat, face,
+               mallette_rect_cell (get_slip (body), 1, TO_AND_FRO_N_NUMBERS, 0, face - 1));
+  }
 }
 
 static void
@@ -56,15 +175,12 @@ write_sum (MalletteDiceTable *table, GString *text)
 {
   const MalletteDice *dice = table->state;
 
-  g_string_append_printf (text,
-                          mallette_dice_gain (dice) > 0
-                            ?
-                            /* Translators: %d is a number from 1 to 6. */
-                            _ ("Le %d s’en va")
-                            :
-                            /* Translators: %d is a number from 1 to 6. */
-                            _ ("Le %d revient"),
-                          dice->faces[0]);
+  if (mallette_dice_gain (dice) > 0)
+    /* Translators: %d is a number from 1 to 6. */
+    g_string_append_printf (text, _ ("Le %d s’en va"), dice->faces[0]);
+  else
+    /* Translators: %d is a number from 1 to 6. */
+    g_string_append_printf (text, _ ("Le %d revient"), dice->faces[0]);
   g_string_append_c (text, '\n');
   mallette_dice_write_running (text, dice);
 }
@@ -75,19 +191,22 @@ list_standing (gconstpointer state, int seat)
   const ToAndFro *self = state;
   guint numbers = 0;
 
-  for (int face = 1; face <= 6; face++)
+  for (int face = 1; face <= TO_AND_FRO_N_NUMBERS; face++)
     numbers |= (~self->times[seat][face - 1] & 1) << face;
 
   return numbers;
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_COLUMNS,
-  .colour = 0x9a5a22,
-  .paper = 0xfff8dc,
-  .longest = 220,
-  .out_of = 6,
-  .emblem = seesaw,
+  .wide = { .stage = { 0, 0, 720, 84 },
+            .seats = { 14, 90, 692, 298 },
+            .largest = { 300, 298 },
+            .most_columns = 6 },
+  .tall = { .stage = { 0, 0, 360, 44 }, .seats = { 8, 44, 344, 334 }, .largest = { 170, 200 } },
+  .colour = 0x4a6a2c,
+  .felt = 0x2f6b3a,
+  .out_of = TO_AND_FRO_N_NUMBERS,
+  .print = print,
   .legend = N_ ("Une fois rayé, deux fois revenu"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,

@@ -1,3 +1,6 @@
+/* An inn: the tower of beer mats on the bar, and a shelf for each seat with its key and its pile.
+ */
+
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
 #include "tower.h"
@@ -6,14 +9,20 @@
 #define KEY_HELD(seat) (100 * ((seat) + 1))
 #define PULP 0xeadfc2
 
-static const MalletteShape keep[] = {
-  { "E0 42 34 6", 0x6aa84f },
-  { "M0 -30V-50", 0, MALLETTE_INK, 1.5 },
-  { "M0 -50L19 -44L0 -38Z", MALLETTE_CRIMSON },
-  { "M-22 42L-17 -10L-25 -16V-32H-15V-25H-5V-32H5V-25H15V-32H25V-16L17 -10L22 42Z", 0xc9bda2,
-    0x6b5f48, 2 },
-  { "M-8 42V28C-8 17 8 17 8 28V42ZR-3.5 -6 7 14 3.5", MALLETTE_WALNUT },
-  { "M-17 -12H17M-18 4H-9M10 12H19M-20 22H-13", 0, 0x6b5f48, 1.3 },
+static const MalletteShape bottle[] = {
+  { "M-4 -46H4V-22Q13 -16 13 -4V46Q13 50 9 50H-9Q-13 50 -13 46V-4Q-13 -16 -4 -22Z", MALLETTE_TINT,
+    MALLETTE_TINT_DARK, 2 },
+  { "R-13 6 26 26 1", 0xf3e6c8 },
+  { "R-5 -50 10 9 2", MALLETTE_CRIMSON },
+  { "M-8 -6V2", 0, 0xffffff, 3, 0.5 },
+  { NULL },
+};
+
+static const MalletteShape tankard[] = {
+  { "M20 -12H34Q42 -12 42 -2V18Q42 28 32 28H20", 0, 0xe8eef2, 7 },
+  { "R-30 -26 54 74 7", 0xf5a824, 0xe8eef2, 4 },
+  { "M-16 -6V36M-3 -6V36M10 -6V36", 0, 0xffe08a, 5, 0.7 },
+  { "O-24 -28 12O-8 -35 14O9 -33 13O20 -25 10O-14 -20 9O4 -20 9", 0xffffff },
   { NULL },
 };
 
@@ -26,9 +35,9 @@ static const MalletteShape key[] = {
 static void
 paint_mat (cairo_t *cr, guint look)
 {
-  mallette_path (cr, "E0 .085 .5 .2");
+  mallette_path (cr, "E0 .1 .5 .2");
   mallette_fill (cr, 0, 0.3);
-  mallette_path (cr, "M-.5 0V.055C-.5 .32 .5 .32 .5 .055V0Z");
+  mallette_path (cr, "M-.5 0V.07C-.5 .335 .5 .335 .5 .07V0Z");
   mallette_set_gradient (cr, MALLETTE_POINT (-0.4, 0), mallette_shade (PULP, -0.05),
                          MALLETTE_POINT (0.5, 0), mallette_shade (PULP, -0.35));
   cairo_fill (cr);
@@ -46,19 +55,19 @@ paint_mat (cairo_t *cr, guint look)
 static MallettePiece
 get_tower_mat (const MalletteDiceTable *table, int level)
 {
-  MalletteRect middle = table->middle;
+  MalletteRect stage = table->plan.stage;
 
   return (MallettePiece){ paint_mat, 0, KEY_TOWER + level,
-                          mallette_rect_at (middle, 0.5 + 0.035 * mallette_jitter (level, 4),
-                                            0.8 - 0.029 * level),
-                          0.92 * middle.width };
+                          mallette_rect_at (stage, 0.5 + 0.045 * mallette_jitter (level, 4),
+                                            0.83 - 0.031 * level),
+                          0.88 * stage.width };
 }
 
 static MallettePiece
 get_held_mat (const MalletteDiceTable *table, int seat, int level)
 {
   MalletteRect body = table->bodies[seat];
-  double size = MIN (0.52 * body.width, 0.62 * body.height),
+  double size = MIN (0.52 * body.width, 0.8 * body.height),
          step = MIN (0.085 * size, (body.height - 0.5 * size) / 16);
 
   /* Only a few piles grow this high, so the upper mats lie closer. */
@@ -66,41 +75,85 @@ get_held_mat (const MalletteDiceTable *table, int seat, int level)
                           0,
                           KEY_HELD (seat) + level,
                           { body.x + 0.71 * body.width + 2 * mallette_jitter (level, seat),
-                            body.y + body.height - 0.32 * size -
+                            body.y + body.height - 0.26 * size -
                               step * (MIN (level, 12) + MAX (level - 12, 0) / 4.0) },
                           size };
 }
 
 static void
+print_wall (cairo_t *cr, MalletteRect wall)
+{
+  mallette_dice_draw_wash (cr, wall, 0x2c1c18, 0x4a3028);
+  for (int row = 0; row * 26 < wall.height; row++) {
+    for (int i = 0; i * 58 < wall.width + 29; i++) {
+      mallette_rounded (cr, MALLETTE_RECT (i * 58 - row % 2 * 29, row * 26, 55, 23), 5);
+      mallette_fill (cr, mallette_shade (0x6a4638, 0.12 * mallette_jitter (row, i) - 0.1), 1);
+    }
+  }
+}
+
+/* A shelf of bottles runs along the top of the wall, on either side of the tower. */
+static void
+print_bottles (cairo_t *cr, MalletteRect shelf)
+{
+  static const guint32 glass[] = { 0x3f9a58, 0xd98a24, 0x4a8fd0, 0xb8384a };
+  int count = 2 * shelf.width / shelf.height;
+
+  for (int i = 0; i < count; i++)
+    mallette_draw_picture (cr, i % 3 == 1 ? tankard : bottle,
+                           mallette_rect_at (shelf, (i + 0.5) / count, i % 3 == 1 ? 0.7 : 0.55),
+                           (i % 3 == 1 ? 0.6 : 0.9) * shelf.height,
+                           glass[i % G_N_ELEMENTS (glass)]);
+  mallette_draw_plank (cr, MALLETTE_RECT (shelf.x, shelf.y + shelf.height, shelf.width, 5), 1,
+                       MALLETTE_OAK);
+}
+
+static void
 print (MalletteDiceTable *table)
 {
+  MalletteRect canvas = table->canvas, stage = table->plan.stage, seats = table->plan.seats;
   MallettePiece foot = get_tower_mat (table, -1);
+  MalletteRect bar = { 0, MIN (seats.y + seats.height + 2, foot.at.y - 0.2 * foot.size),
+                       canvas.width, canvas.height };
+  cairo_t *cr = table->cr;
 
-  mallette_draw_round_shadow (table->cr, MALLETTE_POINT (foot.at.x, foot.at.y + 8),
-                              0.62 * foot.size, 0.3 * foot.size);
-  mallette_ellipse (table->cr, foot.at, 0.55 * foot.size, 0.23 * foot.size);
-  mallette_fill_lit (table->cr, 0x9aa0a6);
-  mallette_stroke (table->cr, 0xd5d9dc, 1, 2.5);
+  print_wall (cr, canvas);
+  mallette_dice_draw_glow (cr, mallette_rect_at (stage, 0.5, 0.35), 0.7 * stage.height, 0xffc060,
+                           0.5);
+  for (int side = 0; side < 2; side++)
+    print_bottles (cr, MALLETTE_RECT (side ? stage.x + stage.width : 0, 6, stage.x, seats.y - 20));
+  mallette_draw_shadow (cr, bar, 0, 8);
+  mallette_dice_draw_boards (cr, bar, 56, 0xa8642c);
+
+  mallette_draw_round_shadow (cr, MALLETTE_POINT (foot.at.x, foot.at.y + 8), 0.62 * foot.size,
+                              0.3 * foot.size);
+  mallette_ellipse (cr, foot.at, 0.56 * foot.size, 0.24 * foot.size);
+  mallette_fill_lit (cr, 0x9aa0a6);
+  mallette_stroke (cr, 0xd5d9dc, 1, 2.5);
 }
 
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  mallette_rounded (table->cr, body, 12);
-  mallette_fill (table->cr, 0, 0.2);
+  MalletteRect niche = mallette_rect_inset (body, -1);
+
+  mallette_rounded (table->cr, niche, 16);
+  mallette_fill (table->cr, 0x1c100c, 0.72);
+  mallette_draw_recess (table->cr, niche, 16, 8);
+  mallette_dice_draw_glow (table->cr, mallette_rect_centre (niche),
+                           0.5 * MIN (niche.width, niche.height), 0xffc060, 0.25);
+  mallette_draw_plank (table->cr,
+                       MALLETTE_RECT (niche.x - 1, niche.y + niche.height - 6, niche.width + 2, 8),
+                       2, MALLETTE_OAK);
 }
 
 static void
 draw_key (MalletteDiceTable *table, int face, MalletteRect body)
 {
   double size = MIN (0.64 * body.width, 0.86 * body.height);
-  MallettePoint at = mallette_rect_at (body, 0.23, 0.5);
+  MallettePoint at = mallette_rect_at (body, 0.23, 0.47);
 
-  cairo_save (table->cr);
-  cairo_translate (table->cr, at.x, at.y);
-  cairo_rotate (table->cr, G_PI_2);
-  mallette_draw_picture (table->cr, key, MALLETTE_POINT (0, 0), size, 0);
-  cairo_restore (table->cr);
+  mallette_dice_draw_turned (table->cr, key, at, size, G_PI_2, 0);
   if (face)
     mallette_dice_table_small_die (
       table,
@@ -150,6 +203,8 @@ draw (MalletteDiceTable *table)
   const Tower *self = table->state, *before = table->before;
   const Tower *told = table->t < 1 ? before : self;
   int n_calls = self->height == before->height ? 0 : self->n_calls, n_gone = table->t * n_calls;
+  MallettePoint foot = mallette_rect_at (table->plan.stage, 0.5, 0.97);
+  double size = table->scene->tall ? 12 : 15;
 
   for (int level = 0; level < MIN (self->height, before->height); level++) {
     MallettePiece mat = get_tower_mat (table, level);
@@ -163,15 +218,12 @@ draw (MalletteDiceTable *table)
   for (int call = n_calls - 1; call >= n_gone; call--)
     draw_call (table, call);
 
-  mallette_scene_caption (
-    table->scene, mallette_rect_at (table->middle, 0.5, 0.96), table->scene->tall ? 12 : 15,
-    told->part == TOWER_REBUILDING ?
-                                   /* Translators: %d is the number of mats in the tower. */
-      _ ("Remontage : %d")
-                                   :
-                                   /* Translators: %d is the number of mats in the tower. */
-      _ ("Démontage : %d"),
-    told->height);
+  if (told->part == TOWER_REBUILDING)
+    /* Translators: %d is the number of mats in the tower. */
+    mallette_scene_caption (table->scene, foot, size, _ ("Remontage : %d"), told->height);
+  else
+    /* Translators: %d is the number of mats in the tower. */
+    mallette_scene_caption (table->scene, foot, size, _ ("Démontage : %d"), told->height);
   if (table->scene->awaits_throw && self->part == TOWER_KEYS)
     mallette_scene_prompt (table->scene, "%s", _ ("Lancez un dé pour connaître votre clé."));
 }
@@ -201,10 +253,15 @@ time_step (MalletteDiceTable *table)
 
 static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_AROUND,
-  .colour = 0x7d4a26,
-  .wood = TRUE,
-  .longest = 190,
-  .emblem = keep,
+  .wide = { .stage = { 270, 10, 180, 476 },
+            .seats = { 14, 70, 692, 318 },
+            .tray = { 14, 402, 252, 82 },
+            .slate = { 456, 402, 250, 82 },
+            .largest = { 236, 190 } },
+  .tall = { .stage = { 126, 8, 108, 372 }, .seats = { 8, 50, 344, 328 }, .largest = { 120, 160 } },
+  .colour = 0x2c3a2c,
+  .felt = MALLETTE_GREEN_FELT,
+  .plate_below = TRUE,
   .legend = N_ ("Votre clé sort : un sous-bock bouge"),
   .print = print,
   .print_seat = print_seat,

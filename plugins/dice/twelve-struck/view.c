@@ -1,48 +1,37 @@
+/* A box of baize with a row of wooden flaps for each seat, over a slip for its sevens and its
+ * rounds. */
+
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
 #include "twelve-struck.h"
 
+#define LOWEST 2
 #define N_NUMBERS 11
-
-static const MalletteShape clock_face[] = {
-  { "M-24 34L-31 45M24 34L31 45", 0, MALLETTE_INK, 4 },
-  { "M-42 -20C-48 -40 -28 -50 -16 -40ZM42 -20C48 -40 28 -50 16 -40Z", MALLETTE_GOLD, 0x8a5a10,
-    1.5 },
-  { "O0 3 37", 0xffffff, MALLETTE_TINT, 6 },
-  { "M-19 -8L-12 -14V19M-1 -7C1 -18 19 -16 17 -4C15 4 4 11 -1 19H18", 0, MALLETTE_PENCIL, 5 },
-  { "M-27 16L27 -10", 0, MALLETTE_CRIMSON, 4.5 },
-  { NULL },
-};
+#define BAIZE 0x1f6b58
+#define MAHOGANY 0x7a3420
 
 /* A slip has the row of numbers, the tally under its 7, and the rounds' results: on a line of
  * their own if it is high enough, else beside the tally. */
 static gboolean
 is_roomy (MalletteRect body)
 {
-  return body.height > 0.22 * body.width;
-}
-
-static MalletteRect
-get_part (MalletteRect body, double left, double top, double right, double bottom)
-{
-  return MALLETTE_RECT (body.x + left * body.width, body.y + top * body.height,
-                        (right - left) * body.width, (bottom - top) * body.height);
+  return body.height > 100;
 }
 
 static MalletteRect
 get_tile (MalletteRect body, int number)
 {
   return mallette_rect_inset (
-    mallette_rect_cell (get_part (body, 0, 0.02, 1, is_roomy (body) ? 0.46 : 0.62), N_NUMBERS, 1,
-                        number - 2, 0),
+    mallette_rect_cell (mallette_dice_crop (body, 0, 0.02, 1, is_roomy (body) ? 0.56 : 0.64),
+                        N_NUMBERS, 1, number - LOWEST, 0),
     1.2);
 }
 
 static MalletteRect
 get_tally (MalletteRect body)
 {
-  return is_roomy (body) ? get_part (body, 0.2, 0.5, 0.8, 0.66)
-                         : get_part (body, 0.42, 0.68, 0.58, 0.96);
+  return is_roomy (body) ? mallette_dice_crop (body, 0.2, 0.61, 0.8, 0.74)
+                         : mallette_dice_crop (body, 0.42, 0.72, 0.58, 0.96);
 }
 
 static MalletteRect
@@ -51,44 +40,83 @@ get_result (MalletteRect body, int round, int n_rounds)
   double half = 0.5 * n_rounds / TWELVE_STRUCK_MAX_ROUNDS;
 
   if (is_roomy (body))
-    return mallette_rect_cell (get_part (body, 0.5 - half, 0.71, 0.5 + half, 0.99), n_rounds, 1,
-                               round, 0);
+    return mallette_rect_cell (mallette_dice_crop (body, 0.5 - half, 0.77, 0.5 + half, 0.98),
+                               n_rounds, 1, round, 0);
 
-  return mallette_rect_cell (round < 3 ? get_part (body, 0, 0.64, 0.39, 1)
-                                       : get_part (body, 0.61, 0.64, 1, 1),
+  return mallette_rect_cell (round < 3 ? mallette_dice_crop (body, 0.01, 0.68, 0.39, 1)
+                                       : mallette_dice_crop (body, 0.61, 0.68, 0.99, 1),
                              3, 1, round % 3, 0);
+}
+
+static void
+print (MalletteDiceTable *table)
+{
+  static const MalletteShape corner[] = {
+    { "M-50 -50H50V-22Q-22 -22 -22 50H-50Z", MALLETTE_DICE_BRASS, 0x8a5a10, 3 },
+    { "O-26 -26 7", 0xfff0b0, 0x8a5a10, 3 },
+    { NULL },
+  };
+  MalletteRect bed = mallette_rect_inset (table->canvas, table->scene->tall ? 7 : 16);
+  double size = table->scene->tall ? 18 : 40;
+  cairo_t *cr = table->cr;
+
+  mallette_draw_wood (cr, table->canvas, 0, MAHOGANY);
+  mallette_draw_felt (cr, bed, 8, BAIZE);
+  mallette_draw_recess (cr, bed, 8, 10);
+  for (int i = 0; i < 4; i++)
+    mallette_dice_draw_turned (
+      cr, corner,
+      mallette_rect_at (mallette_rect_inset (table->canvas, size / 2), i == 1 || i == 2, i / 2),
+      size, i * G_PI_2, 0);
 }
 
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
   int n_rounds = twelve_struck_count_rounds (table->scene->setup);
+  MalletteRect rack = mallette_dice_crop (body, 0, 0, 1, is_roomy (body) ? 0.58 : 0.66);
+  cairo_t *cr = table->cr;
 
-  for (int round = 0; round < n_rounds; round++) {
-    MalletteRect box = mallette_rect_inset (get_result (body, round, n_rounds), 1);
+  mallette_draw_paper (cr, mallette_dice_crop (body, 0, 0.5, 1, 1.02), 3, 0xfff8dc);
+  mallette_draw_plank (cr, mallette_dice_crop (rack, -0.003, 0, 1.003, 0.96), 4, MAHOGANY);
+  for (int number = LOWEST; number < LOWEST + N_NUMBERS; number++) {
+    MalletteRect slot = get_tile (body, number);
 
-    mallette_dice_draw_box (table->cr, box, 0xb08a52);
-    if (box.width > 50)
-      mallette_draw_text (table->cr, MALLETTE_POINT (box.x + 8, box.y + 9),
-                          MALLETTE_STYLE (11, 0x8d7a55), "%d", round + 1);
+    mallette_rounded (cr, slot, 3);
+    mallette_fill (cr, 0x2c140c, 0.85);
+    mallette_draw_text (
+      cr, mallette_rect_at (slot, 0.5, 0.42),
+      MALLETTE_STYLE (0.5 * MIN (slot.width, slot.height), 0xb9987a, .bold = TRUE), "%d", number);
   }
+
+  for (int round = 0; round < n_rounds; round++)
+    mallette_dice_draw_box (cr, mallette_rect_inset (get_result (body, round, n_rounds), 1),
+                            0xb08a52);
 }
 
-/* The rarer a total, the warmer its tile. */
+/* A flap falls forwards about its foot. The rarer its total, the warmer its paint. */
 static void
 draw_tile (MalletteDiceTable *table, MalletteRect tile, int number, double struck)
 {
-  static const guint32 colours[] = { 0x2f9a58, 0x2a93a0, 0x3577c9, 0x7a55c0, 0xc2458c, 0xdd6a24 };
-  guint32 colour = mallette_blend (colours[ABS (number - 7)], 0xefe7cc, struck);
+  static const guint32 paints[] = { 0x2f9a58, 0x2a93a0, 0x3577c9, 0x7a55c0, 0xc2458c, 0xdd6a24 };
+  guint32 paint = paints[ABS (number - TWELVE_STRUCK_SEVEN)];
+  MalletteRect flap = mallette_dice_crop (tile, 0, 0.84 * mallette_ease (MIN (2 * struck, 1)), 1,
+                                          1);
+  double side = MIN (tile.width, tile.height);
+  cairo_t *cr = table->cr;
 
-  mallette_rounded (table->cr, tile, 5);
-  mallette_fill_lit (table->cr, colour);
-  mallette_stroke (table->cr, mallette_shade (colour, -0.25), 1, 1);
-  mallette_draw_text (
-    table->cr, mallette_rect_centre (tile),
-    MALLETTE_STYLE (0.64 * tile.width, mallette_blend (0xffffff, 0x8d8676, struck), .bold = TRUE),
-    "%d", number);
-  mallette_dice_pen_strike (&table->pen, mallette_dice_square (tile, 1.1), struck);
+  mallette_rounded (cr, flap, 0.14 * side);
+  mallette_fill_lit (cr, mallette_shade (0xf5dcaa, -0.3 * struck));
+  mallette_stroke (cr, MALLETTE_WALNUT, 1, 1);
+  mallette_rounded (cr, mallette_dice_crop (flap, 0.02, 0.8, 0.98, 0.99), 0.1 * side);
+  mallette_fill (cr, paint, 1);
+  if (struck < 0.2)
+    mallette_draw_text (cr, mallette_rect_at (flap, 0.5, 0.42),
+                        MALLETTE_STYLE (0.66 * side, mallette_shade (paint, -0.3), .bold = TRUE),
+                        "%d", number);
+  mallette_dice_pen_strike (&table->pen,
+                            mallette_rect_around (mallette_rect_at (tile, 0.5, 0.42), side, side),
+                            2 * struck - 1);
 }
 
 static void
@@ -98,7 +126,7 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   gboolean renewed = before->ended && !self->ended;
   guint was_struck = renewed ? 0 : before->struck[seat];
 
-  for (int number = 2; number <= 12; number++)
+  for (int number = LOWEST; number < LOWEST + N_NUMBERS; number++)
     draw_tile (table, get_tile (body, number), number,
                mallette_dice_table_fresh (table, was_struck >> number & 1,
                                           self->struck[seat] >> number & 1));
@@ -150,11 +178,19 @@ list_standing (gconstpointer state, int seat)
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_ROWS,
-  .colour = 0x1f6b63,
-  .paper = 0xfff8dc,
-  .longest = 200,
-  .emblem = clock_face,
+  .wide = { .seats = { 26, 26, 668, 362 },
+            .tray = { 26, 398, 380, 76 },
+            .slate = { 416, 398, 278, 76 },
+            .largest = { 668, 176 },
+            .most_columns = 1,
+            .low_row = 100 },
+  .tall = { .seats = { 11, 12, 338, 367 },
+            .largest = { 338, 150 },
+            .most_columns = 1,
+            .low_row = 80 },
+  .colour = 0x30363c,
+  .felt = 0x8a2c2c,
+  .print = print,
   .legend = N_ ("Tant que vous rayez, vous rejouez"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,

@@ -1,23 +1,33 @@
+/* A street at night: each seat lights the thirty panes of its house, and keeps a tally by its door.
+ */
+
 #include "dice/common/table.h"
 #include "kit/mallette-view.h"
 #include "windows.h"
 
-#define N_COLUMNS 5
-#define N_ROWS 6
-#define LAMPLIGHT 0xffd75e
+#define N_FLOORS 5
+#define PANES_A_FLOOR (WINDOWS_GOAL / N_FLOORS)
+#define TALLY_LINE 15
 #define NIGHT 0x1b2744
-#define BRICK 0xa65a42
+#define STONE 0xf1e8d4
 
-static const MalletteShape house[] = {
-  { "O0 0 56", NIGHT },
-  { "M30 -42C20 -38 22 -22 36 -24C30 -28 28 -34 30 -42ZO-32 -30 1.5O-14 -44 1.2O42 -6 1.2O-44 -8 "
-    "1.5",
-    0xffe9a8 },
-  { "R-28 -8 56 48 1", BRICK },
-  { "M-37 -6L0 -38L37 -6Z", 0x6b7488, 0x39405a, 1.5 },
-  { "R-21 1 17 20 1R4 1 17 20 1O0 -17 6", LAMPLIGHT },
-  { "M-12.5 1V21M-21 11H-4M12.5 1V21M4 11H21M0 -23V-11M-6 -17H6", 0, MALLETTE_WALNUT, 1.8 },
-  { "R-7 26 14 14 2", MALLETTE_WALNUT },
+static const MalletteShape gables[][4] = {
+  { { "M-50 50V20H-36V-4H-22V-26H-10V-48H10V-26H22V-4H36V20H50V50Z", MALLETTE_TINT, STONE, 2.5 },
+    { NULL } },
+  { { "M-50 50V34Q-22 30 -22 -14C-22 -58 22 -58 22 -14Q22 30 50 34V50Z", MALLETTE_TINT, STONE,
+      2.5 },
+    { NULL } },
+  { { "R22 -34 12 50 1", MALLETTE_TINT_DARK },
+    { "M-52 50L0 -48L52 50Z", MALLETTE_TINT, STONE, 2.5 },
+    { NULL } },
+};
+
+static const MalletteShape cat[] = {
+  { "M-22 50C-30 20 -18 8 -14 2C-24 -6 -22 -18 -20 -34L-8 -24H6L18 -34C20 -18 22 -6 12 2C18 10 26 "
+    "24 20 50Z",
+    0x141428 },
+  { "M18 46Q44 44 36 14", 0, 0x141428, 7 },
+  { "E-9 -12 3.5 4.5 E7 -12 3.5 4.5", 0xffe680 },
   { NULL },
 };
 
@@ -30,91 +40,122 @@ paint_lit_two (cairo_t *cr, guint look)
 }
 
 static MalletteRect
-get_glass (MalletteRect body)
+get_wall (MalletteRect body)
 {
-  double width = MIN (0.62 * body.width, 0.75 * body.height);
-
-  return mallette_rect_around (mallette_rect_at (body, 0.5, 0.47), width,
-                               MIN (0.8 * body.height, 1.6 * width));
+  return mallette_dice_crop (body, 0, MIN (0.17, 0.6 * body.width / body.height), 1, 1);
 }
 
 static MalletteRect
-get_pane (MalletteRect glass, int index)
+get_tally (MalletteRect body)
 {
-  return mallette_rect_inset (mallette_rect_cell (glass, N_COLUMNS, N_ROWS, index % N_COLUMNS,
-                                                  N_ROWS - 1 - index / N_COLUMNS),
-                              0.011 * glass.width);
+  return mallette_dice_crop (body, body.width < 90 ? 0.04 : 0.36, 0.885, 0.96, 0.985);
+}
+
+/* Panes are counted from the ground floor up. A floor has three windows of two panes, or on a
+ * narrow house a single one of six. */
+static MalletteRect
+get_pane (MalletteRect body, int index)
+{
+  MalletteRect front = mallette_dice_crop (get_wall (body), 0.05, 0.02, 0.95, 0.84);
+  MalletteRect storey = mallette_rect_cell (front, 1, N_FLOORS, 0,
+                                            N_FLOORS - 1 - index / PANES_A_FLOOR);
+  int place = index % PANES_A_FLOOR;
+
+  if (body.width < 90)
+    return mallette_rect_cell (mallette_dice_crop (storey, 0.08, 0.14, 0.92, 0.86), 3, 2, place % 3,
+                               1 - place / 3);
+
+  return mallette_rect_cell (
+    mallette_dice_crop (mallette_rect_cell (storey, 3, 1, place / 2, 0), 0.12, 0.14, 0.88, 0.84), 2,
+    1, place % 2, 0);
 }
 
 static void
-print_bricks (cairo_t *cr, MalletteRect wall)
+print (MalletteDiceTable *table)
 {
-  cairo_save (cr);
-  mallette_rounded (cr, wall, 3);
-  cairo_clip (cr);
-  for (int row = 0; row * 13 < wall.height; row++) {
-    for (int column = 0; column * 30 < wall.width + 15; column++) {
-      mallette_rounded (
-        cr, MALLETTE_RECT (wall.x + column * 30 - row % 2 * 15, wall.y + row * 13, 28.5, 11.5),
-        1.5);
-      mallette_fill (cr, mallette_shade (BRICK, 0.1 * mallette_jitter (row, column)), 1);
-    }
+  MalletteRect canvas = table->canvas, body = table->bodies[0];
+  MalletteRect street = { 0, body.y + body.height, canvas.width, canvas.height };
+  cairo_t *cr = table->cr;
+
+  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, street.y), 0x101838, 0x4a5a9c);
+  mallette_dice_draw_stars (cr, mallette_dice_crop (canvas, 0, 0, 1, 0.5));
+  mallette_dice_draw_sun (cr, MALLETTE_POINT (canvas.width - 40, 36), 19, 0xfff2c0);
+  for (int i = 0; i * 38 < canvas.width; i++) {
+    double height = 190 + 50 * mallette_jitter (i, 1);
+
+    mallette_dice_draw_wash (cr, MALLETTE_RECT (i * 38, street.y - height, 36, height), 0x232c58,
+                             0x303c70);
   }
-  cairo_restore (cr);
+
+  mallette_dice_draw_wash (cr, street, 0x3a4058, 0x14182c);
+  for (int row = 0; row < 14; row++) {
+    for (int i = 0; i * 24 < canvas.width + 12; i++)
+      mallette_rounded (cr, MALLETTE_RECT (i * 24 - row % 2 * 12, street.y + 2 + row * 12, 22, 10),
+                        4);
+  }
+  mallette_fill (cr, 0xffffff, 0.08);
+}
+
+static void
+print_bricks (cairo_t *cr, MalletteRect wall, guint32 colour)
+{
+  mallette_draw_shadow (cr, wall, 0, 4);
+  mallette_dice_draw_wash (cr, wall, colour, mallette_shade (colour, -0.2));
+  for (int i = 0; i < wall.width * wall.height / 260; i++)
+    cairo_rectangle (
+      cr, wall.x + (wall.width - 11) * (0.5 + mallette_jitter (i, 1) / 2),
+      wall.y + 6 * floor ((wall.height / 6 - 1) * (0.5 + mallette_jitter (i, 2) / 2)), 11, 4.5);
+  mallette_fill (cr, 0, 0.14);
 }
 
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  guint32 paint = mallette_shade (mallette_colour_get_rgb (table->scene->seats[seat].colour),
-                                  -0.15);
-  MalletteRect glass = get_glass (body), frame = mallette_rect_inset (glass, -3);
-  double shutter = 0.24 * glass.width;
+  static const MalletteShape door[] = {
+    { "M-40 50V-16C-40 -60 40 -60 40 -16V50Z", MALLETTE_TINT, STONE, 8 },
+    { "O20 12 5", MALLETTE_GOLD },
+    { NULL },
+  };
+  guint32 colour = mallette_blend (mallette_dice_table_get_colour (table, seat), 0x4a3448, 0.5);
+  MalletteRect wall = get_wall (body), roof = { body.x, body.y, body.width, wall.y - body.y };
   cairo_t *cr = table->cr;
 
-  print_bricks (cr, mallette_rect_inset (body, -2));
-  for (int side = 0; side < 2; side++) {
-    MalletteRect leaf = { side ? frame.x + frame.width : frame.x - shutter, frame.y, shutter,
-                          frame.height };
+  mallette_dice_draw_stretched (cr, gables[seat % G_N_ELEMENTS (gables)], roof, colour);
+  print_bricks (cr, wall, colour);
+  mallette_circle (cr, mallette_rect_at (roof, 0.5, 0.6), 0.22 * roof.height);
+  mallette_fill_lit (cr, 0xe8a84a);
+  mallette_stroke (cr, STONE, 1, 2);
+  mallette_draw_picture (cr, cat, mallette_rect_at (roof, 0.5, 0.64), 0.32 * roof.height, 0);
+  mallette_draw_paper (cr, get_tally (body), 2, MALLETTE_CREAM);
+  if (body.width >= 90)
+    mallette_dice_draw_stretched (cr, door, mallette_dice_crop (body, 0.08, 0.875, 0.29, 1),
+                                  MALLETTE_WALNUT);
 
-    mallette_draw_paper (cr, leaf, 2, paint);
-    for (int i = 1; i < 14; i++)
-      mallette_line (cr, mallette_rect_at (leaf, 0.2, i / 14.0),
-                     mallette_rect_at (leaf, 0.8, i / 14.0));
-    mallette_stroke (cr, 0, 0.3, 1.6);
-  }
-
-  mallette_draw_paper (cr, frame, 2, 0xf1e8d4);
-  mallette_draw_paper (cr, MALLETTE_RECT (frame.x - 7, frame.y + frame.height, frame.width + 14, 7),
-                       2, 0xd8cfba);
-  for (int i = 0; i < WINDOWS_GOAL; i++) {
-    MalletteRect pane = get_pane (glass, i);
-
-    mallette_rounded (cr, pane, 1);
-    mallette_set_gradient (cr, mallette_rect_at (pane, 0, 0), 0x3a4c78,
-                           mallette_rect_at (pane, 1, 1), NIGHT);
-    cairo_fill (cr);
-  }
+  for (int i = 0; i < WINDOWS_GOAL; i++)
+    mallette_rounded (cr, mallette_rect_inset (get_pane (body, i), -1.5), 1.5);
+  mallette_fill (cr, STONE, 1);
+  for (int i = 0; i < WINDOWS_GOAL; i++)
+    mallette_dice_draw_wash (cr, mallette_rect_inset (get_pane (body, i), 0.8), 0x3a4c78, NIGHT);
 }
 
 static void
 draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  int was = mallette_dice_score (table->before, seat),
-      lit = mallette_dice_score (table->state, seat);
+  int was = mallette_dice_score (table->before, seat);
+  int lit = MIN (lround (mallette_lerp (was, mallette_dice_score (table->state, seat), table->t)),
+                 WINDOWS_GOAL);
 
-  for (int i = 0; i < MIN (lit, WINDOWS_GOAL); i++) {
-    MalletteRect pane = get_pane (get_glass (body), i);
+  for (int i = 0; i < lit; i++)
+    mallette_rounded (table->cr, mallette_rect_inset (get_pane (body, i), -4), 6);
+  mallette_fill (table->cr, 0xffd75e, 0.2);
+  for (int i = 0; i < lit; i++)
+    mallette_dice_draw_wash (table->cr, mallette_rect_inset (get_pane (body, i), 0.8), 0xffe45c,
+                             0xf58a1b);
 
-    mallette_rounded (table->cr, pane, 1);
-    mallette_set_gradient (table->cr, mallette_rect_at (pane, 0, 0), 0xffe680,
-                           mallette_rect_at (pane, 1, 1), 0xf59a1b);
-    cairo_save (table->cr);
-    cairo_clip (table->cr);
-    cairo_paint_with_alpha (table->cr,
-                            i < was ? 1 : mallette_dice_table_part (table, i - was, lit - was));
-    cairo_restore (table->cr);
-  }
+  for (int line = 0; line * TALLY_LINE < lit; line++)
+    mallette_dice_pen_tally (
+      &table->pen, mallette_rect_inset (mallette_rect_cell (get_tally (body), 1, 2, 0, line), 2.5),
+      MIN (lit - line * TALLY_LINE, TALLY_LINE), 1);
 }
 
 static void
@@ -156,11 +197,13 @@ time_step (MalletteDiceTable *table)
 }
 
 static const MalletteDiceView view = {
-  .seating = MALLETTE_DICE_GRID,
-  .colour = 0x24335c,
-  .paper = 0x6e4a3c,
+  .wide = { .seats = { 14, 16, 692, 374 }, .largest = { 180, 374 }, .most_columns = 6 },
+  .tall = { .seats = { 8, 16, 344, 363 }, .largest = { 150, 363 }, .most_columns = 6 },
+  .colour = 0x1a2344,
+  .felt = 0x2c3f78,
+  .plate_below = TRUE,
   .out_of = WINDOWS_GOAL,
-  .emblem = house,
+  .print = print,
   .legend = N_ ("Un 2 vaut 1, deux valent 4, trois valent 9"),
   .print_seat = print_seat,
   .draw_seat = draw_seat,
