@@ -30,7 +30,7 @@
 /* The loss worth risking rather than leave the deal to a rival, who would probably win it. */
 #define COURAGE 3
 /* The same for the last to speak, rather than have the deal thrown in, which nobody enjoys. */
-#define LAST_COURAGE 14
+#define LAST_COURAGE 19
 
 #define DISCARDS_PER_GAME 5
 #define MAX_PLANS (SKAT_N_GAMES * DISCARDS_PER_GAME)

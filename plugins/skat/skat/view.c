@@ -48,22 +48,26 @@ notice (const TricksTable *table, TricksNotice *notice)
                                   MALLETTE_CLUBS);
 }
 
-static const char *
+static char *
 role (const TricksTable *table, int seat)
 {
   /* Translators: forehand, middlehand and rearhand. */
   static const char *const places[SKAT_PLAYERS] = { N_ ("Première main"), N_ ("Deuxième main"),
                                                     N_ ("Dernière main") };
+  int highest = ((const Skat *) table->game)->highest[seat];
 
   if (seat == table->deal->soloist)
-    return _ ("Déclarant");
+    return g_strdup (_ ("Déclarant"));
 
   for (int place = 0; place < SKAT_PLAYERS && table->deal->phase == TRICKS_TALKING; place++) {
     if (seat == mallette_skat_get_player (table->game, table->deal, place))
-      return _ (places[place]);
+      return g_strdup (_ (places[place]));
   }
 
-  return NULL;
+  /* How far a defender went tells much about their jacks. */
+  return highest > 0 && table->deal == &table->game->deal
+           ? g_strdup_printf (_ ("Enchère : %d"), highest)
+           : NULL;
 }
 
 static MalletteCards
@@ -110,6 +114,7 @@ label (const TricksTable *table, int number)
 {
   const SkatResult *result = &((const Skat *) table->game)->results[number];
   g_autofree char *matadors = skat_describe_matadors (result->matadors);
+  g_autofree char *contract = skat_describe_contract (result->contract);
   const char *name = skat_get_game_name (result->contract.game);
   char entry[TRICKS_NUMBER_SIZE];
 
@@ -120,7 +125,7 @@ label (const TricksTable *table, int number)
   if (!result->contract.bid)
     return g_strdup (_ ("Passe"));
   if (!result->matadors)
-    return g_strdup_printf ("%s %s", name, entry);
+    return g_strdup_printf ("%s %s", contract, entry);
 
   return g_strdup_printf ("%s %s ×%d %s", name, matadors,
                           result->value / mallette_skat_get_base (result->contract), entry);
@@ -139,9 +144,15 @@ draw_skat (const TricksTable *table)
   int count = deal->n_held[SKAT_HAND] +
               (deal->soloist == TRICKS_NONE ? 0 : deal->n_aside[deal->soloist]);
   MalletteCards seen = is_central ? deal->aside[scene->viewer] : 0;
-  MallettePoint at = is_central ? mallette_rect_at (table->tray, 0.5, 0.27) : table->left;
-  double size = is_central ? table->size : 0.66 * table->size,
+  MallettePoint at = is_central ? mallette_rect_at (table->tray, 0.5, scene->tall ? 0.27 : 0.14)
+                                : table->left;
+  double size = is_central ? table->size : 0.55 * table->room,
          gap = (is_central ? 1.14 : 0.3) * size;
+
+  /* During the auction it lies above the bids, unless a fourth seat is there. */
+  if (!is_central && deal->phase == TRICKS_TALKING && !scene->tall &&
+      scene->n_seats == SKAT_PLAYERS)
+    at = MALLETTE_POINT (table->centre.x, table->tray.y - 1.15 * size);
 
   /* The contract picker and the pages of bids need the whole tray. */
   if (scene->marks > TRICKS_MARKS_OPEN ||

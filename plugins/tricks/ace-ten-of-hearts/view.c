@@ -17,15 +17,16 @@ find_known_holder (const TricksDeal *deal, int card)
            : TRICKS_NONE;
 }
 
-static const char *
+static char *
 role (const TricksTable *table, int seat)
 {
   if (seat == table->deal->soloist)
-    return _ ("Solo");
+    return g_strdup (_ ("Solo"));
   if (seat == find_known_holder (table->deal, ACE_OF_HEARTS))
-    return _ ("As de cœur");
+    return g_strdup (_ ("As de cœur"));
 
-  return seat == find_known_holder (table->deal, TEN_OF_HEARTS) ? _ ("Dix de cœur") : NULL;
+  return seat == find_known_holder (table->deal, TEN_OF_HEARTS) ? g_strdup (_ ("Dix de cœur"))
+                                                                : NULL;
 }
 
 /* A gold locket that bears the index of the rank @look. */

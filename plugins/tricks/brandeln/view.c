@@ -17,10 +17,10 @@ notice (const TricksTable *table, TricksNotice *notice)
     g_strlcpy (notice->detail, _ ("À l’atout, valet et sept dominent"), sizeof notice->detail);
 }
 
-static const char *
+static char *
 role (const TricksTable *table, int seat)
 {
-  return seat == table->deal->soloist ? _ ("Soliste") : NULL;
+  return seat == table->deal->soloist ? g_strdup (_ ("Soliste")) : NULL;
 }
 
 static void

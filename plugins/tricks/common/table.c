@@ -6,6 +6,8 @@
 #define TRICK_MS 1300
 #define LAST_TRICK_MS 1700
 #define WORD_MS 450
+#define LEAST_OPEN_HAND 3
+#define OPEN_HAND_ROOM 17 /* that the trick leaves to a hand laid face up above it */
 #define PLATE_RADIUS 14
 #define FIRST_PILE 15 /* the chips that are drawn for a score of 0 */
 
@@ -38,7 +40,7 @@ get_own_place (const MalletteScene *scene)
       .heap = { 312, height - 25 },
       .heap_size = 26,
       .bubble = { width / 2, height - 176 },
-      .chips = { 46, height - 18 },
+      .chips = { 48, height - 28 },
     };
 
   return (Place){
@@ -104,7 +106,7 @@ get_place (const MalletteScene *scene, int seat)
 static MallettePoint
 get_centre (const MalletteScene *scene)
 {
-  return MALLETTE_POINT (scene->width / 2, scene->tall ? 268 : scene->n_seats == 3 ? 200 : 226);
+  return MALLETTE_POINT (scene->width / 2, scene->tall ? 268 : scene->n_seats == 3 ? 210 : 226);
 }
 
 static TricksTable
@@ -169,9 +171,11 @@ get_trick_point (const TricksTable *table, int seat)
     [5] = { { 0, 0.75 }, { -1.08, 0.55 }, { -0.56, -0.76 }, { 0.56, -0.76 }, { 1.08, 0.55 } },
   };
   MallettePoint offset = offsets[table->scene->n_seats][get_distance (table->scene, seat)];
+  gboolean is_under_hand = table->scene->tall &&
+                           mallette_cards_count (table->deal->shown) >= LEAST_OPEN_HAND;
 
   return MALLETTE_POINT (table->centre.x + offset.x * table->size,
-                         table->centre.y + offset.y * table->size);
+                         table->centre.y + offset.y * table->size + is_under_hand * OPEN_HAND_ROOM);
 }
 
 static void
@@ -295,13 +299,14 @@ draw_seat (const TricksTable *table, int seat)
   MalletteScene *scene = table->scene;
   const Tricks *game = table->game;
   const TricksDeal *deal = table->deal;
-  const char *role = table->look->role ? table->look->role (table, seat) : NULL;
+  g_autofree char *role = table->look->role ? table->look->role (table, seat) : NULL;
   g_autofree char *standing = describe_standing (table, seat);
-
+  gboolean is_aside = seat != deal->soloist &&
+                      (deal->phase == TRICKS_TALKING || deal->soloist != TRICKS_NONE);
   Place place = get_place (scene, seat);
-  int score = game->totals[seat] + (deal == &game->deal   ? deal->gains[seat]
-                                    : table->is_reckoning ? 0
-                                                          : -deal->gains[seat]);
+  int score = table->is_reckoning ? game->totals[seat]
+                                  : mallette_tricks_get_count (table, seat) +
+                                      (deal == &game->deal ? deal->gains[seat] : 0);
 
   if (!table->is_reckoning)
     draw_hand (table, seat, &place);
@@ -323,9 +328,7 @@ draw_seat (const TricksTable *table, int seat)
   mallette_fill (scene->cr, mallette_shade (table->look->setting->panel, 0.15), 1);
   mallette_scene_plate (scene, seat, place.plate, standing);
   if (role)
-    draw_ribbon (scene, place.plate, role,
-                 deal->phase == TRICKS_TALKING && seat != deal->soloist ? MALLETTE_CREAM
-                                                                        : MALLETTE_CRIMSON);
+    draw_ribbon (scene, place.plate, role, is_aside ? MALLETTE_CREAM : MALLETTE_CRIMSON);
   else if (seat == deal->dealer && !table->is_reckoning)
     draw_ribbon (scene, place.plate, _ ("Donne"), MALLETTE_CREAM);
 

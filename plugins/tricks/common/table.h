@@ -93,7 +93,7 @@ struct _TricksLook
   /* The word in a seat's bubble, or NULL. */
   char *(*quote) (const TricksTable *table, int seat);
   /* A word on a ribbon by the seat, or NULL. */
-  const char *(*role) (const TricksTable *table, int seat);
+  char *(*role) (const TricksTable *table, int seat);
   /* The label of a deal's line on the pad, or NULL. */
   char *(*label) (const TricksTable *table, int number);
   /* The cards that the reckoning lays out for a seat, and what it says of them. */
@@ -106,7 +106,7 @@ void mallette_tricks_draw_board (MalletteScene *scene, const TricksLook *look);
 void mallette_tricks_draw (MalletteScene *scene, const TricksLook *look);
 const char *mallette_tricks_refuse (MalletteScene *scene, int from, int to);
 
-/* What a game that counts down has left for @seat, as of the deal on the table. */
+/* The total of @seat before the deal on the table. */
 int mallette_tricks_get_count (const TricksTable *table, int seat);
 
 /* props.c */

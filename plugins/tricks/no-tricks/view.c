@@ -27,10 +27,10 @@ quote (const TricksTable *table, int seat)
   return NULL;
 }
 
-static const char *
+static char *
 role (const TricksTable *table, int seat)
 {
-  return table->deal->said[seat] && !table->is_reckoning ? _ ("Je passe") : NULL;
+  return table->deal->said[seat] && !table->is_reckoning ? g_strdup (_ ("Je passe")) : NULL;
 }
 
 static void

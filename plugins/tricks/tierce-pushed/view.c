@@ -1,10 +1,10 @@
 #include "kit/mallette-view.h"
 #include "tricks/common/tierce.h"
 
-static const char *
+static char *
 role (const TricksTable *table, int seat)
 {
-  return table->deal->pushed >> seat & 1 ? _ ("Sans échange") : NULL;
+  return table->deal->pushed >> seat & 1 ? g_strdup (_ ("Sans échange")) : NULL;
 }
 
 static void
