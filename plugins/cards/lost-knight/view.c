@@ -216,16 +216,18 @@ draw_fan (MalletteScene *scene, int giver)
   mallette_scene_prompt (scene, _ ("Tirez une carte chez %s."), scene->seats[giver].name);
 }
 
+/* The saucepan falls on the viewer's last card, or on the plate of another seat. */
 static void
 draw_loser (MalletteScene *scene, int seat)
 {
   MalletteRect area = mallette_scene_get_seat_area (scene, seat);
   gboolean own = seat == scene->viewer;
-  MallettePoint head = mallette_rect_at (area, 0.5, own ? -0.06 : 0.06),
-                origin = { head.x, head.y - 90 };
+  MallettePoint head = own ? mallette_rect_at (area, 0.5, -0.06)
+                           : MALLETTE_POINT (area.x + 24, area.y + 0.5 * area.height);
+  MallettePoint origin = { head.x, head.y - 90 };
 
   mallette_scene_piece (
-    scene, &(MallettePiece){ paint_saucepan, 0, 1, head, own ? 125 : 64, -0.2, .origin = &origin });
+    scene, &(MallettePiece){ paint_saucepan, 0, 1, head, own ? 125 : 60, -0.2, .origin = &origin });
 }
 
 static void
