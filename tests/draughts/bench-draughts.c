@@ -175,15 +175,73 @@ measure_endings (const MalletteGame *game, const char *options)
   bench_report (what, "all won", n_won == n_tried, "%d of %d", n_won, n_tried);
 }
 
+typedef struct
+{
+  const MalletteGame *game;
+  GHashTable *winners; /* by position, the seat plus one */
+  int n_won, n_kept;
+} Proof;
+
+/* The seat that wins wolf and sheep from @table, found without the player's own solver. Each move
+ * brings the end nearer, so an expert that keeps every win also finishes it. */
+static int
+prove (Proof *proof, const DraughtsTable *table)
+{
+  const MalletteRules *rules = proof->game->rules;
+  guint64 key = draughts_hash (&table->position);
+  int mover = table->position.mover;
+  int known = GPOINTER_TO_INT (g_hash_table_lookup (proof->winners, &key));
+  MalletteMove moves[DRAUGHTS_MAX_MOVES], choice;
+  gboolean wins = FALSE;
+
+  if (table->end != DRAUGHTS_PLAYING || known)
+    return known ? known - 1 : table->winner;
+
+  choice = mallette_player_choose (&(MallettePlayer){ MALLETTE_LEVEL_EXPERT, key, 1 }, proof->game,
+                                   2, table, NULL)
+             .move;
+  for (int i = rules->list_moves (table, moves) - 1; i >= 0; i--) {
+    DraughtsTable next = *table;
+
+    rules->apply (&next, moves[i]);
+    if (prove (proof, &next) == mover) {
+      wins = TRUE;
+      proof->n_kept += moves[i] == choice;
+    }
+  }
+
+  proof->n_won += wins;
+  g_hash_table_insert (proof->winners, g_memdup2 (&key, sizeof key),
+                       GINT_TO_POINTER (1 + (wins ? mover : !mover)));
+
+  return wins ? mover : !mover;
+}
+
+static void
+measure_wolf (const MalletteGame *game)
+{
+  g_autoptr (MalletteMatch) match = testing_match (game->id, 2);
+  g_autoptr (GHashTable)
+    winners = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  Proof proof = { game, winners };
+
+  prove (&proof, mallette_match_get_state (match));
+  bench_report ("wolf-and-sheep: won positions that the expert keeps", "all",
+                proof.n_kept == proof.n_won, "%d of %d", proof.n_kept, proof.n_won);
+}
+
 static void
 measure (const MalletteGame *game)
 {
   static const char *const rules[] = { "rules=booklet", "rules=standard" };
   gboolean has_rules = mallette_game_find_option (game, "rules") >= 0;
 
-  /* Wolf and sheep is solved, and its tests try every line. */
-  if (!g_str_equal (game->family->id, "draughts") || g_str_equal (game->id, "wolf-and-sheep"))
+  if (!g_str_equal (game->family->id, "draughts"))
     return;
+  if (g_str_equal (game->id, "wolf-and-sheep")) {
+    measure_wolf (game);
+    return;
+  }
 
   for (int i = 0; i <= has_rules; i++) {
     measure_games (game, has_rules ? rules[i] : "");

@@ -85,17 +85,17 @@ mallette_draughts_draw_coordinates (cairo_t *cr,
   }
 }
 
-/* White's goal is blue, with stars, and Black's red, with rings. */
+/* White's goal is blue, with stars, and Black's red, with moons. */
 void
 mallette_draughts_draw_goals (cairo_t *cr,
                               const DraughtsLayout *layout,
                               const DraughtsPosition *start)
 {
-  static const MalletteShape marks[2][3] = {
+  static const MalletteShape marks[2][2] = {
     { { "M0 -50L9 -22L28 -28L22 -9L50 0L22 9L28 28L9 22L0 50L-9 22L-28 28L-22 9L-50 0L-22 -9"
         "L-28 -28L-9 -22Z",
         0xffe49a } },
-    { { "O0 0 36", 0, 0xffd9a0, 9 }, { "O0 0 12", 0xffd9a0 } },
+    { { "M26 -40C-62 -62 -62 62 26 40C-22 34 -22 -34 26 -40Z", 0xffe2b8 } },
   };
 
   for (int seat = 0; seat < 2; seat++) {

@@ -172,7 +172,7 @@ draw_country (MalletteScene *scene, const DraughtsLayout *layout)
   MalletteRect paddock = layout->checkerboard.area, all;
   int south = layout->checkerboard.flipped ? -1 : 1;
   MallettePoint centre = mallette_rect_centre (paddock);
-  MallettePoint farm = scene->tall ? MALLETTE_POINT (90, centre.y + south * 208)
+  MallettePoint farm = scene->tall ? MALLETTE_POINT (90, centre.y + south * 206)
                                    : MALLETTE_POINT (32, centre.y + south * 175);
   double right, bottom;
 
@@ -190,7 +190,7 @@ draw_country (MalletteScene *scene, const DraughtsLayout *layout)
     }
   }
 
-  mallette_draw_picture (scene->cr, barn, farm, scene->tall ? 56 : 64, 0);
+  mallette_draw_picture (scene->cr, barn, farm, scene->tall ? 52 : 64, 0);
   mallette_draughts_end_scenery (scene);
 }
 
