@@ -117,10 +117,10 @@ record_cb (MalletteMatch *match, const GError *error, gpointer data)
 
 /* GNU Backgammon reads a match of ours, and we read what it writes back. */
 static void
-test_files (void)
+test_files (gconstpointer opening)
 {
-  g_autoptr (MalletteMatch) match = testing_match ("backgammon", 2, "rules=standard match=7", NULL,
-                                                   "3 1 8/5 6/5 concede:1:1");
+  g_autoptr (MalletteMatch)
+    match = testing_match ("backgammon", 2, "rules=standard match=7", NULL, opening);
   g_autofree char *ours = g_build_filename (folder, "ours.mat", NULL);
   g_autofree char *theirs = g_build_filename (folder, "theirs.mat", NULL);
   MalletteRandom random = mallette_random_new (2, 0);
@@ -184,16 +184,26 @@ test_skipped (void)
 int
 main (int argc, char **argv)
 {
+  static const struct
+  {
+    const char *path, *moves;
+  } openings[] = {
+    { "/tables/gnubg/files/white-resigns", "3 1 8/5 6/5 concede:1:1" },
+    { "/tables/gnubg/files/white-drops", "3 1 8/5 6/5 double drop" },
+    { "/tables/gnubg/files/black-drops", "1 3 8/5 6/5 double drop" },
+    { "/tables/gnubg/files/black-resigns-after-a-take", "3 1 8/5 6/5 double take concede:2:2" },
+  };
   g_autofree char *program = find_gnubg ();
   int status;
 
   testing_init (&argc, &argv);
   folder = g_dir_make_tmp ("mallette-gnubg-XXXXXX", NULL);
   g_test_add_func ("/tables/gnubg/legal-plays", program ? test_legal_plays : test_skipped);
-  g_test_add_func ("/tables/gnubg/files", program ? test_files : test_skipped);
+  for (guint i = 0; i < G_N_ELEMENTS (openings) && program; i++)
+    g_test_add_data_func (openings[i].path, openings[i].moves, test_files);
   g_test_add_func ("/tables/gnubg/booklet-files", program ? test_booklet_files : test_skipped);
   status = g_test_run ();
-  remove_folder (folder);
+  testing_remove_tree (folder);
   g_free (folder);
 
   return status;

@@ -112,8 +112,14 @@ write_turn (Writer *self, int seat, gboolean is_whole)
 static void
 end_game (Writer *self, const Tables *after)
 {
-  start_line (self);
-  g_string_append (self->text, "      ");
+  /* After a line with only a left column, GNU Backgammon reads the right one of the line before
+   * again. So the result goes there if it can, and the line is filled out if it cannot. */
+  if (self->next_seat == 1 && after->won.winner == 0)
+    pad_to_right (self);
+  if (self->next_seat != 1 || after->won.winner == 0) {
+    start_line (self);
+    g_string_append (self->text, "      ");
+  }
   if (after->won.winner == 1)
     pad_to_right (self);
   g_string_append_printf (self->text, "Wins %d point%s%s\n", after->won.value,
@@ -222,6 +228,8 @@ backgammon_write_mat (MalletteMatch *match, GError **error)
   }
 
   write_turn (&self, state.mover, FALSE);
+  if (self.n_lines >= 0 && self.next_seat == 1)
+    pad_to_right (&self);
   if (self.n_lines >= 0)
     start_line (&self);
 
