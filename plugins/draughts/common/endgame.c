@@ -218,8 +218,10 @@ solve_block (DraughtsEndgames *self, const DraughtsPosition *member)
     block.n_kings[seat] = draughts_count (member->pieces[seat] & member->kings);
     block.size *= self->n_sets[block.n_kings[seat]];
   }
-  block.values = values = g_new0 (Value, block.size);
-  block.chances = chances = g_new0 (guint8, block.size);
+  values = g_new0 (Value, block.size);
+  chances = g_new0 (guint8, block.size);
+  block.values = values;
+  block.chances = chances;
 
   for (int index = 0; index < block.size; index++) {
     DraughtsPosition position;

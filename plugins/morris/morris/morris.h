@@ -25,7 +25,7 @@ extern const MalletteHelpBlock morris_help[];
 extern const MalletteLesson morris_lesson;
 
 MalletteMove morris_choose (MalletteThought *thought);
-MalletteUnit morris_judge (MalletteThought *thought, double *values);
+MalletteUnit morris_judge (MalletteThought *thought, double *chances);
 
 /* With three men a side and none in hand: the turns that the game lasts with best play, or 0 if it
  * is drawn. The seat to move wins if they are odd. The quiet count is ignored. */

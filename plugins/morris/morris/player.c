@@ -317,7 +317,8 @@ think (MalletteThought *thought, const Level *level, const int *errors, int *val
   self->level = level;
   self->table_bits = MIN (level->depth < MAX_DEPTH ? SMALL_TABLE_BITS : LARGEST_TABLE_BITS,
                           g_bit_storage (thought->max_nodes ? thought->max_nodes : G_MAXUINT));
-  self->table = table = g_new0 (Entry, (gsize) 1 << self->table_bits);
+  table = g_new0 (Entry, (gsize) 1 << self->table_bits);
+  self->table = table;
   self->line = self->boards + MORRIS_QUIET_LIMIT;
   memcpy (self->line - game->position.quiet, game->history,
           (game->position.quiet + 1) * sizeof *game->history);
