@@ -140,7 +140,7 @@ divide_place (MalletteDiceTable *table, int seat)
   gboolean tall = table->scene->tall;
 
   if (body.height < table->plan.low_row) {
-    plate.width = tall ? 66 : 92;
+    plate.width = (tall ? 66 : 92) + (body.height < TWO_LINES ? 14 : 0);
     body.x += plate.width;
     body.width -= plate.width;
     if (!view->paper)
@@ -184,6 +184,14 @@ mallette_dice_lay_out (MalletteScene *scene, const MalletteDiceView *view)
   }
 
   return table;
+}
+
+MalletteRect
+mallette_dice_table_get_figure (const MalletteDiceTable *self, int row, int seat)
+{
+  MalletteRect cell = mallette_sheet_get_cell (&self->pad, row, seat);
+
+  return shrink (cell, 84, MIN (0.66 * cell.width, 54));
 }
 
 MalletteRect

@@ -213,10 +213,10 @@ draw_total (MalletteDiceTable *self, int seat, const char *score)
 {
   MalletteRect cell = mallette_sheet_get_cell (&self->pad, self->pad.n_rows - 1, seat);
 
-  mallette_draw_text (
-    self->cr, mallette_rect_centre (cell),
-    MALLETTE_STYLE (CLAMP (0.56 * cell.height, 14, 30), .bold = TRUE, .width = cell.width - 6),
-    "%s", score);
+  mallette_draw_text (self->cr, mallette_rect_centre (cell),
+                      MALLETTE_STYLE (CLAMP (MIN (0.56 * cell.height, 0.42 * cell.width), 14, 30),
+                                      .bold = TRUE, .width = cell.width - 6),
+                      "%s", score);
 }
 
 static void

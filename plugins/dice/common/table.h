@@ -110,6 +110,9 @@ void mallette_dice_table_schedule (const MalletteDiceTable *self,
                                    int index,
                                    int count);
 
+/* The room to write a figure in, in a cell of the pad. */
+MalletteRect mallette_dice_table_get_figure (const MalletteDiceTable *self, int row, int seat);
+
 /* Cell number @index of @count square ones, as large as fit in @rect, row by row. */
 MalletteRect mallette_dice_fit_cell (MalletteRect rect, int count, int index);
 

@@ -99,7 +99,7 @@ print (MalletteDiceTable *table)
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  MalletteRect map = mallette_rect_inset (body, -2);
+  MalletteRect map = mallette_rect_inset (body, 1);
   cairo_t *cr = table->cr;
 
   mallette_draw_paper (cr, map, 3, PARCHMENT);

@@ -8,6 +8,7 @@
 #define NEON 0xff5ab0
 /* A pin's look is its number, and its seat's colour above that. */
 #define COLOUR_SHIFT 4
+/* In pins' heights: the width of one, and the least distance between two rows. */
 #define PIN_WIDTH 0.48
 #define ROW_STEP 0.5
 
@@ -34,6 +35,7 @@ get_pin (MalletteRect body, int number)
 {
   double size = MIN (body.width / (4.15 * PIN_WIDTH), body.height / (1.1 + 3 * ROW_STEP));
   double stride = MIN (body.width / 4.15, 1.25 * PIN_WIDTH * size);
+  double step = MIN ((body.height / size - 1.1) / 3, 1.6 * ROW_STEP);
   int index = number - 2 - (number > FAMOUS_SEVEN), row = 0;
 
   for (; index >= 4 - row; row++)
@@ -41,7 +43,7 @@ get_pin (MalletteRect body, int number)
 
   return mallette_rect_around (
     MALLETTE_POINT (body.x + body.width / 2 + (index - (3 - row) / 2.0) * stride,
-                    body.y + (0.55 + row * ROW_STEP) * size),
+                    body.y + (0.55 + row * step) * size),
     size, size);
 }
 

@@ -140,7 +140,7 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 
   for (int round = 0; round < self->n_rounds && self->lines[round][seat]; round++)
     mallette_dice_pen_write (
-      &table->pen, mallette_sheet_get_cell (&table->pad, round, seat), MALLETTE_PENCIL,
+      &table->pen, mallette_dice_table_get_figure (table, round, seat), MALLETTE_PENCIL,
       before->lines[round][seat] ? 1 : mallette_dice_table_part (table, 1, 2), "%d",
       self->lines[round][seat]);
 }
@@ -163,11 +163,11 @@ time_step (MalletteDiceTable *table)
 
 static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_PAD,
-  .wide = { .stage = { 348, 8, 362, 386 },
-            .seats = { 14, 14, 328, 474 },
-            .tray = { 352, 400, 184, 84 },
-            .slate = { 542, 400, 166, 84 },
-            .largest = { 328, 54 } },
+  .wide = { .stage = { 364, 8, 346, 386 },
+            .seats = { 12, 14, 346, 474 },
+            .tray = { 366, 400, 180, 84 },
+            .slate = { 552, 400, 156, 84 },
+            .largest = { 346, 54 } },
   .tall = { .stage = { 4, 6, 352, 140 }, .seats = { 8, 152, 344, 230 } },
   .colour = 0x3c4a86,
   .felt = 0x3a1a24,

@@ -7,6 +7,8 @@
 #define ENAMEL 0x1d4a9c
 
 #define HIGHEST 666
+/* From the middle of a balloon to its number, as a share of its size. */
+#define LABEL_RISE 0.17
 
 static void
 paint_balloon (cairo_t *cr, guint colour)
@@ -38,13 +40,14 @@ measure_balloon (const MalletteDiceTable *table)
               1.15 * table->plan.stage.width / table->scene->n_seats);
 }
 
-/* How high the basket of a balloon is, with @number. */
+/* How high the number on a balloon is. */
 static double
 get_altitude (const MalletteDiceTable *table, double number)
 {
   MalletteRect stage = table->plan.stage;
 
-  return stage.y + stage.height - (stage.height - measure_balloon (table)) * number / HIGHEST;
+  return stage.y + (0.5 - LABEL_RISE) * measure_balloon (table) +
+         (stage.height - measure_balloon (table)) * (1 - number / HIGHEST);
 }
 
 static void
@@ -55,8 +58,9 @@ print (MalletteDiceTable *table)
                         canvas.height - stage.height + 14 };
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, land.y + 20), 0x5a8fe0, 0xffd9b0);
-  mallette_dice_draw_sun (cr, mallette_rect_at (land, 0.82, -0.16), 30, 0xffd98a);
+  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, land.y + 20), 0x62aaf0, 0xeaf6ff);
+  mallette_dice_draw_glow (cr, mallette_rect_at (land, 0.82, 0), 300, 0xffd0a0, 0.8);
+  mallette_dice_draw_sun (cr, mallette_rect_at (land, 0.82, -0.16), 30, 0xffd070);
   mallette_dice_scatter (cr, mallette_dice_cloud, mallette_dice_crop (stage, 0, 0.05, 1, 0.5), 5,
                          0.3 * stage.height, 0);
   mallette_dice_draw_hills (cr, mallette_dice_crop (land, 0, -0.12, 1, 1), 16, 0xa79cc8);
@@ -104,13 +108,13 @@ draw_balloon (MalletteDiceTable *table, int seat)
   double size = measure_balloon (table);
   MallettePoint at = {
     mallette_rect_at (table->plan.stage, (seat + 0.5) / table->scene->n_seats, 0).x,
-    get_altitude (table, number) - size / 2
+    get_altitude (table, number) + LABEL_RISE * size
   };
 
   mallette_scene_piece (
     table->scene,
     &(MallettePiece){ paint_balloon, table->scene->seats[seat].colour, .at = at, .size = size });
-  mallette_draw_text (table->cr, MALLETTE_POINT (at.x, at.y - 0.17 * size),
+  mallette_draw_text (table->cr, MALLETTE_POINT (at.x, at.y - LABEL_RISE * size),
                       MALLETTE_STYLE (0.19 * size, .bold = TRUE), "%.0f", number);
 }
 

@@ -170,7 +170,7 @@ static void
 dress_die (MalletteDiceTable *table, int index, MallettePiece *die)
 {
   if (die->look != MATCHES_HANDING_FACE && die->look != MATCHES_BOXING_FACE)
-    die->dim = 0.35 * MIN (4 * table->t, 1);
+    die->dim = 0.22 * MIN (4 * table->t, 1);
 }
 
 static int

@@ -15,7 +15,7 @@ static const MalletteGame game = {
   .lesson = &multiplications_lesson,
   .thumbnail = { .n_seats = 2,
                  .moves = "6 5 4 row:8 1 2 4 row:3 3 3 2 row:4 6 6 2 row:7 4 4 3 row:6 5 1 4 row:5 "
-                          "6 2 5 row:7 6 5 5" },
+                          "6 2 5 row:7 6 5 5 row:8" },
   .rules = &multiplications_rules,
   .get_view_type = multiplications_view_get_type,
   .help = multiplications_help,

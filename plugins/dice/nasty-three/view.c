@@ -79,22 +79,34 @@ print (MalletteDiceTable *table)
   }
 }
 
+/* The points kept settle a tie on rounds. They stand by the rounds won, where there is room. */
+static void
+draw_kept (MalletteDiceTable *table, int seat)
+{
+  MalletteRect cell = mallette_sheet_get_cell (&table->pad, table->pad.n_rows - 1, seat);
+  gboolean below = cell.height > 50;
+
+  if (below || cell.width > 90)
+    mallette_draw_text (
+      table->cr, below ? mallette_rect_at (cell, 0.5, 0.85) : mallette_rect_at (cell, 0.8, 0.5),
+      MALLETTE_STYLE (13, MALLETTE_PENCIL), "(%d)", nasty_three_sum_kept (table->shown, seat));
+}
+
 static void
 draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
   const NastyThree *self = table->shown, *before = table->before;
 
+  draw_kept (table, seat);
   for (int round = 0; round < self->dice.n_seats; round++) {
-    MalletteRect cell = mallette_sheet_get_cell (&table->pad, round, seat);
-    MalletteRect figure = mallette_rect_around (mallette_rect_centre (cell), MIN (cell.width, 84),
-                                                MIN (cell.height, 58));
+    MalletteRect figure = mallette_dice_table_get_figure (table, round, seat);
     int kept = self->kept[round][seat];
 
     if (!(self->played[round] >> seat & 1)) {
       if (round == self->dice.round && seat == self->dice.seat && self->dice.n_throws > 0)
         mallette_dice_pen_write (&table->pen, figure, 0x8d8676, 1, "%d", self->points);
     } else if (kept == 0) {
-      mallette_draw_picture (table->cr, imp, mallette_rect_centre (cell),
+      mallette_draw_picture (table->cr, imp, mallette_rect_centre (figure),
                              0.85 * MIN (figure.width, figure.height), 0);
     } else {
       mallette_dice_pen_write (
@@ -210,11 +222,11 @@ time_step (MalletteDiceTable *table)
 
 static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_PAD,
-  .wide = { .stage = { 20, 20, 342, 362 },
-            .seats = { 380, 14, 328, 474 },
-            .tray = { 14, 400, 176, 84 },
-            .slate = { 198, 400, 170, 84 },
-            .largest = { 328, 84 } },
+  .wide = { .stage = { 20, 20, 326, 362 },
+            .seats = { 362, 14, 346, 474 },
+            .tray = { 14, 400, 164, 84 },
+            .slate = { 186, 400, 166, 84 },
+            .largest = { 346, 84 } },
   .tall = { .stage = { 14, 14, 332, 150 }, .seats = { 8, 178, 344, 203 } },
   .colour = 0x3a1c46,
   .felt = 0x5a2d66,

@@ -8,13 +8,13 @@
 #define N_LEDGES 5
 
 static const MalletteShape mountain[] = {
-  { "M-52 50L-48 22L-40 8L-36 -10L-30 -24L-16 -31L0 -50L15 -32L29 -25L35 -8L41 6L48 24L52 50Z",
-    0x8f9db8, 0x4a5878, 0.6 },
-  { "M-52 50L-48 22L-43 13Q-20 4 0 14Q22 4 43 11L48 24L52 50Z", 0x6fae58 },
+  { "M-48 22L-40 8L-36 -10L-30 -24L-16 -31L0 -50L15 -32L29 -25L35 -8L41 6L48 24Z", 0x8f9db8,
+    0x4a5878, 0.6 },
+  { "M-56 47Q-50 36 -48 22L-43 13Q-20 4 0 14Q22 4 43 11L48 24Q50 36 56 47Q0 58 -56 47Z", 0x64ac50 },
   { "M0 -50L15 -32L29 -25L33 -14L24 -19L17 -10L8 -19L-2 -9L-11 -19L-20 -11L-27 -18L-34 -14L-30 "
     "-24L-16 -31Z",
     0xffffff },
-  { "M0 -50L15 -32L29 -25L35 -8L41 6L48 24L52 50H16L22 22L8 0L12 -18L2 -30Z", 0x23306a,
+  { "M0 -50L15 -32L29 -25L35 -8L41 6L43 11Q30 6 16 9L8 0L12 -18L2 -30Z", 0x23306a,
     .opacity = 0.17 },
   { NULL },
 };
@@ -202,8 +202,7 @@ write_sum (MalletteDiceTable *table, GString *text)
   }
 
   write_way (table->state, &way, text);
-  if (way.n_dice > 1)
-    g_string_append_printf (text, " = %d", number);
+  g_string_append_printf (text, " = %d", number);
 }
 
 /* For each number, the dice that make it slide together, and the others go dim. */
@@ -227,7 +226,7 @@ dress_die (MalletteDiceTable *table, int index, MallettePiece *die)
   }
 
   if (!used) {
-    die->dim = 0.4;
+    die->dim = 0.28;
     return;
   }
 

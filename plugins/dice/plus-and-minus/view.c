@@ -45,10 +45,11 @@ paint_plane (cairo_t *cr, guint colour)
   mallette_draw_mark (cr, colour, MALLETTE_POINT (-0.18, -0.01), 0.13, mallette_contrast (rgb));
 }
 
+/* The cell after the last throw's is for the result. */
 static MalletteRect
 get_cell (MalletteRect body, int index)
 {
-  return mallette_rect_cell (body, PLUS_AND_MINUS_N_THROWS, 1, index, 0);
+  return mallette_rect_cell (body, PLUS_AND_MINUS_N_THROWS + 1, 1, index, 0);
 }
 
 static MalletteRect
@@ -65,7 +66,7 @@ get_waypoint (const MalletteDiceTable *table, int n_thrown, int result)
 
   return MALLETTE_POINT (mallette_rect_at (get_cell (table->bodies[0], n_thrown - 1), 0.45, 0).x,
                          result < 0
-                           ? stage.y + stage.height + 8
+                           ? stage.y + stage.height + 2
                            : stage.y + (stage.height - 14) *
                                          (1 - result / HIGHEST (table->scene->setup->options[0])));
 }
@@ -80,7 +81,7 @@ static void
 print (MalletteDiceTable *table)
 {
   MalletteRect stage = table->plan.stage, canvas = table->canvas;
-  double level = stage.y + stage.height, tower = (table->scene->tall ? 0.5 : 0.98) * stage.height;
+  double level = stage.y + stage.height, tower = (table->scene->tall ? 0.42 : 0.95) * stage.height;
   cairo_t *cr = table->cr;
 
   mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, level + 10), 0x63b4ee, 0xeaf8ff);
@@ -150,9 +151,13 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
                              self->faces[seat][i]);
   }
 
+  if (self->faces[seat][0])
+    mallette_dice_pen_write (&table->pen, get_cell (body, PLUS_AND_MINUS_N_THROWS), MALLETTE_PENCIL,
+                             2 * t - 1, "=%d", self->dice.scores[seat]);
+
   if (is_out (self, seat)) {
     mallette_line (table->cr, mallette_rect_at (body, 0.01, 0.6),
-                   mallette_rect_at (body, 0.99, 0.4));
+                   mallette_rect_at (body, 0.87, 0.4));
     mallette_dice_pen_stroke (&table->pen, MALLETTE_CRIMSON, 2.5, 2 * t - 1);
   }
 }
@@ -168,7 +173,8 @@ draw_trail (MalletteDiceTable *table, int seat)
                           .at = get_waypoint (table, 0, 0), .size = size };
   int result = 0;
 
-  plane.at.x -= lag;
+  /* They queue up to take off. */
+  plane.at.x -= self->faces[seat][0] || table->scene->tall ? lag : 0.5 * size * seat;
   cairo_move_to (table->cr, plane.at.x, plane.at.y);
   for (int i = 0; i < PLUS_AND_MINUS_N_THROWS && self->faces[seat][i]; i++) {
     double t = mallette_ease (get_progress (table, seat, i));
@@ -200,30 +206,24 @@ draw (MalletteDiceTable *table)
     planes[seat] = draw_trail (table, seat);
 
   for (int seat = self->dice.n_seats; seat-- > 0;) {
-    MallettePiece *plane = &planes[seat];
-    g_autoptr (GString) result = g_string_new (NULL);
+    const MallettePiece *plane = &planes[seat];
 
     mallette_scene_piece (table->scene, plane);
     if (is_out (self, seat) && plane->at.y > table->plan.stage.y + table->plan.stage.height)
       mallette_draw_picture (table->cr, splash, MALLETTE_POINT (plane->at.x + 4, plane->at.y + 2),
                              plane->size, 0);
-    mallette_dice_write_number (result, self->dice.scores[seat]);
-    if (self->faces[seat][0])
-      mallette_scene_caption (table->scene,
-                              MALLETTE_POINT (plane->at.x, plane->at.y - 0.32 * plane->size - 8),
-                              12, "%s", result->str);
   }
 }
 
 static const MalletteDiceView view = {
-  .wide = { .stage = { 0, 48, 720, 200 },
+  .wide = { .stage = { 0, 28, 720, 218 },
             .seats = { 226, 280, 480, 208 },
             .tray = { 14, 282, 200, 120 },
             .slate = { 14, 412, 200, 72 },
             .largest = { 480, 64 },
             .most_columns = 1,
             .low_row = 100 },
-  .tall = { .stage = { 0, 36, 360, 144 },
+  .tall = { .stage = { 0, 20, 360, 158 },
             .seats = { 8, 202, 344, 178 },
             .largest = { 344, 50 },
             .most_columns = 1,

@@ -177,10 +177,10 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 }
 
 static const MalletteDiceView view = {
-  .wide = { .seats = { 14, 24, 692, 366 },
+  .wide = { .seats = { 14, 30, 692, 360 },
             .largest = { 692, 124 },
             .most_columns = 1,
-            .low_row = 84 },
+            .low_row = 100 },
   .tall = { .seats = { 8, 12, 344, 368 }, .most_columns = 1 },
   .colour = 0x23747a,
   .print = print,

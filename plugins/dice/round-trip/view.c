@@ -149,7 +149,7 @@ draw (MalletteDiceTable *table)
         ahead += other > seat && dice->scores[other] == done;
       }
       shift = (behind - ahead) / (behind + ahead + 1.5);
-      van.at = MALLETTE_POINT (plot.x + plot.width * (0.5 + 0.36 * shift + 0.12 * (done == 0)),
+      van.at = MALLETTE_POINT (plot.x + plot.width * (0.5 + 0.36 * shift + 0.24 * (done == 0)),
                                road.y + road.height * (0.13 + 0.52 * homewards + 0.16 * shift));
       mallette_dice_table_schedule (table, &van, 0, 1);
       mallette_scene_piece (table->scene, &van);

@@ -57,7 +57,7 @@ paint_carrot (cairo_t *cr, guint look)
 static MalletteRect
 get_slip (MalletteRect body)
 {
-  return mallette_rect_inset (mallette_dice_crop (body, 1 - MIN (0.46, 72 / body.width), 0, 1, 1),
+  return mallette_rect_inset (mallette_dice_crop (body, 1 - MIN (0.42, 72 / body.width), 0, 1, 1),
                               2);
 }
 
@@ -67,7 +67,7 @@ get_hole (MalletteRect body, int face)
   body.width -= get_slip (body).width + 4;
 
   return mallette_dice_square (
-    mallette_dice_fit_cell (mallette_rect_inset (body, 3), TO_AND_FRO_N_NUMBERS, face - 1), 0.94);
+    mallette_dice_fit_cell (mallette_rect_inset (body, 1), TO_AND_FRO_N_NUMBERS, face - 1), 0.98);
 }
 
 static void

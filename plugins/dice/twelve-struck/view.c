@@ -9,43 +9,48 @@
 #define N_NUMBERS 11
 #define BAIZE 0x1f6b58
 #define MAHOGANY 0x7a3420
+#define SLIP 0xfff8dc
+#define ROUNDS_A_LINE 3
+#define LONG_ROW 400
 
-/* A slip has the row of numbers, the tally under its 7, and the rounds' results: on a line of
- * their own if it is high enough, else beside the tally. */
-static gboolean
-is_roomy (MalletteRect body)
+/* The flaps, with the tally under the 7. The rounds have a pad at the end of a long row; else they
+ * stand on either side of the tally. */
+static MalletteRect
+get_row (MalletteRect body)
 {
-  return body.height > 100;
+  return mallette_dice_crop (body, 0, 0, body.width > LONG_ROW ? 0.78 : 1, 1);
+}
+
+static MalletteRect
+get_rack (MalletteRect body)
+{
+  return mallette_dice_crop (get_row (body), 0, 0, 1, 0.66);
 }
 
 static MalletteRect
 get_tile (MalletteRect body, int number)
 {
-  return mallette_rect_inset (
-    mallette_rect_cell (mallette_dice_crop (body, 0, 0.02, 1, is_roomy (body) ? 0.56 : 0.64),
-                        N_NUMBERS, 1, number - LOWEST, 0),
-    1.2);
+  return mallette_rect_inset (mallette_rect_cell (mallette_rect_inset (get_rack (body), 1.5),
+                                                  N_NUMBERS, 1, number - LOWEST, 0),
+                              1);
 }
 
 static MalletteRect
 get_tally (MalletteRect body)
 {
-  return is_roomy (body) ? mallette_dice_crop (body, 0.2, 0.61, 0.8, 0.74)
-                         : mallette_dice_crop (body, 0.42, 0.72, 0.58, 0.96);
+  return mallette_dice_crop (get_row (body), 0.41, 0.74, 0.59, 0.95);
 }
 
 static MalletteRect
-get_result (MalletteRect body, int round, int n_rounds)
+get_result (MalletteRect body, int round)
 {
-  double half = 0.5 * n_rounds / TWELVE_STRUCK_MAX_ROUNDS;
+  int line = round / ROUNDS_A_LINE;
+  MalletteRect strip = body.width > LONG_ROW
+                         ? mallette_dice_crop (body, 0.8, 0.02 + 0.48 * line, 0.995,
+                                               0.5 + 0.48 * line)
+                         : mallette_dice_crop (body, 0.01 + 0.6 * line, 0.7, 0.39 + 0.6 * line, 1);
 
-  if (is_roomy (body))
-    return mallette_rect_cell (mallette_dice_crop (body, 0.5 - half, 0.77, 0.5 + half, 0.98),
-                               n_rounds, 1, round, 0);
-
-  return mallette_rect_cell (round < 3 ? mallette_dice_crop (body, 0.01, 0.68, 0.39, 1)
-                                       : mallette_dice_crop (body, 0.61, 0.68, 0.99, 1),
-                             3, 1, round % 3, 0);
+  return mallette_rect_cell (strip, ROUNDS_A_LINE, 1, round % ROUNDS_A_LINE, 0);
 }
 
 static void
@@ -74,24 +79,28 @@ static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
   int n_rounds = twelve_struck_count_rounds (table->scene->setup);
-  MalletteRect rack = mallette_dice_crop (body, 0, 0, 1, is_roomy (body) ? 0.58 : 0.66);
+
   cairo_t *cr = table->cr;
 
-  mallette_draw_paper (cr, mallette_dice_crop (body, 0, 0.5, 1, 1.02), 3, 0xfff8dc);
-  mallette_draw_plank (cr, mallette_dice_crop (rack, -0.003, 0, 1.003, 0.96), 4, MAHOGANY);
+  if (body.width > LONG_ROW) {
+    mallette_draw_paper (cr, mallette_dice_crop (body, 0.795, -0.02, 1, 1.02), 3, SLIP);
+    mallette_draw_paper (cr, mallette_dice_crop (get_row (body), 0.39, 0.5, 0.61, 1.02), 3, SLIP);
+  } else {
+    mallette_draw_paper (cr, mallette_dice_crop (body, 0, 0.5, 1, 1.02), 3, SLIP);
+  }
+  mallette_draw_plank (cr, get_rack (body), 4, MALLETTE_CHERRY);
   for (int number = LOWEST; number < LOWEST + N_NUMBERS; number++) {
     MalletteRect slot = get_tile (body, number);
 
     mallette_rounded (cr, slot, 3);
-    mallette_fill (cr, 0x2c140c, 0.85);
+    mallette_fill (cr, 0x3a1c10, 0.7);
     mallette_draw_text (
       cr, mallette_rect_at (slot, 0.5, 0.42),
       MALLETTE_STYLE (0.5 * MIN (slot.width, slot.height), 0xb9987a, .bold = TRUE), "%d", number);
   }
 
   for (int round = 0; round < n_rounds; round++)
-    mallette_dice_draw_box (cr, mallette_rect_inset (get_result (body, round, n_rounds), 1),
-                            0xb08a52);
+    mallette_dice_draw_box (cr, mallette_rect_inset (get_result (body, round), 1), 0xb08a52);
 }
 
 /* A flap falls forwards about its foot. The rarer its total, the warmer its paint. */
@@ -137,8 +146,7 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     int result = self->results[round][seat];
 
     mallette_dice_pen_write (
-      &table->pen, get_result (body, round, self->n_rounds),
-      result < 0 ? MALLETTE_CRIMSON : MALLETTE_PENCIL,
+      &table->pen, get_result (body, round), result < 0 ? MALLETTE_CRIMSON : MALLETTE_PENCIL,
       round < before->dice.round ? 1 : mallette_dice_table_part (table, seat, self->dice.n_seats),
       "%d", result);
   }
@@ -181,11 +189,11 @@ static const MalletteDiceView view = {
   .wide = { .seats = { 26, 26, 668, 362 },
             .tray = { 26, 398, 380, 76 },
             .slate = { 416, 398, 278, 76 },
-            .largest = { 668, 176 },
+            .largest = { 668, 150 },
             .most_columns = 1,
-            .low_row = 100 },
+            .low_row = 90 },
   .tall = { .seats = { 11, 12, 338, 367 },
-            .largest = { 338, 150 },
+            .largest = { 338, 120 },
             .most_columns = 1,
             .low_row = 80 },
   .colour = 0x30363c,

@@ -187,7 +187,7 @@ dress_die (MalletteDiceTable *table, int index, MallettePiece *die)
   if (die->look == WINDOWS_FACE)
     die->paint = paint_lit_two;
   else
-    die->dim = 0.3 * table->t;
+    die->dim = 0.16 * table->t;
 }
 
 static int
