@@ -188,6 +188,56 @@ test_expert_captures (void)
   g_assert_cmpstr (word, ==, "4-7");
 }
 
+static void
+test_hints_give_the_reason (void)
+{
+  static const struct
+  {
+    const char *game, *position, *throw, *move, *reason;
+  } hints[] = {
+    { "ludo", "4/35", "3", "4-7", "sends an opponent back" },
+    { "ludo", "4/38", "3", "4-7", "threatens" },
+    { "ludo", "10/33", "6", "10-16", "gets away" },
+    { "ludo", "55/", "6", "55-h6", "final square" },
+    { "ludo", "55/", "2", "55-h2", "out of danger" },
+    { "ludo-chain", "10/39", "3", "chain:11", "Pulling the chain" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (hints); i++) {
+    const MalletteRules *rules = testing_get_game (hints[i].game)->rules;
+    MalletteLudo state = read_position (rules, hints[i].position);
+    g_autofree char *reason = NULL;
+    MalletteMove move;
+
+    play (rules, &state, hints[i].throw);
+    g_assert_true (mallette_rules_read_move (rules, &state, hints[i].move, &move));
+    reason = rules->reason (&state, move);
+    assert_contains (reason, hints[i].reason);
+  }
+}
+
+static double
+judge_odds (const char *position)
+{
+  const MalletteGame *game = testing_get_game ("ludo");
+  MalletteLudo state = read_position (game->rules, position);
+  MalletteChoice choice;
+
+  play (game->rules, &state, "2");
+  choice = mallette_player_choose (&(MallettePlayer){ MALLETTE_LEVEL_EXPERT, .max_nodes = 5000 },
+                                   game, 2, &state, NULL);
+  g_assert_cmpint (choice.unit, ==, MALLETTE_UNIT_CHANCE);
+
+  return choice.value;
+}
+
+static void
+test_odds_follow_the_lead (void)
+{
+  g_assert_cmpfloat (judge_odds ("45 50 60 61/"), >, 0.9);
+  g_assert_cmpfloat (judge_odds ("3 8/50 59 60 61"), <, 0.15);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,6 +250,8 @@ main (int argc, char **argv)
   g_test_add_func ("/ludo/every-overshoot", test_every_overshoot);
   g_test_add_func ("/ludo/captured-pawn-finds-room", test_captured_pawn_finds_room);
   g_test_add_func ("/ludo/four-settled-pawns-win", test_four_settled_pawns_win);
+  g_test_add_func ("/ludo/hints-give-the-reason", test_hints_give_the_reason);
+  g_test_add_func ("/ludo/odds-follow-the-lead", test_odds_follow_the_lead);
   g_test_add_func ("/ludo/expert-captures", test_expert_captures);
 
   return g_test_run ();

@@ -128,6 +128,40 @@ test_arriving_with_fewer_pegs_loses (void)
 }
 
 static void
+test_hint_sees_the_threat (void)
+{
+  MalletteState state;
+  const MalletteRules *rules = arrange ("racado", &state, "i5", "e5");
+  g_autofree char *reason = NULL;
+  MalletteMove move;
+
+  play (rules, &state, "1");
+  g_assert_true (mallette_rules_read_move (rules, &state, "i5-i6", &move));
+  reason = rules->reason (&state, move);
+  assert_contains (reason, "was under threat");
+}
+
+static void
+test_review_prefers_the_ladder (void)
+{
+  const MalletteGame *game = testing_get_game ("chinese-checkers");
+  MalletteState state;
+  const MalletteRules *rules = arrange (game->id, &state, "m7 l6 j5 h5", "e1 e13");
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+  double values[MALLETTE_MAX_MOVES];
+  int n_moves = rules->list_moves (&state, moves), best = 0;
+  char word[MALLETTE_MOVE_TEXT_SIZE];
+
+  mallette_player_judge (&(MallettePlayer){ MALLETTE_LEVEL_EXPERT, .max_nodes = 20000 }, game, 2,
+                         &state, values, NULL);
+  for (int i = 0; i < n_moves; i++)
+    best = values[i] > values[best] ? i : best;
+
+  rules->write_move (&state, moves[best], word);
+  g_assert_cmpstr (word, ==, "m7-g5");
+}
+
+static void
 test_encircling_is_compulsory (void)
 {
   MalletteState state;
@@ -189,6 +223,9 @@ main (int argc, char **argv)
   g_test_add_func ("/star/chinese-checkers/no-marble-stays-at-home", test_no_marble_stays_at_home);
   g_test_add_func ("/star/racado/arriving-with-fewer-pegs-loses",
                    test_arriving_with_fewer_pegs_loses);
+  g_test_add_func ("/star/racado/hint-sees-the-threat", test_hint_sees_the_threat);
+  g_test_add_func ("/star/chinese-checkers/review-prefers-the-ladder",
+                   test_review_prefers_the_ladder);
   g_test_add_func ("/star/tippy/encircling-is-compulsory", test_encircling_is_compulsory);
   g_test_add_func ("/star/star-chase/every-overshoot", test_every_overshoot);
   g_test_add_func ("/star/star-chase/one-throws-again-and-landing-captures", test_chase);

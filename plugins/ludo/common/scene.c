@@ -369,7 +369,7 @@ draw_barrages (const Painter *self, const MalletteLudo *state)
   for (int square = 0; square < LUDO_RING; square++) {
     if (mallette_ludo_is_pair (state->on_square[square]))
       mallette_draw_picture (self->scene->cr, mallette_ludo_wall,
-                             mallette_ludo_locate (&self->table, 0, square), 1.25 * self->cell, 0);
+                             mallette_ludo_locate (&self->table, 0, square), 1.55 * self->cell, 0);
   }
 }
 

@@ -59,7 +59,7 @@ tell_move (GString *text, const MalletteTelling *telling, const char *name)
     mallette_add_sentence (text, _ ("%s fait avancer toute une chaîne."), name);
   else if (LUDO_KIND (move) == LUDO_BACKWARD)
     mallette_add_sentence (text,
-                           g_dngettext (GETTEXT_PACKAGE, "%s recule un cheval de %d case.",
+                           g_dngettext (GETTEXT_PACKAGE, "%s recule un cheval d’une case.",
                                         "%s recule un cheval de %d cases.", from - to),
                            name, from - to);
   else if (LUDO_IN_MEADOW (from))
@@ -71,7 +71,7 @@ tell_move (GString *text, const MalletteTelling *telling, const char *name)
     mallette_add_sentence (text, _ ("%s met un cheval à l’abri dans sa maison."), name);
   else
     mallette_add_sentence (text,
-                           g_dngettext (GETTEXT_PACKAGE, "%s avance un cheval de %d case.",
+                           g_dngettext (GETTEXT_PACKAGE, "%s avance un cheval d’une case.",
                                         "%s avance un cheval de %d cases.", to - from),
                            name, to - from);
 

@@ -52,7 +52,7 @@ static const MalletteRaceThing poster[] = {
 };
 /* clang-format on */
 
-/* A golden band runs under the horses of a chain. */
+/* A golden band runs round the horses of a chain. */
 static void
 draw_links (MalletteScene *scene, const MalletteRaceTable *table, const MalletteLudo *state)
 {
@@ -67,7 +67,7 @@ draw_links (MalletteScene *scene, const MalletteRaceTable *table, const Mallette
                        mallette_ludo_locate (table, 0, next));
     }
     mallette_stroke (cr, pass ? MALLETTE_GOLD : 0x6a4508, 1,
-                     (pass ? 1.05 : 1.22) * LUDO_CELL * table->scale);
+                     (pass ? 1.36 : 1.52) * LUDO_CELL * table->scale);
   }
 }
 

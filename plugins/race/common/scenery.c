@@ -2,6 +2,7 @@
 
 #define LINE MALLETTE_RACE_OUTLINE
 #define SHADOW MALLETTE_RACE_SHADOW
+#define SMALL_HILL 100
 #define N_RAYS 14
 #define GRASS_AREA 700 /* for each tuft or daisy */
 
@@ -212,9 +213,7 @@ void
 mallette_race_draw_lawn (cairo_t *cr, MalletteRect rect, double scale, guint32 colour)
 {
   mallette_rounded (cr, rect, 7 * scale);
-  mallette_set_gradient (cr, mallette_rect_at (rect, 0, 0), mallette_shade (colour, 0.15),
-                         mallette_rect_at (rect, 0, 1), mallette_shade (colour, -0.08));
-  cairo_fill (cr);
+  mallette_fill (cr, colour, 1);
   mallette_race_draw_grass (cr, rect, scale, colour);
 }
 
@@ -228,7 +227,12 @@ mallette_race_draw_hill (cairo_t *cr, MalletteRect rect, double swell, guint32 c
                   rect.y + 3 * swell, right, rect.y - 0.5 * swell);
   cairo_line_to (cr, right, bottom);
   cairo_line_to (cr, rect.x, bottom);
-  mallette_fill_lit (cr, colour);
+  mallette_set_colour (cr, colour, 1);
+  /* Gradients are slow, and would not show on a small hill. */
+  if (rect.width > SMALL_HILL)
+    mallette_fill_lit (cr, colour);
+  else
+    cairo_fill (cr);
   cairo_new_path (cr);
 }
 
@@ -279,17 +283,16 @@ mallette_race_draw_hedge (cairo_t *cr, const MallettePoint *points, int n_points
   static const guint32 blossoms[] = { 0xffffff, 0xff9ec4, 0xffd84a };
   const int blossom_stride = 7;
 
-  /* A leafy clump is a line of no length, with round ends. */
   for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++) {
     for (int i = 0; i < n_points; i++) {
       MallettePoint at = {
-        points[i].x + radius * (0.4 * mallette_jitter (i, 1) + 0.5 * layers[layer].shift),
-        points[i].y + radius * (0.4 * mallette_jitter (i, 2) + layers[layer].shift)
+        points[i].x + radius * (0.35 * mallette_jitter (i, 1) + 0.5 * layers[layer].shift),
+        points[i].y + radius * (0.35 * mallette_jitter (i, 2) + layers[layer].shift)
       };
 
-      mallette_line (cr, at, at);
+      mallette_circle (cr, at, radius * layers[layer].size * (1 + 0.16 * mallette_jitter (i, 3)));
+      mallette_fill (cr, layers[layer].colour, 1);
     }
-    mallette_stroke (cr, layers[layer].colour, 1, 2 * radius * layers[layer].size);
   }
 
   for (int i = 0; i < n_points; i += blossom_stride) {

@@ -20,7 +20,8 @@ mallette_race_table_lay_out (MalletteScene *scene, double length)
     self.scale = 352.0 / MALLETTE_RACE_BOARD_HEIGHT;
     self.turned = length > MALLETTE_RACE_BOARD_HEIGHT;
     self.board = MALLETTE_RECT (4, 4, 352, length * self.scale);
-    self.seats = MALLETTE_RECT (2, scene->height - 100, 216, 98);
+    self.seats = scene->n_seats > 4 ? MALLETTE_RECT (2, scene->height - 122, 216, 120)
+                                    : MALLETTE_RECT (2, scene->height - 100, 216, 98);
     self.tray = MALLETTE_RECT (222, scene->height - 98, 134, 94);
   } else if (scene->still) {
     /* A picture has no seats to show: the board takes the middle. */

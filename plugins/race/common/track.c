@@ -40,7 +40,7 @@ stand (const Journey *self, const MalletteRace *race, int seat)
   MallettePoint at = locate (self, seat, race->square[seat]);
   MallettePiece pawn = { self->track->paint, self->scene->seats[seat].colour, TARGET_PAWN (seat),
                          .size = self->track->size * self->table.scale };
-  int count = 1, index = 0;
+  int count = 1, index = 0, abreast = 1;
 
   for (int other = 0; other < race->n_seats; other++) {
     MallettePoint there = locate (self, other, race->square[other]);
@@ -49,9 +49,12 @@ stand (const Journey *self, const MalletteRace *race, int seat)
       count++;
       index += other < seat;
     }
+    /* Horses keep to their lanes, but would still hide each other. */
+    abreast += self->track->gallops && other != seat && race->square[other] == race->square[seat];
   }
 
   pawn.at = mallette_share_square (at, self->track->side * self->table.scale, index, count);
+  count = MAX (count, abreast);
   pawn.size *= count > 2 ? 0.72 : count > 1 ? 0.85 : 1;
   if (self->track->gallops && locate (self, seat, race->square[seat] + 1).x < at.x)
     pawn.look |= MALLETTE_RACE_LOOK_LEFT;

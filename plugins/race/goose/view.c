@@ -37,7 +37,7 @@ static MallettePoint
 locate (MalletteScene *scene, int seat, int square)
 {
   if (square == 0)
-    return MALLETTE_POINT (LEFT - 24 - 31 * seat, RADIUS + 4);
+    return MALLETTE_POINT (LEFT - 22 - 30 * seat, RADIUS + 4);
   if (square == GOOSE_GOAL)
     return MALLETTE_POINT (LEFT - 32, -58);
 
@@ -89,11 +89,11 @@ trace_tile (cairo_t *cr, const MalletteRaceTable *table, int square)
 static guint32
 get_colour (int square)
 {
-  static const guint32 hours[] = { 0xfff6dc, 0xffeec2, 0xffdcb8, 0xfcd0cc, 0xe8d2f0, 0xd3d6f7 };
+  static const guint32 hours[] = { 0xffefc0, 0xffe2a0, 0xffcba0, 0xfbbcbc, 0xdfbcec, 0xbcc2f5 };
   double hour = (G_N_ELEMENTS (hours) - 1.0) * square / GOOSE_GOAL;
   guint32 colour = mallette_blend (hours[(int) hour], hours[(int) hour + 1], hour - (int) hour);
 
-  return mallette_shade (colour, square % 2 ? 0.35 : 0);
+  return mallette_shade (colour, square % 2 ? 0.25 : -0.02);
 }
 
 static const MalletteRaceLand *
@@ -123,13 +123,11 @@ draw_plain_square (cairo_t *cr, const MalletteRaceTable *table, int square)
   guint32 colour = get_colour (square), ink = mallette_blend (colour, 0x5a2a14, 0.82);
 
   trace_tile (cr, table, square);
-  mallette_set_gradient (cr, MALLETTE_POINT (0, at.y - 25 * table->scale),
-                         mallette_shade (colour, 0.45),
-                         MALLETTE_POINT (0, at.y + 25 * table->scale), colour);
+  mallette_set_colour (cr, colour, 1);
   cairo_fill_preserve (cr);
   mallette_stroke (cr, 0xffffff, 0.8, table->scale);
   mallette_circle (cr, at, 17.5 * table->scale);
-  mallette_stroke (cr, ink, 0.16, 1.2 * table->scale);
+  mallette_fill (cr, 0xffffff, 0.6);
   mallette_draw_text (cr, at, MALLETTE_STYLE (19 * table->scale, ink, .bold = TRUE), "%d", square);
 }
 
@@ -156,7 +154,10 @@ draw_picture_square (cairo_t *cr, const MalletteRaceTable *table, int square)
 static void
 draw_number (cairo_t *cr, const MalletteRaceTable *table, int square)
 {
-  MallettePoint at = place (table, square - 0.82, 0.35 * PITCH);
+  MallettePoint first = place (table, square - 0.82, 0.35 * PITCH);
+  MallettePoint last = place (table, square - 0.18, 0.35 * PITCH);
+  /* Where the track runs downward, the first corner is in the way of a goose's head. */
+  MallettePoint at = last.y - first.y > 0.5 * SQUARE * table->scale ? last : first;
   guint32 colour = goose_is_on (square)            ? MALLETTE_CRIMSON
                    : goose_events[square].sentence ? 0xffc61a
                                                    : MALLETTE_CREAM;
@@ -183,7 +184,7 @@ draw_hedges (cairo_t *cr, const MalletteRaceTable *table)
     for (int i = 0; first + i / 40.0 <= GOOSE_GOAL - 1 && n_points < MAX_CLUMPS; i++) {
       MallettePoint at = place (table, first + i / 40.0, side * PITCH / 2);
 
-      if (hypot (at.x - last.x, at.y - last.y) >= 1.25 * HEDGE * table->scale)
+      if (hypot (at.x - last.x, at.y - last.y) >= 1.4 * HEDGE * table->scale)
         points[n_points++] = last = at;
     }
   }
@@ -300,7 +301,7 @@ draw_farm (MalletteScene *scene, const MalletteRaceTable *table)
     { mallette_race_bush, { 184, 214 }, 32, 0xffd23f },
     { mallette_race_sunflower, { -278, 72 }, 30 },
     { mallette_race_haystack, { -268, 118 }, 38 },
-    { mallette_race_barn, { -250, 178 }, 76 },
+    { mallette_race_barn, { -254, 180 }, 72 },
     { NULL },
   };
   cairo_t *cr = scene->cr;

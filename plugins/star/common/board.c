@@ -27,7 +27,7 @@ mallette_star_lay_out (MalletteScene *scene, const MalletteStarStyle *style)
   if (!scene->tall)
     table.tray = MALLETTE_RECT (502, 406, scene->still ? 76 : 134, 88);
   if (scene->tall && !style->has_die)
-    table.seats.width = scene->width - 2 * table.seats.x;
+    table.seats = MALLETTE_RECT (2, scene->height - 100, scene->width - 4, 98);
 
   return table;
 }
@@ -116,7 +116,7 @@ draw_waves (cairo_t *cr, const MalletteStarFrame *frame, int gap)
   for (int row = 1; row <= 4; row++) {
     for (int column = -2 * row + row % 2; column <= 2 * row; column += 2) {
       cairo_new_sub_path (cr);
-      cairo_arc (cr, column * radius, (0.8 + 0.38 * row) * frame->pitch, radius, G_PI, 2 * G_PI);
+      cairo_arc (cr, column * radius, (0.5 + 0.38 * row) * frame->pitch, radius, 0, G_PI);
     }
   }
   mallette_stroke (cr, MALLETTE_GOLD, 0.3, 0.035 * frame->pitch);

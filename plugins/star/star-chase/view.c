@@ -185,4 +185,6 @@ MALLETTE_DEFINE_VIEW (MalletteStarChaseView,
                       .draw_board = draw_board,
                       .draw = draw,
                       .table_colour = 0x2c3468,
-                      MALLETTE_RACE_TABLE (LENGTH));
+                      .wide = { LENGTH + 180, 500 },
+                      .tall = { 360, 484 },
+                      .draws_seats = TRUE);
