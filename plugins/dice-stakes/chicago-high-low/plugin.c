@@ -18,6 +18,7 @@ static const MalletteGame game = {
   .help = chicago_high_low_help,
   .lesson = &chicago_high_low_lesson,
   .judge = mallette_stakes_chicago_judge,
+  .n_levels = 3,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -19,6 +19,7 @@ static const MalletteGame game = {
   .help = chicago_help,
   .lesson = &chicago_lesson,
   .judge = mallette_stakes_chicago_judge,
+  .n_levels = 3,
 };
 
 MALLETTE_EXPORT_GAME (game);

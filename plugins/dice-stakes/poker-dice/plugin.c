@@ -18,6 +18,7 @@ static const MalletteGame game = {
   .help = poker_help,
   .lesson = &poker_lesson,
   .judge = poker_judge,
+  .n_levels = 3,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -19,6 +19,7 @@ static const MalletteGame game = {
   .help = banque_help,
   .lesson = &banque_lesson,
   .judge = banque_judge,
+  .n_levels = 3,
 };
 
 MALLETTE_EXPORT_GAME (game);

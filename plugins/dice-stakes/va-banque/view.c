@@ -226,6 +226,12 @@ draw_board (MalletteScene *scene)
   mallette_stakes_print_seats (scene, mallette_stakes_get_bench_place, MALLETTE_WALNUT);
 }
 
+static const char *
+get_equals (int figure, BanqueSign sign, int face)
+{
+  return sign == BANQUE_DIVIDE && figure % face != 0 ? "≈ " : "= ";
+}
+
 static void
 draw_number (cairo_t *cr,
              MallettePoint at,
@@ -260,7 +266,8 @@ draw_dice (MalletteStakesTable *table)
                            mallette_rect_around (die.at, die.size, die.size), MALLETTE_GLOW_NONE,
                            _ ("Dé : %d"), self->faces[i]);
     if (i > 0 && i <= self->n_signs)
-      draw_number (table->cr, under, MALLETTE_STYLE (scene->tall ? 15 : 21, .bold = TRUE), "= ",
+      draw_number (table->cr, under, MALLETTE_STYLE (scene->tall ? 15 : 21, .bold = TRUE),
+                   get_equals (self->running[i - 1], self->signs[i - 1], self->faces[i]),
                    self->running[i]);
   }
   mallette_scene_cup (scene, cups[scene->tall], scene->tall ? 54 : 76, table->thrown);
@@ -304,10 +311,10 @@ draw_signs (MalletteStakesTable *table)
     if (choosing)
       mallette_scene_offer_pair (scene, sign, tile.target, BANQUE_TARGET_GAP);
     if (legal >> sign & 1)
-      draw_number (
-        table->cr, MALLETTE_POINT (tile.at.x, mallette_rect_at (shelves[scene->tall], 0, 0.85).y),
-        MALLETTE_STYLE (17, MALLETTE_CHALK, .bold = TRUE),
-        sign == BANQUE_DIVIDE && figure % face ? "≈ " : "= ", banque_work_out (figure, sign, face));
+      draw_number (table->cr,
+                   MALLETTE_POINT (tile.at.x, mallette_rect_at (shelves[scene->tall], 0, 0.85).y),
+                   MALLETTE_STYLE (17, MALLETTE_CHALK, .bold = TRUE),
+                   get_equals (figure, sign, face), banque_work_out (figure, sign, face));
   }
 }
 

@@ -216,6 +216,7 @@ enclosure_draw_board (MalletteScene *scene)
 {
   EnclosureLayout layout = enclosure_lay_out (scene);
   double size = layout.pile_size;
+  MalletteRect bowl = mallette_rect_around (layout.bank, 0.96 * size, 0.96 * size);
   cairo_t *cr = scene->cr;
 
   print_board (cr, &layout);
@@ -226,7 +227,8 @@ enclosure_draw_board (MalletteScene *scene)
   mallette_draw_tray (cr, layout.rack, 4, 0x1b2a33);
   mallette_draw_plank (cr, mallette_rect_around (layout.bank, 1.15 * size, 1.15 * size), size,
                        MALLETTE_OAK);
-  mallette_draw_hole (cr, layout.bank, 0.48 * size, 0xffedc4);
+  mallette_draw_wood (cr, bowl, size, MALLETTE_MAPLE);
+  mallette_draw_recess (cr, bowl, size, 0.2 * size);
   mallette_draw_plank (cr, mallette_rect_around (layout.knocker, 1.05 * size, 1.3 * size),
                        0.3 * size, MALLETTE_CHERRY);
   mallette_draw_picture (cr, knocker, layout.knocker, 1.05 * size, 0);

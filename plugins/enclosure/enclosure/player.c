@@ -1,15 +1,15 @@
-/* How the generic playouts lay tiles. */
+/* How the generic playouts lay tiles. The weights were searched on a grid, by playing each set
+ * against a fixed one: leaving no spot a tile short matters more than taking a pawn at once. */
 
 #include "enclosure.h"
 
 #define PAWN_WON 8
-#define TILE_KEPT 3
-#define WHIM 3
+#define TILES_KEPT 12
+#define WHIM 2
 
-/* What it is worth to leave a spot one tile short, by who holds that tile. */
-#define PAWN_PREPARED 6
-#define PAWN_OFFERED (-8)
-#define PAWN_RISKED (-2)
+/* Leaving a spot one tile short, when another seat holds that tile, and when nobody does yet. */
+#define PAWN_OFFERED (-30)
+#define PAWN_RISKED (-16)
 
 /* One tile fixes the kind of every square: the next letter to the right, three letters on below. */
 static int
@@ -25,7 +25,7 @@ static int
 judge_gap (const Enclosure *self, int wanted)
 {
   if (self->phase != ENCLOSURE_PUNISHING && self->stocks[self->mover][wanted] > 0)
-    return PAWN_PREPARED;
+    return 0;
 
   for (int seat = 0; seat < self->n_seats; seat++) {
     if (self->stocks[seat][wanted] > 0)
@@ -60,7 +60,7 @@ judge_move (const Enclosure *self, MalletteMove move)
   case ENCLOSURE_LAY:
     return judge_lay (self, ENCLOSURE_KIND (move), ENCLOSURE_OBJECT (move));
   case ENCLOSURE_DONE:
-    return TILE_KEPT;
+    return TILES_KEPT;
   case ENCLOSURE_BUY:
     return -2 * PAWN_WON;
   default:

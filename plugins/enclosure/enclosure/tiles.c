@@ -4,6 +4,7 @@
 
 #define CUT 0.15
 #define BACK 0x2f6f5a
+#define CARDBOARD 0xb9a582
 #define ORIGIN MALLETTE_POINT (0, 0)
 
 /* A colour for each number, so that sides can be matched before they are counted. */
@@ -41,26 +42,29 @@ draw_face (cairo_t *cr, int kind)
   }
 }
 
+/* A face-down tile casts no shadow, or the pile's sides would come out black. */
 void
 enclosure_paint_tile (cairo_t *cr, guint look)
 {
+  gboolean face_up = look != ENCLOSURE_TILE_BACK;
+
   enclosure_trace_tile (cr, MALLETTE_POINT (0.012, 0.055), 1);
-  mallette_fill (cr, 0, 0.28);
+  mallette_fill (cr, 0, face_up ? 0.28 : 0);
   enclosure_trace_tile (cr, MALLETTE_POINT (0, 0.03), 0.98);
-  mallette_fill (cr, 0xb9a582, 1);
+  mallette_fill (cr, CARDBOARD, 1);
 
   cairo_save (cr);
   enclosure_trace_tile (cr, ORIGIN, 0.98);
   mallette_fill_lit (cr, BACK);
   cairo_clip (cr);
-  if (look == ENCLOSURE_TILE_BACK) {
+  if (face_up) {
+    draw_face (cr, look);
+  } else {
     mallette_path (cr, "M0 -.36L.36 0L0 .36L-.36 0ZM0 -.2L.2 0L0 .2L-.2 0ZO0 0 .04");
     mallette_stroke (cr, MALLETTE_GOLD, 0.9, 0.03);
-  } else {
-    draw_face (cr, look);
   }
   cairo_restore (cr);
 
   enclosure_trace_tile (cr, ORIGIN, 0.98);
-  mallette_stroke (cr, MALLETTE_INK, 0.8, 0.02);
+  mallette_stroke (cr, face_up ? MALLETTE_INK : CARDBOARD, 0.8, 0.02);
 }
