@@ -1,1 +1,2 @@
 programs = ['test-yam']
+benchmarks = ['bench-yam']

@@ -103,13 +103,13 @@ expect_score (const char *options)
   MallettePlayer player = { .level = MALLETTE_LEVEL_EXPERT, .max_nodes = 1 };
   double sum = 0;
 
-  for (int throw = 0; throw < 7776; throw ++) {
+  for (int nth = 0; nth < 7776; nth++) {
     MalletteChoice *choice;
     MalletteState state;
     guint counts = 0;
 
     memcpy (&state, mallette_match_get_state (match), game->rules->state_size);
-    for (int i = 0, rest = throw; i < 5; i++, rest /= 6) {
+    for (int i = 0, rest = nth; i < 5; i++, rest /= 6) {
       game->rules->apply (&state, 1 + rest % 6);
       counts += 1u << 4 * (rest % 6);
     }
@@ -164,6 +164,20 @@ test_expert_plays_to_win (void)
 }
 
 static void
+test_hint_names_the_box_aimed_at (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("yam", 1, .moves = "2 3 4 5 5");
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  g_autofree char *reason = NULL;
+  MalletteMove keep;
+
+  g_assert_true (
+    mallette_rules_read_move (rules, mallette_match_get_state (match), "keep:2345", &keep));
+  reason = rules->reason (mallette_match_get_state (match), keep);
+  assert_contains (reason, "Large straight");
+}
+
+static void
 test_tie_is_played_off (void)
 {
   g_autoptr (MalletteMatch) match = reach_last_turn ();
@@ -187,6 +201,7 @@ main (int argc, char **argv)
   g_test_add_func ("/yam/empty-stock-scores-nothing", test_empty_stock_scores_nothing);
   g_test_add_func ("/yam/best-mean-scores", test_best_mean_scores);
   g_test_add_func ("/yam/expert-plays-to-win", test_expert_plays_to_win);
+  g_test_add_func ("/yam/hint-names-the-box-aimed-at", test_hint_names_the_box_aimed_at);
   g_test_add_func ("/yam/tie-is-played-off", test_tie_is_played_off);
 
   return g_test_run ();

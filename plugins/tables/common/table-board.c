@@ -199,7 +199,9 @@ mallette_tables_draw_board (MalletteScene *scene, const TablesWoods *woods)
   cairo_t *cr = scene->cr;
 
   mallette_draw_plank (cr, layout.board, 0.23 * layout.man, woods->frame);
-  draw_banding (cr, layout.board, 0.1 * layout.man, BANDING * layout.man);
+  /* On a phone the numbers need the whole rim. */
+  if (!layout.tall)
+    draw_banding (cr, layout.board, 0.1 * layout.man, BANDING * layout.man);
 
   for (int i = 0; i < 2; i++) {
     MalletteRect tray = mallette_tables_get_tray (&layout, i);

@@ -188,13 +188,15 @@ draw_lights (MalletteScene *scene, const TablesLayout *layout)
   }
 }
 
-/* The seat in whose numbering the points are named: the one whose man is moving, or whose turn it
- * is. */
+/* The seat in whose numbering the points are named: a person who is asked to throw, or else the
+ * seat whose dice lie on the board. */
 static int
 find_reader (MalletteScene *scene)
 {
-  return scene->progress < 1 && scene->step.actor >= 0 ? ((const Tables *) scene->before)->mover
-                                                       : ((const Tables *) scene->state)->mover;
+  const Tables *self = scene->state;
+  gboolean is_asked = scene->awaits_throw || mallette_scene_allows (scene, TABLES_ROLL);
+
+  return is_asked || !self->n_numbers ? self->mover : self->thrower;
 }
 
 static void
@@ -209,11 +211,11 @@ declare_point (MalletteScene *scene, const TablesLayout *layout, int point)
   MalletteRect rect = layout->tall ? mallette_rect_around (centre, length, breadth)
                                    : mallette_rect_around (centre, breadth, length);
 
-  mallette_draw_text (scene->cr, mallette_tables_on_point (layout, point, -0.225),
-                      MALLETTE_STYLE (MAX (0.29 * layout->man, 9.5),
-                                      number <= TABLES_HOME ? MALLETTE_GOLD : MALLETTE_CREAM, 0.9,
-                                      .bold = TRUE),
-                      "%d", number);
+  mallette_draw_text (
+    scene->cr, mallette_tables_on_point (layout, point, layout->tall ? -0.29 : -0.225),
+    MALLETTE_STYLE (MAX (0.29 * layout->man, 10.5),
+                    number <= TABLES_HOME ? MALLETTE_GOLD : MALLETTE_CREAM, 0.9, .bold = TRUE),
+    "%d", number);
 
   if (white)
     /* Translators: the number of a point, then a number of men. */

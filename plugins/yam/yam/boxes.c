@@ -76,13 +76,13 @@ yam_cell_points (const Yam *self, int cell, MalletteYamHand hand)
 }
 
 guint32
-yam_filter_boxes (YamColumn column, guint32 empty, int throw)
+yam_filter_boxes (YamColumn column, guint32 empty, int nth)
 {
   static const int last_throw[YAM_N_COLUMNS] = {
     [YAM_FREE] = 3, [YAM_DOWN] = 3, [YAM_UP] = 3, [YAM_DRY] = 1, [YAM_TWO] = 2,
   };
 
-  if (!empty || throw > last_throw[column])
+  if (!empty || nth > last_throw[column])
     return 0;
   if (column == YAM_DOWN)
     return empty & -empty;
@@ -116,7 +116,7 @@ yam_count_empty (const Yam *self, int seat)
 }
 
 int
-yam_list_open_cells (const Yam *self, int throw, int *cells)
+yam_list_open_cells (const Yam *self, int nth, int *cells)
 {
   int n = 0;
 
@@ -127,7 +127,7 @@ yam_list_open_cells (const Yam *self, int throw, int *cells)
 
   for (int column = 0; column < YAM_N_COLUMNS; column++) {
     MALLETTE_FOR_EACH_BIT (
-      box, yam_filter_boxes (column, yam_empty_boxes (self, self->mover, column), throw))
+      box, yam_filter_boxes (column, yam_empty_boxes (self, self->mover, column), nth))
       cells[n++] = YAM_CELL (column, box);
   }
 

@@ -100,9 +100,9 @@ value_total (const Mind *self, double total)
   return chance + POINT_IN_CHANCE * total;
 }
 
-/* The value of ending the turn on throw number @throw, with @points in @cell. */
+/* The value of ending the turn on throw number @nth, with @points in @cell. */
 static double
-value_writing (Mind *self, int cell, int points, int throw)
+value_writing (Mind *self, int cell, int points, int nth)
 {
   const Yam *game = &self->game;
   YamSheet sheet = game->sheets[game->mover];
@@ -111,7 +111,7 @@ value_writing (Mind *self, int cell, int points, int throw)
 
   sheet.cells[cell] = points;
   if (column == YAM_36)
-    sheet.stock -= throw -game->throws;
+    sheet.stock -= nth - game->throws;
 
   return value_total (self, self->total - self->columns[column] +
                               foresee_column (self, &sheet, column, empty));
@@ -119,7 +119,7 @@ value_writing (Mind *self, int cell, int points, int throw)
 
 /* The value of writing each hand of five dice in @cell. */
 static void
-value_cell (Mind *self, int cell, int throw, double *values)
+value_cell (Mind *self, int cell, int nth, double *values)
 {
   const MalletteYamHand *hands = mallette_yam_get_hands ()->hands;
   double by_points[YAM_MAX_POINTS + 1] = { 0 };
@@ -129,23 +129,23 @@ value_cell (Mind *self, int cell, int throw, double *values)
     int points = yam_cell_points (&self->game, cell, hands[i]);
 
     if (!(known >> points & 1))
-      by_points[points] = value_writing (self, cell, points, throw);
+      by_points[points] = value_writing (self, cell, points, nth);
     known |= G_GUINT64_CONSTANT (1) << points;
     values[i] = by_points[points];
   }
 }
 
-/* The value of each keep that leads to throw number @throw. */
+/* The value of each keep that leads to throw number @nth. */
 static void
-value_keeps (Mind *self, int throw, double *values)
+value_keeps (Mind *self, int nth, double *values)
 {
   const MalletteYamHands *hands = mallette_yam_get_hands ();
-  gboolean calls = throw == YAM_N_THROWS && !self->game.standard;
-  int cells[YAM_N_CELLS], n_cells = yam_list_open_cells (&self->game, throw, cells);
+  gboolean calls = nth == YAM_N_THROWS && !self->game.standard;
+  int cells[YAM_N_CELLS], n_cells = yam_list_open_cells (&self->game, nth, cells);
 
   memset (values, 0, MALLETTE_YAM_N_HANDS * sizeof *values);
-  if (yam_may_keep (&self->game, throw)) {
-    value_keeps (self, throw +1, values);
+  if (yam_may_keep (&self->game, nth)) {
+    value_keeps (self, nth + 1, values);
     for (int i = 1; i < MALLETTE_YAM_N_HANDS; i++) {
       values[i] = i < MALLETTE_YAM_N_KEEPS ? values[i] : 0;
       for (int k = 0; k < YAM_N_DICE && hands->without[i][k] < MALLETTE_YAM_N_HANDS; k++)
@@ -156,7 +156,7 @@ value_keeps (Mind *self, int throw, double *values)
   for (int c = 0; c < n_cells; c++) {
     double written[MALLETTE_YAM_N_HANDS] = { 0 };
 
-    value_cell (self, cells[c], throw, written);
+    value_cell (self, cells[c], nth, written);
     if (calls)
       yam_average (written);
     for (int i = 0; i < MALLETTE_YAM_N_HANDS; i++)

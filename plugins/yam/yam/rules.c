@@ -87,22 +87,22 @@ yam_draws_on_stock (const Yam *self)
 }
 
 gboolean
-yam_may_keep (const Yam *self, int throw)
+yam_may_keep (const Yam *self, int nth)
 {
   int cells[YAM_N_CELLS];
 
-  if (throw >= YAM_N_THROWS)
+  if (nth >= YAM_N_THROWS)
     return FALSE;
   if (yam_draws_on_stock (self))
-    return self->sheets[self->mover].stock > throw -self->throws;
+    return self->sheets[self->mover].stock > nth - self->throws;
 
-  return yam_list_open_cells (self, throw +1, cells) > 0;
+  return yam_list_open_cells (self, nth + 1, cells) > 0;
 }
 
 static int
-list_cells (const Yam *self, YamVerb verb, int throw, MalletteMove *moves)
+list_cells (const Yam *self, YamVerb verb, int nth, MalletteMove *moves)
 {
-  int cells[YAM_N_CELLS], n = yam_list_open_cells (self, throw, cells);
+  int cells[YAM_N_CELLS], n = yam_list_open_cells (self, nth, cells);
 
   for (int i = 0; i < n; i++)
     moves[i] = YAM_MOVE (verb, cells[i]);

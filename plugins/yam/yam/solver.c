@@ -218,11 +218,11 @@ play_turn (guint open)
   gboolean last = TRUE;
 
   choose_boxes (open);
-  for (int throw = YAM_N_THROWS; throw >= 1; throw --) {
-    if (!yam_filter_boxes (turn.column, turn.empty, throw))
+  for (int nth = YAM_N_THROWS; nth >= 1; nth--) {
+    if (!yam_filter_boxes (turn.column, turn.empty, nth))
       continue;
 
-    if (throw == YAM_N_THROWS && !turn.standard) {
+    if (nth == YAM_N_THROWS && !turn.standard) {
       choose_calls (open);
     } else {
       memcpy (turn.values[MALLETTE_YAM_N_KEEPS], turn.written[MALLETTE_YAM_N_KEEPS],

@@ -109,12 +109,13 @@ MalletteYamHand yam_get_hand (const Yam *self, guint which);
 int yam_box_points (YamBox box, MalletteYamHand hand, gboolean standard);
 /* What the seat to move would write in @cell. */
 int yam_cell_points (const Yam *self, int cell, MalletteYamHand hand);
-/* Those of the @empty boxes that @column allows on throw number @throw, counted from 1. */
-guint32 yam_filter_boxes (YamColumn column, guint32 empty, int throw);
+/* Those of the @empty boxes that @column allows on throw number @nth, counted from 1. */
+guint32 yam_filter_boxes (YamColumn column, guint32 empty, int nth);
 guint32 yam_empty_boxes (const Yam *self, int seat, YamColumn column);
 int yam_count_empty (const Yam *self, int seat);
-/* Lists the cells in which the seat to move may write on @throw; only the called one, if any. */
-int yam_list_open_cells (const Yam *self, int throw, int *cells);
+/* Lists the cells in which the seat to move may write on throw number @nth; only the called one, if
+ * any. */
+int yam_list_open_cells (const Yam *self, int nth, int *cells);
 int yam_bonus_threshold (gboolean standard);
 int yam_upper_total (const YamSheet *sheet, YamColumn column);
 /* With its bonus, and before any rubicon. */
@@ -127,8 +128,8 @@ extern const MalletteRules yam_rules;
 
 /* Whether the turn began with a call in the column of 36. */
 gboolean yam_draws_on_stock (const Yam *self);
-/* Whether dice may be kept after throw number @throw of this turn. */
-gboolean yam_may_keep (const Yam *self, int throw);
+/* Whether dice may be kept after throw number @nth of this turn. */
+gboolean yam_may_keep (const Yam *self, int nth);
 
 /* words.c */
 
