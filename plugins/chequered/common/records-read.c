@@ -21,6 +21,8 @@ typedef struct
   GArray *tags;
   GArray *moves;
   gboolean numbered;
+  guint64 last_number;
+  gboolean awaits_move; /* the last word was a move number */
   int depth;
   int variation_line;
   GError *error;
@@ -64,7 +66,8 @@ static void
 clear_record (Reader *self)
 {
   self->record = (MalletteChequeredRecord){ .number = self->record.number };
-  self->numbered = FALSE;
+  self->numbered = self->awaits_move = FALSE;
+  self->last_number = 0;
   self->depth = 0;
   g_string_chunk_clear (self->strings);
   g_array_set_size (self->tags, 0);
@@ -227,6 +230,8 @@ add_move (Reader *self)
 {
   MalletteChequeredWord move = { .line = self->line };
 
+  self->awaits_move = FALSE;
+
   if (self->word->len >= MALLETTE_MOVE_TEXT_SIZE)
     /* Translators: %d is a large number. */
     refuse (self, self->line, MALLETTE_ERROR_TOO_LARGE,
@@ -245,6 +250,18 @@ add_move (Reader *self)
   g_array_append_val (self->moves, move);
 }
 
+/* Digits without a dot that are out of place ("1. 3228 1923") must not be dropped unseen. */
+static gboolean
+is_move_number (Reader *self, const char *word)
+{
+  if (word[strspn (word, "0123456789.")])
+    return FALSE;
+
+  return strchr (word, '.') ||
+         !(self->awaits_move ||
+           (self->numbered && g_ascii_strtoull (word, NULL, 10) > self->last_number + 1));
+}
+
 static void
 read_number (Reader *self)
 {
@@ -259,6 +276,8 @@ read_number (Reader *self)
     begin_record (self);
     self->numbered = TRUE;
   }
+  self->awaits_move = TRUE;
+  self->last_number = MAX (self->last_number, g_ascii_strtoull (self->word->str, NULL, 10));
 }
 
 static void
@@ -271,7 +290,7 @@ read_word (Reader *self)
   if (self->depth > 0 || mallette_chequered_is_judgement (word))
     return;
 
-  if (!word[strspn (word, "0123456789.")]) {
+  if (is_move_number (self, word)) {
     read_number (self);
   } else if (!is_result (self, word)) {
     begin_record (self);

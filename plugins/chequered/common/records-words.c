@@ -51,7 +51,7 @@ is_dot (const char *text)
 static gboolean
 is_link (char c)
 {
-  return c == '-' || c == 'x' || c == ':';
+  return c == '-' || c == 'x' || c == 'X' || c == ':';
 }
 
 /* Whether the spaces at @text stand inside a move made of numbers: "1- 7", "32 x 21". */
