@@ -157,6 +157,51 @@ test_loulou_tie (void)
   g_assert_cmpuint (tie, ==, expected);
 }
 
+/* The second seat has picked up a heart for want of one, and has played it again. */
+static void
+test_dog_reason (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match (
+    "dog", 2,
+    .moves = "8S 7S 7H 9S 8H TS 9H JS TH QS JH KS QH AS KH 7C AH 8C 9C TC JC QC KC AC 7D 8D 9D TD "
+             "JD QD KD AD 8S 7H take");
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  g_autofree char *reason = NULL;
+  MalletteState seen;
+
+  testing_play (match, "pass 7S 7H 9H");
+  mallette_rules_observe (rules, mallette_match_get_state (match), 0, &seen);
+  reason = rules->reason (&seen, MALLETTE_CARD (MALLETTE_EIGHT, MALLETTE_HEARTS));
+  g_assert_nonnull (strstr (reason, "none of this suit"));
+}
+
+static int
+choose_stake (int lead)
+{
+  const MalletteGame *game = testing_get_game ("twenty-one");
+  const MallettePlayer expert = { MALLETTE_LEVEL_EXPERT, 1, .max_nodes = 20000 };
+  MalletteState state;
+  MalletteCardsTable *table = (MalletteCardsTable *) &state;
+  char word[MALLETTE_MOVE_TEXT_SIZE];
+
+  mallette_rules_start (game->rules, &(MalletteSetup){ 2 }, &state);
+  table->n_finished = 10;
+  table->scores[0] += lead / 2;
+  table->scores[1] -= lead / 2;
+  game->rules->write_move (&state, mallette_player_choose (&expert, game, 2, &state, NULL).move,
+                           word);
+
+  return g_ascii_strtoll (word + strlen ("bet:"), NULL, 10);
+}
+
+/* With two duels to go. */
+static void
+test_twenty_one_stakes (void)
+{
+  g_assert_cmpint (choose_stake (-20), >=, 8);
+  g_assert_cmpint (choose_stake (20), <=, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -169,6 +214,8 @@ main (int argc, char **argv)
   g_test_add_func ("/mau-mau/courts-and-ace-make-twenty", test_pips);
   g_test_add_func ("/thirty-one/who-pays", test_thirty_one_payments);
   g_test_add_func ("/loulou/slaps-together", test_loulou_tie);
+  g_test_add_func ("/dog/hint-remembers-a-missing-suit", test_dog_reason);
+  g_test_add_func ("/twenty-one/stakes-follow-the-lead", test_twenty_one_stakes);
 
   return g_test_run ();
 }

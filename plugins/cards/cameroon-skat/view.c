@@ -84,8 +84,9 @@ draw_band (cairo_t *cr, double length)
 static void
 print_embroidery (MalletteScene *scene, MalletteRect field)
 {
-  MallettePoint sun = { scene->width / 2, heap_at (scene, 0).y - 0.25 * get_size (scene) };
-  double radius = 1.55 * get_size (scene);
+  double radius = 1.4 * get_size (scene);
+  MallettePoint sun = { scene->width / 2,
+                        mallette_scene_get_seat_area (scene, scene->viewer).y - radius - 10 };
   cairo_t *cr = scene->cr;
 
   mallette_cards_trace_pattern (cr, field, "M0 -12L12 0L0 12L-12 0Z M0 -4L4 0L0 4L-4 0Z", 48, 0);

@@ -145,6 +145,10 @@ void mallette_cards_imagine (gpointer state, int seat, MalletteRandom *random);
 
 /* "sept de cœur, as de pique". */
 char *mallette_cards_name_all (MalletteCards cards);
+/* The same for @count cards in their order, some of which may be hidden. */
+char *mallette_cards_name_row (const guint8 *cards, int count);
+/* "Sur la table : roi de cœur, carte cachée."; NULL if there is no card. */
+char *mallette_cards_sketch_row (const guint8 *cards, int count);
 /* A score with a true minus sign; with @plus, a gain has its sign too. */
 char *mallette_cards_format_score (int score, gboolean plus);
 /* "Donne 2 sur 3". */

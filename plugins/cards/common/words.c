@@ -3,14 +3,35 @@
 #include "table.h"
 
 char *
-mallette_cards_name_all (MalletteCards cards)
+mallette_cards_name_row (const guint8 *cards, int count)
 {
   GString *text = g_string_new (NULL);
 
-  MALLETTE_FOR_EACH_BIT (card, cards)
-    g_string_append_printf (text, "%s%s", text->len ? ", " : "", mallette_card_get_name (card));
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (text, "%s%s", i ? ", " : "", mallette_card_get_name (cards[i]));
 
   return g_string_free (text, FALSE);
+}
+
+char *
+mallette_cards_name_all (MalletteCards cards)
+{
+  guint8 row[MALLETTE_N_CARDS] = { 0 };
+  int count = 0;
+
+  MALLETTE_FOR_EACH_BIT (card, cards)
+    row[count++] = card;
+
+  return mallette_cards_name_row (row, count);
+}
+
+char *
+mallette_cards_sketch_row (const guint8 *cards, int count)
+{
+  g_autofree char *names = mallette_cards_name_row (cards, count);
+
+  /* Translators: a list of cards. */
+  return count > 0 ? g_strdup_printf (_ ("Sur la table : %s."), names) : NULL;
 }
 
 char *

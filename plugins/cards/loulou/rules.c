@@ -188,6 +188,19 @@ refusal (gconstpointer state, MalletteMove move)
   return _ ("Il faut taper la carte d’un adversaire, tant que les deux sont en jeu.");
 }
 
+static char *
+sketch (gconstpointer state)
+{
+  const Loulou *self = state;
+  guint8 live[LOULOU_MAX_SEATS] = { 0 };
+  int count = 0;
+
+  MALLETTE_FOR_EACH_BIT (seat, self->live)
+    live[count++] = self->cards[seat];
+
+  return mallette_cards_sketch_row (live, count);
+}
+
 const MalletteRules loulou_rules = {
   .state_size = sizeof (Loulou),
   .setup = setup,
@@ -202,4 +215,5 @@ const MalletteRules loulou_rules = {
   .claim = claim,
   .tie = tie,
   .refusal = refusal,
+  .sketch = sketch,
 };

@@ -194,16 +194,12 @@ static char *
 sketch (gconstpointer state)
 {
   const RedDog *self = state;
-  MalletteCards tops = 0;
-  g_autofree char *names = NULL;
+  guint8 tops[RED_DOG_N_PLACES] = { 0 };
 
   for (int place = 0; place < self->n_turned; place++)
-    tops |= MALLETTE_CARD_BIT (red_dog_get_top (self, place));
-  names = mallette_cards_name_all (tops);
+    tops[place] = red_dog_get_top (self, place);
 
-  return mallette_cards_sketch_hands (state, tops == 0 ? NULL :
-                                                       /* Translators: a list of cards. */
-                                               g_strdup_printf (_ ("Sur la table : %s."), names));
+  return mallette_cards_sketch_hands (state, mallette_cards_sketch_row (tops, self->n_turned));
 }
 
 const MalletteRules red_dog_rules = {

@@ -141,9 +141,8 @@ thirty_one_reason (gconstpointer state, MalletteMove move)
 char *
 thirty_one_sketch (gconstpointer state)
 {
-  g_autofree char *middle = mallette_cards_name_all (thirty_one_get_middle (state));
+  const ThirtyOne *self = state;
 
-  return mallette_cards_sketch_hands (state, !*middle ? NULL :
-                                                      /* Translators: a list of cards. */
-                                               g_strdup_printf (_ ("Sur la table : %s."), middle));
+  return mallette_cards_sketch_hands (state,
+                                      mallette_cards_sketch_row (self->middle, self->n_middle));
 }

@@ -5,13 +5,7 @@
 static char *
 name_cards (const TwentyOne *self, TwentyOneSide side)
 {
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < self->duel.n_cards[side]; i++)
-    g_string_append_printf (text, "%s%s", i ? ", " : "",
-                            mallette_card_get_name (self->duel.cards[side][i]));
-
-  return g_string_free (text, FALSE);
+  return mallette_cards_name_row (self->duel.cards[side], self->duel.n_cards[side]);
 }
 
 static void

@@ -242,6 +242,14 @@ explain_result (gconstpointer state, const char *const *names)
   return g_strdup_printf (_ ("%s n’a plus de cartes."), names[count_cards (self, 0) > 0]);
 }
 
+static char *
+sketch (gconstpointer state)
+{
+  const War *self = state;
+
+  return mallette_cards_sketch_row (self->laid, self->taker ? 0 : self->n_laid);
+}
+
 const MalletteRules war_rules = {
   .state_size = sizeof (War),
   .setup = setup,
@@ -257,4 +265,5 @@ const MalletteRules war_rules = {
   .observe = observe,
   .observe_move = observe_move,
   .imagine = imagine,
+  .sketch = sketch,
 };
