@@ -162,6 +162,21 @@ test_reckoning_is_spelt_out (void)
   g_assert_true (g_str_has_suffix (text, "Ana wins by 76 to 44. With 2, game 3, times 11: 33."));
 }
 
+static void
+test_totals_survive_a_series_of_overbids (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("skat", 4, "rounds=12");
+  Tricks table = *(const Tricks *) mallette_match_get_state (match);
+  SkatResult result = mallette_skat_reckon ((SkatContract){ .bid = 396 }, 0, 0, 0);
+
+  for (int i = 0; i < table.length; i++) {
+    table.deal.gains[0] = result.entry;
+    mallette_tricks_finish (&table, FALSE);
+  }
+
+  g_assert_cmpint (table.totals[0], ==, -2 * 396 * 48);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,6 +195,8 @@ main (int argc, char **argv)
   g_test_add_func ("/skat/only-an-ouvert-shows-the-declarer",
                    test_only_an_ouvert_shows_the_declarer);
   g_test_add_func ("/skat/reckoning-is-spelt-out", test_reckoning_is_spelt_out);
+  g_test_add_func ("/skat/totals-survive-a-series-of-overbids",
+                   test_totals_survive_a_series_of_overbids);
 
   return g_test_run ();
 }

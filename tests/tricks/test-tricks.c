@@ -292,6 +292,22 @@ test_plurals_are_translated (void)
   g_assert_cmpstr (standing, ==, "−3 chips");
 }
 
+static void
+test_beaters_follow_the_powers (void)
+{
+  TricksDeal deal = { 0 };
+
+  mallette_tricks_rank (&deal, MALLETTE_WHOLE_PACK, TRICKS_ACE_TEN);
+  mallette_tricks_add_trumps (&deal, MALLETTE_SUIT_CARDS (MALLETTE_DIAMONDS));
+
+  g_assert_cmphex (
+    mallette_tricks_get_beaters (&deal, MALLETTE_CARD (MALLETTE_KING, MALLETTE_CLUBS)), ==,
+    deal.trumps | MALLETTE_CARD_BIT (MALLETTE_CARD (MALLETTE_TEN, MALLETTE_CLUBS)) |
+      MALLETTE_CARD_BIT (MALLETTE_CARD (MALLETTE_ACE, MALLETTE_CLUBS)));
+  g_assert_cmphex (
+    mallette_tricks_get_beaters (&deal, MALLETTE_CARD (MALLETTE_ACE, MALLETTE_DIAMONDS)), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -312,6 +328,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tricks/countdown-stock-runs-short", test_countdown_stock_runs_short);
   g_test_add_func ("/tricks/imagined-deals-respect-voids", test_imagined_deals_respect_voids);
   g_test_add_func ("/tricks/partners-stay-secret-and-apart", test_partners_stay_secret_and_apart);
+  g_test_add_func ("/tricks/beaters-follow-the-powers", test_beaters_follow_the_powers);
 
   return g_test_run ();
 }

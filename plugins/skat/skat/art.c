@@ -65,7 +65,7 @@ static const MalletteShape pretzel[] = {
 };
 
 static const TricksObject objects[] = {
-  { mug, { 68, 392 }, 142 },
+  { mug, { 72, 394 }, 132 },
   { pretzel, { 70, 478 }, 72, -0.3 },
   { NULL },
 };

@@ -4,6 +4,7 @@
 
 #define N_CARDS 7
 #define TRUMP_RANKS "J7AKQT98"
+#define USUAL_TRUMPS 3 /* that a soloist has, at least */
 #define ALL_TRICKS_PRICE 6
 #define NO_TRICK_PRICE 5
 
@@ -120,9 +121,9 @@ apply (gpointer state, MalletteMove move)
   }
 }
 
-/* The tricks that the seat to act may hope for with its best trumps, which go into @best. */
+/* The tricks that @seat may hope for with its best trumps, which go into @best. */
 static double
-estimate (const TricksDeal *deal, int *best)
+estimate (const TricksDeal *deal, int seat, int *best)
 {
   double most = 0;
 
@@ -132,7 +133,7 @@ estimate (const TricksDeal *deal, int *best)
 
     trial.trumps = MALLETTE_SUIT_CARDS (suit);
     mallette_tricks_rank (&trial, trial.trumps, TRUMP_RANKS);
-    tricks = mallette_tricks_estimate (&trial, deal->hands[deal->turn], trial.trumps);
+    tricks = mallette_tricks_estimate (&trial, deal->hands[seat], trial.trumps);
     if (tricks > most) {
       most = tricks;
       *best = suit;
@@ -140,6 +141,26 @@ estimate (const TricksDeal *deal, int *best)
   }
 
   return most;
+}
+
+static gboolean
+explains_bid (const TricksDeal *deal, int seat)
+{
+  MalletteCards hand = deal->hands[seat] | deal->played[seat];
+  int suit = 0;
+
+  if (seat != deal->soloist || deal->phase == TRICKS_OVER)
+    return TRUE;
+  if (deal->trumps)
+    return mallette_cards_count (hand & deal->trumps) >= USUAL_TRUMPS;
+
+  return estimate (deal, seat, &suit) >= deal->bid - 1;
+}
+
+static void
+imagine (gpointer state, int seat, MalletteRandom *random)
+{
+  mallette_tricks_imagine_likely (state, seat, random, explains_bid);
 }
 
 /* A soloist who is still without a trick halfway is playing for none, and both sides duck. */
@@ -163,7 +184,7 @@ instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteR
   if (deal->phase == TRICKS_PLAYING)
     return mallette_tricks_pick (state, get_aim (deal), random);
 
-  tricks = estimate (deal, &suit);
+  tricks = estimate (deal, deal->turn, &suit);
   if (deal->phase == TRICKS_NAMING_TRUMPS)
     return TRICKS_MOVE (TRICKS_TRUMP, suit);
 
@@ -235,7 +256,7 @@ const MalletteRules game_rules = {
   .score = mallette_tricks_score,
   .explain_result = mallette_tricks_explain_totals,
   .standing = mallette_tricks_standing_in_chips,
-  .imagine = mallette_tricks_imagine,
+  .imagine = imagine,
   .refusal = refusal,
   .reason = reason,
   .instinct = instinct,

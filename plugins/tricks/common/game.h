@@ -36,6 +36,7 @@ game_describe (const MalletteTelling *telling)
   MALLETTE_GAME_HEADER,                                                 \
   .family = &(const MalletteFamily) { "tricks", N_ ("Jeux de plis"), 111 }, \
   .kind = MALLETTE_KIND_MIXED,                                          \
+  .n_levels = 3,                                                        \
   .flags = MALLETTE_GAME_REMEMBERING,                                   \
   .aid = N_ ("Pouvoir revoir le dernier pli"),                          \
   .rules = &game_rules,                                                 \

@@ -157,10 +157,13 @@ draw_account (const TricksTable *table, int seat, MalletteRect row)
   int gain = deal->gains[seat], n_tricks = deal->n_tricks[seat];
   double middle = row.y + row.height / 2, height = MIN (row.height - 7, 56);
   MalletteRect room = { row.x + 122, middle - height / 2, row.width - 172, height };
+  g_autofree char *excuse = deal->played[seat] ? NULL : mallette_tricks_quote (deal, seat);
   char label[TRICKS_LABEL_SIZE], number[TRICKS_NUMBER_SIZE];
 
   g_snprintf (label, sizeof label, g_dngettext (GETTEXT_PACKAGE, "%d pli", "%d plis", n_tricks),
               n_tricks);
+  if (excuse)
+    g_strlcpy (label, excuse, sizeof label);
   if (table->look->count)
     mallette_tricks_spread (table, TRICKS_KEY_COUNTED + seat,
                             table->look->count (deal, seat, label), room);

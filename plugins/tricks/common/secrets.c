@@ -2,6 +2,9 @@
 
 #include "tricks.h"
 
+/* After so many deals, any will do: people bluff. */
+#define MAX_TRIES 8
+
 void
 mallette_tricks_observe (gpointer state, int seat)
 {
@@ -73,4 +76,23 @@ mallette_tricks_imagine (gpointer state, int seat, MalletteRandom *random)
       deal->aside[other] = mallette_cards_draw (&unseen, deal->n_aside[other], random);
   }
   deal->stock = unseen;
+}
+
+void
+mallette_tricks_imagine_likely (gpointer state,
+                                int seat,
+                                MalletteRandom *random,
+                                gboolean (*explains) (const TricksDeal *deal, int seat))
+{
+  Tricks *self = state;
+  TricksDeal seen = self->deal;
+  gboolean is_likely = FALSE;
+
+  for (int i = 0; i < MAX_TRIES && !is_likely; i++) {
+    self->deal = seen;
+    mallette_tricks_imagine (self, seat, random);
+    is_likely = TRUE;
+    for (int other = 0; other < self->n_seats && is_likely; other++)
+      is_likely = other == seat || explains (&self->deal, other);
+  }
 }

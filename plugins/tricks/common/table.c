@@ -19,7 +19,7 @@ typedef struct
   MallettePoint heap;
   double heap_size;
   MallettePoint bubble;
-  MallettePoint chips;
+  MallettePoint chips; /* at 0 where there is no room for them */
 } Place;
 
 static int
@@ -85,7 +85,7 @@ get_place (const MalletteScene *scene, int seat)
     .heap = { x + (width - heap) / 2 - 3, (y + plate_y) / 2 },
     .heap_size = heap,
     .bubble = { x + (at_side ? -24 * outward : 0), plate_y + 60 },
-    .chips = { x + outward * (at_side ? 44 : 76), plate_y + (at_side ? 70 : 62) },
+
   };
 
   if (at_side && n_others == 2)
@@ -97,8 +97,10 @@ get_place (const MalletteScene *scene, int seat)
                                       .width = 260 };
   else if (!scene->tall)
     place.open_hand = (MalletteHand){ .at = { x - 20, 39 }, .size = 42, .width = 270 };
-  if (!at_side && !scene->tall && scene->n_seats != 5)
-    place.chips = MALLETTE_POINT (x - width / 2 - 32, plate_y + 26);
+  if (at_side)
+    place.chips = MALLETTE_POINT (x + 44 * outward, plate_y + 70);
+  else if (!scene->tall && scene->n_seats < TRICKS_SEATS)
+    place.chips = MALLETTE_POINT (x - width / 2 - 36, plate_y + 20);
 
   return place;
 }
@@ -128,8 +130,8 @@ set_table (MalletteScene *scene, const TricksLook *look)
   table.size = scene->tall ? 56 : scene->n_seats == 3 ? 80 : 68;
   table.room = scene->tall ? 70 : 88;
   table.centre = get_centre (scene);
-  table.left = MALLETTE_POINT (middle - (scene->tall ? 130 : 158), table.centre.y);
-  table.right = MALLETTE_POINT (middle + (scene->tall ? 130 : 158), table.centre.y);
+  table.left = MALLETTE_POINT (middle - (scene->tall ? 130 : 158), scene->tall ? 268 : 252);
+  table.right = MALLETTE_POINT (scene->width - table.left.x, table.left.y);
   table.tray = scene->tall ? MALLETTE_RECT (12, 196, 336, 152)
                            : MALLETTE_RECT (middle - 180, 160, 360, 168);
   table.sheet = scene->tall ? MALLETTE_RECT (10, 158, 340, 300)
@@ -286,9 +288,16 @@ static char *
 describe_standing (const TricksTable *table, int seat)
 {
   Tricks game = *table->game;
+  char number[TRICKS_NUMBER_SIZE];
 
   if (table->is_reckoning)
     game.deal.gains[seat] = 0;
+
+  /* Four plates across a phone have no room for the word "chips". */
+  if (table->look->has_chips && table->scene->tall && game.n_seats == TRICKS_SEATS &&
+      seat != table->scene->viewer)
+    return g_strdup (
+      mallette_tricks_write_number (number, game.totals[seat] + game.deal.gains[seat], TRUE));
 
   return mallette_describe_standing (table->scene->rules, &game, seat);
 }
@@ -312,7 +321,7 @@ draw_seat (const TricksTable *table, int seat)
     draw_hand (table, seat, &place);
   draw_heap (table, seat, &place);
 
-  if (table->look->has_chips && (!scene->tall || seat == scene->viewer))
+  if (table->look->has_chips && place.chips.x > 0)
     mallette_scene_counters (
       scene, &(MalletteCounters){ TRICKS_KEY_CHIPS + seat, place.chips, 20,
                                   CLAMP (score + (game->target ? 0 : FIRST_PILE), 0, 30),
@@ -384,6 +393,7 @@ static void
 draw_corners (const TricksTable *table)
 {
   MalletteScene *scene = table->scene;
+  double width = scene->n_seats == TRICKS_SEATS ? 202 : 182;
 
   if (scene->tall) {
     mallette_tricks_draw_notice (table, MALLETTE_RECT (8, 8, scene->aid ? 252 : 298, 44));
@@ -392,7 +402,7 @@ draw_corners (const TricksTable *table)
   } else {
     mallette_tricks_draw_notice (table, MALLETTE_RECT (14, 14, 190, 100));
     mallette_tricks_draw_reminder (table, MALLETTE_RECT (14, 122, 168, 36));
-    mallette_tricks_draw_pad (table, MALLETTE_RECT (scene->width - 196, 14, 182, 144));
+    mallette_tricks_draw_pad (table, MALLETTE_RECT (scene->width - 12 - width, 14, width, 144));
   }
 }
 

@@ -121,6 +121,28 @@ mallette_tricks_tierce_list_moves (gconstpointer state, MalletteMove *moves)
   return 2;
 }
 
+static gboolean
+is_worth_a_try (const TricksDeal *deal, int seat)
+{
+  return ((deal->hands[seat] | deal->played[seat]) &
+          (deal->trumps | MALLETTE_RANK_CARDS (MALLETTE_ACE))) != 0;
+}
+
+static gboolean
+explains_playing (const TricksDeal *deal, int seat)
+{
+  gboolean has_spoken = deal->phase != TRICKS_TALKING ||
+                        TRICKS_VERB (deal->said[seat]) == TRICKS_PLAY;
+
+  return deal->n_held[seat] == 0 || !has_spoken || is_worth_a_try (deal, seat);
+}
+
+void
+mallette_tricks_tierce_imagine (gpointer state, int seat, MalletteRandom *random)
+{
+  mallette_tricks_imagine_likely (state, seat, random, explains_playing);
+}
+
 MalletteMove
 mallette_tricks_tierce_instinct (gconstpointer state,
                                  const MalletteMove *moves,
@@ -136,11 +158,7 @@ mallette_tricks_tierce_instinct (gconstpointer state,
   if (deal->n_owed == 0)
     return TRICKS_WORD (TRICKS_PASS);
 
-  /* A trump or an ace is worth a try. */
-  return TRICKS_WORD (
-    is_alone || (deal->hands[deal->turn] & (deal->trumps | MALLETTE_RANK_CARDS (MALLETTE_ACE)))
-      ? TRICKS_PLAY
-      : TRICKS_FOLD);
+  return TRICKS_WORD (is_alone || is_worth_a_try (deal, deal->turn) ? TRICKS_PLAY : TRICKS_FOLD);
 }
 
 char *

@@ -17,6 +17,7 @@ void mallette_tricks_tierce_setup (Tricks *self, const MalletteSetup *setup, Tie
 void mallette_tricks_tierce_deal (Tricks *self);
 void mallette_tricks_tierce_apply (Tricks *self, MalletteMove move, TierceOpenFunc open);
 int mallette_tricks_tierce_list_moves (gconstpointer state, MalletteMove *moves);
+void mallette_tricks_tierce_imagine (gpointer state, int seat, MalletteRandom *random);
 MalletteMove mallette_tricks_tierce_instinct (gconstpointer state,
                                               const MalletteMove *moves,
                                               int n_moves,
@@ -32,7 +33,7 @@ void mallette_tricks_tierce_draw (const TricksTable *table);
   .score = mallette_tricks_score,                       \
   .explain_result = mallette_tricks_explain_totals,     \
   .standing = mallette_tricks_standing_in_chips,        \
-  .imagine = mallette_tricks_imagine,                   \
+  .imagine = mallette_tricks_tierce_imagine,            \
   .refusal = mallette_tricks_refusal,                   \
   .reason = mallette_tricks_reason,                     \
   .instinct = mallette_tricks_tierce_instinct

@@ -19,11 +19,16 @@ mallette_tricks_setup (Tricks *self, int n_seats, int length, int start)
 void
 mallette_tricks_rank (TricksDeal *deal, MalletteCards cards, const char *ranks)
 {
-  static const char letters[] = "789TJQKA";
+  static const guint8 by_letter[] = {
+    ['7'] = MALLETTE_SEVEN, ['8'] = MALLETTE_EIGHT, ['9'] = MALLETTE_NINE, ['T'] = MALLETTE_TEN,
+    ['J'] = MALLETTE_JACK,  ['Q'] = MALLETTE_QUEEN, ['K'] = MALLETTE_KING, ['A'] = MALLETTE_ACE,
+  };
 
-  MALLETTE_FOR_EACH_BIT (card, cards)
-    deal->power[card] = strlen (strchr (ranks, letters[MALLETTE_CARD_RANK (card)])) +
-                        (deal->trumps >> card & 1 ? TRICKS_TRUMP_POWER : 0);
+  for (int i = 0; i < MALLETTE_N_RANKS; i++) {
+    MALLETTE_FOR_EACH_BIT (card, cards & MALLETTE_RANK_CARDS (by_letter[(guint8) ranks[i]]))
+      deal->power[card] = MALLETTE_N_RANKS - i +
+                          (deal->trumps >> card & 1 ? TRICKS_TRUMP_POWER : 0);
+  }
 }
 
 void
@@ -156,17 +161,23 @@ mallette_tricks_count_down (Tricks *self, int penalty)
   return is_decisive;
 }
 
+/* Playouts ask this at every card, so it compares a suit's eight powers at once, a byte each. */
 MalletteCards
 mallette_tricks_get_beaters (const TricksDeal *deal, int card)
 {
-  MalletteCards beaters = 0;
+  const guint64 ones = G_GUINT64_CONSTANT (0x0101010101010101);
+  const guint64 gatherer = G_GUINT64_CONSTANT (0x0102040810204080);
+  MalletteCards higher = 0;
 
-  MALLETTE_FOR_EACH_BIT (other, mallette_tricks_get_suit (deal, card) | deal->trumps) {
-    if (deal->power[other] > deal->power[card])
-      beaters |= MALLETTE_CARD_BIT (other);
+  for (gsize suit = 0; suit < MALLETTE_N_SUITS; suit++) {
+    guint64 powers, flags;
+
+    memcpy (&powers, deal->power + MALLETTE_N_RANKS * suit, sizeof powers);
+    flags = (GUINT64_FROM_LE (powers) + (G_MAXINT8 - deal->power[card]) * ones) >> 7 & ones;
+    higher |= (MalletteCards) (flags * gatherer >> 56) << MALLETTE_N_RANKS * suit;
   }
 
-  return beaters;
+  return higher & (mallette_tricks_get_suit (deal, card) | deal->trumps);
 }
 
 /* A seat must play from the first of these sets that it has a card of. */

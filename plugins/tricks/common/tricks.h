@@ -234,6 +234,11 @@ int mallette_tricks_settle (gconstpointer state, int seat);
 void mallette_tricks_observe (gpointer state, int seat);
 MalletteMove mallette_tricks_observe_move (gconstpointer state, MalletteMove move, int seat);
 void mallette_tricks_imagine (gpointer state, int seat, MalletteRandom *random);
+/* The same, but it prefers deals in which each other seat's hand @explains what that seat said. */
+void mallette_tricks_imagine_likely (gpointer state,
+                                     int seat,
+                                     MalletteRandom *random,
+                                     gboolean (*explains) (const TricksDeal *deal, int seat));
 
 /* instinct.c */
 

@@ -52,8 +52,6 @@ draw (const TricksTable *table)
     gboolean on_left = place < (scene->n_seats + 1) / 2;
     MallettePoint at = on_left ? table->left : table->right;
 
-    if (scene->n_seats == 3 && !scene->tall)
-      at.y += 30;
     if (scene->n_seats > 2 && (on_left || scene->n_seats == 4))
       at.y += (place == 0 || place == 3 ? 1 : -1) * (height / 2 + 5);
     draw_strokes (table, seat, mallette_rect_around (at, table->room - 8, height));

@@ -32,8 +32,9 @@ static void
 draw_ladder (const TricksTable *table)
 {
   cairo_t *cr = table->scene->cr;
-  double step = table->scene->tall ? 20 : 24;
-  MalletteRect ladder = mallette_rect_around (table->left, 0.6 * table->room,
+  double step = table->scene->tall ? 19 : 23;
+  MallettePoint centre = { table->left.x, table->left.y - 18 };
+  MalletteRect ladder = mallette_rect_around (centre, 0.6 * table->room,
                                               (MALLETTE_N_RANKS + 0.5) * step);
 
   for (int side = 0; side < 2; side++) {

@@ -3,6 +3,8 @@
 #include "tiles.h"
 #include "tricks/common/table.h"
 
+#define NIGHT_BLUE 0x0e1c3a
+
 static void
 notice (const TricksTable *table, TricksNotice *notice)
 {
@@ -33,42 +35,49 @@ role (const TricksTable *table, int seat)
   return table->deal->said[seat] && !table->is_reckoning ? g_strdup (_ ("Je passe")) : NULL;
 }
 
+/* A place of the layout that is still empty, and darker if its card can be laid now. */
+static void
+draw_gap (cairo_t *cr, int card, MalletteRect rect, gboolean fits)
+{
+  mallette_rounded (cr, rect, 4);
+  mallette_set_colour (cr, NIGHT_BLUE, fits ? 0.9 : 0.25);
+  cairo_fill_preserve (cr);
+  mallette_stroke (cr, fits ? MALLETTE_GOLD : MALLETTE_CHALK, fits ? 0.8 : 0.2, 1);
+  if (!fits)
+    return;
+
+  mallette_draw_text (cr, mallette_rect_at (rect, 0.5, 0.3),
+                      MALLETTE_STYLE (15, MALLETTE_CHALK, .bold = TRUE), "%s",
+                      mallette_rank_get_index (MALLETTE_CARD_RANK (card)));
+  mallette_draw_suit (cr, MALLETTE_CARD_SUIT (card), mallette_rect_at (rect, 0.5, 0.7), 14,
+                      MALLETTE_CHALK);
+}
+
 static void
 draw_layout (const TricksTable *table)
 {
   MalletteScene *scene = table->scene;
   MalletteCards laid = mallette_tricks_get_played (table->deal),
                 fitting = no_tricks_get_fitting (table->deal);
-  double size = scene->tall           ? 38
-                : scene->n_seats == 3 ? 46
-                                      : 40,
-         stride = scene->tall           ? 44
-                  : scene->n_seats == 3 ? 64
-                                        : 51;
-  double top = scene->tall ? 186 : scene->n_seats == 3 ? 108 : 152;
+  int n_places = mallette_cards_count (table->deal->pack) / MALLETTE_N_SUITS;
+  double height = scene->tall ? 204 : scene->n_seats == 3 ? 276 : 226;
+  double size = (height / MALLETTE_N_SUITS - 3) / MALLETTE_CARD_ASPECT;
+  MalletteRect grid = mallette_rect_around (
+    MALLETTE_POINT (table->centre.x, (scene->tall ? 360 : 346) - height / 2), n_places * (size + 4),
+    height);
 
-  for (int suit = 0; suit < MALLETTE_N_SUITS; suit++) {
-    for (int place = 0; place < MALLETTE_N_RANKS; place++) {
-      int card = MALLETTE_CARD (no_tricks_row[place], suit);
-      MallettePoint at = { table->centre.x +
-                             (place - (scene->n_seats == 3 ? 4.5 : 3.5)) * (size + 3),
-                           top + suit * stride };
+  for (int i = 0; i < MALLETTE_N_SUITS * n_places; i++) {
+    int suit = i / n_places, place = i % n_places;
+    int card = MALLETTE_CARD (no_tricks_row[MALLETTE_N_RANKS - n_places + place], suit);
+    MallettePoint at = mallette_rect_centre (
+      mallette_rect_cell (grid, n_places, MALLETTE_N_SUITS, place, suit));
 
-      if (laid >> card & 1) {
-        mallette_scene_card (scene, TRICKS_KEY_OWN, card, card, at, size, 0);
-        mallette_scene_target (scene, MALLETTE_TARGET_CARD (card), mallette_card_rect (at, size),
-                               MALLETTE_GLOW_NONE, "%s", mallette_card_get_name (card));
-      } else if (fitting >> card & 1) {
-        MalletteRect rect = mallette_rect_around (at, size - 2,
-                                                  MIN (stride - 4, size * MALLETTE_CARD_ASPECT));
-
-        mallette_rounded (scene->cr, rect, 5);
-        mallette_fill (scene->cr, 0, 0.3);
-        mallette_draw_text (scene->cr, mallette_rect_at (rect, 0.5, 0.3),
-                            MALLETTE_STYLE (13, MALLETTE_CHALK, 0.7, .bold = TRUE), "%s",
-                            mallette_rank_get_index (no_tricks_row[place]));
-        mallette_draw_suit (scene->cr, suit, mallette_rect_at (rect, 0.5, 0.7), 12, 0xb9c2cf);
-      }
+    if (laid >> card & 1) {
+      mallette_scene_card (scene, TRICKS_KEY_OWN, card, card, at, size, 0);
+      mallette_scene_target (scene, MALLETTE_TARGET_CARD (card), mallette_card_rect (at, size),
+                             MALLETTE_GLOW_NONE, "%s", mallette_card_get_name (card));
+    } else {
+      draw_gap (scene->cr, card, mallette_card_rect (at, size), fitting >> card & 1);
     }
   }
 }

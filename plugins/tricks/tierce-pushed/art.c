@@ -52,8 +52,8 @@ static const MalletteShape cocktail[] = {
 };
 
 static const TricksObject objects[] = {
-  { cocktail, { 64, 414 }, 136 },
-  { plaques, { 112, 478 }, 70 },
+  { cocktail, { 72, 416 }, 132 },
+  { plaques, { 122, 480 }, 70 },
   { NULL },
 };
 
