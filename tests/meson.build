@@ -6,6 +6,7 @@ test_env = environment({
   'GTK_A11Y': 'test',
   'PYTHONDONTWRITEBYTECODE': '1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'TSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'tsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 test_needs = [plugins, translations]
@@ -15,6 +16,11 @@ test_dep = declare_dependency(
   include_directories: include_directories('common'),
   dependencies: players_dep,
 )
+
+order_dep = []
+if get_option('b_sanitize') == 'thread'
+  order_dep = declare_dependency(sources: files('common/glib-order.c'), link_args: '-rdynamic')
+endif
 
 # These run over the registry, so a game is tested by existing.
 foreach name : ['rules', 'playthroughs', 'pages', 'saves', 'views', 'labels', 'secrets']

@@ -400,14 +400,23 @@ mallette_match_play (MalletteMatch *self, MalletteMove move)
 }
 
 gboolean
+mallette_match_has_room (MalletteMatch *self, guint n_steps, GError **error)
+{
+  if ((guint64) self->n_steps + n_steps <= MALLETTE_MAX_STEPS)
+    return TRUE;
+
+  return mallette_fail (error, MALLETTE_ERROR_TOO_LARGE,
+                        /* Translators: %d is the limit. */
+                        _ ("La partie dépasse la limite de %d coups."), MALLETTE_MAX_STEPS);
+}
+
+gboolean
 mallette_match_play_word (MalletteMatch *self, const char *word, GError **error)
 {
   MalletteMove move;
 
-  if (self->n_steps >= MALLETTE_MAX_STEPS)
-    /* Translators: %d is the limit. */
-    return mallette_fail (error, MALLETTE_ERROR_TOO_LARGE,
-                          _ ("La partie dépasse la limite de %d coups."), MALLETTE_MAX_STEPS);
+  if (!mallette_match_has_room (self, 1, error))
+    return FALSE;
 
   if (mallette_match_get_actor (self) == MALLETTE_NOBODY)
     return mallette_fail (error, MALLETTE_ERROR_ILLEGAL_MOVE,

@@ -99,6 +99,8 @@ MalletteStep mallette_match_get_step (MalletteMatch *self, guint index);
 /* Plays a legal move. Undone steps are forgotten, unless it is the first of them. */
 void mallette_match_play (MalletteMatch *self, MalletteMove move);
 gboolean mallette_match_play_word (MalletteMatch *self, const char *word, GError **error);
+/* Whether @n_steps more would stay within MALLETTE_MAX_STEPS. */
+gboolean mallette_match_has_room (MalletteMatch *self, guint n_steps, GError **error);
 /* Plays move words separated by spaces. */
 gboolean mallette_match_play_words (MalletteMatch *self, const char *words, GError **error);
 

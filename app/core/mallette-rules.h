@@ -177,6 +177,9 @@ typedef struct
   /* Counts the move paths of @depth steps with the draw rules ignored. Without it they are counted
    * through list_moves() and apply(). */
   guint64 (*perft) (gconstpointer state, int depth);
+
+  /* The number that the move list gives the first turn from a starting position; 1 without it. */
+  int (*first_turn) (gconstpointer state);
 } MalletteRules;
 
 /* Zeroes @state and sets it up. */

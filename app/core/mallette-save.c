@@ -269,6 +269,9 @@ read_moves (JsonObject *root, const char *name, MalletteMatch *match, GError **e
     return TRUE;
 
   moves = json_object_get_array_member (root, name);
+  if (!mallette_match_has_room (match, json_array_get_length (moves), error))
+    return FALSE;
+
   for (guint i = 0; i < json_array_get_length (moves); i++) {
     JsonNode *node = json_array_get_element (moves, i);
     char label[32];

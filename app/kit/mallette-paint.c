@@ -214,6 +214,30 @@ run_path_command (cairo_t *cr, Pen *pen, char command, double *v)
   }
 }
 
+/* Plain decimals only: in "4E5", E is a command and not an exponent. */
+static gboolean
+read_number (const char **text, double *number)
+{
+  const char *p = *text + (**text == '-' || **text == '+');
+  const char *first = p;
+  double unit = 1;
+
+  for (*number = 0; g_ascii_isdigit (*p); p++)
+    *number = 10 * *number + (*p - '0');
+  if (*p == '.') {
+    for (p++; g_ascii_isdigit (*p); p++) {
+      unit /= 10;
+      *number += unit * (*p - '0');
+    }
+  }
+
+  if (**text == '-')
+    *number = -*number;
+  *text = p;
+
+  return p > first;
+}
+
 void
 mallette_path (cairo_t *cr, const char *data)
 {
@@ -234,13 +258,9 @@ mallette_path (cairo_t *cr, const char *data)
       g_error ("Unknown command '%c' in path \"%s\"", command, data);
 
     for (int i = 0; i < n_numbers[known - commands]; i++) {
-      char *end;
-
       p += strspn (p, " ,");
-      v[i] = g_ascii_strtod (p, &end);
-      if (end == p)
+      if (!read_number (&p, &v[i]))
         g_error ("A number is missing after '%c' in path \"%s\"", command, data);
-      p = end;
     }
 
     run_path_command (cr, &pen, command, v);

@@ -321,6 +321,9 @@ mallette_scene_phase (MalletteScene *scene, double start, double end)
 gboolean
 mallette_scene_is_lit (MalletteScene *scene, int seat)
 {
+  if (((MalletteStage *) scene)->confirming)
+    return seat == scene->step.actor;
+
   int author = scene->step.actor == MALLETTE_CHANCE
                  ? mallette_rules_thrower (scene->rules, scene->before)
                  : scene->step.actor;

@@ -134,7 +134,7 @@ static void
 clear_offer (MalletteStage *self)
 {
   self->scene.n_moves = 0;
-  self->scene.awaits_throw = self->asks_die = FALSE;
+  self->scene.awaits_throw = self->asks_die = self->confirming = FALSE;
   self->scene.n_picked = 0;
   self->dragged = 0;
   self->hint = (MalletteGesture){ 0 };

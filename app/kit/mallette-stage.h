@@ -80,7 +80,8 @@ typedef struct
   /* An extra button, which makes MALLETTE_MOVE_THROW unless the moves hold another. */
   char *continue_label;
   MalletteMove continue_move;
-  gboolean asks_die; /* six buttons, whose moves are the faces */
+  gboolean confirming; /* the button confirms the last step's turn */
+  gboolean asks_die;   /* six buttons, whose moves are the faces */
 
   MallettePicture *picture;
   MallettePicture *collecting; /* during the call that collects, else NULL */

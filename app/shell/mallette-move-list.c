@@ -11,6 +11,7 @@ struct _MalletteMoveList
   GtkWidget *grid;
   GArray *moves; /* those that the cells were written for */
   GArray *ends;  /* for each cell, the number of steps played once it is */
+  guint first_turn;
   gboolean updating;
 };
 
@@ -137,7 +138,7 @@ write_turn (MalletteMoveList *self, MalletteMatch *match, gpointer state)
   guint first = self->moves->len;
 
   if (column == 0)
-    g_string_printf (text, "%u.", self->ends->len / 2 + 1);
+    g_string_printf (text, "%u.", self->ends->len / 2 + self->first_turn);
 
   while (self->moves->len < mallette_match_get_length (match) &&
          (rules->actor (state) != 0) == column) {
@@ -160,6 +161,7 @@ write_turn (MalletteMoveList *self, MalletteMatch *match, gpointer state)
 static void
 write_cells (MalletteMoveList *self, MalletteMatch *match)
 {
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   guint length = mallette_match_get_length (match);
   guint n_cells = self->ends->len, same = 0, kept;
@@ -176,6 +178,8 @@ write_cells (MalletteMoveList *self, MalletteMatch *match)
   g_array_set_size (self->moves, kept ? g_array_index (self->ends, guint, kept - 1) : 0);
 
   mallette_match_copy_state_at (match, self->moves->len, &state);
+  if (self->moves->len == 0)
+    self->first_turn = rules->first_turn ? rules->first_turn (&state) : 1;
   while (self->moves->len < length)
     g_ptr_array_add (texts, write_turn (self, match, &state));
 

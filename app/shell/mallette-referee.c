@@ -288,6 +288,7 @@ awaits_confirmation (MalletteReferee *self)
 static void
 offer_continue (MalletteReferee *self, const char *label, MallettePhase phase)
 {
+  self->stage->confirming = phase == MALLETTE_PHASE_CONFIRM;
   mallette_stage_offer_continue (self->stage, label, MALLETTE_MOVE_THROW);
   mallette_referee_set_phase (self, phase);
 }

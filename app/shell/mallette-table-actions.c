@@ -31,6 +31,13 @@ show_rules (MalletteTable *self)
 }
 
 static void
+show_log (MalletteTable *self)
+{
+  gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->log));
+  adw_flap_set_reveal_flap (self->flap, TRUE);
+}
+
+static void
 review (MalletteTable *self)
 {
   mallette_table_show_extra (self, _ ("Analyse"),
@@ -218,6 +225,7 @@ static const struct
   { "table.redo", redo, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
   { "table.hint", hint, GDK_KEY_h, GDK_CONTROL_MASK },
   { "table.rules", show_rules, GDK_KEY_F1 },
+  { "table.log", show_log },
   { "table.review", review, GDK_KEY_r, GDK_CONTROL_MASK },
   { "table.dice", show_dice },
   { "table.read", read_position, GDK_KEY_F2 },

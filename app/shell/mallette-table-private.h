@@ -14,6 +14,7 @@ struct _MalletteTable
 
   AdwWindowTitle *title;
   GtkWidget *redo_button;
+  GtkWidget *panel_button;
   GtkWidget *hint_button;
   GtkLabel *problem;
   GtkStack *cover;

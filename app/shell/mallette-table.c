@@ -9,6 +9,9 @@
 #include "mallette-settings.h"
 #include "mallette-window.h"
 
+#define ROOMY_WIDTH 560
+#define WIDE_WIDTH 900
+
 G_DEFINE_FINAL_TYPE (MalletteTable, mallette_table, ADW_TYPE_BIN)
 
 static const char *
@@ -306,26 +309,31 @@ curtain_clicked_cb (MalletteTable *self)
   mallette_referee_lift_curtain (self->referee);
 }
 
-static gboolean
-adapt_cb (MalletteTable *self)
+/* The page starts narrow, so that it never forces a phone's window wider. The menu has what the
+ * header then lacks. */
+static void
+adapt (MalletteTable *self)
 {
-  gboolean narrow = adw_flap_get_folded (self->flap);
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
+  int width;
 
-  gtk_widget_set_visible (self->redo_button, !narrow);
-  mallette_seat_strip_set_narrow (self->seats, narrow);
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+    return;
 
-  return G_SOURCE_REMOVE;
+  width = gdk_surface_get_width (gtk_native_get_surface (native));
+  gtk_widget_set_visible (self->redo_button, width >= ROOMY_WIDTH);
+  gtk_widget_set_visible (self->panel_button, width >= ROOMY_WIDTH);
+  mallette_seat_strip_set_narrow (self->seats, width < WIDE_WIDTH);
 }
 
-/* The flap folds while it is being laid out, which is no time to change its contents. */
 static void
-folded_cb (MalletteTable *self)
+mallette_table_realize (GtkWidget *widget)
 {
-  g_autoptr (GSource) source = g_idle_source_new ();
+  GTK_WIDGET_CLASS (mallette_table_parent_class)->realize (widget);
 
-  g_source_set_closure (source,
-                        g_cclosure_new_object_swap (G_CALLBACK (adapt_cb), G_OBJECT (self)));
-  g_source_attach (source, NULL);
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::width",
+                           G_CALLBACK (adapt), widget, G_CONNECT_SWAPPED);
+  adapt (MALLETTE_TABLE (widget));
 }
 
 static void
@@ -369,6 +377,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mallette_table_dispose;
+  widget_class->realize = mallette_table_realize;
   widget_class->grab_focus = mallette_table_grab_focus;
 
   g_type_ensure (MALLETTE_TYPE_LOG);
@@ -379,6 +388,7 @@ mallette_table_class_init (MalletteTableClass *klass)
                                                MALLETTE_RESOURCE ("mallette-table.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, title);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, panel_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, hint_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, problem);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, cover);
@@ -403,7 +413,6 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, curtain);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, curtain_button);
   gtk_widget_class_bind_template_callback (widget_class, curtain_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, folded_cb);
   gtk_widget_class_bind_template_callback (widget_class, hide_result);
   gtk_widget_class_bind_template_callback (widget_class, panel_changed_cb);
 

@@ -1,4 +1,5 @@
-"""Start-up time, memory and idle wake-ups of the library, beside those of an empty window."""
+"""Start-up time, memory and idle wake-ups of the library, beside those of an empty window; then
+the same with ten times the plugins, and a save and ten past games for each."""
 
 import os
 import re
@@ -9,29 +10,72 @@ import tempfile
 import time
 from pathlib import Path
 
+from programs import BUILD, SOURCE, report
+
 RUNS = 15
 SETTLE_SECONDS = 1.5
 IDLE_SECONDS = 5
+# GLib keeps a thread that has run out of work for this long.
+THREAD_SECONDS = 16
+MODEL = "horse-race"
+N_GAMES = 87
 
 
-def read_status(pid, field):
-    return int(re.search(rf"^{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text(), re.M)[1])
+def read_field(path, field):
+    return int(re.search(rf"^{field}:\s+(\d+)", path.read_text(), re.M)[1])
 
 
-def measure(program, env, idle):
+def count_wakes(pid):
+    threads = Path(f"/proc/{pid}/task").glob("*/status")
+    return sum(read_field(status, "voluntary_ctxt_switches") for status in threads)
+
+
+def measure(program, env):
     start = time.monotonic()
     with subprocess.Popen([program], env=env, stdout=subprocess.PIPE) as process:
         first_frame = int(process.stdout.readline()) / 1000 - start * 1000
         time.sleep(SETTLE_SECONDS)
-        memory = read_status(process.pid, "VmRSS") / 1024
-        if idle:
-            time.sleep(IDLE_SECONDS)
-            before = read_status(process.pid, "voluntary_ctxt_switches")
-            time.sleep(IDLE_SECONDS)
-            wakes = read_status(process.pid, "voluntary_ctxt_switches") - before
-            print(f"{Path(program).name}: {wakes} wake-ups in {IDLE_SECONDS} idle seconds")
+        memory = read_field(Path(f"/proc/{process.pid}/status"), "VmRSS") / 1024
         process.kill()
     return first_frame, memory
+
+
+def measure_idling(what, command, env):
+    with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as process:
+        time.sleep(SETTLE_SECONDS + THREAD_SECONDS)
+        before = count_wakes(process.pid)
+        time.sleep(IDLE_SECONDS)
+        wakes = count_wakes(process.pid) - before
+        process.kill()
+    report(f"Wake-ups of {what} in {IDLE_SECONDS} idle seconds", "none", wakes == 0, wakes)
+
+
+def crowd(home):
+    """Fills a home with copies of one plugin under other ids, and with saves."""
+    data = home / ".local/share/mallette"
+    plugin = (BUILD / f"plugins/{MODEL}.so").read_bytes()
+    save = (SOURCE / f"tests/fixtures/format-1/{MODEL}.mallette").read_text()
+    for folder in "plugins", "saves", "history":
+        (data / folder).mkdir(parents=True)
+
+    for number in range(9 * N_GAMES):
+        name = f"c{number:0{len(MODEL) - 1}}"
+        copy = plugin.replace(f"\0{MODEL}\0".encode(), f"\0{name}\0".encode())
+        (data / f"plugins/{name}.so").write_bytes(copy)
+        (data / f"saves/{name}_1.mallette").write_text(save.replace(MODEL, name))
+        for past in range(10):
+            (data / f"history/{name}_0{past}.mallette").write_text(save.replace(MODEL, name))
+
+
+def describe(runs, unit):
+    error = 1.25 * statistics.stdev(runs) / len(runs) ** 0.5
+    return f"{statistics.median(runs):.0f} {unit} ± {error:.0f}"
+
+
+def compare(what, unit, ours, theirs, most=None):
+    ratio = statistics.median(ours) / statistics.median(theirs)
+    figure = f"{describe(ours, unit)} against {describe(theirs, unit)}: {ratio:.2f} times"
+    report(what, f"{most} times" if most else "", most and ratio <= most, figure)
 
 
 def main():
@@ -40,13 +84,17 @@ def main():
         env = os.environ | {"HOME": home, "LD_PRELOAD": probe, "GTK_A11Y": "none"}
         env.setdefault("GSK_RENDERER", "cairo")
         env.pop("MALLOC_PERTURB_", None)
-        # The first run of each only warms the caches.
-        runs = [[measure(each, env, run == 0) for each in (mallette, empty)]
-                for run in range(RUNS + 1)][1:]
+        crowd(Path(home) / "crowded")
+        sides = [(mallette, env), (empty, env), (mallette, env | {"HOME": f"{home}/crowded"})]
 
-    for index, name in enumerate(("first frame, ms", "resident memory, MB")):
-        ours, theirs = (statistics.median(run[side][index] for run in runs) for side in (0, 1))
-        print(f"{name}: {ours:.0f} against {theirs:.0f}, ratio {ours / theirs:.2f}")
+        # The first run of each only warms the caches.
+        runs = [[measure(*side) for side in sides] for _ in range(RUNS + 1)][1:]
+        ours, theirs, crowded = (list(zip(*side)) for side in zip(*runs))
+        compare("First frame, against an empty window", "ms", ours[0], theirs[0], 1.25)
+        compare("Memory, against an empty window", "MB", ours[1], theirs[1], 1.3)
+        compare("First frame with ten times the games and saves", "ms", crowded[0], ours[0])
+        measure_idling("the library", [mallette], env)
+        measure_idling("a table", [mallette, "--game", "morris"], env)
 
 
 if __name__ == "__main__":

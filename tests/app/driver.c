@@ -184,8 +184,8 @@ driver_start (int *argc, char ***argv, int width, int height)
 
   application = mallette_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", "gtk-font-name",
-                "Cantarell 11", NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":minimize,maximize,close",
+                "gtk-font-name", "Cantarell 11", NULL);
   g_application_activate (G_APPLICATION (application));
   window = MALLETTE_WINDOW (gtk_application_get_windows (GTK_APPLICATION (application))->data);
 }

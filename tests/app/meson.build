@@ -16,7 +16,7 @@ foreach name : ['loader', 'match', 'players', 'save', 'text']
   )
 endforeach
 
-foreach name : ['records', 'store']
+foreach name : ['records', 'released', 'store']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_dep, shell_dep]),
     env: test_env,
     depends: [test_needs, schemas],
@@ -31,6 +31,8 @@ program_env.set('MALLETTE_BUILD', meson.project_build_root())
 program_needs = [test_needs, mallette, mallette_cli, schemas]
 
 test('cli', python, args: files('test_cli.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
+test('limits', python, args: files('test_limits.py'), env: program_env, depends: program_needs, suite: 'outside', timeout: 300)
+benchmark('bench-limits', python, args: files('bench_limits.py'), env: program_env, depends: program_needs, timeout: 0)
 
 xvfb_run = find_program('xvfb-run', required: false)
 # The system's packages, such as pyatspi, are not seen by another Python that comes first in PATH.
@@ -42,7 +44,7 @@ driver_dep = declare_dependency(
   link_with: static_library('driver', 'driver.c', c_args: app_args, dependencies: [test_dep, kit_dep]),
   dependencies: [test_dep, shell_dep],
 )
-window_test = executable('test-window', 'test-window.c', c_args: app_args, dependencies: driver_dep)
+window_test = executable('test-window', 'test-window.c', c_args: app_args, dependencies: [driver_dep, order_dep])
 window_bench = executable('bench-window', 'bench-window.c', c_args: app_args, dependencies: driver_dep)
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_deps)
 first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [adwaita_deps, cc.find_library('dl', required: false)])

@@ -28,10 +28,15 @@ test_table (const MalletteGame *game)
 
   for (int i = 0; i < DECISIONS && wait_for_person () != MALLETTE_PHASE_OVER; i++) {
     GArray *gestures = mallette_view_get_stage (get_view ())->picture->gestures;
+    const MalletteGesture *gesture;
 
     g_assert_cmpuint (gestures->len, >, 0);
-    perform (
-      &g_array_index (gestures, MalletteGesture, mallette_random_below (&random, gestures->len)));
+    /* Those of several moves are for dragging. */
+    do
+      gesture = &g_array_index (gestures, MalletteGesture,
+                                mallette_random_below (&random, gestures->len));
+    while (gesture->n_moves > 1);
+    perform (gesture);
   }
   g_assert_cmpuint (mallette_match_get_n_steps (match), >, 0);
 

@@ -121,6 +121,35 @@ try_record (const MalletteGame *game, const char *text)
     check_outcome (NULL, error, NULL);
 }
 
+/* Every option at its last value, as the command line writes them. */
+static char *
+list_options (const MalletteGame *game)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < mallette_game_count_options (game); i++) {
+    const MalletteOptionValue *value = game->options[i].values;
+
+    while (value[1].word)
+      value++;
+    g_string_append_printf (text, "%s%s=%s", i ? " " : "", game->options[i].name, value->word);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+try_options (const MalletteGame *game, const char *text)
+{
+  MalletteSetup setup = mallette_game_default_setup (game);
+  g_autoptr (MalletteMatch) match = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (mallette_game_set_options (game, &setup, text, &error))
+    match = mallette_match_new (game, &setup, NULL, &error);
+  check_outcome (match, error, NULL);
+}
+
 static void
 test_damage (const MalletteGame *game)
 {
@@ -128,6 +157,7 @@ test_damage (const MalletteGame *game)
   guint64 n_mutants = MUTANTS * (rounds ? g_ascii_strtoull (rounds, NULL, 10) : 1);
   g_autofree char *save = read_fixture (game);
   g_autoptr (MalletteMatch) match = mallette_save_from_text (testing_get_registry (), save, NULL);
+  g_autofree char *options = list_options (game);
   g_autofree char *record = mallette_match_export (match, NULL);
   g_autofree char *position = game->rules->write_position
                                 ? game->rules->write_position (mallette_match_get_state (match))
@@ -136,10 +166,12 @@ test_damage (const MalletteGame *game)
   for (guint64 seed = 0; seed < n_mutants; seed++) {
     MalletteRandom random = mallette_random_new (seed, g_str_hash (game->id));
     g_autofree char *bad_save = mutate (save, &random);
+    g_autofree char *bad_options = mutate (options, &random);
     g_autofree char *bad_record = record ? mutate (record, &random) : NULL;
     g_autofree char *bad_position = position ? mutate (position, &random) : NULL;
 
     try_save (bad_save);
+    try_options (game, bad_options);
     if (bad_record)
       try_record (game, bad_record);
     if (bad_position)

@@ -1,0 +1,87 @@
+/* A person's records and settings, as a release stored them, open whole. */
+
+#include "core/mallette-records.h"
+#include "shell/mallette-evening.h"
+#include "shell/mallette-lineup.h"
+#include "shell/mallette-settings.h"
+#include "shell/mallette-store.h"
+#include "testing.h"
+
+#define GROUP "io/github/mallette/Mallette"
+
+static void
+test_records (void)
+{
+  g_autoptr (MalletteStore)
+    store = mallette_store_new (g_test_get_filename (G_TEST_DIST, "fixtures/format-1/data", NULL));
+  g_auto (GStrv) paths = mallette_store_list_history (store, NULL);
+  g_auto (GStrv) in_progress = mallette_store_list (store);
+  g_autoptr (GArray) records = mallette_records_new ();
+  const MalletteTally *tally;
+
+  for (int i = 0; paths[i]; i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (MalletteMatch)
+      match = mallette_save_read (testing_get_registry (), paths[i], &error);
+
+    g_assert_no_error (error);
+    mallette_records_add (records, match);
+  }
+
+  g_assert_cmpuint (g_strv_length (in_progress), ==, 1);
+  g_assert_cmpuint (records->len, ==, 1);
+  tally = &g_array_index (records, MalletteTally, 0);
+  g_assert_cmpstr (tally->person, ==, "Ana");
+  g_assert_cmpint (tally->level, ==, MALLETTE_LEVEL_CASUAL);
+  g_assert_cmpuint (tally->n_played, ==, 2);
+  g_assert_cmpuint (tally->n_won, ==, 1);
+  g_assert_cmpuint (tally->n_assisted, ==, 1);
+}
+
+/* Each key must still exist, with its type, and take its value. */
+static void
+load_settings (void)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_auto (GStrv) keys = NULL;
+
+  g_assert_true (g_key_file_load_from_file (
+    file, g_test_get_filename (G_TEST_DIST, "fixtures/format-1/data/settings.ini", NULL), 0, NULL));
+  keys = g_key_file_get_keys (file, GROUP, NULL, NULL);
+
+  for (int i = 0; keys[i]; i++) {
+    g_autofree char *text = g_key_file_get_value (file, GROUP, keys[i], NULL);
+    g_autoptr (GVariant) value = g_variant_parse (NULL, text, NULL, NULL, NULL);
+
+    g_assert_true (g_settings_set_value (mallette_settings_get (), keys[i], value));
+  }
+}
+
+static void
+test_settings (void)
+{
+  g_auto (MalletteLineup) lineup = { 0 };
+  g_auto (MalletteEvening) evening = { 0 };
+
+  load_settings ();
+  lineup = mallette_lineup_recall (testing_get_game ("morris"));
+  evening = mallette_evening_recall ();
+
+  g_assert_cmpstr (lineup.players[0].name, ==, "Ana");
+  g_assert_cmpint (lineup.players[1].level, ==, MALLETTE_LEVEL_STRONG);
+  g_assert_cmpint (lineup.setup.options[0], ==, 0);
+  g_assert_cmpint (lineup.first, ==, 1);
+  g_assert_cmpint (lineup.minutes, ==, 3);
+  g_assert_cmpstr (evening.people[1], ==, "Bo");
+  g_assert_true (mallette_settings_is_favourite ("goose"));
+}
+
+int
+main (int argc, char **argv)
+{
+  testing_init (&argc, &argv);
+  g_test_add_func ("/released/records", test_records);
+  g_test_add_func ("/released/settings", test_settings);
+
+  return g_test_run ();
+}
