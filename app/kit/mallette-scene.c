@@ -321,14 +321,12 @@ mallette_scene_phase (MalletteScene *scene, double start, double end)
 gboolean
 mallette_scene_is_lit (MalletteScene *scene, int seat)
 {
-  if (((MalletteStage *) scene)->confirming)
-    return seat == scene->step.actor;
-
   int author = scene->step.actor == MALLETTE_CHANCE
                  ? mallette_rules_thrower (scene->rules, scene->before)
                  : scene->step.actor;
 
-  if (scene->progress < 1 && (author >= 0 || scene->over))
+  if (((MalletteStage *) scene)->confirming ||
+      (scene->progress < 1 && (author >= 0 || scene->over)))
     return seat == author;
 
   return scene->over ? scene->winners >> seat & 1 : scene->active == seat;
