@@ -95,8 +95,7 @@ guint mallette_dice_all_seats (const MalletteDice *self);
 /* The seat to throw or to choose, play-offs included. */
 int mallette_dice_active_seat (const MalletteDice *self);
 
-/* Gives the cup to the next seat. Returns TRUE, and counts a round, when it is back at the first.
- */
+/* Passes the cup on. Returns TRUE, and counts a round, when it is back at the first seat. */
 gboolean mallette_dice_next_turn (MalletteDice *self);
 
 /* Likewise, and after @n_rounds the best score wins. */

@@ -7,21 +7,11 @@
 #define PAD_HEADING 38
 #define PAD_EDGES 17
 
-/* For a view that gives no plan: an emblem, the tray and the slate in a column beside the seats. */
-static const MalletteDicePlan plain_wide = {
-  .stage = { 12, 12, 208, 190 },
-  .seats = { 234, 12, 474, 476 },
-  .tray = { 12, 210, 208, 186 },
-  .slate = { 12, 404, 208, 84 },
-};
-
 static MalletteDicePlan
 complete_plan (const MalletteScene *scene, const MalletteDiceView *view)
 {
   MalletteDicePlan plan = scene->tall ? view->tall : view->wide;
 
-  if (plan.seats.width == 0)
-    plan = scene->tall ? (MalletteDicePlan){ .seats = { 8, 8, 344, 372 } } : plain_wide;
   if (plan.tray.width == 0) {
     plan.tray = scene->tall ? MALLETTE_RECT (8, 386, 344, 73) : MALLETTE_RECT (14, 400, 392, 84);
     plan.slate = scene->tall ? MALLETTE_RECT (8, 465, 344, 35) : MALLETTE_RECT (416, 400, 290, 84);

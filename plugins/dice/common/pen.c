@@ -54,7 +54,7 @@ follow (const cairo_path_t *path, double length, MalletteDicePen *self)
 void
 mallette_dice_pen_stroke (MalletteDicePen *self, guint32 colour, double width, double t)
 {
-  if (t <= 0) {
+  if (t <= 0 || !mallette_is_painting (self->cr)) {
     cairo_new_path (self->cr);
     return;
   }
@@ -91,6 +91,9 @@ mallette_dice_pen_write (MalletteDicePen *self,
   char text[48];
   va_list args;
 
+  if (t <= 0 || !mallette_is_painting (self->cr))
+    return;
+
   va_start (args, format);
   g_vsnprintf (text, sizeof text, format, args);
   va_end (args);
@@ -98,7 +101,7 @@ mallette_dice_pen_write (MalletteDicePen *self,
   for (const char *c = text; *c; c++)
     width += measure (*c);
   scale = MIN (0.6 * rect.height / GLYPH_HEIGHT, 0.9 * rect.width / MAX (width, ADVANCE));
-  if (t <= 0 || scale <= 0)
+  if (scale <= 0)
     return;
 
   at.x -= scale * width / 2;

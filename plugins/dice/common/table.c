@@ -77,21 +77,6 @@ mallette_dice_table_write_running (MalletteDiceTable *self, GString *text)
   mallette_dice_write_running (text, self->shown);
 }
 
-static void
-print_emblem (const MalletteDiceTable *self)
-{
-  MallettePoint centre = mallette_rect_centre (self->plan.stage);
-  guint32 colour = self->view->colour;
-  cairo_t *cr = self->cr;
-
-  mallette_draw_paper (cr, mallette_rect_around (centre, 176, 176), 88, MALLETTE_CREAM);
-  mallette_circle (cr, centre, 81);
-  mallette_stroke (cr, colour, 1, 3.5);
-  mallette_circle (cr, centre, 76);
-  mallette_fill (cr, MALLETTE_GOLD, 0.2);
-  mallette_draw_picture (cr, self->view->emblem, centre, 130, colour);
-}
-
 /* The picture is printed on a board of its own, with a gilt edge. */
 static void
 print_picture (MalletteDiceTable *self)
@@ -143,11 +128,7 @@ mallette_dice_table_print (MalletteScene *scene, const MalletteDiceView *view)
 {
   MalletteDiceTable table = mallette_dice_lay_out (scene, view);
 
-  if (view->print)
-    print_picture (&table);
-  else if (view->emblem && !scene->tall)
-    print_emblem (&table);
-
+  print_picture (&table);
   if (view->seating == MALLETTE_DICE_PAD)
     print_pad (&table.pad, table.cr);
   for (int seat = 0; seat < scene->n_seats; seat++)
@@ -263,14 +244,16 @@ draw_play_off (MalletteDiceTable *self)
     return;
 
   MALLETTE_FOR_EACH_BIT (seat, play_off->seats | play_off->thrown) {
-    MalletteRect place = self->places[seat];
-    MalletteRect tag = mallette_rect_around (
-      MALLETTE_POINT (place.x + place.width / 2, place.y + place.height / 2),
-      MIN (place.width - 4, 64), 42);
+    MalletteRect body = self->bodies[seat];
+    /* Round the table, the middle of a place is where the play-off's mark will be drawn. */
+    MallettePoint at = self->view->seating == MALLETTE_DICE_AROUND
+                         ? MALLETTE_POINT (body.x + body.width - 24, body.y + 18)
+                         : mallette_rect_centre (body);
+    MalletteRect tag = mallette_rect_around (at, MIN (self->places[seat].width, 58), 42);
 
     mallette_draw_paper (self->cr, tag, 8, MALLETTE_GOLD);
     mallette_draw_text (self->cr, mallette_rect_at (tag, 0.5, 0.24),
-                        MALLETTE_STYLE (11.5, .bold = TRUE, .width = tag.width - 4), "%s",
+                        MALLETTE_STYLE (11.5, .bold = TRUE, .width = tag.width - 2), "%s",
                         _ ("Barrage"));
     if (play_off->thrown >> seat & 1)
       mallette_draw_text (self->cr, mallette_rect_at (tag, 0.5, 0.67),

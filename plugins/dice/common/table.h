@@ -55,7 +55,7 @@ typedef struct
   double t;            /* the progress from there on, from 0 to 1 */
 } MalletteDiceTable;
 
-/* Any hook may be left out. */
+/* Any hook but print() may be left out. */
 struct _MalletteDiceView
 {
   MalletteDiceSeating seating;
@@ -67,8 +67,6 @@ struct _MalletteDiceView
   int out_of; /* scores are shown as "3/12" */
 
   const char *legend; /* the rule in a line, for the slate until the first throw; with N_() */
-  /* In place of a picture, for a view without plans. The table's colour is its tint. */
-  const MalletteShape *emblem;
 
   /* The rows of a pad, without the totals. */
   int (*count_rows) (const MalletteScene *scene);

@@ -7,6 +7,7 @@
 #define GRAPHITE 0x55555e
 /* How far the see-saw tilts for each point of difference, in radians. */
 #define TILT 0.021
+#define INDEX_SHIFT 4
 
 static const MalletteShape heart[] = {
   { "M0 44C-64 0 -44 -58 0 -24C44 -58 64 0 0 44Z", MALLETTE_TINT, MALLETTE_TINT_DARK, 2 },
@@ -93,17 +94,24 @@ print (MalletteDiceTable *table)
                          0);
 }
 
-/* A couple on the end @side of the plank, which lies along the x axis. */
+/* A partner's look is its face, and the index of its die above that. */
 static void
-draw_couple (cairo_t *cr, int side, const guint8 *faces)
+paint_partner (cairo_t *cr, guint look)
 {
-  for (int i = 0; i < 2; i++) {
-    cairo_save (cr);
-    cairo_translate (cr, side * 2.95 + (i - 0.5) * 1.25, -0.88);
-    (side < 0 ? mallette_paint_die : paint_grey_die) (cr, faces[i]);
-    mallette_draw_picture (cr, outfits[i], MALLETTE_POINT (0, 0), 1, 0);
-    cairo_restore (cr);
-  }
+  guint index = look >> INDEX_SHIFT;
+
+  (index < 2 ? mallette_paint_die : paint_grey_die) (cr, look % (1 << INDEX_SHIFT));
+  mallette_draw_picture (cr, outfits[index % 2], MALLETTE_POINT (0, 0), 1, 0);
+}
+
+/* The point @along the plank from its middle, in dice. */
+static MallettePoint
+get_perch (const MalletteDiceTable *table, double along, double angle)
+{
+  MallettePoint pivot = get_pivot (table);
+
+  return MALLETTE_POINT (pivot.x + along * measure_die (table) * cos (angle),
+                         pivot.y + along * measure_die (table) * sin (angle));
 }
 
 /* Each couple's sum floats on a balloon, which is tied to the plank. */
@@ -111,9 +119,7 @@ static void
 draw_balloon (MalletteDiceTable *table, int side, int sum, double angle)
 {
   double size = measure_die (table);
-  MallettePoint pivot = get_pivot (table);
-  MallettePoint knot = { pivot.x + side * 1.5 * size * cos (angle),
-                         pivot.y + side * 1.5 * size * sin (angle) };
+  MallettePoint knot = get_perch (table, 1.5 * side, angle);
   MallettePoint at = { knot.x - side * 0.4 * size, knot.y - 1.9 * size };
 
   mallette_line (table->cr, knot, at);
@@ -126,6 +132,7 @@ draw_balloon (MalletteDiceTable *table, int side, int sum, double angle)
 static void
 draw (MalletteDiceTable *table)
 {
+  static const double perches[] = { -3.6, -2.35, 2.35, 3.6 };
   static const guint8 blank[MALLETTE_DICE_MAX_DICE] = { 0 };
   const MalletteDice *dice = table->state;
   const guint8 *faces = table->t > 0 && !dice->play_off.thrown ? dice->faces : blank;
@@ -146,9 +153,16 @@ draw (MalletteDiceTable *table)
   mallette_stroke (cr, MALLETTE_WALNUT, 1, 0.03);
   mallette_path (cr, "O0 .01 .08");
   mallette_fill (cr, MALLETTE_WALNUT, 1);
-  draw_couple (cr, -1, faces);
-  draw_couple (cr, 1, faces + 2);
   cairo_restore (cr);
+
+  for (int i = 0; i < dice->n_dice; i++) {
+    MallettePiece partner = { paint_partner, faces[i] | i << INDEX_SHIFT,
+                              .at = get_perch (table, perches[i], angle),
+                              .size = measure_die (table) };
+
+    partner.at.y -= 0.88 * partner.size;
+    mallette_scene_piece (table->scene, &partner);
+  }
 }
 
 static void

@@ -84,12 +84,13 @@ static void
 draw_kept (MalletteDiceTable *table, int seat)
 {
   MalletteRect cell = mallette_sheet_get_cell (&table->pad, table->pad.n_rows - 1, seat);
+  int kept = nasty_three_sum_kept (table->shown, seat);
   gboolean below = cell.height > 50;
 
-  if (below || cell.width > 90)
+  if (kept > 0 && (below || cell.width > 90))
     mallette_draw_text (
       table->cr, below ? mallette_rect_at (cell, 0.5, 0.85) : mallette_rect_at (cell, 0.8, 0.5),
-      MALLETTE_STYLE (13, MALLETTE_PENCIL), "(%d)", nasty_three_sum_kept (table->shown, seat));
+      MALLETTE_STYLE (13, MALLETTE_PENCIL), "(%d)", kept);
 }
 
 static void

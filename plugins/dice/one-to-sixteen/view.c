@@ -6,6 +6,9 @@
 
 #define STEP_MS 750
 #define N_LEDGES 5
+/* The look of a stone is its number, with its colour above that. */
+#define COLOUR_SHIFT 8
+#define SPENT 0xd8d2c2
 
 static const MalletteShape mountain[] = {
   { "M-48 22L-40 8L-36 -10L-30 -24L-16 -31L0 -50L15 -32L29 -25L35 -8L41 6L48 24Z", 0x8f9db8,
@@ -40,6 +43,21 @@ paint_climber (cairo_t *cr, guint colour)
   };
 
   mallette_draw_picture (cr, climber, MALLETTE_POINT (0, 0), 1, mallette_colour_get_rgb (colour));
+}
+
+static void
+paint_stone (cairo_t *cr, guint look)
+{
+  guint32 colour = look >> COLOUR_SHIFT;
+
+  cairo_scale (cr, 0.01, 0.01);
+  mallette_circle (cr, MALLETTE_POINT (0, 0), 47);
+  mallette_fill_lit (cr, colour);
+  mallette_stroke (cr, mallette_shade (colour, -0.4), 1, 3);
+  mallette_draw_text (
+    cr, MALLETTE_POINT (0, 0),
+    MALLETTE_STYLE (58, mallette_contrast (colour), colour == SPENT ? 0.6 : 1, .bold = TRUE), "%u",
+    look % (1 << COLOUR_SHIFT));
 }
 
 /* The path zigzags up ledges that hold fewer and fewer stones, to 16 at the summit. */
@@ -149,16 +167,15 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
              next = now < ONE_TO_SIXTEEN_N_PLACES &&
                     number == mallette_dice_trip_number (now, ONE_TO_SIXTEEN_TOP);
     double struck = CLAMP (now - (ONE_TO_SIXTEEN_N_PLACES - number), 0, 1);
-    guint32 fill = struck > 0 ? 0xd8d2c2 : climbed ? colour : MALLETTE_CREAM;
+    guint32 fill = struck > 0 ? SPENT : climbed ? colour : MALLETTE_CREAM;
 
-    mallette_circle (table->cr, mallette_rect_centre (stone), 0.47 * stone.width);
-    mallette_fill_lit (table->cr, fill);
-    mallette_stroke (table->cr, next ? MALLETTE_INK : mallette_shade (fill, -0.4), 1,
-                     next ? 0.09 * stone.width : 1);
-    mallette_draw_text (
-      table->cr, mallette_rect_centre (stone),
-      MALLETTE_STYLE (0.54 * stone.width, mallette_contrast (fill), 1 - 0.5 * struck, .bold = TRUE),
-      "%d", number);
+    mallette_scene_piece (
+      table->scene, &(MallettePiece){ paint_stone, number | fill << COLOUR_SHIFT,
+                                      .at = mallette_rect_centre (stone), .size = stone.width });
+    if (next) {
+      mallette_circle (table->cr, mallette_rect_centre (stone), 0.5 * stone.width);
+      mallette_stroke (table->cr, MALLETTE_INK, 1, 0.09 * stone.width);
+    }
     mallette_dice_pen_strike (&table->pen, stone, struck);
   }
 
