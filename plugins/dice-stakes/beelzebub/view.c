@@ -129,8 +129,8 @@ print_cave (cairo_t *cr, const Layout *layout)
                                                   0xd8541c);
   double ledge = layout->slab.y + 12, height = ledge - cave.y;
 
-  mallette_stakes_draw_glow (cr, MALLETTE_POINT (cave.x + cave.width / 2, ledge - 0.4 * height),
-                             0.6 * cave.width, 0xffa030, 0.7);
+  mallette_dice_draw_glow (cr, MALLETTE_POINT (cave.x + cave.width / 2, ledge - 0.4 * height),
+                           0.6 * cave.width, 0xffa030, 0.7);
   for (int i = 0; 22 * i < cave.width + 22; i++) {
     double x = cave.x + 22 * i, edge = fabs (2 * (x - cave.x) / cave.width - 1);
 
@@ -212,7 +212,7 @@ draw_column (MalletteStakesTable *table, const MalletteSheet *sheet, int seat)
 
     mallette_dice_pen_write (&pen,
                              mallette_rect_around (mallette_rect_centre (cell), 0.7 * cell.width,
-                                                   MIN (0.68 * cell.height, 28)),
+                                                   MIN (0.8 * cell.height, 28)),
                              shown->written[seat][round] > 0 ? SEPIA : MALLETTE_CRIMSON,
                              round < before->n_written[seat] ? 1 : table->t, "%d",
                              shown->written[seat][round]);
@@ -224,7 +224,7 @@ draw_column (MalletteStakesTable *table, const MalletteSheet *sheet, int seat)
     MALLETTE_STYLE (MIN (0.8 * foot.height, 26), 0x8c1418, .bold = TRUE, .width = foot.width - 4),
     "%s", total->str);
   if (shown->dice.play_off.thrown >> seat & 1)
-    mallette_scene_caption (scene, mallette_rect_at (foot, 0.5, -0.05), 11, "%d",
+    mallette_scene_caption (scene, MALLETTE_POINT (foot.x + foot.width / 2, foot.y - 10), 13, "%d",
                             shown->dice.play_off.values[seat]);
   mallette_scene_target (scene, MALLETTE_STAKES_TARGET_SEAT (seat), foot, MALLETTE_GLOW_NONE,
                          "%s, %s", scene->seats[seat].name, total->str);

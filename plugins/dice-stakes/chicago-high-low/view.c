@@ -99,8 +99,9 @@ draw_board (MalletteScene *scene)
 
   mallette_stakes_print_rays (cr, mallette_rect_at (sky, 0.2, 1), 15, 0.09);
   for (int i = 0; i < 6; i++)
-    mallette_stakes_print_cloud (cr, mallette_rect_at (sky, 0.06 + 0.18 * i, 0.13 + 0.15 * (i % 2)),
-                                 (0.15 + 0.04 * mallette_jitter (i, 0)) * sky.width, 0.75);
+    mallette_draw_picture (cr, mallette_dice_cloud,
+                           mallette_rect_at (sky, 0.06 + 0.18 * i, 0.13 + 0.15 * (i % 2)),
+                           (0.15 + 0.04 * mallette_jitter (i, 0)) * sky.width, 0);
   mallette_draw_picture (cr, airship, mallette_rect_at (sky, 0.76, scene->tall ? 0.08 : 0.12),
                          0.24 * sky.width, 0);
   mallette_stakes_chicago_print_towers (

@@ -52,7 +52,7 @@ print_neon (cairo_t *cr, MalletteRect sign, double ground)
     mallette_line (cr, mallette_rect_at (sign, i / 4.0, 1),
                    MALLETTE_POINT (mallette_rect_at (sign, i / 4.0, 1).x, ground));
   mallette_stroke (cr, IRON, 1, 4);
-  mallette_stakes_draw_glow (cr, mallette_rect_centre (sign), 0.75 * sign.width, NEON, 0.45);
+  mallette_dice_draw_glow (cr, mallette_rect_centre (sign), 0.75 * sign.width, NEON, 0.45);
   mallette_rounded (cr, sign, 14);
   mallette_fill_lit (cr, 0x240f22);
   mallette_stroke (cr, MALLETTE_STAKES_BRASS, 1, 5);

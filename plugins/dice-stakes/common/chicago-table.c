@@ -1,6 +1,7 @@
 #include "chicago-table.h"
 
 #define TARGET_FLIP 0x80
+#define READING_MS 1500
 
 void
 mallette_stakes_chicago_print_towers (cairo_t *cr,
@@ -182,7 +183,7 @@ mallette_stakes_chicago_draw (MalletteScene *scene, const MalletteChicagoLayout 
   offer_flip (scene, layout->tray);
 
   if (self->loser >= 0)
-    mallette_scene_rest (scene, 1500);
+    mallette_stakes_linger (scene, READING_MS);
   if (scene->n_moves > 0 && self->stage != MALLETTE_CHICAGO_CALLING)
     mallette_scene_prompt (scene, "%s",
                            self->stage == MALLETTE_CHICAGO_FLIPPED

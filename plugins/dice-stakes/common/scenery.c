@@ -54,24 +54,6 @@ mallette_stakes_set_metal (cairo_t *cr, MalletteRect rect, guint32 colour)
 }
 
 void
-mallette_stakes_draw_glow (cairo_t *cr,
-                           MallettePoint at,
-                           double radius,
-                           guint32 colour,
-                           double opacity)
-{
-  cairo_pattern_t *pattern = cairo_pattern_create_radial (at.x, at.y, 0, at.x, at.y, radius);
-
-  add_stop (pattern, 0, colour, opacity);
-  add_stop (pattern, 0.5, colour, 0.4 * opacity);
-  add_stop (pattern, 1, colour, 0);
-  cairo_set_source (cr, pattern);
-  mallette_circle (cr, at, radius);
-  cairo_fill (cr);
-  cairo_pattern_destroy (pattern);
-}
-
-void
 mallette_stakes_print_rays (cairo_t *cr, MallettePoint at, int count, double opacity)
 {
   for (int ray = 0; ray < count; ray++) {
@@ -85,7 +67,7 @@ mallette_stakes_print_rays (cairo_t *cr, MallettePoint at, int count, double opa
 void
 mallette_stakes_print_bulb (cairo_t *cr, MallettePoint at, double radius)
 {
-  mallette_stakes_draw_glow (cr, at, 3 * radius, MALLETTE_STAKES_LAMPLIGHT, 0.7);
+  mallette_dice_draw_glow (cr, at, 3 * radius, MALLETTE_STAKES_LAMPLIGHT, 0.7);
   mallette_circle (cr, at, radius);
   mallette_fill (cr, 0xfffbe0, 1);
 }
@@ -116,17 +98,6 @@ mallette_stakes_print_stars (cairo_t *cr, MalletteRect rect, int count)
       mallette_rect_at (rect, fmod (0.3 + 0.7549 * i, 1) + 0.03 * mallette_jitter (i, 3),
                         fmod (0.2 + 0.5698 * i, 1)),
       6 + 4 * mallette_jitter (i, 1), 0xffe9a8, 0.55 + 0.3 * mallette_jitter (i, 2));
-}
-
-void
-mallette_stakes_print_cloud (cairo_t *cr, MallettePoint at, double size, double opacity)
-{
-  const MalletteShape cloud[] = {
-    { "R-50 0 100 14 7O-27 1 12O-7 -5 17O16 -1 14O33 4 9", 0xffffff, .opacity = opacity },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, cloud, at, size, 0);
 }
 
 /* The edge of a fold, from the rod at @share of the width, through the tie, to the floor. */

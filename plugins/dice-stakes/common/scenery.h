@@ -1,9 +1,10 @@
-/* What the settings of the games are painted with. Most of it is slow, and meant for draw_board().
+/* What the settings of the games are painted with, beside the dice family's scenery. Most of it is
+ * slow, and meant for draw_board().
  */
 
 #pragma once
 
-#include "kit/mallette-kit.h"
+#include "dice/common/scenery.h"
 
 #define MALLETTE_STAKES_BRASS 0xc79a3d
 #define MALLETTE_STAKES_EBONY 0x2a1a14
@@ -21,12 +22,7 @@ void mallette_stakes_close_frame (cairo_t *cr, MalletteRect sky);
 /* Makes polished metal of @colour the source, lit across @rect. */
 void mallette_stakes_set_metal (cairo_t *cr, MalletteRect rect, guint32 colour);
 
-/* Light that fades out towards @radius, a fan of rays over the upper half, and a lit bulb. */
-void mallette_stakes_draw_glow (cairo_t *cr,
-                                MallettePoint at,
-                                double radius,
-                                guint32 colour,
-                                double opacity);
+/* A fan of rays over the upper half, and a lit bulb. */
 void mallette_stakes_print_rays (cairo_t *cr, MallettePoint at, int count, double opacity);
 void mallette_stakes_print_bulb (cairo_t *cr, MallettePoint at, double radius);
 
@@ -36,7 +32,6 @@ void mallette_stakes_draw_star (cairo_t *cr,
                                 guint32 colour,
                                 double opacity);
 void mallette_stakes_print_stars (cairo_t *cr, MalletteRect rect, int count);
-void mallette_stakes_print_cloud (cairo_t *cr, MallettePoint at, double size, double opacity);
 
 /* A tied-back velvet curtain in @rect, which hangs from its left edge, or its right if @mirrored.
  */

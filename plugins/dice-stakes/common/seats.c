@@ -107,7 +107,7 @@ mallette_stakes_draw_plates (MalletteStakesTable *self)
     g_autoptr (GString) number = g_string_new (NULL);
     g_autofree char *standing = NULL;
 
-    if (self->shown == scene->state)
+    if (self->t > 0.5)
       shown.scores[seat] = self->counts[seat];
     mallette_dice_write_number (number, shown.scores[seat]);
     standing = scene->rules->standing (&shown, seat);

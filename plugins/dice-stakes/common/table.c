@@ -39,6 +39,13 @@ mallette_stakes_table_begin (MalletteScene *scene, int ms)
   return self;
 }
 
+void
+mallette_stakes_linger (MalletteScene *scene, int ms)
+{
+  if (!scene->settled && ((const MalletteDice *) scene->state)->n_fallen == 0)
+    mallette_scene_linger (scene, ms);
+}
+
 gboolean
 mallette_stakes_draw_pot (MalletteStakesTable *self,
                           MalletteRect dish,

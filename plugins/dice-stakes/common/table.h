@@ -48,6 +48,9 @@ void mallette_stakes_print_slate (MalletteScene *scene, MalletteRect rect);
 /* Starts a frame, and times the step: its effects take @ms after any dice have landed. */
 MalletteStakesTable mallette_stakes_table_begin (MalletteScene *scene, int ms);
 
+/* Keeps an outcome on show at any speed, though not again for each die of the next throw. */
+void mallette_stakes_linger (MalletteScene *scene, int ms);
+
 /* The room under a seat's plate: all of it, or its two parts. */
 MalletteRect mallette_stakes_get_mat (MalletteStakesTable *self, int seat);
 MalletteRect mallette_stakes_get_pile (MalletteStakesTable *self, int seat);

@@ -1,6 +1,7 @@
 #include "wager-table.h"
 
 #define KEY_STAKE 10
+#define READING_MS 900
 
 void
 mallette_stakes_draw_wager (MalletteStakesTable *table, MalletteRect spot)
@@ -11,6 +12,8 @@ mallette_stakes_draw_wager (MalletteStakesTable *table, MalletteRect spot)
     table->staked[self->dice.seat] = self->stake;
     mallette_stakes_draw_heap (table, KEY_STAKE, spot, self->stake, MALLETTE_YELLOW);
   }
+  if (self->verdict)
+    mallette_stakes_linger (table->scene, READING_MS);
   mallette_stakes_draw_plates (table);
   mallette_stakes_draw_piles (table, mallette_stakes_get_mat);
 }

@@ -107,7 +107,7 @@ print_pit (MalletteScene *scene)
   mallette_stroke (cr, PRINT, 0.85, 1.8);
   mallette_rounded (cr, mallette_rect_inset (line, 6), 38);
   mallette_stroke (cr, MALLETTE_GOLD, 0.8, 1);
-  mallette_stakes_draw_glow (cr, mallette_rect_centre (floor), 0.4 * floor.width, 0xffffff, 0.1);
+  mallette_dice_draw_glow (cr, mallette_rect_centre (floor), 0.4 * floor.width, 0xffffff, 0.1);
   mallette_stakes_print_sign (
     cr, mallette_rect_at (line, 0.25, 0.44),
     MALLETTE_STYLE (0.115 * line.width, MALLETTE_GOLD, .bold = TRUE, .italic = TRUE), 0x8c2026,
@@ -254,8 +254,7 @@ draw (MalletteScene *scene)
     &table, self->bet ? get_spot (scene, self->bet)
                       : mallette_rect_around (mallette_rect_at (floor, 0.25, 0.72), 60, 50));
   mallette_stakes_chalk_wager (&table, slates[scene->tall], pending);
-  if (self->stage == MALLETTE_STAKES_STAKE && self->verdict && !scene->settled && table.thrown)
-    mallette_scene_linger (scene, 900);
+
   if (self->stage == MALLETTE_STAKES_STAKE && !table.thrown && !scene->over)
     offer_stakes (&table);
   else

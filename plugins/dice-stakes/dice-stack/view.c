@@ -254,7 +254,7 @@ draw (MalletteScene *scene)
   }
 
   if (self->shown)
-    mallette_scene_rest (scene, READING_MS);
+    mallette_stakes_linger (scene, READING_MS);
   if (scene->awaits_throw)
     mallette_scene_prompt (scene, "%s", _ ("Faites empiler les dés derrière le paravent."));
   else if (scene->n_moves > 0)

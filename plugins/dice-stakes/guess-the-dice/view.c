@@ -113,7 +113,7 @@ draw_board (MalletteScene *scene)
     VELVET);
   mallette_stakes_print_swags (cr, MALLETTE_RECT (sky.x, sky.y, sky.width, scene->tall ? 14 : 22),
                                7, VELVET);
-  mallette_stakes_draw_glow (cr, chest, 0.66 * layout->size, 0xe6c8ff, 0.85);
+  mallette_dice_draw_glow (cr, chest, 0.66 * layout->size, 0xe6c8ff, 0.85);
   mallette_draw_picture (cr, conjuror, chest, layout->size, 0);
   for (int i = 0; i < 5; i++)
     mallette_stakes_draw_star (
@@ -270,7 +270,7 @@ draw (MalletteScene *scene)
   }
 
   if (self->shown)
-    mallette_scene_rest (scene, READING_MS);
+    mallette_stakes_linger (scene, READING_MS);
   if (scene->awaits_throw)
     mallette_scene_prompt (scene, "%s", _ ("Secouez le cornet, sans regarder dessous."));
   else if (scene->n_moves > 0)

@@ -146,24 +146,6 @@ print_wheel (cairo_t *cr, MallettePoint hub, double radius)
 }
 
 static void
-print_bunting (cairo_t *cr, MalletteRect sky, int count)
-{
-  static const guint32 paints[] = { DAY, MALLETTE_CREAM, 0x3c8fd0, MALLETTE_GOLD };
-  double width = sky.width / count;
-
-  for (int i = 0; i < count; i++) {
-    double x = sky.x + i * width, sag = 1.1 * width;
-    double left = sky.y + sag * fabs (sin (2 * G_PI * i / count)),
-           right = sky.y + sag * fabs (sin (2 * G_PI * (i + 1) / count));
-
-    cairo_move_to (cr, x, left);
-    cairo_line_to (cr, x + width, right);
-    cairo_line_to (cr, x + width / 2 - 0.7 * (right - left), (left + right) / 2 + width);
-    mallette_fill (cr, paints[i % G_N_ELEMENTS (paints)], 1);
-  }
-}
-
-static void
 print_fair (MalletteScene *scene, const Layout *layout)
 {
   cairo_t *cr = scene->cr;
@@ -176,7 +158,10 @@ print_fair (MalletteScene *scene, const Layout *layout)
     print_wheel (cr, MALLETTE_POINT (92, 150), 68);
     mallette_draw_picture (cr, tent, MALLETTE_POINT (634, ground - 80), 160, 0);
   }
-  print_bunting (cr, sky, scene->tall ? 20 : 32);
+  for (int side = 0; side < 2; side++)
+    mallette_dice_draw_bunting (
+      cr, MALLETTE_RECT (sky.x + side * sky.width / 2, sky.y, sky.width / 2, 0.035 * sky.width),
+      scene->tall ? 9 : 15);
   mallette_stakes_print_counter (
     cr, MALLETTE_RECT (sky.x, ground, sky.width, sky.y + sky.height - ground), MALLETTE_OAK);
   mallette_stakes_close_frame (cr, sky);

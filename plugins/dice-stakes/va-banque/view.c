@@ -204,8 +204,8 @@ draw_board (MalletteScene *scene)
   MalletteRect ground = get_storey (fronts[scene->tall], 1, 3, -30);
 
   for (int side = 0; side < 2; side++)
-    mallette_stakes_print_cloud (cr, mallette_rect_at (sky, 0.12 + 0.77 * side, 0.065),
-                                 0.16 * sky.width, 0.85);
+    mallette_draw_picture (cr, mallette_dice_cloud,
+                           mallette_rect_at (sky, 0.12 + 0.77 * side, 0.065), 0.16 * sky.width, 0);
   mallette_draw_felt (cr, ground, 0, MALLETTE_GREEN_FELT);
   print_front (scene);
   mallette_stakes_close_frame (cr, sky);

@@ -9,7 +9,6 @@
 #define ENCLOSURE_N_SPOTS 37 /* the inner ones, then those of the rows, then of the columns */
 #define ENCLOSURE_MAX_SEATS 6
 #define ENCLOSURE_MAX_COPIES 5
-#define ENCLOSURE_MAX_WON 6 /* by one tile: its four corners, its row and its column */
 
 /* A move is a verb, a kind of tile, and a square, a copy or a seat. */
 typedef enum {
@@ -70,8 +69,6 @@ extern const MalletteLesson enclosure_lesson;
 
 /* The squares that a spot belongs to. */
 guint64 enclosure_spot_squares (int spot);
-/* Lists the spots that @square belongs to, each as its squares, and returns their number. */
-int enclosure_list_spots (int square, guint64 *spots);
 /* How many spots of @square lack just @missing tiles once it is filled; with 0, the pawns won. */
 int enclosure_count_spots (guint64 laid, int square, int missing);
 /* The empty squares beside a tile. */

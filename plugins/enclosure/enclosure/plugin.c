@@ -29,6 +29,7 @@ static const MalletteGame game = {
   .thumbnail = { 3, .moves = "A1 lay:Ac3", .random_steps = 100, .seed = 2 },
   .help = enclosure_help,
   .lesson = &enclosure_lesson,
+  .n_levels = 3,
   .race_ms = 4500,
 };
 

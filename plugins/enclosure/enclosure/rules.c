@@ -29,28 +29,17 @@ enclosure_spot_squares (int spot)
 }
 
 int
-enclosure_list_spots (int square, guint64 *spots)
-{
-  int column = square % ENCLOSURE_SIDE, row = square / ENCLOSURE_SIDE, count = 0;
-
-  spots[count++] = FIRST_ROW << ENCLOSURE_SIDE * row;
-  spots[count++] = FIRST_COLUMN << column;
-  for (int y = MAX (row - 1, 0); y <= MIN (row, ENCLOSURE_SIDE - 2); y++) {
-    for (int x = MAX (column - 1, 0); x <= MIN (column, ENCLOSURE_SIDE - 2); x++)
-      spots[count++] = CROSSING << (ENCLOSURE_SIDE * y + x);
-  }
-
-  return count;
-}
-
-int
 enclosure_count_spots (guint64 laid, int square, int missing)
 {
-  guint64 spots[ENCLOSURE_MAX_WON];
-  int count = 0;
+  int column = square % ENCLOSURE_SIDE, row = square / ENCLOSURE_SIDE;
+  guint64 empty = ~laid & ~SQUARE (square);
+  int count = (__builtin_popcountll (empty & FIRST_ROW << ENCLOSURE_SIDE * row) == missing) +
+              (__builtin_popcountll (empty & FIRST_COLUMN << column) == missing);
 
-  for (int i = enclosure_list_spots (square, spots) - 1; i >= 0; i--)
-    count += __builtin_popcountll (spots[i] & ~laid & ~SQUARE (square)) == missing;
+  for (int y = MAX (row - 1, 0); y <= MIN (row, ENCLOSURE_SIDE - 2); y++) {
+    for (int x = MAX (column - 1, 0); x <= MIN (column, ENCLOSURE_SIDE - 2); x++)
+      count += __builtin_popcountll (empty & CROSSING << (ENCLOSURE_SIDE * y + x)) == missing;
+  }
 
   return count;
 }
