@@ -30,6 +30,8 @@ static const MalletteGame game = {
   .lesson = &maharajah_lesson,
   .judge = maharajah_judge,
   .choose = maharajah_choose,
+  /* From the second level up, the army wins nearly every game whoever plays the maharajah. */
+  .n_levels = 2,
 };
 
 MALLETTE_EXPORT_GAME (game);

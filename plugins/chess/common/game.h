@@ -106,6 +106,7 @@ void mallette_chess_write_move (gconstpointer state, MalletteMove move, char *te
 /* Standard algebraic notation, with English letters. */
 void mallette_chess_write_san (gconstpointer state, MalletteMove move, char *text);
 char *mallette_chess_notate (gconstpointer state, MalletteMove move);
+int mallette_chess_first_turn (gconstpointer state);
 char *mallette_chess_sketch (gconstpointer state);
 
 /* words.c */
@@ -143,6 +144,7 @@ const char *mallette_chess_refusal (gconstpointer state, MalletteMove move);
   .sketch = mallette_chess_sketch,                 \
   .read_position = mallette_chess_read_fen,        \
   .write_position = mallette_chess_write_fen,      \
+  .first_turn = mallette_chess_first_turn,         \
   .hash = mallette_chess_hash,                     \
   .perft = mallette_chess_perft
 

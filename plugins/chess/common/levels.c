@@ -7,8 +7,6 @@
 #define OPENING_PLIES 8
 /* Enough for the expert to vary its first moves among the sound ones. */
 #define OPENING_NOISE 10
-/* Where pieces come back, moves differ less in value, and errors must be smaller by this much. */
-#define PUT_BACK_CALM 3
 #define MAX_THREADS 4
 /* Between people, a pawn ahead is about a 60% chance. */
 #define CHANCE_SCALE 250.0
@@ -30,8 +28,7 @@ mallette_chess_plan_level (const Chess *state, MalletteLevel level)
 {
   return (ChessPlan){
     .max_depth = levels[level].depth,
-    .noise = MAX (levels[level].noise /
-                    (state->board.laws & CHESS_LAW_PUT_BACK ? PUT_BACK_CALM : 1),
+    .noise = MAX (levels[level].noise,
                   state->ply < OPENING_PLIES && state->board.sets[CHESS_PAWNS] ? OPENING_NOISE : 0),
   };
 }

@@ -120,6 +120,12 @@ mallette_chess_notate (gconstpointer state, MalletteMove move)
   return g_strdup (text);
 }
 
+int
+mallette_chess_first_turn (gconstpointer state)
+{
+  return (int) ((const Chess *) state)->ply / 2 + 1;
+}
+
 char *
 mallette_chess_sketch (gconstpointer state)
 {

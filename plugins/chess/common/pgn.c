@@ -452,7 +452,7 @@ write_pgn (MalletteMatch *match, GError **error)
   return mallette_chequered_write (
     match,
     &(MalletteChequeredStyle){
-      .first_number = start.ply / 2 + 1,
+      .first_number = mallette_chess_first_turn (&start),
       .tags = (const char *[]){ "Variant", variant->tag, "SetUp", fen ? "1" : NULL, "FEN", fen,
                                 OPTIONS_TAG,
                                 strcmp (options, variant->options) != 0 ? options : NULL, NULL },
