@@ -89,7 +89,7 @@ static char *
 reason (gconstpointer state, MalletteMove move)
 {
   const MalletteDice *dice = state;
-  MalletteMove places[HIGH_NUMBER_N_PLACES];
+  MalletteMove places[HIGH_NUMBER_N_PLACES] = { 0 };
   GString *text;
   int best = 0;
 
