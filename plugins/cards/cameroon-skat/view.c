@@ -84,14 +84,16 @@ draw_band (cairo_t *cr, double length)
 static void
 print_embroidery (MalletteScene *scene, MalletteRect field)
 {
-  double radius = 1.4 * get_size (scene);
-  MallettePoint sun = { scene->width / 2,
-                        mallette_scene_get_seat_area (scene, scene->viewer).y - radius - 10 };
+  const MallettePoint sun = { 0, 0 };
+  double radius = 1.28 * get_size (scene);
   cairo_t *cr = scene->cr;
 
   mallette_cards_trace_pattern (cr, field, "M0 -12L12 0L0 12L-12 0Z M0 -4L4 0L0 4L-4 0Z", 48, 0);
   mallette_stroke (cr, SAFFRON, 0.13, 1.2);
 
+  cairo_save (cr);
+  cairo_translate (cr, scene->width / 2, heap_at (scene, 0).y);
+  cairo_scale (cr, 1.32, 0.8);
   for (int i = 0; i < 2; i++) {
     mallette_cards_trace_rays (cr, sun, radius + 12 - 12 * i, i ? 18 : 36);
     mallette_fill (cr, i ? MALLETTE_CRIMSON : SAFFRON, 0.9);
@@ -101,6 +103,7 @@ print_embroidery (MalletteScene *scene, MalletteRect field)
   mallette_stroke (cr, MALLETTE_CREAM, 1, 2);
   mallette_circle (cr, sun, radius - 18);
   mallette_cards_stitch (cr, SAFFRON, 4, 0, 9);
+  cairo_restore (cr);
 
   cairo_translate (cr, field.x, field.y + BAND / 2.0 + 8);
   draw_band (cr, field.width);

@@ -3,6 +3,7 @@
 #define CORNER_WIDTH 108
 #define CORNER_HEIGHT 132
 #define CORNER_MARGIN 15
+#define PAD_LINES 6
 #define DEAL_MS 90
 #define PAYMENT_MS 900
 #define RULED 0x7fa3c8
@@ -238,8 +239,12 @@ mallette_cards_draw_scores (MalletteScene *scene)
   const MalletteCardsTable *table = scene->state;
   g_autofree char *title = mallette_cards_name_deal (table);
 
-  if (!scene->tall)
+  /* With more seats its lines could not be read, and the plates give the scores. */
+  if (!scene->tall && scene->n_seats <= PAD_LINES)
     mallette_cards_draw_pad (scene, title);
+  else if (!scene->tall)
+    mallette_scene_caption (scene, mallette_rect_at (get_corner (scene, TRUE), 0.4, 0.88), 13, "%s",
+                            title);
   for (int seat = 0; seat < scene->n_seats && table->ended; seat++)
     mallette_cards_draw_gain (scene, seat, table->gains[seat]);
 }

@@ -17,7 +17,7 @@ place_at (MalletteScene *scene, int place)
   MalletteRect area = mallette_scene_get_table_area (scene);
 
   return MALLETTE_POINT (scene->width / 2 + (place - 2) * 1.12 * get_size (scene),
-                         area.y + area.height - (scene->tall ? 66 : 84));
+                         area.y + area.height - (scene->tall ? 68 : 93));
 }
 
 /* The finished rows lie side by side above the one being played, after the stock if there is one.
