@@ -5,6 +5,7 @@
 #define CORNER_LINES 4
 #define PAGE_LINES 12
 #define FULL_HEIGHT 300 /* above which there is room for a page */
+#define LARGE_WIDTH 240 /* and for names and labels */
 #define GAIN 0x1d6b3a
 
 /* The deals whose result may be shown. */
@@ -53,21 +54,39 @@ write_line (const TricksTable *table, const MalletteSheet *sheet, int row, int n
   }
 }
 
-void
-mallette_tricks_draw_lines (const TricksTable *table, MalletteRect rect, int n_lines, int last)
+static MalletteSheet
+get_sheet (const MalletteScene *scene, const TricksLook *look, MalletteRect rect, int n_lines)
 {
-  const Tricks *game = table->game;
-  gboolean is_large = rect.width > 240;
-  MalletteSheet sheet = { rect,
+  gboolean is_large = rect.width > LARGE_WIDTH;
+
+  return (MalletteSheet){ rect,
                           n_lines + 1,
-                          game->n_seats,
-                          is_large && table->look->label ? 0.46 * rect.width : 22,
+                          scene->n_seats,
+                          is_large && look->label ? 0.46 * rect.width : 22,
                           is_large ? 36 : 24,
                           (guint64) 1 << n_lines };
+}
+
+void
+mallette_tricks_draw_blank_pad (MalletteScene *scene, const TricksLook *look, MalletteRect rect)
+{
+  MalletteSheet sheet = get_sheet (scene, look, rect, CORNER_LINES);
+
+  mallette_sheet_draw (&sheet, scene->cr);
+}
+
+/* @n_lines of the pad, of which the last is for the deal number @last. */
+static void
+draw_lines (const TricksTable *table, MalletteRect rect, int n_lines, int last)
+{
+  const Tricks *game = table->game;
+  MalletteSheet sheet = get_sheet (table->scene, table->look, rect, n_lines);
   int first = MAX (last + 1 - n_lines, game->start ? -1 : 0);
   char text[TRICKS_NUMBER_SIZE];
 
-  mallette_sheet_draw (&sheet, table->scene->cr);
+  /* The paper of the small pad in the corner is part of the board. */
+  if (rect.width > LARGE_WIDTH)
+    mallette_sheet_draw (&sheet, table->scene->cr);
   mallette_scene_sheet_seats (table->scene, &sheet);
   for (int row = 0; row < n_lines; row++)
     write_line (table, &sheet, row, first + row);
@@ -94,8 +113,8 @@ mallette_tricks_draw_pad (const TricksTable *table, MalletteRect rect)
   if (rect.height < 60)
     mallette_draw_picture (table->scene->cr, icon, mallette_rect_centre (rect), rect.height, 0);
   else
-    mallette_tricks_draw_lines (table, rect, rect.height > FULL_HEIGHT ? PAGE_LINES : CORNER_LINES,
-                                table->deal->number);
+    draw_lines (table, rect, rect.height > FULL_HEIGHT ? PAGE_LINES : CORNER_LINES,
+                table->deal->number);
 
   if (rect.height <= FULL_HEIGHT || table->deal->number >= PAGE_LINES)
     mallette_scene_add_target (
@@ -119,7 +138,7 @@ mallette_tricks_draw_open_pad (const TricksTable *table)
     return;
 
   mallette_draw_shadow (scene->cr, rect, 4, 10);
-  mallette_tricks_draw_lines (table, rect, n_lines, last);
+  draw_lines (table, rect, n_lines, last);
   mallette_scene_add_target (
     scene,
     &(MalletteTarget){ TRICKS_TARGET_OVERLAY, rect, .mask = TRICKS_MARKS_OPEN, .value = page },

@@ -40,7 +40,6 @@ mallette_tricks_draw_notice (const TricksTable *table, MalletteRect rect)
   if (table->look->notice)
     table->look->notice (table, &notice);
 
-  mallette_tricks_draw_panel (cr, table->look->setting, rect);
   draw_sign (table, &notice, MALLETTE_POINT ((rect.x + left) / 2, rect.y + (scene->tall ? 22 : 31)),
              scene->tall ? 34 : 42);
 

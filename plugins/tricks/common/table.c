@@ -22,6 +22,13 @@ typedef struct
   MallettePoint chips; /* at 0 where there is no room for them */
 } Place;
 
+typedef struct
+{
+  MalletteRect notice;
+  MalletteRect reminder;
+  MalletteRect pad;
+} Corners;
+
 static int
 get_distance (const MalletteScene *scene, int seat)
 {
@@ -302,6 +309,14 @@ describe_standing (const TricksTable *table, int seat)
   return mallette_describe_standing (table->scene->rules, &game, seat);
 }
 
+/* The kit's plate is translucent, and the cloth would show through it. */
+static void
+draw_plate_backing (cairo_t *cr, const TricksLook *look, MalletteRect plate)
+{
+  mallette_rounded (cr, plate, PLATE_RADIUS);
+  mallette_fill (cr, mallette_shade (look->setting->panel, 0.15), 1);
+}
+
 static void
 draw_seat (const TricksTable *table, int seat)
 {
@@ -331,10 +346,8 @@ draw_seat (const TricksTable *table, int seat)
   if (table->is_reckoning && seat == scene->viewer && !scene->over)
     return;
 
-  /* The kit's plate is translucent, and the cloth would show through it. */
-  mallette_draw_shadow (scene->cr, place.plate, PLATE_RADIUS, 2);
-  mallette_rounded (scene->cr, place.plate, PLATE_RADIUS);
-  mallette_fill (scene->cr, mallette_shade (table->look->setting->panel, 0.15), 1);
+  if (seat == scene->viewer)
+    draw_plate_backing (scene->cr, table->look, place.plate);
   mallette_scene_plate (scene, seat, place.plate, standing);
   if (role)
     draw_ribbon (scene, place.plate, role, is_aside ? MALLETTE_CREAM : MALLETTE_CRIMSON);
@@ -389,21 +402,28 @@ prompt (const TricksTable *table)
     mallette_scene_prompt (scene, _ ("Vous n’avez pas la couleur demandée : coupez."));
 }
 
+static Corners
+get_corners (const MalletteScene *scene)
+{
+  double width = scene->n_seats == TRICKS_SEATS ? 202 : 182;
+
+  if (scene->tall)
+    return (
+      Corners){ { 8, 8, scene->aid ? 252 : 298, 44 }, { 265, 8, 41, 44 }, { 311, 8, 41, 44 } };
+
+  return (Corners){ { 14, 14, 190, 100 },
+                    { 14, 122, 168, 36 },
+                    { scene->width - 14 - width, 14, width, 144 } };
+}
+
 static void
 draw_corners (const TricksTable *table)
 {
-  MalletteScene *scene = table->scene;
-  double width = scene->n_seats == TRICKS_SEATS ? 202 : 182;
+  Corners corners = get_corners (table->scene);
 
-  if (scene->tall) {
-    mallette_tricks_draw_notice (table, MALLETTE_RECT (8, 8, scene->aid ? 252 : 298, 44));
-    mallette_tricks_draw_reminder (table, MALLETTE_RECT (265, 8, 41, 44));
-    mallette_tricks_draw_pad (table, MALLETTE_RECT (311, 8, 41, 44));
-  } else {
-    mallette_tricks_draw_notice (table, MALLETTE_RECT (14, 14, 190, 100));
-    mallette_tricks_draw_reminder (table, MALLETTE_RECT (14, 122, 168, 36));
-    mallette_tricks_draw_pad (table, MALLETTE_RECT (scene->width - 12 - width, 14, width, 144));
-  }
+  mallette_tricks_draw_notice (table, corners.notice);
+  mallette_tricks_draw_reminder (table, corners.reminder);
+  mallette_tricks_draw_pad (table, corners.pad);
 }
 
 void
@@ -447,6 +467,16 @@ mallette_tricks_draw_board (MalletteScene *scene, const TricksLook *look)
   mallette_tricks_draw_setting (scene, look->setting,
                                 scene->tall ? mallette_rect_around (get_centre (scene), 326, 224)
                                             : mallette_rect_around (get_centre (scene), 428, 330));
+
+  mallette_tricks_draw_panel (scene->cr, look->setting, get_corners (scene).notice);
+  if (!scene->tall)
+    mallette_tricks_draw_blank_pad (scene, look, get_corners (scene).pad);
+  for (int i = 1; i < scene->n_seats; i++) {
+    MalletteRect plate = get_place (scene, (scene->viewer + i) % scene->n_seats).plate;
+
+    mallette_draw_shadow (scene->cr, plate, PLATE_RADIUS, 2);
+    draw_plate_backing (scene->cr, look, plate);
+  }
 }
 
 int

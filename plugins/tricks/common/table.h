@@ -111,6 +111,7 @@ int mallette_tricks_get_count (const TricksTable *table, int seat);
 
 /* props.c */
 
+/* On a panel that the board has. */
 void mallette_tricks_draw_notice (const TricksTable *table, MalletteRect rect);
 /* The switch for the last trick, if the aid is on; and the trick, if the switch is. */
 void mallette_tricks_draw_reminder (const TricksTable *table, MalletteRect rect);
@@ -139,12 +140,12 @@ void mallette_tricks_spread (const TricksTable *table,
 
 /* pad.c */
 
+/* The paper of the pad in the corner; for draw_board(). */
+void
+mallette_tricks_draw_blank_pad (MalletteScene *scene, const TricksLook *look, MalletteRect rect);
 /* The latest lines, or a mere picture of the pad if @rect is small. A click opens it. */
 void mallette_tricks_draw_pad (const TricksTable *table, MalletteRect rect);
 void mallette_tricks_draw_open_pad (const TricksTable *table);
-/* @n_lines of the pad, of which the last is for the deal number @last. */
-void
-mallette_tricks_draw_lines (const TricksTable *table, MalletteRect rect, int n_lines, int last);
 void mallette_tricks_draw_reckoning (const TricksTable *table);
 char *mallette_tricks_get_verdict (const TricksTable *table);
 

@@ -16,7 +16,8 @@ draw_strokes (const TricksTable *table, int seat, MalletteRect slate)
   int count = mallette_tricks_get_count (table, seat);
   MalletteRect bed = { slate.x + 8, slate.y + 28, slate.width - 16, slate.height - 34 };
 
-  mallette_draw_shadow (cr, slate, 5, 2);
+  mallette_rounded (cr, MALLETTE_RECT (slate.x, slate.y + 3, slate.width + 3, slate.height + 2), 7);
+  mallette_fill (cr, 0, 0.3);
   mallette_rounded (cr, slate, 5);
   mallette_fill_lit (cr, 0x2c3033);
   mallette_stroke (cr, MALLETTE_OAK, 1, 4);
@@ -37,8 +38,8 @@ draw_strokes (const TricksTable *table, int seat, MalletteRect slate)
     else
       mallette_line (cr, mallette_rect_at (gate, across + 0.04 * mallette_jitter (seat, i), 0),
                      mallette_rect_at (gate, across, 1));
-    mallette_stroke (cr, MALLETTE_CHALK, 0.9, 1.4);
   }
+  mallette_stroke (cr, MALLETTE_CHALK, 0.9, 1.4);
 }
 
 static void
