@@ -1,4 +1,4 @@
-/* bench-antichess [GAMES]: the expert against Fairy-Stockfish. */
+/* bench-antichess [GAMES [FIRST_OPENING]]: the expert against Fairy-Stockfish. */
 
 #include "sparring.h"
 

@@ -1,4 +1,4 @@
-/* bench-chess [GAMES]: the expert against Stockfish. */
+/* bench-chess [GAMES [FIRST_OPENING]]: the expert against Stockfish. */
 
 #include "sparring.h"
 

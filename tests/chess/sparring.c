@@ -74,12 +74,12 @@ play_game (const Sparring *self, Peer *peers, int opening, int our_side)
 
 /* The two games of an opening are not independent, so the error is that of the pairs. */
 static void
-play_match (const Sparring *self, Peer *peers, int n_pairs)
+play_match (const Sparring *self, Peer *peers, int first_opening, int n_pairs)
 {
   BenchMean percent = { 0 };
   int counts[3] = { 0 };
 
-  for (int opening = 0; opening < n_pairs; opening++) {
+  for (int opening = first_opening; opening < first_opening + n_pairs; opening++) {
     int half_points = 0;
 
     for (int side = 0; side < 2; side++) {
@@ -102,11 +102,12 @@ int
 sparring_main (const Sparring *self, int argc, char **argv)
 {
   g_autofree char *cli = peer_find_cli (), *program = peer_find (self->program);
-  gint64 n_games = USUAL_GAMES;
+  gint64 n_games = USUAL_GAMES, first_opening = 0;
   Peer peers[2];
 
-  if (argc > 1 && !g_ascii_string_to_signed (argv[1], 10, 2, G_MAXINT, &n_games, NULL)) {
-    fprintf (stderr, "Usage: %s [GAMES]\n", argv[0]);
+  if ((argc > 1 && !g_ascii_string_to_signed (argv[1], 10, 2, G_MAXINT16, &n_games, NULL)) ||
+      (argc > 2 && !g_ascii_string_to_signed (argv[2], 10, 0, G_MAXINT16, &first_opening, NULL))) {
+    fprintf (stderr, "Usage: %s [GAMES [FIRST_OPENING]]\n", argv[0]);
     return 2;
   }
   if (!program) {
@@ -119,7 +120,7 @@ sparring_main (const Sparring *self, int argc, char **argv)
   peers[THEIRS] = peer_start (program, NULL);
   peer_say (&peers[OURS], "uci\nsetoption name UCI_Variant value %s\n", self->variant);
   peer_say (&peers[THEIRS], "uci\n%s", self->options);
-  play_match (self, peers, (int) n_games / 2);
+  play_match (self, peers, (int) first_opening, (int) n_games / 2);
   peer_stop (&peers[OURS]);
   peer_stop (&peers[THEIRS]);
 

@@ -16,7 +16,8 @@ typedef struct
   ChessLaws laws;
 } Sparring;
 
-/* The whole of a benchmark, whose one argument is the number of games. */
+/* The whole of a benchmark, whose arguments are the number of games and that of the first opening,
+ * so that a match can be played in parts. */
 int sparring_main (const Sparring *self, int argc, char **argv);
 
 /* The move that our engine finds by @plan. */
