@@ -124,20 +124,21 @@ offer_flip (MalletteScene *scene, MalletteRect tray)
   MalletteMove move = MALLETTE_STAKES_MOVE (MALLETTE_CHICAGO_FLIP, 0);
 
   MallettePoint at;
-  int six = self->row.n_kept;
 
   if (!mallette_scene_allows (scene, move))
     return;
 
-  while (self->row.faces[six] != 6)
-    six++;
-  at = mallette_stakes_get_row_place (tray, six, MALLETTE_CHICAGO_N_DICE);
+  at = mallette_stakes_get_row_place (tray, mallette_stakes_chicago_find_six (self),
+                                      MALLETTE_CHICAGO_N_DICE);
   at.y += 0.27 * tray.height;
   mallette_draw_picture (scene->cr, knob, at, 30, 0);
   mallette_scene_target (scene, TARGET_FLIP, mallette_rect_around (at, 34, 34), MALLETTE_GLOW_RING,
                          "%s", _ ("Retourner un 6"));
   mallette_scene_offer (scene, move, TARGET_FLIP);
-  mallette_scene_button (scene, move, "%s", _ ("Retourner un 6"));
+
+  /* With dice picked up, a phone has no room for a third button. */
+  if (!scene->marks)
+    mallette_scene_button (scene, move, "%s", _ ("Retourner un 6"));
 }
 
 void
@@ -177,6 +178,9 @@ mallette_stakes_chicago_draw (MalletteScene *scene, const MalletteChicagoLayout 
                         mallette_dice_find_best (ranks, played, FALSE));
   mallette_stakes_chalk (&table, layout->slate, sum->str, task);
 
+  /* The other 6 must be thrown again, so it starts picked up. */
+  if (self->stage == MALLETTE_CHICAGO_FLIPPED)
+    mallette_scene_preset_marks (scene, 1u << mallette_stakes_chicago_find_six (self));
   mallette_stakes_draw_row (&table, layout->tray, &row, MALLETTE_CHICAGO_N_DICE);
   mallette_scene_button (scene, MALLETTE_STAKES_MOVE (MALLETTE_CHICAGO_STOP, 0), "%s",
                          _ ("S’arrêter"));

@@ -49,6 +49,17 @@ mallette_stakes_chicago_write_sum (GString *text, const guint8 *faces, gboolean 
   g_string_append_printf (text, " = %d", rate_faces (faces, low));
 }
 
+int
+mallette_stakes_chicago_find_six (const MalletteChicago *self)
+{
+  int six = self->row.n_kept;
+
+  while (self->row.faces[six] != 6)
+    six++;
+
+  return six;
+}
+
 static int
 rate (gconstpointer state)
 {
@@ -183,7 +194,7 @@ static void
 choose (gpointer state, MalletteMove move)
 {
   MalletteChicago *self = state;
-  int verb = MALLETTE_STAKES_VERB (move), six = self->row.n_kept;
+  int verb = MALLETTE_STAKES_VERB (move);
 
   self->stage = verb == MALLETTE_CHICAGO_FLIP ? MALLETTE_CHICAGO_FLIPPED : MALLETTE_CHICAGO_PLAYING;
   switch (verb) {
@@ -194,9 +205,7 @@ choose (gpointer state, MalletteMove move)
     end_turn (self);
     break;
   case MALLETTE_CHICAGO_FLIP:
-    while (self->row.faces[six] != 6)
-      six++;
-    self->row.faces[six] = 1;
+    self->row.faces[mallette_stakes_chicago_find_six (self)] = 1;
     break;
   default:
     self->low = verb == MALLETTE_CHICAGO_LOW;

@@ -47,6 +47,8 @@ extern const MalletteRules mallette_stakes_chicago_rules, mallette_stakes_chicag
 int mallette_stakes_chicago_value (MalletteYamHand hand, gboolean low);
 /* The higher, the nearer to the token. */
 int mallette_stakes_chicago_rank (MalletteYamHand hand, int throws, gboolean low);
+/* The place in the row of the first 6 just thrown; there must be one. */
+int mallette_stakes_chicago_find_six (const MalletteChicago *self);
 /* Writes the sum, such as "100 + 60 + 3 = 163". */
 void mallette_stakes_chicago_write_sum (GString *text, const guint8 *faces, gboolean low);
 

@@ -41,18 +41,19 @@ mallette_stakes_get_mat (MalletteStakesTable *self, int seat)
   return mallette_rect_inset (get_bed (self->get_place (self->scene, seat)), 2);
 }
 
-/* The pile lies beside the slip on a wide or low mat, and above it on the others. */
+/* The pile lies beside the slip on a low mat, and above it on the others. */
 static MalletteRect
 split_mat (MalletteStakesTable *self, int seat, gboolean slip)
 {
   MalletteRect mat = mallette_stakes_get_mat (self, seat);
   double width = mat.width > 150 ? MAX (0.33 * mat.width, mat.width - 124) : 0.25 * mat.width;
   double height = MIN (0.52 * mat.height, 54);
+  gboolean low = mat.height < 85;
 
-  if (mat.width > 1.3 * mat.height && slip)
+  if (low && slip)
     return MALLETTE_RECT (mat.x + width, mat.y + (mat.height - MIN (mat.height, 56)) / 2,
                           mat.width - width, MIN (mat.height, 56));
-  if (mat.width > 1.3 * mat.height)
+  if (low)
     return MALLETTE_RECT (mat.x, mat.y, width, mat.height);
 
   return slip ? MALLETTE_RECT (mat.x, mat.y + mat.height - height, mat.width, height)
