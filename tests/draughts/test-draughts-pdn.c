@@ -42,6 +42,8 @@ static const Case cases[] = {
   { "other-board", "[GameType \"20,W,12,12\"]\n*", "Game 1, line 1: *20,W,12,12*" },
   { "rule-is-named", "1. 32-28 19-23\n2. 31-27", "Game 1, line 2: *31-27*must capture*" },
   { "cross-for-a-step", "1. 32-28 19x23", "Game 1, line 1: *19x23*" },
+  { "no-dash", "1. 3228 1923", "Game 1, line 1: *3228*not a move*" },
+  { "spaced-capital-cross", "1. 32-28 19-23 2. 28 x 19 14 X 23", INTERNATIONAL " 4 *" },
   { "not-a-move", "1. 32-28 Nf6", "Game 1, line 1: *Nf6*not a move*" },
   { "after-the-end", "[FEN \"W:W37:B32\"]\n1. 37x28 1-6", "*line 2: *1-6*after the end*" },
   { "bad-fen", "[GameType \"21\"]\n[FEN \"W:W33:B1\"]\n*", "Game 1, line 2: *33*" },

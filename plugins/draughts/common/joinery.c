@@ -85,7 +85,7 @@ mallette_draughts_draw_coordinates (cairo_t *cr,
   }
 }
 
-/* White's goal is blue, with stars, and Black's red, with moons. */
+/* White's goal is blue, with stars, and Black's red, with lozenges. */
 void
 mallette_draughts_draw_goals (cairo_t *cr,
                               const DraughtsLayout *layout,
@@ -95,7 +95,7 @@ mallette_draughts_draw_goals (cairo_t *cr,
     { { "M0 -50L9 -22L28 -28L22 -9L50 0L22 9L28 28L9 22L0 50L-9 22L-28 28L-22 9L-50 0L-22 -9"
         "L-28 -28L-9 -22Z",
         0xffe49a } },
-    { { "M26 -40C-62 -62 -62 62 26 40C-22 34 -22 -34 26 -40Z", 0xffe2b8 } },
+    { { "M0 -46L32 0L0 46L-32 0ZM0 -18L12 0L0 18L-12 0Z", 0, 0xffd9a0, 7 } },
   };
 
   for (int seat = 0; seat < 2; seat++) {
