@@ -1,12 +1,13 @@
 /* The exact chance of winning the whole game, where every seat plays for its own.
  *
  * Points kept settle a tie on rounds, so here every result matters and not only the best one. Each
- * turn still to come multiplies the work by about forty: it is done for the whole of a game of two
- * seats, whose first round leads to few different standings, and else for the last three turns. */
+ * turn still to come multiplies the work by up to a hundred: it is done for the whole of a game of
+ * two seats, whose first round leads to few different standings, and else for the last two turns.
+ */
 
 #include "nasty-three.h"
 
-#define MOST_TURNS 3
+#define MOST_TURNS 2
 /* Beyond this many points, which a turn reaches once in 400 tries, the work would take too long. */
 #define MOST_POINTS 120
 /* Between equal chances a seat prefers to win the round. Never outweighs a real difference. */
