@@ -176,6 +176,17 @@ mallette_status_bar_set_notice (MalletteStatusBar *self, const char *text)
   mallette_announce (GTK_WIDGET (self), text);
 }
 
+#if GTK_CHECK_VERSION(4, 14, 0)
+/* GTK's test backend crashes on an announcement, as of 4.22. */
+static gboolean
+can_announce (GtkAccessible *accessible)
+{
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (accessible);
+
+  return context && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
+}
+#endif
+
 void
 mallette_announce (GtkWidget *widget, const char *text)
 {
@@ -185,8 +196,9 @@ mallette_announce (GtkWidget *widget, const char *text)
     return;
 
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  if (can_announce (GTK_ACCESSIBLE (root)))
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
   /* Readers speak a change in the description of what has the focus. It is emptied first, so that
    * the same words twice are a change too. */

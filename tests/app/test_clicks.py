@@ -49,7 +49,7 @@ class Clicks(ProgramTest):
         subprocess.run([self.window_path, save], env=self.env, check=True)
 
         wait_until(lambda: len(self.moves()) == 2)
-        self.assertEqual(len(self.find_windows()), 1)
+        self.assertEqual(len(wait_until(self.find_windows)), 1)
         self.quit(process)
         self.assertEqual(save.read_bytes(), before)
 
