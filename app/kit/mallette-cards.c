@@ -8,6 +8,7 @@
 #define DIMMED 0.22
 /* The least that shows of a card to be read and tapped, across and down, in widths. */
 #define LEAST_STRIDE 0.33
+#define LEAST_TALL_STRIDE 0.43
 #define ROW_STRIDE 0.62
 #define MAX_ROWS 3
 #define THREAD 0xf0d9a0
@@ -131,7 +132,8 @@ mallette_scene_hand (MalletteScene *scene, const MalletteHand *hand)
 {
   guint8 cards[MALLETTE_N_CARDS];
   int count = sort_hand (hand, cards);
-  int per_row = 1 + (int) MAX ((hand->width / hand->size - 1.25) / LEAST_STRIDE, 0);
+  double stride = scene->tall ? LEAST_TALL_STRIDE : LEAST_STRIDE;
+  int per_row = 1 + (int) MAX ((hand->width / hand->size - 1.25) / stride, 0);
   /* A hand too long to read and to tap in one fan is held in several. */
   int n_rows = hand->targets ? CLAMP ((count + per_row - 1) / per_row, 1, MAX_ROWS) : 1;
 

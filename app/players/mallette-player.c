@@ -237,7 +237,8 @@ mallette_choice_explain (const MalletteChoice *choice, MalletteMatch *match)
     g_string_append (text, reason ? reason : "");
   }
 
-  if (choice->unit == MALLETTE_UNIT_CHANCE)
+  /* A reason may give the odds itself. */
+  if (choice->unit == MALLETTE_UNIT_CHANCE && !strchr (text->str, '%'))
     /* Translators: %.0f is a percentage. */
     mallette_add_sentence (text, _ ("Chances de gagner : %.0f %%."),
                            100 * CLAMP (choice->value, 0, 1));

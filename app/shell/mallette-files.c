@@ -113,8 +113,10 @@ read_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     mallette_window_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
+  else if (reading->save && name)
+    mallette_window_resume (window, name);
   else if (reading->save)
-    mallette_window_show_match (window, reading->save, name);
+    mallette_window_show_match (window, reading->save, NULL);
   else if (reading->records->len == 1)
     mallette_record_open (reading->records->pdata[0], window);
   else

@@ -25,8 +25,9 @@ struct _MalletteReferee
   MalletteGesture gesture; /* its moves from gesture_index on are still to be played */
   int gesture_index;
   gboolean had_choice; /* in the turn that a person has yet to confirm */
-  gboolean browsing;   /* on a past step */
-  gboolean resumed;    /* and the computer has been told to play on from it */
+  gboolean touched;
+  gboolean browsing; /* on a past step */
+  gboolean resumed;  /* and the computer has been told to play on from it */
 
   GStrv script;
   guint script_index;

@@ -366,6 +366,8 @@ play_face (MalletteReferee *self, int face)
 static void
 chosen_cb (MalletteReferee *self, const MalletteGesture *gesture)
 {
+  self->touched = TRUE;
+
   switch (self->phase) {
   case MALLETTE_PHASE_MOVE:
     take_gesture (self, gesture);
@@ -498,6 +500,12 @@ MallettePhase
 mallette_referee_get_phase (MalletteReferee *self)
 {
   return self->phase;
+}
+
+gboolean
+mallette_referee_is_touched (MalletteReferee *self)
+{
+  return self->touched;
 }
 
 int

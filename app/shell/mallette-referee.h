@@ -40,6 +40,8 @@ MalletteReferee *mallette_referee_new (MalletteMatch *match);
 MalletteMatch *mallette_referee_get_match (MalletteReferee *self);
 MalletteView *mallette_referee_get_view (MalletteReferee *self);
 MallettePhase mallette_referee_get_phase (MalletteReferee *self);
+/* Whether a person has done anything at this table. */
+gboolean mallette_referee_is_touched (MalletteReferee *self);
 /* The seat whose observation is shown, or MALLETTE_NOBODY. */
 int mallette_referee_get_viewer (MalletteReferee *self);
 /* The seat that is to act or to throw, or a negative number. */

@@ -297,7 +297,7 @@ mallette_table_update_actions (MalletteTable *self)
                                    mallette_match_get_length (self->match) },
     { "table.hint",
       free_play && mallette_referee_get_phase (self->referee) == MALLETTE_PHASE_MOVE },
-    { "table.review", self->finished && self->game->kind != MALLETTE_KIND_LUCK },
+    { "table.review", mallette_table_can_review (self) },
     { "table.dice", self->has_dice },
     { "table.seek", free_play },
     { "table.step", free_play && (rules->notate || self->finished) },

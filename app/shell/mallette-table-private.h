@@ -49,6 +49,8 @@ struct _MalletteTable
   gboolean result_told;
 };
 
+/* Whether the match is finished, and holds decisions to judge. */
+gboolean mallette_table_can_review (MalletteTable *self);
 /* Whether a lesson is still leading the person. */
 gboolean mallette_table_is_teaching (MalletteTable *self);
 

@@ -202,6 +202,7 @@ show_result (MalletteTable *self, const MalletteResult *result)
   gtk_label_set_text (self->headline, headline);
   gtk_label_set_text (self->explanation, explanation ? explanation : "");
   gtk_widget_set_visible (GTK_WIDGET (self->explanation), explanation != NULL);
+  gtk_widget_set_visible (self->review_button, mallette_table_can_review (self));
   fill_scores (self, result);
 
   gtk_widget_set_visible (GTK_WIDGET (self->result), TRUE);
@@ -265,7 +266,8 @@ stepped_cb (MalletteTable *self)
 
   /* A table that was only looked at leaves no game in progress behind. */
   if (!self->name && !self->finished &&
-      (!people || mallette_match_can_undo (self->match) ||
+      (!people || mallette_referee_is_touched (self->referee) ||
+       mallette_match_can_undo (self->match) ||
        mallette_match_get_actor (self->match) == MALLETTE_NOBODY))
     take_name (self);
 
@@ -323,6 +325,8 @@ adapt (MalletteTable *self)
   width = gdk_surface_get_width (gtk_native_get_surface (native));
   gtk_widget_set_visible (self->redo_button, width >= ROOMY_WIDTH);
   gtk_widget_set_visible (self->panel_button, width >= ROOMY_WIDTH);
+  (width < ROOMY_WIDTH ? gtk_widget_add_css_class
+                       : gtk_widget_remove_css_class) (GTK_WIDGET (self->status), "narrow");
   mallette_seat_strip_set_narrow (self->seats, width < WIDE_WIDTH);
 }
 
@@ -445,7 +449,6 @@ fill_result_buttons (MalletteTable *self)
 {
   g_auto (MalletteEvening) evening = mallette_evening_recall ();
 
-  gtk_widget_set_visible (self->review_button, self->game->kind != MALLETTE_KIND_LUCK);
   if (self->name && g_strv_contains ((const char *const *) evening.saves, self->name)) {
     gtk_button_set_label (GTK_BUTTON (self->leave_button), _ ("Soirée jeux"));
     gtk_actionable_set_action_name (GTK_ACTIONABLE (self->leave_button), "win.evening");
@@ -553,6 +556,20 @@ mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidget *pa
   gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->extra_slot));
   adw_flap_set_reveal_flap (self->flap, TRUE);
   hide_result (self);
+}
+
+gboolean
+mallette_table_can_review (MalletteTable *self)
+{
+  if (!self->finished || self->game->kind == MALLETTE_KIND_LUCK)
+    return FALSE;
+
+  for (guint i = 0; i < mallette_match_get_length (self->match); i++) {
+    if (mallette_match_get_step (self->match, i).actor >= 0)
+      return TRUE;
+  }
+
+  return FALSE;
 }
 
 gboolean

@@ -21,6 +21,14 @@ assert_fits_a_phone (void)
 }
 
 static void
+assert_is_saved (MalletteMatch *match)
+{
+  g_autofree char *name = g_settings_get_string (mallette_settings_get (), "open-match");
+
+  g_assert_true (g_str_has_prefix (name, mallette_match_get_game (match)->id));
+}
+
+static void
 test_table (const MalletteGame *game)
 {
   MalletteMatch *match = sit_down (testing_match (game->id, 0), 1);
@@ -39,6 +47,8 @@ test_table (const MalletteGame *game)
     perform (gesture);
   }
   g_assert_cmpuint (mallette_match_get_n_steps (match), >, 0);
+
+  assert_is_saved (match);
 
   if (mallette_match_can_undo (match)) {
     guint n_steps = mallette_match_get_n_steps (match);
