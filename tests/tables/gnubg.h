@@ -3,7 +3,6 @@
 #pragma once
 
 #include <gio/gio.h>
-#include <glib/gstdio.h>
 
 static inline char *
 find_gnubg (void)
@@ -34,17 +33,4 @@ run_gnubg (const char *folder, const char *commands)
   g_assert_no_error (error);
 
   return output;
-}
-
-static inline void
-remove_folder (const char *path)
-{
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-
-  for (const char *name; dir && (name = g_dir_read_name (dir));) {
-    g_autofree char *child = g_build_filename (path, name, NULL);
-
-    remove_folder (child);
-  }
-  g_remove (path);
 }

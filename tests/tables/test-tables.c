@@ -206,6 +206,48 @@ test_bear_off_table (void)
   }
 }
 
+/* A gammon or a cube at stake must not pass for a chance of winning. */
+static void
+test_hint_gives_the_true_chance (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("backgammon", 2, "rules=standard", "5 2 / 1");
+  MallettePlayer expert = { MALLETTE_LEVEL_EXPERT, .max_nodes = 20000 };
+  double values[MALLETTE_MAX_MOVES];
+
+  g_assert_cmpint (mallette_player_judge (&expert, mallette_match_get_game (match), 2,
+                                          mallette_match_get_state (match), values, NULL),
+                   ==, MALLETTE_UNIT_CHANCE);
+  /* The last throw: doubling earns twice the edge of 19 throws in 36. */
+  g_assert_cmpfloat_with_epsilon (values[1], 19.0 / 36, 1e-4);
+  g_assert_cmpfloat_with_epsilon (values[1] - values[0], 1.0 / 36, 1e-3);
+}
+
+static void
+test_reasons (void)
+{
+  static const struct
+  {
+    const char *position, *dice, *step, *reason;
+  } reasons[] = {
+    { START, "3 1", "8/5", "second checker" }, { START, "6 1 13/7", "8/7", "prime" },
+    { START, "6 5", "24/18", "back checker" }, { "13 8 / 9 3", "6 5", "13/7", "Nobody can be hit" },
+    { "13 8 / 18 3", "6 5", "13/7", "hits" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (reasons); i++) {
+    g_autoptr (MalletteMatch)
+      match = testing_match ("backgammon", 2, CLUB, reasons[i].position, reasons[i].dice);
+    const MalletteRules *rules = mallette_match_get_game (match)->rules;
+    gconstpointer state = mallette_match_get_state (match);
+    g_autofree char *reason = NULL;
+    MalletteMove step;
+
+    g_assert_true (mallette_rules_read_move (rules, state, reasons[i].step, &step));
+    reason = rules->reason (state, step);
+    assert_contains (reason, reasons[i].reason);
+  }
+}
+
 static void
 add_cases (const Case *list, guint count, GTestDataFunc func)
 {
@@ -226,6 +268,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/opening-plays", test_opening_plays);
   g_test_add_func ("/tables/stay-keeps-the-excess", test_stay_keeps_the_excess);
   g_test_add_func ("/tables/bear-off-table", test_bear_off_table);
+  g_test_add_func ("/tables/hint-gives-the-true-chance", test_hint_gives_the_true_chance);
+  g_test_add_func ("/tables/reasons", test_reasons);
   g_test_add_func ("/tables/limit", test_limit);
   g_test_add_func ("/tables/conceding-does-not-dodge-a-gammon",
                    test_conceding_does_not_dodge_a_gammon);

@@ -12,6 +12,7 @@
 #define LAST_PIPS 30.0     /* ...from this many pips on */
 #define GAMMON_SHARE 0.27f /* of the wins, at the start of a game */
 #define TRIPLE_SHARE 0.01f
+#define CUBE_DEPTH 2   /* the question comes up at every turn, so it must be quick */
 #define CUBE_NOISE 0.4 /* of a level's error on a play */
 
 typedef enum {
@@ -220,7 +221,7 @@ set_worth (TablesSearch *search, const Tables *state)
 }
 
 /* The values of rolling and doubling, or of taking and dropping, for the seat that decides. */
-static void
+static double
 judge_cube (TablesSearch *search, int depth, double *values)
 {
   const Tables *state = search->thought->state;
@@ -245,36 +246,33 @@ judge_cube (TablesSearch *search, int depth, double *values)
     values[0] = kept - 1e-4;
     values[1] = MIN (taken, 1);
   }
+
+  return odds.wins[search->thought->seat][0];
 }
 
-static void
+static double
 judge (MalletteThought *thought, MalletteLevel level, double *values)
 {
   g_autofree TablesSearch *search = mallette_tables_start_thinking (thought, level);
   const Tables *state = thought->state;
+  int depth = mallette_tables_get_depth (level);
 
   search->correct = mallette_tables_correct_bear_off;
   set_worth (search, state);
   if (state->phase == TABLES_PLAYING)
-    mallette_tables_judge_steps (search, mallette_tables_get_depth (level), appraise, values);
-  else
-    judge_cube (search, mallette_tables_get_depth (level), values);
+    return mallette_tables_judge_steps (search, depth, appraise, values);
+
+  return judge_cube (search, MIN (depth, CUBE_DEPTH), values);
 }
 
 MalletteUnit
 backgammon_judge (MalletteThought *thought, double *values)
 {
-  judge (thought, MALLETTE_LEVEL_EXPERT, values);
-
-  return mallette_tables_tell_chances (thought, values);
+  return mallette_tables_judge (thought, judge, values);
 }
 
 MalletteMove
 backgammon_choose (MalletteThought *thought)
 {
-  double values[TABLES_MAX_STEPS] = { 0 };
-
-  judge (thought, thought->level, values);
-
-  return mallette_tables_pick (thought, values);
+  return mallette_tables_choose (thought, judge);
 }

@@ -1,27 +1,40 @@
-/* What the net is told beside the men: shots, blockades and the race. */
+/* What the net is told beside the men: shots, builders, blockades and the race. Each feature is
+ * scaled to about 0 to 1. */
 
 #include <math.h>
 
 #include "net.h"
 
-#define N_ROLLS 24 /* the 21 throws, padded for the vector unit */
-#define ENTRY_POINTS (0x3fu << 19)
-#define FAR_HALF (0xfffu << 13)
+#define N_THROWS 36.0f
+#define REACH 12 /* the points that two dice can span */
+#define ENTRY_POINTS (0x3fu << TABLES_FAR_QUARTER)
+#define KEY_POINTS (0x1fu << 3)
+#define FAR_POINTS (0xffu << 17)
+#define LONGEST_PRIME 6
+#define HALF_THROW 4 /* in pips: what being on throw is worth */
 
 enum {
   PIPS,
+  CONTACT, /* the pips to make before the last opposing man is passed */
+  REAR,
+  ANCHOR, /* how far forward a point is held among the opponent's men */
   SHOTS,
-  FAR_SHOTS,
-  TRAPPED,
+  DOUBLE_SHOTS,
+  PIPS_WON, /* by hitting, on average */
+  THREAT,   /* shots, by how hard it then is to enter */
+  BUILDERS, /* the throws that make one of the points 3 to 7 */
+  TRAPPED,  /* the throws that the rearmost man cannot play to the full */
+  FENCED,   /* the same, for a man on the worst of the entry points */
   PRIME,
   SHUT_OUT,
-  CONTACT,
-  REAR,
+  BARRED,
+  GAMMON_LAG, /* in the race to bear one man off before the opponent has finished */
   POINTS,
   NEAR_GAME,
   DOUBLED,
   N_SIDE_FEATURES
 };
+
 enum {
   LEAD = 2 * N_SIDE_FEATURES,
   LEAD_IN_RACE
@@ -29,11 +42,44 @@ enum {
 
 G_STATIC_ASSERT (LEAD_IN_RACE < TABLES_N_FEATURES);
 
-/* clang-format off */
-static const guint32 lower[N_ROLLS]  = { 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 1, 2, 3, 4, 5, 6 };
-static const guint32 higher[N_ROLLS] = { 2, 3, 4, 5, 6, 3, 4, 5, 6, 4, 5, 6, 5, 6, 6, 1, 2, 3, 4, 5, 6 };
-static const guint32 ways[N_ROLLS]   = { 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1 };
-/* clang-format on */
+/* Sets of places, which a number shifts. */
+typedef struct
+{
+  guint32 first, second; /* the men that may take the first number, and the second */
+  guint32 chained;       /* all ones if the man that took the first may go on */
+  guint32 spares;        /* the men that can leave without giving a point up */
+  guint32 open, blots;
+  guint32 wanted, slotted; /* the key points not yet made, and those of them that have a man */
+} Sight;
+
+/* What a throw can do, a byte for each count, so that one addition sums them all. */
+enum {
+  HITS = 1,
+  HITS_TWO = 1 << 8,
+  BUILDS = 1 << 16
+};
+
+/* By the walls on the twelve points ahead of a man, the nearest in the highest bit. */
+static guint8 stuck_throws[1 << REACH];
+
+static gpointer
+count_stuck_throws (gpointer data)
+{
+  for (guint walls = 0; walls < G_N_ELEMENTS (stuck_throws); walls++) {
+    for (int a = 1; a <= 6; a++) {
+      for (int b = 1; b <= 6; b++)
+        stuck_throws[walls] += ((walls << a & walls << b) | walls << (a + b)) >> REACH & 1;
+    }
+  }
+
+  return NULL;
+}
+
+static inline int
+look_up_stuck_throws (guint64 walls, int point)
+{
+  return stuck_throws[(walls << REACH >> point) % G_N_ELEMENTS (stuck_throws)];
+}
 
 static inline int
 find_rear (const Tables *state, int seat)
@@ -47,84 +93,180 @@ all_if (gboolean condition)
   return -(guint32) condition;
 }
 
-/* Counts the throws that hit, and those that the rearmost man cannot play to the full. */
+/* The highest bit of @bits, or 0. Vector units cannot count zeros, but they can make floats. */
+static inline guint32
+find_highest (guint32 bits)
+{
+  union
+  {
+    float number;
+    guint32 bits;
+  } as = { (float) (gint32) (bits | 1) };
+
+  return (as.bits >> 23) - 127;
+}
+
+static inline guint32
+tally (guint32 hit, guint32 built)
+{
+  return (all_if (hit != 0) & HITS) | (all_if ((hit & (hit - 1)) != 0) & HITS_TWO) |
+         (all_if (built != 0) & BUILDS);
+}
+
+/* Both loops are padded for the vector unit with a number that leads off the board. */
 static inline void
-count_throws (const Tables *state, int seat, float *features)
+count_throws (const Sight *sight, float *features)
+{
+  static const guint32 lower[] = { 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 31 };
+  static const guint32 higher[] = { 2, 3, 4, 5, 6, 3, 4, 5, 6, 4, 5, 6, 5, 6, 6, 31 };
+  static const guint32 doubles[] = { 1, 2, 3, 4, 5, 6, 31, 31 };
+  guint32 counts = 0, pips = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (lower); i++) {
+    guint32 a = lower[i], b = higher[i];
+    guint32 by_a = sight->first >> a & sight->open, by_b = sight->first >> b & sight->open;
+    guint32 two = ((by_a & sight->chained) | (sight->second & all_if (by_a != 0))) >> b |
+                  ((by_b & sight->chained) | (sight->second & all_if (by_b != 0))) >> a;
+    guint32 hit = (by_a | by_b | two) & sight->blots;
+    guint32 spare_a = sight->spares >> a, spare_b = sight->spares >> b;
+
+    counts += 2 * tally (hit, (spare_a & spare_b & sight->wanted) |
+                                ((spare_a | spare_b | spare_a >> b) & sight->slotted));
+    pips += 2 * find_highest (hit);
+  }
+
+  for (guint i = 0; i < G_N_ELEMENTS (doubles); i++) {
+    guint32 n = doubles[i], one = sight->first >> n & sight->open;
+    guint32 two = (one | (sight->second & all_if (one != 0))) >> n & sight->open;
+    guint32 three = two >> n & sight->open;
+    guint32 hit = (one | two | three | (three >> n & sight->chained)) & sight->blots;
+
+    counts += tally (hit, 0);
+    pips += find_highest (hit);
+  }
+
+  features[SHOTS] = (guint8) (counts / HITS) * (1.5f / N_THROWS);
+  features[DOUBLE_SHOTS] = (guint8) (counts / HITS_TWO) * (3 / N_THROWS);
+  features[BUILDERS] = (guint8) (counts / BUILDS) * (1.5f / N_THROWS);
+  features[PIPS_WON] = (int) pips * (0.125f / N_THROWS);
+}
+
+/* @stacks are the places with three men or more. */
+static inline Sight
+take_sight (const Tables *state, int seat, guint32 singles, guint32 stacks)
 {
   int waiting = state->men[seat][TABLES_BAR] + state->men[seat][TABLES_NEW];
   guint32 held = state->held[seat] & TABLES_POINTS_MASK, open = ~state->walls[seat];
-  guint32 first = waiting ? 1u << TABLES_BAR : held, second = waiting > 1 ? first : held;
-  guint32 chained = all_if (waiting < 2), rear = 1u << find_rear (state, seat),
-          blots = state->blots[seat];
-  guint32 shots = 0, far_shots = 0, trapped = 0;
+  guint32 first = waiting ? 1u << TABLES_BAR : held;
 
-  for (int i = 0; i < N_ROLLS; i++) {
-    guint32 a = lower[i], b = higher[i], twice = all_if (a == b);
-    guint32 by_a = first >> a & open, by_b = first >> b & open;
-    guint32 two = (((by_a & chained) | (second & all_if (by_a != 0))) >> b |
-                   ((by_b & chained) | (second & all_if (by_b != 0))) >> a) &
-                  open;
-    guint32 three = two >> a & open & twice;
-    guint32 hit = (by_a | by_b | two | three | three >> a) & blots;
-    guint32 passage = ((rear >> a & open) >> b | (rear >> b & open) >> a) & open;
-
-    shots += ways[i] & all_if (hit != 0);
-    far_shots += ways[i] & all_if ((hit & FAR_HALF) != 0);
-    trapped += ways[i] & all_if (passage == 0) & all_if (rear >> (a + b) != 0);
-  }
-
-  features[SHOTS] = shots / 24.0f;
-  features[FAR_SHOTS] = far_shots / 24.0f;
-  features[TRAPPED] = trapped / 24.0f;
+  return (Sight){ .first = first,
+                  .second = waiting > 1 ? first : held,
+                  .chained = all_if (waiting < 2),
+                  .spares = (singles | stacks | (held & ~KEY_POINTS)) & all_if (waiting == 0),
+                  .open = open,
+                  .blots = state->blots[seat],
+                  .wanted = KEY_POINTS & open & (singles | ~held),
+                  .slotted = KEY_POINTS & singles };
 }
 
-static inline int
+static inline void
+describe_walls (const Tables *state, int seat, int rear, float *features)
+{
+  guint32 walls = state->walls[seat];
+  int shut = __builtin_popcount (walls & ENTRY_POINTS), prime = 0, fenced = 0;
+
+  for (guint32 run = walls & ((1u << rear) - 1); run; run &= run << 1)
+    prime++;
+#pragma GCC unroll 6
+  for (int point = TABLES_N_POINTS; point > TABLES_N_POINTS - TABLES_HOME; point--)
+    fenced = MAX (fenced, look_up_stuck_throws (walls, point));
+
+  prime = MIN (prime, LONGEST_PRIME);
+  features[PRIME] = prime * prime * (1.5f / N_THROWS);
+  features[TRAPPED] = look_up_stuck_throws (walls, rear) * (1.5f / N_THROWS);
+  features[FENCED] = fenced * (1.5f / N_THROWS);
+  features[SHUT_OUT] = shut * shut * (1.5f / N_THROWS);
+  features[BARRED] = features[SHUT_OUT] * MIN (state->men[seat][TABLES_BAR], 2);
+}
+
+/* What a seat has left to run. */
+typedef struct
+{
+  int pips;
+  int homing; /* the pips that bring every man home, with some waste */
+} Run;
+
+static inline Run
 describe_side (const Tables *state, int seat, float *features)
 {
-  int rear = find_rear (state, seat), their_rear = find_rear (state, !seat);
-  int clear = state->laws.same_course ? 0 : TABLES_BAR - their_rear;
-  int shut = __builtin_popcount (state->walls[seat] & ENTRY_POINTS);
-  int pips = 0, contact = 0, prime = 0;
-  float points = state->points[seat] / 12.0f;
+  int rear = find_rear (state, seat), contact = 0;
+  int clear = state->laws.same_course ? 0 : TABLES_BAR - find_rear (state, !seat);
+  float points = state->points[seat] * (1 / 12.0f);
+  guint32 singles = 0, stacks = 0, anchors;
+  Run run = { 0 };
 
-  MALLETTE_FOR_EACH_BIT (place, state->held[seat]) {
-    int distance = MIN (place, TABLES_BAR);
+  MALLETTE_FOR_EACH_BIT (place, state->held[seat] & ~1u) {
+    int distance = MIN (place, TABLES_BAR), men = state->men[seat][place];
 
-    pips += distance * state->men[seat][place];
-    contact += MAX (distance - clear, 0) * state->men[seat][place];
+    run.pips += distance * men;
+    run.homing += (distance > TABLES_HOME ? distance - TABLES_HOME + 1 : 0) * men;
+    contact += MAX (distance - clear, 0) * men;
+    singles |= (guint32) (men == 1) << place;
+    stacks |= (guint32) (men > 2) << place;
   }
 
-  for (guint32 run = state->walls[seat] & ((1u << rear) - 1); run; run &= run << 1)
-    prime++;
+  memset (features, 0, N_SIDE_FEATURES * sizeof *features);
+  anchors = state->held[seat] & ~singles & FAR_POINTS;
+  if (contact > 0) {
+    Sight sight = take_sight (state, seat, singles, stacks);
 
-  if (contact > 0)
-    count_throws (state, seat, features);
-  features[PIPS] = pips / 200.0f;
-  features[PRIME] = MIN (prime * prime, 36) / 24.0f;
-  features[SHUT_OUT] = contact > 0 ? shut * shut / 24.0f : 0;
-  features[CONTACT] = contact / 200.0f;
-  features[REAR] = rear / 24.0f;
+    count_throws (&sight, features);
+    describe_walls (state, seat, rear, features);
+    features[ANCHOR] = anchors ? (TABLES_BAR - __builtin_ctz (anchors)) * 0.2f : 0;
+  }
+
+  features[PIPS] = run.pips * 0.005f;
+  features[CONTACT] = contact * 0.005f;
+  features[REAR] = rear * (1.0f / TABLES_N_POINTS);
   features[POINTS] = 2 * points;
   features[NEAR_GAME] = 2 * points * points * points;
   features[DOUBLED] = state->doubled[seat];
 
-  return pips;
+  return run;
 }
 
 TABLES_VECTORISED static void
 find_features (const Tables *state, float *features)
 {
-  int own = describe_side (state, state->mover, features);
-  int other = describe_side (state, !state->mover, features + N_SIDE_FEATURES);
-  /* Being on throw is worth half a throw, and a race's spread grows as the root of its length. */
-  float lead = (other - own + 4) / (3 * sqrtf (own + other + 1));
+  float *sides[2] = { features, features + N_SIDE_FEATURES }, scale;
+  Run runs[2];
 
-  features[features[CONTACT] > 0 ? LEAD : LEAD_IN_RACE] = CLAMP (lead, -2, 2);
+  for (int side = 0; side < 2; side++)
+    runs[side] = describe_side (state, side ^ state->mover, sides[side]);
+
+  /* A race's spread grows as the root of its length. */
+  scale = 1 / (3 * sqrtf (runs[0].pips + runs[1].pips + 1));
+  memset (features + LEAD, 0, (TABLES_N_FEATURES - LEAD) * sizeof *features);
+  features[sides[0][CONTACT] > 0 ? LEAD : LEAD_IN_RACE] = CLAMP (
+    (runs[1].pips - runs[0].pips + HALF_THROW) * scale, -2, 2);
+
+  for (int side = 0; side < 2; side++) {
+    int seat = side ^ state->mover;
+    /* Men on low points waste most of their numbers. */
+    int finish = MAX (runs[!side].pips + HALF_THROW,
+                      (TABLES_N_MEN - state->men[!seat][TABLES_OFF]) * HALF_THROW);
+    float lag = (runs[side].homing - finish + (side ? HALF_THROW : -HALF_THROW)) * scale + 1;
+
+    sides[side][THREAT] = 2 * sides[side][SHOTS] * sides[!side][SHUT_OUT];
+    sides[side][GAMMON_LAG] = state->men[seat][TABLES_OFF] ? 0 : CLAMP (lag, 0, 3);
+  }
 }
 
 void
 mallette_tables_find_features (const Tables *state, float features[TABLES_N_FEATURES])
 {
-  memset (features, 0, TABLES_N_FEATURES * sizeof *features);
+  static GOnce once = G_ONCE_INIT;
+
+  g_once (&once, count_stuck_throws, NULL);
   find_features (state, features);
 }

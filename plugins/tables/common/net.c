@@ -7,11 +7,13 @@
 #define BLOCK 8 /* vectors summed at once, which is what the registers hold */
 
 typedef float Vector __attribute__ ((vector_size (LANES * sizeof (float)), aligned (4), may_alias));
+typedef float Half __attribute__ ((vector_size (sizeof (Vector) / 2), aligned (4), may_alias));
+typedef guint32 Bits __attribute__ ((vector_size (sizeof (Half))));
 
 /* The inputs that are not zero, or that have changed. */
 typedef struct
 {
-  int count;
+  gsize count;
   int rows[TABLES_N_INPUTS + 1];
   float amounts[TABLES_N_INPUTS + 1];
 } Inputs;
@@ -29,45 +31,75 @@ static inline void
 add_input (Inputs *inputs, int row, float amount)
 {
   inputs->rows[inputs->count] = row;
-  inputs->amounts[inputs->count] = amount;
-  inputs->count += amount != 0;
+  inputs->amounts[inputs->count++] = amount;
 }
 
 /* A place has a unit for each of its first four men, and one for all the others. */
 static inline void
-add_men (Inputs *inputs, const TablesAnchor *anchor, const Tables *state)
+add_place (Inputs *inputs, int side, int place, int old, int men)
 {
   const int last = TABLES_UNITS_PER_PLACE - 1;
+  int row = (side * TABLES_N_PLACES + place) * TABLES_UNITS_PER_PLACE;
+  int low = MIN (old, men), high = MAX (old, men);
+  float sign = men > old ? 1 : -1;
 
-  for (int side = 0; side < 2; side++) {
-    const guint8 *old = anchor->men[side], *men = state->men[side ^ state->mover];
-    guint32 changed = 0;
+  for (int unit = low; unit < MIN (high, last); unit++)
+    add_input (inputs, row + unit, sign);
+  if (high > last)
+    add_input (inputs, row + last, sign * (high - MAX (low, last)) / 4);
+}
 
-    for (int place = 0; place < TABLES_N_PLACES; place++)
-      changed |= (guint32) (old[place] != men[place]) << place;
+/* The places whose counts differ, a bit each, found four at a time. */
+static inline guint32
+compare_men (const guint8 *one, const guint8 *other)
+{
+  guint32 changed = 0;
 
-    MALLETTE_FOR_EACH_BIT (place, changed) {
-      int row = (side * TABLES_N_PLACES + place) * TABLES_UNITS_PER_PLACE;
-      int low = MIN (old[place], men[place]), high = MAX (old[place], men[place]);
-      float sign = men[place] > old[place] ? 1 : -1;
+#pragma GCC unroll 7
+  for (int place = 0; place < TABLES_N_PLACES; place += 4) {
+    guint32 a, b, differ;
 
-      for (int unit = low; unit < MIN (high, last); unit++)
-        add_input (inputs, row + unit, sign);
-      add_input (inputs, row + last, sign * (MAX (high, last) - MAX (low, last)) / 4);
-    }
+    memcpy (&a, one + place, sizeof a);
+    memcpy (&b, other + place, sizeof b);
+    /* A count has four bits, so this carries into the fifth, and the product gathers those. */
+    differ = (GUINT32_FROM_LE (a ^ b) + 0x0f0f0f0f) & 0x10101010;
+    changed |= differ * 0x01020408 >> 28 << place;
   }
+
+  return changed;
+}
+
+static inline guint64
+compare_features (const float *one, const float *other)
+{
+  Bits bit = { 1, 2, 4, 8 }, found[2] = { { 0 } };
+
+#pragma GCC unroll 10
+  for (int i = 0; i < TABLES_N_FEATURES; i += 4) {
+    Bits differ = (Bits) (*(const Half *) (one + i) != *(const Half *) (other + i));
+
+    found[i / 32] |= differ & bit << i % 32;
+  }
+
+  return (guint64) (found[1][0] | found[1][1] | found[1][2] | found[1][3]) << 32 |
+         (found[0][0] | found[0][1] | found[0][2] | found[0][3]);
 }
 
 static inline void
-list_inputs (Inputs *inputs, const TablesAnchor *anchor, const Tables *state)
+list_inputs (Inputs *inputs, const TablesAnchor *anchor, const Tables *state, float *features)
 {
-  float features[TABLES_N_FEATURES];
-
-  inputs->count = 0;
-  add_men (inputs, anchor, state);
   mallette_tables_find_features (state, features);
-  for (int i = 0; i < TABLES_N_FEATURES; i++)
-    add_input (inputs, TABLES_FIRST_FEATURE + i, features[i]);
+  inputs->count = 0;
+
+  for (int side = 0; side < 2; side++) {
+    const guint8 *old = anchor->men[side], *men = state->men[side ^ state->mover];
+
+    MALLETTE_FOR_EACH_BIT (place, compare_men (old, men))
+      add_place (inputs, side, place, old[place], men[place]);
+  }
+
+  MALLETTE_FOR_EACH_BIT (i, compare_features (anchor->features, features))
+    add_input (inputs, TABLES_FIRST_FEATURE + i, features[i] - anchor->features[i]);
 }
 
 static inline void
@@ -80,7 +112,7 @@ sum_rows (const TablesNet *net, const Inputs *inputs, const float *start, float 
     for (int k = 0; k < BLOCK; k++)
       block[k] = ((const Vector *) (start + first))[k];
 
-    for (int i = 0; i < inputs->count; i++) {
+    for (gsize i = 0; i < inputs->count; i++) {
       const Vector *row = (const Vector *) (net->wide[inputs->rows[i]] + first);
 
 #pragma GCC unroll 8
@@ -141,8 +173,7 @@ set_anchor (const TablesNet *net, const Tables *state, TablesAnchor *anchor)
 {
   Inputs inputs;
 
-  inputs.count = 0;
-  add_men (&inputs, &empty_board, state);
+  list_inputs (&inputs, &empty_board, state, anchor->features);
   sum_rows (net, &inputs, net->wide[TABLES_N_INPUTS], anchor->sums);
   for (int side = 0; side < 2; side++)
     memcpy (anchor->men[side], state->men[side ^ state->mover], sizeof anchor->men[side]);
@@ -151,10 +182,11 @@ set_anchor (const TablesNet *net, const Tables *state, TablesAnchor *anchor)
 TABLES_VECTORISED static void
 evaluate (const TablesNet *net, const TablesAnchor *anchor, const Tables *state, TablesOdds *odds)
 {
+  float features[TABLES_N_FEATURES];
   Activity activity;
   Inputs inputs;
 
-  list_inputs (&inputs, anchor, state);
+  list_inputs (&inputs, anchor, state, features);
   feed_forward (net, &inputs, anchor->sums, &activity);
   activity.out[TABLES_N_DEGREES] = 1 - activity.out[0];
 
@@ -167,54 +199,68 @@ evaluate (const TablesNet *net, const TablesAnchor *anchor, const Tables *state,
   }
 }
 
-/* Corrects a layer by @errors, and gives the errors of the units below it. */
-static inline void
-correct_layer (float *weights,
-               const float *units,
-               int n_units,
-               const float *errors,
-               int n_errors,
-               float *errors_below)
+static inline float
+add_lanes (const Vector *vector)
 {
-  const Vector *error = (const Vector *) errors;
-  Vector *row = (Vector *) weights;
+  Half half = __builtin_shufflevector (*vector, *vector, 0, 1, 2, 3) +
+              __builtin_shufflevector (*vector, *vector, 4, 5, 6, 7);
+
+  half += __builtin_shufflevector (half, half, 2, 3, 0, 1);
+
+  return half[0] + half[1];
+}
+
+/* Adds the slope of a layer whose units have @errors, and gives those of the units below it. */
+static inline void
+blame_layer (const float *weights,
+             float *slopes,
+             const float *units,
+             int n_units,
+             const float *errors,
+             int n_errors,
+             float *errors_below)
+{
+  const Vector *error = (const Vector *) errors, *row = (const Vector *) weights;
+  Vector *slope = (Vector *) slopes;
 
   for (int i = 0; i < n_units; i++) {
     Vector blame = { 0 };
 
-    for (int k = 0; k < n_errors / LANES; k++, row++) {
-      blame += *row * error[k];
-      *row += units[i] * error[k];
+#pragma GCC unroll 2
+    for (int k = 0; k < n_errors / LANES; k++) {
+      blame += *row++ * error[k];
+      *slope++ += units[i] * error[k];
     }
-    errors_below[i] = (units[i] > 0 ? 1 : LEAK) * (((blame[0] + blame[1]) + (blame[2] + blame[3])) +
-                                                   ((blame[4] + blame[5]) + (blame[6] + blame[7])));
+    errors_below[i] = add_lanes (&blame);
   }
 
+  for (int i = 0; i < n_units; i++)
+    errors_below[i] *= LEAK + (1 - LEAK) * (units[i] > 0);
   for (int k = 0; k < n_errors / LANES; k++)
-    row[k] += error[k];
+    slope[k] += error[k];
 }
 
 TABLES_VECTORISED static void
-teach (TablesNet *net, const Tables *state, const TablesOdds *target, float rate)
+add_slope (const TablesNet *net, const Tables *state, const TablesOdds *target, TablesNet *slope)
 {
+  float features[TABLES_N_FEATURES];
   Activity activity, errors;
   Inputs inputs;
 
-  list_inputs (&inputs, &empty_board, state);
+  list_inputs (&inputs, &empty_board, state, features);
   feed_forward (net, &inputs, net->wide[TABLES_N_INPUTS], &activity);
 
   for (int i = 0; i < TABLES_N_OUTPUTS; i++)
-    errors.out[i] = rate *
-                    (target->wins[(i / TABLES_N_DEGREES) ^ state->mover][i % TABLES_N_DEGREES] -
-                     activity.out[i]);
-  correct_layer ((float *) net->out, activity.narrow, TABLES_N_NARROW, errors.out, TABLES_N_OUTPUTS,
-                 errors.narrow);
-  correct_layer ((float *) net->narrow, activity.wide, TABLES_N_WIDE, errors.narrow,
-                 TABLES_N_NARROW, errors.wide);
+    errors.out[i] = target->wins[(i / TABLES_N_DEGREES) ^ state->mover][i % TABLES_N_DEGREES] -
+                    activity.out[i];
+  blame_layer ((const float *) net->out, (float *) slope->out, activity.narrow, TABLES_N_NARROW,
+               errors.out, TABLES_N_OUTPUTS, errors.narrow);
+  blame_layer ((const float *) net->narrow, (float *) slope->narrow, activity.wide, TABLES_N_WIDE,
+               errors.narrow, TABLES_N_NARROW, errors.wide);
 
   add_input (&inputs, TABLES_N_INPUTS, 1);
-  for (int i = 0; i < inputs.count; i++) {
-    Vector *row = (Vector *) net->wide[inputs.rows[i]];
+  for (gsize i = 0; i < inputs.count; i++) {
+    Vector *row = (Vector *) slope->wide[inputs.rows[i]];
     float amount = inputs.amounts[i];
 
 #pragma GCC unroll 16
@@ -239,7 +285,10 @@ mallette_tables_evaluate (const TablesNet *net,
 }
 
 void
-mallette_tables_teach (TablesNet *net, const Tables *state, const TablesOdds *target, float rate)
+mallette_tables_add_slope (const TablesNet *net,
+                           const Tables *state,
+                           const TablesOdds *target,
+                           TablesNet *slope)
 {
-  teach (net, state, target, rate);
+  add_slope (net, state, target, slope);
 }

@@ -12,11 +12,13 @@
 #define TABLES_N_OUTPUTS (2 * TABLES_N_DEGREES)
 
 #define TABLES_UNITS_PER_PLACE 5
-#define TABLES_N_FEATURES 24
+#define TABLES_N_FEATURES 40
 #define TABLES_FIRST_FEATURE (2 * TABLES_N_PLACES * TABLES_UNITS_PER_PLACE)
 #define TABLES_N_INPUTS (TABLES_FIRST_FEATURE + TABLES_N_FEATURES)
 #define TABLES_N_WIDE 128
 #define TABLES_N_NARROW 16
+
+#define TABLES_N_WEIGHTS (sizeof (TablesNet) / sizeof (float))
 
 /* The hot loops are built twice, and the loader picks the version that the processor can run. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
@@ -39,10 +41,11 @@ typedef struct
   float out[TABLES_N_NARROW + 1][TABLES_N_OUTPUTS];
 } TablesNet;
 
-/* The first layer's sums for one arrangement of men, from which its neighbours cost little. */
+/* The first layer's sums for one position, from which its neighbours cost little. */
 typedef struct
 {
   guint8 men[2][TABLES_N_PLACES + 1]; /* the mover's first */
+  float features[TABLES_N_FEATURES];
   float sums[TABLES_N_WIDE];
 } TablesAnchor;
 
@@ -57,6 +60,7 @@ const TablesNet *mallette_tables_get_net (const char *id, const TablesLaws *laws
 /* Weights are stored as little-endian 16-bit fixed-point numbers, in the order of the struct. */
 TablesNet *mallette_tables_unpack_net (GBytes *bytes);
 GBytes *mallette_tables_pack_net (const TablesNet *net);
+/* Small random weights, or zeros if @random is NULL. */
 TablesNet *mallette_tables_new_net (MalletteRandom *random);
 
 void mallette_tables_anchor (const TablesNet *net, const Tables *state, TablesAnchor *anchor);
@@ -64,6 +68,8 @@ void mallette_tables_evaluate (const TablesNet *net,
                                const TablesAnchor *anchor,
                                const Tables *state,
                                TablesOdds *odds);
-/* One step of gradient descent on the cross-entropy with @target. */
-void
-mallette_tables_teach (TablesNet *net, const Tables *state, const TablesOdds *target, float rate);
+/* Adds to @slope, for each weight, how fast raising it lessens the cross-entropy with @target. */
+void mallette_tables_add_slope (const TablesNet *net,
+                                const Tables *state,
+                                const TablesOdds *target,
+                                TablesNet *slope);

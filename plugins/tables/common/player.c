@@ -4,9 +4,13 @@
 #include <stdlib.h>
 
 #define PLAYS_PER_MOVE 8
-#define DEEPEST 2
-/* A throw more costs some ten times as much, and a turn of Puff may have eight steps. */
-#define MOST_NODES_TO_DEEPEN 30000
+#define DEEPEST 3
+#define N_THROWS 21 /* so a throw more costs about that many times as much */
+/* No depth is begun that should cost more than this, since a turn has several steps. */
+#define MOST_NODES 1000000
+#define MOST_NODES_IN_A_ROW 300000 /* Puff's, which has up to eight */
+#define FIRST_DEPTH_NODES 1000     /* roughly, for one play */
+#define HAIR 1e-7                  /* parts moves of equal value */
 
 /* A weak level judges as the net does, and then errs a little on every play. */
 static const struct
@@ -25,7 +29,7 @@ static const struct
 {
   int count;
   double margin;
-} sieves[DEEPEST + 1] = { [1] = { 10, 0.25 }, [2] = { 5, 0.1 } };
+} sieves[DEEPEST + 1] = { [1] = { 12, 0.25 }, [2] = { 6, 0.08 }, [3] = { 3, 0.025 } };
 
 typedef struct
 {
@@ -33,6 +37,7 @@ typedef struct
   guint64 key;
   guint64 firsts; /* the moves that lead to it, a bit each */
   int depth;
+  guint64 nodes; /* that its last depth took */
 } Candidate;
 
 TablesSearch *
@@ -44,6 +49,7 @@ mallette_tables_start_thinking (MalletteThought *thought, MalletteLevel level)
 
   search->thought = thought;
   search->noise = levels[level].noise;
+  search->mood = state->n_throws;
 
   return search;
 }
@@ -61,6 +67,8 @@ mallette_tables_deepen (TablesSearch *search, const Tables *state, int depth)
 
   mallette_tables_look_ahead (search, state, 0, &odds);
   for (int i = 1; i <= depth && !search->thought->exhausted; i++) {
+    if (N_THROWS * search->thought->nodes > MOST_NODES)
+      break;
     mallette_tables_look_ahead (search, state, i, &deeper);
     if (!search->thought->exhausted)
       odds = deeper;
@@ -97,34 +105,74 @@ compare_candidates (const void *a, const void *b)
   return (one->key > other->key) - (one->key < other->key);
 }
 
-/* Looks @depth throws ahead after the best plays: all of them, or none if time runs out. */
-static void
-sift (TablesSearch *search, Candidate *candidates, int n_candidates, int depth)
+/* How many of the best plays deserve @depth, and can be afforded. */
+static int
+count_contenders (const Tables *start, const Candidate *candidates, int n_candidates, int depth)
 {
-  const Tables *start = search->thought->state;
-  TablesOdds odds[PLAYS_PER_MOVE * 2];
+  guint64 most = tables_is_row (start) ? MOST_NODES_IN_A_ROW : MOST_NODES, cost = 0;
   int count = 0;
 
-  while (count < MIN (n_candidates, sieves[depth].count) && candidates[count].depth == depth - 1 &&
-         candidates[count].play.value > candidates[0].play.value - sieves[depth].margin)
-    count++;
-  if (count < 2)
-    return;
+  for (; count < MIN (n_candidates, sieves[depth].count); count++) {
+    const Candidate *next = &candidates[count];
+
+    cost += depth == 1 ? FIRST_DEPTH_NODES : N_THROWS * next->nodes;
+    if (next->depth < depth - 1 || cost > most ||
+        next->play.value <= candidates[0].play.value - sieves[depth].margin)
+      break;
+  }
+
+  return count;
+}
+
+/* Looks @depth throws ahead after the best plays: all of them, or none if time runs out. */
+static void
+sift (TablesSearch *search, Candidate *candidates, int count, int depth)
+{
+  const MalletteThought *thought = search->thought;
+  const Tables *start = thought->state;
+  TablesOdds odds[PLAYS_PER_MOVE * 2];
 
   for (int i = 0; i < count; i++) {
     const TablesPlay *play = &candidates[i].play;
+    guint64 spent = thought->nodes;
 
     odds[i] = play->odds;
     if (play->state.n_games == start->n_games && play->state.phase != TABLES_OVER)
       mallette_tables_look_ahead (search, &play->state, depth, &odds[i]);
+    candidates[i].nodes = thought->nodes - spent;
   }
 
-  for (int i = 0; i < count && !search->thought->exhausted; i++) {
+  for (int i = 0; i < count && !thought->exhausted; i++) {
     candidates[i].play.odds = odds[i];
     candidates[i].play.value = mallette_tables_weigh (search, &odds[i], start->mover);
     candidates[i].depth = depth;
   }
+}
+
+/* Sorts the plays, looking further and further ahead at fewer and fewer of them. The last depth is
+ * put off if some moves leave all of its plays open: they are returned, a bit each. */
+static guint64
+rank_plays (TablesSearch *search, Candidate *candidates, int n_candidates, int last_depth)
+{
   qsort (candidates, n_candidates, sizeof *candidates, compare_candidates);
+
+  for (int depth = 1; depth <= last_depth && !search->thought->exhausted; depth++) {
+    int count = count_contenders (search->thought->state, candidates, n_candidates, depth);
+    guint64 shared = G_MAXUINT64;
+
+    if (count < 2)
+      break;
+
+    for (int i = 0; i < count; i++)
+      shared &= candidates[i].firsts;
+    if (shared && depth == DEEPEST)
+      return shared;
+
+    sift (search, candidates, count, depth);
+    qsort (candidates, n_candidates, sizeof *candidates, compare_candidates);
+  }
+
+  return 0;
 }
 
 /* Where the net sees no difference, as in a game long won, men should still come home and off. */
@@ -139,7 +187,7 @@ break_tie (const Tables *state, int seat)
   return 1e-5 * value;
 }
 
-void
+double
 mallette_tables_judge_steps (TablesSearch *search,
                              int depth,
                              TablesAppraiseFunc appraise,
@@ -150,6 +198,7 @@ mallette_tables_judge_steps (TablesSearch *search,
   const Tables *start = thought->state;
   double ceiling = INFINITY;
   Candidate *list;
+  guint64 patient;
 
   for (int i = 0; i < thought->n_moves; i++) {
     TablesPlay plays[PLAYS_PER_MOVE];
@@ -162,9 +211,7 @@ mallette_tables_judge_steps (TablesSearch *search,
   }
 
   list = (Candidate *) candidates->data;
-  qsort (list, candidates->len, sizeof *list, compare_candidates);
-  for (int i = 1; i <= depth && (i == 1 || thought->nodes < MOST_NODES_TO_DEEPEN); i++)
-    sift (search, list, candidates->len, i);
+  patient = rank_plays (search, list, candidates->len, depth);
 
   for (guint i = 0; i < candidates->len; i++) {
     const TablesPlay *play = &list[i].play;
@@ -180,12 +227,14 @@ mallette_tables_judge_steps (TablesSearch *search,
       value = MIN (value, ceiling - 0.001);
 
     MALLETTE_FOR_EACH_BIT (first, list[i].firsts)
-      values[first] = MAX (values[first], value);
+      values[first] = MAX (values[first], value + HAIR * (patient >> first & 1));
   }
+
+  return list[0].play.odds.wins[start->mover][0];
 }
 
-MalletteMove
-mallette_tables_pick (const MalletteThought *thought, const double *values)
+static int
+find_best (const MalletteThought *thought, const double *values)
 {
   int best = 0;
 
@@ -194,41 +243,49 @@ mallette_tables_pick (const MalletteThought *thought, const double *values)
       best = i;
   }
 
-  return thought->moves[best];
+  return best;
+}
+
+MalletteMove
+mallette_tables_choose (MalletteThought *thought, TablesJudgeFunc judge)
+{
+  double values[TABLES_MAX_STEPS] = { 0 };
+
+  judge (thought, thought->level, values);
+
+  return thought->moves[find_best (thought, values)];
 }
 
 MalletteUnit
-mallette_tables_tell_chances (const MalletteThought *thought, double *values)
+mallette_tables_judge (MalletteThought *thought, TablesJudgeFunc judge, double *values)
 {
+  double chance = judge (thought, MALLETTE_LEVEL_EXPERT, values);
+  double best = values[find_best (thought, values)];
+
   for (int i = 0; i < thought->n_moves; i++)
-    values[i] = (1 + values[i]) / 2;
+    values[i] = chance - (best - values[i]) / 2;
 
   return MALLETTE_UNIT_CHANCE;
 }
 
-static void
+static double
 judge_race (MalletteThought *thought, MalletteLevel level, double *values)
 {
   g_autofree TablesSearch *search = mallette_tables_start_thinking (thought, level);
 
   search->worth = (TablesOdds){ { { 1 }, { 1 } } };
-  mallette_tables_judge_steps (search, levels[level].depth, NULL, values);
+
+  return mallette_tables_judge_steps (search, levels[level].depth, NULL, values);
 }
 
 MalletteUnit
 mallette_tables_judge_race (MalletteThought *thought, double *values)
 {
-  judge_race (thought, MALLETTE_LEVEL_EXPERT, values);
-
-  return mallette_tables_tell_chances (thought, values);
+  return mallette_tables_judge (thought, judge_race, values);
 }
 
 MalletteMove
 mallette_tables_choose_race (MalletteThought *thought)
 {
-  double values[TABLES_MAX_STEPS] = { 0 };
-
-  judge_race (thought, thought->level, values);
-
-  return mallette_tables_pick (thought, values);
+  return mallette_tables_choose (thought, judge_race);
 }

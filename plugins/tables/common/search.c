@@ -30,6 +30,7 @@ mallette_tables_hash (const Tables *state)
   guint64 words[sizeof state->men / sizeof (guint64)], key = 0;
 
   memcpy (words, state->men, sizeof words);
+#pragma GCC unroll 7
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     key += mallette_mix (words[i] + i * 0x9e3779b97f4a7c15);
 
@@ -48,22 +49,17 @@ mallette_tables_weigh (const TablesSearch *self, const TablesOdds *odds, int sea
   return value;
 }
 
-/* Steps in another order lead to the same place. A full table only costs time. */
+/* Steps in another order lead to the same place. Forgetting one only costs time. */
 static gboolean
 is_new (Walk *walk, guint64 key)
 {
-  TablesSearch *search = walk->search;
-  guint slot = key % TABLES_N_SEEN;
+  guint64 *slot = &walk->search->seen[key % TABLES_N_SEEN];
 
-  for (; search->seen[slot].generation == search->generation; slot = (slot + 1) % TABLES_N_SEEN) {
-    if (search->seen[slot].key == key)
-      return FALSE;
-  }
+  if (*slot == key + walk->search->salt)
+    return FALSE;
 
-  if (walk->n_seen++ < TABLES_N_SEEN * 3 / 4) {
-    search->seen[slot].key = key;
-    search->seen[slot].generation = search->generation;
-  }
+  *slot = key + walk->search->salt;
+  walk->n_seen++;
 
   return TRUE;
 }
@@ -96,7 +92,7 @@ keep_play (Walk *walk, const Tables *state, guint64 key)
 
   value = mallette_tables_weigh (search, &odds, walk->start->mover);
   if (search->noise > 0) {
-    MalletteRandom random = mallette_random_new (key, walk->start->n_throws);
+    MalletteRandom random = mallette_random_new (key, search->mood);
 
     value += search->noise * mallette_random_bell (&random);
   }
@@ -155,7 +151,7 @@ mallette_tables_find_plays (TablesSearch *self,
 {
   Walk walk = { self, state, .plays = plays, .room = room };
 
-  self->generation++;
+  self->salt += TABLES_N_SEEN;
   try_moves (&walk, state, first);
   if (self->thought)
     mallette_thought_spend (self->thought, walk.n_seen);

@@ -4,7 +4,7 @@
 
 #include "net.h"
 
-#define TABLES_N_SEEN 16384
+#define TABLES_N_SEEN 4096
 
 typedef struct
 {
@@ -22,15 +22,13 @@ typedef struct
   TablesOdds worth;
   /* The deviation of an error that is added to each play, the same all through a turn. */
   double noise;
+  guint64 mood; /* seeds that error */
   /* Puts right the net's odds where the game knows better; or NULL. */
   void (*correct) (const Tables *state, TablesOdds *odds);
 
   /*< private >*/
-  guint64 generation;
-  struct
-  {
-    guint64 key, generation;
-  } seen[TABLES_N_SEEN];
+  guint64 salt; /* changes with each throw, so that @seen need not be cleared */
+  guint64 seen[TABLES_N_SEEN];
 } TablesSearch;
 
 /* A search for which every degree is worth 1. Free it with g_free(). */

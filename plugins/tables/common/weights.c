@@ -5,8 +5,8 @@
 
 #include "net.h"
 
-#define N_WEIGHTS (sizeof (TablesNet) / sizeof (float))
 #define FIXED_ONE 2048.0f
+#define FIRST_SPREAD 0.15
 #define CACHE_LINE 64
 
 static TablesNet *
@@ -21,8 +21,8 @@ mallette_tables_new_net (MalletteRandom *random)
   TablesNet *net = allocate ();
   float *weights = (float *) net;
 
-  for (gsize i = 0; i < N_WEIGHTS; i++)
-    weights[i] = 0.35 * (mallette_random_unit (random) - 0.5);
+  for (gsize i = 0; random && i < TABLES_N_WEIGHTS; i++)
+    weights[i] = FIRST_SPREAD * (mallette_random_unit (random) - 0.5);
 
   return net;
 }
@@ -34,8 +34,8 @@ mallette_tables_unpack_net (GBytes *bytes)
   TablesNet *net = allocate ();
   float *weights = (float *) net;
 
-  g_assert (g_bytes_get_size (bytes) == 2 * N_WEIGHTS);
-  for (gsize i = 0; i < N_WEIGHTS; i++)
+  g_assert (g_bytes_get_size (bytes) == 2 * TABLES_N_WEIGHTS);
+  for (gsize i = 0; i < TABLES_N_WEIGHTS; i++)
     weights[i] = (gint16) (data[2 * i] | data[2 * i + 1] << 8) / FIXED_ONE;
 
   return net;
@@ -45,15 +45,15 @@ GBytes *
 mallette_tables_pack_net (const TablesNet *net)
 {
   const float *weights = (const float *) net;
-  gint16 *data = g_new (gint16, N_WEIGHTS);
+  gint16 *data = g_new (gint16, TABLES_N_WEIGHTS);
 
-  for (gsize i = 0; i < N_WEIGHTS; i++) {
+  for (gsize i = 0; i < TABLES_N_WEIGHTS; i++) {
     long fixed = lrintf (weights[i] * FIXED_ONE);
 
     data[i] = GINT16_TO_LE (CLAMP (fixed, G_MININT16, G_MAXINT16));
   }
 
-  return g_bytes_new_take (data, 2 * N_WEIGHTS);
+  return g_bytes_new_take (data, 2 * TABLES_N_WEIGHTS);
 }
 
 char *

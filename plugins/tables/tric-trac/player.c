@@ -28,7 +28,7 @@ set_worth (TablesSearch *search, const Tables *state)
   }
 }
 
-static void
+static double
 judge (MalletteThought *thought, MalletteLevel level, double *values)
 {
   g_autofree TablesSearch *search = mallette_tables_start_thinking (thought, level);
@@ -38,8 +38,7 @@ judge (MalletteThought *thought, MalletteLevel level, double *values)
 
   if (state.phase == TABLES_PLAYING) {
     set_worth (search, &state);
-    mallette_tables_judge_steps (search, depth, NULL, values);
-    return;
+    return mallette_tables_judge_steps (search, depth, NULL, values);
   }
 
   /* A restart is even, so stay whenever the position is better than that. */
@@ -48,22 +47,18 @@ judge (MalletteThought *thought, MalletteLevel level, double *values)
   values[0] = mallette_tables_weigh (search, &odds, thought->seat) +
               search->noise * mallette_random_bell (&thought->random);
   values[1] = 0;
+
+  return values[0] > 0 ? odds.wins[thought->seat][0] : 0.5;
 }
 
 MalletteUnit
 tric_trac_judge (MalletteThought *thought, double *values)
 {
-  judge (thought, MALLETTE_LEVEL_EXPERT, values);
-
-  return mallette_tables_tell_chances (thought, values);
+  return mallette_tables_judge (thought, judge, values);
 }
 
 MalletteMove
 tric_trac_choose (MalletteThought *thought)
 {
-  double values[TABLES_MAX_STEPS] = { 0 };
-
-  judge (thought, thought->level, values);
-
-  return mallette_tables_pick (thought, values);
+  return mallette_tables_choose (thought, judge);
 }
