@@ -18,7 +18,7 @@ static const struct
   int depth;
   int noise;
 } levels[MALLETTE_N_LEVELS] = {
-  [MALLETTE_LEVEL_BEGINNER] = { 1, 260 },
+  [MALLETTE_LEVEL_BEGINNER] = { 1, 350 },
   [MALLETTE_LEVEL_CASUAL] = { 3, 70 },
   [MALLETTE_LEVEL_STRONG] = { 6, 20 },
 };
