@@ -119,8 +119,10 @@ measure_lead (MalletteLevel level, MalletteLevel rivals)
     bench_mean_add (&leads, lead / SKAT_PLAYERS);
   }
 
-  bench_report (what, "above 0", bench_mean_get (&leads) > 0, "%.1f ± %.1f over %u deals, thrice",
-                bench_mean_get (&leads), bench_mean_get_error (&leads), leads.n);
+  bench_report (what, "two errors above 0",
+                bench_mean_get (&leads) > 2 * bench_mean_get_error (&leads),
+                "%.1f ± %.1f over %u deals, thrice", bench_mean_get (&leads),
+                bench_mean_get_error (&leads), leads.n);
 }
 
 /* Returns the record of each deal, or NULL without XSkat. */
