@@ -205,6 +205,12 @@ mallette_game_get_block_text (const MalletteGame *self, const MalletteHelpBlock 
 }
 
 gboolean
+mallette_game_is_luck (const MalletteGame *self, const MalletteSetup *setup)
+{
+  return self->kind == MALLETTE_KIND_LUCK || (self->lacks_choices && self->lacks_choices (setup));
+}
+
+gboolean
 mallette_game_offers_level (const MalletteGame *self, MalletteLevel level)
 {
   if (self->kind == MALLETTE_KIND_LUCK)

@@ -140,6 +140,8 @@ struct _MalletteGame
   /* The least loss, in the unit of judge(), that a review calls a mistake. If 0, a chance of 0.06,
    * or 3 points. */
   double mistake;
+  /* For a game that has choices only with some of its options. */
+  gboolean (*lacks_choices) (const MalletteSetup *setup);
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \
@@ -192,6 +194,8 @@ gboolean mallette_game_shows_block (const MalletteGame *self,
 /* The translated text of @block. */
 const char *mallette_game_get_block_text (const MalletteGame *self, const MalletteHelpBlock *block);
 
+/* Whether no choice matters with @setup. */
+gboolean mallette_game_is_luck (const MalletteGame *self, const MalletteSetup *setup);
 /* Whether the set-up page offers the computer @level. */
 gboolean mallette_game_offers_level (const MalletteGame *self, MalletteLevel level);
 

@@ -95,12 +95,15 @@ name_changed_cb (GtkEditable *entry, MalletteSetupPage *self)
 
 /* The levels of the drop-down, in order. Returns their number. */
 static int
-list_levels (const MalletteGame *game, MalletteLevel *levels)
+list_levels (const MalletteLineup *lineup, MalletteLevel *levels)
 {
+  gboolean is_luck = mallette_game_is_luck (lineup->game, &lineup->setup);
   int count = 0;
 
   for (MalletteLevel level = 0; level < MALLETTE_N_LEVELS; level++) {
-    if (level == MALLETTE_LEVEL_HUMAN || mallette_game_offers_level (game, level))
+    if (level == MALLETTE_LEVEL_HUMAN ||
+        (is_luck ? level == MALLETTE_LEVEL_EXPERT
+                 : mallette_game_offers_level (lineup->game, level)))
       levels[count++] = level;
   }
 
@@ -112,7 +115,7 @@ level_changed_cb (GtkDropDown *drop_down, GParamSpec *pspec, MalletteSetupPage *
 {
   MalletteLevel levels[MALLETTE_N_LEVELS];
 
-  if (gtk_drop_down_get_selected (drop_down) < (guint) list_levels (self->lineup.game, levels))
+  if (gtk_drop_down_get_selected (drop_down) < (guint) list_levels (&self->lineup, levels))
     self->lineup.players[mallette_get_index (drop_down)].level =
       levels[gtk_drop_down_get_selected (drop_down)];
   update_names (self);
@@ -152,17 +155,17 @@ colour_clicked_cb (GtkButton *button, MalletteSetupPage *self)
 static GtkWidget *
 level_drop_down_new (MalletteSetupPage *self, int index)
 {
-  const MalletteGame *game = self->lineup.game;
+  gboolean is_luck = mallette_game_is_luck (self->lineup.game, &self->lineup.setup);
+  MalletteLevel level = self->lineup.players[index].level;
   GtkStringList *choices = gtk_string_list_new (NULL);
   GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (choices), NULL);
   MalletteLevel levels[MALLETTE_N_LEVELS];
-  int n_levels = list_levels (game, levels);
+  int n_levels = list_levels (&self->lineup, levels);
 
   for (int i = 0; i < n_levels; i++) {
-    gtk_string_list_append (choices, i > 0 && game->kind == MALLETTE_KIND_LUCK
-                                       ? _ ("Ordinateur")
-                                       : mallette_level_get_name (levels[i]));
-    if (levels[i] == self->lineup.players[index].level)
+    gtk_string_list_append (choices, i > 0 && is_luck ? _ ("Ordinateur")
+                                                      : mallette_level_get_name (levels[i]));
+    if (levels[i] == level || (is_luck && level != MALLETTE_LEVEL_HUMAN))
       gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), i);
   }
 
@@ -282,6 +285,8 @@ option_changed_cb (AdwComboRow *row, GParamSpec *pspec, MalletteSetupPage *self)
   if (adw_combo_row_get_selected (row) != GTK_INVALID_LIST_POSITION)
     self->lineup.setup.options[mallette_get_index (row)] = adw_combo_row_get_selected (row);
   update_side (self);
+  if (self->lineup.game->lacks_choices)
+    fill_seats (self);
 }
 
 static void

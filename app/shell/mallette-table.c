@@ -479,7 +479,8 @@ mallette_table_new (MalletteMatch *match, const char *name, const MalletteLesson
   fill_title (self);
   fill_result_buttons (self);
   gtk_overlay_set_child (self->felt, GTK_WIDGET (self->view));
-  gtk_widget_set_visible (self->hint_button, self->game->kind != MALLETTE_KIND_LUCK);
+  gtk_widget_set_visible (self->hint_button,
+                          !mallette_game_is_luck (self->game, mallette_match_get_setup (match)));
   gtk_widget_set_visible (GTK_WIDGET (self->seats),
                           !mallette_view_get_stage (self->view)->info.draws_seats ||
                             mallette_match_get_facts (match)->clock_ms);

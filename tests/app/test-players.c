@@ -4,7 +4,7 @@ static void
 test_search_beats_random (void)
 {
   for (int game = 0; game < 6; game++) {
-    g_autoptr (MalletteMatch) match = testing_match ("morris", 2);
+    g_autoptr (MalletteMatch) match = testing_match ("pyramid", 2);
     MalletteRandom random = mallette_random_new (game, 0);
     MalletteResult result;
 

@@ -346,6 +346,19 @@ test_thought_is_interrupted (const MalletteGame *game)
 }
 
 static void
+test_luck_offers_no_levels (void)
+{
+  mallette_window_show_setup (window, testing_get_game ("poker-dice"));
+  await_text ("Computer");
+  g_assert_false (shows ("Casual"));
+
+  g_settings_set_boolean (mallette_settings_get (), "club-rules", TRUE);
+  mallette_window_show_setup (window, testing_get_game ("poker-dice"));
+  await_text ("Casual");
+  g_settings_reset (mallette_settings_get (), "club-rules");
+}
+
+static void
 test_pages_fit_a_phone (void)
 {
   for (const MalletteLanguage *language = mallette_languages; language->code; language++) {
@@ -385,6 +398,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/arrows-follow-the-board", test_arrows_follow_the_board);
   g_test_add_func ("/window/save-of-a-missing-game-is-kept", test_save_of_a_missing_game_is_kept);
   g_test_add_func ("/window/play-goes-on-when-saving-fails", test_play_goes_on_when_saving_fails);
+  g_test_add_func ("/window/luck-offers-no-levels", test_luck_offers_no_levels);
   g_test_add_func ("/window/pages-fit-a-phone", test_pages_fit_a_phone);
   testing_add_for_games ("table", test_table);
   testing_add_for_games ("thought-is-interrupted", test_thought_is_interrupted);

@@ -32,6 +32,15 @@ count_seats (const MalletteGame *game)
   return n_seats;
 }
 
+/* A game that has no choice by the booklet is measured by the club's rules. */
+static const char *
+get_options (const MalletteGame *game)
+{
+  MalletteSetup setup = mallette_game_default_setup (game);
+
+  return !flags.options && mallette_game_is_luck (game, &setup) ? "rules=standard" : flags.options;
+}
+
 static MalletteMove
 next_move (MalletteMatch *match, const MalletteLevel *levels, MalletteRandom *random)
 {
@@ -56,7 +65,7 @@ static double
 play_game (const MalletteGame *game, MalletteLevel low, MalletteLevel high, int seat, guint round)
 {
   int n_seats = count_seats (game);
-  g_autoptr (MalletteMatch) match = testing_match (game->id, n_seats, flags.options);
+  g_autoptr (MalletteMatch) match = testing_match (game->id, n_seats, get_options (game));
   MalletteRandom random = mallette_random_new (round, seat);
   MalletteLevel levels[MALLETTE_MAX_SEATS];
   MalletteResult result;

@@ -19,6 +19,7 @@ static const MalletteGame game = {
   .lesson = &poker_lesson,
   .judge = poker_judge,
   .n_levels = 3,
+  .lacks_choices = poker_lacks_choices,
 };
 
 MALLETTE_EXPORT_GAME (game);

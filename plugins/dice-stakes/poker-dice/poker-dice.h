@@ -57,6 +57,7 @@ extern const MalletteRules poker_rules;
 extern const MalletteHelpBlock poker_help[];
 extern const MalletteLesson poker_lesson;
 
+gboolean poker_lacks_choices (const MalletteSetup *setup);
 MalletteUnit poker_judge (MalletteThought *thought, double *values);
 char *poker_reason (gconstpointer state, MalletteMove move);
 

@@ -21,6 +21,12 @@ const MalletteOption poker_options[] = {
   { NULL },
 };
 
+gboolean
+poker_lacks_choices (const MalletteSetup *setup)
+{
+  return !setup->options[OPTION_RAISES] && !setup->options[OPTION_RULES];
+}
+
 const char *
 poker_kind_name (PokerKind kind)
 {
