@@ -98,7 +98,11 @@ class ProgramTest(unittest.TestCase):
 
     def saves(self, folder="saves"):
         paths = sorted((self.data / folder).glob("*.mallette"))
-        return [json.loads(path.read_text()) for path in paths]
+        try:
+            return [json.loads(path.read_text()) for path in paths]
+        except FileNotFoundError:
+            # A game has just ended, and moved to the history.
+            return self.saves(folder)
 
     def moves(self):
         return [move for save in self.saves() for move in save["moves"]]

@@ -6,7 +6,6 @@ import unittest
 from programs import ProgramTest, wait_until, xdotool
 
 FIRST_TILE = (110, 190)
-PLAY_BUTTON = (560, 668)
 # The button under the table, with the log beside it.
 THROW_BUTTON = (345, 668)
 MORRIS_D2 = (345, 520)
@@ -19,14 +18,11 @@ class Clicks(ProgramTest):
 
     def test_from_the_library_to_a_finished_game(self):
         process = self.launch()
-        # Each click does nothing on the other two pages, so they are repeated until play starts.
-        while not self.saves() and not self.saves("history"):
-            self.assertIsNone(process.poll())
-            for place in (FIRST_TILE, PLAY_BUTTON, THROW_BUTTON):
-                self.click(*place)
-                xdotool("sleep", 0.3)
+        # Neither does any harm on the other pages, so both are repeated until play starts.
+        wait_until(lambda: self.click(*FIRST_TILE) or xdotool("sleep", 0.3, "key", "Return")
+                   or self.moves())
 
-        wait_until(lambda: xdotool("key", "space") or any((self.data / "history").glob("*e")))
+        wait_until(lambda: self.click(*THROW_BUTTON) or any(self.data.glob("history/*e")))
         self.quit(process)
         (finished,) = (self.data / "history").iterdir()
         self.assertIn("\nwinners ", self.cli("trace", finished))
