@@ -2,6 +2,8 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
+  # The window is drawn with cairo, and Mesa's driver would only be loaded to leak.
+  'GDK_DEBUG': 'gl-disable',
   'GSETTINGS_BACKEND': 'memory',
   'GTK_A11Y': 'test',
   'PYTHONDONTWRITEBYTECODE': '1',

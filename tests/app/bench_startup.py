@@ -84,6 +84,7 @@ def main():
         env = os.environ | {"HOME": home, "LD_PRELOAD": probe, "GTK_A11Y": "none"}
         env.setdefault("GSK_RENDERER", "cairo")
         env.pop("MALLOC_PERTURB_", None)
+        env.pop("GDK_DEBUG", None)
         crowd(Path(home) / "crowded")
         sides = [(mallette, env), (empty, env), (mallette, env | {"HOME": f"{home}/crowded"})]
 
