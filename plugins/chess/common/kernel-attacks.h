@@ -4,7 +4,13 @@
 
 #include "kernel.h"
 
+/* Inlined whole, the kernel takes minutes to compile under a sanitizer. */
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define INLINE static inline
+#else
 #define INLINE static inline __attribute__ ((always_inline))
+#endif
+
 #define TABLES mallette_chess_tables
 
 #define FILE_A 0x0101010101010101u
