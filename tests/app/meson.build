@@ -50,9 +50,10 @@ empty_window = executable('empty-window', 'empty-window.c', dependencies: adwait
 first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [adwaita_deps, cc.find_library('dl', required: false)])
 
 if xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: false).found()
-  # The screen reader's bus is a service, which only the system's own session bus starts.
+  # The screen reader's bus is a service, which only the system's own session bus starts. The
+  # client's library warns that GTK has no cache of the tree.
   test('reader', xvfb_run,
-    args: [headless, dbus_run.full_path(), '--', system_python.full_path(), files('test_reader.py')],
+    args: [headless, dbus_run.full_path(), '--', 'env', 'G_DEBUG=', system_python.full_path(), files('test_reader.py')],
     env: program_env,
     depends: program_needs,
     suite: 'outside',

@@ -45,6 +45,10 @@ test_table (const MalletteGame *game)
                                 mallette_random_below (&random, gestures->len));
     while (gesture->n_moves > 1);
     perform (gesture);
+
+    /* A claim waits a moment for one that would tie with it. */
+    while (get_phase () == MALLETTE_PHASE_RACE && game->rules->tie)
+      g_main_context_iteration (NULL, TRUE);
   }
   g_assert_cmpuint (mallette_match_get_n_steps (match), >, 0);
 
