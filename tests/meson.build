@@ -19,9 +19,11 @@ test_dep = declare_dependency(
   dependencies: players_dep,
 )
 
+# Declared in every build, so that clang-tidy knows how to read it.
+order_lib = static_library('glib-order', 'common/glib-order.c', dependencies: glib_deps, build_by_default: false)
 order_dep = []
 if get_option('b_sanitize') == 'thread'
-  order_dep = declare_dependency(sources: files('common/glib-order.c'), link_args: '-rdynamic')
+  order_dep = declare_dependency(link_whole: order_lib, link_args: '-rdynamic')
 endif
 
 # These run over the registry, so a game is tested by existing.

@@ -34,8 +34,8 @@ mallette_game_check_seats (const MalletteGame *self, int n_seats, GError **error
 char *
 mallette_game_describe_seats (const MalletteGame *self)
 {
-  int fewest = g_bit_nth_lsf (self->seats, -1);
-  int most = g_bit_nth_msf (self->seats, -1);
+  int fewest = __builtin_ctz (self->seats);
+  int most = 31 - __builtin_clz (self->seats);
   g_autoptr (GString) list = NULL;
 
   if (fewest == most)

@@ -472,7 +472,7 @@ mallette_match_seek (MalletteMatch *self, guint n_steps)
 static gboolean
 is_by_person (MalletteMatch *self, guint index)
 {
-  int author = step_at (self, index)->author;
+  gint8 author = step_at (self, index)->author;
 
   return author >= 0 && self->seats[author].level == MALLETTE_LEVEL_HUMAN;
 }

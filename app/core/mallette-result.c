@@ -20,7 +20,7 @@ mallette_match_describe_result (MalletteMatch *self)
   if (!result.winners)
     return g_strdup (_ ("Partie nulle"));
 
-  last = g_bit_nth_msf (result.winners, -1);
+  last = 31 - __builtin_clz (result.winners);
   last_name = mallette_match_get_seat (self, last)->name;
   if (result.winners == 1u << last)
     /* Translators: %s is a player. */

@@ -78,8 +78,10 @@ mallette_text_decode (const char *data, gsize length, GError **error)
   g_autofree char *converted = NULL;
   char *text;
 
-  if (utf16)
-    data = converted = g_convert (data, length, "UTF-8", utf16, NULL, &length, NULL);
+  if (utf16) {
+    converted = g_convert (data, length, "UTF-8", utf16, NULL, &length, NULL);
+    data = converted;
+  }
 
   if (!data || memchr (data, '\0', length)) {
     mallette_fail (error, MALLETTE_ERROR_MALFORMED, _ ("Ce n’est pas un fichier de texte."));

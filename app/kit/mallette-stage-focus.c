@@ -21,8 +21,12 @@ mallette_stage_is_enabled (MalletteStage *self, const MalletteSpot *spot)
   if (spot->is_button)
     return self->scene.n_picked > 0;
 
-  return self->scene.n_moves > 0 && (spot->target.mask || spot->target.always_movable ||
-                                     spot->target.glow == MALLETTE_GLOW_NONE);
+  if (self->scene.n_moves == 0)
+    return FALSE;
+
+  /* Where noticing is the game, what is not lit must not be given away here either. */
+  return spot->target.mask || (spot->target.glow == MALLETTE_GLOW_NONE &&
+                               (self->game->flags & MALLETTE_GAME_NOTICING) && !self->scene.aid);
 }
 
 int

@@ -407,7 +407,7 @@ key_pressed_cb (MalletteView *self, guint keyval, guint keycode, GdkModifierType
     const MalletteKeyBinding *binding = &g_array_index (stage->picture->keys, MalletteKeyBinding,
                                                         i);
 
-    if ((gunichar) binding->key == key) {
+    if ((guchar) binding->key == key) {
       mallette_view_activate_target (self, binding->target);
       return GDK_EVENT_STOP;
     }

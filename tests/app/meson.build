@@ -52,13 +52,21 @@ first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [adwai
 if xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: false).found()
   # The screen reader's bus is a service, which only the system's own session bus starts. The
   # client's library warns that GTK has no cache of the tree.
+  reader = [headless, dbus_run.full_path(), '--', 'env', 'G_DEBUG=', system_python.full_path(), files('test_reader.py')]
   test('reader', xvfb_run,
-    args: [headless, dbus_run.full_path(), '--', 'env', 'G_DEBUG=', system_python.full_path(), files('test_reader.py')],
+    args: reader,
     env: program_env,
     depends: program_needs,
     suite: 'outside',
     timeout: 900,
     priority: 2,
+  )
+
+  benchmark('bench-reader', xvfb_run,
+    args: [reader, '--whole'],
+    env: program_env,
+    depends: program_needs,
+    timeout: 0,
   )
 
   headless += [dbus_run.full_path(), '--config-file=' + meson.current_source_dir() / 'session-bus.conf', '--']

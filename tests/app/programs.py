@@ -68,11 +68,11 @@ class ProgramTest(unittest.TestCase):
         path.write_text(json.dumps(save | members))
         return path
 
-    def write_settings(self, speed="instant", more=""):
+    def write_settings(self, speed="instant", size=(1000, 700), more=""):
         self.settings.parent.mkdir(parents=True, exist_ok=True)
         self.settings.write_text(
             f"[{APP_ID.replace('.', '/')}]\nspeed='{speed}'\nsound=false\n"
-            f"window=(1000, 700, false)\n{more}"
+            f"window=({size[0]}, {size[1]}, false)\n{more}"
         )
 
     def find_windows(self, title="Mallette"):

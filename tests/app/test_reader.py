@@ -1,11 +1,14 @@
-"""A screen reader's view: a game of each family, finished from the accessibility tree alone."""
+"""A screen reader's view: a game of each family, finished from the accessibility tree alone.
+
+The games are taken up near their end, unless the first argument is --whole."""
 
 import json
 import random
 import sys
+import time
 import unittest
 
-from programs import ProgramTest, wait_until, xdotool
+from programs import ProgramTest, report, wait_until, xdotool
 
 try:
     import pyatspi
@@ -32,6 +35,9 @@ GAMES = {
 }
 BUTTONS = ("button", "push button", "toggle button")
 GROUPS = ("panel", "grouping")
+# GTK shows a button pressed for a quarter of a second before it acts.
+PRESS_SECONDS = 0.28
+LAST_STEPS = 8
 # How GTK before and since 4.14 has something said.
 SPEECH = ("object:property-change:accessible-description", "object:announcement")
 
@@ -55,9 +61,11 @@ def find(node, name, roles):
 
 
 class Reader(ProgramTest):
+    whole = False
+
     def setUp(self):
         super().setUp()
-        self.write_settings(more="race='off'\n")
+        self.write_settings(size=(360, 500), more="race='off'\n")
         self.env.update(GTK_A11Y="atspi", G_DEBUG="fatal-criticals")
         self.games = {game["id"]: game for game in json.loads(self.cli("list", "--json"))}
         self.spoken = []
@@ -72,10 +80,19 @@ class Reader(ProgramTest):
             pass
         return any(words in text for text in self.spoken)
 
-    def open_table(self, game, options):
+    def play_to_near_the_end(self, game, options, n_seats):
+        path = self.home / "whole.json"
+        flags = [f"--option={name}={value}" for name, value in options.items()]
+        players = ",".join(["beginner"] * n_seats)
+        self.cli("play", game, "--players", players, "--seed=1", "--nodes=200", "--save", path,
+                 *flags)
+        return json.loads(path.read_text())["moves"][:-LAST_STEPS]
+
+    def open_table(self, game, options, whole=True):
         """The computer starts, so that the first step is not the person's own."""
         players = ["random", "human"] + ["random"] * (self.games[game]["seats"][0] - 2)
-        self.launch(self.write_save(game, [], players=players, options=options, seed=1))
+        moves = [] if whole else self.play_to_near_the_end(game, options, len(players))
+        self.launch(self.write_save(game, moves, players, options=options, seed=1, aid=True))
         desktop = pyatspi.Registry.getDesktop(0)
         name = self.cli("rules", game).split("\n")[0]
         table = wait_until(lambda: find(desktop, name, GROUPS))
@@ -88,11 +105,13 @@ class Reader(ProgramTest):
             if target.getState().contains(pyatspi.STATE_SENSITIVE):
                 self.assertIn(target.getRoleName(), BUTTONS)
                 self.assertNotEqual(target.name, "")
-                return target.queryAction().doAction(0)
+                target.queryAction().doAction(0)
+                time.sleep(PRESS_SECONDS)
+                return True
         return False
 
     def finish(self, game, options):
-        application, table = self.open_table(game, options)
+        application, table = self.open_table(game, options, self.whole)
         choices = random.Random(1)
 
         def play():
@@ -103,7 +122,7 @@ class Reader(ProgramTest):
         wait_until(play)
         (save,) = wait_until(lambda: list(self.data.glob(f"history/{game}_*.mallette")))
         self.assertIn("\nwinners", self.cli("trace", save))
-        self.assertTrue(self.has_heard("P2"))
+        wait_until(lambda: self.has_heard(" win") or self.has_heard("draw"))
 
     def test_every_family_is_played(self):
         families = {game["family"] for game in self.games.values()}
@@ -131,4 +150,10 @@ def add_test(game, options):
 if __name__ == "__main__":
     for item in GAMES.items():
         add_test(*item)
-    unittest.main()
+    Reader.whole = sys.argv[1:2] == ["--whole"]
+    result = unittest.main(argv=sys.argv[:1] + sys.argv[1 + Reader.whole:], exit=False).result
+    if Reader.whole:
+        n_failed = len(result.failures) + len(result.errors)
+        report(f"Whole games of {len(GAMES)} families over AT-SPI", "all finished", not n_failed,
+               f"{n_failed} failed")
+    sys.exit(not result.wasSuccessful())

@@ -4,7 +4,9 @@
 
 #include <dlfcn.h>
 #include <gio/gio.h>
-#include <sanitizer/tsan_interface.h>
+
+void __tsan_acquire (void *address);
+void __tsan_release (void *address);
 
 #define REAL(function) ((__typeof__ (&(function))) dlsym (RTLD_NEXT, #function))
 

@@ -16,9 +16,9 @@ abort_cb (int signal_number)
 {
   MalletteMatch *match = g_steal_pointer (&current);
 
+  /* The process is ending, so it does not matter that this is not safe in a handler. */
   if (match)
-    g_printerr ("The game so far: %s",
-                mallette_save_to_text (match)); /* NOLINT: the process is ending */
+    g_printerr ("The game so far: %s", mallette_save_to_text (match)); /* NOLINT */
 }
 
 static void
