@@ -3,15 +3,68 @@
 #include <stdio.h>
 
 #include "cli.h"
+#include "core/mallette-format.h"
 #include "core/mallette-json.h"
+#include "core/mallette-text.h"
 #include "players/mallette-review.h"
+
+typedef struct
+{
+  MalletteMatch *match;
+  GError *error;
+} Record;
+
+static gboolean
+keep_first_cb (MalletteMatch *match, const GError *error, gpointer data)
+{
+  Record *first = data;
+
+  first->match = match ? mallette_match_ref (match) : NULL;
+  first->error = error ? g_error_copy (error) : NULL;
+
+  return FALSE;
+}
+
+static gboolean
+has_record_extension (MalletteRegistry *registry, const char *path)
+{
+  GPtrArray *games = mallette_registry_get_games (registry);
+  const char *dot = strrchr (path, '.');
+
+  for (guint i = 0; dot && i < games->len; i++) {
+    const MalletteFormat *format = ((const MalletteGame *) games->pdata[i])->format;
+
+    if (format && g_ascii_strcasecmp (dot + 1, format->extension) == 0)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* A save, or the first game of a PGN, PDN or .mat file. */
+static MalletteMatch *
+read_match (MalletteRegistry *registry, const char *path, GError **error)
+{
+  g_autofree char *text = NULL;
+  Record first = { 0 };
+
+  if (!has_record_extension (registry, path))
+    return mallette_save_read (registry, path, error);
+
+  text = mallette_text_read_file (path, MALLETTE_MAX_FILE_SIZE, error);
+  if (text && mallette_registry_import (registry, text, path, NULL, keep_first_cb, &first, error) &&
+      first.error)
+    g_propagate_error (error, first.error);
+
+  return first.match;
+}
 
 gboolean
 cli_review (Call *call, GError **error)
 {
   MallettePlayer judge = { MALLETTE_LEVEL_EXPERT, 0, call->nodes,
                            call->move_ms ? call->move_ms : MALLETTE_REVIEW_MOVE_MS };
-  g_autoptr (MalletteMatch) match = mallette_save_read (call->registry, call->arguments[0], error);
+  g_autoptr (MalletteMatch) match = read_match (call->registry, call->arguments[0], error);
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   g_autoptr (MalletteReview) review = NULL;
   g_autoptr (GArray) mistakes = NULL;

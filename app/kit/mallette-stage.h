@@ -23,7 +23,7 @@ typedef struct
 
 typedef struct
 {
-  char key;
+  gunichar key;
   int target;
 } MalletteKeyBinding;
 

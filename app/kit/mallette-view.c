@@ -401,13 +401,13 @@ key_pressed_cb (MalletteView *self, guint keyval, guint keycode, GdkModifierType
     return GDK_EVENT_PROPAGATE;
 
   if (keycode >= FIRST_DIGIT_KEYCODE && keycode < FIRST_DIGIT_KEYCODE + 10)
-    key = "1234567890"[keycode - FIRST_DIGIT_KEYCODE];
+    key = '0' + (keycode - FIRST_DIGIT_KEYCODE + 1) % 10;
 
   for (guint i = 0; i < stage->picture->keys->len; i++) {
     const MalletteKeyBinding *binding = &g_array_index (stage->picture->keys, MalletteKeyBinding,
                                                         i);
 
-    if ((guchar) binding->key == key) {
+    if (binding->key == key) {
       mallette_view_activate_target (self, binding->target);
       return GDK_EVENT_STOP;
     }

@@ -194,7 +194,7 @@ show_review (MalletteReviewPanel *self)
   GtkWidget *page = mallette_page_new ();
   GtkWidget *graph = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", GRAPH_HEIGHT, NULL);
   /* Translators: %s is a player. */
-  g_autofree char *duel = g_strdup_printf (_ ("Chances de gagner de %s"),
+  g_autofree char *duel = g_strdup_printf (_ ("%s : chances de gagner"),
                                            mallette_match_get_seat (self->match, 0)->name);
 
   self->mistakes = mallette_review_list_mistakes (self->review);

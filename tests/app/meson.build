@@ -1,5 +1,5 @@
 # The application's own tests play real games, so they need the families of these.
-foreach family : ['race', 'draughts', 'morris', 'dice-stakes', 'cards', 'enclosure']
+foreach family : ['race', 'chess', 'draughts', 'morris', 'dice-stakes', 'cards', 'enclosure']
   if family not in families
     subdir_done()
   endif

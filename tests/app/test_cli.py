@@ -43,6 +43,14 @@ class Commands(ProgramTest):
         advice = self.cli("hint", save, "--seed", 1, "--nodes", 20000)
         self.assertEqual(advice.splitlines()[-1], "place:f2")
 
+    def test_review_reads_a_record(self):
+        record = self.home / "mate.pgn"
+        record.write_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#")
+        mistakes = json.loads(self.cli("review", record, "--nodes", 20000, "--json"))
+        self.assertEqual(mistakes[0]["move"], "g8f6")
+        record.write_text("1. e5")
+        self.assertIn("e5", self.cli("review", record, status=1))
+
     def test_perft(self):
         self.assertEqual(self.cli("perft", "morris", 3), "12144\n")
 
