@@ -20,8 +20,8 @@ static const MalletteRect outline = { -50, -72.5, 100, 145 };
 static const char *const suit_paths[MALLETTE_N_SUITS] = {
   [MALLETTE_CLUBS] =
     "O0 -26 23 O-26 12 23 O26 12 23 O0 2 12 M3 0C4 28 9 41 19 50H-19C-9 41 -4 28 -3 0Z",
-  [MALLETTE_SPADES] = "M0 -52C12 -30 46 -14 46 11C46 35 16 40 4 21C5 35 10 44 18 50H-18C-10 44 -5 "
-                      "35 -4 21C-16 40 -46 35 -46 11C-46 -14 -12 -30 0 -52Z",
+  [MALLETTE_SPADES] = ("M0 -52C12 -30 46 -14 46 11C46 35 16 40 4 21C5 35 10 44 18 50H-18"
+                       "C-10 44 -5 35 -4 21C-16 40 -46 35 -46 11C-46 -14 -12 -30 0 -52Z"),
   [MALLETTE_HEARTS] =
     "M0 50C-12 26 -47 6 -47 -21C-47 -52 -8 -56 0 -24C8 -56 47 -52 47 -21C47 6 12 26 0 50Z",
   [MALLETTE_DIAMONDS] = "M0 -53Q17 -23 41 0Q17 23 0 53Q-17 23 -41 0Q-17 -23 0 -53Z",

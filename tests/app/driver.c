@@ -155,6 +155,8 @@ sit_down (MalletteMatch *match, guint people)
     mallette_match_set_seat (match, seat, NULL,
                              people >> seat & 1 ? MALLETTE_LEVEL_HUMAN : MALLETTE_LEVEL_RANDOM);
   mallette_match_get_facts (match)->seed = 1;
+  /* The computer's own seeds come from here. */
+  g_random_set_seed (1);
   mallette_window_show_match (window, match, NULL);
   mallette_match_unref (match);
 

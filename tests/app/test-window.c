@@ -178,8 +178,9 @@ test_lesson_leads_to_free_play (void)
     perform (&mallette_view_get_stage (get_view ())->hint);
 
   press ("My Turn!");
-  play_word ("place:g7");
-  g_assert_cmpuint (mallette_match_get_n_steps (mallette_table_get_match (get_table ())), ==, 10);
+  g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_MOVE);
+  g_assert_cmpint (mallette_view_get_stage (get_view ())->hint.targets[0], ==, 0);
+  g_assert_true (shows ("Place a man"));
 }
 
 static void
