@@ -229,9 +229,9 @@ reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (MalletteReviewPanel) self = data;
 
+  self->review = g_task_propagate_pointer (G_TASK (result), NULL);
   g_clear_handle_id (&self->progress_source, g_source_remove);
   g_clear_pointer (&self->work, g_free);
-  self->review = g_task_propagate_pointer (G_TASK (result), NULL);
   if (gtk_widget_get_root (GTK_WIDGET (self)))
     show_review (self);
 }

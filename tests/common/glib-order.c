@@ -108,6 +108,13 @@ g_task_run_in_thread (GTask *task, GTaskThreadFunc func)
   REAL (g_task_run_in_thread) (task, run_task);
 }
 
+void
+g_task_return_pointer (GTask *task, gpointer result, GDestroyNotify destroy)
+{
+  __tsan_release (task);
+  REAL (g_task_return_pointer) (task, result, destroy);
+}
+
 gpointer
 g_task_get_task_data (GTask *task)
 {
