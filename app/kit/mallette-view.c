@@ -640,6 +640,8 @@ mallette_view_new (MalletteMatch *match, int viewer)
   MalletteView *self = g_object_new (mallette_match_get_game (match)->get_view_type (), NULL);
   MalletteViewPrivate *priv = mallette_view_get_instance_private (self);
 
+  /* The last table's pieces would otherwise stay until the cache is full. */
+  mallette_sprites_forget ();
   priv->stage = mallette_stage_new (match, viewer);
   mallette_controls_sync (&priv->controls, priv->stage);
 

@@ -8,7 +8,7 @@
 #include "mallette-window.h"
 
 /* Enough for the first screen. The other tiles follow once it is drawn. */
-#define FIRST_TILES 15
+#define FIRST_TILES 10
 #define TILES_AT_A_TIME 12
 #define MAX_IN_PROGRESS 10
 #define SHORT_MINUTES 10
@@ -181,6 +181,16 @@ shelve_cb (gpointer data)
     return G_SOURCE_CONTINUE;
 
   self->shelving_source = 0;
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+first_frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  MalletteLibrary *self = MALLETTE_LIBRARY (widget);
+
+  self->shelving_source = g_idle_add_full (G_PRIORITY_LOW, shelve_cb, self, NULL);
 
   return G_SOURCE_REMOVE;
 }
@@ -400,6 +410,6 @@ mallette_library_init (MalletteLibrary *self)
   self->in_progress = add_shelf (self, _ ("Parties en cours"));
   self->favourites = add_shelf (self, _ ("Favoris"));
   if (shelve_games (self, FIRST_TILES))
-    self->shelving_source = g_idle_add_full (G_PRIORITY_LOW, shelve_cb, self, NULL);
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
   mallette_library_refresh (self);
 }

@@ -1,6 +1,7 @@
 /* The real window: opening tables, scrolling the library, and memory after a thousand tables.
  * Times are the processor time of the main thread, the software renderer included. */
 
+#include <malloc.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
@@ -32,6 +33,8 @@ get_resident_mb (void)
 {
   g_autofree char *text = NULL;
 
+  /* What has been freed is not ours, whether or not the allocator has given it back yet. */
+  malloc_trim (0);
   g_assert_true (g_file_get_contents ("/proc/self/statm", &text, NULL, NULL));
 
   return g_ascii_strtod (strchr (text, ' '), NULL) * sysconf (_SC_PAGESIZE) / (1024 * 1024);
