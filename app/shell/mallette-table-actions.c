@@ -1,3 +1,4 @@
+#include "core/mallette-language.h"
 #include "mallette-dice-panel.h"
 #include "mallette-files.h"
 #include "mallette-lineup.h"
@@ -262,6 +263,22 @@ seek_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 
   mallette_referee_seek (self->referee,
                          CLAMP (n_steps, 0, mallette_match_get_length (self->match)));
+}
+
+/* It is built once for a language, since GTK 4.8 leaks every menu item that it reads. */
+GMenuModel *
+mallette_table_get_menu (void)
+{
+  static const char *language;
+  static GtkBuilder *builder;
+
+  if (g_strcmp0 (language, mallette_language_get ()) != 0) {
+    language = mallette_language_get ();
+    g_clear_object (&builder);
+    builder = gtk_builder_new_from_resource (MALLETTE_RESOURCE ("mallette-table-menu.ui"));
+  }
+
+  return G_MENU_MODEL (gtk_builder_get_object (builder, "menu"));
 }
 
 void

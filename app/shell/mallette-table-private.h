@@ -16,6 +16,7 @@ struct _MalletteTable
   GtkWidget *redo_button;
   GtkWidget *panel_button;
   GtkWidget *hint_button;
+  GtkMenuButton *menu_button;
   GtkLabel *problem;
   GtkStack *cover;
   AdwFlap *flap;
@@ -57,6 +58,8 @@ gboolean mallette_table_is_teaching (MalletteTable *self);
 /* Shows @panel beside the table, or takes the last one away if it is NULL. */
 void mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidget *panel);
 
+/* The menu of every table, in the current language. */
+GMenuModel *mallette_table_get_menu (void);
 void mallette_table_install_actions (GtkWidgetClass *widget_class);
 void mallette_table_update_actions (MalletteTable *self);
 

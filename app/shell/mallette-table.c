@@ -394,6 +394,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, redo_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, panel_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, problem);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, cover);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, flap);
@@ -427,6 +428,7 @@ static void
 mallette_table_init (MalletteTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->menu_button, mallette_table_get_menu ());
 }
 
 static void

@@ -6,6 +6,7 @@
     <file>mallette-record-list.ui</file>
     <file>mallette-setup-page.ui</file>
     <file>mallette-shortcuts.ui</file>
+    <file>mallette-table-menu.ui</file>
     <file>mallette-table.ui</file>
     <file>mallette-window.ui</file>
     <file>style.css</file>
