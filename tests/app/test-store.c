@@ -14,11 +14,12 @@ assert_in_progress (MalletteStore *store, guint count)
 static void
 test_finished_match_moves_to_the_history (void)
 {
-  g_autoptr (MalletteStore) store = mallette_store_new (g_get_user_data_dir ());
+  g_autofree char *dir = g_dir_make_tmp ("mallette-XXXXXX", NULL);
+  g_autoptr (MalletteStore) store = mallette_store_new (dir);
   g_autoptr (MalletteMatch) match = testing_match ("morris", .moves = "place:a1");
   g_autofree char *name = mallette_store_make_name (testing_get_game ("morris"));
   g_autofree char *other = mallette_store_make_name (testing_get_game ("morris"));
-  g_autofree char *history = g_build_filename (g_get_user_data_dir (), "history", name, NULL);
+  g_autofree char *history = g_build_filename (dir, "history", name, NULL);
 
   mallette_store_save (store, name, match);
   mallette_store_save (store, other, match);
@@ -33,6 +34,7 @@ test_finished_match_moves_to_the_history (void)
   mallette_store_save (store, name, match);
   assert_in_progress (store, 2);
   g_assert_false (g_file_test (history, G_FILE_TEST_EXISTS));
+  testing_remove_tree (dir);
 }
 
 static void
@@ -44,13 +46,13 @@ problem_cb (MalletteStore *store, const char *cause, int *state)
 static void
 test_saving_resumes_after_a_failure (void)
 {
-  g_autoptr (MalletteStore) store = mallette_store_new (g_get_user_data_dir ());
+  g_autofree char *dir = g_dir_make_tmp ("mallette-XXXXXX", NULL);
+  g_autoptr (MalletteStore) store = mallette_store_new (dir);
   g_autoptr (MalletteMatch) match = testing_match ("morris", .moves = "place:a1");
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "saves", NULL);
+  g_autofree char *folder = g_build_filename (dir, "saves", NULL);
   int state = 0;
 
   /* A file where the folder should be stops even root. */
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (folder, "", 0, NULL));
   g_signal_connect (store, "problem", G_CALLBACK (problem_cb), &state);
 
@@ -66,12 +68,13 @@ test_saving_resumes_after_a_failure (void)
   while (state != 1)
     g_main_context_iteration (NULL, TRUE);
   assert_in_progress (store, 1);
+  testing_remove_tree (dir);
 }
 
 int
 main (int argc, char **argv)
 {
-  testing_init_isolated (&argc, &argv);
+  testing_init (&argc, &argv);
   g_test_add_func ("/store/finished-match-moves-to-the-history",
                    test_finished_match_moves_to_the_history);
   g_test_add_func ("/store/saving-resumes-after-a-failure", test_saving_resumes_after_a_failure);
