@@ -25,14 +25,6 @@ testing_init (int *argc, char ***argv)
 }
 
 void
-testing_init_isolated (int *argc, char ***argv)
-{
-  mallette_language_init ();
-  mallette_language_set ("en");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-}
-
-void
 testing_remove_tree (const char *path)
 {
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);

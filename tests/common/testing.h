@@ -11,8 +11,6 @@
 /* Sets GTest up, in English, with the games of the build folder and no others. */
 void testing_init (int *argc, char ***argv);
 
-/* The same, with empty user folders for each test. */
-void testing_init_isolated (int *argc, char ***argv);
 void testing_remove_tree (const char *path);
 
 MalletteRegistry *testing_get_registry (void);
