@@ -1,6 +1,7 @@
 /* GTK 4.8 knows only widgets, for the focus and for screen readers, so each target gets an
  * invisible button. The pointer never reaches those: the view finds targets itself. */
 
+#include "mallette-css.h"
 #include "mallette-view-private.h"
 
 #define GAP 8
@@ -93,12 +94,6 @@ get_control (MalletteControls *self, GPtrArray *pool, guint index)
 }
 
 static void
-set_class (GtkWidget *widget, const char *name, gboolean on)
-{
-  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
-}
-
-static void
 sync_control (GtkWidget *widget, MalletteStage *stage, const MalletteSpot *spot)
 {
   const MalletteTarget *target = &spot->target;
@@ -112,7 +107,7 @@ sync_control (GtkWidget *widget, MalletteStage *stage, const MalletteSpot *spot)
   if (spot->is_button) {
     gtk_button_set_label (GTK_BUTTON (widget), spot->name);
     gtk_widget_set_sensitive (widget, enabled);
-    set_class (widget, "hinted", stage->hint.targets[0] == target->id);
+    mallette_set_css_class (widget, "hinted", stage->hint.targets[0] == target->id);
     return;
   }
 

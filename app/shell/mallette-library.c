@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-text.h"
+#include "kit/mallette-css.h"
 #include "mallette-illustration.h"
 #include "mallette-settings.h"
 #include "mallette-window.h"
@@ -284,8 +285,7 @@ filter_changed_cb (MalletteLibrary *self)
   filtered = gtk_drop_down_get_selected (self->seats_filter) ||
              gtk_drop_down_get_selected (self->length_filter) ||
              gtk_drop_down_get_selected (self->kind_filter);
-  (filtered ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->filter_button,
-                                                                       "accent");
+  mallette_set_css_class (self->filter_button, "accent", filtered);
   shelve_games (self, G_MAXUINT);
   filter_shelves (self);
 }

@@ -1,5 +1,6 @@
 #include "mallette-seat-strip.h"
 
+#include "kit/mallette-css.h"
 #include "kit/mallette-labels.h"
 #include "mallette-badge.h"
 
@@ -93,8 +94,7 @@ mallette_seat_strip_update (MalletteSeatStrip *self,
     gtk_label_set_text (GTK_LABEL (chip->name), mallette_match_get_seat (match, seat)->name);
     gtk_widget_set_tooltip_text (chip->box, mallette_match_get_seat (match, seat)->name);
     gtk_label_set_text (GTK_LABEL (chip->standing), standing ? standing : "");
-    (lit >> seat & 1 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (chip->box,
-                                                                                "active");
+    mallette_set_css_class (chip->box, "active", lit >> seat & 1);
   }
 
   mallette_seat_strip_update_clocks (self, match);
@@ -112,8 +112,7 @@ mallette_seat_strip_update_clocks (MalletteSeatStrip *self, MalletteMatch *match
     gtk_widget_set_visible (clock, mallette_match_get_facts (match)->clock_ms > 0);
     if (!g_str_equal (text, gtk_label_get_text (GTK_LABEL (clock))))
       gtk_label_set_text (GTK_LABEL (clock), text);
-    (left < SHORT_OF_TIME_MS ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (clock,
-                                                                                        "error");
+    mallette_set_css_class (clock, "error", left < SHORT_OF_TIME_MS);
   }
 }
 

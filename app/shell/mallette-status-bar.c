@@ -1,5 +1,7 @@
 #include "mallette-status-bar.h"
 
+#include "kit/mallette-css.h"
+
 #define NEWS_LINES 2
 #define NOTICE_LINES 4
 /* A window lower than this, a phone on its side, has room for one of the two lines. */
@@ -31,7 +33,7 @@ choose_lines (MalletteStatusBar *self)
   if (low != gtk_widget_has_css_class (GTK_WIDGET (self), "low"))
     self->last_height = 0;
 
-  (low ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "low");
+  mallette_set_css_class (GTK_WIDGET (self), "low", low);
   gtk_widget_set_visible (GTK_WIDGET (self->prompt), !low || !is_notice);
   gtk_widget_set_visible (GTK_WIDGET (self->news), !low || is_notice);
   gtk_label_set_lines (self->news, is_notice && !low ? NOTICE_LINES : NEWS_LINES);
@@ -159,7 +161,7 @@ set_second_line (MalletteStatusBar *self, const char *text, gboolean is_notice)
 
   gtk_label_set_text (self->news, text);
   gtk_widget_set_tooltip_text (news, text);
-  (is_notice ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (news, "notice");
+  mallette_set_css_class (news, "notice", is_notice);
   choose_lines (self);
 }
 

@@ -1,5 +1,6 @@
 #include "mallette-table-private.h"
 
+#include "kit/mallette-css.h"
 #include "kit/mallette-preferences.h"
 #include "mallette-badge.h"
 #include "mallette-dice-panel.h"
@@ -325,8 +326,7 @@ adapt (MalletteTable *self)
   width = gdk_surface_get_width (gtk_native_get_surface (native));
   gtk_widget_set_visible (self->redo_button, width >= ROOMY_WIDTH);
   gtk_widget_set_visible (self->panel_button, width >= ROOMY_WIDTH);
-  (width < ROOMY_WIDTH ? gtk_widget_add_css_class
-                       : gtk_widget_remove_css_class) (GTK_WIDGET (self->status), "narrow");
+  mallette_set_css_class (GTK_WIDGET (self->status), "narrow", width < ROOMY_WIDTH);
   mallette_seat_strip_set_narrow (self->seats, width < WIDE_WIDTH);
 }
 
