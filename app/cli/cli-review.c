@@ -25,36 +25,23 @@ keep_first_cb (MalletteMatch *match, const GError *error, gpointer data)
   return FALSE;
 }
 
-static gboolean
-has_record_extension (MalletteRegistry *registry, const char *path)
-{
-  GPtrArray *games = mallette_registry_get_games (registry);
-  const char *dot = strrchr (path, '.');
-
-  for (guint i = 0; dot && i < games->len; i++) {
-    const MalletteFormat *format = ((const MalletteGame *) games->pdata[i])->format;
-
-    if (format && g_ascii_strcasecmp (dot + 1, format->extension) == 0)
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
 /* A save, or the first game of a PGN, PDN or .mat file. */
 static MalletteMatch *
 read_match (MalletteRegistry *registry, const char *path, GError **error)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = mallette_text_read_file (path, MALLETTE_MAX_FILE_SIZE, error);
+  g_autofree char *name = g_filename_display_name (path);
   Record first = { 0 };
 
-  if (!has_record_extension (registry, path))
-    return mallette_save_read (registry, path, error);
-
-  text = mallette_text_read_file (path, MALLETTE_MAX_FILE_SIZE, error);
-  if (text && mallette_registry_import (registry, text, path, NULL, keep_first_cb, &first, error) &&
-      first.error)
+  if (text && mallette_save_recognize (text, path))
+    first.match = mallette_save_from_text (registry, text, error);
+  else if (text &&
+           mallette_registry_import (registry, text, path, NULL, keep_first_cb, &first, error) &&
+           first.error)
     g_propagate_error (error, first.error);
+
+  if (!first.match)
+    g_prefix_error (error, "%s: ", name);
 
   return first.match;
 }

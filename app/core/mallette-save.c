@@ -332,10 +332,26 @@ read_match (JsonObject *root, MalletteMatch *match, GError **error)
   return TRUE;
 }
 
+/* A record may open with a comment in braces, but not with a quote or a closing brace after it. */
+gboolean
+mallette_save_recognize (const char *text, const char *file_name)
+{
+  const char *start = text + strspn (text, " \t\n");
+
+  if (file_name &&
+      (g_str_has_suffix (file_name, ".mallette") || g_str_has_suffix (file_name, ".json")))
+    return TRUE;
+
+  return *start == '{' && strchr ("\"}", start[1 + strspn (start + 1, " \t\n")]);
+}
+
 MalletteMatch *
 mallette_save_from_text (MalletteRegistry *registry, const char *text, GError **error)
 {
-  g_autoptr (JsonObject) root = mallette_json_parse (text, error);
+  g_autoptr (JsonObject)
+    root = mallette_text_check_size (strlen (text), MALLETTE_MAX_SAVE_SIZE, error)
+             ? mallette_json_parse (text, error)
+             : NULL;
   g_autoptr (MalletteMatch) match = NULL;
   const MalletteGame *game;
   MalletteSetup setup = { 0 };

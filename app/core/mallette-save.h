@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 
 char *mallette_save_to_text (MalletteMatch *match);
 
+/* Whether @text is meant as a save, and not as a game record. @file_name may be NULL. */
+gboolean mallette_save_recognize (const char *text, const char *file_name);
+
 /* Replays and checks every step. */
 MalletteMatch *
 mallette_save_from_text (MalletteRegistry *registry, const char *text, GError **error);

@@ -104,14 +104,13 @@ fail_with_errno (int code, GError **error)
   return NULL;
 }
 
-static char *
-fail_too_large (gsize max_size, GError **error)
+gboolean
+mallette_text_check_size (gsize size, gsize max_size, GError **error)
 {
-  /* Translators: %u is a size in mebibytes. */
-  mallette_fail (error, MALLETTE_ERROR_TOO_LARGE, _ ("Le fichier dépasse la limite de %u Mio."),
-                 (guint) (max_size >> 20));
-
-  return NULL;
+  return size <= max_size ||
+         /* Translators: %u is a size in mebibytes. */
+         mallette_fail (error, MALLETTE_ERROR_TOO_LARGE,
+                        _ ("Le fichier dépasse la limite de %u Mio."), (guint) (max_size >> 20));
 }
 
 char *
@@ -124,8 +123,8 @@ mallette_text_read_file (const char *path, gsize max_size, GError **error)
   FILE *file;
   int code;
 
-  if (g_stat (path, &status) == 0 && (gsize) status.st_size > max_size)
-    return fail_too_large (max_size, error);
+  if (g_stat (path, &status) == 0 && !mallette_text_check_size (status.st_size, max_size, error))
+    return NULL;
 
   file = g_fopen (path, "rbe");
   if (!file)
@@ -138,8 +137,8 @@ mallette_text_read_file (const char *path, gsize max_size, GError **error)
 
   if (code)
     return fail_with_errno (code, error);
-  if (data->len > max_size)
-    return fail_too_large (max_size, error);
+  if (!mallette_text_check_size (data->len, max_size, error))
+    return NULL;
 
   return mallette_text_decode (data->str, data->len, error);
 }

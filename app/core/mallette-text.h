@@ -12,6 +12,8 @@ G_BEGIN_DECLS
  * either order with or without a mark, or Windows-1252, of which Latin-1 is a part. */
 char *mallette_text_decode (const char *data, gsize length, GError **error);
 
+gboolean mallette_text_check_size (gsize size, gsize max_size, GError **error);
+
 /* Reads and decodes a file, which may be a pipe, of at most @max_size bytes. */
 char *mallette_text_read_file (const char *path, gsize max_size, GError **error);
 

@@ -41,19 +41,6 @@ record_cb (MalletteMatch *match, const GError *error, gpointer records)
   return TRUE;
 }
 
-/* A record may open with a comment in braces, but not with a quote or a closing brace after it. */
-static gboolean
-is_save (const Reading *reading)
-{
-  const char *start = reading->text + strspn (reading->text, " \t\n");
-
-  if (reading->path &&
-      (g_str_has_suffix (reading->path, ".mallette") || g_str_has_suffix (reading->path, ".json")))
-    return TRUE;
-
-  return *start == '{' && strchr ("\"}", start[1 + strspn (start + 1, " \t\n")]);
-}
-
 static gboolean
 read_games (Reading *reading, GError **error)
 {
@@ -62,7 +49,7 @@ read_games (Reading *reading, GError **error)
   if (!reading->text)
     return FALSE;
 
-  if (!is_save (reading))
+  if (!mallette_save_recognize (reading->text, reading->path))
     return mallette_registry_import (reading->registry, reading->text, reading->path, NULL,
                                      record_cb, reading->records, error);
 

@@ -43,6 +43,10 @@ class Commands(ProgramTest):
         advice = self.cli("hint", save, "--seed", 1, "--nodes", 20000)
         self.assertEqual(advice.splitlines()[-1], "place:f2")
 
+    def test_review_keeps_to_the_limit_of_a_save(self):
+        save = self.write_save("morris", [], padding="x" * (8 << 20))
+        self.assertIn("a game.mallette: The file exceeds", self.cli("review", save, status=1))
+
     def test_review_reads_a_record(self):
         record = self.home / "mate.pgn"
         record.write_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#")
