@@ -115,16 +115,14 @@ trace_half_frame (cairo_t *cr, MallettePoint notch)
   cairo_line_to (cr, FRAME_X, 0);
 }
 
+/* The figure on its ground, both of which overflow the frame. */
 static void
 draw_court_half (cairo_t *cr, int card, gboolean large)
 {
   static const guint32 grounds[MALLETTE_N_SUITS] = { 0xe6f0d8, 0xe1e9f6, 0xfbe4dc, 0xfcefcb };
-  MallettePoint notch = large ? MALLETTE_POINT (-19, -7) : MALLETTE_POINT (-27.5, -26.5);
 
-  cairo_save (cr);
-  trace_half_frame (cr, notch);
-  cairo_clip_preserve (cr);
-  mallette_fill (cr, grounds[MALLETTE_CARD_SUIT (card)], 1);
+  mallette_set_colour (cr, grounds[MALLETTE_CARD_SUIT (card)], 1);
+  cairo_paint (cr);
   if (large) {
     cairo_translate (cr, 6, 0);
     cairo_scale (cr, 0.9, 0.9);
@@ -132,10 +130,23 @@ draw_court_half (cairo_t *cr, int card, gboolean large)
   mallette_circle (cr, MALLETTE_POINT (0, -41), 23);
   mallette_fill (cr, PAPER, 0.8);
   mallette_draw_court (cr, MALLETTE_CARD_RANK (card), MALLETTE_CARD_SUIT (card));
-  cairo_restore (cr);
+}
 
-  trace_half_frame (cr, notch);
-  mallette_stroke (cr, OLD_GOLD, 1, 0.9);
+/* Clips to the whole pixels round the path. Any other clip makes every later stroke slow. */
+static void
+clip_to_extents (cairo_t *cr)
+{
+  double left, top, right, bottom;
+  cairo_matrix_t matrix;
+
+  cairo_get_matrix (cr, &matrix);
+  cairo_identity_matrix (cr);
+  cairo_path_extents (cr, &left, &top, &right, &bottom);
+  cairo_new_path (cr);
+  cairo_rectangle (cr, floor (left) - 1, floor (top) - 1, ceil (right) - floor (left) + 2,
+                   ceil (bottom) - floor (top) + 2);
+  cairo_clip (cr);
+  cairo_set_matrix (cr, &matrix);
 }
 
 /* The belt where the two halves of a figure meet, with the suit on its clasp. */
@@ -155,17 +166,24 @@ draw_belt (cairo_t *cr, MalletteSuit suit)
 static void
 draw_court_card (cairo_t *cr, int card, gboolean large)
 {
+  MallettePoint notch = large ? MALLETTE_POINT (-19, -7) : MALLETTE_POINT (-27.5, -26.5);
   cairo_pattern_t *half;
 
   cairo_save (cr);
-  mallette_rounded (cr, outline, 0);
-  cairo_clip (cr);
+  trace_half_frame (cr, notch);
+  clip_to_extents (cr);
   cairo_push_group (cr);
   draw_court_half (cr, card, large);
   half = cairo_pop_group (cr);
+  cairo_restore (cr);
+
+  cairo_save (cr);
+  cairo_pattern_set_filter (half, CAIRO_FILTER_NEAREST);
   for (int i = 0; i < 2; i++) {
     cairo_set_source (cr, half);
-    cairo_paint (cr);
+    trace_half_frame (cr, notch);
+    cairo_fill_preserve (cr);
+    mallette_stroke (cr, OLD_GOLD, 1, 0.9);
     cairo_rotate (cr, G_PI);
   }
   cairo_pattern_destroy (half);

@@ -15,13 +15,17 @@ typedef struct
   int size;
   int angle;
   cairo_surface_t *image;
-  int x, y; /* of the image's corner from the piece's centre */
+  int x, y;    /* of the image's corner from the piece's centre */
+  GList link;  /* in the order of use */
+  guint frame; /* the last that used it */
 } Entry;
 
 typedef struct
 {
   GHashTable *entries;
   GHashTable *stand_ins; /* one of the entries for each look */
+  GQueue uses;           /* the entry last used first */
+  guint frame;
   gsize bytes;
 } Cache;
 
@@ -82,7 +86,7 @@ get_cache (void)
 {
   Cache *cache = g_private_get (&thread_cache);
 
-  if (cache && cache->bytes <= MAX_CACHE_BYTES)
+  if (cache)
     return cache;
 
   cache = g_new0 (Cache, 1);
@@ -129,7 +133,14 @@ measure_ink (cairo_surface_t *image)
   return (cairo_rectangle_int_t){ left, top, right - left + 1, bottom - top + 1 };
 }
 
-static const Entry *
+static gsize
+count_bytes (const Entry *entry)
+{
+  return (gsize) cairo_image_surface_get_stride (entry->image) *
+         cairo_image_surface_get_height (entry->image);
+}
+
+static Entry *
 add_entry (Cache *cache, const Entry *wanted)
 {
   Entry *entry = g_memdup2 (wanted, sizeof *wanted);
@@ -155,24 +166,32 @@ add_entry (Cache *cache, const Entry *wanted)
   cairo_destroy (cr);
   cairo_surface_destroy (whole);
 
-  cache->bytes += (gsize) 4 * ink.width * ink.height;
+  cache->bytes += count_bytes (entry);
+  entry->link.data = entry;
+  g_queue_push_head_link (&cache->uses, &entry->link);
   g_hash_table_add (cache->entries, entry);
   g_hash_table_add (cache->stand_ins, entry);
 
   return entry;
 }
 
-/* Once the frame has spent its allowance, the same look at another size or angle will do, and a
+/* A slanted sprite takes twice as long to paint as an upright one, so it waits until nothing moves.
+ * Once the frame has spent its allowance, the same look at another size or angle will do, and a
  * piece that has only just set off can miss a frame: this is then NULL. */
-static const Entry *
-find_entry (MalletteStage *stage, const Entry *wanted, gboolean can_wait)
+static Entry *
+find_entry (Cache *cache, MalletteStage *stage, const Entry *wanted, gboolean can_wait)
 {
-  Cache *cache = get_cache ();
-  const Entry *entry = g_hash_table_lookup (cache->entries, wanted);
+  Entry *entry = g_hash_table_lookup (cache->entries, wanted);
   gint64 start;
 
   if (entry)
     return entry;
+
+  if (wanted->angle != 0 && (!stage->is_calm || stage->sprite_us <= 0)) {
+    stage->is_rough = TRUE;
+    return find_entry (cache, stage, &(Entry){ wanted->paint, wanted->look, wanted->size },
+                       can_wait);
+  }
 
   entry = g_hash_table_lookup (cache->stand_ins, wanted);
   if ((entry || can_wait) && stage->sprite_us <= 0) {
@@ -196,16 +215,21 @@ mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage)
   Entry wanted = { self->paint, self->look, MAX (lround (size * ratio * SIZE_STEPS), 1),
                    self->resting ? lround (self->pose.angle * ANGLE_STEPS) : 0 };
   cairo_t *cr = stage->scene.cr;
-  const Entry *entry;
+  Cache *cache = get_cache ();
+  Entry *entry;
   gboolean sharp;
 
   if (self->opacity <= 0 || self->pose.size <= 0 || self->rest_size <= 0 || self->squeeze < 0.01)
     return;
 
-  entry = find_entry (stage, &wanted, !self->resting || (stage->motion < 1 && self->opacity < 1));
+  entry = find_entry (cache, stage, &wanted,
+                      !self->resting || (stage->motion < 1 && self->opacity < 1));
   if (!entry)
     return;
 
+  entry->frame = cache->frame;
+  g_queue_unlink (&cache->uses, &entry->link);
+  g_queue_push_head_link (&cache->uses, &entry->link);
   sharp = self->resting && entry_equal (entry, &wanted);
 
   cairo_save (cr);
@@ -238,6 +262,24 @@ mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage)
   }
 
   cairo_restore (cr);
+}
+
+/* What is on the table stays, however large the screen makes it. */
+void
+mallette_sprites_end_frame (void)
+{
+  Cache *cache = get_cache ();
+  Entry *oldest;
+
+  while (cache->bytes > MAX_CACHE_BYTES &&
+         (oldest = g_queue_peek_tail (&cache->uses))->frame != cache->frame) {
+    cache->bytes -= count_bytes (oldest);
+    g_queue_unlink (&cache->uses, &oldest->link);
+    if (g_hash_table_lookup (cache->stand_ins, oldest) == oldest)
+      g_hash_table_remove (cache->stand_ins, oldest);
+    g_hash_table_remove (cache->entries, oldest);
+  }
+  cache->frame++;
 }
 
 void

@@ -5,7 +5,8 @@
 #include "mallette-materials.h"
 #include "mallette-preferences.h"
 
-#define SPRITE_US_A_FRAME 2000
+#define CURVE_TOLERANCE 0.2 /* in pixels */
+#define SPRITE_US_A_FRAME 1000
 
 static const MalletteCanvas usual_wide = { 720, 500 };
 static const MalletteCanvas usual_tall = { 360, 480 };
@@ -423,6 +424,7 @@ enter_canvas (MalletteStage *self, cairo_t *cr)
   cairo_translate (cr, self->offset.x, self->offset.y);
   cairo_scale (cr, self->scale, self->scale);
   cairo_get_matrix (cr, &self->canvas_matrix);
+  cairo_set_tolerance (cr, CURVE_TOLERANCE);
   self->scene.cr = cr;
   self->scene.dark = mallette_preferences_get ()->dark;
 }
@@ -476,18 +478,22 @@ paint_within (MalletteStage *self, cairo_t *cr, gint64 sprite_us)
   self->is_rough = FALSE;
   self->info.draw (&self->scene);
   mallette_stage_paint_airborne (self);
+  mallette_sprites_end_frame ();
   leave_canvas (self);
 }
 
 void
 mallette_stage_paint (MalletteStage *self, cairo_t *cr)
 {
+  self->is_calm = TRUE;
   paint_within (self, cr, G_MAXINT64);
 }
 
 gboolean
 mallette_stage_paint_frame (MalletteStage *self, cairo_t *cr)
 {
+  self->is_calm = self->was_at_rest && self->motion >= 1;
+  self->was_at_rest = self->motion >= 1;
   paint_within (self, cr, SPRITE_US_A_FRAME);
 
   return !self->is_rough;

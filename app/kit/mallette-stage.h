@@ -95,6 +95,8 @@ typedef struct
   guint next_piece;
   gint64 sprite_us;  /* what is left of the frame's time for painting new sprites */
   gboolean is_rough; /* the frame made do with other sprites, and wants painting again */
+  gboolean is_calm;  /* nothing moves in this frame, nor did in the one before */
+  gboolean was_at_rest;
 
   int picked[MALLETTE_MAX_GESTURE_TARGETS];
   GHashTable *live;
@@ -187,6 +189,8 @@ typedef struct
 } MalletteSprite;
 
 void mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage);
+/* Drops the sprites least lately used, if the cache of the calling thread is full. */
+void mallette_sprites_end_frame (void);
 /* Empties the cache of the calling thread. */
 void mallette_sprites_forget (void);
 

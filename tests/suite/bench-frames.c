@@ -10,9 +10,7 @@
 #define WIDTH 1120
 #define HEIGHT 760
 #define N_STEPS 60
-/* Every few steps are animated whole; the others get two frames, to keep the run short. */
-#define STEPS_BETWEEN_SAMPLES 8
-#define FRAMES_A_STEP 18
+#define FRAMES_A_STEP 18 /* the shortest slide, at 60 frames a second */
 #define MAX_OPEN_MS 100
 #define MAX_FRAME_MS 16
 
@@ -42,17 +40,18 @@ note (Worst *worst, const MalletteGame *game, double ms, double limit)
   }
 }
 
-/* Returns the longest frame. */
+/* Returns the longest frame. Those that sharpen the picture after the last movement count too. */
 static double
-animate (MalletteStage *stage, cairo_t *cr, int n_frames, BenchMean *frames)
+animate (MalletteStage *stage, cairo_t *cr, BenchMean *frames)
 {
+  gboolean is_sharp = FALSE;
   double longest = 0;
 
-  for (int frame = 1; frame <= n_frames; frame++) {
+  for (int frame = 1; frame <= FRAMES_A_STEP || !is_sharp; frame++) {
     double start = bench_get_seconds (), ms;
 
-    stage->motion = stage->scene.progress = (double) frame / n_frames;
-    mallette_stage_paint_frame (stage, cr);
+    stage->motion = stage->scene.progress = MIN ((double) frame / FRAMES_A_STEP, 1);
+    is_sharp = mallette_stage_paint_frame (stage, cr);
     ms = ms_since (start);
     bench_mean_add (frames, ms);
     bench_mean_add (&all_frames, ms);
@@ -73,13 +72,11 @@ measure (const MalletteGame *game)
   double opening = ms_since (start), longest = 0;
   cairo_t *cr = cairo_create (surface);
   BenchMean frames = { 0 };
-  int n_shown = 0;
 
   for (int i = 0; i < N_STEPS && mallette_match_get_actor (match) != MALLETTE_NOBODY; i++) {
     testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
     if (mallette_stage_show (stage, match, 0, TRUE)) {
-      gboolean whole = n_shown++ % STEPS_BETWEEN_SAMPLES == 0;
-      double ms = animate (stage, cr, whole ? FRAMES_A_STEP : 2, &frames);
+      double ms = animate (stage, cr, &frames);
 
       longest = MAX (longest, ms);
     }

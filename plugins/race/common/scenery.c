@@ -283,6 +283,9 @@ mallette_race_draw_hedge (cairo_t *cr, const MallettePoint *points, int n_points
   static const guint32 blossoms[] = { 0xffffff, 0xff9ec4, 0xffd84a };
   const int blossom_stride = 7;
 
+  /* Leaves need no fine edge, and there are over a thousand clumps. */
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++) {
     for (int i = 0; i < n_points; i++) {
       MallettePoint at = {
@@ -294,6 +297,7 @@ mallette_race_draw_hedge (cairo_t *cr, const MallettePoint *points, int n_points
       mallette_fill (cr, layers[layer].colour, 1);
     }
   }
+  cairo_restore (cr);
 
   for (int i = 0; i < n_points; i += blossom_stride) {
     mallette_circle (cr, points[i], 0.4 * radius);
