@@ -1,6 +1,8 @@
 /* Drives the application from inside: every game's table, and what the shell does round them. */
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 #include "core/mallette-language.h"
 #include "driver.h"
@@ -326,6 +328,70 @@ test_play_goes_on_when_saving_fails (void)
   g_assert_false (shows ("could not be saved"));
 }
 
+static guint
+count_saved_steps (void)
+{
+  g_autofree char *name = g_settings_get_string (mallette_settings_get (), "open-match");
+  g_autofree char *path = mallette_store_get_path (mallette_get_store (), name);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MalletteMatch) match = mallette_save_read (testing_get_registry (), path, &error);
+
+  g_assert_no_error (error);
+
+  return mallette_match_get_n_steps (match);
+}
+
+static gboolean
+asks_before_quitting (void)
+{
+  g_autoptr (GList) windows = NULL;
+
+  gtk_window_close (GTK_WINDOW (window));
+  windows = gtk_window_list_toplevels ();
+  for (GList *link = windows; link; link = link->next) {
+    if (find_label (link->data, "Quit Without Saving?")) {
+      adw_message_dialog_response (link->data, "close");
+      gtk_window_destroy (link->data);
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+/* A limit on the size of files cuts a write short, as a full disk does. The test's own output may
+ * be a file, so nothing is asserted under the limit. */
+static void
+test_full_disk_keeps_the_last_save (void)
+{
+  struct rlimit usual, full;
+  gboolean is_saved, asks;
+
+  sit_down (testing_match ("morris", 0), 3);
+  play_word ("place:a1");
+  wait_for_person ();
+  g_assert_true (mallette_store_flush (mallette_get_store ()));
+
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  full = (struct rlimit){ 50, usual.rlim_max };
+  setrlimit (RLIMIT_FSIZE, &full);
+  play_word ("place:d1");
+  is_saved = mallette_store_flush (mallette_get_store ());
+  asks = asks_before_quitting ();
+  setrlimit (RLIMIT_FSIZE, &usual);
+
+  g_assert_false (is_saved);
+  g_assert_true (asks);
+  g_assert_cmpuint (count_saved_steps (), ==, 1);
+  await_text ("could not be saved");
+
+  /* It tries again by itself. */
+  while (shows ("could not be saved"))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (count_saved_steps (), ==, 2);
+}
+
 /* Gives the computer's threads every chance to touch what is gone. */
 static void
 test_thought_is_interrupted (const MalletteGame *game)
@@ -403,6 +469,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/arrows-follow-the-board", test_arrows_follow_the_board);
   g_test_add_func ("/window/save-of-a-missing-game-is-kept", test_save_of_a_missing_game_is_kept);
   g_test_add_func ("/window/play-goes-on-when-saving-fails", test_play_goes_on_when_saving_fails);
+  g_test_add_func ("/window/full-disk-keeps-the-last-save", test_full_disk_keeps_the_last_save);
   g_test_add_func ("/window/luck-offers-no-levels", test_luck_offers_no_levels);
   g_test_add_func ("/window/pages-fit-a-phone", test_pages_fit_a_phone);
   testing_add_for_games ("table", test_table);
