@@ -26,6 +26,7 @@ foreach family : get_option('families').length() > 0 ? get_option('families') : 
   endif
 endforeach
 
+ids = []
 plugins = []
 family_deps = {}
 families_with_games = []
@@ -57,6 +58,7 @@ foreach family : families
 
   if games.length() > 0
     families_with_games += family
+    ids += games
   endif
 
   foreach game : games
@@ -78,3 +80,6 @@ foreach family : families
     )
   endforeach
 endforeach
+
+# The library draws its first screen from the head of this list, before it loads the other plugins.
+configure_file(input: 'order.in', output: 'order', configuration: {'IDS': ' '.join(ids)}, install_dir: plugindir)

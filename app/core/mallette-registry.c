@@ -8,6 +8,7 @@
 #include "mallette-paths.h"
 
 #define ENTRY_POINT "mallette_plugin_describe"
+#define ORDER_FILE "order"
 #define ID_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 
 struct _MalletteSkipped
@@ -29,6 +30,10 @@ struct _MalletteRegistry
   GObject parent_instance;
 
   GStrv dirs;
+
+  GRecMutex lock;    /* guards the rest, which no longer changes once it is complete */
+  GPtrArray *paths;  /* of every plugin, once the folders have been read */
+  guint n_loaded;    /* of those */
   GHashTable *tried; /* paths */
   GHashTable *by_id;
   GPtrArray *games;
@@ -136,9 +141,10 @@ entry_new (const MalletteGame *game)
 
 /* A plugin's catalogues lie beside it, or in the prefix that it was installed to, or with ours. */
 static void
-bind_domain (const char *domain, const char *dir)
+bind_domain (const char *domain, const char *path)
 {
   static const char *const places[] = { "locale", "../../../share/locale" };
+  g_autofree char *dir = g_path_get_dirname (path);
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
     g_autofree char *locale_dir = g_canonicalize_filename (places[i], dir);
@@ -169,7 +175,7 @@ domain_is_bound (MalletteRegistry *self, const char *domain)
 }
 
 static void
-add_game (MalletteRegistry *self, const char *dir, const char *path, const MalletteGame *game)
+add_game (MalletteRegistry *self, const char *path, const MalletteGame *game)
 {
   g_autofree Entry *entry = NULL;
   const char *fault;
@@ -198,21 +204,21 @@ add_game (MalletteRegistry *self, const char *dir, const char *path, const Malle
   }
 
   if (!domain_is_bound (self, entry->game.domain))
-    bind_domain (entry->game.domain, dir);
+    bind_domain (entry->game.domain, path);
   g_hash_table_insert (self->by_id, (gpointer) entry->game.id, entry);
   g_ptr_array_add (self->games, g_steal_pointer (&entry));
 }
 
 static void
-load_file (MalletteRegistry *self, const char *dir, const char *name)
+load_file (MalletteRegistry *self, const char *path)
 {
-  char *path = g_build_filename (dir, name, NULL);
   g_autoptr (GError) error = NULL;
   const MalletteGame *(*describe) (void);
   const MalletteGame *game = NULL;
   GModule *module;
 
-  if (!g_hash_table_add (self->tried, path) || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  if (!g_hash_table_add (self->tried, g_strdup (path)) ||
+      !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return;
 
   /* Binding every symbol now turns a missing one into a message, not a crash in mid-game. */
@@ -228,7 +234,7 @@ load_file (MalletteRegistry *self, const char *dir, const char *name)
     game = describe ();
 
   if (game)
-    add_game (self, dir, path, game);
+    add_game (self, path, game);
   else
     /* Translators: %s is the name of a C function. */
     skip (self, path, N_ ("Il lui manque le symbole « %s »."), ENTRY_POINT);
@@ -241,7 +247,7 @@ compare_names (gconstpointer a, gconstpointer b)
 }
 
 static void
-load_dir (MalletteRegistry *self, const char *path)
+list_dir (MalletteRegistry *self, const char *path)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
@@ -255,7 +261,7 @@ load_dir (MalletteRegistry *self, const char *path)
 
   g_ptr_array_sort (names, compare_names);
   for (guint i = 0; i < names->len; i++)
-    load_file (self, path, names->pdata[i]);
+    g_ptr_array_add (self->paths, g_build_filename (path, names->pdata[i], NULL));
 }
 
 static int
@@ -274,16 +280,51 @@ compare_games (gconstpointer a, gconstpointer b)
   return strcmp (one->id, other->id);
 }
 
+gboolean
+mallette_registry_load_more (MalletteRegistry *self, guint count)
+{
+  g_autoptr (GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new (&self->lock);
+
+  if (self->complete)
+    return FALSE;
+
+  if (!self->paths) {
+    self->paths = g_ptr_array_new_with_free_func (g_free);
+    for (int i = 0; self->dirs[i]; i++)
+      list_dir (self, self->dirs[i]);
+  }
+
+  for (; count > 0 && self->n_loaded < self->paths->len; count--)
+    load_file (self, self->paths->pdata[self->n_loaded++]);
+
+  self->complete = self->n_loaded == self->paths->len;
+  if (self->complete)
+    g_ptr_array_sort (self->games, compare_games);
+
+  return !self->complete;
+}
+
 static void
 load_all (MalletteRegistry *self)
 {
-  if (self->complete)
-    return;
+  mallette_registry_load_more (self, G_MAXUINT);
+}
 
-  for (int i = 0; self->dirs[i]; i++)
-    load_dir (self, self->dirs[i]);
-  g_ptr_array_sort (self->games, compare_games);
-  self->complete = TRUE;
+/* A game's file usually bears its id, which spares loading all the others. */
+static const MalletteGame *
+find_by_name (MalletteRegistry *self, const char *id)
+{
+  g_autoptr (GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new (&self->lock);
+  g_autofree char *name = g_strconcat (id, ".so", NULL);
+  gboolean may_load = !self->complete && !id[strspn (id, ID_CHARACTERS)];
+
+  for (int i = 0; may_load && self->dirs[i] && !g_hash_table_contains (self->by_id, id); i++) {
+    g_autofree char *path = g_build_filename (self->dirs[i], name, NULL);
+
+    load_file (self, path);
+  }
+
+  return g_hash_table_lookup (self->by_id, id);
 }
 
 static void
@@ -292,6 +333,8 @@ mallette_registry_finalize (GObject *object)
   MalletteRegistry *self = MALLETTE_REGISTRY (object);
 
   g_strfreev (self->dirs);
+  g_rec_mutex_clear (&self->lock);
+  g_clear_pointer (&self->paths, g_ptr_array_unref);
   g_hash_table_unref (self->tried);
   g_hash_table_unref (self->by_id);
   g_ptr_array_unref (self->games);
@@ -309,6 +352,7 @@ mallette_registry_class_init (MalletteRegistryClass *klass)
 static void
 mallette_registry_init (MalletteRegistry *self)
 {
+  g_rec_mutex_init (&self->lock);
   self->tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
   self->games = g_ptr_array_new_with_free_func (g_free);
@@ -328,22 +372,18 @@ mallette_registry_new (const char *const *dirs)
 const MalletteGame *
 mallette_registry_find (MalletteRegistry *self, const char *id, GError **error)
 {
-  /* An installed game's file bears its id, which spares loading all the others. */
-  if (!self->complete && self->dirs[0] && !id[strspn (id, ID_CHARACTERS)]) {
-    g_autofree char *name = g_strconcat (id, ".so", NULL);
+  const MalletteGame *game = find_by_name (self, id);
 
-    if (!g_hash_table_contains (self->by_id, id))
-      load_file (self, self->dirs[0], name);
+  if (!game) {
+    load_all (self);
+    game = find_by_name (self, id);
   }
 
-  if (!g_hash_table_contains (self->by_id, id))
-    load_all (self);
-
-  if (!g_hash_table_contains (self->by_id, id))
+  if (!game)
     /* Translators: %s is a game's id. */
     mallette_fail (error, MALLETTE_ERROR_UNKNOWN_GAME, _ ("Jeu inconnu : « %s »."), id);
 
-  return g_hash_table_lookup (self->by_id, id);
+  return game;
 }
 
 GPtrArray *
@@ -352,6 +392,31 @@ mallette_registry_get_games (MalletteRegistry *self)
   load_all (self);
 
   return self->games;
+}
+
+GPtrArray *
+mallette_registry_guess_first_games (MalletteRegistry *self, guint count)
+{
+  g_autoptr (GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new (&self->lock);
+  g_autofree char *path = g_build_filename (self->dirs[0], ORDER_FILE, NULL), *text = NULL;
+  GPtrArray *games = g_ptr_array_new ();
+  g_auto (GStrv) ids = NULL;
+
+  if (self->complete || !g_file_get_contents (path, &text, NULL, NULL)) {
+    g_ptr_array_extend (games, mallette_registry_get_games (self), NULL, NULL);
+    g_ptr_array_set_size (games, MIN (games->len, count));
+    return games;
+  }
+
+  ids = g_strsplit (g_strchomp (text), " ", -1);
+  for (int i = 0; ids[i] && games->len < count; i++) {
+    const MalletteGame *game = find_by_name (self, ids[i]);
+
+    if (game && !g_ptr_array_find (games, game, NULL))
+      g_ptr_array_add (games, (gpointer) game);
+  }
+
+  return games;
 }
 
 GPtrArray *

@@ -1,4 +1,5 @@
-/* The installed games. Plugins are loaded when they are first needed, and stay resident. */
+/* The installed games. Plugins are loaded when they are first needed, in any thread, and stay
+ * resident. */
 
 #pragma once
 
@@ -25,6 +26,13 @@ const MalletteGame *mallette_registry_find (MalletteRegistry *self, const char *
 
 /* Every MalletteGame, in the order of the library. */
 GPtrArray *mallette_registry_get_games (MalletteRegistry *self);
+
+/* A new array of the @count games that are likely to come first, for which no other is loaded. They
+ * are named by the file `order` in the first folder. */
+GPtrArray *mallette_registry_guess_first_games (MalletteRegistry *self, guint count);
+
+/* Loads up to @count plugins ahead of need, and returns whether some are left. */
+gboolean mallette_registry_load_more (MalletteRegistry *self, guint count);
 
 /* Every MalletteSkipped. */
 GPtrArray *mallette_registry_get_skipped (MalletteRegistry *self);

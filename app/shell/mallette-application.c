@@ -17,7 +17,6 @@ struct _MalletteApplication
   AdwApplication parent_instance;
 
   MalletteRegistry *registry;
-  GThread *loader;
   MalletteStore *store;
 };
 
@@ -39,11 +38,7 @@ static const struct
 MalletteRegistry *
 mallette_get_registry (void)
 {
-  MalletteApplication *self = MALLETTE_APPLICATION (g_application_get_default ());
-
-  g_clear_pointer (&self->loader, g_thread_join);
-
-  return self->registry;
+  return MALLETTE_APPLICATION (g_application_get_default ())->registry;
 }
 
 MalletteStore *
@@ -162,10 +157,21 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
                                 "license-type", GTK_LICENSE_GPL_3_0, NULL));
 }
 
-static gpointer
-load_games (gpointer registry)
+static void
+read_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
-  return mallette_registry_get_games (registry);
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, MALLETTE_APP_ID));
+}
+
+/* Adding our icons makes GTK forget the theme. Any thread may look an icon up, so the theme is read
+ * again while the window is built. */
+static void
+read_icons_ahead (void)
+{
+  g_autoptr (GTask) task = g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                       NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icons_in_thread);
 }
 
 static void
@@ -183,15 +189,14 @@ mallette_application_startup (GApplication *application)
   g_signal_connect_object (mallette_settings_get (), "changed", G_CALLBACK (setting_changed_cb),
                            self, G_CONNECT_SWAPPED);
   apply_language (self);
+  gtk_disable_setlocale ();
 
-  /* The plugins load while GTK starts. The locale must not change under them. */
   self->store = mallette_store_new (data_dir);
   self->registry = mallette_registry_new (NULL);
-  self->loader = g_thread_new ("plugins", load_games, self->registry);
-  gtk_disable_setlocale ();
 
   G_APPLICATION_CLASS (mallette_application_parent_class)->startup (application);
 
+  read_icons_ahead ();
   gtk_window_set_default_icon_name (MALLETTE_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
@@ -283,7 +288,6 @@ mallette_application_finalize (GObject *object)
   MalletteApplication *self = MALLETTE_APPLICATION (object);
 
   /* The registry stays: a computer player's thread may still be on its way out of a game. */
-  g_clear_pointer (&self->loader, g_thread_join);
   g_clear_object (&self->store);
 
   G_OBJECT_CLASS (mallette_application_parent_class)->finalize (object);

@@ -4,17 +4,16 @@
 
 #include "core/mallette-text.h"
 #include "kit/mallette-css.h"
+#include "mallette-filters.h"
 #include "mallette-illustration.h"
 #include "mallette-settings.h"
 #include "mallette-window.h"
 
-/* Enough for the first screen. The other tiles follow once it is drawn. */
+/* Enough for the first screen. The other plugins and their tiles follow once it is drawn. */
 #define FIRST_TILES 10
+#define PLUGINS_AT_A_TIME 8
 #define TILES_AT_A_TIME 12
 #define MAX_IN_PROGRESS 10
-#define SHORT_MINUTES 10
-#define MEDIUM_MINUTES 20
-#define MANY_SEATS 7
 
 typedef struct
 {
@@ -28,18 +27,18 @@ struct _MalletteLibrary
   AdwBin parent_instance;
 
   GtkWidget *search;
-  GtkWidget *filter_button;
-  GtkDropDown *seats_filter;
-  GtkDropDown *length_filter;
-  GtkDropDown *kind_filter;
+  GtkMenuButton *filter_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
   GtkWidget *scroller;
   GtkBox *shelves;
   GtkWidget *nothing;
 
+  MalletteFilters *filters; /* NULL until they are first opened */
   GtkFlowBox *in_progress;
   GtkFlowBox *favourites;
   GtkFlowBox *last_shelf;
-  guint n_shelved;
+  GPtrArray *shelved; /* the games that have their tile */
   guint shelving_source;
 };
 
@@ -155,22 +154,37 @@ add_shelf (MalletteLibrary *self, const char *title)
   return GTK_FLOW_BOX (shelf);
 }
 
-/* Returns whether games are left. */
+/* Goes on through @games, and returns whether some are left. */
 static gboolean
-shelve_games (MalletteLibrary *self, guint count)
+shelve_games (MalletteLibrary *self, GPtrArray *games, guint count)
 {
-  GPtrArray *games = mallette_registry_get_games (mallette_get_registry ());
-
-  for (; count > 0 && self->n_shelved < games->len; count--, self->n_shelved++) {
-    const MalletteGame *game = games->pdata[self->n_shelved];
-    const MalletteGame *previous = self->n_shelved ? games->pdata[self->n_shelved - 1] : NULL;
+  for (guint i = self->shelved->len; count > 0 && i < games->len; count--, i++) {
+    const MalletteGame *game = games->pdata[i], *previous = i ? games->pdata[i - 1] : NULL;
 
     if (!previous || !g_str_equal (previous->family->title, game->family->title))
       self->last_shelf = add_shelf (self, mallette_game_translate (game, game->family->title));
     add_tile (self->last_shelf, game, NULL);
+    g_ptr_array_add (self->shelved, (gpointer) game);
   }
 
-  return self->n_shelved < games->len;
+  return self->shelved->len < games->len;
+}
+
+/* The first screen was a guess. If a game from elsewhere belongs in it, the shelves start again. */
+static gboolean
+shelve_more (MalletteLibrary *self, guint count)
+{
+  GPtrArray *games = mallette_registry_get_games (mallette_get_registry ());
+  GtkWidget *last_kept = gtk_widget_get_parent (GTK_WIDGET (self->favourites)), *section;
+
+  if (self->shelved->len > 0 &&
+      memcmp (self->shelved->pdata, games->pdata, self->shelved->len * sizeof (gpointer)) != 0) {
+    while ((section = gtk_widget_get_next_sibling (last_kept)))
+      gtk_box_remove (self->shelves, section);
+    g_ptr_array_set_size (self->shelved, 0);
+  }
+
+  return shelve_games (self, games, count);
 }
 
 static gboolean
@@ -178,7 +192,8 @@ shelve_cb (gpointer data)
 {
   MalletteLibrary *self = data;
 
-  if (shelve_games (self, TILES_AT_A_TIME))
+  if (mallette_registry_load_more (mallette_get_registry (), PLUGINS_AT_A_TIME) ||
+      shelve_more (self, TILES_AT_A_TIME))
     return G_SOURCE_CONTINUE;
 
   self->shelving_source = 0;
@@ -199,16 +214,7 @@ first_frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static gboolean
 passes_filters (MalletteLibrary *self, const MalletteGame *game)
 {
-  guint seats = gtk_drop_down_get_selected (self->seats_filter);
-  guint kind = gtk_drop_down_get_selected (self->kind_filter);
-  const gboolean lengths[] = { TRUE, game->minutes <= SHORT_MINUTES,
-                               game->minutes <= MEDIUM_MINUTES, game->minutes > MEDIUM_MINUTES };
-
-  if (seats && !(game->seats >> seats & (seats == MANY_SEATS ? G_MAXUINT : 1)))
-    return FALSE;
-
-  return lengths[gtk_drop_down_get_selected (self->length_filter)] &&
-         (!kind || game->kind == kind - 1);
+  return !self->filters || mallette_filters_let_through (self->filters, game);
 }
 
 static gboolean
@@ -277,17 +283,31 @@ filter_shelves (MalletteLibrary *self)
 static void
 filter_changed_cb (MalletteLibrary *self)
 {
-  gboolean filtered;
-
   if (!self->favourites)
     return;
 
-  filtered = gtk_drop_down_get_selected (self->seats_filter) ||
-             gtk_drop_down_get_selected (self->length_filter) ||
-             gtk_drop_down_get_selected (self->kind_filter);
-  mallette_set_css_class (self->filter_button, "accent", filtered);
-  shelve_games (self, G_MAXUINT);
+  mallette_set_css_class (GTK_WIDGET (self->filter_button), "accent",
+                          self->filters && mallette_filters_are_set (self->filters));
+  shelve_more (self, G_MAXUINT);
   filter_shelves (self);
+}
+
+/* Popovers are made when they are first opened, which spares the first frame. */
+static void
+create_popover_cb (GtkMenuButton *button, gpointer data)
+{
+  MalletteLibrary *self = data;
+
+  if (gtk_menu_button_get_popover (button))
+    return;
+
+  if (button == self->menu_button) {
+    gtk_menu_button_set_menu_model (button, self->menu);
+  } else {
+    self->filters = g_object_new (MALLETTE_TYPE_FILTERS, NULL);
+    g_signal_connect_swapped (self->filters, "changed", G_CALLBACK (filter_changed_cb), self);
+    gtk_menu_button_set_popover (button, GTK_WIDGET (self->filters));
+  }
 }
 
 static void
@@ -295,7 +315,7 @@ search_activate_cb (MalletteLibrary *self)
 {
   GtkFlowBoxChild *first;
 
-  shelve_games (self, G_MAXUINT);
+  shelve_more (self, G_MAXUINT);
   first = filter_shelves (self);
   if (first)
     tile_activated_cb (self, first);
@@ -368,6 +388,7 @@ mallette_library_dispose (GObject *object)
   MalletteLibrary *self = MALLETTE_LIBRARY (object);
 
   self->favourites = NULL;
+  g_clear_pointer (&self->shelved, g_ptr_array_unref);
   g_clear_handle_id (&self->shelving_source, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_LIBRARY);
 
@@ -386,9 +407,8 @@ mallette_library_class_init (MalletteLibraryClass *klass)
                                                MALLETTE_RESOURCE ("mallette-library.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, search);
   gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, filter_button);
-  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, seats_filter);
-  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, length_filter);
-  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, kind_filter);
+  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, menu);
   gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, scroller);
   gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, shelves);
   gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, nothing);
@@ -404,12 +424,18 @@ mallette_library_class_init (MalletteLibraryClass *klass)
 static void
 mallette_library_init (MalletteLibrary *self)
 {
+  g_autoptr (GPtrArray)
+    first = mallette_registry_guess_first_games (mallette_get_registry (), FIRST_TILES);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->filter_button, create_popover_cb, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_popover_cb, self, NULL);
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
 
   self->in_progress = add_shelf (self, _ ("Parties en cours"));
   self->favourites = add_shelf (self, _ ("Favoris"));
-  if (shelve_games (self, FIRST_TILES))
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
+  self->shelved = g_ptr_array_new ();
+  shelve_games (self, first, FIRST_TILES);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
   mallette_library_refresh (self);
 }

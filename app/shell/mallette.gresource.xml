@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mallette/Mallette">
+    <file>mallette-filters.ui</file>
     <file>mallette-library.ui</file>
     <file>mallette-preferences-window.ui</file>
     <file>mallette-record-list.ui</file>

@@ -45,6 +45,7 @@ driver_dep = declare_dependency(
   dependencies: [test_dep, shell_dep],
 )
 window_test = executable('test-window', 'test-window.c', c_args: app_args, dependencies: [driver_dep, order_dep])
+library_test = executable('test-library', 'test-library.c', c_args: app_args, dependencies: driver_dep)
 window_bench = executable('bench-window', 'bench-window.c', c_args: app_args, dependencies: driver_dep)
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_deps)
 first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [adwaita_deps, cc.find_library('dl', required: false)])
@@ -79,6 +80,8 @@ if xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: f
     timeout: 900,
     priority: 2,
   )
+
+  test('library', xvfb_run, args: [headless, library_test], env: test_env, depends: [program_needs, odd_plugins], suite: 'app', timeout: 300)
 
   foreach name, suite : {'clicks': 'app', 'install': 'outside', 'kills': 'outside'}
     test(name, xvfb_run,

@@ -43,7 +43,7 @@ test_broken_plugins_are_skipped_with_a_reason (void)
 
   g_assert_cmpuint (skipped->len, ==, G_N_ELEMENTS (cases));
   g_assert_cmpuint (mallette_registry_get_games (registry)->len, ==,
-                    mallette_registry_get_games (testing_get_registry ())->len + 2);
+                    mallette_registry_get_games (testing_get_registry ())->len + 3);
   g_assert_cmpstr (mallette_registry_find (registry, "morris", NULL)->name, ==, "Moulin");
 }
 
@@ -56,6 +56,31 @@ test_older_plugin_has_zero_for_newer_members (void)
   g_assert_cmpint (game->race_ms, ==, 0);
   g_assert_null (game->rules->perft);
   g_assert_nonnull (game->rules->describe);
+}
+
+static void
+test_first_games_are_guessed_right (void)
+{
+  g_autoptr (MalletteRegistry) registry = mallette_registry_new (NULL);
+  g_autoptr (GPtrArray) first = mallette_registry_guess_first_games (registry, 12);
+  GPtrArray *games;
+
+  g_assert_cmpuint (first->len, ==, 12);
+  g_assert_true (mallette_registry_load_more (registry, 1));
+  games = mallette_registry_get_games (registry);
+  g_assert_false (mallette_registry_load_more (registry, 1));
+  g_assert_cmpmem (first->pdata, 12 * sizeof (gpointer), games->pdata, 12 * sizeof (gpointer));
+}
+
+static void
+test_first_games_of_a_folder_without_a_list (void)
+{
+  g_autofree char *odd = g_test_build_filename (G_TEST_BUILT, "app", "plugins", NULL);
+  g_autoptr (MalletteRegistry) registry = mallette_registry_new ((const char *[]){ odd, NULL });
+  g_autoptr (GPtrArray) first = mallette_registry_guess_first_games (registry, 1);
+
+  g_assert_cmpuint (first->len, ==, 1);
+  g_assert_true (first->pdata[0] == mallette_registry_get_games (registry)->pdata[0]);
 }
 
 static void
@@ -75,6 +100,9 @@ main (int argc, char **argv)
                    test_broken_plugins_are_skipped_with_a_reason);
   g_test_add_func ("/loader/older-plugin-has-zero-for-newer-members",
                    test_older_plugin_has_zero_for_newer_members);
+  g_test_add_func ("/loader/first-games-are-guessed-right", test_first_games_are_guessed_right);
+  g_test_add_func ("/loader/first-games-of-a-folder-without-a-list",
+                   test_first_games_of_a_folder_without_a_list);
   g_test_add_func ("/loader/unknown-game", test_unknown_game);
 
   return g_test_run ();

@@ -1,4 +1,4 @@
-# Plugins that the registry must refuse, and two that it must take.
+# Plugins that the registry must refuse, and three that it must take.
 odd_plugins = []
 foreach fault : ['no-symbol', 'too-new', 'taken-id', 'no-rules', 'unresolved', 'older']
   odd_plugins += shared_module(fault, 'odd.c',
@@ -11,6 +11,12 @@ endforeach
 odd_plugins += shared_module('nim', '../../../docs/example/nim.c',
   name_prefix: '',
   c_args: '-DGETTEXT_PACKAGE="mallette-nim"',
+  dependencies: kit_dep,
+)
+
+odd_plugins += shared_module('early', 'early.c', '../../../docs/example/nim.c',
+  name_prefix: '',
+  c_args: ['-DGETTEXT_PACKAGE="mallette-nim"', '-Dmallette_plugin_describe=describe_example'],
   dependencies: kit_dep,
 )
 

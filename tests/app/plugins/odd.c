@@ -41,7 +41,7 @@ static const MalletteGame sound_game = {
   MALLETTE_GAME_HEADER,
   .id = "odd",
   .name = "Odd",
-  .family = &(const MalletteFamily){ "odd", "Odd" },
+  .family = &(const MalletteFamily){ "odd", "Odd", G_MAXINT16 },
   .seats = MALLETTE_SEATS (2, 2),
   .rules = &rules,
   .get_view_type = (gpointer) unused,
