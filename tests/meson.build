@@ -14,7 +14,7 @@ test_env = environment({
 test_needs = [plugins, translations]
 
 test_dep = declare_dependency(
-  link_with: static_library('testing', 'common/bench.c', 'common/testing.c', dependencies: players_dep),
+  link_with: static_library('testing', 'common/bench.c', 'common/readers.c', 'common/testing.c', dependencies: players_dep),
   include_directories: include_directories('common'),
   dependencies: players_dep,
 )
@@ -24,6 +24,11 @@ order_lib = static_library('glib-order', 'common/glib-order.c', dependencies: gl
 order_dep = []
 if get_option('b_sanitize') == 'thread'
   order_dep = declare_dependency(link_whole: order_lib, link_args: '-rdynamic')
+endif
+
+fuzz_lib = static_library('fuzz', 'fuzz/fuzz.c', dependencies: test_dep, build_by_default: false)
+if '-fsanitize=fuzzer-no-link' in get_option('c_args')
+  alias_target('fuzzer', plugins, executable('fuzz-readers', link_whole: fuzz_lib, link_args: '-fsanitize=fuzzer', dependencies: test_dep))
 endif
 
 # These run over the registry, so a game is tested by existing.
