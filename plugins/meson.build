@@ -35,6 +35,7 @@ foreach family : families
   family_args = ['-DGETTEXT_PACKAGE="mallette-@0@"'.format(family), '-DG_LOG_DOMAIN="Mallette"']
   common = []
   more_files = {}  # further sources of a game, by its id
+  resources = {}   # and its compiled resources
   uses = []        # earlier families whose common code this one builds on
   subdir(family)
 
@@ -62,7 +63,7 @@ foreach family : families
   endif
 
   foreach game : games
-    sources = []
+    sources = [resources.get(game, [])]
     foreach name : game_files + more_files.get(game, [])
       if fs.is_file(family / game / name)
         sources += family / game / name

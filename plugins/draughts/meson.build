@@ -9,7 +9,10 @@ games = [
   'walls',
   'pyramid',
 ]
-more_files = {'wolf-and-sheep': ['pasture.c']}
+more_files = {'wolf-and-sheep': ['pasture.c'], 'walls': ['siege.c', 'snares.c']}
+resources = {
+  'walls': gnome.compile_resources('walls-snares', 'walls/walls.gresource.xml', source_dir: 'walls', c_name: 'walls')[0],
+}
 uses = ['chequered']
 common = files(
   'common/board-words.c',

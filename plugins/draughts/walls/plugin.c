@@ -1,14 +1,19 @@
-#include "draughts/common/plugin.h"
+#include "walls.h"
 
 static const MalletteGame game = {
-  DRAUGHTS_GAME, .id = "walls", .name = N_ ("Murs"),
+  DRAUGHTS_GAME,
+  .id = "walls",
+  .name = N_ ("Murs"),
   .summary = N_ ("Encerclez les pions isolés de l’adversaire pour les enlever."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
-  .keywords = N_ ("blocus;encerclement"), .order = 7, .minutes = 15,
+  .keywords = N_ ("blocus;encerclement"),
+  .order = 7,
+  .minutes = 15,
   .sides = mallette_draughts_sides,
   .thumbnail = { .position = "W:Wc3,e3,c5,f4,b2,d2,g3,a3,h2,e1:Bd4,b6,d6,f6,g7,h6,e7,c7,a7,f8,g5",
                  .moves = "f4-e5" },
-  .lesson = &draughts_lesson, .n_levels = 3, /* from four plies on, every game is drawn */
+  .lesson = &draughts_lesson,
+  .choose = walls_choose,
 };
 
 MALLETTE_EXPORT_GAME (game);

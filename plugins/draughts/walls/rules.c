@@ -3,8 +3,6 @@
 
 #include "walls.h"
 
-#define QUIET_LIMIT 60
-
 static const DraughtsVariant variant = { .no_kings = TRUE };
 
 static void
@@ -15,7 +13,7 @@ begin_turn (DraughtsTable *self)
 
   if (!(draughts_around (men) & draughts_empty (&self->board, position)))
     mallette_draughts_finish (self, men ? DRAUGHTS_BLOCKED : DRAUGHTS_NO_PIECES, !position->mover);
-  else if (position->quiet >= QUIET_LIMIT)
+  else if (position->quiet >= WALLS_QUIET_LIMIT)
     mallette_draughts_finish_on_count (self, DRAUGHTS_TOO_QUIET,
                                        draughts_count (position->pieces[0]),
                                        draughts_count (position->pieces[1]));
@@ -84,7 +82,7 @@ describe (const MalletteTelling *telling)
     /* Translators: %s is a square. */
     mallette_add_sentence (text, _ ("Le pion %s est emmuré !"),
                            mallette_draughts_name (&before->board, square).text);
-  if (after->position.quiet == QUIET_LIMIT - 10)
+  if (after->position.quiet == WALLS_QUIET_LIMIT - 10)
     mallette_add_sentence (text, "%s",
                            _ ("Encore cinq coups chacun sans prise, et l’on comptera les pions."));
 
