@@ -47,7 +47,7 @@ foreach name : ['rules', 'playthroughs', 'pages', 'saves', 'views', 'labels', 's
   endforeach
 endforeach
 
-foreach name : ['bench-frames', 'bench-ladder']
+foreach name : ['bench-frames', 'bench-ladder', 'bench-patience']
   program = executable(name, 'suite' / name + '.c', dependencies: [test_dep, kit_dep])
   benchmark(name, program, env: test_env, depends: test_needs, timeout: 0)
 endforeach

@@ -76,3 +76,23 @@ bench_for_games (int argc,
   for (guint i = 0; argc == 1 && i < games->len; i++)
     measure (games->pdata[i]);
 }
+
+void
+bench_worst_note (BenchWorst *self, const MalletteGame *game, double ms, int limit)
+{
+  self->n_over += ms > limit;
+  if (ms >= self->ms) {
+    self->ms = ms;
+    self->game = game->id;
+  }
+}
+
+void
+bench_worst_report (const BenchWorst *self, const char *what, int limit)
+{
+  g_autofree char *aim = g_strdup_printf ("%d ms", limit);
+
+  if (self->game)
+    bench_report (what, aim, self->n_over == 0, "%.1f ms (%s); %d games over the aim", self->ms,
+                  self->game, self->n_over);
+}

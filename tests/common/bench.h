@@ -31,3 +31,14 @@ void bench_for_games (int argc,
                       char **argv,
                       const GOptionEntry *entries,
                       void (*measure) (const MalletteGame *game));
+
+/* The longest of a time that every game must keep under a limit. */
+typedef struct
+{
+  double ms;
+  const char *game;
+  int n_over;
+} BenchWorst;
+
+void bench_worst_note (BenchWorst *self, const MalletteGame *game, double ms, int limit);
+void bench_worst_report (const BenchWorst *self, const char *what, int limit);

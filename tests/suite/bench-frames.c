@@ -14,30 +14,13 @@
 #define MAX_OPEN_MS 100
 #define MAX_FRAME_MS 16
 
-typedef struct
-{
-  double ms;
-  const char *game;
-  int n_over;
-} Worst;
-
-static Worst worst_opening, worst_frame;
+static BenchWorst worst_opening, worst_frame;
 static BenchMean all_frames;
 
 static double
 ms_since (double start)
 {
   return 1000 * (bench_get_seconds () - start);
-}
-
-static void
-note (Worst *worst, const MalletteGame *game, double ms, double limit)
-{
-  worst->n_over += ms > limit;
-  if (ms > worst->ms) {
-    worst->ms = ms;
-    worst->game = game->id;
-  }
 }
 
 /* Returns the longest frame. Those that sharpen the picture after the last movement count too. */
@@ -84,20 +67,11 @@ measure (const MalletteGame *game)
 
   g_print ("%-24s opens in %3.0f ms; %4.1f ms a frame, longest %4.1f\n", game->id, opening,
            bench_mean_get (&frames), longest);
-  note (&worst_opening, game, opening, MAX_OPEN_MS);
-  note (&worst_frame, game, longest, MAX_FRAME_MS);
+  bench_worst_note (&worst_opening, game, opening, MAX_OPEN_MS);
+  bench_worst_note (&worst_frame, game, longest, MAX_FRAME_MS);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   mallette_sprites_forget ();
-}
-
-static void
-report (const char *what, const Worst *worst, int limit)
-{
-  g_autofree char *aim = g_strdup_printf ("%d ms", limit);
-
-  bench_report (what, aim, worst->n_over == 0, "%.1f ms (%s); %d games over the aim", worst->ms,
-                worst->game, worst->n_over);
 }
 
 /* The first text of a process loads the fonts, which the library has done before any table. */
@@ -121,8 +95,8 @@ main (int argc, char **argv)
   warm_up ();
   bench_for_games (argc, argv, NULL, measure);
 
-  report ("Drawing a new table, at worst", &worst_opening, MAX_OPEN_MS);
-  report ("Drawing a frame, at worst", &worst_frame, MAX_FRAME_MS);
+  bench_worst_report (&worst_opening, "Drawing a new table, at worst", MAX_OPEN_MS);
+  bench_worst_report (&worst_frame, "Drawing a frame, at worst", MAX_FRAME_MS);
   bench_report ("Drawing a frame", NULL, TRUE, "%.2f ms ± %.2f over %u frames",
                 bench_mean_get (&all_frames), bench_mean_get_error (&all_frames), all_frames.n);
 
