@@ -16,6 +16,7 @@ static struct
   double seconds;
   int n_seats;
   char *options;
+  char *level;
 } flags = { .games = 4000, .nodes = 5000, .seconds = 10 };
 
 static int
@@ -120,7 +121,8 @@ measure (const MalletteGame *game)
 
   for (MalletteLevel high = low + 1; high < MALLETTE_N_LEVELS; high++) {
     if (mallette_game_offers_level (game, high)) {
-      measure_rung (game, low, high);
+      if (!flags.level || g_str_equal (flags.level, mallette_level_to_word (high)))
+        measure_rung (game, low, high);
       low = high;
     }
   }
@@ -138,6 +140,7 @@ main (int argc, char **argv)
     { "seats", 0, 0, G_OPTION_ARG_INT, &flags.n_seats, "The number of seats, if not the fewest",
       "N" },
     { "options", 0, 0, G_OPTION_ARG_STRING, &flags.options, "The game's options", "NAME=VALUE..." },
+    { "level", 0, 0, G_OPTION_ARG_STRING, &flags.level, "Only the rung up to this level", "LEVEL" },
     { NULL },
   };
 
