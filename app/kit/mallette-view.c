@@ -621,10 +621,29 @@ mallette_view_init (MalletteView *self)
   gtk_widget_set_vexpand (widget, TRUE);
 }
 
-void
-mallette_view_class_set_info (MalletteViewClass *klass, const MalletteViewInfo *info, gsize size)
+static void
+subclass_init (gpointer klass, gpointer info)
 {
-  klass->info = memcpy (g_new0 (MalletteViewInfo, 1), info, MIN (size, sizeof *info));
+  ((MalletteViewClass *) klass)->info = info;
+}
+
+GType
+mallette_view_register (const char *name, const MalletteViewInfo *info, gsize size)
+{
+  g_autofree char *free_name = g_strdup (name);
+  const GTypeInfo type_info = {
+    .class_size = sizeof (MalletteViewClass),
+    .class_init = subclass_init,
+    .class_data = memcpy (g_new0 (MalletteViewInfo, 1), info, MIN (size, sizeof *info)),
+    .instance_size = sizeof (MalletteView),
+  };
+
+  for (int number = 2; g_type_from_name (free_name); number++) {
+    g_free (free_name);
+    free_name = g_strdup_printf ("%s%d", name, number);
+  }
+
+  return g_type_register_static (MALLETTE_TYPE_VIEW, free_name, &type_info, G_TYPE_FLAG_FINAL);
 }
 
 const MalletteViewInfo *

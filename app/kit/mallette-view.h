@@ -21,24 +21,27 @@ struct _MalletteViewClass
   gpointer padding[7];
 };
 
-/* @size is that of the MalletteViewInfo that the plugin was built with. */
-void
-mallette_view_class_set_info (MalletteViewClass *klass, const MalletteViewInfo *info, gsize size);
+/* Registers a final subclass. If another plugin has taken @name, a number is added to it. @size is
+ * that of the MalletteViewInfo that the plugin was built with. */
+GType mallette_view_register (const char *name, const MalletteViewInfo *info, gsize size);
 
-/* Defines the final subclass @TypeName and type_name_get_type(), which the game's header declares.
+/* Defines the subclass @TypeName through type_name_get_type(), which the game's header declares.
  * The remaining arguments initialise its MalletteViewInfo. */
 /* clang-format off */
-#define MALLETTE_DEFINE_VIEW(TypeName, type_name, ...)                   \
-  typedef MalletteView TypeName;                                         \
-  typedef MalletteViewClass TypeName##Class;                             \
-  G_DEFINE_FINAL_TYPE (TypeName, type_name, MALLETTE_TYPE_VIEW)          \
-  static void                                                            \
-  type_name##_class_init (TypeName##Class *klass)                        \
-  {                                                                      \
-    const MalletteViewInfo info = { __VA_ARGS__ };                       \
-    mallette_view_class_set_info (klass, &info, sizeof info);            \
-  }                                                                      \
-  static void type_name##_init (TypeName *self) {}                       \
+#define MALLETTE_DEFINE_VIEW(TypeName, type_name, ...)                                   \
+  GType                                                                                  \
+  type_name##_get_type (void)                                                            \
+  {                                                                                      \
+    static gsize type;                                                                   \
+                                                                                         \
+    if (g_once_init_enter (&type)) {                                                     \
+      const MalletteViewInfo info = { __VA_ARGS__ };                                     \
+                                                                                         \
+      g_once_init_leave (&type, mallette_view_register (#TypeName, &info, sizeof info)); \
+    }                                                                                    \
+                                                                                         \
+    return type;                                                                         \
+  }                                                                                      \
   extern int mallette_wants_a_semicolon
 /* clang-format on */
 

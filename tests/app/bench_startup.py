@@ -61,7 +61,6 @@ def crowd(home):
     for number in range(9 * N_GAMES):
         name = f"c{number:0{len(MODEL) - 1}}"
         copy = plugin.replace(f"\0{MODEL}\0".encode(), f"\0{name}\0".encode())
-        copy = copy.replace(b"MalletteHorseRaceView\0", f"Copy{number:017}\0".encode())
         (data / f"plugins/{name}.so").write_bytes(copy)
         (data / f"saves/{name}_1.mallette").write_text(save.replace(MODEL, name))
         for past in range(10):

@@ -59,6 +59,17 @@ test_older_plugin_has_zero_for_newer_members (void)
 }
 
 static void
+test_views_of_one_name_do_not_collide (void)
+{
+  g_autoptr (MalletteRegistry) registry = registry_with_odd_plugins ();
+  GType first = mallette_registry_find (registry, "nim", NULL)->get_view_type ();
+  GType second = mallette_registry_find (registry, "early", NULL)->get_view_type ();
+
+  g_assert_cmpstr (g_type_name (first), ==, "NimView");
+  g_assert_cmpstr (g_type_name (second), ==, "NimView2");
+}
+
+static void
 test_first_games_are_guessed_right (void)
 {
   g_autoptr (MalletteRegistry) registry = mallette_registry_new (NULL);
@@ -100,6 +111,8 @@ main (int argc, char **argv)
                    test_broken_plugins_are_skipped_with_a_reason);
   g_test_add_func ("/loader/older-plugin-has-zero-for-newer-members",
                    test_older_plugin_has_zero_for_newer_members);
+  g_test_add_func ("/loader/views-of-one-name-do-not-collide",
+                   test_views_of_one_name_do_not_collide);
   g_test_add_func ("/loader/first-games-are-guessed-right", test_first_games_are_guessed_right);
   g_test_add_func ("/loader/first-games-of-a-folder-without-a-list",
                    test_first_games_of_a_folder_without_a_list);
