@@ -53,6 +53,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# GCC 12 can miss a loop's stores to a structure's arrays, and then assume that they never happened.
+if cc.get_id() == 'gcc' and cc.version().version_compare('< 14')
+  add_project_arguments(cc.get_supported_arguments('-fno-ipa-modref'), language: 'c')
+endif
+
 glib_deps = [
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('gmodule-no-export-2.0'),
