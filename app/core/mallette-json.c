@@ -27,6 +27,13 @@ check_limits (const char *text, GError **error)
       return mallette_fail (error, MALLETTE_ERROR_MALFORMED,
                             _ ("Ce n’est pas du JSON valide : caractère « %c » inattendu."), *p);
 
+    /* The parser would read a second document too, and then drop it. */
+    if (depth <= 0 && !g_ascii_isspace (*p) && (n_values > 0 || *p != '{'))
+      return mallette_fail (error, MALLETTE_ERROR_MALFORMED,
+                            n_values > 0
+                              ? _ ("Ce n’est pas du JSON valide : du texte suit la fin de l’objet.")
+                              : _ ("Le fichier ne contient pas un objet JSON."));
+
     quote = *p == '"' ? '"' : '\0';
     depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
     n_values += *p == ',' || *p == '[' || *p == '{';
@@ -68,10 +75,8 @@ mallette_json_parse (const char *text, GError **error)
   }
 
   root = json_parser_get_root (parser);
-  if (!root || !JSON_NODE_HOLDS_OBJECT (root)) {
-    mallette_fail (error, MALLETTE_ERROR_MALFORMED,
-                   root ? _ ("Le fichier ne contient pas un objet JSON.")
-                        : _ ("Le fichier est vide."));
+  if (!root) {
+    mallette_fail (error, MALLETTE_ERROR_MALFORMED, _ ("Le fichier est vide."));
     return NULL;
   }
 

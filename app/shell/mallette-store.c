@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gio.h>
+#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
 #define SAVES "saves"
@@ -35,7 +36,6 @@ struct _MalletteStore
 
   GMutex lock; /* guards the rest */
   GCond idle;
-  GHashTable *jobs;   /* by name; a newer save replaces one that still waits */
   GHashTable *failed; /* jobs by name, to be tried again */
   guint n_unfinished;
   char *problem;
@@ -141,6 +141,20 @@ write_job (MalletteStore *self, const Job *job, GError **error)
   return TRUE;
 }
 
+/* GLib's own message names a temporary file and a system call. */
+static const char *
+explain (const GError *error)
+{
+  if (error->code == G_FILE_ERROR_NOSPC)
+    /* Translators: it ends "The game could not be saved: ". */
+    return _ ("le disque est plein.");
+  if (error->code == G_FILE_ERROR_ROFS || error->code == G_FILE_ERROR_ACCES)
+    /* Translators: it ends "The game could not be saved: ". */
+    return _ ("le dossier des parties est en lecture seule.");
+
+  return error->message;
+}
+
 static void
 write_in_thread (gpointer item, gpointer data)
 {
@@ -158,7 +172,7 @@ write_in_thread (gpointer item, gpointer data)
 
   if (error || (self->problem && g_hash_table_size (self->failed) == 0)) {
     g_free (self->problem);
-    self->problem = error ? g_strdup (error->message) : NULL;
+    self->problem = error ? g_strdup (explain (error)) : NULL;
     if (!self->report_source)
       self->report_source = g_idle_add (report_cb, self);
   }

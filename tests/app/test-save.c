@@ -32,6 +32,8 @@ test_damage_is_named (void)
   static const char *const cases[][2] = {
     { "", "empty" },
     { "[]", "JSON object" },
+    { "31{" MORRIS ", `moves`: []}", "JSON object" },
+    { "{" MORRIS ", `moves`: []} {}", "text follows" },
     { "{" MORRIS ", `moves`: [`place:a1`", "truncated" },
     { "{" MORRIS " `moves`: []}", "not valid JSON" },
     { "{" MORRIS "}", "“moves” is missing" },
