@@ -54,12 +54,26 @@ job_free (Job *job)
   g_free (job);
 }
 
+static gboolean
+fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+
+  return FALSE;
+}
+
+/* Makes the folder too. */
 static char *
-make_path (MalletteStore *self, const char *folder, const char *name)
+make_path (MalletteStore *self, const char *folder, const char *name, GError **error)
 {
   g_autofree char *dir = g_build_filename (self->dir, folder, NULL);
 
-  g_mkdir_with_parents (dir, 0700);
+  if (g_mkdir_with_parents (dir, 0700) != 0) {
+    fail_with_errno (error);
+    return NULL;
+  }
 
   return g_build_filename (dir, name, NULL);
 }
@@ -129,11 +143,11 @@ report_cb (gpointer data)
 static gboolean
 write_job (MalletteStore *self, const Job *job, GError **error)
 {
-  g_autofree char *path = make_path (self, job->over ? HISTORY : SAVES, job->name);
+  g_autofree char *path = make_path (self, job->over ? HISTORY : SAVES, job->name, error);
   g_autofree char *other = g_build_filename (self->dir, job->over ? SAVES : HISTORY, job->name,
                                              NULL);
 
-  if (!g_file_set_contents (path, job->text, -1, error))
+  if (!path || !g_file_set_contents (path, job->text, -1, error))
     return FALSE;
 
   g_remove (other);
@@ -323,9 +337,9 @@ mallette_store_claim (MalletteStore *self, const char *name)
   struct flock byte = { .l_type = F_WRLCK, .l_start = g_str_hash (name) & G_MAXINT, .l_len = 1 };
 
   if (self->claims_fd < 0) {
-    g_autofree char *path = make_path (self, ".", CLAIMS);
+    g_autofree char *path = make_path (self, ".", CLAIMS, NULL);
 
-    self->claims_fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    self->claims_fd = path ? g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
   }
 
   /* Where locks do not work, play must go on all the same. */
@@ -353,17 +367,11 @@ gboolean
 mallette_store_put_away (MalletteStore *self, const char *name, GError **error)
 {
   g_autofree char *from = mallette_store_get_path (self, name);
-  g_autofree char *to = make_path (self, HISTORY, name);
-  int code;
+  g_autofree char *to = make_path (self, HISTORY, name, error);
 
   mallette_store_flush (self);
-  if (g_rename (from, to) == 0)
-    return TRUE;
 
-  code = errno;
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-
-  return FALSE;
+  return to && (g_rename (from, to) == 0 || fail_with_errno (error));
 }
 
 gboolean
