@@ -310,6 +310,14 @@ create_popover_cb (GtkMenuButton *button, gpointer data)
   }
 }
 
+/* What was typed elsewhere has come here, and Enter must too. */
+static void
+search_started_cb (MalletteLibrary *self)
+{
+  gtk_widget_grab_focus (self->search);
+  gtk_editable_set_position (GTK_EDITABLE (self->search), -1);
+}
+
 static void
 search_activate_cb (MalletteLibrary *self)
 {
@@ -413,6 +421,7 @@ mallette_library_class_init (MalletteLibraryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, shelves);
   gtk_widget_class_bind_template_child (widget_class, MalletteLibrary, nothing);
   gtk_widget_class_bind_template_callback (widget_class, filter_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_started_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
 

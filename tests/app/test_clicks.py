@@ -27,6 +27,13 @@ class Clicks(ProgramTest):
         (finished,) = (self.data / "history").iterdir()
         self.assertIn("\nwinners ", self.cli("trace", finished))
 
+    def test_typing_and_enter_start_a_game(self):
+        process = self.launch()
+        xdotool("type", "ladders")
+        wait_until(lambda: xdotool("key", "Return", "sleep", 0.3) or self.moves())
+        self.quit(process)
+        self.assertEqual(self.saves()[0]["game"], "ladders")
+
     def test_game_reopens_after_a_quit(self):
         process = self.launch("--game", "morris")
         wait_until(lambda: self.click(*MORRIS_D2) or len(self.moves()) >= 2)
