@@ -9,6 +9,7 @@ common = files(
   'common/kernel-avx2.c',
   'common/kernel-portable.c',
   'common/levels.c',
+  'common/net.c',
   'common/notation.c',
   'common/pgn.c',
   'common/pieces.c',
@@ -22,4 +23,9 @@ common = files(
   'common/weights-chess.c',
   'common/weights-giveaway.c',
   'common/words.c',
-)
+) + [
+  gnome.compile_resources('chess-net', 'common/chess.gresource.xml',
+    source_dir: 'common',
+    c_name: 'mallette_chess',
+  )[0],
+]

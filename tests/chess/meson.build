@@ -19,4 +19,7 @@ foreach name : ['bench-chess', 'bench-antichess', 'bench-chess-beginner']
   benchmark(name, program, env: test_env, depends: [test_needs, processor_clock], suite: 'chess', timeout: 0)
 endforeach
 
-executable('train-chess', 'train-chess.c', c_args: chess_args, dependencies: family_deps['chess'])
+executable('train-chess', 'train/fit-net.c', 'train/fit-terms.c', 'train/games.c', 'train/train-chess.c',
+  c_args: [chess_args, '-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math'],
+  dependencies: family_deps['chess'],
+)

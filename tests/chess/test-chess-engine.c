@@ -151,6 +151,26 @@ test_evaluation_is_fair (void)
                                    (board->rights >> 2 | board->rights << 2) & 15, CHESS_NO_SQUARE);
     g_assert_cmpint (mallette_chess_evaluate (&mirror, weights), ==,
                      mallette_chess_evaluate (board, weights));
+    if (seed % 2)
+      g_assert_cmpint (
+        mallette_chess_evaluate_with_net (&mirror, weights, mallette_chess_get_net ()), ==,
+        mallette_chess_evaluate_with_net (board, weights, mallette_chess_get_net ()));
+  }
+}
+
+/* The terms are added up in another way beside a net. */
+static void
+test_blank_net_changes_nothing (void)
+{
+  static const ChessNet blank;
+
+  for (guint seed = 0; seed < 60; seed++) {
+    g_autoptr (MalletteMatch)
+      match = testing_match ("chess", .random_steps = 3 * seed, .seed = seed);
+    const ChessBoard *board = &((const Chess *) mallette_match_get_state (match))->board;
+
+    g_assert_cmpint (mallette_chess_evaluate_with_net (board, mallette_chess_weights, &blank), ==,
+                     mallette_chess_evaluate (board, mallette_chess_weights));
   }
 }
 
@@ -201,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/engine/review", test_review);
   g_test_add_func ("/engine/threads", test_threads);
   g_test_add_func ("/engine/evaluation-is-fair", test_evaluation_is_fair);
+  g_test_add_func ("/engine/blank-net-changes-nothing", test_blank_net_changes_nothing);
   g_test_add_func ("/engine/uci", test_uci);
 
   return g_test_run ();

@@ -100,6 +100,8 @@ worker_prepare (Worker *self, const MalletteThought *thought, const ChessPlan *p
     searcher->evaluate = plan->evaluate;
   if (plan->weights)
     searcher->weights = plan->weights;
+  searcher->net = plan->weights || plan->evaluate || giveaway ? plan->net
+                                                              : mallette_chess_get_net ();
   searcher->stopped = FALSE;
   searcher->nodes = 0;
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game.h"
-#include "weights.h"
+#include "net.h"
 
 G_BEGIN_DECLS
 
@@ -34,7 +34,8 @@ typedef struct
   int n_threads;     /* 1 if 0. Only a search on one thread can be reproduced. */
   gint64 last_start; /* the monotonic time after which no deeper search begins; 0 for none */
   ChessEvaluateFunc evaluate;                   /* the game's usual one if NULL */
-  const ChessWeight *weights;                   /* the trained ones if NULL */
+  const ChessWeight *weights;                   /* the trained ones, and their net, if NULL */
+  const ChessNet *net;                          /* amends those given; optional */
   void (*report) (const ChessFinding *finding); /* after each depth; optional */
   int *values; /* if not NULL, every move is searched for its exact value, which is left here */
 } ChessPlan;

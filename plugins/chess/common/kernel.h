@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "weights.h"
+#include "net.h"
 
 #if defined(__x86_64__)
 #define CHESS_HAS_AVX2_KERNEL 1
@@ -24,12 +24,15 @@ typedef struct
   gboolean (*exchange_gains) (const ChessBoard *board, ChessMove move, int threshold);
   int (*evaluate) (const ChessBoard *board, const ChessWeight *weights);
   int (*evaluate_giveaway) (const ChessBoard *board, const ChessWeight *weights);
+  int (*evaluate_with_net) (const ChessBoard *board,
+                            const ChessWeight *weights,
+                            const ChessNet *net);
 } ChessKernel;
 
 /* clang-format off */
 #define CHESS_KERNEL_FUNCTIONS                                                             \
   { list_moves, play, perft, in_check, find_threats, find_checking_squares, exchange_gains, \
-    evaluate, evaluate_giveaway }
+    evaluate, evaluate_giveaway, evaluate_with_net }
 /* clang-format on */
 
 /* Multiplying the occupied blockers by the magic number gathers them in the top bits, which then

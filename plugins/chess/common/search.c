@@ -135,12 +135,19 @@ learn_correction (Searcher *self, const Node *node, Bound bound)
            CLAMP (4 * error * node->depth, -HISTORY_LIMIT / 4, HISTORY_LIMIT / 4));
 }
 
+static int
+evaluate (const Searcher *self, const ChessBoard *board)
+{
+  return self->net ? self->kernel->evaluate_with_net (board, self->weights, self->net)
+                   : self->evaluate (board, self->weights);
+}
+
 /* An advantage shrinks as the clock runs, which urges the search to make progress. */
 static int
 estimate (Searcher *self, Frame *frame, Entry known)
 {
   const ChessBoard *board = &frame->board;
-  int value = known.bits ? known.evaluation : self->evaluate (board, self->weights), correction = 0;
+  int value = known.bits ? known.evaluation : evaluate (self, board), correction = 0;
 
   frame->evaluation = CLAMP (value, -MAX_ESTIMATE, MAX_ESTIMATE);
   if (!known.bits)

@@ -38,6 +38,7 @@ typedef struct
   const Chess *root;
   ChessEvaluateFunc evaluate;
   const ChessWeight *weights;
+  const ChessNet *net; /* optional */
   gboolean giveaway;
   gboolean for_keeps; /* a capture wins a piece: not in giveaway, nor where pieces come back */
 
