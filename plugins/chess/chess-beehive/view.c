@@ -104,19 +104,4 @@ static const ChessTheme theme = {
   .draw_tray = draw_tray,
 };
 
-static void
-draw_board (MalletteScene *scene)
-{
-  mallette_chess_draw_board (scene, &theme);
-}
-
-static void
-draw (MalletteScene *scene)
-{
-  mallette_chess_draw (scene, &theme);
-}
-
-MALLETTE_DEFINE_VIEW (MalletteChessBeehiveView,
-                      beehive_view,
-                      CHESS_SHARED_VIEW,
-                      .table_colour = 0x4a6a34);
+CHESS_DEFINE_VIEW (MalletteChessBeehiveView, beehive_view, theme, .table_colour = 0x4a6a34);

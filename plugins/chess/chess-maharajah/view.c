@@ -123,19 +123,4 @@ static const ChessTheme theme = {
   .draw_tray = draw_tray,
 };
 
-static void
-draw_board (MalletteScene *scene)
-{
-  mallette_chess_draw_board (scene, &theme);
-}
-
-static void
-draw (MalletteScene *scene)
-{
-  mallette_chess_draw (scene, &theme);
-}
-
-MALLETTE_DEFINE_VIEW (MalletteChessMaharajahView,
-                      maharajah_view,
-                      CHESS_SHARED_VIEW,
-                      .table_colour = 0x6e2233);
+CHESS_DEFINE_VIEW (MalletteChessMaharajahView, maharajah_view, theme, .table_colour = 0x6e2233);

@@ -46,16 +46,4 @@ static const ChessTheme theme = {
   .draw_tray = draw_tray,
 };
 
-static void
-draw_board (MalletteScene *scene)
-{
-  mallette_chess_draw_board (scene, &theme);
-}
-
-static void
-draw (MalletteScene *scene)
-{
-  mallette_chess_draw (scene, &theme);
-}
-
-MALLETTE_DEFINE_VIEW (MalletteChessView, chess_view, CHESS_SHARED_VIEW);
+CHESS_DEFINE_VIEW (MalletteChessView, chess_view, theme);

@@ -31,16 +31,20 @@ void mallette_chess_draw_board (MalletteScene *scene, const ChessTheme *theme);
 void mallette_chess_draw (MalletteScene *scene, const ChessTheme *theme);
 const char *mallette_chess_explain_click (MalletteScene *scene, int from, int to);
 
-/* For a view that has defined draw_board() and draw(). */
+/* MALLETTE_DEFINE_VIEW, for a game that gives only its @theme. */
 /* clang-format off */
-#define CHESS_SHARED_VIEW                  \
-  .draw_board = draw_board,                \
-  .draw = draw,                            \
-  .refusal = mallette_chess_explain_click, \
-  .wide = { 660, 500 },                    \
-  .tall = { 360, 468 },                    \
-  .buttonless = TRUE,                      \
-  .turns_round = TRUE
+#define CHESS_DEFINE_VIEW(TypeName, type_name, theme, ...)                                       \
+  static void draw_board (MalletteScene *scene) { mallette_chess_draw_board (scene, &(theme)); } \
+  static void draw (MalletteScene *scene) { mallette_chess_draw (scene, &(theme)); }             \
+  MALLETTE_DEFINE_VIEW (TypeName, type_name,                                                     \
+                        .draw_board = draw_board,                                                \
+                        .draw = draw,                                                            \
+                        .refusal = mallette_chess_explain_click,                                 \
+                        .wide = { 660, 500 },                                                    \
+                        .tall = { 360, 468 },                                                    \
+                        .buttonless = TRUE,                                                      \
+                        .turns_round = TRUE,                                                     \
+                        __VA_ARGS__)
 /* clang-format on */
 
 G_END_DECLS
