@@ -9,8 +9,8 @@
 #define BATCH 1024
 #define FIRST_RATE 0.0015
 #define DECAY 0.15
-#define HELD_OUT 25       /* one stretch of games in so many tells how well the net generalises */
-#define STRETCH 4096      /* in positions */
+#define HELD_OUT 25  /* one stretch of games in so many tells how well the net generalises */
+#define STRETCH 4096 /* in positions */
 #define FIRST_SPREAD 0.06
 #define FIRST_BIAS 0.4
 /* The terms of the squares are many and each is seldom seen, so they are made to learn slowly. */
@@ -37,7 +37,7 @@ typedef struct
 typedef struct
 {
   guint first;
-  guint16 n_features[2]; /* of the side to move, and then of the other */
+  guint16 n_features[2];            /* of the side to move, and then of the other */
   float factors[CHESS_NET_OUTPUTS]; /* what each output adds to the value */
   float value, target;
 } Sample;
@@ -54,10 +54,12 @@ add_sample (Fit *self, const ChessBoard *board, const ChessWeight *weights, floa
 {
   ChessTrace trace;
   int value = mallette_chess_trace (board, weights, &trace);
-  double say = (double) chess_net_get_say (board, value) / (CHESS_NET_FADE_TO - CHESS_NET_FADE_FROM);
+  double say = (double) chess_net_get_say (board, value) /
+               (CHESS_NET_FADE_TO - CHESS_NET_FADE_FROM);
   Sample sample = {
     .first = self->features->len,
-    .factors = { say * CHESS_NET_OFFSET * trace.phase, say * CHESS_NET_OFFSET * (1 - trace.phase), say * value },
+    .factors = { say * CHESS_NET_OFFSET * trace.phase, say * CHESS_NET_OFFSET * (1 - trace.phase),
+                 say * value },
     .value = value,
     .target = target,
   };
@@ -92,7 +94,8 @@ find_scales (Fit *self)
 
   for (int term = 0; term < CHESS_N_TERMS; term++)
     self->scales[term] = term >= TERM_SQUARE && term <= TERM_RANK_LAST ? SQUARE_SCALE
-                         : counts[term] > 0 ? sqrt (counts[term] / squares[term]) : 0;
+                         : counts[term] > 0 ? sqrt (counts[term] / squares[term])
+                                            : 0;
 }
 
 VECTORISED static void
@@ -121,7 +124,8 @@ find_units (const Fit *self, const Sample *sample, float units[restrict 2][CHESS
   }
 }
 
-/* @pulls is how the error follows each unit: the side to move's, the other's, and the first again. */
+/* @pulls is how the error follows each unit: the side to move's, the other's, and the first again.
+ */
 VECTORISED static void
 pull_inputs (Fit *self, const Sample *sample, const float *restrict pulls)
 {
@@ -160,7 +164,8 @@ add_slopes (Fit *self, const Sample *sample)
   for (int half = 0; half < 2; half++) {
     for (int output = 0; output < CHESS_NET_OUTPUTS; output++) {
       for (int i = 0; i < CHESS_NET_UNITS; i++)
-        self->slopes.outputs[output][half][i] += error * sample->factors[output] * units[half][i] * units[half][i];
+        self->slopes.outputs[output][half][i] += error * sample->factors[output] * units[half][i] *
+                                                 units[half][i];
     }
     for (int i = 0; i < CHESS_NET_UNITS; i++) {
       pulls[half][i] = (units[half][i] < 1 ? units[half][i] : 0) * 2 * error * worths[half][i];
@@ -171,7 +176,8 @@ add_slopes (Fit *self, const Sample *sample)
   pull_inputs (self, sample, (const float *) pulls);
 }
 
-/* The inputs' weights shrink a little at each step, so that only what many games agree on remains. */
+/* The inputs' weights shrink a little at each step, so that only what many games agree on remains.
+ */
 VECTORISED static void
 take_step (Fit *self, float rate, float freshness)
 {
@@ -199,12 +205,14 @@ descend (Fit *self, int n_epochs, MalletteRandom *random)
     Sample batch[BATCH];
 
     for (int i = 0; i < BATCH; i++)
-      batch[i] = g_array_index (self->samples, Sample, mallette_random_below (random, self->samples->len));
+      batch[i] = g_array_index (self->samples, Sample,
+                                mallette_random_below (random, self->samples->len));
 
     for (int i = 0; i < BATCH; i++) {
       const Sample *soon = &batch[(i + 2) % BATCH];
 
-      for (int n = 0; n < soon->n_features[0] + soon->n_features[1]; n += CACHE_LINE / sizeof (Feature))
+      for (int n = 0; n < soon->n_features[0] + soon->n_features[1];
+           n += CACHE_LINE / sizeof (Feature))
         __builtin_prefetch (&g_array_index (self->features, Feature, soon->first + n));
       add_slopes (self, &batch[i]);
     }
@@ -261,8 +269,8 @@ report (const Course *course,
     position_unpack (position, course, &board);
     value = mallette_chess_evaluate (&board, weights);
     before += pow (to_chance (value) - position->target, 2);
-    after += pow (to_chance (mallette_chess_evaluate_with_net (&board, weights, net)) - position->target,
-                  2);
+    after += pow (
+      to_chance (mallette_chess_evaluate_with_net (&board, weights, net)) - position->target, 2);
     n++;
   }
 

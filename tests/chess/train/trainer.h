@@ -20,7 +20,7 @@ typedef struct
 typedef struct
 {
   int n_games, nodes;
-  double memory; /* the share of a position's target that comes from the next one's */
+  double memory;  /* the share of a position's target that comes from the next one's */
   int net_epochs; /* 0 if only the terms are fitted after these games */
 } Round;
 
