@@ -310,19 +310,19 @@ load_all (MalletteRegistry *self)
   mallette_registry_load_more (self, G_MAXUINT);
 }
 
-/* A game's file usually bears its id, which spares loading all the others. */
+/* A game's file usually bears its id, which spares loading all the others. Only the first folder is
+ * tried: the plugins of the others may need the kit, and cannot find it until ours have loaded it.
+ */
 static const MalletteGame *
 find_by_name (MalletteRegistry *self, const char *id)
 {
   g_autoptr (GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new (&self->lock);
   g_autofree char *name = g_strconcat (id, ".so", NULL);
-  gboolean may_load = !self->complete && !id[strspn (id, ID_CHARACTERS)];
+  g_autofree char *path = g_build_filename (self->dirs[0], name, NULL);
 
-  for (int i = 0; may_load && self->dirs[i] && !g_hash_table_contains (self->by_id, id); i++) {
-    g_autofree char *path = g_build_filename (self->dirs[i], name, NULL);
-
+  if (!self->complete && !id[strspn (id, ID_CHARACTERS)] &&
+      !g_hash_table_contains (self->by_id, id))
     load_file (self, path);
-  }
 
   return g_hash_table_lookup (self->by_id, id);
 }
