@@ -11,9 +11,9 @@
 #define PROBE_STEP 15
 
 static const SkatSkill skills[MALLETTE_N_LEVELS] = {
-  [MALLETTE_LEVEL_BEGINNER] = { 6, 1, 1, 4, 0.16, 14 },
-  [MALLETTE_LEVEL_CASUAL] = { 14, 4, 4, 12, 0.04, 7 },
-  [MALLETTE_LEVEL_STRONG] = { 16, 16, SKAT_TRICKS, 24, 0.01, 2 },
+  [MALLETTE_LEVEL_BEGINNER] = { 4, 1, 1, 3, 0.25, 20 },
+  [MALLETTE_LEVEL_CASUAL] = { 8, 2, 3, 8, 0.1, 11 },
+  [MALLETTE_LEVEL_STRONG] = { 12, 8, 7, 16, 0.025, 4 },
   [MALLETTE_LEVEL_EXPERT] = { 240, 96, SKAT_TRICKS, 48, 0, 0 },
 };
 
