@@ -107,6 +107,22 @@ test_brandeln_only_an_earlier_seat_holds (void)
   assert_moves (match, "bid:6 hold pass");
 }
 
+/* The first to speak holds only low cards, and no diamond. */
+static void
+test_brandeln_low_hand_plays_for_bettel (void)
+{
+  g_autoptr (MalletteMatch)
+    match = testing_match ("brandeln", .moves = "AC KC QC JC 7C 9C TC AS "
+                                                "KS QS JS TS AH KH 7S 9S 7H QH JH AD "
+                                                "KD QD JD TD 9H TH 9D 7D");
+  g_autofree char *bid = testing_choose (match, MALLETTE_LEVEL_EXPERT, 30000), *trumps = NULL;
+
+  g_assert_true (g_str_has_prefix (bid, "bid:"));
+  testing_play (match, "bid:3 pass pass pass");
+  trumps = testing_choose (match, MALLETTE_LEVEL_EXPERT, 30000);
+  g_assert_cmpstr (trumps, ==, "trump:D");
+}
+
 static void
 check_eleven (const TricksDeal *deal, int n_seats)
 {
@@ -318,6 +334,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tricks/brandeln-pays-by-the-bid", test_brandeln_pays_by_the_bid);
   g_test_add_func ("/tricks/brandeln-only-an-earlier-seat-holds",
                    test_brandeln_only_an_earlier_seat_holds);
+  g_test_add_func ("/tricks/brandeln-low-hand-plays-for-bettel",
+                   test_brandeln_low_hand_plays_for_bettel);
   g_test_add_func ("/tricks/eleven-plays-the-stock-out", test_eleven_plays_the_stock_out);
   g_test_add_func ("/tricks/five-more-must-beat-or-is-free", test_five_more_must_beat_or_is_free);
   g_test_add_func ("/tricks/last-trick-seven-beats-king", test_last_trick_seven_beats_king);

@@ -4,7 +4,8 @@
 
 #define N_CARDS 7
 #define TRUMP_RANKS "J7AKQT98"
-#define USUAL_TRUMPS 3 /* that a soloist has, at least */
+#define USUAL_TRUMPS 3  /* that a soloist has, at least */
+#define BETTEL_RISK 1.0 /* the most tricks that a hand may promise, and be played for none */
 #define ALL_TRICKS_PRICE 6
 #define NO_TRICK_PRICE 5
 
@@ -121,40 +122,63 @@ apply (gpointer state, MalletteMove move)
   }
 }
 
-/* The tricks that @seat may hope for with its best trumps, which go into @best. */
+/* The tricks that @seat may expect with @suit as trumps. */
 static double
-estimate (const TricksDeal *deal, int seat, int *best)
+estimate (const TricksDeal *deal, int seat, int suit)
 {
-  double most = 0;
+  TricksDeal trial = *deal;
+
+  trial.trumps = MALLETTE_SUIT_CARDS (suit);
+  mallette_tricks_rank (&trial, trial.trumps, TRUMP_RANKS);
+
+  return mallette_tricks_estimate (&trial, deal->hands[seat], trial.trumps);
+}
+
+typedef struct
+{
+  int trumps;
+  double bid; /* the highest that the hand is worth */
+} Plan;
+
+/* A Bettel pays the same whatever the bid, but is only worth a low one, since it often fails. */
+static Plan
+make_plan (const TricksDeal *deal, int seat)
+{
+  Plan most = { 0, 0 }, least = { 0, N_CARDS };
 
   for (int suit = 0; suit < MALLETTE_N_SUITS; suit++) {
-    TricksDeal trial = *deal;
-    double tricks;
+    Plan plan = { suit, estimate (deal, seat, suit) };
 
-    trial.trumps = MALLETTE_SUIT_CARDS (suit);
-    mallette_tricks_rank (&trial, trial.trumps, TRUMP_RANKS);
-    tricks = mallette_tricks_estimate (&trial, deal->hands[seat], trial.trumps);
-    if (tricks > most) {
-      most = tricks;
-      *best = suit;
-    }
+    most = plan.bid > most.bid ? plan : most;
+    least = plan.bid < least.bid ? plan : least;
   }
 
+  if (least.bid <= BETTEL_RISK && most.bid < BRANDELN_LOWEST_BID + 1)
+    return (Plan){ least.trumps, BRANDELN_LOWEST_BID + BETTEL_RISK - least.bid };
+
   return most;
+}
+
+static gboolean
+wants_bettel (const TricksDeal *deal)
+{
+  MalletteCards hand = deal->hands[deal->soloist];
+
+  return deal->n_tricks[deal->soloist] == 0 &&
+         mallette_tricks_estimate (deal, hand, deal->trumps) <= BETTEL_RISK;
 }
 
 static gboolean
 explains_bid (const TricksDeal *deal, int seat)
 {
   MalletteCards hand = deal->hands[seat] | deal->played[seat];
-  int suit = 0;
 
   if (seat != deal->soloist || deal->phase == TRICKS_OVER)
     return TRUE;
   if (deal->trumps)
-    return mallette_cards_count (hand & deal->trumps) >= USUAL_TRUMPS;
+    return mallette_cards_count (hand & deal->trumps) >= USUAL_TRUMPS || wants_bettel (deal);
 
-  return estimate (deal, seat, &suit) >= deal->bid - 1;
+  return make_plan (deal, seat).bid >= deal->bid - 1;
 }
 
 static void
@@ -163,33 +187,36 @@ imagine (gpointer state, int seat, MalletteRandom *random)
   mallette_tricks_imagine_likely (state, seat, random, explains_bid);
 }
 
-/* A soloist who is still without a trick halfway is playing for none, and both sides duck. */
+/* The defenders take a soloist who has lost two tricks and won none to be playing for none, and
+ * then both sides duck. */
 static TricksAim
 get_aim (const TricksDeal *deal)
 {
+  gboolean is_soloist = deal->turn == deal->soloist;
+
   if (deal->phase != TRICKS_PLAYING)
     return (TricksAim){ 0 };
 
-  return (TricksAim){ .ducks = deal->n_gathered >= 2 && deal->n_tricks[deal->soloist] == 0,
-                      .friends = deal->turn == deal->soloist ? 0 : ~(1u << deal->soloist) };
+  return (TricksAim){ .ducks = (deal->n_gathered >= 2 && deal->n_tricks[deal->soloist] == 0) ||
+                               (is_soloist && wants_bettel (deal)),
+                      .friends = is_soloist ? 0 : ~(1u << deal->soloist) };
 }
 
 static MalletteMove
 instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteRandom *random)
 {
   const TricksDeal *deal = state;
-  int suit = 0;
-  double tricks;
+  Plan plan;
 
   if (deal->phase == TRICKS_PLAYING)
     return mallette_tricks_pick (state, get_aim (deal), random);
 
-  tricks = estimate (deal, deal->turn, &suit);
+  plan = make_plan (deal, deal->turn);
   if (deal->phase == TRICKS_NAMING_TRUMPS)
-    return TRICKS_MOVE (TRICKS_TRUMP, suit);
+    return TRICKS_MOVE (TRICKS_TRUMP, plan.trumps);
 
   /* The second move is the cheapest way to stay in. */
-  return moves[tricks >= MAX (deal->bid, TRICKS_VALUE (moves[1]))];
+  return moves[plan.bid >= MAX (deal->bid, TRICKS_VALUE (moves[1]))];
 }
 
 static char *
