@@ -170,6 +170,42 @@ test_wolf_takes_its_chance (void)
       ==, 2);
 }
 
+static int
+count_winning_moves (MalletteMatch *match, GCancellable *cancellable)
+{
+  double chances[MALLETTE_MAX_MOVES] = { 0 };
+  int count = 0;
+
+  mallette_player_judge (&(MallettePlayer){ MALLETTE_LEVEL_EXPERT, 1, 1 },
+                         mallette_match_get_game (match), 2, mallette_match_get_state (match),
+                         chances, cancellable);
+  for (int i = 0; i < MALLETTE_MAX_MOVES; i++)
+    count += chances[i] > 0;
+
+  return count;
+}
+
+/* A cancelled solver neither finishes nor keeps a wrong value. It needs a process of its own, in
+ * which nothing is solved yet. */
+static void
+test_wolf_solver_stops (void)
+{
+  g_autoptr (MalletteMatch) match = NULL;
+  g_autoptr (GCancellable) cancellable = NULL;
+
+  if (!g_test_subprocess ()) {
+    g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_test_trap_assert_passed ();
+    return;
+  }
+
+  match = testing_match ("wolf-and-sheep", .moves = "place:d8");
+  cancellable = g_cancellable_new ();
+  g_cancellable_cancel (cancellable);
+  g_assert_cmpint (count_winning_moves (match, cancellable), ==, 0);
+  g_assert_cmpint (count_winning_moves (match, NULL), >, 0);
+}
+
 /* Four plies of search hold the draw against deeper search; it takes snares to beat them. */
 static void
 test_walls_snares_win (void)
@@ -206,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draughts/players/tables-keep-their-deadline", test_tables_keep_their_deadline);
   g_test_add_func ("/draughts/players/sheep-beat-every-wolf", test_sheep_beat_every_wolf);
   g_test_add_func ("/draughts/players/wolf-takes-its-chance", test_wolf_takes_its_chance);
+  g_test_add_func ("/draughts/players/wolf-solver-stops", test_wolf_solver_stops);
   g_test_add_func ("/draughts/players/walls-snares-win", test_walls_snares_win);
   g_test_add_func ("/draughts/players/walls-saves-a-man", test_walls_saves_a_man);
 

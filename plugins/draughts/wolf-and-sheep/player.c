@@ -1,6 +1,8 @@
 /* Wolf and sheep, solved. The sheep never go back, so no position comes twice, and the value of
  * each is worked out when it is first needed. A weaker level sees a result only if it is near. */
 
+#include <gio/gio.h>
+
 #include "wolf.h"
 
 #define N_SQUARES 32
@@ -43,11 +45,11 @@ index_flock (guint64 sheep)
          at[3] * (at[3] - 1) * (at[3] - 2) * (at[3] - 3) / 24;
 }
 
-static int solve (const DraughtsTable *table);
+static int solve (const DraughtsTable *table, GCancellable *cancellable);
 
 /* For the seat that makes @move. */
 static int
-solve_move (const DraughtsTable *table, MalletteMove move)
+solve_move (const DraughtsTable *table, MalletteMove move, GCancellable *cancellable)
 {
   DraughtsTable next = *table;
   int value;
@@ -56,13 +58,14 @@ solve_move (const DraughtsTable *table, MalletteMove move)
   if (next.end != DRAUGHTS_PLAYING)
     return next.winner == table->position.mover ? NOW - 1 : 1 - NOW;
 
-  value = -solve (&next);
+  value = -solve (&next, cancellable);
 
-  return value > 0 ? value - 1 : value + 1;
+  return value - (value > 0) + (value < 0);
 }
 
+/* Returns 0 if it is cancelled before the value is known. */
 static int
-solve (const DraughtsTable *table)
+solve (const DraughtsTable *table, GCancellable *cancellable)
 {
   const DraughtsPosition *position = &table->position;
   _Atomic gint8 *known = &values[index_flock (position->pieces[SHEEP])][index_square (
@@ -75,8 +78,10 @@ solve (const DraughtsTable *table)
 
   best = -NOW;
   for (int i = draughts_rules.list_moves (table, moves) - 1; i >= 0; i--) {
-    int value = solve_move (table, moves[i]);
+    int value = solve_move (table, moves[i], cancellable);
 
+    if (g_cancellable_is_cancelled (cancellable))
+      return 0;
     best = MAX (best, value);
   }
   *known = best;
@@ -98,14 +103,14 @@ judge_looks (const DraughtsTable *table, int seat)
 
 /* The share of the replies that throw the opponent's win away. */
 static int
-measure_trap (const DraughtsTable *table)
+measure_trap (const DraughtsTable *table, GCancellable *cancellable)
 {
   MalletteMove moves[2 * N_SHEEP];
   int count = table->end == DRAUGHTS_PLAYING ? draughts_rules.list_moves (table, moves) : 0,
       errors = 0;
 
   for (int i = 0; i < count; i++)
-    errors += solve_move (table, moves[i]) < 0;
+    errors += solve_move (table, moves[i], cancellable) < 0;
 
   return count ? TRAP * errors / count : 0;
 }
@@ -114,27 +119,30 @@ static int
 judge_move (const MalletteThought *thought, MalletteMove move)
 {
   DraughtsTable next = *(const DraughtsTable *) thought->state;
-  int value = solve_move (&next, move);
+  int value = solve_move (&next, move, thought->cancellable);
 
   draughts_rules.apply (&next, move);
   if (NOW - ABS (value) > levels[thought->level].horizon)
     return judge_looks (&next, thought->seat);
 
+  if (value > 0)
+    return CERTAIN + DEPTH * value;
+
   /* With the game lost, hold out, and leave the other side as many ways to go wrong as possible. */
-  return value > 0 ? CERTAIN + DEPTH * value : DEPTH * value + measure_trap (&next) - CERTAIN;
+  return DEPTH * value + measure_trap (&next, thought->cancellable) - CERTAIN;
 }
 
 gboolean
 wolf_move_wins (const DraughtsTable *table, MalletteMove move)
 {
-  return solve_move (table, move) > 0;
+  return solve_move (table, move, NULL) > 0;
 }
 
 MalletteUnit
 wolf_judge (MalletteThought *thought, double *chances)
 {
   for (int i = 0; i < thought->n_moves; i++)
-    chances[i] = wolf_move_wins (thought->state, thought->moves[i]);
+    chances[i] = solve_move (thought->state, thought->moves[i], thought->cancellable) > 0;
 
   return MALLETTE_UNIT_CHANCE;
 }
