@@ -1,8 +1,8 @@
 /* mallette-gallery: draws games into one picture, with no display, to be looked at. */
 
 #include "core/mallette-language.h"
-#include "kit/mallette-preferences.h"
-#include "kit/mallette-stage.h"
+#include "kit/stage/mallette-preferences.h"
+#include "kit/stage/mallette-stage.h"
 #include "testing.h"
 
 #define GAP 6

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "kit/stage/mallette-preferences.h"
 #include "mallette-card-art.h"
-#include "mallette-preferences.h"
 
 #define PAPER 0xfffdf7
 #define OLD_GOLD 0xb98c2c

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/stage/mallette-stage.h"
 #include "mallette-pieces.h"
-#include "mallette-stage.h"
 
 #define IVORY 0xfcf8ec
 #define LEATHER 0x7a4326

@@ -2,8 +2,8 @@
 
 #include <pango/pangocairo.h>
 
+#include "kit/stage/mallette-preferences.h"
 #include "mallette-pieces.h"
-#include "mallette-preferences.h"
 
 /* Text is laid out once at this size, and scaled. */
 #define LAYOUT_SIZE 64.0

@@ -1,7 +1,7 @@
 /* What a view declares, apart from its pieces. */
 
-#include "mallette-preferences.h"
-#include "mallette-stage.h"
+#include "kit/stage/mallette-preferences.h"
+#include "kit/stage/mallette-stage.h"
 
 #define LIVE 0xffe27a
 #define HINT 0x5fe3ff

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-language.h"
-#include "kit/mallette-preferences.h"
+#include "kit/stage/mallette-preferences.h"
 #include "mallette-files.h"
 #include "mallette-illustration.h"
 #include "mallette-preferences-window.h"

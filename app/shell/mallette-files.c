@@ -5,9 +5,9 @@
 #include "core/mallette-error.h"
 #include "core/mallette-format.h"
 #include "core/mallette-text.h"
-#include "mallette-lineup.h"
-#include "mallette-record-list.h"
-#include "mallette-table.h"
+#include "shell/setup/mallette-lineup.h"
+#include "shell/study/mallette-record-list.h"
+#include "shell/table/mallette-table.h"
 
 #define MAX_POSITION_LENGTH 400
 

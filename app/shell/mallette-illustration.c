@@ -1,8 +1,8 @@
 #include "mallette-illustration.h"
 
-#include "kit/mallette-preferences.h"
-#include "kit/mallette-stage.h"
-#include "kit/mallette-texture.h"
+#include "kit/stage/mallette-preferences.h"
+#include "kit/stage/mallette-stage.h"
+#include "kit/stage/mallette-texture.h"
 
 #define ASPECT 0.7
 #define MIN_WIDTH 140

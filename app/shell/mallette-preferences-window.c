@@ -4,9 +4,9 @@
 
 #include "core/mallette-language.h"
 #include "mallette-application.h"
-#include "mallette-lineup.h"
 #include "mallette-rows.h"
 #include "mallette-settings.h"
+#include "shell/setup/mallette-lineup.h"
 
 struct _MallettePreferencesWindow
 {

@@ -2,14 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-evening-page.h"
 #include "mallette-files.h"
-#include "mallette-library.h"
-#include "mallette-lineup.h"
-#include "mallette-records-page.h"
 #include "mallette-settings.h"
-#include "mallette-setup-page.h"
-#include "mallette-table.h"
+#include "shell/library/mallette-library.h"
+#include "shell/people/mallette-evening-page.h"
+#include "shell/people/mallette-records-page.h"
+#include "shell/setup/mallette-lineup.h"
+#include "shell/setup/mallette-setup-page.h"
+#include "shell/table/mallette-table.h"
 
 struct _MalletteWindow
 {

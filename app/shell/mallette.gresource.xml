@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mallette/Mallette">
-    <file>mallette-filters.ui</file>
-    <file>mallette-library.ui</file>
+    <file alias="mallette-filters.ui">library/mallette-filters.ui</file>
+    <file alias="mallette-library.ui">library/mallette-library.ui</file>
     <file>mallette-preferences-window.ui</file>
-    <file>mallette-record-list.ui</file>
-    <file>mallette-setup-page.ui</file>
+    <file alias="mallette-record-list.ui">study/mallette-record-list.ui</file>
+    <file alias="mallette-setup-page.ui">setup/mallette-setup-page.ui</file>
     <file>mallette-shortcuts.ui</file>
-    <file>mallette-table-menu.ui</file>
-    <file>mallette-table.ui</file>
+    <file alias="mallette-table-menu.ui">table/mallette-table-menu.ui</file>
+    <file alias="mallette-table.ui">table/mallette-table.ui</file>
     <file>mallette-window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/io.github.mallette.Mallette.svg">icons/io.github.mallette.Mallette.svg</file>

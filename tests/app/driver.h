@@ -3,8 +3,8 @@
 #pragma once
 
 #include "shell/mallette-settings.h"
-#include "shell/mallette-table.h"
 #include "shell/mallette-window.h"
+#include "shell/table/mallette-table.h"
 #include "testing.h"
 
 extern MalletteWindow *window;

@@ -1,6 +1,6 @@
 #include "core/mallette-records.h"
 #include "players/mallette-review.h"
-#include "shell/mallette-evening.h"
+#include "shell/people/mallette-evening.h"
 #include "testing.h"
 
 static void

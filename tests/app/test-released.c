@@ -1,10 +1,10 @@
 /* A person's records and settings, as a release stored them, open whole. */
 
 #include "core/mallette-records.h"
-#include "shell/mallette-evening.h"
-#include "shell/mallette-lineup.h"
 #include "shell/mallette-settings.h"
 #include "shell/mallette-store.h"
+#include "shell/people/mallette-evening.h"
+#include "shell/setup/mallette-lineup.h"
 #include "testing.h"
 
 #define GROUP "io/github/mallette/Mallette"

@@ -1,7 +1,7 @@
 /* A multiple capture is played by its last square, or square by square. */
 
 #include "draughts/common/plugin.h"
-#include "kit/mallette-stage.h"
+#include "kit/stage/mallette-stage.h"
 #include "testing.h"
 
 #define FORK "W:WK4:B13,20,32,37"

@@ -4,7 +4,7 @@
 #include <pango/pangocairo.h>
 
 #include "bench.h"
-#include "kit/mallette-stage.h"
+#include "kit/stage/mallette-stage.h"
 #include "testing.h"
 
 #define WIDTH 1120

@@ -2,7 +2,7 @@
 
 #include "core/mallette-language.h"
 #include "kit/mallette-labels.h"
-#include "kit/mallette-stage.h"
+#include "kit/stage/mallette-stage.h"
 #include "testing.h"
 
 #define SAMPLES 14

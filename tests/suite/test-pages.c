@@ -1,6 +1,6 @@
 /* Every game's descriptor, rules page and lesson are whole, translated, and true to its rules. */
 
-#include "kit/mallette-stage.h"
+#include "kit/stage/mallette-stage.h"
 #include "testing.h"
 
 /* gettext gives the same pointer back for a message that its catalogue lacks. */

@@ -7,7 +7,7 @@
  * or a deal is scored.
  */
 
-#include "kit/mallette-stage.h"
+#include "kit/stage/mallette-stage.h"
 #include "testing.h"
 
 #define N_TWINS 48

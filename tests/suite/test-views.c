@@ -1,7 +1,7 @@
 /* Every legal move of every game can be made on its view, by pointer and by keyboard, and no other.
  */
 
-#include "kit/mallette-stage.h"
+#include "kit/stage/mallette-stage.h"
 #include "testing.h"
 
 /* Long games are watched at their start and their end, and sampled in between. */

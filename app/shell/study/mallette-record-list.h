@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mallette-window.h"
+#include "shell/mallette-window.h"
 
 G_BEGIN_DECLS
 

@@ -1,8 +1,8 @@
 #include "mallette-seat-strip.h"
 
-#include "kit/mallette-css.h"
 #include "kit/mallette-labels.h"
-#include "mallette-badge.h"
+#include "kit/stage/mallette-css.h"
+#include "shell/mallette-badge.h"
 
 #define SHORT_OF_TIME_MS 20000
 

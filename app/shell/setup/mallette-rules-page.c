@@ -1,6 +1,6 @@
 #include "mallette-rules-page.h"
 
-#include "mallette-illustration.h"
+#include "shell/mallette-illustration.h"
 
 static GtkWidget *
 paragraph_new (const char *text, const char *style)

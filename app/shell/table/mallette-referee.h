@@ -11,7 +11,7 @@
 
 #pragma once
 
-#include "kit/mallette-view-private.h"
+#include "kit/stage/mallette-view-private.h"
 
 G_BEGIN_DECLS
 

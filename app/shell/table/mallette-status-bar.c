@@ -1,6 +1,6 @@
 #include "mallette-status-bar.h"
 
-#include "kit/mallette-css.h"
+#include "kit/stage/mallette-css.h"
 
 #define NEWS_LINES 2
 #define NOTICE_LINES 4

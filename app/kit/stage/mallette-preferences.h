@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mallette-scene.h"
+#include "kit/mallette-scene.h"
 
 G_BEGIN_DECLS
 

@@ -4,14 +4,14 @@
 
 #include "core/mallette-records.h"
 #include "kit/mallette-pieces.h"
-#include "mallette-badge.h"
-#include "mallette-dice-panel.h"
-#include "mallette-illustration.h"
 #include "mallette-lineup.h"
-#include "mallette-rows.h"
 #include "mallette-rules-page.h"
-#include "mallette-settings.h"
-#include "mallette-window.h"
+#include "shell/mallette-badge.h"
+#include "shell/mallette-illustration.h"
+#include "shell/mallette-rows.h"
+#include "shell/mallette-settings.h"
+#include "shell/mallette-window.h"
+#include "shell/table/mallette-dice-panel.h"
 
 #define MAX_SAVES_SHOWN 6
 #define MATCHES_FOR_ADVICE 6

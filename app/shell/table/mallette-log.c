@@ -1,7 +1,7 @@
 #include "mallette-log.h"
 
 #include "core/mallette-records.h"
-#include "mallette-badge.h"
+#include "shell/mallette-badge.h"
 
 /* What is kept where remembering is part of the game. */
 #define SHORT_MEMORY 4

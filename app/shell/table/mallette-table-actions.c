@@ -1,10 +1,10 @@
 #include "core/mallette-language.h"
 #include "mallette-dice-panel.h"
-#include "mallette-files.h"
-#include "mallette-lineup.h"
-#include "mallette-review-panel.h"
 #include "mallette-table-private.h"
-#include "mallette-window.h"
+#include "shell/mallette-files.h"
+#include "shell/mallette-window.h"
+#include "shell/setup/mallette-lineup.h"
+#include "shell/study/mallette-review-panel.h"
 
 static void
 undo (MalletteTable *self)

@@ -1,8 +1,8 @@
 #include "mallette-referee-private.h"
 
 #include "core/mallette-records.h"
-#include "kit/mallette-preferences.h"
-#include "mallette-settings.h"
+#include "kit/stage/mallette-preferences.h"
+#include "shell/mallette-settings.h"
 
 /* Pauses at the usual speed, so that a step that makes itself can be followed. */
 #define THROW_PAUSE_MS 380

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-badge.h"
 #include "mallette-evening.h"
-#include "mallette-rows.h"
-#include "mallette-window.h"
+#include "shell/mallette-badge.h"
+#include "shell/mallette-rows.h"
+#include "shell/mallette-window.h"
 
 #define FEWEST_PEOPLE 2
 #define MOST_PEOPLE 6

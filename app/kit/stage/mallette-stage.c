@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-materials.h"
+#include "kit/mallette-materials.h"
 #include "mallette-preferences.h"
 
 #define CURVE_TOLERANCE 0.2 /* in pixels */

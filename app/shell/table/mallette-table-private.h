@@ -1,10 +1,10 @@
 #pragma once
 
 #include "mallette-log.h"
-#include "mallette-move-list.h"
 #include "mallette-seat-strip.h"
 #include "mallette-status-bar.h"
 #include "mallette-table.h"
+#include "shell/study/mallette-move-list.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 #include "mallette-evening.h"
 
-#include "mallette-lineup.h"
-#include "mallette-settings.h"
+#include "shell/mallette-settings.h"
+#include "shell/setup/mallette-lineup.h"
 
 #define KEY "evening"
 #define MAX_GAMES 12

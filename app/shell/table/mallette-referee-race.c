@@ -1,8 +1,8 @@
 /* Open steps: people and the computer race to make a claim. */
 
-#include "kit/mallette-preferences.h"
+#include "kit/stage/mallette-preferences.h"
 #include "mallette-referee-private.h"
-#include "mallette-settings.h"
+#include "shell/mallette-settings.h"
 
 #define TIE_MS 80
 #define SLOW_FACTOR 2.5

@@ -1,8 +1,8 @@
 #include "mallette-review-panel.h"
 
-#include "mallette-badge.h"
-#include "mallette-rows.h"
 #include "players/mallette-review.h"
+#include "shell/mallette-badge.h"
+#include "shell/mallette-rows.h"
 
 #define GRAPH_HEIGHT 130
 #define GRAPH_MARGIN 8

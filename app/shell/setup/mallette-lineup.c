@@ -3,7 +3,7 @@
 
 #include "mallette-lineup.h"
 
-#include "mallette-settings.h"
+#include "shell/mallette-settings.h"
 
 #define KEY "lineups"
 #define RULES_KEY "option.rules"

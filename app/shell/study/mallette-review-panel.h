@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "mallette-referee.h"
+#include "shell/table/mallette-referee.h"
 
 G_BEGIN_DECLS
 

@@ -1,14 +1,14 @@
 #include "mallette-table-private.h"
 
-#include "kit/mallette-css.h"
-#include "kit/mallette-preferences.h"
-#include "mallette-badge.h"
+#include "kit/stage/mallette-css.h"
+#include "kit/stage/mallette-preferences.h"
 #include "mallette-dice-panel.h"
-#include "mallette-evening.h"
 #include "mallette-lesson-bar.h"
-#include "mallette-rules-page.h"
-#include "mallette-settings.h"
-#include "mallette-window.h"
+#include "shell/mallette-badge.h"
+#include "shell/mallette-settings.h"
+#include "shell/mallette-window.h"
+#include "shell/people/mallette-evening.h"
+#include "shell/setup/mallette-rules-page.h"
 
 #define ROOMY_WIDTH 560
 #define WIDE_WIDTH 900

@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-text.h"
-#include "kit/mallette-css.h"
+#include "kit/stage/mallette-css.h"
 #include "mallette-filters.h"
-#include "mallette-illustration.h"
-#include "mallette-settings.h"
-#include "mallette-window.h"
+#include "shell/mallette-illustration.h"
+#include "shell/mallette-settings.h"
+#include "shell/mallette-window.h"
 
 /* Enough for the first screen. The other plugins and their tiles follow once it is drawn. */
 #define FIRST_TILES 10

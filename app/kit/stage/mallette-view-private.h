@@ -9,8 +9,8 @@
 
 #pragma once
 
+#include "kit/mallette-view.h"
 #include "mallette-stage.h"
-#include "mallette-view.h"
 
 G_BEGIN_DECLS
 

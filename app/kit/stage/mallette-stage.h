@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/mallette-match.h"
-#include "mallette-scene.h"
+#include "kit/mallette-scene.h"
 
 G_BEGIN_DECLS
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-records.h"
-#include "mallette-rows.h"
-#include "mallette-window.h"
+#include "shell/mallette-rows.h"
+#include "shell/mallette-window.h"
 
 #define MAX_MATCHES_SHOWN 50
 
