@@ -142,6 +142,8 @@ struct _MalletteGame
   double mistake;
   /* For a game that has choices only with some of its options. */
   gboolean (*lacks_choices) (const MalletteSetup *setup);
+  /* The one unit in which a review of this game counts. */
+  MalletteUnit unit;
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \

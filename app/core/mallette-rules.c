@@ -153,6 +153,12 @@ mallette_list_die_faces (MalletteMove *moves)
   return 6;
 }
 
+int
+mallette_get_die_face (gconstpointer state, MalletteMove move)
+{
+  return move;
+}
+
 void
 mallette_write_word (char *text, const char *format, ...)
 {

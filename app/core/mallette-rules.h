@@ -180,6 +180,26 @@ typedef struct
 
   /* The number that the move list gives the first turn from a starting position; 1 without it. */
   int (*first_turn) (gconstpointer state);
+
+  /* What the steps mean. All but die_face() must also work on an observation. */
+
+  /* Whether a legal move does nothing but let play go on. As the only move, it needs no click. */
+  gboolean (*is_pass) (gconstpointer state, MalletteMove move);
+  /* The face, from 1 to 6, that a move of chance shows; 0 if it is not the throw of a die. Dice are
+   * counted, and people may throw their own. */
+  int (*die_face) (gconstpointer state, MalletteMove move);
+  /* Whether the seat to act is in the middle of a turn of several steps, such as the second checker
+   * of a throw. Without it each step is a turn. */
+  gboolean (*continues_turn) (gconstpointer state);
+  /* The number of the deal, or of the game of a match. Without it the whole match is one. */
+  int (*deal) (gconstpointer state);
+  /* Whether any legal moves at all could let @seat win. If not, its opponent draws by resigning or
+   * by running out of time. Without it every seat can. */
+  gboolean (*can_win) (gconstpointer state, int seat);
+
+  /* Takes the place of setup() for a match begun under an earlier @rules_version. Required of a
+   * game whose version is above 1. */
+  void (*setup_earlier) (gpointer state, const MalletteSetup *setup, int rules_version);
 } MalletteRules;
 
 /* Zeroes @state and sets it up. */
@@ -223,6 +243,9 @@ guint64 mallette_rules_perft (const MalletteRules *rules, gconstpointer state, i
 
 /* Lists the faces of a die as the moves 1 to 6. */
 int mallette_list_die_faces (MalletteMove *moves);
+
+/* A die_face() for a game whose every chance step is listed by mallette_list_die_faces(). */
+int mallette_get_die_face (gconstpointer state, MalletteMove move);
 
 /* Formats a move's word; for write_move(). */
 void mallette_write_word (char *text, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -24,6 +24,7 @@ typedef enum {
   MALLETTE_UNIT_NONE,   /* only their order and their gaps mean something */
   MALLETTE_UNIT_CHANCE, /* the seat's chance of winning, from 0 to 1 */
   MALLETTE_UNIT_POINTS, /* the score that the seat may expect */
+  MALLETTE_UNIT_EQUITY, /* what it may expect to win, as a share of the stake */
 } MalletteUnit;
 
 typedef struct
