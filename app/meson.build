@@ -11,6 +11,7 @@ app_args = ['-DGETTEXT_PACKAGE="mallette"', '-DG_LOG_DOMAIN="Mallette"']
 
 subdir('core')
 subdir('players')
+subdir('referee')
 subdir('kit')
 subdir('cli')
 subdir('shell')

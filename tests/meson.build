@@ -14,9 +14,9 @@ test_env = environment({
 test_needs = [plugins, translations]
 
 test_dep = declare_dependency(
-  link_with: static_library('testing', 'common/bench.c', 'common/readers.c', 'common/testing.c', dependencies: players_dep),
+  link_with: static_library('testing', 'common/bench.c', 'common/readers.c', 'common/testing.c', dependencies: referee_dep),
   include_directories: include_directories('common'),
-  dependencies: players_dep,
+  dependencies: referee_dep,
 )
 
 # Declared in every build, so that clang-tidy knows how to read it.

@@ -6,11 +6,11 @@
 
 #include "core/mallette-language.h"
 #include "kit/stage/mallette-preferences.h"
-#include "mallette-files.h"
+#include "mallette-dialogs.h"
 #include "mallette-illustration.h"
-#include "mallette-preferences-window.h"
+#include "mallette-preferences-page.h"
 #include "mallette-settings.h"
-#include "mallette-window.h"
+#include "mallette-window-files.h"
 
 struct _MalletteApplication
 {
@@ -18,6 +18,7 @@ struct _MalletteApplication
 
   MalletteRegistry *registry;
   MalletteStore *store;
+  GWeakRef preferences; /* their page, while it lasts */
 };
 
 G_DEFINE_FINAL_TYPE (MalletteApplication, mallette_application, ADW_TYPE_APPLICATION)
@@ -34,18 +35,6 @@ static const struct
   { "win.open", { "<Control>o" } },
   { "win.library", { "<Alt>Left" } },
 };
-
-MalletteRegistry *
-mallette_get_registry (void)
-{
-  return MALLETTE_APPLICATION (g_application_get_default ())->registry;
-}
-
-MalletteStore *
-mallette_get_store (void)
-{
-  return MALLETTE_APPLICATION (g_application_get_default ())->store;
-}
 
 static MalletteWindow *
 find_window (MalletteApplication *self)
@@ -64,7 +53,7 @@ ensure_window (MalletteApplication *self)
 {
   MalletteWindow *window = find_window (self);
 
-  return window ? window : g_object_new (MALLETTE_TYPE_WINDOW, "application", self, NULL);
+  return window ? window : mallette_window_new (GTK_APPLICATION (self), self->store);
 }
 
 static void
@@ -87,6 +76,31 @@ apply_preferences (MalletteApplication *self)
     mallette_window_restyle (find_window (self));
 }
 
+/* Replaces the preferences that are open, if any. */
+static void
+show_preferences (MalletteApplication *self)
+{
+  g_autoptr (GtkWidget) old = g_weak_ref_get (&self->preferences);
+  AdwPreferencesPage *page = mallette_preferences_page_new (self->registry);
+
+  if (old)
+    mallette_dialog_close (old);
+  g_weak_ref_set (&self->preferences, page);
+  mallette_dialog_show_preferences (find_window (self), page);
+}
+
+static gboolean
+retranslate_preferences_cb (gpointer data)
+{
+  MalletteApplication *self = data;
+  g_autoptr (GtkWidget) page = g_weak_ref_get (&self->preferences);
+
+  if (page && gtk_widget_get_mapped (page))
+    show_preferences (self);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 apply_language (MalletteApplication *self)
 {
@@ -100,6 +114,9 @@ apply_language (MalletteApplication *self)
 
   apply_preferences (self);
   mallette_window_retranslate (find_window (self));
+  /* The change may come from their own row, which must first return. */
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, retranslate_preferences_cb, g_object_ref (self),
+                   g_object_unref);
 }
 
 static void
@@ -113,48 +130,34 @@ setting_changed_cb (MalletteApplication *self, const char *key)
 }
 
 static void
-present_dialog (MalletteApplication *self, gpointer dialog)
-{
-  gtk_window_set_transient_for (dialog, GTK_WINDOW (find_window (self)));
-  gtk_window_set_destroy_with_parent (dialog, TRUE);
-  gtk_window_present (dialog);
-}
-
-static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (find_window (data))
-    gtk_window_close (GTK_WINDOW (find_window (data)));
-  else
+  MalletteWindow *window = find_window (data);
+
+  if (window) {
+    mallette_dialog_close_all (ADW_APPLICATION_WINDOW (window));
+    gtk_window_close (GTK_WINDOW (window));
+  } else {
     g_application_quit (data);
+  }
 }
 
 static void
 preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  present_dialog (data, g_object_new (MALLETTE_TYPE_PREFERENCES_WINDOW, NULL));
+  show_preferences (data);
 }
 
-/* Built each time, so that it is in the current language. */
 static void
 shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GtkBuilder)
-    builder = gtk_builder_new_from_resource (MALLETTE_RESOURCE ("mallette-shortcuts.ui"));
-
-  present_dialog (data, gtk_builder_get_object (builder, "shortcuts"));
+  mallette_dialog_show_shortcuts (find_window (data));
 }
 
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  present_dialog (data,
-                  g_object_new (ADW_TYPE_ABOUT_WINDOW, "application-name", "Mallette",
-                                "application-icon", MALLETTE_APP_ID, "version", MALLETTE_VERSION,
-                                "developer-name", _ ("Le projet Mallette"), "comments",
-                                _ ("Une mallette de jeux de plateau, de dés et de cartes, à jouer "
-                                   "en famille ou contre l’ordinateur."),
-                                "license-type", GTK_LICENSE_GPL_3_0, NULL));
+  mallette_dialog_show_about (find_window (data));
 }
 
 static void
@@ -191,8 +194,8 @@ mallette_application_startup (GApplication *application)
   apply_language (self);
   gtk_disable_setlocale ();
 
-  self->store = mallette_store_new (data_dir);
   self->registry = mallette_registry_new (NULL);
+  self->store = mallette_store_new (data_dir, self->registry);
 
   G_APPLICATION_CLASS (mallette_application_parent_class)->startup (application);
 
@@ -238,7 +241,7 @@ mallette_application_open (GApplication *application, GFile **files, int n_files
 
   mallette_window_ensure_page (window);
   gtk_window_present (GTK_WINDOW (window));
-  mallette_files_open (window, files[0]);
+  mallette_window_open_file (window, files[0]);
 }
 
 static int
@@ -251,7 +254,7 @@ mallette_application_command_line (GApplication *application, GApplicationComman
 
   if (g_variant_dict_lookup (g_application_command_line_get_options_dict (command_line), "game",
                              "&s", &id)) {
-    game = mallette_registry_find (mallette_get_registry (), id, &error);
+    game = mallette_registry_find (MALLETTE_APPLICATION (application)->registry, id, &error);
     if (!game) {
       g_application_command_line_printerr (command_line, "mallette: %s\n", error->message);
       return EXIT_FAILURE;
@@ -289,6 +292,7 @@ mallette_application_finalize (GObject *object)
 
   /* The registry stays: a computer player's thread may still be on its way out of a game. */
   g_clear_object (&self->store);
+  g_weak_ref_clear (&self->preferences);
 
   G_OBJECT_CLASS (mallette_application_parent_class)->finalize (object);
 }

@@ -2,11 +2,7 @@
 
 #include <adwaita.h>
 
-#include "mallette-store.h"
-
 G_BEGIN_DECLS
-
-#define MALLETTE_RESOURCE(name) "/io/github/mallette/Mallette/" name
 
 #define MALLETTE_TYPE_APPLICATION (mallette_application_get_type ())
 
@@ -17,9 +13,5 @@ G_DECLARE_FINAL_TYPE (MalletteApplication,
                       AdwApplication)
 
 MalletteApplication *mallette_application_new (void);
-
-/* Those of the running application. */
-MalletteRegistry *mallette_get_registry (void);
-MalletteStore *mallette_get_store (void);
 
 G_END_DECLS

@@ -3,13 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 GtkWidget *
-mallette_page_new (void)
+mallette_rows_new (void)
 {
   return g_object_new (ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
 }
 
 AdwPreferencesGroup *
-mallette_page_add_group (GtkWidget *page, const char *title, const char *description)
+mallette_rows_add_group (GtkWidget *page, const char *title, const char *description)
 {
   g_autofree char *title_markup = g_markup_escape_text (title ? title : "", -1);
   g_autofree char *description_markup = g_markup_escape_text (description ? description : "", -1);

@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-GtkWidget *mallette_page_new (void);
+GtkWidget *mallette_rows_new (void);
 /* @title and @description may be NULL. */
 AdwPreferencesGroup *
-mallette_page_add_group (GtkWidget *page, const char *title, const char *description);
+mallette_rows_add_group (GtkWidget *page, const char *title, const char *description);
 
 /* Adds a row of @type, which has a title and a subtitle, and makes the group visible. */
 gpointer mallette_group_add_row (AdwPreferencesGroup *group,

@@ -52,3 +52,19 @@ mallette_settings_set_favourite (const char *id, gboolean favourite)
   ids = g_strv_builder_end (builder);
   g_settings_set_strv (mallette_settings_get (), "favourites", (const char *const *) ids);
 }
+
+MalletteEvening
+mallette_settings_get_evening (void)
+{
+  MalletteEvening evening;
+
+  g_settings_get (mallette_settings_get (), "evening", "(^as^as)", &evening.people, &evening.saves);
+
+  return evening;
+}
+
+void
+mallette_settings_set_evening (const MalletteEvening *evening)
+{
+  g_settings_set (mallette_settings_get (), "evening", "(^as^as)", evening->people, evening->saves);
+}

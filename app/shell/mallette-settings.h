@@ -2,6 +2,8 @@
 
 #include <gio/gio.h>
 
+#include "referee/mallette-evening.h"
+
 G_BEGIN_DECLS
 
 /* The values of the key "race". */
@@ -16,5 +18,9 @@ GSettings *mallette_settings_get (void);
 
 gboolean mallette_settings_is_favourite (const char *id);
 void mallette_settings_set_favourite (const char *id, gboolean favourite);
+
+MalletteEvening mallette_settings_get_evening (void);
+/* One with no saves is no evening. */
+void mallette_settings_set_evening (const MalletteEvening *evening);
 
 G_END_DECLS

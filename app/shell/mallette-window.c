@@ -2,11 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-files.h"
+#include "mallette-dialogs.h"
+#include "mallette-resource.h"
 #include "mallette-settings.h"
+#include "mallette-window-files.h"
 #include "shell/library/mallette-library.h"
 #include "shell/people/mallette-evening-page.h"
-#include "shell/people/mallette-records-page.h"
+#include "shell/people/mallette-results-page.h"
 #include "shell/setup/mallette-lineup.h"
 #include "shell/setup/mallette-setup-page.h"
 #include "shell/table/mallette-table.h"
@@ -18,17 +20,29 @@ struct _MalletteWindow
   AdwToastOverlay *toasts;
   GtkStack *stack;
 
+  MalletteStore *store;
   GtkWidget *library; /* kept, with its search and its pictures, once it has been shown */
-  GtkWidget *page;    /* the set-up page or the table above it, or NULL */
+  GtkWidget *page;    /* the page above it, or NULL */
   gboolean may_lose_saves;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteWindow, mallette_window, ADW_TYPE_APPLICATION_WINDOW)
 
-MalletteWindow *
-mallette_window_of (gpointer widget)
+static void
+toast_cb (MalletteWindow *self, AdwToast *toast)
 {
-  return MALLETTE_WINDOW (gtk_widget_get_root (widget));
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (toast));
+}
+
+static GtkWidget *
+add_page (MalletteWindow *self, MallettePage *page)
+{
+  g_signal_connect_object (page, "play", G_CALLBACK (mallette_window_show_match), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "toast", G_CALLBACK (toast_cb), self, G_CONNECT_SWAPPED);
+  gtk_stack_add_child (self->stack, GTK_WIDGET (page));
+
+  return GTK_WIDGET (page);
 }
 
 static gboolean
@@ -51,16 +65,14 @@ drop_page (MalletteWindow *self, GtkWidget *page)
 }
 
 static void
-set_page (MalletteWindow *self, GtkWidget *page)
+set_page (MalletteWindow *self, MallettePage *new_page)
 {
-  GtkWidget *old = self->page;
+  GtkWidget *old = self->page, *page = new_page ? add_page (self, new_page) : NULL;
 
   self->page = page;
   gtk_root_set_focus (GTK_ROOT (self), NULL);
   g_settings_reset (mallette_settings_get (), "open-match");
 
-  if (page)
-    gtk_stack_add_child (self->stack, page);
   gtk_stack_set_visible_child (self->stack, page ? page : self->library);
   drop_page (self, old);
 
@@ -75,10 +87,8 @@ mallette_window_show_library (MalletteWindow *self)
 {
   gboolean is_new = !self->library;
 
-  if (is_new) {
-    self->library = g_object_new (MALLETTE_TYPE_LIBRARY, NULL);
-    gtk_stack_add_child (self->stack, self->library);
-  }
+  if (is_new)
+    self->library = add_page (self, mallette_page_new (MALLETTE_TYPE_LIBRARY, self->store));
 
   set_page (self, NULL);
   if (!is_new)
@@ -93,21 +103,15 @@ mallette_window_ensure_page (MalletteWindow *self)
 }
 
 void
-mallette_window_show_page (MalletteWindow *self, GType type)
-{
-  set_page (self, g_object_new (type, NULL));
-}
-
-void
 mallette_window_show_setup (MalletteWindow *self, const MalletteGame *game)
 {
-  set_page (self, mallette_setup_page_new (game));
+  set_page (self, mallette_setup_page_new (self->store, game));
 }
 
 void
 mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const char *name)
 {
-  set_page (self, mallette_table_new (match, name, NULL));
+  set_page (self, mallette_table_new (self->store, match, name, NULL));
 }
 
 void
@@ -127,7 +131,7 @@ mallette_window_start_lesson (MalletteWindow *self, const MalletteGame *game)
     match = mallette_match_new_for_example (game, &game->lesson->start, &error);
 
   if (!match) {
-    mallette_window_show_error (self, _ ("Impossible d’ouvrir la partie"), error);
+    mallette_dialog_show_error (self, _ ("Impossible d’ouvrir la partie"), error);
     return;
   }
 
@@ -135,27 +139,27 @@ mallette_window_start_lesson (MalletteWindow *self, const MalletteGame *game)
     mallette_match_set_seat (match, seat, NULL, MALLETTE_LEVEL_BEGINNER);
   mallette_match_get_facts (match)->assisted = TRUE;
   mallette_match_get_facts (match)->aid = TRUE;
-  set_page (self, mallette_table_new (match, NULL, game->lesson->stops));
+  set_page (self, mallette_table_new (self->store, match, NULL, game->lesson->stops));
 }
 
 void
 mallette_window_resume (MalletteWindow *self, const char *name)
 {
-  g_autofree char *path = mallette_store_get_path (mallette_get_store (), name);
+  g_autofree char *path = mallette_store_get_path (self->store, name);
   g_autoptr (GError) error = NULL;
   g_autoptr (MalletteMatch) match = NULL;
 
-  mallette_store_flush (mallette_get_store ());
-  match = mallette_save_read (mallette_get_registry (), path, &error);
+  mallette_store_flush (self->store);
+  match = mallette_save_read (mallette_store_get_registry (self->store), path, &error);
 
   if (match) {
     /* A match that another process has open goes on here in a save of its own. */
     mallette_window_show_match (self, match,
-                                mallette_store_claim (mallette_get_store (), name) ? name : NULL);
+                                mallette_store_claim (self->store, name) ? name : NULL);
   } else {
     mallette_window_ensure_page (self);
     gtk_window_present (GTK_WINDOW (self));
-    mallette_window_show_error (self, _ ("Impossible de reprendre la partie"), error);
+    mallette_dialog_show_error (self, _ ("Impossible de reprendre la partie"), error);
   }
 }
 
@@ -163,7 +167,7 @@ void
 mallette_window_restore (MalletteWindow *self)
 {
   g_autofree char *name = g_settings_get_string (mallette_settings_get (), "open-match");
-  g_autofree char *path = mallette_store_get_path (mallette_get_store (), name);
+  g_autofree char *path = mallette_store_get_path (self->store, name);
 
   if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
     mallette_window_resume (self, name);
@@ -186,16 +190,6 @@ mallette_window_toast (MalletteWindow *self, const char *text)
 }
 
 void
-mallette_window_show_error (MalletteWindow *self, const char *heading, const GError *error)
-{
-  g_autofree char *message = g_utf8_make_valid (error->message, MIN (strlen (error->message), 600));
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, message);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("Fermer"));
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-void
 mallette_window_restyle (MalletteWindow *self)
 {
   if (MALLETTE_IS_TABLE (self->page))
@@ -207,13 +201,8 @@ mallette_window_retranslate (MalletteWindow *self)
 {
   GtkWidget *library = g_steal_pointer (&self->library);
 
-  if (MALLETTE_IS_TABLE (self->page))
-    set_page (self, mallette_table_rebuild (MALLETTE_TABLE (self->page)));
-  else if (self->page && !MALLETTE_IS_SETUP_PAGE (self->page))
-    mallette_window_show_page (self, G_OBJECT_TYPE (self->page));
-  else if (self->page)
-    mallette_window_show_setup (self,
-                                mallette_setup_page_get_game (MALLETTE_SETUP_PAGE (self->page)));
+  if (self->page)
+    set_page (self, mallette_page_rebuild (MALLETTE_PAGE (self->page)));
   else
     mallette_window_show_library (self);
 
@@ -227,32 +216,74 @@ library_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-records_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+results_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mallette_window_show_page (data, MALLETTE_TYPE_RECORDS_PAGE);
+  set_page (data, mallette_page_new (MALLETTE_TYPE_RESULTS_PAGE, mallette_window_get_store (data)));
 }
 
 static void
 evening_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mallette_window_show_page (data, MALLETTE_TYPE_EVENING_PAGE);
+  set_page (data, mallette_page_new (MALLETTE_TYPE_EVENING_PAGE, mallette_window_get_store (data)));
+}
+
+static const MalletteGame *
+find_game (MalletteWindow *self, GVariant *id)
+{
+  return mallette_registry_find (mallette_store_get_registry (self->store),
+                                 g_variant_get_string (id, NULL), NULL);
+}
+
+static void
+setup_cb (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  const MalletteGame *game = find_game (data, id);
+
+  if (game)
+    mallette_window_show_setup (data, game);
+}
+
+static void
+start_cb (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  const MalletteGame *game = find_game (data, id);
+
+  if (game)
+    mallette_window_start_game (data, game);
+}
+
+static void
+lesson_cb (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  const MalletteGame *game = find_game (data, id);
+
+  if (game && game->lesson)
+    mallette_window_start_lesson (data, game);
+}
+
+static void
+resume_cb (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  mallette_window_resume (data, g_variant_get_string (name, NULL));
 }
 
 static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mallette_files_choose (data);
+  mallette_window_choose_file (data);
 }
 
 static void
 paste_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  mallette_files_paste (MALLETTE_WINDOW (widget));
+  mallette_window_paste (MALLETTE_WINDOW (widget));
 }
 
 static void
-quit_confirmed_cb (MalletteWindow *self)
+quit_confirmed_cb (gpointer window, gpointer data)
 {
+  MalletteWindow *self = window;
+
   self->may_lose_saves = TRUE;
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -260,16 +291,15 @@ quit_confirmed_cb (MalletteWindow *self)
 static void
 confirm_quitting (MalletteWindow *self)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-    adw_message_dialog_new (GTK_WINDOW (self), _ ("Quitter sans enregistrer ?"),
-                            _ ("Les derniers coups n’ont pas pu être enregistrés. Libérez de la "
-                               "place, ou enregistrez une copie ailleurs.")));
+  MalletteQuestion question = {
+    _ ("Quitter sans enregistrer ?"),
+    _ ("Les derniers coups n’ont pas pu être enregistrés. Libérez de la place, ou enregistrez une "
+       "copie ailleurs."),
+    _ ("Rester"),
+    _ ("Quitter"),
+  };
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("Rester"), "quit", _ ("Quitter"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "quit", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (dialog, "response::quit", G_CALLBACK (quit_confirmed_cb), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  mallette_dialog_confirm (self, &question, quit_confirmed_cb, NULL);
 }
 
 static gboolean
@@ -278,7 +308,7 @@ mallette_window_close_request (GtkWindow *window)
   MalletteWindow *self = MALLETTE_WINDOW (window);
   int width, height;
 
-  if (!self->may_lose_saves && !mallette_store_flush (mallette_get_store ())) {
+  if (!self->may_lose_saves && !mallette_store_flush (self->store)) {
     confirm_quitting (self);
     return GDK_EVENT_STOP;
   }
@@ -305,11 +335,20 @@ mallette_window_dispose (GObject *object)
 }
 
 static void
+mallette_window_finalize (GObject *object)
+{
+  g_object_unref (MALLETTE_WINDOW (object)->store);
+
+  G_OBJECT_CLASS (mallette_window_parent_class)->finalize (object);
+}
+
+static void
 mallette_window_class_init (MalletteWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mallette_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mallette_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = mallette_window_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -327,10 +366,9 @@ static void
 mallette_window_init (MalletteWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "library", library_cb },
-    { "records", records_cb },
-    { "evening", evening_cb },
-    { "open", open_cb },
+    { "library", library_cb },    { "results", results_cb },  { "evening", evening_cb },
+    { "setup", setup_cb, "s" },   { "start", start_cb, "s" }, { "lesson", lesson_cb, "s" },
+    { "resume", resume_cb, "s" }, { "open", open_cb },
   };
   gboolean maximized;
   int width, height;
@@ -342,4 +380,20 @@ mallette_window_init (MalletteWindow *self)
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
   if (maximized)
     gtk_window_maximize (GTK_WINDOW (self));
+}
+
+MalletteWindow *
+mallette_window_new (GtkApplication *application, MalletteStore *store)
+{
+  MalletteWindow *self = g_object_new (MALLETTE_TYPE_WINDOW, "application", application, NULL);
+
+  self->store = g_object_ref (store);
+
+  return self;
+}
+
+MalletteStore *
+mallette_window_get_store (MalletteWindow *self)
+{
+  return self->store;
 }

@@ -1,8 +1,9 @@
-/* The one window. It shows a page at a time: the library, a game's set-up, or a table. */
+/* The one window. It shows a page at a time: the library, a game's set-up, a table, the
+ * results or the evening. Only the application and the tests include this. */
 
 #pragma once
 
-#include "mallette-application.h"
+#include "mallette-page.h"
 
 G_BEGIN_DECLS
 
@@ -10,8 +11,8 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteWindow, mallette_window, MALLETTE, WINDOW, AdwApplicationWindow)
 
-/* The window that @widget is in. */
-MalletteWindow *mallette_window_of (gpointer widget);
+MalletteWindow *mallette_window_new (GtkApplication *application, MalletteStore *store);
+MalletteStore *mallette_window_get_store (MalletteWindow *self);
 
 /* Goes back to the table that was open at the last quit, or else to the library. */
 void mallette_window_restore (MalletteWindow *self);
@@ -19,8 +20,6 @@ void mallette_window_restore (MalletteWindow *self);
 void mallette_window_ensure_page (MalletteWindow *self);
 
 void mallette_window_show_library (MalletteWindow *self);
-/* A page that needs nothing to be built: the records, or the games evening. */
-void mallette_window_show_page (MalletteWindow *self, GType type);
 void mallette_window_show_setup (MalletteWindow *self, const MalletteGame *game);
 /* @name is the match's file in the store, or NULL if it has none yet. */
 void mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const char *name);
@@ -32,9 +31,8 @@ void mallette_window_resume (MalletteWindow *self, const char *name);
 
 GtkWidget *mallette_window_get_page (MalletteWindow *self);
 
-/* Both take plain text. */
+/* Takes plain text. */
 void mallette_window_toast (MalletteWindow *self, const char *text);
-void mallette_window_show_error (MalletteWindow *self, const char *heading, const GError *error);
 
 void mallette_window_restyle (MalletteWindow *self);
 /* Builds the page again, in the current language. */

@@ -3,7 +3,7 @@
   <gresource prefix="/io/github/mallette/Mallette">
     <file alias="mallette-filters.ui">library/mallette-filters.ui</file>
     <file alias="mallette-library.ui">library/mallette-library.ui</file>
-    <file>mallette-preferences-window.ui</file>
+    <file>mallette-preferences-page.ui</file>
     <file alias="mallette-record-list.ui">study/mallette-record-list.ui</file>
     <file alias="mallette-setup-page.ui">setup/mallette-setup-page.ui</file>
     <file>mallette-shortcuts.ui</file>

@@ -95,7 +95,7 @@ measure_scrolling (void)
 static double
 open_table (guint number)
 {
-  GPtrArray *games = mallette_registry_get_games (mallette_get_registry ());
+  GPtrArray *games = mallette_registry_get_games (mallette_store_get_registry (get_store ()));
   double start = get_ms ();
 
   mallette_window_start_game (window, games->pdata[number % games->len]);
@@ -107,7 +107,7 @@ open_table (guint number)
 static void
 measure_tables (void)
 {
-  GPtrArray *games = mallette_registry_get_games (mallette_get_registry ());
+  GPtrArray *games = mallette_registry_get_games (mallette_store_get_registry (get_store ()));
   const MalletteGame *slowest = games->pdata[0];
   BenchMean times = { 0 };
   double longest = 0, before, after;

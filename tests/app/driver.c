@@ -1,5 +1,6 @@
 #include "driver.h"
 
+#include "shell/mallette-application.h"
 #include "shell/mallette-illustration.h"
 
 /* Only a failure is meant to reach this. */
@@ -9,6 +10,12 @@ MalletteWindow *window;
 
 static MalletteApplication *application;
 static char *home;
+
+MalletteStore *
+get_store (void)
+{
+  return mallette_window_get_store (window);
+}
 
 MalletteTable *
 get_table (void)
@@ -142,6 +149,46 @@ press (const char *label)
     gtk_widget_get_ancestor (find_label (GTK_WIDGET (window), label), GTK_TYPE_BUTTON), "clicked");
 }
 
+static GtkWidget *
+find_button (GtkWidget *widget, const char *label)
+{
+  GtkWidget *found = NULL;
+
+  if (GTK_IS_BUTTON (widget))
+    return find_label (widget, label) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_button (child, label);
+
+  return found;
+}
+
+/* A dialog is a window of its own or lies in the main one, by the version of libadwaita. */
+gboolean
+answer (const char *text, const char *label)
+{
+  g_autoptr (GList) windows = NULL;
+
+  drain ();
+  windows = gtk_window_list_toplevels ();
+  for (GList *link = windows; link; link = link->next) {
+    GtkWidget *around = find_label (link->data, text), *found = NULL;
+
+    while (around && !found) {
+      around = gtk_widget_get_parent (around);
+      found = around ? find_button (around, label) : NULL;
+    }
+
+    if (found) {
+      g_signal_emit_by_name (found, "clicked");
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
 void
 activate (const char *action)
 {
@@ -195,10 +242,12 @@ driver_start (int *argc, char ***argv, int width, int height)
 void
 driver_stop (void)
 {
+  g_autoptr (MalletteStore) store = g_object_ref (get_store ());
+
   gtk_window_close (GTK_WINDOW (window));
   drain ();
   mallette_illustrations_wait ();
-  mallette_store_flush (mallette_get_store ());
+  mallette_store_flush (store);
   testing_remove_tree (home);
   g_clear_object (&application);
   g_clear_pointer (&home, g_free);

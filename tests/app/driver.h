@@ -12,6 +12,7 @@ extern MalletteWindow *window;
 void driver_start (int *argc, char ***argv, int width, int height);
 void driver_stop (void);
 
+MalletteStore *get_store (void);
 MalletteTable *get_table (void);
 MallettePhase get_phase (void);
 MalletteView *get_view (void);
@@ -33,3 +34,5 @@ gboolean shows (const char *text);
 /* Some words only show after a frame or an animation. */
 void await_text (const char *text);
 void press (const char *label);
+/* Presses @label in the dialog that holds @text. Returns FALSE if there is none. */
+gboolean answer (const char *text, const char *label);

@@ -16,7 +16,7 @@ foreach name : ['loader', 'match', 'players', 'save', 'text']
   )
 endforeach
 
-foreach name : ['records', 'released', 'store']
+foreach name : ['released', 'results', 'store']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_dep, shell_dep]),
     env: test_env,
     depends: [test_needs, schemas],

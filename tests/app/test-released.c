@@ -1,22 +1,21 @@
-/* A person's records and settings, as a release stored them, open whole. */
+/* A person's results and settings, as a release stored them, open whole. */
 
-#include "core/mallette-records.h"
+#include "referee/mallette-results.h"
+#include "referee/mallette-store.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-store.h"
-#include "shell/people/mallette-evening.h"
 #include "shell/setup/mallette-lineup.h"
 #include "testing.h"
 
 #define GROUP "io/github/mallette/Mallette"
 
 static void
-test_records (void)
+test_results (void)
 {
-  g_autoptr (MalletteStore)
-    store = mallette_store_new (g_test_get_filename (G_TEST_DIST, "fixtures/format-1/data", NULL));
+  g_autoptr (MalletteStore) store = mallette_store_new (
+    g_test_get_filename (G_TEST_DIST, "fixtures/format-1/data", NULL), testing_get_registry ());
   g_auto (GStrv) paths = mallette_store_list_history (store, NULL);
   g_auto (GStrv) in_progress = mallette_store_list (store);
-  g_autoptr (GArray) records = mallette_records_new ();
+  g_autoptr (GArray) results = mallette_results_new ();
   const MalletteTally *tally;
 
   for (int i = 0; paths[i]; i++) {
@@ -25,12 +24,12 @@ test_records (void)
       match = mallette_save_read (testing_get_registry (), paths[i], &error);
 
     g_assert_no_error (error);
-    mallette_records_add (records, match);
+    mallette_results_add (results, match);
   }
 
   g_assert_cmpuint (g_strv_length (in_progress), ==, 1);
-  g_assert_cmpuint (records->len, ==, 1);
-  tally = &g_array_index (records, MalletteTally, 0);
+  g_assert_cmpuint (results->len, ==, 1);
+  tally = &g_array_index (results, MalletteTally, 0);
   g_assert_cmpstr (tally->person, ==, "Ana");
   g_assert_cmpint (tally->level, ==, MALLETTE_LEVEL_CASUAL);
   g_assert_cmpuint (tally->n_played, ==, 2);
@@ -65,7 +64,7 @@ test_settings (void)
 
   load_settings ();
   lineup = mallette_lineup_recall (testing_get_game ("morris"));
-  evening = mallette_evening_recall ();
+  evening = mallette_settings_get_evening ();
 
   g_assert_cmpstr (lineup.players[0].name, ==, "Ana");
   g_assert_cmpint (lineup.players[1].level, ==, MALLETTE_LEVEL_STRONG);
@@ -80,7 +79,7 @@ int
 main (int argc, char **argv)
 {
   testing_init (&argc, &argv);
-  g_test_add_func ("/released/records", test_records);
+  g_test_add_func ("/released/results", test_results);
   g_test_add_func ("/released/settings", test_settings);
 
   return g_test_run ();

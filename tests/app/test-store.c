@@ -1,6 +1,6 @@
 #include <glib/gstdio.h>
 
-#include "shell/mallette-store.h"
+#include "referee/mallette-store.h"
 #include "testing.h"
 
 static void
@@ -15,7 +15,7 @@ static void
 test_finished_match_moves_to_the_history (void)
 {
   g_autofree char *dir = g_dir_make_tmp ("mallette-XXXXXX", NULL);
-  g_autoptr (MalletteStore) store = mallette_store_new (dir);
+  g_autoptr (MalletteStore) store = mallette_store_new (dir, testing_get_registry ());
   g_autoptr (MalletteMatch) match = testing_match ("morris", .moves = "place:a1");
   g_autofree char *name = mallette_store_make_name (testing_get_game ("morris"));
   g_autofree char *other = mallette_store_make_name (testing_get_game ("morris"));
@@ -47,7 +47,7 @@ static void
 test_saving_resumes_after_a_failure (void)
 {
   g_autofree char *dir = g_dir_make_tmp ("mallette-XXXXXX", NULL);
-  g_autoptr (MalletteStore) store = mallette_store_new (dir);
+  g_autoptr (MalletteStore) store = mallette_store_new (dir, testing_get_registry ());
   g_autoptr (MalletteMatch) match = testing_match ("morris", .moves = "place:a1");
   g_autofree char *folder = g_build_filename (dir, "saves", NULL);
   int state = 0;

@@ -26,8 +26,21 @@ static void
 assert_is_saved (MalletteMatch *match)
 {
   g_autofree char *name = g_settings_get_string (mallette_settings_get (), "open-match");
+  g_autofree char *path = mallette_match_is_finished (match)
+                            ? mallette_store_get_history_path (get_store (), name)
+                            : mallette_store_get_path (get_store (), name);
+  g_autoptr (MalletteMatch) saved = NULL;
+  g_autoptr (GError) error = NULL;
 
-  g_assert_true (g_str_has_prefix (name, mallette_match_get_game (match)->id));
+  g_assert_true (mallette_store_flush (get_store ()));
+  saved = mallette_save_read (testing_get_registry (), path, &error);
+  g_assert_no_error (error);
+
+  g_assert_cmpstr (mallette_match_get_game (saved)->id, ==, mallette_match_get_game (match)->id);
+  g_assert_cmpuint (mallette_match_get_n_steps (saved), ==, mallette_match_get_n_steps (match));
+  for (guint i = 0; i < mallette_match_get_n_steps (match); i++)
+    g_assert_cmpint (mallette_match_get_step (saved, i).move, ==,
+                     mallette_match_get_step (match, i).move);
 }
 
 static void
@@ -247,7 +260,7 @@ test_evening_keeps_its_scores (void)
   await_text ("Player 2 wins!");
   await_text ("2 points");
 
-  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.records", NULL));
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.results", NULL));
   await_text ("1 win out of 1.");
 }
 
@@ -298,7 +311,7 @@ test_arrows_follow_the_board (void)
 static void
 test_save_of_a_missing_game_is_kept (void)
 {
-  g_autofree char *path = mallette_store_get_path (mallette_get_store (), "go_1.mallette");
+  g_autofree char *path = mallette_store_get_path (get_store (), "go_1.mallette");
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_mkdir_with_parents (folder, 0700);
@@ -315,7 +328,7 @@ test_play_goes_on_when_saving_fails (void)
 
   /* A file where the folder should be stops even root. */
   sit_down (testing_match ("morris", 0), 3);
-  mallette_store_flush (mallette_get_store ());
+  mallette_store_flush (get_store ());
   testing_remove_tree (folder);
   g_assert_true (g_file_set_contents (folder, "", 0, NULL));
 
@@ -324,7 +337,7 @@ test_play_goes_on_when_saving_fails (void)
   play_word ("place:d1");
 
   g_remove (folder);
-  g_assert_true (mallette_store_flush (mallette_get_store ()));
+  g_assert_true (mallette_store_flush (get_store ()));
   g_assert_false (shows ("could not be saved"));
 }
 
@@ -332,7 +345,7 @@ static guint
 count_saved_steps (void)
 {
   g_autofree char *name = g_settings_get_string (mallette_settings_get (), "open-match");
-  g_autofree char *path = mallette_store_get_path (mallette_get_store (), name);
+  g_autofree char *path = mallette_store_get_path (get_store (), name);
   g_autoptr (GError) error = NULL;
   g_autoptr (MalletteMatch) match = mallette_save_read (testing_get_registry (), path, &error);
 
@@ -344,19 +357,9 @@ count_saved_steps (void)
 static gboolean
 asks_before_quitting (void)
 {
-  g_autoptr (GList) windows = NULL;
-
   gtk_window_close (GTK_WINDOW (window));
-  windows = gtk_window_list_toplevels ();
-  for (GList *link = windows; link; link = link->next) {
-    if (find_label (link->data, "Quit Without Saving?")) {
-      adw_message_dialog_response (link->data, "close");
-      gtk_window_destroy (link->data);
-      return TRUE;
-    }
-  }
 
-  return FALSE;
+  return answer ("Quit Without Saving?", "Stay");
 }
 
 /* A limit on the size of files cuts a write short, as a full disk does. The test's own output may
@@ -370,14 +373,14 @@ test_full_disk_keeps_the_last_save (void)
   sit_down (testing_match ("morris", 0), 3);
   play_word ("place:a1");
   wait_for_person ();
-  g_assert_true (mallette_store_flush (mallette_get_store ()));
+  g_assert_true (mallette_store_flush (get_store ()));
 
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &usual);
   full = (struct rlimit){ 50, usual.rlim_max };
   setrlimit (RLIMIT_FSIZE, &full);
   play_word ("place:d1");
-  is_saved = mallette_store_flush (mallette_get_store ());
+  is_saved = mallette_store_flush (get_store ());
   asks = asks_before_quitting ();
   setrlimit (RLIMIT_FSIZE, &usual);
 
@@ -435,7 +438,7 @@ test_pages_fit_a_phone (void)
   for (const MalletteLanguage *language = mallette_languages; language->code; language++) {
     g_settings_set_string (mallette_settings_get (), "language", language->code);
     for (const char *const *page =
-           (const char *[]){ "win.evening", "win.records", "win.library", NULL };
+           (const char *[]){ "win.evening", "win.results", "win.library", NULL };
          *page; page++) {
       g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), *page, NULL));
       assert_fits_a_phone ();

@@ -1,14 +1,15 @@
 #include "readers.h"
 
 #include "core/mallette-format.h"
-#include "core/mallette-records.h"
+#include "core/mallette-throws.h"
+#include "referee/mallette-results.h"
 
 static gboolean
 check_outcome (MalletteMatch *match, const GError *error, gpointer data)
 {
   g_autoptr (GError) second_error = NULL;
   g_autoptr (MalletteMatch) again = NULL;
-  g_autoptr (GArray) records = mallette_records_new ();
+  g_autoptr (GArray) results = mallette_results_new ();
   g_autofree char *text = NULL;
   MalletteThrows throws;
 
@@ -21,7 +22,7 @@ check_outcome (MalletteMatch *match, const GError *error, gpointer data)
   again = mallette_save_from_text (testing_get_registry (), text, &second_error);
   g_assert_no_error (second_error);
   g_free (mallette_match_trace (again));
-  mallette_records_add (records, match);
+  mallette_results_add (results, match);
   mallette_match_count_throws (match, 0, &throws);
 
   return TRUE;

@@ -1,6 +1,6 @@
 #include "mallette-filters.h"
 
-#include "shell/mallette-application.h"
+#include "shell/mallette-resource.h"
 
 #define SHORT_MINUTES 10
 #define MEDIUM_MINUTES 20

@@ -6,8 +6,8 @@
 #include "kit/stage/mallette-css.h"
 #include "mallette-filters.h"
 #include "shell/mallette-illustration.h"
+#include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-window.h"
 
 /* Enough for the first screen. The other plugins and their tiles follow once it is drawn. */
 #define FIRST_TILES 10
@@ -24,7 +24,7 @@ typedef struct
 
 struct _MalletteLibrary
 {
-  AdwBin parent_instance;
+  MallettePage parent_instance;
 
   GtkWidget *search;
   GtkMenuButton *filter_button;
@@ -42,7 +42,7 @@ struct _MalletteLibrary
   guint shelving_source;
 };
 
-G_DEFINE_FINAL_TYPE (MalletteLibrary, mallette_library, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MalletteLibrary, mallette_library, MALLETTE_TYPE_PAGE)
 
 static void
 tile_free (gpointer data)
@@ -129,9 +129,9 @@ tile_activated_cb (MalletteLibrary *self, GtkFlowBoxChild *child)
   const Tile *tile = get_tile (child);
 
   if (tile->save)
-    mallette_window_resume (mallette_window_of (self), tile->save);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "s", tile->save);
   else
-    mallette_window_show_setup (mallette_window_of (self), tile->game);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.setup", "s", tile->game->id);
 }
 
 static GtkFlowBox *
@@ -174,7 +174,7 @@ shelve_games (MalletteLibrary *self, GPtrArray *games, guint count)
 static gboolean
 shelve_more (MalletteLibrary *self, guint count)
 {
-  GPtrArray *games = mallette_registry_get_games (mallette_get_registry ());
+  GPtrArray *games = mallette_registry_get_games (mallette_page_get_registry (self));
   GtkWidget *last_kept = gtk_widget_get_parent (GTK_WIDGET (self->favourites)), *section;
 
   if (self->shelved->len > 0 &&
@@ -192,7 +192,7 @@ shelve_cb (gpointer data)
 {
   MalletteLibrary *self = data;
 
-  if (mallette_registry_load_more (mallette_get_registry (), PLUGINS_AT_A_TIME) ||
+  if (mallette_registry_load_more (mallette_page_get_registry (self), PLUGINS_AT_A_TIME) ||
       shelve_more (self, TILES_AT_A_TIME))
     return G_SOURCE_CONTINUE;
 
@@ -347,14 +347,14 @@ clear_shelf (GtkFlowBox *shelf)
 void
 mallette_library_refresh (MalletteLibrary *self)
 {
-  g_auto (GStrv) saves = mallette_store_list (mallette_get_store ());
+  g_auto (GStrv) saves = mallette_store_list (mallette_page_get_store (self));
   g_auto (GStrv) favourites = g_settings_get_strv (mallette_settings_get (), "favourites");
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   clear_shelf (self->in_progress);
   for (int i = 0; saves[i] && g_hash_table_size (seen) < MAX_IN_PROGRESS; i++) {
     g_autofree char *id = mallette_store_get_game_id (saves[i]);
-    const MalletteGame *game = mallette_registry_find (mallette_get_registry (), id, NULL);
+    const MalletteGame *game = mallette_registry_find (mallette_page_get_registry (self), id, NULL);
 
     if (!g_hash_table_add (seen, g_strdup (id)))
       continue;
@@ -367,8 +367,8 @@ mallette_library_refresh (MalletteLibrary *self)
 
   clear_shelf (self->favourites);
   for (int i = 0; favourites[i]; i++) {
-    const MalletteGame *game = mallette_registry_find (mallette_get_registry (), favourites[i],
-                                                       NULL);
+    const MalletteGame *game = mallette_registry_find (mallette_page_get_registry (self),
+                                                       favourites[i], NULL);
 
     if (game)
       add_tile (self->favourites, game, NULL);
@@ -391,6 +391,28 @@ search_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+mallette_library_constructed (GObject *object)
+{
+  MalletteLibrary *self = MALLETTE_LIBRARY (object);
+  g_autoptr (GPtrArray)
+    first = mallette_registry_guess_first_games (mallette_page_get_registry (self), FIRST_TILES);
+
+  G_OBJECT_CLASS (mallette_library_parent_class)->constructed (object);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->filter_button, create_popover_cb, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_popover_cb, self, NULL);
+  gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
+
+  self->in_progress = add_shelf (self, _ ("Parties en cours"));
+  self->favourites = add_shelf (self, _ ("Favoris"));
+  self->shelved = g_ptr_array_new ();
+  shelve_games (self, first, FIRST_TILES);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
+  mallette_library_refresh (self);
+}
+
+static void
 mallette_library_dispose (GObject *object)
 {
   MalletteLibrary *self = MALLETTE_LIBRARY (object);
@@ -408,6 +430,7 @@ mallette_library_class_init (MalletteLibraryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = mallette_library_constructed;
   G_OBJECT_CLASS (klass)->dispose = mallette_library_dispose;
   widget_class->grab_focus = mallette_library_grab_focus;
 
@@ -433,18 +456,4 @@ mallette_library_class_init (MalletteLibraryClass *klass)
 static void
 mallette_library_init (MalletteLibrary *self)
 {
-  g_autoptr (GPtrArray)
-    first = mallette_registry_guess_first_games (mallette_get_registry (), FIRST_TILES);
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->filter_button, create_popover_cb, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_popover_cb, self, NULL);
-  gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
-
-  self->in_progress = add_shelf (self, _ ("Parties en cours"));
-  self->favourites = add_shelf (self, _ ("Favoris"));
-  self->shelved = g_ptr_array_new ();
-  shelve_games (self, first, FIRST_TILES);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
-  mallette_library_refresh (self);
 }

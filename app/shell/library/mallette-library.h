@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "shell/mallette-page.h"
 
 G_BEGIN_DECLS
 
 #define MALLETTE_TYPE_LIBRARY (mallette_library_get_type ())
 
-G_DECLARE_FINAL_TYPE (MalletteLibrary, mallette_library, MALLETTE, LIBRARY, AdwBin)
+G_DECLARE_FINAL_TYPE (MalletteLibrary, mallette_library, MALLETTE, LIBRARY, MallettePage)
 
 /* Reads the games in progress and the favourites again. */
 void mallette_library_refresh (MalletteLibrary *self);

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-evening.h"
 #include "shell/mallette-badge.h"
 #include "shell/mallette-rows.h"
-#include "shell/mallette-window.h"
+#include "shell/mallette-settings.h"
+#include "shell/setup/mallette-lineup.h"
 
 #define FEWEST_PEOPLE 2
 #define MOST_PEOPLE 6
@@ -14,7 +14,7 @@
 
 struct _MalletteEveningPage
 {
-  AdwBin parent_instance;
+  MallettePage parent_instance;
 
   MalletteEvening evening;
   GtkWidget *page;
@@ -27,7 +27,7 @@ struct _MalletteEveningPage
   GPtrArray *series;
 };
 
-G_DEFINE_FINAL_TYPE (MalletteEveningPage, mallette_evening_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MalletteEveningPage, mallette_evening_page, MALLETTE_TYPE_PAGE)
 
 static void
 add_button (MalletteEveningPage *self,
@@ -61,8 +61,8 @@ begin_cb (MalletteEveningPage *self)
   for (guint i = 0; i < self->series->len; i++)
     evening.saves[i] = mallette_store_make_name (self->series->pdata[i]);
 
-  mallette_evening_remember (&evening);
-  mallette_window_show_page (mallette_window_of (self), MALLETTE_TYPE_EVENING_PAGE);
+  mallette_settings_set_evening (&evening);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.evening", NULL);
 }
 
 static void
@@ -78,8 +78,9 @@ propose (MalletteEveningPage *self)
   if (self->programme)
     adw_preferences_page_remove (ADW_PREFERENCES_PAGE (self->page), self->programme);
   g_clear_pointer (&self->series, g_ptr_array_unref);
-  self->series = mallette_evening_propose (mallette_get_registry (), n_people, minutes, &random);
-  self->programme = mallette_page_add_group (self->page, _ ("Programme"), NULL);
+  self->series = mallette_evening_propose (mallette_page_get_registry (self), n_people, minutes,
+                                           &random);
+  self->programme = mallette_rows_add_group (self->page, _ ("Programme"), NULL);
 
   for (guint i = 0; i < self->series->len; i++) {
     const MalletteGame *game = self->series->pdata[i];
@@ -99,7 +100,7 @@ propose (MalletteEveningPage *self)
 static void
 fill_preparation (MalletteEveningPage *self)
 {
-  AdwPreferencesGroup *group = mallette_page_add_group (
+  AdwPreferencesGroup *group = mallette_rows_add_group (
     self->page, NULL,
     _ ("Dites qui joue et combien de temps : la mallette choisit les jeux et tient les scores."));
   g_autoptr (GtkStringList) counts = gtk_string_list_new (NULL);
@@ -138,7 +139,7 @@ static const MalletteGame *
 find_game (MalletteEveningPage *self, int index)
 {
   g_autofree char *id = mallette_store_get_game_id (self->evening.saves[index]);
-  const MalletteGame *game = mallette_registry_find (mallette_get_registry (), id, NULL);
+  const MalletteGame *game = mallette_registry_find (mallette_page_get_registry (self), id, NULL);
 
   return game && mallette_game_allows_seats (game, g_strv_length (self->evening.people)) ? game
                                                                                          : NULL;
@@ -149,35 +150,37 @@ play_cb (GtkWidget *row, MalletteEveningPage *self)
 {
   int index = mallette_get_index (row);
   const char *name = self->evening.saves[index];
-  g_autofree char *path = mallette_store_get_path (mallette_get_store (), name);
+  g_autofree char *path = mallette_store_get_path (mallette_page_get_store (self), name);
   g_autoptr (MalletteMatch) match = NULL;
+  g_auto (MalletteLineup) lineup = { 0 };
 
   if (g_file_test (path, G_FILE_TEST_EXISTS)) {
-    mallette_window_resume (mallette_window_of (self), name);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "s", name);
     return;
   }
 
-  match = mallette_evening_start (&self->evening, find_game (self, index), index);
-  mallette_window_show_match (mallette_window_of (self), match, name);
+  lineup = mallette_lineup_for_evening (&self->evening, find_game (self, index), index);
+  match = mallette_lineup_start (&lineup);
+  mallette_page_play (self, match, name);
 }
 
 static void
 end_cb (MalletteEveningPage *self)
 {
-  mallette_evening_remember (&(MalletteEvening){ self->evening.people, (char *[]){ NULL } });
-  mallette_window_show_library (mallette_window_of (self));
+  mallette_settings_set_evening (&(MalletteEvening){ self->evening.people, (char *[]){ NULL } });
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.library", NULL);
 }
 
 static void
 add_game_row (MalletteEveningPage *self, AdwPreferencesGroup *group, int index, int *points)
 {
   const MalletteGame *game = find_game (self, index);
-  g_autofree char *path = mallette_store_get_history_path (mallette_get_store (),
+  g_autofree char *path = mallette_store_get_history_path (mallette_page_get_store (self),
                                                            self->evening.saves[index]);
   gboolean played = g_file_test (path, G_FILE_TEST_EXISTS);
   g_autoptr (GError) error = NULL;
   g_autoptr (MalletteMatch)
-    match = played ? mallette_save_read (mallette_get_registry (), path, &error) : NULL;
+    match = played ? mallette_save_read (mallette_page_get_registry (self), path, &error) : NULL;
   g_autofree char *text = g_strdup (error    ? error->message
                                     : played ? _ ("Partie inachevée")
                                              : _ ("À jouer"));
@@ -205,13 +208,13 @@ add_game_row (MalletteEveningPage *self, AdwPreferencesGroup *group, int index, 
 static void
 fill_programme (MalletteEveningPage *self)
 {
-  AdwPreferencesGroup *board = mallette_page_add_group (
+  AdwPreferencesGroup *board = mallette_rows_add_group (
     self->page, _ ("Classement"), _ ("Deux points par victoire, un par partie nulle."));
-  AdwPreferencesGroup *programme = mallette_page_add_group (self->page, _ ("Programme"), NULL);
+  AdwPreferencesGroup *programme = mallette_rows_add_group (self->page, _ ("Programme"), NULL);
   int n_people = MIN (g_strv_length (self->evening.people), MALLETTE_MAX_SEATS);
   int points[MALLETTE_MAX_SEATS] = { 0 };
 
-  mallette_store_flush (mallette_get_store ());
+  mallette_store_flush (mallette_page_get_store (self));
   for (int i = 0; self->evening.saves[i]; i++)
     add_game_row (self, programme, i, points);
   add_button (self, programme, _ ("Terminer la soirée"), FALSE, G_CALLBACK (end_cb));
@@ -234,6 +237,20 @@ fill_programme (MalletteEveningPage *self)
 }
 
 static void
+mallette_evening_page_constructed (GObject *object)
+{
+  MalletteEveningPage *self = MALLETTE_EVENING_PAGE (object);
+
+  G_OBJECT_CLASS (mallette_evening_page_parent_class)->constructed (object);
+
+  self->evening = mallette_settings_get_evening ();
+  self->page = mallette_rows_new ();
+  adw_bin_set_child (ADW_BIN (self), mallette_frame_new (_ ("Soirée jeux"), self->page));
+
+  (self->evening.saves[0] ? fill_programme : fill_preparation) (self);
+}
+
+static void
 mallette_evening_page_finalize (GObject *object)
 {
   MalletteEveningPage *self = MALLETTE_EVENING_PAGE (object);
@@ -247,15 +264,11 @@ mallette_evening_page_finalize (GObject *object)
 static void
 mallette_evening_page_class_init (MalletteEveningPageClass *klass)
 {
+  G_OBJECT_CLASS (klass)->constructed = mallette_evening_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = mallette_evening_page_finalize;
 }
 
 static void
 mallette_evening_page_init (MalletteEveningPage *self)
 {
-  self->evening = mallette_evening_recall ();
-  self->page = mallette_page_new ();
-  adw_bin_set_child (ADW_BIN (self), mallette_frame_new (_ ("Soirée jeux"), self->page));
-
-  (self->evening.saves[0] ? fill_programme : fill_preparation) (self);
 }

@@ -2,12 +2,16 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "shell/mallette-page.h"
 
 G_BEGIN_DECLS
 
 #define MALLETTE_TYPE_EVENING_PAGE (mallette_evening_page_get_type ())
 
-G_DECLARE_FINAL_TYPE (MalletteEveningPage, mallette_evening_page, MALLETTE, EVENING_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (MalletteEveningPage,
+                      mallette_evening_page,
+                      MALLETTE,
+                      EVENING_PAGE,
+                      MallettePage)
 
 G_END_DECLS

@@ -176,6 +176,22 @@ mallette_lineup_for_rematch (MalletteMatch *match)
   return self;
 }
 
+MalletteLineup
+mallette_lineup_for_evening (const MalletteEvening *evening, const MalletteGame *game, int index)
+{
+  MalletteLineup self = mallette_lineup_recall (game);
+  int n_people = g_strv_length (evening->people);
+
+  mallette_lineup_clear (&self);
+  self.setup.n_seats = n_people;
+  self.first = index % n_people;
+  self.minutes = 0;
+  for (int i = 0; i < n_people; i++)
+    self.players[i] = (MalletteContender){ g_strdup (evening->people[i]), MALLETTE_LEVEL_HUMAN, i };
+
+  return self;
+}
+
 MalletteMatch *
 mallette_lineup_start (const MalletteLineup *self)
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/mallette-match.h"
+#include "referee/mallette-evening.h"
 
 G_BEGIN_DECLS
 
@@ -33,6 +33,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MalletteLineup, mallette_lineup_clear)
 
 /* The players and options of @match, with the next one in line to start. */
 MalletteLineup mallette_lineup_for_rematch (MalletteMatch *match);
+/* The people of @evening, for its game number @index. */
+MalletteLineup
+mallette_lineup_for_evening (const MalletteEvening *evening, const MalletteGame *game, int index);
 
 MalletteMatch *mallette_lineup_start (const MalletteLineup *self);
 

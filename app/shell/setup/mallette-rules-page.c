@@ -1,5 +1,6 @@
 #include "mallette-rules-page.h"
 
+#include "shell/mallette-dialogs.h"
 #include "shell/mallette-illustration.h"
 
 static GtkWidget *
@@ -66,23 +67,12 @@ mallette_rules_page_new (const MalletteGame *game, const MalletteSetup *setup)
 }
 
 void
-mallette_rules_window_present (GtkWindow *parent,
-                               const MalletteGame *game,
-                               const MalletteSetup *setup)
+mallette_rules_page_present (GtkWidget *parent,
+                             const MalletteGame *game,
+                             const MalletteSetup *setup)
 {
   GtkWidget *content = pair_new (GTK_ORIENTATION_VERTICAL, adw_header_bar_new (),
                                  mallette_rules_page_new (game, setup));
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
-  GtkWindow *window = g_object_new (
-    ADW_TYPE_WINDOW, "title", mallette_game_translate (game, game->name), "content", content,
-    "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
 
-  gtk_shortcut_controller_add_shortcut (
-    GTK_SHORTCUT_CONTROLLER (shortcuts),
-    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                      gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (GTK_WIDGET (window), shortcuts);
-  gtk_window_set_default_size (window, MIN (620, gtk_widget_get_width (GTK_WIDGET (parent))),
-                               MIN (720, gtk_widget_get_height (GTK_WIDGET (parent))));
-  gtk_window_present (window);
+  mallette_dialog_show (parent, mallette_game_translate (game, game->name), content, 620, 720);
 }

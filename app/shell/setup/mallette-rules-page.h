@@ -10,9 +10,9 @@ G_BEGIN_DECLS
 
 GtkWidget *mallette_rules_page_new (const MalletteGame *game, const MalletteSetup *setup);
 
-/* Shows the page in a window of its own. */
-void mallette_rules_window_present (GtkWindow *parent,
-                                    const MalletteGame *game,
-                                    const MalletteSetup *setup);
+/* Shows the page in a dialog. */
+void mallette_rules_page_present (GtkWidget *parent,
+                                  const MalletteGame *game,
+                                  const MalletteSetup *setup);
 
 G_END_DECLS

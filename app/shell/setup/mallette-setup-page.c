@@ -2,15 +2,16 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/mallette-records.h"
 #include "kit/mallette-pieces.h"
 #include "mallette-lineup.h"
 #include "mallette-rules-page.h"
+#include "referee/mallette-results.h"
 #include "shell/mallette-badge.h"
+#include "shell/mallette-dialogs.h"
 #include "shell/mallette-illustration.h"
+#include "shell/mallette-resource.h"
 #include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-window.h"
 #include "shell/table/mallette-dice-panel.h"
 
 #define MAX_SAVES_SHOWN 6
@@ -24,7 +25,7 @@ static const struct
 
 struct _MalletteSetupPage
 {
-  AdwBin parent_instance;
+  MallettePage parent_instance;
 
   AdwWindowTitle *title;
   GtkToggleButton *favourite;
@@ -44,7 +45,7 @@ struct _MalletteSetupPage
   gboolean filling;
 };
 
-G_DEFINE_FINAL_TYPE (MalletteSetupPage, mallette_setup_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MalletteSetupPage, mallette_setup_page, MALLETTE_TYPE_PAGE)
 
 static void
 set_choices (AdwComboRow *row, GtkStringList *choices, guint selected)
@@ -374,7 +375,7 @@ fill_options (MalletteSetupPage *self)
 static void
 resume_cb (GtkWidget *row, MalletteSetupPage *self)
 {
-  mallette_window_resume (mallette_window_of (self), gtk_widget_get_name (row));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "s", gtk_widget_get_name (row));
 }
 
 static void
@@ -383,19 +384,19 @@ put_away_cb (GtkWidget *button, MalletteSetupPage *self)
   GtkWidget *row = gtk_widget_get_ancestor (button, ADW_TYPE_ACTION_ROW);
   g_autoptr (GError) error = NULL;
 
-  if (mallette_store_put_away (mallette_get_store (), gtk_widget_get_name (row), &error))
-    mallette_window_show_setup (mallette_window_of (self), self->lineup.game);
+  if (mallette_store_put_away (mallette_page_get_store (self), gtk_widget_get_name (row), &error))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.setup", "s", self->lineup.game->id);
   else
-    mallette_window_show_error (mallette_window_of (self), _ ("Impossible de ranger la partie"),
-                                error);
+    mallette_dialog_show_error (self, _ ("Impossible de ranger la partie"), error);
 }
 
 static void
 add_save_row (MalletteSetupPage *self, const char *name)
 {
-  g_autofree char *path = mallette_store_get_path (mallette_get_store (), name);
+  g_autofree char *path = mallette_store_get_path (mallette_page_get_store (self), name);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MalletteMatch) match = mallette_save_read (mallette_get_registry (), path, &error);
+  g_autoptr (MalletteMatch)
+    match = mallette_save_read (mallette_page_get_registry (self), path, &error);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                                     _ ("Ranger cette partie sans la finir"), NULL);
@@ -421,7 +422,7 @@ add_save_row (MalletteSetupPage *self, const char *name)
 static void
 fill_saves (MalletteSetupPage *self)
 {
-  g_auto (GStrv) names = mallette_store_list (mallette_get_store ());
+  g_auto (GStrv) names = mallette_store_list (mallette_page_get_store (self));
   int n_shown = 0;
 
   for (int i = 0; names[i] && n_shown < MAX_SAVES_SHOWN; i++) {
@@ -438,18 +439,20 @@ fill_saves (MalletteSetupPage *self)
 static void
 suggest_level (MalletteSetupPage *self)
 {
-  g_auto (GStrv) paths = mallette_store_list_history (mallette_get_store (), self->lineup.game->id);
-  g_autoptr (GArray) records = mallette_records_new ();
+  g_auto (GStrv)
+    paths = mallette_store_list_history (mallette_page_get_store (self), self->lineup.game->id);
+  g_autoptr (GArray) results = mallette_results_new ();
 
   for (guint i = MIN (g_strv_length (paths), MATCHES_FOR_ADVICE); i-- > 0;) {
-    g_autoptr (MalletteMatch) match = mallette_save_read (mallette_get_registry (), paths[i], NULL);
+    g_autoptr (MalletteMatch)
+      match = mallette_save_read (mallette_page_get_registry (self), paths[i], NULL);
 
     if (match)
-      mallette_records_add (records, match);
+      mallette_results_add (results, match);
   }
 
-  for (guint i = 0; i < records->len; i++) {
-    const MalletteTally *tally = &g_array_index (records, MalletteTally, i);
+  for (guint i = 0; i < results->len; i++) {
+    const MalletteTally *tally = &g_array_index (results, MalletteTally, i);
     MalletteLevel level = mallette_tally_suggest_level (tally);
     g_autofree char *text = NULL, *markup = NULL;
 
@@ -483,8 +486,7 @@ favourite_toggled_cb (MalletteSetupPage *self)
 static void
 rules_clicked_cb (MalletteSetupPage *self)
 {
-  mallette_rules_window_present (GTK_WINDOW (mallette_window_of (self)), self->lineup.game,
-                                 &self->lineup.setup);
+  mallette_rules_page_present (GTK_WIDGET (self), self->lineup.game, &self->lineup.setup);
 }
 
 static void
@@ -496,14 +498,21 @@ rules_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 learn_clicked_cb (MalletteSetupPage *self)
 {
-  mallette_window_start_lesson (mallette_window_of (self), self->lineup.game);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s", self->lineup.game->id);
 }
 
 static void
 play_clicked_cb (MalletteSetupPage *self)
 {
   mallette_lineup_remember (&self->lineup);
-  mallette_window_start_game (mallette_window_of (self), self->lineup.game);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.start", "s", self->lineup.game->id);
+}
+
+static MallettePage *
+mallette_setup_page_rebuild (MallettePage *page)
+{
+  return mallette_setup_page_new (mallette_page_get_store (page),
+                                  MALLETTE_SETUP_PAGE (page)->lineup.game);
 }
 
 static gboolean
@@ -533,6 +542,7 @@ mallette_setup_page_class_init (MalletteSetupPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mallette_setup_page_dispose;
   widget_class->grab_focus = mallette_setup_page_grab_focus;
+  MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_setup_page_rebuild;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-setup-page.ui"));
@@ -563,10 +573,10 @@ mallette_setup_page_init (MalletteSetupPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-mallette_setup_page_new (const MalletteGame *game)
+MallettePage *
+mallette_setup_page_new (MalletteStore *store, const MalletteGame *game)
 {
-  MalletteSetupPage *self = g_object_new (MALLETTE_TYPE_SETUP_PAGE, NULL);
+  MalletteSetupPage *self = g_object_new (MALLETTE_TYPE_SETUP_PAGE, "store", store, NULL);
   GtkWidget *picture = mallette_illustration_new (game, &game->thumbnail);
 
   self->lineup = mallette_lineup_recall (game);
@@ -584,11 +594,5 @@ mallette_setup_page_new (const MalletteGame *game)
   fill_options (self);
   suggest_level (self);
 
-  return GTK_WIDGET (self);
-}
-
-const MalletteGame *
-mallette_setup_page_get_game (MalletteSetupPage *self)
-{
-  return self->lineup.game;
+  return MALLETTE_PAGE (self);
 }

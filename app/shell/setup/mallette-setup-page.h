@@ -2,17 +2,14 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "core/mallette-game.h"
+#include "shell/mallette-page.h"
 
 G_BEGIN_DECLS
 
 #define MALLETTE_TYPE_SETUP_PAGE (mallette_setup_page_get_type ())
 
-G_DECLARE_FINAL_TYPE (MalletteSetupPage, mallette_setup_page, MALLETTE, SETUP_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (MalletteSetupPage, mallette_setup_page, MALLETTE, SETUP_PAGE, MallettePage)
 
-GtkWidget *mallette_setup_page_new (const MalletteGame *game);
-const MalletteGame *mallette_setup_page_get_game (MalletteSetupPage *self);
+MallettePage *mallette_setup_page_new (MalletteStore *store, const MalletteGame *game);
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-text.h"
+#include "shell/mallette-dialogs.h"
+#include "shell/mallette-resource.h"
 
 struct _MalletteRecord
 {
@@ -15,7 +17,7 @@ struct _MalletteRecord
 
 struct _MalletteRecordList
 {
-  AdwWindow parent_instance;
+  AdwBin parent_instance;
 
   AdwWindowTitle *title;
   GtkWidget *search;
@@ -26,7 +28,9 @@ struct _MalletteRecordList
 };
 
 G_DEFINE_FINAL_TYPE (MalletteRecord, mallette_record, G_TYPE_OBJECT)
-G_DEFINE_FINAL_TYPE (MalletteRecordList, mallette_record_list, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (MalletteRecordList, mallette_record_list, ADW_TYPE_BIN)
+
+static guint chosen_signal;
 
 static void
 mallette_record_finalize (GObject *object)
@@ -62,16 +66,15 @@ mallette_record_new (MalletteMatch *match, const GError *error)
   return self;
 }
 
-void
-mallette_record_open (MalletteRecord *self, MalletteWindow *window)
+MalletteMatch *
+mallette_record_open (MalletteRecord *self, GError **error)
 {
-  if (!self->match) {
-    mallette_window_show_error (window, _ ("Impossible d’ouvrir la partie"), self->error);
-    return;
-  }
+  if (self->match)
+    mallette_match_seek (self->match, 0);
+  else
+    g_propagate_error (error, g_error_copy (self->error));
 
-  mallette_match_seek (self->match, 0);
-  mallette_window_show_match (window, self->match, NULL);
+  return self->match;
 }
 
 static char *
@@ -148,9 +151,10 @@ activate_cb (MalletteRecordList *self, guint position)
     record = g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->list)), position);
 
   if (record->match) {
-    mallette_record_open (record,
-                          MALLETTE_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self))));
-    gtk_window_close (GTK_WINDOW (self));
+    g_object_ref (self);
+    mallette_dialog_close (self);
+    g_signal_emit (self, chosen_signal, 0, record);
+    g_object_unref (self);
   }
 }
 
@@ -199,6 +203,9 @@ mallette_record_list_class_init (MalletteRecordListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mallette_record_list_dispose;
 
+  chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, MALLETTE_TYPE_RECORD);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-record-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, title);
@@ -206,7 +213,7 @@ mallette_record_list_class_init (MalletteRecordListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, list);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
+  gtk_widget_class_bind_template_callback (widget_class, mallette_dialog_close);
 }
 
 static void
@@ -221,11 +228,10 @@ mallette_record_list_init (MalletteRecordList *self)
   g_object_unref (factory);
 }
 
-void
-mallette_record_list_present (MalletteWindow *window, GPtrArray *records)
+MalletteRecordList *
+mallette_record_list_present (GtkWidget *parent, GPtrArray *records)
 {
-  MalletteRecordList *self = g_object_new (MALLETTE_TYPE_RECORD_LIST, "transient-for", window,
-                                           NULL);
+  MalletteRecordList *self = g_object_new (MALLETTE_TYPE_RECORD_LIST, NULL);
   g_autofree char *count = g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "%u partie", "%u parties", records->len), records->len);
   GListStore *store = g_list_store_new (MALLETTE_TYPE_RECORD);
@@ -238,6 +244,9 @@ mallette_record_list_present (MalletteWindow *window, GPtrArray *records)
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
 
   adw_window_title_set_subtitle (self->title, count);
-  gtk_window_set_focus (GTK_WINDOW (self), self->search);
-  gtk_window_present (GTK_WINDOW (self));
+  mallette_dialog_show (parent, adw_window_title_get_title (self->title), GTK_WIDGET (self), 560,
+                        600);
+  gtk_widget_grab_focus (self->search);
+
+  return self;
 }

@@ -126,7 +126,7 @@ describe_loss (MalletteReviewPanel *self, double loss)
 static void
 add_seats (MalletteReviewPanel *self, GtkWidget *page)
 {
-  AdwPreferencesGroup *group = mallette_page_add_group (page, NULL, NULL);
+  AdwPreferencesGroup *group = mallette_rows_add_group (page, NULL, NULL);
   gboolean has_luck = self->review->unit == MALLETTE_UNIT_CHANCE &&
                       mallette_match_get_game (self->match)->kind != MALLETTE_KIND_STRATEGY;
 
@@ -165,7 +165,7 @@ static void
 add_mistakes (MalletteReviewPanel *self, GtkWidget *page)
 {
   const MalletteRules *rules = mallette_match_get_game (self->match)->rules;
-  AdwPreferencesGroup *group = mallette_page_add_group (
+  AdwPreferencesGroup *group = mallette_rows_add_group (
     page, _ ("Les tournants"),
     self->mistakes->len ? _ ("Choisissez une erreur pour voir le meilleur coup, et rejouer de là.")
                         : _ ("Aucune erreur notable."));
@@ -191,7 +191,7 @@ add_mistakes (MalletteReviewPanel *self, GtkWidget *page)
 static void
 show_review (MalletteReviewPanel *self)
 {
-  GtkWidget *page = mallette_page_new ();
+  GtkWidget *page = mallette_rows_new ();
   GtkWidget *graph = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", GRAPH_HEIGHT, NULL);
   /* Translators: %s is a player. */
   g_autofree char *duel = g_strdup_printf (_ ("%s : chances de gagner"),
@@ -200,7 +200,7 @@ show_review (MalletteReviewPanel *self)
   self->mistakes = mallette_review_list_mistakes (self->review);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (graph), draw_graph, self, NULL);
   adw_preferences_group_add (
-    mallette_page_add_group (page, is_duel (self) ? duel : _ ("Les perspectives de chacun"), NULL),
+    mallette_rows_add_group (page, is_duel (self) ? duel : _ ("Les perspectives de chacun"), NULL),
     graph);
   add_seats (self, page);
   add_mistakes (self, page);

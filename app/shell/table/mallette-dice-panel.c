@@ -1,6 +1,6 @@
 #include "mallette-dice-panel.h"
 
-#include "core/mallette-records.h"
+#include "core/mallette-throws.h"
 #include "kit/mallette-kit.h"
 #include "shell/mallette-rows.h"
 
@@ -86,13 +86,13 @@ add_chart (GtkWidget *page, const char *name, const guint *counts, guint32 colou
                                   -1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_chart,
                                   g_memdup2 (&chart, sizeof chart), g_free);
-  adw_preferences_group_add (mallette_page_add_group (page, name, text->str), area);
+  adw_preferences_group_add (mallette_rows_add_group (page, name, text->str), area);
 }
 
 GtkWidget *
 mallette_dice_panel_new (MalletteMatch *match, int viewer)
 {
-  GtkWidget *page = mallette_page_new ();
+  GtkWidget *page = mallette_rows_new ();
   MalletteThrows throws;
 
   mallette_match_count_throws (match, viewer, &throws);
@@ -104,7 +104,7 @@ mallette_dice_panel_new (MalletteMatch *match, int viewer)
   }
   add_chart (page, _ ("Autres lancers"), throws.counts[MALLETTE_MAX_SEATS], MALLETTE_GOLD);
 
-  mallette_page_add_group (
+  mallette_rows_add_group (
     page, NULL,
     mallette_match_get_facts (match)->real_dice
       ? _ ("Le pointillé marque ce que le hasard prévoit.")

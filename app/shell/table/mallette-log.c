@@ -1,6 +1,6 @@
 #include "mallette-log.h"
 
-#include "core/mallette-records.h"
+#include "core/mallette-throws.h"
 #include "shell/mallette-badge.h"
 
 /* What is kept where remembering is part of the game. */

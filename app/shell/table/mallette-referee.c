@@ -1,6 +1,6 @@
 #include "mallette-referee-private.h"
 
-#include "core/mallette-records.h"
+#include "core/mallette-throws.h"
 #include "kit/stage/mallette-preferences.h"
 #include "shell/mallette-settings.h"
 

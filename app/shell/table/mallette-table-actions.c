@@ -1,9 +1,12 @@
+#include <glib/gi18n-lib.h>
+
 #include "core/mallette-language.h"
 #include "mallette-dice-panel.h"
 #include "mallette-table-private.h"
-#include "shell/mallette-files.h"
-#include "shell/mallette-window.h"
+#include "shell/mallette-dialogs.h"
+#include "shell/mallette-resource.h"
 #include "shell/setup/mallette-lineup.h"
+#include "shell/study/mallette-export.h"
 #include "shell/study/mallette-review-panel.h"
 
 static void
@@ -95,13 +98,13 @@ rematch (MalletteTable *self)
   g_auto (MalletteLineup) lineup = mallette_lineup_for_rematch (self->match);
   g_autoptr (MalletteMatch) match = mallette_lineup_start (&lineup);
 
-  mallette_window_show_match (mallette_window_of (self), match, NULL);
+  mallette_page_play (self, match, NULL);
 }
 
 static void
 show_setup (MalletteTable *self)
 {
-  mallette_window_show_setup (mallette_window_of (self), self->game);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.setup", "s", self->game->id);
 }
 
 static void
@@ -125,24 +128,20 @@ confirm (MalletteTable *self,
          const char *heading,
          const char *body,
          const char *verb,
-         GCallback callback)
+         MalletteConfirmFunc callback)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-    adw_message_dialog_new (GTK_WINDOW (mallette_window_of (self)), heading, body));
-
-  adw_message_dialog_add_responses (dialog, "close", _ ("Continuer la partie"), "confirm", verb,
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
-  g_object_set_data (G_OBJECT (dialog), "seat", GINT_TO_POINTER (seat));
-  g_signal_connect_object (dialog, "response::confirm", callback, self, G_CONNECT_DEFAULT);
-  gtk_window_present (GTK_WINDOW (dialog));
+  mallette_dialog_confirm (self,
+                           &(MalletteQuestion){ heading, body, _ ("Continuer la partie"), verb },
+                           callback, GINT_TO_POINTER (seat));
 }
 
 static void
-resign_confirmed_cb (GObject *dialog, const char *response, MalletteTable *self)
+resign_confirmed_cb (gpointer table, gpointer seat)
 {
+  MalletteTable *self = table;
+
   if (is_playing (self))
-    mallette_referee_resign (self->referee, GPOINTER_TO_INT (g_object_get_data (dialog, "seat")));
+    mallette_referee_resign (self->referee, GPOINTER_TO_INT (seat));
 }
 
 static void
@@ -157,12 +156,14 @@ resign (MalletteTable *self)
   confirm (self, seat, heading,
            replaced ? _ ("L’ordinateur finira la partie à sa place.")
                     : _ ("La partie sera perdue."),
-           _ ("Abandonner"), G_CALLBACK (resign_confirmed_cb));
+           _ ("Abandonner"), resign_confirmed_cb);
 }
 
 static void
-draw_confirmed_cb (GObject *dialog, const char *response, MalletteTable *self)
+draw_confirmed_cb (gpointer table, gpointer seat)
 {
+  MalletteTable *self = table;
+
   if (is_playing (self))
     mallette_referee_end (self->referee, MALLETTE_ENDING_AGREED, 0);
 }
@@ -177,32 +178,32 @@ offer_draw (MalletteTable *self)
   if (seat->level == MALLETTE_LEVEL_HUMAN) {
     /* Translators: %s is a player. */
     text = g_strdup_printf (_ ("%s, acceptez-vous la nulle ?"), seat->name);
-    confirm (self, other, text, NULL, _ ("Accepter la nulle"), G_CALLBACK (draw_confirmed_cb));
+    confirm (self, other, text, NULL, _ ("Accepter la nulle"), draw_confirmed_cb);
   } else if (mallette_referee_wants_draw (self->referee, other)) {
     mallette_referee_end (self->referee, MALLETTE_ENDING_AGREED, 0);
   } else {
     /* Translators: %s is a player. */
     text = g_strdup_printf (_ ("%s refuse la nulle."), seat->name);
-    mallette_window_toast (mallette_window_of (self), text);
+    mallette_page_toast (self, text);
   }
 }
 
 static void
 save_as (MalletteTable *self)
 {
-  mallette_files_save (mallette_window_of (self), self->match, FALSE);
+  mallette_export_to_file (MALLETTE_PAGE (self), self->match, FALSE);
 }
 
 static void
 export_record (MalletteTable *self)
 {
-  mallette_files_save (mallette_window_of (self), self->match, TRUE);
+  mallette_export_to_file (MALLETTE_PAGE (self), self->match, TRUE);
 }
 
 static void
 copy_game (MalletteTable *self)
 {
-  mallette_files_copy (mallette_window_of (self), self->match);
+  mallette_export_to_clipboard (MALLETTE_PAGE (self), self->match);
 }
 
 static void
@@ -212,7 +213,7 @@ copy_position (MalletteTable *self)
     mallette_view_get_stage (self->view)->scene.state);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  mallette_window_toast (mallette_window_of (self), _ ("Position copiée"));
+  mallette_page_toast (self, _ ("Position copiée"));
 }
 
 static const struct

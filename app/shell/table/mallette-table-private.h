@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 struct _MalletteTable
 {
-  AdwBin parent_instance;
+  MallettePage parent_instance;
 
   AdwWindowTitle *title;
   GtkWidget *redo_button;

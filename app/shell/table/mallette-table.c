@@ -5,15 +5,14 @@
 #include "mallette-dice-panel.h"
 #include "mallette-lesson-bar.h"
 #include "shell/mallette-badge.h"
+#include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-window.h"
-#include "shell/people/mallette-evening.h"
 #include "shell/setup/mallette-rules-page.h"
 
 #define ROOMY_WIDTH 560
 #define WIDE_WIDTH 900
 
-G_DEFINE_FINAL_TYPE (MalletteTable, mallette_table, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MalletteTable, mallette_table, MALLETTE_TYPE_PAGE)
 
 static const char *
 get_name (MalletteTable *self, int seat)
@@ -26,7 +25,7 @@ take_name (MalletteTable *self)
 {
   g_free (self->name);
   self->name = mallette_store_make_name (self->game);
-  mallette_store_claim (mallette_get_store (), self->name);
+  mallette_store_claim (mallette_page_get_store (self), self->name);
   g_settings_set_string (mallette_settings_get (), "open-match", self->name);
 }
 
@@ -35,7 +34,7 @@ save (MalletteTable *self)
 {
   gboolean was_finished = self->finished;
 
-  /* A finished match keeps its file, and its place in the records: going back into it, or looking
+  /* A finished match keeps its file, and its place in the results: going back into it, or looking
    * at it, makes another match or none. */
   self->finished = mallette_match_is_finished (self->match);
   if (was_finished && self->finished)
@@ -47,7 +46,7 @@ save (MalletteTable *self)
   }
 
   if (self->name)
-    mallette_store_save (mallette_get_store (), self->name, self->match);
+    mallette_store_save (mallette_page_get_store (self), self->name, self->match);
 }
 
 static char *
@@ -360,6 +359,26 @@ mallette_table_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
+static MallettePage *
+mallette_table_rebuild (MallettePage *page)
+{
+  MalletteTable *self = MALLETTE_TABLE (page), *other;
+
+  mallette_table_leave (self);
+  other = MALLETTE_TABLE (
+    mallette_table_new (mallette_page_get_store (self), self->match, self->name, NULL));
+  mallette_view_get_stage (other->view)->scene.flipped =
+    mallette_view_get_stage (self->view)->scene.flipped;
+  gtk_stack_set_visible_child_name (other->panel, gtk_stack_get_visible_child_name (self->panel));
+  if (mallette_table_is_teaching (self))
+    adw_bin_set_child (
+      other->lesson_slot,
+      mallette_lesson_bar_carry_on (MALLETTE_LESSON_BAR (adw_bin_get_child (self->lesson_slot)),
+                                    other->referee));
+
+  return MALLETTE_PAGE (other);
+}
+
 static void
 mallette_table_dispose (GObject *object)
 {
@@ -383,6 +402,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mallette_table_dispose;
   widget_class->realize = mallette_table_realize;
   widget_class->grab_focus = mallette_table_grab_focus;
+  MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_table_rebuild;
 
   g_type_ensure (MALLETTE_TYPE_LOG);
   g_type_ensure (MALLETTE_TYPE_MOVE_LIST);
@@ -449,7 +469,7 @@ fill_title (MalletteTable *self)
 static void
 fill_result_buttons (MalletteTable *self)
 {
-  g_auto (MalletteEvening) evening = mallette_evening_recall ();
+  g_auto (MalletteEvening) evening = mallette_settings_get_evening ();
 
   if (self->name && g_strv_contains ((const char *const *) evening.saves, self->name)) {
     gtk_button_set_label (GTK_BUTTON (self->leave_button), _ ("Soirée jeux"));
@@ -463,10 +483,13 @@ listen (MalletteTable *self, gpointer source, const char *signal, GCallback call
   g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
-GtkWidget *
-mallette_table_new (MalletteMatch *match, const char *name, const MalletteLessonStop *lesson)
+MallettePage *
+mallette_table_new (MalletteStore *store,
+                    MalletteMatch *match,
+                    const char *name,
+                    const MalletteLessonStop *lesson)
 {
-  MalletteTable *self = g_object_new (MALLETTE_TYPE_TABLE, NULL);
+  MalletteTable *self = g_object_new (MALLETTE_TYPE_TABLE, "store", store, NULL);
 
   mallette_match_name_seats (match);
   self->match = mallette_match_ref (match);
@@ -496,31 +519,12 @@ mallette_table_new (MalletteMatch *match, const char *name, const MalletteLesson
   listen (self, self->referee, "jumped", G_CALLBACK (jumped_cb));
   listen (self, self->referee, "ticked", G_CALLBACK (ticked_cb));
   listen (self, self->referee, "notice", G_CALLBACK (notice_cb));
-  listen (self, mallette_get_store (), "problem", G_CALLBACK (problem_cb));
+  listen (self, mallette_page_get_store (self), "problem", G_CALLBACK (problem_cb));
 
   if (lesson)
     adw_bin_set_child (self->lesson_slot, mallette_lesson_bar_new (self->referee, lesson));
 
-  return GTK_WIDGET (self);
-}
-
-GtkWidget *
-mallette_table_rebuild (MalletteTable *self)
-{
-  MalletteTable *other;
-
-  mallette_table_leave (self);
-  other = MALLETTE_TABLE (mallette_table_new (self->match, self->name, NULL));
-  mallette_view_get_stage (other->view)->scene.flipped =
-    mallette_view_get_stage (self->view)->scene.flipped;
-  gtk_stack_set_visible_child_name (other->panel, gtk_stack_get_visible_child_name (self->panel));
-  if (mallette_table_is_teaching (self))
-    adw_bin_set_child (
-      other->lesson_slot,
-      mallette_lesson_bar_carry_on (MALLETTE_LESSON_BAR (adw_bin_get_child (self->lesson_slot)),
-                                    other->referee));
-
-  return GTK_WIDGET (other);
+  return MALLETTE_PAGE (self);
 }
 
 void

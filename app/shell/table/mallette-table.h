@@ -3,21 +3,20 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "mallette-referee.h"
+#include "shell/mallette-page.h"
 
 G_BEGIN_DECLS
 
 #define MALLETTE_TYPE_TABLE (mallette_table_get_type ())
 
-G_DECLARE_FINAL_TYPE (MalletteTable, mallette_table, MALLETTE, TABLE, AdwBin)
+G_DECLARE_FINAL_TYPE (MalletteTable, mallette_table, MALLETTE, TABLE, MallettePage)
 
 /* @name is the match's file in the store, and @lesson its stops; both may be NULL. */
-GtkWidget *
-mallette_table_new (MalletteMatch *match, const char *name, const MalletteLessonStop *lesson);
-/* Leaves this table, and makes another for the same match in the current language. */
-GtkWidget *mallette_table_rebuild (MalletteTable *self);
+MallettePage *mallette_table_new (MalletteStore *store,
+                                  MalletteMatch *match,
+                                  const char *name,
+                                  const MalletteLessonStop *lesson);
 
 /* Play starts and stops with these. */
 void mallette_table_enter (MalletteTable *self);

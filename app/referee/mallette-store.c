@@ -30,6 +30,7 @@ struct _MalletteStore
   GObject parent_instance;
 
   char *dir;
+  MalletteRegistry *registry;
   GThreadPool *writer;
   int claims_fd;
   guint retry_source;
@@ -210,6 +211,7 @@ mallette_store_finalize (GObject *object)
   g_cond_clear (&self->idle);
   g_free (self->problem);
   g_free (self->dir);
+  g_object_unref (self->registry);
 
   G_OBJECT_CLASS (mallette_store_parent_class)->finalize (object);
 }
@@ -234,13 +236,20 @@ mallette_store_init (MalletteStore *self)
 }
 
 MalletteStore *
-mallette_store_new (const char *dir)
+mallette_store_new (const char *dir, MalletteRegistry *registry)
 {
   MalletteStore *self = g_object_new (MALLETTE_TYPE_STORE, NULL);
 
   self->dir = g_strdup (dir);
+  self->registry = g_object_ref (registry);
 
   return self;
+}
+
+MalletteRegistry *
+mallette_store_get_registry (MalletteStore *self)
+{
+  return self->registry;
 }
 
 char *

@@ -1,26 +1,6 @@
 #include "mallette-evening.h"
 
-#include "shell/mallette-settings.h"
-#include "shell/setup/mallette-lineup.h"
-
-#define KEY "evening"
 #define MAX_GAMES 12
-
-MalletteEvening
-mallette_evening_recall (void)
-{
-  MalletteEvening self;
-
-  g_settings_get (mallette_settings_get (), KEY, "(^as^as)", &self.people, &self.saves);
-
-  return self;
-}
-
-void
-mallette_evening_remember (const MalletteEvening *self)
-{
-  g_settings_set (mallette_settings_get (), KEY, "(^as^as)", self->people, self->saves);
-}
 
 void
 mallette_evening_clear (MalletteEvening *self)
@@ -73,22 +53,6 @@ mallette_evening_propose (MalletteRegistry *registry,
   }
 
   return series;
-}
-
-MalletteMatch *
-mallette_evening_start (const MalletteEvening *self, const MalletteGame *game, int index)
-{
-  g_auto (MalletteLineup) lineup = mallette_lineup_recall (game);
-  int n_people = g_strv_length (self->people);
-
-  mallette_lineup_clear (&lineup);
-  lineup.setup.n_seats = n_people;
-  lineup.first = index % n_people;
-  lineup.minutes = 0;
-  for (int i = 0; i < n_people; i++)
-    lineup.players[i] = (MalletteContender){ g_strdup (self->people[i]), MALLETTE_LEVEL_HUMAN, i };
-
-  return mallette_lineup_start (&lineup);
 }
 
 void

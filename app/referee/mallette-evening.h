@@ -1,5 +1,5 @@
-/* A games evening: some people, and a series of games that fits their time. The settings keep who
- * plays what; the scoreboard is worked out from the saves. */
+/* A games evening: some people, and a series of games that fits their time. Each person starts a
+ * game in turn. The scoreboard is worked out from the saves. */
 
 #pragma once
 
@@ -13,9 +13,6 @@ typedef struct
   GStrv saves; /* the store's name for each game's match, played or not */
 } MalletteEvening;
 
-MalletteEvening mallette_evening_recall (void);
-/* One with no saves is no evening. */
-void mallette_evening_remember (const MalletteEvening *self);
 void mallette_evening_clear (MalletteEvening *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MalletteEvening, mallette_evening_clear)
@@ -25,10 +22,6 @@ GPtrArray *mallette_evening_propose (MalletteRegistry *registry,
                                      int n_people,
                                      int minutes,
                                      MalletteRandom *random);
-
-/* The match for game number @index, which each person starts in turn. */
-MalletteMatch *
-mallette_evening_start (const MalletteEvening *self, const MalletteGame *game, int index);
 
 /* Adds what each person earns from game number @index: 2 points for a win, 1 for a draw. */
 void mallette_evening_add_points (const MalletteEvening *self,

@@ -1,10 +1,10 @@
-#include "mallette-files.h"
+#include "mallette-window-files.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-error.h"
-#include "core/mallette-format.h"
 #include "core/mallette-text.h"
+#include "mallette-dialogs.h"
 #include "shell/setup/mallette-lineup.h"
 #include "shell/study/mallette-record-list.h"
 #include "shell/table/mallette-table.h"
@@ -79,35 +79,49 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
 /* The name of a match in progress, if @path is its file in the store. */
 static char *
-find_in_store (const char *path)
+find_in_store (MalletteWindow *window, const char *path)
 {
   g_autofree char *name = path ? g_path_get_basename (path) : NULL;
-  g_autofree char *own = name ? mallette_store_get_path (mallette_get_store (), name) : NULL;
+  g_autofree char *own = name ? mallette_store_get_path (mallette_window_get_store (window), name)
+                              : NULL;
 
   return own && g_str_equal (own, path) ? g_steal_pointer (&name) : NULL;
+}
+
+static void
+open_record (MalletteWindow *window, MalletteRecord *record)
+{
+  g_autoptr (GError) error = NULL;
+  MalletteMatch *match = mallette_record_open (record, &error);
+
+  if (match)
+    mallette_window_show_match (window, match, NULL);
+  else
+    mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
 }
 
 static void
 read_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   const Reading *reading = g_task_get_task_data (G_TASK (result));
-  g_autofree char *name = find_in_store (reading->path);
   MalletteWindow *window = MALLETTE_WINDOW (source);
+  g_autofree char *name = find_in_store (window, reading->path);
   g_autoptr (GError) error = NULL;
 
   if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
-    mallette_window_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
+    mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
   else if (reading->save && name)
     mallette_window_resume (window, name);
   else if (reading->save)
     mallette_window_show_match (window, reading->save, NULL);
   else if (reading->records->len == 1)
-    mallette_record_open (reading->records->pdata[0], window);
+    open_record (window, reading->records->pdata[0]);
   else
-    mallette_record_list_present (window, reading->records);
+    g_signal_connect_object (mallette_record_list_present (GTK_WIDGET (window), reading->records),
+                             "chosen", G_CALLBACK (open_record), window, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -116,15 +130,16 @@ start_reading (MalletteWindow *window, const char *path, const char *text)
   g_autoptr (GTask) task = g_task_new (window, NULL, read_cb, NULL);
   Reading *reading = g_new0 (Reading, 1);
 
-  *reading = (Reading){ mallette_get_registry (), g_strdup (path), g_strdup (text), NULL,
+  *reading = (Reading){ mallette_store_get_registry (mallette_window_get_store (window)),
+                        g_strdup (path), g_strdup (text), NULL,
                         g_ptr_array_new_with_free_func (g_object_unref) };
-  mallette_store_flush (mallette_get_store ());
+  mallette_store_flush (mallette_window_get_store (window));
   g_task_set_task_data (task, reading, reading_free);
   g_task_run_in_thread (task, read_in_thread);
 }
 
 void
-mallette_files_open (MalletteWindow *window, GFile *file)
+mallette_window_open_file (MalletteWindow *window, GFile *file)
 {
   g_autofree char *location = g_file_get_parse_name (file);
   const char *path = g_file_peek_path (file);
@@ -133,32 +148,15 @@ mallette_files_open (MalletteWindow *window, GFile *file)
 }
 
 static void
-open_response_cb (GtkNativeDialog *dialog, int response, MalletteWindow *window)
+file_chosen_cb (gpointer window, GFile *file, const char *text)
 {
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                             ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
-                             : NULL;
-
-  if (file)
-    mallette_files_open (window, file);
-  g_object_unref (dialog);
-}
-
-static void
-run_chooser (MalletteWindow *window, GtkFileChooserNative *chooser, GCallback callback)
-{
-  g_signal_connect_object (chooser, "response", callback, window, G_CONNECT_DEFAULT);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  mallette_window_open_file (window, file);
 }
 
 void
-mallette_files_choose (MalletteWindow *window)
+mallette_window_choose_file (MalletteWindow *window)
 {
-  run_chooser (window,
-               gtk_file_chooser_native_new (_ ("Ouvrir une partie"), GTK_WINDOW (window),
-                                            GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL),
-               G_CALLBACK (open_response_cb));
+  mallette_dialog_choose_file (window, _ ("Ouvrir une partie"), NULL, file_chosen_cb, NULL);
 }
 
 static MalletteMatch *
@@ -179,7 +177,8 @@ static MalletteMatch *
 read_position (MalletteWindow *window, const char *text, GError **error)
 {
   GtkWidget *page = mallette_window_get_page (window);
-  GPtrArray *games = mallette_registry_get_games (mallette_get_registry ());
+  GPtrArray *games = mallette_registry_get_games (
+    mallette_store_get_registry (mallette_window_get_store (window)));
   MalletteMatch *match = NULL;
 
   if (MALLETTE_IS_TABLE (page)) {
@@ -219,79 +218,14 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (match)
     mallette_window_show_match (window, match, NULL);
   else if (error && !strpbrk (text, ".[{"))
-    mallette_window_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
+    mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
   else
     start_reading (window, NULL, text);
 }
 
 void
-mallette_files_paste (MalletteWindow *window)
+mallette_window_paste (MalletteWindow *window)
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, pasted_cb,
                                  g_object_ref (window));
-}
-
-/* A record holds the whole game, even while an earlier move is being looked at. */
-static char *
-export_match (MalletteWindow *window, MalletteMatch *match)
-{
-  guint n_steps = mallette_match_get_n_steps (match);
-  g_autoptr (GError) error = NULL;
-  char *text;
-
-  mallette_match_seek (match, mallette_match_get_length (match));
-  text = mallette_match_export (match, &error);
-  mallette_match_seek (match, n_steps);
-
-  if (!text)
-    mallette_window_show_error (window, _ ("Impossible d’enregistrer la partie"), error);
-
-  return text;
-}
-
-static void
-save_response_cb (GtkNativeDialog *dialog, int response, MalletteWindow *window)
-{
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                             ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
-                             : NULL;
-  const char *text = g_object_get_data (G_OBJECT (dialog), "text");
-  g_autoptr (GError) error = NULL;
-
-  if (file && g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE,
-                                       NULL, NULL, &error))
-    mallette_window_toast (window, _ ("Partie enregistrée"));
-  else if (file)
-    mallette_window_show_error (window, _ ("Impossible d’enregistrer la partie"), error);
-  g_object_unref (dialog);
-}
-
-void
-mallette_files_save (MalletteWindow *window, MalletteMatch *match, gboolean export)
-{
-  const MalletteGame *game = mallette_match_get_game (match);
-  g_autofree char *name = g_strconcat (game->id, ".", export ? game->format->extension : "mallette",
-                                       NULL);
-  char *text = export ? export_match (window, match) : mallette_save_to_text (match);
-  GtkFileChooserNative *chooser;
-
-  if (!text)
-    return;
-
-  chooser = gtk_file_chooser_native_new (_ ("Enregistrer la partie"), GTK_WINDOW (window),
-                                         GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
-  g_object_set_data_full (G_OBJECT (chooser), "text", text, g_free);
-  run_chooser (window, chooser, G_CALLBACK (save_response_cb));
-}
-
-void
-mallette_files_copy (MalletteWindow *window, MalletteMatch *match)
-{
-  g_autofree char *text = export_match (window, match);
-
-  if (text) {
-    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
-    mallette_window_toast (window, _ ("Partie copiée"));
-  }
 }

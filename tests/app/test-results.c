@@ -1,10 +1,11 @@
-#include "core/mallette-records.h"
+#include "core/mallette-throws.h"
 #include "players/mallette-review.h"
-#include "shell/people/mallette-evening.h"
+#include "referee/mallette-results.h"
+#include "shell/setup/mallette-lineup.h"
 #include "testing.h"
 
 static void
-add_result (GArray *records, gboolean won, gboolean assisted)
+add_result (GArray *results, gboolean won, gboolean assisted)
 {
   g_autoptr (MalletteMatch) match = testing_match ("morris", 2);
 
@@ -12,30 +13,30 @@ add_result (GArray *records, gboolean won, gboolean assisted)
   mallette_match_set_seat (match, 1, NULL, MALLETTE_LEVEL_CASUAL);
   mallette_match_get_facts (match)->assisted = assisted;
   mallette_match_end (match, MALLETTE_ENDING_RESIGNED, won);
-  mallette_records_add (records, match);
+  mallette_results_add (results, match);
 }
 
 static void
 test_runs_suggest_a_level (void)
 {
-  g_autoptr (GArray) records = mallette_records_new ();
+  g_autoptr (GArray) results = mallette_results_new ();
   const MalletteTally *tally;
 
-  add_result (records, TRUE, FALSE);
-  add_result (records, TRUE, FALSE);
-  add_result (records, TRUE, TRUE);
-  tally = &g_array_index (records, MalletteTally, 0);
+  add_result (results, TRUE, FALSE);
+  add_result (results, TRUE, FALSE);
+  add_result (results, TRUE, TRUE);
+  tally = &g_array_index (results, MalletteTally, 0);
   g_assert_cmpuint (tally->n_played, ==, 2);
   g_assert_cmpuint (tally->n_assisted, ==, 1);
   g_assert_cmpint (mallette_tally_suggest_level (tally), ==, MALLETTE_LEVEL_CASUAL);
 
-  add_result (records, TRUE, FALSE);
+  add_result (results, TRUE, FALSE);
   g_assert_cmpint (mallette_tally_suggest_level (tally), ==, MALLETTE_LEVEL_STRONG);
 
   for (int i = 0; i < 3; i++)
-    add_result (records, FALSE, FALSE);
+    add_result (results, FALSE, FALSE);
   g_assert_cmpint (mallette_tally_suggest_level (tally), ==, MALLETTE_LEVEL_BEGINNER);
-  g_assert_cmpuint (records->len, ==, 1);
+  g_assert_cmpuint (results->len, ==, 1);
   g_assert_cmpuint (tally->n_won, ==, 3);
   g_assert_cmpint (tally->best_streak, ==, 3);
 }
@@ -114,8 +115,9 @@ static void
 test_evening_credits_the_person_in_the_seat (void)
 {
   MalletteEvening evening = { (char *[]){ "Ana", "Bo", NULL } };
-  g_autoptr (MalletteMatch)
-    match = mallette_evening_start (&evening, testing_get_game ("morris"), 1);
+  g_auto (MalletteLineup)
+    lineup = mallette_lineup_for_evening (&evening, testing_get_game ("morris"), 1);
+  g_autoptr (MalletteMatch) match = mallette_lineup_start (&lineup);
   int points[2] = { 0 };
 
   g_assert_cmpstr (mallette_match_get_seat (match, 0)->name, ==, "Bo");
@@ -129,15 +131,15 @@ int
 main (int argc, char **argv)
 {
   testing_init (&argc, &argv);
-  g_test_add_func ("/records/runs-suggest-a-level", test_runs_suggest_a_level);
-  g_test_add_func ("/records/throws-go-to-their-thrower", test_throws_go_to_their_thrower);
-  g_test_add_func ("/records/likelihood-of-throws", test_likelihood_of_throws);
-  g_test_add_func ("/records/review-finds-the-missed-block", test_review_finds_the_missed_block);
-  g_test_add_func ("/records/luck-is-kept-apart-from-mistakes",
+  g_test_add_func ("/results/runs-suggest-a-level", test_runs_suggest_a_level);
+  g_test_add_func ("/results/throws-go-to-their-thrower", test_throws_go_to_their_thrower);
+  g_test_add_func ("/results/likelihood-of-throws", test_likelihood_of_throws);
+  g_test_add_func ("/results/review-finds-the-missed-block", test_review_finds_the_missed_block);
+  g_test_add_func ("/results/luck-is-kept-apart-from-mistakes",
                    test_luck_is_kept_apart_from_mistakes);
-  g_test_add_func ("/records/evening-fits-the-people-and-the-time",
+  g_test_add_func ("/results/evening-fits-the-people-and-the-time",
                    test_evening_fits_the_people_and_the_time);
-  g_test_add_func ("/records/evening-credits-the-person-in-the-seat",
+  g_test_add_func ("/results/evening-credits-the-person-in-the-seat",
                    test_evening_credits_the_person_in_the_seat);
 
   return g_test_run ();

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "mallette-match.h"
+#include "core/mallette-match.h"
 
 G_BEGIN_DECLS
 
@@ -23,25 +23,10 @@ typedef struct
 } MalletteTally;
 
 /* An array of MalletteTally, to add finished matches to, oldest first. */
-GArray *mallette_records_new (void);
-void mallette_records_add (GArray *records, MalletteMatch *match);
+GArray *mallette_results_new (void);
+void mallette_results_add (GArray *results, MalletteMatch *match);
 
 /* The level that a run of results suggests in place of that of @tally, or that level itself. */
 MalletteLevel mallette_tally_suggest_level (const MalletteTally *tally);
-
-/* Whether chance is about to throw a die. */
-gboolean mallette_rules_throws_die (const MalletteRules *rules, gconstpointer state);
-
-typedef struct
-{
-  /* By seat and face; the last row is for the dice that nobody in particular threw. */
-  guint counts[MALLETTE_MAX_SEATS + 1][6];
-} MalletteThrows;
-
-/* Counts the dice that @viewer has seen fall, and returns their number. */
-guint mallette_match_count_throws (MalletteMatch *match, int viewer, MalletteThrows *throws);
-
-/* The chance that fair dice give counts at least this uneven. */
-double mallette_throws_get_likelihood (const guint counts[6]);
 
 G_END_DECLS

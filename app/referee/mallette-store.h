@@ -14,7 +14,9 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteStore, mallette_store, MALLETTE, STORE, GObject)
 
-MalletteStore *mallette_store_new (const char *dir);
+MalletteStore *mallette_store_new (const char *dir, MalletteRegistry *registry);
+/* The games that its saves are read with. */
+MalletteRegistry *mallette_store_get_registry (MalletteStore *self);
 
 /* A file name that no other match has. */
 char *mallette_store_make_name (const MalletteGame *game);

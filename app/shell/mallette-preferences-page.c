@@ -1,16 +1,16 @@
-#include "mallette-preferences-window.h"
+#include "mallette-preferences-page.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-language.h"
-#include "mallette-application.h"
+#include "mallette-resource.h"
 #include "mallette-rows.h"
 #include "mallette-settings.h"
 #include "shell/setup/mallette-lineup.h"
 
-struct _MallettePreferencesWindow
+struct _MallettePreferencesPage
 {
-  AdwPreferencesWindow parent_instance;
+  AdwPreferencesPage parent_instance;
 
   AdwComboRow *language_row;
   AdwComboRow *speed_row;
@@ -22,32 +22,12 @@ struct _MallettePreferencesWindow
   GtkWidget *four_colours;
   GtkWidget *large_indices;
   AdwPreferencesGroup *skipped_group;
-
-  const char *language; /* the one that it was built in */
-  guint reopen_source;
 };
 
-G_DEFINE_FINAL_TYPE (MallettePreferencesWindow,
-                     mallette_preferences_window,
-                     ADW_TYPE_PREFERENCES_WINDOW)
-
-static gboolean
-reopen_cb (gpointer data)
-{
-  MallettePreferencesWindow *self = data;
-
-  self->reopen_source = 0;
-  if (!g_str_equal (self->language, mallette_language_get ())) {
-    gtk_window_destroy (GTK_WINDOW (self));
-    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "preferences",
-                                    NULL);
-  }
-
-  return G_SOURCE_REMOVE;
-}
+G_DEFINE_FINAL_TYPE (MallettePreferencesPage, mallette_preferences_page, ADW_TYPE_PREFERENCES_PAGE)
 
 static void
-language_changed_cb (MallettePreferencesWindow *self)
+language_changed_cb (MallettePreferencesPage *self)
 {
   guint selected = adw_combo_row_get_selected (self->language_row);
 
@@ -56,12 +36,10 @@ language_changed_cb (MallettePreferencesWindow *self)
 
   g_settings_set_string (mallette_settings_get (), "language",
                          selected ? mallette_languages[selected - 1].code : "");
-  if (!self->reopen_source)
-    self->reopen_source = g_idle_add (reopen_cb, self);
 }
 
 static void
-fill_languages (MallettePreferencesWindow *self)
+fill_languages (MallettePreferencesPage *self)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new ((const char *[]){ _ ("Système"), NULL });
   g_autofree char *code = g_settings_get_string (mallette_settings_get (), "language");
@@ -98,9 +76,9 @@ bind_switch (GtkWidget *toggle, const char *key)
 }
 
 static void
-fill_skipped (MallettePreferencesWindow *self)
+fill_skipped (MallettePreferencesPage *self, MalletteRegistry *registry)
 {
-  GPtrArray *skipped = mallette_registry_get_skipped (mallette_get_registry ());
+  GPtrArray *skipped = mallette_registry_get_skipped (registry);
 
   for (guint i = 0; i < skipped->len; i++) {
     g_autofree char *name = g_filename_display_name (mallette_skipped_get_path (skipped->pdata[i]));
@@ -111,47 +89,44 @@ fill_skipped (MallettePreferencesWindow *self)
 }
 
 static void
-mallette_preferences_window_dispose (GObject *object)
+mallette_preferences_page_dispose (GObject *object)
 {
-  MallettePreferencesWindow *self = MALLETTE_PREFERENCES_WINDOW (object);
+  MallettePreferencesPage *self = MALLETTE_PREFERENCES_PAGE (object);
 
-  g_clear_handle_id (&self->reopen_source, g_source_remove);
   if (self->language_row)
     g_signal_handlers_disconnect_by_data (self->language_row, self);
-  gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_PREFERENCES_WINDOW);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_PREFERENCES_PAGE);
 
-  G_OBJECT_CLASS (mallette_preferences_window_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mallette_preferences_page_parent_class)->dispose (object);
 }
 
 static void
-mallette_preferences_window_class_init (MallettePreferencesWindowClass *klass)
+mallette_preferences_page_class_init (MallettePreferencesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = mallette_preferences_window_dispose;
+  G_OBJECT_CLASS (klass)->dispose = mallette_preferences_page_dispose;
 
-  gtk_widget_class_set_template_from_resource (
-    widget_class, MALLETTE_RESOURCE ("mallette-preferences-window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesWindow, language_row);
-  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesWindow, speed_row);
-  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesWindow, race_row);
-  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesWindow, club_rules);
-  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesWindow, sound);
-  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesWindow, auto_throw);
-  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesWindow, auto_forced);
-  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesWindow, four_colours);
-  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesWindow, large_indices);
-  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesWindow, skipped_group);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MALLETTE_RESOURCE ("mallette-preferences-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, language_row);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, speed_row);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, race_row);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, club_rules);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, sound);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, auto_throw);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, auto_forced);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, four_colours);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, large_indices);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, skipped_group);
 }
 
 static void
-mallette_preferences_window_init (MallettePreferencesWindow *self)
+mallette_preferences_page_init (MallettePreferencesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->language = mallette_language_get ();
 
   fill_languages (self);
-  fill_skipped (self);
   bind_choice (self->speed_row, "speed");
   bind_choice (self->race_row, "race");
   bind_switch (self->club_rules, "club-rules");
@@ -162,4 +137,14 @@ mallette_preferences_window_init (MallettePreferencesWindow *self)
   bind_switch (self->large_indices, "large-indices");
   g_signal_connect (self->club_rules, "notify::active", G_CALLBACK (mallette_lineup_forget_rules),
                     NULL);
+}
+
+AdwPreferencesPage *
+mallette_preferences_page_new (MalletteRegistry *registry)
+{
+  MallettePreferencesPage *self = g_object_new (MALLETTE_TYPE_PREFERENCES_PAGE, NULL);
+
+  fill_skipped (self, registry);
+
+  return ADW_PREFERENCES_PAGE (self);
 }

@@ -1,10 +1,9 @@
-#include "mallette-records-page.h"
+#include "mallette-results-page.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "core/mallette-records.h"
+#include "referee/mallette-results.h"
 #include "shell/mallette-rows.h"
-#include "shell/mallette-window.h"
 
 #define MAX_MATCHES_SHOWN 50
 
@@ -13,20 +12,20 @@ typedef struct
 {
   MalletteRegistry *registry;
   GStrv paths; /* the latest first */
-  GArray *records;
+  GArray *results;
   GPtrArray *latest;     /* MalletteMatch, oldest first */
   GPtrArray *unreadable; /* messages */
 } History;
 
-struct _MalletteRecordsPage
+struct _MalletteResultsPage
 {
-  AdwBin parent_instance;
+  MallettePage parent_instance;
 
   GtkWidget *page;
   GPtrArray *latest;
 };
 
-G_DEFINE_FINAL_TYPE (MalletteRecordsPage, mallette_records_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MalletteResultsPage, mallette_results_page, MALLETTE_TYPE_PAGE)
 
 static void
 history_free (gpointer data)
@@ -34,7 +33,7 @@ history_free (gpointer data)
   History *history = data;
 
   g_strfreev (history->paths);
-  g_array_unref (history->records);
+  g_array_unref (history->results);
   g_ptr_array_unref (history->latest);
   g_ptr_array_unref (history->unreadable);
   g_free (history);
@@ -56,7 +55,7 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     }
 
     mallette_match_seek (match, mallette_match_get_length (match));
-    mallette_records_add (history->records, match);
+    mallette_results_add (history->results, match);
     if (i < MAX_MATCHES_SHOWN)
       g_ptr_array_add (history->latest, g_steal_pointer (&match));
   }
@@ -112,13 +111,13 @@ compare_tallies (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_people (MalletteRecordsPage *self, GArray *records)
+add_people (MalletteResultsPage *self, GArray *results)
 {
   AdwPreferencesGroup *group = NULL;
 
-  g_array_sort (records, compare_tallies);
-  for (guint i = 0; i < records->len; i++) {
-    const MalletteTally *tally = &g_array_index (records, MalletteTally, i);
+  g_array_sort (results, compare_tallies);
+  for (guint i = 0; i < results->len; i++) {
+    const MalletteTally *tally = &g_array_index (results, MalletteTally, i);
     gboolean has_level = tally->level != MALLETTE_LEVEL_HUMAN &&
                          tally->game->kind != MALLETTE_KIND_LUCK;
     g_autofree char *title = g_strjoin (
@@ -127,26 +126,26 @@ add_people (MalletteRecordsPage *self, GArray *records)
     g_autofree char *text = describe_tally (tally);
 
     if (i == 0 || !g_str_equal (tally->person, tally[-1].person))
-      group = mallette_page_add_group (self->page, tally->person, NULL);
+      group = mallette_rows_add_group (self->page, tally->person, NULL);
     mallette_group_add_row (group, ADW_TYPE_ACTION_ROW, title, text);
   }
 }
 
 static void
-replay_cb (GtkWidget *row, MalletteRecordsPage *self)
+replay_cb (GtkWidget *row, MalletteResultsPage *self)
 {
   MalletteMatch *match = self->latest->pdata[mallette_get_index (row)];
 
   /* Whoever plays on from here knows how it went. */
   mallette_match_get_facts (match)->assisted = TRUE;
   mallette_match_seek (match, 0);
-  mallette_window_show_match (mallette_window_of (self), match, NULL);
+  mallette_page_play (self, match, NULL);
 }
 
 static void
-add_matches (MalletteRecordsPage *self)
+add_matches (MalletteResultsPage *self)
 {
-  AdwPreferencesGroup *group = mallette_page_add_group (
+  AdwPreferencesGroup *group = mallette_rows_add_group (
     self->page, _ ("Dernières parties"),
     self->latest->len ? NULL
                       : _ ("Les parties terminées viendront ici, avec les résultats de chacun."));
@@ -174,52 +173,61 @@ add_matches (MalletteRecordsPage *self)
 static void
 read_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (MalletteRecordsPage) self = data;
+  g_autoptr (MalletteResultsPage) self = data;
   History *history = g_task_get_task_data (G_TASK (result));
   AdwPreferencesGroup *group = NULL;
 
   self->latest = g_ptr_array_ref (history->latest);
-  add_people (self, history->records);
+  add_people (self, history->results);
   add_matches (self);
 
   for (guint i = 0; i < MIN (history->unreadable->len, MAX_MATCHES_SHOWN); i++) {
     group = group ? group
-                  : mallette_page_add_group (self->page, _ ("Fichiers laissés de côté"), NULL);
+                  : mallette_rows_add_group (self->page, _ ("Fichiers laissés de côté"), NULL);
     mallette_group_add_row (group, ADW_TYPE_ACTION_ROW, _ ("Partie illisible"),
                             history->unreadable->pdata[i]);
   }
 }
 
 static void
-mallette_records_page_finalize (GObject *object)
+mallette_results_page_constructed (GObject *object)
 {
-  g_clear_pointer (&MALLETTE_RECORDS_PAGE (object)->latest, g_ptr_array_unref);
-
-  G_OBJECT_CLASS (mallette_records_page_parent_class)->finalize (object);
-}
-
-static void
-mallette_records_page_class_init (MalletteRecordsPageClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = mallette_records_page_finalize;
-}
-
-static void
-mallette_records_page_init (MalletteRecordsPage *self)
-{
+  MalletteResultsPage *self = MALLETTE_RESULTS_PAGE (object);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, read_cb, g_object_ref (self));
   History *history = g_new (History, 1);
 
-  self->page = mallette_page_new ();
+  G_OBJECT_CLASS (mallette_results_page_parent_class)->constructed (object);
+
+  self->page = mallette_rows_new ();
   adw_bin_set_child (ADW_BIN (self), mallette_frame_new (_ ("Résultats"), self->page));
 
   *history = (History){
-    .registry = mallette_get_registry (),
-    .paths = mallette_store_list_history (mallette_get_store (), NULL),
-    .records = mallette_records_new (),
+    .registry = mallette_page_get_registry (self),
+    .paths = mallette_store_list_history (mallette_page_get_store (self), NULL),
+    .results = mallette_results_new (),
     .latest = g_ptr_array_new_with_free_func ((GDestroyNotify) mallette_match_unref),
     .unreadable = g_ptr_array_new_with_free_func (g_free),
   };
   g_task_set_task_data (task, history, history_free);
   g_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+mallette_results_page_finalize (GObject *object)
+{
+  g_clear_pointer (&MALLETTE_RESULTS_PAGE (object)->latest, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (mallette_results_page_parent_class)->finalize (object);
+}
+
+static void
+mallette_results_page_class_init (MalletteResultsPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->constructed = mallette_results_page_constructed;
+  G_OBJECT_CLASS (klass)->finalize = mallette_results_page_finalize;
+}
+
+static void
+mallette_results_page_init (MalletteResultsPage *self)
+{
 }

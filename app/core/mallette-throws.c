@@ -1,0 +1,65 @@
+#include "mallette-throws.h"
+
+#include <math.h>
+
+/* The face that a chance move shows, or 0 if it is no die. */
+static int
+read_face (const MalletteRules *rules, gconstpointer state, MalletteMove move)
+{
+  char word[MALLETTE_MOVE_TEXT_SIZE];
+
+  rules->write_move (state, move, word);
+
+  return word[0] >= '1' && word[0] <= '6' && !word[1] ? word[0] - '0' : 0;
+}
+
+gboolean
+mallette_rules_throws_die (const MalletteRules *rules, gconstpointer state)
+{
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+
+  return rules->actor (state) == MALLETTE_CHANCE && rules->list_moves (state, moves) == 6 &&
+         read_face (rules, state, moves[0]);
+}
+
+guint
+mallette_match_count_throws (MalletteMatch *match, int viewer, MalletteThrows *throws)
+{
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  int owner = MALLETTE_MAX_SEATS;
+  MalletteState state;
+  guint total = 0;
+
+  *throws = (MalletteThrows){ 0 };
+  mallette_match_copy_state_at (match, 0, &state);
+
+  for (guint i = 0; i < mallette_match_get_n_steps (match); i++) {
+    MalletteStep step = mallette_match_get_step (match, i);
+    int author = step.actor >= 0 ? step.actor : mallette_rules_thrower (rules, &state);
+
+    /* The later dice of a throw, and those that follow a decision, name no thrower. */
+    owner = author >= 0 ? author : owner;
+    if (mallette_rules_throws_die (rules, &state) &&
+        mallette_rules_observe_move (rules, &state, step.move, viewer) == step.move) {
+      throws->counts[owner][read_face (rules, &state, step.move) - 1]++;
+      total++;
+    }
+    rules->apply (&state, step.move);
+  }
+
+  return total;
+}
+
+double
+mallette_throws_get_likelihood (const guint counts[6])
+{
+  double expected = 0, x = 0;
+
+  for (int face = 0; face < 6; face++)
+    expected += counts[face] / 6.0;
+  for (int face = 0; face < 6 && expected > 0; face++)
+    x += pow (counts[face] - expected, 2) / expected;
+
+  /* The upper tail of the chi-squared law, which has a closed form at five degrees of freedom. */
+  return erfc (sqrt (x / 2)) + sqrt (2 * x / G_PI) * exp (-x / 2) * (1 + x / 3);
+}
