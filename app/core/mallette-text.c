@@ -1,54 +1,23 @@
 #include "mallette-text.h"
 
-#include <errno.h>
+#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 #include "mallette-error.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
+/* Our three encodings cannot be mistaken for one another, whereas the detectors of ICU and uchardet
+ * go by letter frequencies, and garble a lone accent in a list of moves. */
 static const char *
-guess_utf16 (const guchar *data, gsize length)
+name_encoding (const char *data, gsize length)
 {
-  if (length < 2)
-    return NULL;
-  if ((data[0] == 0xff && data[1] == 0xfe) || (data[0] && !data[1]))
-    return "UTF-16LE";
-  if ((data[0] == 0xfe && data[1] == 0xff) || (!data[0] && data[1]))
-    return "UTF-16BE";
+  const char *zero = memchr (data, '\0', length);
 
-  return NULL;
-}
+  if (zero)
+    return (zero - data) % 2 ? "UTF-16LE" : "UTF-16BE";
 
-static gunichar
-from_windows_1252 (guchar byte)
-{
-  static const gunichar2 upper_controls[32] = {
-    0x20ac, 0x81,   0x201a, 0x192,  0x201e, 0x2026, 0x2020, 0x2021, 0x2c6,  0x2030, 0x160,
-    0x2039, 0x152,  0x8d,   0x17d,  0x8f,   0x90,   0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-    0x2013, 0x2014, 0x2dc,  0x2122, 0x161,  0x203a, 0x153,  0x9d,   0x17e,  0x178,
-  };
-
-  return byte >= 0x80 && byte < 0xa0 ? upper_controls[byte - 0x80] : byte;
-}
-
-/* Files joined end to end can mix encodings, so only the bytes that are not UTF-8 are converted. */
-static char *
-repair_utf8 (const char *data, gsize length)
-{
-  GString *text = g_string_sized_new (length);
-  const char *end = data + length;
-  const char *stop;
-
-  while (!g_utf8_validate_len (data, end - data, &stop)) {
-    g_string_append_len (text, data, stop - data);
-    g_string_append_unichar (text, from_windows_1252 (*stop));
-    data = stop + 1;
-  }
-  g_string_append_len (text, data, end - data);
-
-  return g_string_free (text, FALSE);
+  return g_utf8_validate_len (data, length, NULL) ? "UTF-8" : "WINDOWS-1252";
 }
 
 static void
@@ -74,34 +43,18 @@ tidy_lines (char *text)
 char *
 mallette_text_decode (const char *data, gsize length, GError **error)
 {
-  const char *utf16 = guess_utf16 ((const guchar *) data, length);
-  g_autofree char *converted = NULL;
-  char *text;
+  g_autofree char *text = g_convert (data, length, "UTF-8", name_encoding (data, length), NULL,
+                                     &length, NULL);
 
-  if (utf16) {
-    converted = g_convert (data, length, "UTF-8", utf16, NULL, &length, NULL);
-    data = converted;
-  }
-
-  if (!data || memchr (data, '\0', length)) {
-    mallette_fail (error, MALLETTE_ERROR_MALFORMED, _ ("Ce n’est pas un fichier de texte."));
+  if (!text || strlen (text) != length) {
+    mallette_fail (error, MALLETTE_ERROR_MALFORMED,
+                   _ ("Ce n’est pas un texte en UTF-8, en UTF-16 ou en Windows-1252."));
     return NULL;
   }
 
-  text = repair_utf8 (data, length);
   tidy_lines (text);
 
-  return text;
-}
-
-static char *
-fail_with_errno (int code, GError **error)
-{
-  /* Translators: %s is the system's reason. */
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), _ ("Lecture impossible : %s."),
-               g_strerror (code));
-
-  return NULL;
+  return g_steal_pointer (&text);
 }
 
 gboolean
@@ -116,31 +69,18 @@ mallette_text_check_size (gsize size, gsize max_size, GError **error)
 char *
 mallette_text_read_file (const char *path, gsize max_size, GError **error)
 {
-  g_autoptr (GString) data = g_string_new (NULL);
-  char buffer[16384];
-  GStatBuf status;
-  gsize count;
-  FILE *file;
-  int code;
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree char *data = g_malloc (max_size + 1);
+  gsize length;
 
-  if (g_stat (path, &status) == 0 && !mallette_text_check_size (status.st_size, max_size, error))
+  if (!stream ||
+      !g_input_stream_read_all (G_INPUT_STREAM (stream), data, max_size + 1, &length, NULL,
+                                error) ||
+      !mallette_text_check_size (length, max_size, error))
     return NULL;
 
-  file = g_fopen (path, "rbe");
-  if (!file)
-    return fail_with_errno (errno, error);
-
-  while (data->len <= max_size && (count = fread (buffer, 1, sizeof buffer, file)) > 0)
-    g_string_append_len (data, buffer, count);
-  code = ferror (file) ? errno : 0;
-  fclose (file);
-
-  if (code)
-    return fail_with_errno (code, error);
-  if (!mallette_text_check_size (data->len, max_size, error))
-    return NULL;
-
-  return mallette_text_decode (data->str, data->len, error);
+  return mallette_text_decode (data, length, error);
 }
 
 char *
