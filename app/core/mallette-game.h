@@ -144,6 +144,9 @@ struct _MalletteGame
   gboolean (*lacks_choices) (const MalletteSetup *setup);
   /* The one unit in which a review of this game counts. */
   MalletteUnit unit;
+  /* Formats that are never written, ending with an empty one; or NULL. One without hooks is not
+   * read either: it is only named, to somebody who opens such a file. */
+  const MalletteFormat *other_formats;
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \
