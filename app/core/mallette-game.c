@@ -65,6 +65,12 @@ mallette_game_get_sides (const MalletteGame *self, const MalletteSetup *setup)
   return self->get_sides ? self->get_sides (setup) : self->sides;
 }
 
+MalletteUnit
+mallette_game_get_unit (const MalletteGame *self, const MalletteSetup *setup)
+{
+  return self->get_unit ? self->get_unit (setup) : self->unit;
+}
+
 int
 mallette_game_count_options (const MalletteGame *self)
 {

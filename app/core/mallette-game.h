@@ -137,16 +137,18 @@ struct _MalletteGame
   const MalletteCommand *command;
   /* For a game whose sides depend on an option; @sides is then those of the default. */
   const MalletteSide *(*get_sides) (const MalletteSetup *setup);
-  /* The least loss, in the unit of judge(), that a review calls a mistake. If 0, a chance of 0.06,
-   * or 3 points. */
+  /* The least loss, in @unit, that a review calls a mistake. If 0, it is 3 points, an equity of
+   * 0.04, or 0.06 of a chance or a rating. */
   double mistake;
   /* For a game that has choices only with some of its options. */
   gboolean (*lacks_choices) (const MalletteSetup *setup);
-  /* The one unit in which a review of this game counts. */
+  /* The one unit in which a review of this game counts. If none, the first that its player uses. */
   MalletteUnit unit;
   /* Formats that are never written, ending with an empty one; or NULL. One without hooks is not
    * read either: it is only named, to somebody who opens such a file. */
   const MalletteFormat *other_formats;
+  /* For a game whose unit depends on the seats or the options; it takes the place of @unit. */
+  MalletteUnit (*get_unit) (const MalletteSetup *setup);
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \
@@ -174,6 +176,9 @@ MalletteSetup mallette_game_default_setup (const MalletteGame *self);
 
 /* The side of each seat, or NULL. */
 const MalletteSide *mallette_game_get_sides (const MalletteGame *self, const MalletteSetup *setup);
+
+/* The unit of a review. */
+MalletteUnit mallette_game_get_unit (const MalletteGame *self, const MalletteSetup *setup);
 
 int mallette_game_count_options (const MalletteGame *self);
 /* The index of the option @name, or -1. */

@@ -22,9 +22,12 @@ typedef enum {
 /* What the values that a player gives to moves are measured in. */
 typedef enum {
   MALLETTE_UNIT_NONE,   /* only their order and their gaps mean something */
-  MALLETTE_UNIT_CHANCE, /* the seat's chance of winning, from 0 to 1 */
+  MALLETTE_UNIT_CHANCE, /* the seat's chance of winning, from 0 to 1; a draw is a shared win */
   MALLETTE_UNIT_POINTS, /* the score that the seat may expect */
   MALLETTE_UNIT_EQUITY, /* what it may expect to win, as a share of the stake */
+  MALLETTE_UNIT_MARGIN, /* points of the score, from any origin: only the gaps mean something */
+  MALLETTE_UNIT_ROUND,  /* its chance of coming out of this deal or round a winner */
+  MALLETTE_UNIT_RATING, /* an opinion from 0, lost, to 1, won, which is no measured chance */
 } MalletteUnit;
 
 typedef struct
@@ -47,6 +50,9 @@ typedef struct
   GCancellable *cancellable;
   guint64 next_check;
   gboolean exhausted;
+
+  /* In a review, the game's unit, which judge() must answer in. Otherwise MALLETTE_UNIT_NONE. */
+  MalletteUnit unit;
 } MalletteThought;
 
 /* Counts @nodes positions as looked at. Returns FALSE once the player must stop: the budget is
