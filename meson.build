@@ -75,4 +75,5 @@ subdir('po')
 subdir('data')
 if get_option('tests')
   subdir('tests')
+  subdir('build-aux/trainers')
 endif

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Keeps the translation catalogues: one domain for the application, and one for each family."""
+"""Keeps the translation catalogues: a domain for the application, for each family, and for each
+library that families share."""
 
 import argparse
 import functools
@@ -26,6 +27,7 @@ XGETTEXT = [
     "--keyword=NC_:1c,2", "--keyword=g_dngettext:2,3",
 ]
 PLACEHOLDER = re.compile(r"%(?:(\d)\$)?[-+0#]*[\d.]*([lhz]*[cdfgsux%])")
+FOREIGN_TEXT = re.compile(r"(?m)\b_ \(\w[^\"()]*(->|\.)\w+\).*(?<!\\)$")
 BAD_TYPOGRAPHY = re.compile(r" [:;!?»]|« |'|\.\.\.")
 
 
@@ -47,6 +49,12 @@ def header(language: str) -> po_file.Message:
         ["# Model-translated from the French source. docs/translating.md says how to correct it."],
         {"msgid": "", "msgstr": "".join(line + "\n" for line in lines)},
     )
+
+
+def all_parts() -> list[str]:
+    top = ROOT / "plugins"
+    folders = sorted(str(path.parent.relative_to(top)) for path in top.glob("*/**/meson.build"))
+    return [APP] + [folder for folder in folders if folder != "common"]
 
 
 def catalogue_path(part: str, language: str) -> Path:
@@ -79,14 +87,20 @@ def read(part: str, language: str) -> list[po_file.Message]:
 
 def write(part: str, language: str, messages: list[po_file.Message]) -> None:
     path = catalogue_path(part, language)
-    path.parent.mkdir(exist_ok=True)
+    if len(messages) == 1:  # the header alone
+        path.unlink(missing_ok=True)
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
     run("msgcat", "--output-file", path, "-", text=po_file.dump(messages))
 
 
 def update(part: str) -> None:
+    """A message that is new to a shared library takes the translation of the family it left."""
+    donors = all_parts() if part.startswith("common/") else []
     for language in LANGUAGES:
         head, *old = read(part, language)
-        known = {message.key: message for message in old}
+        moved = [message for donor in donors for message in read(donor, language)[1:]]
+        known = {message.key: message for message in moved + old}
         messages = extract(part)
         for message in messages:
             if message.key in known:
@@ -115,6 +129,8 @@ def check(part: str) -> Iterator[str]:
     wanted = extract(part)
     for path in sources(part):
         yield from unmarked_text.find(path)
+        if part.startswith("common/") and (found := FOREIGN_TEXT.search(path.read_text("utf-8"))):
+            yield f"{path}: a game's text is in the game's domain, not this one: {found[0]}"
     for message in wanted:
         if BAD_TYPOGRAPHY.search(" ".join(message.key[1:])):
             yield f"{part}: wants no-break spaces, ’ or …: {message.source}"
@@ -141,7 +157,7 @@ def identity(catalogue: Path) -> str:
 
 def compile_catalogues(output: Path, catalogues: list[Path]) -> None:
     for path in catalogues:
-        domain = "mallette" if path.parent == ROOT / "po" else f"mallette-{path.parent.name}"
+        domain = "-".join(["mallette", *path.parent.relative_to(ROOT / "po").parts])
         texts = {path.stem: path.read_text("utf-8")}
         if path.stem == FALLBACK:
             texts[SOURCE_LANGUAGE] = identity(path)
@@ -187,16 +203,15 @@ def build(action: str, arguments: list[str]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("action", choices=["update", "check", *BUILD_ACTIONS])
-    parser.add_argument("arguments", nargs="*", help="'app' or families; all of them if none")
+    parser.add_argument("arguments", nargs="*", help="app, FAMILY or common/NAME; all if none")
     args = parser.parse_args()
 
     if args.action in BUILD_ACTIONS:
         build(args.action, args.arguments)
         return 0
 
-    families = sorted(path.parent.name for path in ROOT.glob("plugins/*/meson.build"))
     faults: list[str] = []
-    for part in args.arguments or [APP] + families:
+    for part in args.arguments or all_parts():
         if args.action == "update":
             update(part)
         else:

@@ -1,10 +1,10 @@
 # Each family's folder sets `games`, the ids of its games, and `common`, the sources that they
-# share. A game is built from those of `game_files` that its folder holds.
+# share. It names in `uses` the libraries of common/ that it builds on.
+# A game is built from those of `game_files` that its folder holds.
 all_families = [
   'race',
   'ludo',
   'star',
-  'chequered',
   'chess',
   'draughts',
   'morris',
@@ -19,52 +19,58 @@ all_families = [
 ]
 game_files = ['plugin.c', 'rules.c', 'view.c', 'help.c', 'player.c']
 
-families = []
-foreach family : get_option('families').length() > 0 ? get_option('families') : all_families
-  if fs.is_file(family / 'meson.build')
-    families += family
-  endif
-endforeach
+plugin_args = ['-DG_LOG_DOMAIN="Mallette"']
+plugin_deps = [kit_dep, players_dep, declare_dependency(include_directories: include_directories('.'))]
+private_library = {'install': true, 'install_dir': pkglibdir, 'install_rpath': '$ORIGIN:$ORIGIN/..'}
 
-ids = []
-plugins = []
-family_deps = {}
-families_with_games = []
+families = get_option('families').length() > 0 ? get_option('families') : all_families
+described = {}
+used = []
 
 foreach family : families
-  family_args = ['-DGETTEXT_PACKAGE="mallette-@0@"'.format(family), '-DG_LOG_DOMAIN="Mallette"']
+  assert(family in all_families, 'No family is called @0@. They are: @1@'.format(family, ', '.join(all_families)))
   common = []
   more_files = {}  # further sources of a game, by its id
   resources = {}   # and its compiled resources
-  uses = []        # earlier families whose common code this one builds on
+  uses = []
   subdir(family)
+  described += {
+    family: {'games': games, 'common': common, 'more_files': more_files, 'resources': resources, 'uses': uses},
+  }
+  used += uses
+endforeach
 
-  deps = [kit_dep, players_dep, declare_dependency(include_directories: include_directories('.'))]
-  foreach other : uses
-    deps += family_deps[other]
+# A part is a family, or a shared library as common/NAME. Each has its own catalogues and tests.
+parts = families
+part_deps = {}
+subdir('common')
+
+ids = []
+plugins = []
+
+foreach family : families
+  description = described[family]
+  family_args = ['-DGETTEXT_PACKAGE="mallette-@0@"'.format(family), plugin_args]
+  deps = plugin_deps
+  foreach name : description['uses']
+    deps += part_deps['common' / name]
   endforeach
 
-  if common.length() > 0
+  if description['common'].length() > 0
     deps += declare_dependency(
-      link_with: shared_library('mallette-' + family, common,
+      link_with: shared_library('mallette-' + family, description['common'],
         c_args: family_args,
         dependencies: deps,
-        install: true,
-        install_dir: pkglibdir,
-        install_rpath: '$ORIGIN:$ORIGIN/..',
+        kwargs: private_library,
       ),
     )
   endif
-  family_deps += {family: deps}
+  part_deps += {family: deps}
+  ids += description['games']
 
-  if games.length() > 0
-    families_with_games += family
-    ids += games
-  endif
-
-  foreach game : games
-    sources = [resources.get(game, [])]
-    foreach name : game_files + more_files.get(game, [])
+  foreach game : description['games']
+    sources = [description['resources'].get(game, [])]
+    foreach name : game_files + description['more_files'].get(game, [])
       if fs.is_file(family / game / name)
         sources += family / game / name
       endif

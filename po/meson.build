@@ -1,11 +1,11 @@
-# The application's catalogues are here, and each family's in a folder of its name. French, the
+# The application's catalogues are here, and each part's in a folder of its name. French, the
 # source language, gets catalogues made at build time that repeat the source, for its plural rule.
 catalogues = find_program('../build-aux/catalogues.py')
 msgfmt = find_program('msgfmt')
 linguas = fs.read('LINGUAS').split()
 
 po_files = []
-foreach folder : ['.'] + families
+foreach folder : ['.'] + parts
   foreach language : linguas
     if fs.is_file(folder / language + '.po')
       po_files += files(folder / language + '.po')

@@ -14,13 +14,13 @@ test_env = environment({
 test_needs = [plugins, translations]
 
 test_dep = declare_dependency(
-  link_with: static_library('testing', 'common/bench.c', 'common/readers.c', 'common/testing.c', dependencies: referee_dep),
-  include_directories: include_directories('common'),
+  link_with: static_library('testing', 'support/bench.c', 'support/readers.c', 'support/testing.c', dependencies: referee_dep),
+  include_directories: include_directories('support'),
   dependencies: referee_dep,
 )
 
 # Declared in every build, so that clang-tidy knows how to read it.
-order_lib = static_library('glib-order', 'common/glib-order.c', dependencies: glib_deps, build_by_default: false)
+order_lib = static_library('glib-order', 'support/glib-order.c', dependencies: glib_deps, build_by_default: false)
 order_dep = []
 if get_option('b_sanitize') == 'thread'
   order_dep = declare_dependency(link_whole: order_lib, link_args: '-rdynamic')
@@ -36,7 +36,7 @@ foreach name : ['rules', 'playthroughs', 'pages', 'saves', 'views', 'labels', 's
   program = executable('test-' + name, 'suite/test-@0@.c'.format(name),
     dependencies: [test_dep, kit_dep],
   )
-  foreach family : families_with_games
+  foreach family : families
     test('@0@-@1@'.format(family, name), program,
       args: family,
       env: test_env,
@@ -47,36 +47,36 @@ foreach name : ['rules', 'playthroughs', 'pages', 'saves', 'views', 'labels', 's
   endforeach
 endforeach
 
-foreach name : ['bench-frames', 'bench-ladder', 'bench-patience']
-  program = executable(name, 'suite' / name + '.c', dependencies: [test_dep, kit_dep])
-  benchmark(name, program, env: test_env, depends: test_needs, timeout: 0)
-endforeach
-
 gallery = executable('mallette-gallery', 'gallery.c', dependencies: [test_dep, kit_dep])
 
-# A family's own tests hold its hard cases: its folder sets `programs`, and `benchmarks`.
-foreach family : families
+# A part's own tests hold its hard cases: its folder sets `programs`.
+foreach part : parts
   programs = []
-  benchmarks = []
-  if fs.is_file(family / 'meson.build')
-    subdir(family)
+  if fs.is_file(part / 'meson.build')
+    subdir(part)
   endif
 
-  foreach name : programs + benchmarks
-    program = executable(name, family / name + '.c',
-      c_args: '-DGETTEXT_PACKAGE="mallette-@0@"'.format(family),
-      dependencies: [test_dep, family_deps[family]],
+  foreach name : programs
+    program = executable(name, part / name + '.c',
+      c_args: '-DGETTEXT_PACKAGE="mallette-@0@"'.format(part.replace('/', '-')),
+      dependencies: [test_dep, part_deps[part]],
     )
-    if name in programs
-      test(name, program, env: test_env, depends: test_needs, suite: family, timeout: 600)
-    else
-      benchmark(name, program, env: test_env, depends: test_needs, suite: family, timeout: 0)
-    endif
+    test(name, program, env: test_env, depends: test_needs, suite: part.replace('/', '-'), timeout: 600)
   endforeach
 endforeach
 
-foreach part : ['app'] + families
-  test(part + '-translations', catalogues, args: ['check', part], env: test_env, suite: [part, 'data'], timeout: 120)
+foreach part : ['app'] + parts
+  name = part.replace('/', '-')
+  test(name + '-translations', catalogues, args: ['check', part], env: test_env, suite: [name, 'data'], timeout: 120)
 endforeach
 
-subdir('app')
+# The application's own tests play real games, so they need the families of these.
+tests_app = true
+foreach family : ['race', 'chess', 'draughts', 'morris', 'dice-stakes', 'cards', 'enclosure']
+  tests_app = tests_app and family in families
+endforeach
+if tests_app
+  subdir('app')
+endif
+
+subdir('bench')

@@ -14,10 +14,10 @@ games = [
 ]
 common = files(
   'common/cloth.c',
+  'common/deal.c',
   'common/mat.c',
-  'common/runs.c',
   'common/runs-view.c',
-  'common/table.c',
+  'common/runs.c',
   'common/words.c',
 )
 more_files = {'thirty-one': ['words.c'], 'twenty-one': ['words.c']}

@@ -9,18 +9,18 @@ games = [
   'beelzebub',
   'dice-stack',
 ]
-uses = ['dice', 'yam']
+uses = ['dice', 'dice-hands']
 common = files(
-  'common/chicago-player.c',
-  'common/chicago-table.c',
-  'common/chicago.c',
-  'common/contest.c',
-  'common/scenery.c',
-  'common/seats.c',
-  'common/stakes.c',
-  'common/table.c',
-  'common/trick.c',
-  'common/wager-player.c',
-  'common/wager-table.c',
-  'common/wager.c',
+  'common/player/chicago.c',
+  'common/player/contest.c',
+  'common/player/wager.c',
+  'common/rules/chicago.c',
+  'common/rules/conjuring.c',
+  'common/rules/stakes.c',
+  'common/rules/wager.c',
+  'common/view/chicago-scene.c',
+  'common/view/scene.c',
+  'common/view/scenery.c',
+  'common/view/seats.c',
+  'common/view/wager-scene.c',
 )

@@ -23,14 +23,11 @@ games = [
 
 more_files = {'nasty-three': ['endgame.c']}
 
+uses = ['dice']
 common = files(
-  'common/dice.c',
   'common/layout.c',
-  'common/pen.c',
-  'common/scenery.c',
-  'common/table.c',
+  'common/scene.c',
   'common/tray.c',
   'common/trip-slip.c',
   'common/trip.c',
-  'common/words.c',
 )

@@ -7,7 +7,7 @@ games = [
   'ludo-cents',
   'ludo-doubles',
 ]
-uses = ['race']
+uses = ['tracks']
 common = files(
   'common/board.c',
   'common/player.c',

@@ -1,3 +1,3 @@
 games = ['goose', 'ladders', 'horse-race']
-common = files('common/race.c', 'common/scenery.c', 'common/table.c', 'common/track.c')
+uses = ['tracks']
 more_files = {'goose': ['pictures.c'], 'horse-race': ['pictures.c']}

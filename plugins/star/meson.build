@@ -1,3 +1,3 @@
 games = ['chinese-checkers', 'racado', 'star-chase', 'tippy']
-uses = ['race']
+uses = ['tracks']
 common = files('common/board.c', 'common/scene.c', 'common/star.c')

@@ -9,18 +9,8 @@ games = [
   'tierce-pushed',
   'countdown',
 ]
-common = files(
-  'common/instinct.c',
-  'common/pad.c',
-  'common/props.c',
-  'common/secrets.c',
-  'common/setting.c',
-  'common/table.c',
-  'common/tierce-table.c',
-  'common/tierce.c',
-  'common/tricks.c',
-  'common/words.c',
-)
+uses = ['tricks']
+common = files('common/tierce-scene.c', 'common/tierce.c')
 foreach game : games
   more_files += {game: ['art.c']}
 endforeach

@@ -1,3 +1,3 @@
 games = ['yam']
-common = files('common/hands.c')
+uses = ['dice-hands']
 more_files = {'yam': ['boxes.c', 'words.c', 'solver.c', 'pad.c', 'props.c']}

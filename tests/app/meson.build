@@ -1,10 +1,3 @@
-# The application's own tests play real games, so they need the families of these.
-foreach family : ['race', 'chess', 'draughts', 'morris', 'dice-stakes', 'cards', 'enclosure']
-  if family not in families
-    subdir_done()
-  endif
-endforeach
-
 subdir('plugins')
 
 foreach name : ['loader', 'match', 'players', 'save', 'text']
@@ -32,7 +25,6 @@ program_needs = [test_needs, mallette, mallette_cli, schemas]
 
 test('cli', python, args: files('test_cli.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
 test('limits', python, args: files('test_limits.py'), env: program_env, depends: program_needs, suite: 'outside', timeout: 300)
-benchmark('bench-limits', python, args: files('bench_limits.py'), env: program_env, depends: program_needs, timeout: 0)
 
 xvfb_run = find_program('xvfb-run', required: false)
 # The system's packages, such as pyatspi, are not seen by another Python that comes first in PATH.
@@ -46,11 +38,9 @@ driver_dep = declare_dependency(
 )
 window_test = executable('test-window', 'test-window.c', c_args: app_args, dependencies: [driver_dep, order_dep])
 library_test = executable('test-library', 'test-library.c', c_args: app_args, dependencies: driver_dep)
-window_bench = executable('bench-window', 'bench-window.c', c_args: app_args, dependencies: driver_dep)
-empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_deps)
-first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [adwaita_deps, cc.find_library('dl', required: false)])
 
-if xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: false).found()
+has_desktop = xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: false).found()
+if has_desktop
   # The screen reader's bus is a service, which only the system's own session bus starts. The
   # client's library warns that GTK has no cache of the tree.
   reader = [headless, dbus_run.full_path(), '--', 'env', 'G_DEBUG=', system_python.full_path(), files('test_reader.py')]
@@ -61,13 +51,6 @@ if xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: f
     suite: 'outside',
     timeout: 900,
     priority: 2,
-  )
-
-  benchmark('bench-reader', xvfb_run,
-    args: [reader, '--whole'],
-    env: program_env,
-    depends: program_needs,
-    timeout: 0,
   )
 
   headless += [dbus_run.full_path(), '--config-file=' + meson.current_source_dir() / 'session-bus.conf', '--']
@@ -93,22 +76,6 @@ if xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: f
       priority: 1,
     )
   endforeach
-
-  benchmark('bench-window', xvfb_run, args: [headless, window_bench], env: test_env, depends: program_needs, timeout: 0)
-
-  benchmark('bench-kills', xvfb_run,
-    args: [headless, python.full_path(), files('bench_kills.py')],
-    env: program_env,
-    depends: program_needs,
-    timeout: 0,
-  )
-
-  benchmark('bench-startup', xvfb_run,
-    args: [headless, python.full_path(), files('bench_startup.py'), mallette, empty_window, first_frame],
-    env: program_env,
-    depends: program_needs,
-    timeout: 0,
-  )
 endif
 
 foreach name, check : {

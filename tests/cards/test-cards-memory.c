@@ -1,6 +1,6 @@
 /* What a seat has seen it remembers, and the deals that it imagines agree with all of it. */
 
-#include "cards/common/table.h"
+#include "cards/common/deal.h"
 #include "testing.h"
 
 #define N_GUESSES 200

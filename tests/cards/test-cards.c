@@ -1,6 +1,6 @@
-/* The examples and the hard cases of the sheet. */
+/* The examples and the hard cases of plugins/cards/README.md. */
 
-#include "cards/common/table.h"
+#include "cards/common/deal.h"
 #include "testing.h"
 
 /* After the moves of a game: the legal moves of a seat, or the scores. */

@@ -1,6 +1,6 @@
 /* The computer player, on budgets of nodes, and its UCI face. */
 
-#include "chess/common/engine.h"
+#include "chess/common/player/engine.h"
 #include "peer.h"
 #include "players/mallette-review.h"
 #include "testing.h"

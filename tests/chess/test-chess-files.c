@@ -1,6 +1,6 @@
 /* PGN as people have it, and as we write it. */
 
-#include "chess/common/game.h"
+#include "chess/common/rules/game.h"
 #include "core/mallette-language.h"
 #include "peer.h"
 #include "testing.h"

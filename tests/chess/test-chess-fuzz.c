@@ -1,7 +1,7 @@
 /* Damaged FEN positions and UCI commands, from fixed seeds. MALLETTE_FUZZ_ROUNDS multiplies their
  * number, for a long run under the sanitizers. */
 
-#include "chess/common/engine.h"
+#include "chess/common/player/engine.h"
 #include "peer.h"
 #include "testing.h"
 

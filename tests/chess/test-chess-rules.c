@@ -1,6 +1,6 @@
 /* The hard cases of the four games, and the published counts of moves. */
 
-#include "chess/common/game.h"
+#include "chess/common/rules/game.h"
 #include "testing.h"
 
 #define STANDARD "rules=standard"

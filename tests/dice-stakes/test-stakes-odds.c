@@ -1,8 +1,8 @@
 /* The computer's value for each move, against a search of every throw and every reply that knows
  * nothing but the rules. Each seat plays for its own payoff. */
 
-#include "dice-stakes/common/chicago.h"
-#include "dice-stakes/common/wager.h"
+#include "dice-stakes/common/rules/chicago.h"
+#include "dice-stakes/common/rules/wager.h"
 #include "dice-stakes/poker-dice/poker-dice.h"
 #include "dice-stakes/va-banque/va-banque.h"
 #include "testing.h"

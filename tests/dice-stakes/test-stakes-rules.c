@@ -1,4 +1,4 @@
-/* The sheet's examples and hard cases. */
+/* The examples and the hard cases of plugins/dice-stakes/README.md. */
 
 #include "testing.h"
 

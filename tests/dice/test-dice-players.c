@@ -1,6 +1,6 @@
 /* The experts' calculations, against brute force through the rules themselves. */
 
-#include "dice/common/dice.h"
+#include "common/dice/dice.h"
 #include "testing.h"
 
 #define MOST_MOVES 6

@@ -1,4 +1,4 @@
-/* The examples and the hard cases of the sheet "Dice games". */
+/* The examples and the hard cases of plugins/dice/README.md. */
 
 #include "testing.h"
 

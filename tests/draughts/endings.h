@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "draughts/common/classic.h"
-#include "draughts/common/endgame.h"
+#include "draughts/common/player/endgame.h"
+#include "draughts/common/rules/classic.h"
 #include "testing.h"
 
 /* Results are 1, 0 or -1, for the seat that moves first. */

@@ -1,6 +1,6 @@
 /* The published move counts, and the examples and hard cases of the rules. */
 
-#include "draughts/common/classic.h"
+#include "draughts/common/rules/classic.h"
 #include "testing.h"
 
 #define CLUB "rules=standard"

@@ -1,2 +1,1 @@
 programs = ['test-ludo']
-benchmarks = ['bench-ludo']

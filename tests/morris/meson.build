@@ -1,2 +1,1 @@
 programs = ['test-morris']
-benchmarks = ['bench-morris']

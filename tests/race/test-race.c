@@ -1,4 +1,4 @@
-#include "race/common/race.h"
+#include "common/tracks/race.h"
 #include "testing.h"
 
 typedef struct

@@ -1,2 +1,1 @@
 programs = ['test-skat', 'test-skat-player']
-benchmarks = ['bench-skat']

@@ -1,2 +1,1 @@
 programs = ['test-star']
-benchmarks = ['bench-star']

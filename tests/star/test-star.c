@@ -1,4 +1,4 @@
-#include "race/common/race.h"
+#include "common/tracks/race.h"
 #include "star/chinese-checkers/chinese-checkers.h"
 #include "star/tippy/tippy.h"
 #include "testing.h"

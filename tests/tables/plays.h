@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "tables/common/tables.h"
+#include "tables/common/rules/tables.h"
 #include "testing.h"
 
 /* Adds to @ids the position id of every end of the throw, with the thrower still on throw. */

@@ -1,7 +1,7 @@
 /* .mat files and position ids. */
 
 #include "core/mallette-format.h"
-#include "tables/common/tables.h"
+#include "tables/common/rules/tables.h"
 #include "testing.h"
 
 #define HEAD " 3 point match\n\n Game 1\n Ana : 0                        Bo : 0\n"

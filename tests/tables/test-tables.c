@@ -1,5 +1,5 @@
 #include "plays.h"
-#include "tables/common/search.h"
+#include "tables/common/player/search.h"
 
 #define CLUB "rules=standard cube=off"
 #define BOOKLET "rules=booklet cube=off"

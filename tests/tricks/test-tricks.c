@@ -1,5 +1,5 @@
+#include "common/tricks/tricks.h"
 #include "testing.h"
-#include "tricks/common/tricks.h"
 
 #define TIERCE_DEAL "KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H "
 

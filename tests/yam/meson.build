@@ -1,2 +1,1 @@
 programs = ['test-yam']
-benchmarks = ['bench-yam']

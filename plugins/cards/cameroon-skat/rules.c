@@ -1,4 +1,4 @@
-/* Skat camerounais, from the sheet cards.md. Option: rounds. Every move is a card, given by chance.
+/* Skat camerounais, from ../README.md. Option: rounds. Every move is a card, given by chance.
  */
 
 #include "cameroon-skat.h"

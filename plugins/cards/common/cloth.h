@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "deal.h"
 #include "mat.h"
-#include "table.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-/* The rules of schnipp-schnapp, from the sheet cards.md. Option: deals. A move is a card. */
+/* The rules of schnipp-schnapp, from ../README.md. Option: deals. A move is a card. */
 
 #include "runs.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "table.h"
+#include "deal.h"
 
 G_BEGIN_DECLS
 

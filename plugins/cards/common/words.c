@@ -1,6 +1,6 @@
 /* The sentences that several games share. */
 
-#include "table.h"
+#include "deal.h"
 
 char *
 mallette_cards_name_row (const guint8 *cards, int count)

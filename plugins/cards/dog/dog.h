@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cards/common/table.h"
+#include "cards/common/deal.h"
 
 #define DOG_FIRST_CARD MALLETTE_CARD (MALLETTE_EIGHT, MALLETTE_SPADES)
 #define DOG_TAKE MALLETTE_CARDS_OWN_MOVES

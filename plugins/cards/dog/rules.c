@@ -1,4 +1,4 @@
-/* Le chien, from the sheet cards.md. Option: deals. A move is a card, a pass or DOG_TAKE. */
+/* Le chien, from ../README.md. Option: deals. A move is a card, a pass or DOG_TAKE. */
 
 #include "dog.h"
 

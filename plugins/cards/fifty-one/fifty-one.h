@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cards/common/table.h"
+#include "cards/common/deal.h"
 
 #define FIFTY_ONE_LIMIT 51
 /* A seven whose value, 1 or 7, is chosen. */

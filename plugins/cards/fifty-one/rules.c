@@ -1,4 +1,4 @@
-/* Cinquante-et-un, from the sheet cards.md. Options: seven, deals.
+/* Cinquante-et-un, from ../README.md. Options: seven, deals.
  *
  * A move is a card, with the value of a seven above it where that is chosen.
  */

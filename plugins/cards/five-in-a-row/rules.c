@@ -1,4 +1,4 @@
-/* Cinq en rang, from the sheet cards.md: schnipp-schnapp, opened by the dealer's right. */
+/* Cinq en rang, from ../README.md: schnipp-schnapp, opened by the dealer's right. */
 
 #include "five-in-a-row.h"
 

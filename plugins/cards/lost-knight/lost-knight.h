@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cards/common/table.h"
+#include "cards/common/deal.h"
 
 #define LOST_KNIGHT_MAX_SEATS 5
 #define LOST_KNIGHT_N_PAIRS 14

@@ -1,4 +1,4 @@
-/* Le chevalier égaré, from the sheet cards.md. No options. Every move is a card, given by chance.
+/* Le chevalier égaré, from ../README.md. No options. Every move is a card, given by chance.
  */
 
 #include "lost-knight.h"

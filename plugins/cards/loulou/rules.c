@@ -1,4 +1,4 @@
-/* Loulou, fais attention !, from the sheet cards.md. Option: deals.
+/* Loulou, fais attention !, from ../README.md. Option: deals.
  *
  * A move is a card that chance turns up, or a LOULOU_MOVE(). Nobody knows more than anybody else.
  */

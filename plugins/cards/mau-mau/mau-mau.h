@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cards/common/table.h"
+#include "cards/common/deal.h"
 
 enum {
   MAU_MAU_DRAW = MALLETTE_CARDS_OWN_MOVES,

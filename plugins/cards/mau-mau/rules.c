@@ -1,4 +1,4 @@
-/* Mau-Mau, from the sheet cards.md. Options: specials, target, rules.
+/* Mau-Mau, from ../README.md. Options: specials, target, rules.
  *
  * A move is a card, a pass, MAU_MAU_DRAW, or MAU_MAU_NAME_SUIT plus a suit.
  */

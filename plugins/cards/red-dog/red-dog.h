@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cards/common/table.h"
+#include "cards/common/deal.h"
 
 #define RED_DOG_N_PLACES 3
 #define RED_DOG_MOVE(card, place) ((MalletteMove) ((place) + 1) << 8 | (card))

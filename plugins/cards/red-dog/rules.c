@@ -1,4 +1,4 @@
-/* Red Dog, from the sheet cards.md. Option: deals. A move is a pass, or a card and the place that
+/* Red Dog, from ../README.md. Option: deals. A move is a pass, or a card and the place that
  * it beats. */
 
 #include "red-dog.h"

@@ -1,4 +1,4 @@
-/* Schnipp, Schnapp, Schnurr, from the sheet cards.md: the dealer's left opens. */
+/* Schnipp, Schnapp, Schnurr, from ../README.md: the dealer's left opens. */
 
 #include "schnipp-schnapp.h"
 

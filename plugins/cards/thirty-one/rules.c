@@ -1,4 +1,4 @@
-/* Trente et un, from the sheet cards.md. Options: tokens, rules.
+/* Trente et un, from ../README.md. Options: tokens, rules.
  *
  * A move is a card from chance, a word, or a THIRTY_ONE_EXCHANGE() of a card for a place in the
  * middle.

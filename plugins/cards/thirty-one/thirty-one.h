@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cards/common/table.h"
+#include "cards/common/deal.h"
 
 #define THIRTY_ONE_HAND 3
 

@@ -1,4 +1,4 @@
-/* Vingt-et-un, from the sheet cards.md. Options: duels, rules.
+/* Vingt-et-un, from ../README.md. Options: duels, rules.
  *
  * A move is a card from chance, TWENTY_ONE_HIT, TWENTY_ONE_STAND, or TWENTY_ONE_BET plus a stake.
  */

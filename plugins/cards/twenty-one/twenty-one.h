@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cards/common/table.h"
+#include "cards/common/deal.h"
 
 #define TWENTY_ONE_LIMIT 21
 #define TWENTY_ONE_MAX_BET 10

@@ -1,4 +1,4 @@
-/* Bataille, from the sheet cards.md. Options: tricks, rules. Every move is a card, given by chance.
+/* Bataille, from ../README.md. Options: tricks, rules. Every move is a card, given by chance.
  */
 
 #include "war.h"

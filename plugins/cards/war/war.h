@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cards/common/table.h"
+#include "cards/common/deal.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
  * comes down to what matters: the kings' safety, active pieces and pawns near promotion. */
 
 #include "beehive.h"
-#include "chess/common/engine.h"
+#include "chess/common/player/engine.h"
 
 #define CHANCE_SCALE 350.0
 #define LAST_RANK 0xff00000000000000u

@@ -1,7 +1,7 @@
 /* An apiary: a board of wax and honey between two frames of comb. */
 
 #include "beehive.h"
-#include "chess/common/drawing.h"
+#include "chess/common/view/drawing.h"
 #include "kit/mallette-view.h"
 
 #define WAX 0xf6dc8e

@@ -1,4 +1,4 @@
-#include "chess/common/engine.h"
+#include "chess/common/player/engine.h"
 #include "giveaway.h"
 
 static const MalletteOption options[] = {

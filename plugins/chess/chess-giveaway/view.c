@@ -1,6 +1,6 @@
 /* The thieves' den: a moonlit board, and two iron-bound chests for the loot. */
 
-#include "chess/common/drawing.h"
+#include "chess/common/view/drawing.h"
 #include "giveaway.h"
 #include "kit/mallette-view.h"
 

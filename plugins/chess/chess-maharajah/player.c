@@ -1,7 +1,7 @@
 /* The family's search, with a judgement of its own. The army wins by advancing with every man
  * guarded until the maharajah has no room; the maharajah lives on those that stray. */
 
-#include "chess/common/engine.h"
+#include "chess/common/player/engine.h"
 #include "maharajah.h"
 
 #define MAHARAJAH_WORTH 2500

@@ -1,6 +1,6 @@
 /* A palace court: marble and jade inlaid with flowers, between galleries of pink sandstone. */
 
-#include "chess/common/drawing.h"
+#include "chess/common/view/drawing.h"
 #include "kit/mallette-view.h"
 #include "maharajah.h"
 

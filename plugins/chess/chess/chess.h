@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chess/common/game.h"
+#include "chess/common/rules/game.h"
 
 extern const MalletteRules chess_rules;
 extern const MalletteHelpBlock chess_help[];

@@ -1,5 +1,5 @@
 #include "chess.h"
-#include "chess/common/engine.h"
+#include "chess/common/player/engine.h"
 
 static const MalletteOption options[] = {
   MALLETTE_RULES_OPTION (N_ ("En club, on peut roquer même si la tour est attaquée.")),

@@ -1,5 +1,6 @@
-/* Chess, by the laws of common/game.c. Options: rules=booklet|standard, where the booklet forbids
- * castling with an attacked rook, and draws=threefold|fivefold. common/board.h encodes the moves.
+/* Chess, by the laws of common/rules/game.c. Options: rules=booklet|standard, where the booklet
+ * forbids castling with an attacked rook, and draws=threefold|fivefold. common/rules/board.h
+ * encodes the moves.
  */
 
 #include "chess.h"

@@ -1,7 +1,7 @@
 /* A club's board of maple and walnut, inlaid with brass, between two baize trays. */
 
 #include "chess.h"
-#include "chess/common/drawing.h"
+#include "chess/common/view/drawing.h"
 #include "kit/mallette-view.h"
 
 #define BRASS 0xe2bb6a

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "drawing.h"
+#include "chess/common/view/drawing.h"
 
 /* clang-format off */
 #define CHESS_HELP_MOVES                                                                           \

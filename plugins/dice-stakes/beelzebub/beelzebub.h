@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice-stakes/common/stakes.h"
+#include "dice-stakes/common/rules/stakes.h"
 
 #define BEELZEBUB_GREY 3 /* the die that is taken away */
 #define BEELZEBUB_MAX_ROUNDS 10

@@ -2,8 +2,8 @@
  */
 
 #include "beelzebub.h"
-#include "dice-stakes/common/table.h"
-#include "dice/common/pen.h"
+#include "common/dice/pen.h"
+#include "dice-stakes/common/view/scene.h"
 #include "kit/mallette-view.h"
 
 #define N_DICE 4

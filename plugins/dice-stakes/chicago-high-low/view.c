@@ -2,7 +2,7 @@
  */
 
 #include "chicago-high-low.h"
-#include "dice-stakes/common/chicago-table.h"
+#include "dice-stakes/common/view/chicago-scene.h"
 #include "kit/mallette-view.h"
 
 #define STEEL 0xb8452c

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice-stakes/common/chicago.h"
+#include "dice-stakes/common/rules/chicago.h"
 
 extern const MalletteHelpBlock chicago_help[];
 extern const MalletteLesson chicago_lesson;

@@ -1,7 +1,7 @@
 /* A bar above the city by night. A neon sign says what the 1 and the 6 are worth. */
 
 #include "chicago.h"
-#include "dice-stakes/common/chicago-table.h"
+#include "dice-stakes/common/view/chicago-scene.h"
 #include "kit/mallette-view.h"
 
 #define IRON 0x0e0d18

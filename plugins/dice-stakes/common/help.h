@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "table.h"
+#include "dice-stakes/common/view/scene.h"
 
 /* clang-format off */
 #define MALLETTE_STAKES_HELP_ROUNDS(count) MALLETTE_PARAGRAPH (MALLETTE_STAKES_LENGTH_##count, "rounds=" #count)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice-stakes/common/wager.h"
+#include "dice-stakes/common/rules/wager.h"
 
 extern const MalletteOption craps_options[];
 extern const MalletteRules craps_rules;

@@ -2,7 +2,7 @@
  */
 
 #include "craps.h"
-#include "dice-stakes/common/wager-table.h"
+#include "dice-stakes/common/view/wager-scene.h"
 #include "kit/mallette-view.h"
 
 #define KEY_MARKER 20

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice-stakes/common/trick.h"
+#include "dice-stakes/common/rules/conjuring.h"
 
 #define STACK_OPPOSITES 7
 

@@ -1,7 +1,7 @@
 /* A little theatre, whose screen hides all but the top of the tower; a slate, and six tiles. */
 
 #include "dice-stack.h"
-#include "dice-stakes/common/table.h"
+#include "dice-stakes/common/view/scene.h"
 #include "kit/mallette-view.h"
 
 #define READING_MS 1800

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice-stakes/common/trick.h"
+#include "dice-stakes/common/rules/conjuring.h"
 
 /* What the working adds to ten times the first die and the second. */
 #define GUESS_OFFSET 25

@@ -1,7 +1,7 @@
 /* A conjuror behind his cup, which hides a red die and a blue one; two spare dice for the answer, a
  * slate with the working, and a row of faces for each die. */
 
-#include "dice-stakes/common/table.h"
+#include "dice-stakes/common/view/scene.h"
 #include "guess-the-dice.h"
 #include "kit/mallette-view.h"
 

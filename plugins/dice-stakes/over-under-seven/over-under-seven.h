@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice-stakes/common/wager.h"
+#include "dice-stakes/common/rules/wager.h"
 
 #define OVER_UNDER_PIVOT 7
 #define OVER_UNDER_CEILING 64

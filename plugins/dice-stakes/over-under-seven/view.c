@@ -1,7 +1,7 @@
 /* A stall at the fair. Its half-round mat has a low half under the moon and a high half under the
  * sun, and a needle that swings to the total. */
 
-#include "dice-stakes/common/wager-table.h"
+#include "dice-stakes/common/view/wager-scene.h"
 #include "kit/mallette-view.h"
 #include "over-under-seven.h"
 

@@ -2,7 +2,7 @@
  * plays for its own. It is exact over the dice and over the answers to the raise at hand, and
  * supposes that no other raise follows. A field's rule is the number of throws. */
 
-#include "dice-stakes/common/contest.h"
+#include "dice-stakes/common/player/contest.h"
 #include "poker-dice.h"
 
 typedef MalletteStakesShares Shares;

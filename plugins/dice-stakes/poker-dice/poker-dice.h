@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice-stakes/common/stakes.h"
+#include "dice-stakes/common/rules/stakes.h"
 
 #define POKER_N_DICE 5
 #define POKER_MAX_THROWS 3

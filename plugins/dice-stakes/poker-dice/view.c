@@ -1,6 +1,6 @@
 /* A poker table, with the seats round its padded rail, and a bill that ranks the hands. */
 
-#include "dice-stakes/common/table.h"
+#include "dice-stakes/common/view/scene.h"
 #include "kit/mallette-view.h"
 #include "poker-dice.h"
 

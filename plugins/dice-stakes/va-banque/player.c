@@ -1,7 +1,7 @@
 /* The exact mean share of this deal's pot, odd counters aside, when every player plays for its own.
  * The prize is counted in stakes, and a field's rule says whether there are forfeits. */
 
-#include "dice-stakes/common/contest.h"
+#include "dice-stakes/common/player/contest.h"
 #include "va-banque.h"
 
 /* No figure is further from 0 than (6 + 6) × 6. */

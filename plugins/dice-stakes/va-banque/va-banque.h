@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice-stakes/common/stakes.h"
+#include "dice-stakes/common/rules/stakes.h"
 
 #define BANQUE_N_DICE 5
 

@@ -1,7 +1,7 @@
 /* The front of a bank: a die lands in each of its five doorways, a sign tile goes on each column
  * between them, and the figure is carried along the steps. */
 
-#include "dice-stakes/common/table.h"
+#include "dice-stakes/common/view/scene.h"
 #include "kit/mallette-view.h"
 #include "va-banque.h"
 

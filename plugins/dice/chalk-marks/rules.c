@@ -1,4 +1,4 @@
-/* Chalk marks, of the sheet "Dice games". */
+/* Chalk marks, of ../README.md. */
 
 #include "chalk-marks.h"
 

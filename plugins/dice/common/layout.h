@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "table.h"
+#include "scene.h"
 
 /* A table with its rectangles filled in. */
 MalletteDiceTable mallette_dice_lay_out (MalletteScene *scene, const MalletteDiceView *view);

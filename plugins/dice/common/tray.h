@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "table.h"
+#include "scene.h"
 
 #define MALLETTE_DICE_TUMBLE_MS 560
 

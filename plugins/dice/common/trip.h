@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "dice.h"
+#include "family.h"
 
 #define MALLETTE_DICE_TRIP_TOP 6
 #define MALLETTE_DICE_TRIP_LENGTH (2 * MALLETTE_DICE_TRIP_TOP)

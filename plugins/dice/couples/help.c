@@ -1,5 +1,5 @@
 #include "couples.h"
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 
 const MalletteHelpBlock couples_help[] = {
   MALLETTE_SECTION (GOAL),

@@ -1,4 +1,4 @@
-/* Couples, of the sheet "Dice games". */
+/* Couples, of ../README.md. */
 
 #include "couples.h"
 

@@ -1,7 +1,7 @@
 /* The white couple and the grey one ride a see-saw, which the heavier brings down. */
 
 #include "couples.h"
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "kit/mallette-view.h"
 
 #define GRAPHITE 0x55555e

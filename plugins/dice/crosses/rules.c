@@ -1,4 +1,4 @@
-/* Crosses, of the sheet "Dice games". */
+/* Crosses, of ../README.md. */
 
 #include "crosses.h"
 

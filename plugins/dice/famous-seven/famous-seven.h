@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 #define FAMOUS_SEVEN 7           /* the total that strikes as many numbers */
 #define FAMOUS_SEVEN_LIST 0x1f7c /* a bit for each number from 2 to 12, but 7 */

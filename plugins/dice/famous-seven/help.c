@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "famous-seven.h"
 
 const MalletteHelpBlock famous_seven_help[] = {

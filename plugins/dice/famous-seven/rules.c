@@ -1,4 +1,4 @@
-/* The famous seven, of the sheet "Dice games". */
+/* The famous seven, of ../README.md. */
 
 #include "famous-seven.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 #define HEAVEN_AND_HELL_MAX_ROUNDS 10
 

@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "heaven-and-hell.h"
 
 const MalletteHelpBlock heaven_and_hell_help[] = {

@@ -1,4 +1,4 @@
-/* Heaven and hell, of the sheet "Dice games". Option: rounds=5|3|10. */
+/* Heaven and hell, of ../README.md. Option: rounds=5|3|10. */
 
 #include "heaven-and-hell.h"
 

@@ -1,6 +1,6 @@
 /* The dice stand on the clouds, and tip their undersides down among the flames. */
 
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "heaven-and-hell.h"
 #include "kit/mallette-view.h"
 

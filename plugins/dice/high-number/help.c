@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "high-number.h"
 
 const MalletteHelpBlock high_number_help[] = {

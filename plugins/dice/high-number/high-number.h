@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 /* A move is a place: 0 for the hundreds, 1 for the tens, 2 for the units. */
 #define HIGH_NUMBER_N_PLACES 3

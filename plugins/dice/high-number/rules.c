@@ -1,4 +1,4 @@
-/* High number, of the sheet "Dice games". A move is the place that takes the die. */
+/* High number, of ../README.md. A move is the place that takes the die. */
 
 #include "high-number.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 #define HUNDRED_GOAL 100
 #define HUNDRED_N_LINES 8

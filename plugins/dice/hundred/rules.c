@@ -1,4 +1,4 @@
-/* Hundred, of the sheet "Dice games". */
+/* Hundred, of ../README.md. */
 
 #include "hundred.h"
 

@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "matches.h"
 
 const MalletteHelpBlock matches_help[] = {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 #define MATCHES_AT_START 10
 #define MATCHES_BOXING_FACE 6

@@ -1,4 +1,4 @@
-/* Matches, of the sheet "Dice games". */
+/* Matches, of ../README.md. */
 
 #include "matches.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 /* A move is the number of a row. */
 #define MULTIPLICATIONS_FIRST_ROW 3

@@ -1,4 +1,4 @@
-/* Multiplications, of the sheet "Dice games". A move is the number of a row, 3 to 8. */
+/* Multiplications, of ../README.md. A move is the number of a row, 3 to 8. */
 
 #include "multiplications.h"
 

@@ -1,7 +1,7 @@
 /* A school desk, with a copybook for each seat and a peg board that lays each product out in beads.
  */
 
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "kit/mallette-view.h"
 #include "multiplications.h"
 

@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "nasty-three.h"
 
 const MalletteHelpBlock nasty_three_help[] = {

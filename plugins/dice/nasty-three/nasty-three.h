@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 #define NASTY_THREE_FACE 3
 #define NASTY_THREE_CHAIN 9

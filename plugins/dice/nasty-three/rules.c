@@ -1,4 +1,4 @@
-/* Nasty three, of the sheet "Dice games". The moves are NASTY_THREE_THROW and NASTY_THREE_STOP. */
+/* Nasty three, of ../README.md. The moves are NASTY_THREE_THROW and NASTY_THREE_STOP. */
 
 #include "nasty-three.h"
 

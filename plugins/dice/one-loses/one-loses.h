@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 #define ONE_LOSES_N_THROWS 5
 #define ONE_LOSES_FACE 1

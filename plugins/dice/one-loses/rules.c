@@ -1,4 +1,4 @@
-/* One loses, of the sheet "Dice games". */
+/* One loses, of ../README.md. */
 
 #include "one-loses.h"
 

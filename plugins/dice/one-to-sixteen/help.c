@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "one-to-sixteen.h"
 
 const MalletteHelpBlock one_to_sixteen_help[] = {

@@ -1,4 +1,4 @@
-/* One to sixteen, of the sheet "Dice games". Option: operations=two|four. */
+/* One to sixteen, of ../README.md. Option: operations=two|four. */
 
 #include "one-to-sixteen.h"
 

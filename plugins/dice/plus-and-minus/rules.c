@@ -1,4 +1,4 @@
-/* Plus and minus, of the sheet "Dice games". Option: sixth=minus|plus. */
+/* Plus and minus, of ../README.md. Option: sixth=minus|plus. */
 
 #include "plus-and-minus.h"
 

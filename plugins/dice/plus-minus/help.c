@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "plus-minus.h"
 
 const MalletteHelpBlock plus_minus_help[] = {

@@ -1,4 +1,4 @@
-/* Plus-minus, of the sheet "Dice games". */
+/* Plus-minus, of ../README.md. */
 
 #include "plus-minus.h"
 

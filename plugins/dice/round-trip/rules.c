@@ -1,4 +1,4 @@
-/* Round trip, of the sheet "Dice games". The state is a bare MalletteDice. */
+/* Round trip, of ../README.md. The state is a bare MalletteDice. */
 
 #include "round-trip.h"
 

@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "silent-round-trip.h"
 
 const MalletteHelpBlock silent_round_trip_help[] = {

@@ -1,4 +1,4 @@
-/* Silent round trip, of the sheet "Dice games". An open step follows each round of throws. */
+/* Silent round trip, of ../README.md. An open step follows each round of throws. */
 
 #include "silent-round-trip.h"
 

@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "to-and-fro.h"
 
 const MalletteHelpBlock to_and_fro_help[] = {

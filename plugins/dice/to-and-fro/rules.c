@@ -1,4 +1,4 @@
-/* To and fro, of the sheet "Dice games". A seat's score is its count of struck numbers. */
+/* To and fro, of ../README.md. A seat's score is its count of struck numbers. */
 
 #include "to-and-fro.h"
 

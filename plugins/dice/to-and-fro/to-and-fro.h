@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 #define TO_AND_FRO_N_NUMBERS 6
 

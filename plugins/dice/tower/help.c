@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "tower.h"
 
 const MalletteHelpBlock tower_help[] = {

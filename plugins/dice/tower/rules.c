@@ -1,4 +1,4 @@
-/* The tower, of the sheet "Dice games". */
+/* The tower, of ../README.md. */
 
 #include "tower.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 #define TOWER_N_MATS 24
 #define TOWER_N_DICE 3

@@ -1,4 +1,4 @@
-/* Twelve struck, of the sheet "Dice games". Option: rounds=6|1|3. */
+/* Twelve struck, of ../README.md. Option: rounds=6|1|3. */
 
 #include "twelve-struck.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 #define TWELVE_STRUCK_MAX_ROUNDS 6
 #define TWELVE_STRUCK_LIST 0x1ffc /* a bit for each number from 2 to 12 */

@@ -1,4 +1,4 @@
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "windows.h"
 
 const MalletteHelpBlock windows_help[] = {

@@ -1,4 +1,4 @@
-/* Windows, of the sheet "Dice games". The state is a bare MalletteDice. */
+/* Windows, of ../README.md. The state is a bare MalletteDice. */
 
 #include "windows.h"
 

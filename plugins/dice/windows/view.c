@@ -1,7 +1,7 @@
 /* A street at night: each seat lights the thirty panes of its house, and keeps a tally by its door.
  */
 
-#include "dice/common/table.h"
+#include "dice/common/scene.h"
 #include "kit/mallette-view.h"
 #include "windows.h"
 

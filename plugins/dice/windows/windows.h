@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/common/dice.h"
+#include "dice/common/family.h"
 
 #define WINDOWS_FACE 2
 #define WINDOWS_GOAL 30

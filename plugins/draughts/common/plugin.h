@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "board.h"
+#include "draughts/common/rules/board.h"
 
 extern const MalletteRules draughts_rules;
 extern const MalletteHelpBlock draughts_help[];

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "draughts/common/hops.h"
 #include "draughts/common/plugin.h"
+#include "draughts/common/rules/hops.h"
 
 /* How far a square is from the corner of @seat, from 0 to 7. */
 static inline int

@@ -1,7 +1,7 @@
 /* The board is inlaid cornerwise in the top of a games table, between four marquetry fans. */
 
-#include "draughts/common/hops.h"
-#include "draughts/common/table.h"
+#include "draughts/common/rules/hops.h"
+#include "draughts/common/view/scene.h"
 #include "kit/mallette-view.h"
 
 #define MAHOGANY 0x7c3a22

@@ -1,8 +1,8 @@
 /* English draughts. The booklet's king also flies along ranks and files; rules=standard is
  * checkers, where it takes one step and Black starts. */
 
-#include "draughts/common/classic.h"
 #include "draughts/common/plugin.h"
+#include "draughts/common/rules/classic.h"
 
 static const DraughtsVariant variants[] = {
   { .straight_kings = TRUE },

@@ -1,5 +1,5 @@
 #include "draughts/common/plugin.h"
-#include "draughts/common/classic.h"
+#include "draughts/common/rules/classic.h"
 
 static const MalletteGame game = {
   DRAUGHTS_GAME,

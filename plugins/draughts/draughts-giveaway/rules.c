@@ -1,7 +1,7 @@
 /* Giveaway draughts: the classic rules, but the seat that cannot move wins. */
 
-#include "draughts/common/classic.h"
 #include "draughts/common/plugin.h"
+#include "draughts/common/rules/classic.h"
 
 static const DraughtsVariant variant = { .giveaway = TRUE };
 

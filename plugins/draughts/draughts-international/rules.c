@@ -1,8 +1,8 @@
 /* International draughts: men capture backwards, and the longest capture is a duty. The booklet
  * plays it on 64 squares; rules=standard is the game of the world federation. */
 
-#include "draughts/common/classic.h"
 #include "draughts/common/plugin.h"
+#include "draughts/common/rules/classic.h"
 
 static const DraughtsVariant variants[] = {
   { .men_jump_back = TRUE, .priority = DRAUGHTS_MOST_PIECES },

@@ -1,5 +1,5 @@
 #include "draughts/common/plugin.h"
-#include "draughts/common/pdn.h"
+#include "draughts/common/files/pdn.h"
 
 static const MalletteOption options[] = {
   MALLETTE_RULES_OPTION (N_ ("La dame du livret vole ; en club, elle ne fait qu’un pas, et les "

@@ -1,8 +1,8 @@
 /* Italian draughts: a man cannot take a king, and the longest capture is a duty. rules=standard is
  * the game of the Italian federation, with short kings and finer priorities. */
 
-#include "draughts/common/classic.h"
 #include "draughts/common/plugin.h"
+#include "draughts/common/rules/classic.h"
 
 static const DraughtsVariant variants[] = {
   { .men_spare_kings = TRUE, .priority = DRAUGHTS_MOST_PIECES },

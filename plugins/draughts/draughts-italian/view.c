@@ -1,4 +1,4 @@
-#include "draughts/common/table.h"
+#include "draughts/common/view/scene.h"
 #include "kit/mallette-view.h"
 
 static void

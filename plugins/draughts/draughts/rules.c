@@ -1,7 +1,7 @@
 /* Draughts by the classic rules. With huffing=on a capture may be overlooked, at a price. */
 
-#include "draughts/common/classic.h"
 #include "draughts/common/plugin.h"
+#include "draughts/common/rules/classic.h"
 
 static const DraughtsVariant variants[] = {
   { .huffing = FALSE },

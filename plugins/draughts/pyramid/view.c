@@ -1,7 +1,7 @@
 /* A temple floor in the desert. Beside it, each seat's pyramid gains a block for each man home. */
 
-#include "draughts/common/hops.h"
-#include "draughts/common/table.h"
+#include "draughts/common/rules/hops.h"
+#include "draughts/common/view/scene.h"
 #include "kit/mallette-view.h"
 
 #define SAND 0xdcae62

@@ -3,7 +3,7 @@
  *
  * Every window of 4 × 4 squares shows a pattern of men, and each pattern has a weight. The sum is
  * the logarithm of the odds of taking a man first. Windows that are mirror images about a long
- * diagonal share their weights, which tests/draughts/train-walls.c learns. */
+ * diagonal share their weights, which build-aux/trainers/train-walls.c learns. */
 
 #pragma once
 

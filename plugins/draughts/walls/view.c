@@ -1,7 +1,7 @@
 /* A castle's courtyard. Each man is a tower, and friends that touch are joined by a wall, which
  * shows at a glance who is safe. */
 
-#include "draughts/common/table.h"
+#include "draughts/common/view/scene.h"
 #include "kit/mallette-view.h"
 
 #define RAMPART 0x8d8c88

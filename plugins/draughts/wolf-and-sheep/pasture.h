@@ -1,5 +1,5 @@
 #pragma once
 
-#include "draughts/common/joinery.h"
+#include "draughts/common/view/joinery.h"
 
 void wolf_draw_pasture (MalletteScene *scene, const DraughtsLayout *layout);

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "common/tracks/layout.h"
 #include "ludo.h"
-#include "race/common/table.h"
 
 #define LUDO_BOARD_LENGTH 480
 #define LUDO_CELL 30.8

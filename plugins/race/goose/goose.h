@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/common/race.h"
+#include "common/tracks/race.h"
 
 enum {
   GOOSE_LEAPFROG = 3,

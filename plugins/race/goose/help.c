@@ -1,5 +1,5 @@
+#include "common/tracks/track.h"
 #include "goose.h"
-#include "race/common/track.h"
 
 const MalletteHelpBlock goose_help[] = {
   MALLETTE_SECTION (GOAL),

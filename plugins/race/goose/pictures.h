@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/tracks/scenery.h"
 #include "goose.h"
-#include "race/common/scenery.h"
 
 #define GOOSE_WATER 0x4aa8e0
 

@@ -1,4 +1,5 @@
 #include "goose.h"
+#include "race/common/family.h"
 
 static const MalletteGame game = {
   MALLETTE_GAME_HEADER,
@@ -7,7 +8,7 @@ static const MalletteGame game = {
   .summary = N_ ("Suivez la spirale, de la ferme au lever du jour, sans tomber dans le puits."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("oie;spirale;enfants"),
-  .family = &mallette_race_family,
+  .family = MALLETTE_RACE_FAMILY,
   .order = 0,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 10,

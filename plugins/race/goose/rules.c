@@ -93,7 +93,7 @@ apply (gpointer state, MalletteMove move)
 static char *
 describe (const MalletteTelling *telling)
 {
-  return mallette_race_describe (telling, goose_events);
+  return mallette_race_describe (telling, goose_events, GETTEXT_PACKAGE);
 }
 
 const MalletteRules goose_rules = {

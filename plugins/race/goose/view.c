@@ -1,6 +1,6 @@
+#include "common/tracks/track.h"
 #include "kit/mallette-view.h"
 #include "pictures.h"
-#include "race/common/track.h"
 
 /* The spiral is made of straights and half circles, and each lap lies one pitch inside the last. */
 #define LENGTH 600
@@ -346,6 +346,7 @@ draw (MalletteScene *scene)
   static const MalletteRaceTrack track = {
     .length = LENGTH,
     .events = goose_events,
+    .domain = GETTEXT_PACKAGE,
     .locate = locate,
     .side = 48,
     .paint = mallette_paint_pawn,

@@ -1,5 +1,5 @@
+#include "common/tracks/track.h"
 #include "horse-race.h"
-#include "race/common/track.h"
 
 const MalletteHelpBlock horse_race_help[] = {
   MALLETTE_SECTION (GOAL),

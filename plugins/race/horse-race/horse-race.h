@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/common/race.h"
+#include "common/tracks/race.h"
 
 enum {
   HORSE_RACE_FENCE = 10,

@@ -1,6 +1,6 @@
 #include "pictures.h"
 
-#include "race/common/track.h"
+#include "common/tracks/track.h"
 
 #define LINE MALLETTE_RACE_OUTLINE
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/tracks/scenery.h"
 #include "horse-race.h"
-#include "race/common/scenery.h"
 
 /* The obstacle on @square, or else the trophy. */
 const MalletteShape *horse_race_illustrate (int square);

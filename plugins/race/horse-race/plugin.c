@@ -1,4 +1,5 @@
 #include "horse-race.h"
+#include "race/common/family.h"
 
 static const MalletteGame game = {
   MALLETTE_GAME_HEADER,
@@ -7,7 +8,7 @@ static const MalletteGame game = {
   .summary = N_ ("Un tour d’hippodrome au galop, entre haies, fossé et sprint final."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("hippodrome;steeple;galop;enfants"),
-  .family = &mallette_race_family,
+  .family = MALLETTE_RACE_FAMILY,
   .order = 2,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 5,

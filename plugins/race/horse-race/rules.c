@@ -31,7 +31,7 @@ apply (gpointer state, MalletteMove move)
 static char *
 describe (const MalletteTelling *telling)
 {
-  return mallette_race_describe (telling, horse_race_events);
+  return mallette_race_describe (telling, horse_race_events, GETTEXT_PACKAGE);
 }
 
 const MalletteRules horse_race_rules = {

@@ -1,6 +1,6 @@
+#include "common/tracks/track.h"
 #include "kit/mallette-view.h"
 #include "pictures.h"
-#include "race/common/track.h"
 
 #define LENGTH 600
 #define RADIUS 168.0
@@ -259,6 +259,7 @@ draw (MalletteScene *scene)
   static const MalletteRaceTrack track = {
     .length = LENGTH,
     .events = horse_race_events,
+    .domain = GETTEXT_PACKAGE,
     .locate = locate,
     .side = 22,
     .paint = horse_race_paint_horse,

@@ -1,5 +1,5 @@
+#include "common/tracks/track.h"
 #include "ladders.h"
-#include "race/common/track.h"
 
 const MalletteHelpBlock ladders_help[] = {
   MALLETTE_SECTION (GOAL),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/common/race.h"
+#include "common/tracks/race.h"
 
 #define LADDERS_ICE_CREAM 3
 #define LADDERS_GOAL 99

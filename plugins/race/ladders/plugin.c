@@ -1,4 +1,5 @@
 #include "ladders.h"
+#include "race/common/family.h"
 
 static const MalletteGame game = {
   MALLETTE_GAME_HEADER,
@@ -7,7 +8,7 @@ static const MalletteGame game = {
   .summary = N_ ("Grimpez jusqu’au soleil, par des échelles qui montent… ou qui descendent."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("échelles;serpents et échelles;enfants"),
-  .family = &mallette_race_family,
+  .family = MALLETTE_RACE_FAMILY,
   .order = 1,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 10,

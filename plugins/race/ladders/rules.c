@@ -51,7 +51,7 @@ apply (gpointer state, MalletteMove move)
 static char *
 describe (const MalletteTelling *telling)
 {
-  return mallette_race_describe (telling, ladders_events);
+  return mallette_race_describe (telling, ladders_events, GETTEXT_PACKAGE);
 }
 
 const MalletteRules ladders_rules = {

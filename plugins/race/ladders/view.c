@@ -1,6 +1,6 @@
+#include "common/tracks/track.h"
 #include "kit/mallette-view.h"
 #include "ladders.h"
-#include "race/common/track.h"
 
 #define LENGTH 480
 #define N_ROWS 10
@@ -291,6 +291,7 @@ draw (MalletteScene *scene)
   static const MalletteRaceTrack track = {
     .length = LENGTH,
     .events = ladders_events,
+    .domain = GETTEXT_PACKAGE,
     .locate = locate,
     .side = SIDE,
     .paint = mallette_paint_pawn,

@@ -1,4 +1,4 @@
-/* "Value of a deal" in the sheet. */
+/* "Value of a deal" in ../README.md. */
 
 #include "contract.h"
 

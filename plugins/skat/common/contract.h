@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "tricks/common/tricks.h"
+#include "common/tricks/tricks.h"
 
 #define SKAT_SEATS 4
 #define SKAT_PLAYERS 3 /* in a deal */

@@ -1,7 +1,7 @@
 /* The regulars' table of an inn: scrubbed oak, green baize in a wreath of oak leaves, and a beer.
  */
 
-#include "tricks/common/setting.h"
+#include "common/tricks/setting.h"
 
 static const MalletteShape emblem[] = {
   { "M 2 -46 C 22 -44 44 -30 46 -6 C 34 -12 32 -2 24 -14 C 16 -8 12 -18 10 -26 Z", 0x5d9440,

@@ -1,5 +1,6 @@
-/* The sheet "Skat". Options: rules, rounds. Moves are those of all trick-taking games, and the four
- * verbs of contract.h. Until a game is named the cards rank as in a grand, which sorts a hand well.
+/* Skat, of ../README.md. Options: rules, rounds. Moves are those of all trick-taking games, and the
+ * four verbs of contract.h. Until a game is named the cards rank as in a grand, which sorts a hand
+ * well.
  */
 
 #include "skat.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/tricks/scene.h"
 #include "skat.h"
-#include "tricks/common/table.h"
 
 #define SKAT_TARGET_SKAT TRICKS_TARGET_OWN
 #define SKAT_TARGET_WORTH (TRICKS_TARGET_OWN + 1)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "race/common/table.h"
+#include "common/tracks/layout.h"
 #include "star.h"
 
 #define STAR_PITCH 31.0 /* from a hole to the next, on the wide canvas */

@@ -1,4 +1,4 @@
-#include "race/common/track.h"
+#include "common/tracks/track.h"
 #include "star-chase.h"
 
 const MalletteHelpBlock star_chase_help[] = {

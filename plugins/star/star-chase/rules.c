@@ -40,7 +40,7 @@ static char *
 describe (const MalletteTelling *telling)
 {
   const MalletteRace *before = telling->before, *after = telling->after;
-  g_autofree char *told = mallette_race_describe (telling, NULL);
+  g_autofree char *told = mallette_race_describe (telling, NULL, NULL);
   GString *text = g_string_new (told);
 
   if (after->square[before->mover] == after->trip.from)

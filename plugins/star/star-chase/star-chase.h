@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/common/race.h"
+#include "common/tracks/race.h"
 #include "star/common/star.h"
 
 #define STAR_CHASE_SIDE 4 /* holes from a tip to an inner corner */

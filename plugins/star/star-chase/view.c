@@ -1,5 +1,5 @@
+#include "common/tracks/track.h"
 #include "kit/mallette-view.h"
-#include "race/common/track.h"
 #include "star-chase.h"
 #include "star/common/board.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/mallette-format.h"
-#include "tables/common/tables.h"
+#include "tables/common/rules/tables.h"
 
 enum {
   BACKGAMMON_OPTION_RULES,

@@ -5,7 +5,7 @@
  * The chances of winning a match from each score come from the same models.
  */
 
-#include "tables/common/player.h"
+#include "tables/common/player/player.h"
 #include "backgammon.h"
 
 #define CUBE_LIFE 0.68     /* the share of the live model, which falls in the last throws... */

@@ -2,7 +2,7 @@
 
 #include "backgammon.h"
 #include "kit/mallette-view.h"
-#include "tables/common/table.h"
+#include "tables/common/view/scene.h"
 
 #define KEY_CUBE 2000
 #define UNTURNED_FACE 64 /* what a cube shows while nobody has doubled */

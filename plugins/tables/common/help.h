@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "tables.h"
+#include "tables/common/rules/tables.h"
 
 #define TABLES_HELP_MATERIAL                                                                       \
   MALLETTE_SECTION (MATERIAL),                                                                     \

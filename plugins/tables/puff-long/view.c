@@ -2,7 +2,7 @@
 
 #include "kit/mallette-view.h"
 #include "puff-long.h"
-#include "tables/common/table.h"
+#include "tables/common/view/scene.h"
 
 static const MalletteShape petal[] = {
   { "M-6 -24L0 -56L6 -24Z", 0xe9b64a, 0x1c3148, 1.2 },

@@ -1,5 +1,5 @@
 #include "puff-russian.h"
-#include "tables/common/player.h"
+#include "tables/common/player/player.h"
 
 static const MalletteOption options[] = {
   { "direction", N_ ("Sens de la course"),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tables/common/tables.h"
+#include "tables/common/rules/tables.h"
 
 extern const MalletteRules puff_russian_rules;
 extern const MalletteHelpBlock puff_russian_help[];

@@ -2,7 +2,7 @@
 
 #include "kit/mallette-view.h"
 #include "puff-russian.h"
-#include "tables/common/table.h"
+#include "tables/common/view/scene.h"
 
 static const MalletteShape petal[] = {
   { "M0 -12C-20 -26 -12 -46 0 -57C12 -46 20 -26 0 -12Z", 0xe8b63f, 0x2a1410, 1.5 },

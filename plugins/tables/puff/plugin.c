@@ -1,5 +1,5 @@
 #include "puff.h"
-#include "tables/common/player.h"
+#include "tables/common/player/player.h"
 
 static const MalletteGame game = {
   TABLES_GAME,

@@ -2,7 +2,7 @@
 
 #include "kit/mallette-view.h"
 #include "puff.h"
-#include "tables/common/table.h"
+#include "tables/common/view/scene.h"
 
 static const MalletteShape petal[] = {
   { "M0 0L-19 -26C-34 -48 -10 -62 0 -49C10 -62 34 -48 19 -26Z", 0xa5482a, 0x4a2812, 1.5 },

@@ -1,6 +1,6 @@
 /* What tric-trac adds to the family's player: the series, and whether to stay. */
 
-#include "tables/common/player.h"
+#include "tables/common/player/player.h"
 #include "tric-trac.h"
 
 /* A degree that cannot change who wins the series still counts for a little. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tables/common/tables.h"
+#include "tables/common/rules/tables.h"
 
 enum {
   TRIC_TRAC_OPTION_GAMES,

@@ -1,7 +1,7 @@
 /* Tric-trac adds the corners, the pegs and the reckoning of each throw to the family's board. */
 
 #include "kit/mallette-view.h"
-#include "tables/common/table.h"
+#include "tables/common/view/scene.h"
 #include "tric-trac.h"
 
 #define KEY_PEG 2000

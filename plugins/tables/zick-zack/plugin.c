@@ -1,4 +1,4 @@
-#include "tables/common/player.h"
+#include "tables/common/player/player.h"
 #include "zick-zack.h"
 
 static const MalletteGame game = {

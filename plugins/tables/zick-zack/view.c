@@ -1,7 +1,7 @@
 /* Zick-Zack's board is birch and cherry, crossed by its own zigzag. */
 
 #include "kit/mallette-view.h"
-#include "tables/common/table.h"
+#include "tables/common/view/scene.h"
 #include "zick-zack.h"
 
 static const MalletteShape petal[] = {

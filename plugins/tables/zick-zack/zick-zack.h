@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tables/common/tables.h"
+#include "tables/common/rules/tables.h"
 
 extern const MalletteRules zick_zack_rules;
 extern const MalletteHelpBlock zick_zack_help[];

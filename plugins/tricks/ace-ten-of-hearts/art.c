@@ -1,6 +1,6 @@
 /* A masked ball: red damask, a heart edged with lace, and a letter from an unknown ally. */
 
-#include "tricks/common/setting.h"
+#include "common/tricks/setting.h"
 
 static const MalletteShape emblem[] = {
   { "M 0 42 C -20 22 -44 6 -44 -16 C -44 -42 -10 -46 0 -22 C 10 -46 44 -42 44 -16 C 44 6 20 22 0 "

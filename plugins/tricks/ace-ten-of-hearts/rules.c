@@ -1,4 +1,4 @@
-/* The sheet's "ace-ten-of-hearts". Option: deals. */
+/* The game "ace-ten-of-hearts" of ../README.md. Option: deals. */
 
 #include "ace-ten.h"
 

@@ -1,6 +1,6 @@
 /* A tavern at night: dark boards, a leather mat ringed with flames, and a lantern. */
 
-#include "tricks/common/setting.h"
+#include "common/tricks/setting.h"
 
 static const MalletteShape emblem[] = {
   { "M 2 -48 C 6 -26 34 -14 34 14 C 34 34 18 46 0 46 C -18 46 -34 34 -34 14 C -34 0 -26 -8 -22 -20 "

@@ -1,4 +1,4 @@
-/* The sheet's "brandeln". Option: deals. */
+/* The game "brandeln" of ../README.md. Option: deals. */
 
 #include "brandeln.h"
 

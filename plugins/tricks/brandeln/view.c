@@ -1,6 +1,6 @@
 #include "brandeln.h"
+#include "common/tricks/scene.h"
 #include "kit/mallette-view.h"
-#include "tricks/common/table.h"
 
 static void
 notice (const TricksTable *table, TricksNotice *notice)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "tricks.h"
+#include "common/tricks/tricks.h"
 
 extern const MalletteRules game_rules;
 extern const MalletteHelpBlock game_help[];

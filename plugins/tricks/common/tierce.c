@@ -1,4 +1,4 @@
-/* The sheet's "tierce". The deal's bid is its stake. */
+/* The game "tierce" of ../README.md. The deal's bid is its stake. */
 
 #include "tierce.h"
 

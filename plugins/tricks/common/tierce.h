@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "common/tricks/scene.h"
 #include "game.h"
-#include "table.h"
 
 #define TIERCE_STAKE 3
 #define TIERCE_N_CARDS 3

@@ -1,6 +1,6 @@
 /* A clockmaker's bench under the stars: a great dial, loose wheels and an hourglass. */
 
-#include "tricks/common/setting.h"
+#include "common/tricks/setting.h"
 
 static const MalletteShape emblem[] = {
   { "M -22 -36 C -22 -12 -4 -8 -4 0 C -4 8 -22 12 -22 36 H 22 C 22 12 4 8 4 0 C 4 -8 22 -12 22 -36 "

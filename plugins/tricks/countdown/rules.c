@@ -1,4 +1,4 @@
-/* The sheet's "countdown". Option: limit. The totals are the counts. */
+/* The game "countdown" of ../README.md. Option: limit. The totals are the counts. */
 
 #include "tricks/common/game.h"
 

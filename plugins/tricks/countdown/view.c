@@ -1,6 +1,6 @@
+#include "common/tricks/scene.h"
 #include "kit/mallette-view.h"
 #include "tricks/common/game.h"
-#include "tricks/common/table.h"
 
 #define DIAL_COUNTS 40
 

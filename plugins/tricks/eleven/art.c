@@ -1,6 +1,6 @@
 /* A hall of honours: a lozenged hanging, a shield in laurels, and a crown on its cushion. */
 
-#include "tricks/common/setting.h"
+#include "common/tricks/setting.h"
 
 static const MalletteShape emblem[] = {
   { "M -36 -38 Q -16 -34 0 -46 Q 16 -34 36 -38 V 2 C 36 26 16 38 0 47 C -16 38 -36 26 -36 2 Z",

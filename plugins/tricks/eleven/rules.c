@@ -1,4 +1,4 @@
-/* The sheet's "eleven". Option: deals. */
+/* The game "eleven" of ../README.md. Option: deals. */
 
 #include "tricks/common/game.h"
 

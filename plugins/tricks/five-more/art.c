@@ -1,6 +1,6 @@
 /* A country kitchen: a checked cloth, a mat with five sides, and five apples in a basket. */
 
-#include "tricks/common/setting.h"
+#include "common/tricks/setting.h"
 
 static const MalletteShape emblem[] = {
   { "M 0 -46 L 45 -13 L 28 40 H -28 L -45 -13 Z", MALLETTE_TINT, MALLETTE_TINT_DARK, 3 },

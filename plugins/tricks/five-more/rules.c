@@ -1,4 +1,4 @@
-/* The sheet's "five-more". Option: limit. The totals are the counts. */
+/* The game "five-more" of ../README.md. Option: limit. The totals are the counts. */
 
 #include "tricks/common/game.h"
 

@@ -1,6 +1,6 @@
 /* The finish: a chequered line under the spotlights, and the cup. */
 
-#include "tricks/common/setting.h"
+#include "common/tricks/setting.h"
 
 static const MalletteShape emblem[] = {
   { "M -22 -30 H -40 C -40 -8 -30 0 -16 2 M 22 -30 H 40 C 40 -8 30 0 16 2", 0, 0xb9862a, 5 },

@@ -1,4 +1,4 @@
-/* The sheet's "last-trick". Option: target. */
+/* The game "last-trick" of ../README.md. Option: target. */
 
 #include "tricks/common/game.h"
 

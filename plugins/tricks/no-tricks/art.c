@@ -1,6 +1,6 @@
 /* A Dutch kitchen: blue and white tiles, a mat with a side for each deal, and a vase of tulips. */
 
-#include "tricks/common/setting.h"
+#include "common/tricks/setting.h"
 
 static const MalletteShape emblem[] = {
   { "R -26 -28 34 50 4", 0xffffff, MALLETTE_INK, 2 },

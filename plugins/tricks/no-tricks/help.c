@@ -1,5 +1,5 @@
+#include "common/tricks/scene.h"
 #include "tricks/common/game.h"
-#include "tricks/common/table.h"
 
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),

@@ -1,4 +1,5 @@
-/* The sheet's "no-tricks". No options. The layout is played in the phase TRICKS_TALKING. */
+/* The game "no-tricks" of ../README.md. No options. The layout is played in the phase
+ * TRICKS_TALKING. */
 
 #include "no-tricks.h"
 

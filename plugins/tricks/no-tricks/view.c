@@ -1,7 +1,7 @@
+#include "common/tricks/scene.h"
 #include "kit/mallette-view.h"
 #include "no-tricks.h"
 #include "tiles.h"
-#include "tricks/common/table.h"
 
 #define NIGHT_BLUE 0x0e1c3a
 

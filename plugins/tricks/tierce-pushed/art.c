@@ -1,6 +1,6 @@
 /* A casino: golden fans, a mat cut like a great chip, a cocktail and plaques for high stakes. */
 
-#include "tricks/common/setting.h"
+#include "common/tricks/setting.h"
 
 static const MalletteShape emblem[] = {
   { "M 0 -48 L 36 -10 H 16 V 12 H -16 V -10 H -36 Z", MALLETTE_CRIMSON, 0x7c1218, 2 },

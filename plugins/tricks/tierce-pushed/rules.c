@@ -1,4 +1,4 @@
-/* The sheet's "tierce-pushed": tierce, after a round of pushes. Option: rounds. */
+/* The game "tierce-pushed" of ../README.md: tierce, after a round of pushes. Option: rounds. */
 
 #include "tricks/common/tierce.h"
 

@@ -1,6 +1,6 @@
 /* A café: a marble top, a green mat with three corners, and a coffee with three sugars. */
 
-#include "tricks/common/setting.h"
+#include "common/tricks/setting.h"
 
 static const MalletteShape emblem[] = {
   { "M 0 0 V -44 C 34 -44 55 -7 38 22 Z", MALLETTE_CRIMSON, MALLETTE_CREAM, 4 },

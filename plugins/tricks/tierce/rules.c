@@ -1,4 +1,4 @@
-/* The sheet's "tierce", which the family holds whole. Option: rounds. */
+/* The game "tierce" of ../README.md, which the family holds whole. Option: rounds. */
 
 #include "tricks/common/tierce.h"
 

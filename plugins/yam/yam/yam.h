@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/dice-hands/hands.h"
 #include "core/mallette-plugin.h"
-#include "yam/common/hands.h"
 
 #define YAM_MAX_SEATS 6
 #define YAM_N_DICE 5

@@ -1,0 +1,21 @@
+# The programs that write the weights of the computer players into the source tree.
+if 'chess' in families
+  executable('train-chess', 'chess/fit-net.c', 'chess/fit-terms.c', 'chess/games.c', 'chess/train-chess.c',
+    c_args: ['-DGETTEXT_PACKAGE="mallette-chess"', '-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math'],
+    dependencies: part_deps['chess'],
+  )
+endif
+
+if 'draughts' in families
+  executable('train-walls', 'train-walls.c', '../../plugins/draughts/walls/siege.c', '../../plugins/draughts/walls/snares.c',
+    c_args: ['-DGETTEXT_PACKAGE="mallette-draughts"', '-ffp-contract=off'],
+    dependencies: part_deps['draughts'],
+  )
+endif
+
+if 'tables' in families
+  executable('train-tables', 'train-tables.c',
+    c_args: ['-DGETTEXT_PACKAGE="mallette-tables"', '-fno-math-errno'],
+    dependencies: [test_dep, part_deps['tables']],
+  )
+endif

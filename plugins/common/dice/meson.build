@@ -1,0 +1,1 @@
+sources = files('dice.c', 'pen.c', 'scenery.c', 'words.c')

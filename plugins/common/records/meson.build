@@ -1,0 +1,1 @@
+sources = files('match.c', 'read.c', 'tokens.c')

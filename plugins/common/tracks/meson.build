@@ -1,0 +1,1 @@
+sources = files('layout.c', 'race.c', 'scenery.c', 'track.c')

@@ -1,0 +1,10 @@
+sources = files(
+  'instinct.c',
+  'pad.c',
+  'props.c',
+  'scene.c',
+  'secrets.c',
+  'setting.c',
+  'tricks.c',
+  'words.c',
+)

@@ -1,0 +1,151 @@
+/* The real window: opening tables, scrolling the library, and memory after a thousand tables.
+ * Times are the processor time of the main thread, the software renderer included. */
+
+#include <malloc.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "app/driver.h"
+#include "bench.h"
+
+#define WIDTH 1120
+#define HEIGHT 760
+#define N_TABLES 1000
+#define MAX_OPEN_MS 100
+#define MAX_GROWTH_MB 5
+#define SCROLL_STEP 40
+/* Two frames at 60 Hz. */
+#define MAX_STALL_MS 33
+
+static double
+get_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+
+  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+static double
+get_resident_mb (void)
+{
+  g_autofree char *text = NULL;
+
+  /* What has been freed is not ours, whether or not the allocator has given it back yet. */
+  malloc_trim (0);
+  g_assert_true (g_file_get_contents ("/proc/self/statm", &text, NULL, NULL));
+
+  return g_ascii_strtod (strchr (text, ' '), NULL) * sysconf (_SC_PAGESIZE) / (1024 * 1024);
+}
+
+static void
+painted_cb (gboolean *painted)
+{
+  *painted = TRUE;
+}
+
+/* Returns the longest turn of the main loop. */
+static double
+await_frame (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gboolean painted = FALSE;
+  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb),
+                                             &painted);
+  double longest = 0;
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (!painted) {
+    double start = get_ms (), took;
+
+    g_main_context_iteration (NULL, TRUE);
+    took = get_ms () - start;
+    longest = MAX (longest, took);
+  }
+  g_signal_handler_disconnect (clock, handler);
+
+  return longest;
+}
+
+static void
+measure_scrolling (void)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (find_label (GTK_WIDGET (window), "players"),
+                                                 GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+  BenchMean frames = { 0 };
+  double longest = 0;
+
+  for (int y = 0; y < gtk_adjustment_get_upper (scroll) - HEIGHT; y += SCROLL_STEP) {
+    double ms;
+
+    gtk_adjustment_set_value (scroll, y);
+    ms = await_frame ();
+    bench_mean_add (&frames, ms);
+    longest = MAX (longest, ms);
+  }
+
+  bench_report ("A frame of the library, scrolled for the first time", "33 ms",
+                longest <= MAX_STALL_MS, "%.1f ms ± %.1f over %u; longest %.0f ms",
+                bench_mean_get (&frames), bench_mean_get_error (&frames), frames.n, longest);
+}
+
+static double
+open_table (guint number)
+{
+  GPtrArray *games = mallette_registry_get_games (mallette_store_get_registry (get_store ()));
+  double start = get_ms ();
+
+  mallette_window_start_game (window, games->pdata[number % games->len]);
+  await_frame ();
+
+  return get_ms () - start;
+}
+
+static void
+measure_tables (void)
+{
+  GPtrArray *games = mallette_registry_get_games (mallette_store_get_registry (get_store ()));
+  const MalletteGame *slowest = games->pdata[0];
+  BenchMean times = { 0 };
+  double longest = 0, before, after;
+
+  for (guint i = 0; i < games->len; i++) {
+    double ms = open_table (i);
+
+    bench_mean_add (&times, ms);
+    slowest = ms > longest ? games->pdata[i] : slowest;
+    longest = MAX (longest, ms);
+  }
+  bench_report ("Opening a table, to its first frame", "100 ms", longest <= MAX_OPEN_MS,
+                "%.0f ms ± %.0f over %u games; longest %.0f ms (%s)", bench_mean_get (&times),
+                bench_mean_get_error (&times), times.n, longest, slowest->id);
+
+  /* A second round fills the caches. */
+  for (guint i = 0; i < games->len; i++)
+    open_table (i);
+
+  before = get_resident_mb ();
+  for (guint i = 0; i < N_TABLES; i++)
+    open_table (i);
+  after = get_resident_mb ();
+  bench_report ("Memory after 1,000 more tables", "within 5 MB", after - before <= MAX_GROWTH_MB,
+                "%.1f MB, from %.1f", after, before);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_start (&argc, &argv, WIDTH, HEIGHT);
+  await_frame ();
+  drain ();
+  await_frame ();
+
+  measure_scrolling ();
+  measure_tables ();
+  driver_stop ();
+
+  return 0;
+}

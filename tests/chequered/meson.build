@@ -1,1 +1,0 @@
-programs = ['test-chequered']

@@ -1,0 +1,1 @@
+programs = ['test-record-reader']
