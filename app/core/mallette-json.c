@@ -5,8 +5,8 @@
 #include "mallette-error.h"
 
 /* The parser recurses and allocates without limit, so the text is measured first. */
-static gboolean
-check_limits (const char *text, GError **error)
+gboolean
+mallette_json_check_limits (const char *text, GError **error)
 {
   char quote = '\0';
   int n_values = 0;
@@ -62,7 +62,7 @@ mallette_json_parse (const char *text, GError **error)
   g_autoptr (GError) cause = NULL;
   JsonNode *root;
 
-  if (!check_limits (text, error))
+  if (!mallette_json_check_limits (text, error))
     return NULL;
 
   if (!json_parser_load_from_data (parser, text, -1, &cause)) {

@@ -25,6 +25,7 @@ typedef struct
   gboolean required;
 } MalletteJsonMember;
 
+gboolean mallette_json_check_limits (const char *text, GError **error);
 /* Parses a text whose root is an object. */
 JsonObject *mallette_json_parse (const char *text, GError **error);
 

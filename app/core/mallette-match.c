@@ -1,69 +1,16 @@
-#include "mallette-match.h"
+#include "mallette-match-private.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-error.h"
-
-/* Going back replays from the nearest state kept; they are only kept once somebody goes back. */
-#define CHECKPOINT_GAP 128
-
-typedef struct
-{
-  MalletteMove move;
-  gint8 actor;
-  gint8 author; /* the seat that decided it or asked for the throw, else negative */
-} Step;
-
-struct _MalletteMatch
-{
-  const MalletteGame *game;
-  MalletteSetup setup;
-  char *position;
-  MalletteSeat seats[MALLETTE_MAX_SEATS];
-  MalletteMatchFacts facts;
-  GPtrArray *tags; /* names and values in turn */
-
-  GArray *steps;
-  guint n_steps;
-  guint n_chance_steps;
-  gpointer state;
-  GPtrArray *checkpoints;
-
-  MalletteEnding ending;
-  int ending_seat;
-};
-
-static const Step *
-step_at (MalletteMatch *self, guint index)
-{
-  return &g_array_index (self->steps, Step, index);
-}
-
-static gboolean
-start_state (MalletteMatch *self, gpointer state, GError **error)
-{
-  const MalletteRules *rules = self->game->rules;
-
-  mallette_rules_start (rules, &self->setup, state);
-  if (!self->position)
-    return TRUE;
-
-  if (!rules->read_position)
-    return mallette_fail (error, MALLETTE_ERROR_UNSUPPORTED,
-                          /* Translators: %s is a game's id. */
-                          _ ("« %s » ne peut pas commencer d’une position donnée."),
-                          self->game->id);
-
-  return rules->read_position (state, self->position, error);
-}
-
 MalletteMatch *
-mallette_match_new (const MalletteGame *game,
-                    const MalletteSetup *setup,
-                    const char *position,
-                    GError **error)
+mallette_match_new_for_version (const MalletteGame *game,
+                                int rules_version,
+                                const MalletteSetup *setup,
+                                const char *position,
+                                GError **error)
 {
   g_autoptr (MalletteMatch) self = NULL;
+  const MalletteNode root = { .actor = MALLETTE_NOBODY, .author = MALLETTE_NOBODY };
 
   if (!mallette_game_check_seats (game, setup->n_seats, error))
     return NULL;
@@ -71,12 +18,14 @@ mallette_match_new (const MalletteGame *game,
   self = g_rc_box_new0 (MalletteMatch);
   self->game = game;
   self->setup = *setup;
+  self->rules_version = game->rules->setup_earlier ? rules_version : game->rules_version;
   self->position = g_strdup (position);
   self->facts.seed = mallette_random_seed ();
   self->tags = g_ptr_array_new_with_free_func (g_free);
-  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  self->state = g_malloc (game->rules->state_size);
+  self->line = g_ptr_array_new ();
+  self->state = g_malloc0 (game->rules->state_size);
   self->checkpoints = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (self->line, g_memdup2 (&root, sizeof root));
 
   for (int i = 0; i < setup->n_seats; i++) {
     self->seats[i].unnamed = TRUE;
@@ -85,7 +34,16 @@ mallette_match_new (const MalletteGame *game,
   }
   mallette_match_name_seats (self);
 
-  return start_state (self, self->state, error) ? g_steal_pointer (&self) : NULL;
+  return mallette_match_start_state (self, self->state, error) ? g_steal_pointer (&self) : NULL;
+}
+
+MalletteMatch *
+mallette_match_new (const MalletteGame *game,
+                    const MalletteSetup *setup,
+                    const char *position,
+                    GError **error)
+{
+  return mallette_match_new_for_version (game, game->rules_version, setup, position, error);
 }
 
 static void
@@ -129,18 +87,26 @@ mallette_match_new_for_example (const MalletteGame *game,
 MalletteMatch *
 mallette_match_copy (MalletteMatch *self)
 {
-  MalletteMatch *copy = mallette_match_new (self->game, &self->setup, self->position, NULL);
+  MalletteMatch *copy = mallette_match_new_for_version (self->game, self->rules_version,
+                                                        &self->setup, self->position, NULL);
+  MalletteNode *node = mallette_match_get_root (self), *twin = mallette_node_copy (node);
 
   for (int i = 0; i < self->setup.n_seats; i++) {
     g_free (copy->seats[i].name);
     copy->seats[i] = self->seats[i];
     copy->seats[i].name = g_strdup (self->seats[i].name);
   }
-
   copy->facts = self->facts;
-  copy->ending = self->ending;
-  copy->ending_seat = self->ending_seat;
-  g_array_append_vals (copy->steps, self->steps->data, self->steps->len);
+  for (guint i = 0; i < self->tags->len; i++)
+    g_ptr_array_add (copy->tags, g_strdup (self->tags->pdata[i]));
+
+  mallette_node_free (mallette_match_get_root (copy));
+  copy->line->pdata[0] = twin;
+  copy->n_nodes = self->n_nodes;
+  for (; node != mallette_match_get_node_at (self, mallette_match_get_length (self));
+       node = mallette_node_walk (node))
+    twin = mallette_node_walk (twin);
+  mallette_match_go_to (copy, twin);
   mallette_match_seek (copy, self->n_steps);
 
   return copy;
@@ -163,7 +129,8 @@ match_clear (gpointer data)
   g_free (self->state);
   g_ptr_array_unref (self->tags);
   g_ptr_array_unref (self->checkpoints);
-  g_array_unref (self->steps);
+  mallette_node_free (mallette_match_get_root (self));
+  g_ptr_array_unref (self->line);
 }
 
 void
@@ -182,6 +149,12 @@ const MalletteSetup *
 mallette_match_get_setup (MalletteMatch *self)
 {
   return &self->setup;
+}
+
+int
+mallette_match_get_rules_version (MalletteMatch *self)
+{
+  return self->rules_version;
 }
 
 const char *
@@ -204,13 +177,27 @@ mallette_match_get_seat (MalletteMatch *self, int seat)
   return &self->seats[seat];
 }
 
+static char *
+fit_name (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *start = NULL;
+
+  if (g_utf8_strlen (valid, -1) <= MALLETTE_MAX_NAME_LENGTH)
+    return g_steal_pointer (&valid);
+
+  start = g_utf8_substring (valid, 0, MALLETTE_MAX_NAME_LENGTH - 1);
+
+  return g_strconcat (start, "…", NULL);
+}
+
 void
 mallette_match_set_seat (MalletteMatch *self, int seat, const char *name, MalletteLevel level)
 {
   MalletteSeat *entry = mallette_match_get_seat (self, seat);
 
   if (name) {
-    char *copy = g_utf8_make_valid (name, -1);
+    char *copy = fit_name (name);
 
     g_free (entry->name);
     entry->name = copy;
@@ -223,18 +210,19 @@ mallette_match_set_seat (MalletteMatch *self, int seat, const char *name, Mallet
 void
 mallette_match_name_seats (MalletteMatch *self)
 {
-  int n_computers = self->setup.n_seats - __builtin_popcount (mallette_match_get_people (self));
+  guint company = mallette_match_get_company (self);
+  int n_computers = self->setup.n_seats - __builtin_popcount (company);
   int person = 0, computer = 0;
 
   for (int i = 0; i < self->setup.n_seats; i++) {
     MalletteSeat *seat = &self->seats[i];
-    int number = seat->level == MALLETTE_LEVEL_HUMAN ? ++person : ++computer;
+    int number = company >> i & 1 ? ++person : ++computer;
 
     if (!seat->unnamed)
       continue;
 
     g_free (seat->name);
-    if (seat->level == MALLETTE_LEVEL_HUMAN)
+    if (company >> i & 1)
       /* Translators: the name of an unnamed person; %d counts from 1. */
       seat->name = g_strdup_printf (_ ("Joueur %d"), number);
     else if (n_computers > 1)
@@ -263,6 +251,17 @@ mallette_match_get_people (MalletteMatch *self)
   return people;
 }
 
+guint
+mallette_match_get_company (MalletteMatch *self)
+{
+  guint company = mallette_match_get_people (self);
+
+  for (int i = 0; i < self->setup.n_seats; i++)
+    company |= (guint) self->seats[i].left << i;
+
+  return company;
+}
+
 static char **
 find_tag_value (MalletteMatch *self, const char *name)
 {
@@ -278,13 +277,13 @@ void
 mallette_match_set_tag (MalletteMatch *self, const char *name, const char *value)
 {
   char **slot = find_tag_value (self, name);
-  char *copy = g_strdup (value);
+  char *copy = g_utf8_make_valid (value, -1);
 
   if (slot) {
     g_free (*slot);
     *slot = copy;
   } else {
-    g_ptr_array_add (self->tags, g_strdup (name));
+    g_ptr_array_add (self->tags, g_utf8_make_valid (name, -1));
     g_ptr_array_add (self->tags, copy);
   }
 }
@@ -307,279 +306,4 @@ mallette_match_get_nth_tag (MalletteMatch *self, guint index, const char **name,
   *value = self->tags->pdata[2 * index + 1];
 
   return TRUE;
-}
-
-gconstpointer
-mallette_match_get_state (MalletteMatch *self)
-{
-  return self->state;
-}
-
-void
-mallette_match_copy_state_at (MalletteMatch *self, guint n_steps, gpointer state)
-{
-  const MalletteRules *rules = self->game->rules;
-  guint kept;
-
-  g_assert (n_steps <= self->steps->len);
-
-  if (self->checkpoints->len == 0) {
-    start_state (self, state, NULL);
-    g_ptr_array_add (self->checkpoints, g_memdup2 (state, rules->state_size));
-  }
-
-  kept = MIN (n_steps / CHECKPOINT_GAP, self->checkpoints->len - 1);
-  memcpy (state, self->checkpoints->pdata[kept], rules->state_size);
-
-  for (guint i = kept * CHECKPOINT_GAP; i < n_steps; i++) {
-    rules->apply (state, step_at (self, i)->move);
-    if (i + 1 == self->checkpoints->len * CHECKPOINT_GAP)
-      g_ptr_array_add (self->checkpoints, g_memdup2 (state, rules->state_size));
-  }
-}
-
-static gboolean
-has_ended_early (MalletteMatch *self)
-{
-  return self->ending != MALLETTE_ENDING_NONE && self->n_steps == self->steps->len;
-}
-
-int
-mallette_match_get_actor (MalletteMatch *self)
-{
-  return has_ended_early (self) ? MALLETTE_NOBODY : self->game->rules->actor (self->state);
-}
-
-guint
-mallette_match_get_n_steps (MalletteMatch *self)
-{
-  return self->n_steps;
-}
-
-guint
-mallette_match_get_length (MalletteMatch *self)
-{
-  return self->steps->len;
-}
-
-MalletteStep
-mallette_match_get_step (MalletteMatch *self, guint index)
-{
-  g_assert (index < self->steps->len);
-
-  return (MalletteStep){ step_at (self, index)->actor, step_at (self, index)->move };
-}
-
-static void
-forget_undone_steps (MalletteMatch *self)
-{
-  g_array_set_size (self->steps, self->n_steps);
-  g_ptr_array_set_size (self->checkpoints,
-                        MIN (self->checkpoints->len, self->n_steps / CHECKPOINT_GAP + 1));
-  self->ending = MALLETTE_ENDING_NONE;
-}
-
-void
-mallette_match_play (MalletteMatch *self, MalletteMove move)
-{
-  const MalletteRules *rules = self->game->rules;
-  int actor = rules->actor (self->state);
-
-  g_return_if_fail (actor != MALLETTE_NOBODY);
-
-  if (self->n_steps == self->steps->len || step_at (self, self->n_steps)->move != move) {
-    Step step = { move, actor, actor >= 0 ? actor : mallette_rules_thrower (rules, self->state) };
-
-    forget_undone_steps (self);
-    g_array_append_val (self->steps, step);
-  }
-
-  rules->apply (self->state, move);
-  self->n_steps++;
-  self->n_chance_steps += actor == MALLETTE_CHANCE;
-}
-
-gboolean
-mallette_match_has_room (MalletteMatch *self, guint n_steps, GError **error)
-{
-  if ((guint64) self->n_steps + n_steps <= MALLETTE_MAX_STEPS)
-    return TRUE;
-
-  return mallette_fail (error, MALLETTE_ERROR_TOO_LARGE,
-                        /* Translators: %d is the limit. */
-                        _ ("La partie dépasse la limite de %d coups."), MALLETTE_MAX_STEPS);
-}
-
-gboolean
-mallette_match_play_word (MalletteMatch *self, const char *word, GError **error)
-{
-  MalletteMove move;
-
-  if (!mallette_match_has_room (self, 1, error))
-    return FALSE;
-
-  if (mallette_match_get_actor (self) == MALLETTE_NOBODY)
-    return mallette_fail (error, MALLETTE_ERROR_ILLEGAL_MOVE,
-                          /* Translators: the number of a step, then its move. */
-                          _ ("Le coup %u, « %s », vient après la fin de la partie."),
-                          self->n_steps + 1, word);
-
-  if (!mallette_rules_read_move (self->game->rules, self->state, word, &move))
-    return mallette_fail (error, MALLETTE_ERROR_ILLEGAL_MOVE,
-                          /* Translators: the number of a step, then its move. */
-                          _ ("Le coup %u, « %s », est illégal."), self->n_steps + 1, word);
-
-  mallette_match_play (self, move);
-
-  return TRUE;
-}
-
-gboolean
-mallette_match_play_words (MalletteMatch *self, const char *words, GError **error)
-{
-  g_auto (GStrv) list = g_strsplit (words ? words : "", " ", -1);
-
-  for (int i = 0; list[i]; i++) {
-    if (*list[i] && !mallette_match_play_word (self, list[i], error))
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
-MalletteMove
-mallette_match_draw_chance (MalletteMatch *self)
-{
-  MalletteRandom random = mallette_random_new (self->facts.seed, self->n_chance_steps);
-
-  /* A throw that was undone comes again, even if it was not made from this seed. */
-  if (self->n_steps < self->steps->len)
-    return step_at (self, self->n_steps)->move;
-
-  return mallette_rules_random_move (self->game->rules, self->state, &random);
-}
-
-void
-mallette_match_seek (MalletteMatch *self, guint n_steps)
-{
-  mallette_match_copy_state_at (self, n_steps, self->state);
-  self->n_steps = n_steps;
-  self->n_chance_steps = 0;
-  for (guint i = 0; i < n_steps; i++)
-    self->n_chance_steps += step_at (self, i)->actor == MALLETTE_CHANCE;
-}
-
-static gboolean
-is_by_person (MalletteMatch *self, guint index)
-{
-  gint8 author = step_at (self, index)->author;
-
-  return author >= 0 && self->seats[author].level == MALLETTE_LEVEL_HUMAN;
-}
-
-/* The index of the step that an undo takes back, or -1. */
-static int
-find_undo_point (MalletteMatch *self)
-{
-  int index = (int) self->n_steps - 1;
-
-  while (index >= 0 && !is_by_person (self, index))
-    index--;
-
-  return index;
-}
-
-gboolean
-mallette_match_can_undo (MalletteMatch *self)
-{
-  return has_ended_early (self) || find_undo_point (self) >= 0;
-}
-
-void
-mallette_match_undo (MalletteMatch *self)
-{
-  int point = find_undo_point (self);
-
-  if (has_ended_early (self)) {
-    self->ending = MALLETTE_ENDING_NONE;
-    self->facts.assisted = TRUE;
-    return;
-  }
-
-  g_return_if_fail (point >= 0);
-
-  /* Taking back one's own steps is free. Once chance or another seat has answered, it is not. */
-  for (guint i = point; i < self->n_steps; i++)
-    self->facts.assisted |= step_at (self, i)->actor != step_at (self, point)->author;
-
-  mallette_match_seek (self, point);
-}
-
-void
-mallette_match_redo (MalletteMatch *self)
-{
-  guint point = self->n_steps + 1;
-
-  g_return_if_fail (point <= self->steps->len);
-
-  while (point < self->steps->len && !is_by_person (self, point))
-    point++;
-
-  mallette_match_seek (self, point);
-}
-
-void
-mallette_match_end (MalletteMatch *self, MalletteEnding ending, int seat)
-{
-  forget_undone_steps (self);
-  self->ending = ending;
-  self->ending_seat = seat;
-}
-
-MalletteEnding
-mallette_match_get_ending (MalletteMatch *self, int *seat)
-{
-  if (seat)
-    *seat = self->ending_seat;
-
-  return self->ending;
-}
-
-gboolean
-mallette_match_get_result (MalletteMatch *self, MalletteResult *result)
-{
-  const MalletteRules *rules = self->game->rules;
-  int n_seats = self->setup.n_seats;
-
-  *result = (MalletteResult){ 0 };
-  for (int i = 0; i < n_seats; i++)
-    result->scores[i] = rules->score (self->state, i);
-
-  if (rules->actor (self->state) == MALLETTE_NOBODY) {
-    result->winners = mallette_rules_winners (rules, self->state, n_seats);
-    return TRUE;
-  }
-
-  if (!has_ended_early (self))
-    return FALSE;
-
-  if (self->ending != MALLETTE_ENDING_AGREED)
-    result->winners = ((1u << n_seats) - 1) & ~(1u << self->ending_seat);
-
-  /* Games played with clocks score 2 for a win and 1 for a draw, however they end. */
-  for (int i = 0; i < n_seats && (self->game->flags & MALLETTE_GAME_CLOCKS); i++)
-    result->scores[i] = result->winners ? 2 * (result->winners >> i & 1) : 1;
-
-  return TRUE;
-}
-
-gboolean
-mallette_match_is_finished (MalletteMatch *self)
-{
-  MalletteState state;
-
-  mallette_match_copy_state_at (self, self->steps->len, &state);
-
-  return self->ending != MALLETTE_ENDING_NONE ||
-         self->game->rules->actor (&state) == MALLETTE_NOBODY;
 }

@@ -4,19 +4,13 @@
 
 #include "mallette-error.h"
 #include "mallette-json.h"
+#include "mallette-save-lines.h"
 #include "mallette-text.h"
 
 #define MAX_TAGS 1000
-#define MAX_CLOCK_MS G_MAXINT32
 
 static const char *const colour_words[MALLETTE_N_COLOURS] = {
   "red", "blue", "yellow", "green", "purple", "orange", "teal", "pink", "brown", "white", "black",
-};
-
-static const char *const ending_words[] = {
-  [MALLETTE_ENDING_RESIGNED] = "resigned",
-  [MALLETTE_ENDING_TIME] = "time",
-  [MALLETTE_ENDING_AGREED] = "agreed",
 };
 
 static const MalletteJsonMember version_members[] = {
@@ -25,21 +19,28 @@ static const MalletteJsonMember version_members[] = {
 };
 
 static const MalletteJsonMember save_members[] = {
-  { "game", MALLETTE_JSON_STRING, TRUE },   { "rules_version", MALLETTE_JSON_INTEGER },
-  { "options", MALLETTE_JSON_OBJECT },      { "seats", MALLETTE_JSON_ARRAY, TRUE },
-  { "position", MALLETTE_JSON_STRING },     { "moves", MALLETTE_JSON_ARRAY, TRUE },
-  { "undone", MALLETTE_JSON_ARRAY },        { "ending", MALLETTE_JSON_STRING },
-  { "ending_seat", MALLETTE_JSON_INTEGER }, { "seed", MALLETTE_JSON_INTEGER },
-  { "assisted", MALLETTE_JSON_BOOLEAN },    { "aid", MALLETTE_JSON_BOOLEAN },
-  { "real_dice", MALLETTE_JSON_BOOLEAN },   { "started", MALLETTE_JSON_INTEGER },
-  { "clock_ms", MALLETTE_JSON_INTEGER },    { "increment_ms", MALLETTE_JSON_INTEGER },
-  { "tags", MALLETTE_JSON_OBJECT },         { NULL },
+  { "game", MALLETTE_JSON_STRING, TRUE },
+  { "rules_version", MALLETTE_JSON_INTEGER },
+  { "options", MALLETTE_JSON_OBJECT },
+  { "seats", MALLETTE_JSON_ARRAY, TRUE },
+  { "position", MALLETTE_JSON_STRING },
+  { "seed", MALLETTE_JSON_INTEGER },
+  { "assisted", MALLETTE_JSON_BOOLEAN },
+  { "aid", MALLETTE_JSON_BOOLEAN },
+  { "real_dice", MALLETTE_JSON_BOOLEAN },
+  { "imported", MALLETTE_JSON_BOOLEAN },
+  { "started", MALLETTE_JSON_INTEGER },
+  { "clock_ms", MALLETTE_JSON_INTEGER },
+  { "increment_ms", MALLETTE_JSON_INTEGER },
+  { "tags", MALLETTE_JSON_OBJECT },
+  { NULL },
 };
 
 static const MalletteJsonMember seat_members[] = {
   { "name", MALLETTE_JSON_STRING },      { "unnamed", MALLETTE_JSON_BOOLEAN },
   { "player", MALLETTE_JSON_STRING },    { "colour", MALLETTE_JSON_STRING },
-  { "clock_ms", MALLETTE_JSON_INTEGER }, { NULL },
+  { "clock_ms", MALLETTE_JSON_INTEGER }, { "left_at", MALLETTE_JSON_INTEGER },
+  { "resigned", MALLETTE_JSON_BOOLEAN }, { NULL },
 };
 
 static void
@@ -57,26 +58,11 @@ write_seats (JsonBuilder *builder, MalletteMatch *match)
     mallette_json_add_string (builder, "colour", colour_words[seat->colour]);
     if (mallette_match_get_facts (match)->clock_ms)
       mallette_json_add_integer (builder, "clock_ms", seat->clock_ms);
+    if (seat->left)
+      mallette_json_add_integer (builder, "left_at", seat->left_at);
+    if (seat->resigned)
+      mallette_json_add_boolean (builder, "resigned", TRUE);
     json_builder_end_object (builder);
-  }
-  json_builder_end_array (builder);
-}
-
-static void
-write_moves (JsonBuilder *builder, const char *name, MalletteMatch *match, guint first, guint end)
-{
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  MalletteState state;
-
-  mallette_match_copy_state_at (match, first, &state);
-  mallette_json_begin_array (builder, name);
-  for (guint i = first; i < end; i++) {
-    MalletteMove move = mallette_match_get_step (match, i).move;
-    char word[MALLETTE_MOVE_TEXT_SIZE];
-
-    rules->write_move (&state, move, word);
-    json_builder_add_string_value (builder, word);
-    rules->apply (&state, move);
   }
   json_builder_end_array (builder);
 }
@@ -86,13 +72,6 @@ write_facts (JsonBuilder *builder, MalletteMatch *match)
 {
   const MalletteMatchFacts *facts = mallette_match_get_facts (match);
   const char *name, *value;
-  int seat;
-  MalletteEnding ending = mallette_match_get_ending (match, &seat);
-
-  if (ending != MALLETTE_ENDING_NONE)
-    mallette_json_add_string (builder, "ending", ending_words[ending]);
-  if (ending != MALLETTE_ENDING_NONE && ending != MALLETTE_ENDING_AGREED)
-    mallette_json_add_integer (builder, "ending_seat", seat + 1);
 
   mallette_json_add_integer (builder, "seed", facts->seed);
   if (facts->assisted)
@@ -101,6 +80,8 @@ write_facts (JsonBuilder *builder, MalletteMatch *match)
     mallette_json_add_boolean (builder, "aid", TRUE);
   if (facts->real_dice)
     mallette_json_add_boolean (builder, "real_dice", TRUE);
+  if (facts->imported)
+    mallette_json_add_boolean (builder, "imported", TRUE);
   if (facts->started)
     mallette_json_add_integer (builder, "started", facts->started);
   if (facts->clock_ms) {
@@ -121,13 +102,12 @@ mallette_save_to_text (MalletteMatch *match)
 {
   const MalletteGame *game = mallette_match_get_game (match);
   const MalletteSetup *setup = mallette_match_get_setup (match);
-  guint n_steps = mallette_match_get_n_steps (match);
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
   mallette_json_add_integer (builder, "format", MALLETTE_SAVE_FORMAT);
   mallette_json_add_string (builder, "game", game->id);
-  mallette_json_add_integer (builder, "rules_version", game->rules_version);
+  mallette_json_add_integer (builder, "rules_version", mallette_match_get_rules_version (match));
 
   mallette_json_begin_object (builder, "options");
   for (int i = 0; i < mallette_game_count_options (game); i++)
@@ -138,13 +118,34 @@ mallette_save_to_text (MalletteMatch *match)
   write_seats (builder, match);
   if (mallette_match_get_start_position (match))
     mallette_json_add_string (builder, "position", mallette_match_get_start_position (match));
-  write_moves (builder, "moves", match, 0, n_steps);
-  if (n_steps < mallette_match_get_length (match))
-    write_moves (builder, "undone", match, n_steps, mallette_match_get_length (match));
+  mallette_save_write_lines (builder, match);
   write_facts (builder, match);
   json_builder_end_object (builder);
 
   return mallette_json_to_text (builder, FALSE);
+}
+
+static gboolean
+refuse_tags (GError **error)
+{
+  /* Translators: %d is the limit. */
+  return mallette_fail (error, MALLETTE_ERROR_TOO_LARGE,
+                        _ ("La partie dépasse la limite de %d en-têtes."), MAX_TAGS);
+}
+
+char *
+mallette_save_to_checked_text (MalletteMatch *match, GError **error)
+{
+  g_autofree char *text = mallette_save_to_text (match);
+  const char *name, *value;
+
+  if ((mallette_match_get_nth_tag (match, MAX_TAGS, &name, &value) && !refuse_tags (error)) ||
+      !mallette_match_has_room (match, 0, error) ||
+      !mallette_text_check_size (strlen (text), MALLETTE_MAX_SAVE_SIZE, error) ||
+      !mallette_json_check_limits (text, error))
+    return NULL;
+
+  return g_steal_pointer (&text);
 }
 
 static gboolean
@@ -185,11 +186,11 @@ read_options (JsonObject *root, const MalletteGame *game, MalletteSetup *setup, 
 }
 
 static gint64
-read_duration (JsonObject *object, const char *name, gint64 fallback)
+read_count (JsonObject *object, const char *name, gint64 fallback)
 {
   gint64 value = json_object_get_int_member_with_default (object, name, fallback);
 
-  return CLAMP (value, 0, MAX_CLOCK_MS);
+  return CLAMP (value, 0, G_MAXINT32);
 }
 
 static gboolean
@@ -209,11 +210,16 @@ read_seat (JsonNode *node, MalletteMatch *match, int index, GError **error)
         json_object_get_string_member_with_default (object, "player", "human"), &level, error))
     return FALSE;
 
+  seat->left = level != MALLETTE_LEVEL_HUMAN && json_object_has_member (object, "left_at");
+  seat->left_at = MIN (read_count (object, "left_at", 0), MALLETTE_MAX_STEPS);
+  seat->resigned = seat->left &&
+                   json_object_get_boolean_member_with_default (object, "resigned", FALSE);
+
   if (json_object_get_boolean_member_with_default (object, "unnamed", FALSE))
     json_object_remove_member (object, "name");
   mallette_match_set_seat (
     match, index, json_object_get_string_member_with_default (object, "name", NULL), level);
-  seat->clock_ms = read_duration (object, "clock_ms", mallette_match_get_facts (match)->clock_ms);
+  seat->clock_ms = read_count (object, "clock_ms", mallette_match_get_facts (match)->clock_ms);
 
   colour = json_object_get_string_member_with_default (object, "colour", "");
   for (int i = 0; i < MALLETTE_N_COLOURS && !mallette_match_get_game (match)->sides; i++) {
@@ -237,18 +243,17 @@ read_facts (JsonObject *root, MalletteMatch *match, GError **error)
   facts->assisted = json_object_get_boolean_member_with_default (root, "assisted", FALSE);
   facts->aid = json_object_get_boolean_member_with_default (root, "aid", FALSE);
   facts->real_dice = json_object_get_boolean_member_with_default (root, "real_dice", FALSE);
+  facts->imported = json_object_get_boolean_member_with_default (root, "imported", FALSE);
   facts->started = json_object_get_int_member_with_default (root, "started", 0);
-  facts->clock_ms = read_duration (root, "clock_ms", 0);
-  facts->increment_ms = read_duration (root, "increment_ms", 0);
+  facts->clock_ms = read_count (root, "clock_ms", 0);
+  facts->increment_ms = read_count (root, "increment_ms", 0);
 
   if (!json_object_has_member (root, "tags"))
     return TRUE;
 
   tags = json_object_get_object_member (root, "tags");
   if (json_object_get_size (tags) > MAX_TAGS)
-    /* Translators: %d is the limit. */
-    return mallette_fail (error, MALLETTE_ERROR_TOO_LARGE,
-                          _ ("La partie dépasse la limite de %d en-têtes."), MAX_TAGS);
+    return refuse_tags (error);
 
   json_object_iter_init_ordered (&iter, tags);
   while (json_object_iter_next_ordered (&iter, &name, &node)) {
@@ -261,56 +266,9 @@ read_facts (JsonObject *root, MalletteMatch *match, GError **error)
 }
 
 static gboolean
-read_moves (JsonObject *root, const char *name, MalletteMatch *match, GError **error)
-{
-  JsonArray *moves;
-
-  if (!json_object_has_member (root, name))
-    return TRUE;
-
-  moves = json_object_get_array_member (root, name);
-  if (!mallette_match_has_room (match, json_array_get_length (moves), error))
-    return FALSE;
-
-  for (guint i = 0; i < json_array_get_length (moves); i++) {
-    JsonNode *node = json_array_get_element (moves, i);
-    char label[32];
-
-    g_snprintf (label, sizeof label, "%s[%u]", name, i);
-    if (!mallette_json_check (node, label, MALLETTE_JSON_STRING, error) ||
-        !mallette_match_play_word (match, json_node_get_string (node), error))
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
-static gboolean
-read_ending (JsonObject *root, MalletteMatch *match, GError **error)
-{
-  const char *word = json_object_get_string_member_with_default (root, "ending", NULL);
-  gint64 seat = json_object_get_int_member_with_default (root, "ending_seat", 1);
-
-  if (!word)
-    return TRUE;
-
-  for (guint i = MALLETTE_ENDING_RESIGNED; i < G_N_ELEMENTS (ending_words); i++) {
-    if (g_str_equal (word, ending_words[i]) && seat >= 1 &&
-        seat <= mallette_match_get_setup (match)->n_seats) {
-      mallette_match_end (match, i, seat - 1);
-      return TRUE;
-    }
-  }
-
-  return mallette_fail (error, MALLETTE_ERROR_MALFORMED,
-                        _ ("« ending » ou « ending_seat » a une valeur impossible."));
-}
-
-static gboolean
 read_match (JsonObject *root, MalletteMatch *match, GError **error)
 {
   JsonArray *seats = json_object_get_array_member (root, "seats");
-  guint n_steps;
 
   if (!read_facts (root, match, error))
     return FALSE;
@@ -320,16 +278,7 @@ read_match (JsonObject *root, MalletteMatch *match, GError **error)
       return FALSE;
   }
 
-  if (!read_moves (root, "moves", match, error))
-    return FALSE;
-
-  n_steps = mallette_match_get_n_steps (match);
-  if (!read_moves (root, "undone", match, error) || !read_ending (root, match, error))
-    return FALSE;
-  if (n_steps < mallette_match_get_length (match))
-    mallette_match_seek (match, n_steps);
-
-  return TRUE;
+  return mallette_save_read_lines (root, match, error);
 }
 
 /* A record may open with a comment in braces, but not with a quote or a closing brace after it. */
@@ -368,8 +317,9 @@ mallette_save_from_text (MalletteRegistry *registry, const char *text, GError **
     return NULL;
 
   setup.n_seats = json_array_get_length (json_object_get_array_member (root, "seats"));
-  match = mallette_match_new (
-    game, &setup, json_object_get_string_member_with_default (root, "position", NULL), error);
+  match = mallette_match_new_for_version (
+    game, json_object_get_int_member_with_default (root, "rules_version", 1), &setup,
+    json_object_get_string_member_with_default (root, "position", NULL), error);
 
   return match && read_match (root, match, error) ? g_steal_pointer (&match) : NULL;
 }
@@ -392,7 +342,7 @@ mallette_save_read (MalletteRegistry *registry, const char *path, GError **error
 gboolean
 mallette_save_write (MalletteMatch *match, const char *path, GError **error)
 {
-  g_autofree char *text = mallette_save_to_text (match);
+  g_autofree char *text = mallette_save_to_checked_text (match, error);
 
-  return g_file_set_contents (path, text, -1, error);
+  return text && g_file_set_contents (path, text, -1, error);
 }

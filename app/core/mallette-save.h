@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 #define MALLETTE_MAX_SAVE_SIZE (8 * 1024 * 1024)
 
 char *mallette_save_to_text (MalletteMatch *match);
+/* The same, for what is stored: it fails if the text is past a limit, and could not be read back.
+ */
+char *mallette_save_to_checked_text (MalletteMatch *match, GError **error);
 
 /* Whether @text is meant as a save, and not as a game record. @file_name may be NULL. */
 gboolean mallette_save_recognize (const char *text, const char *file_name);

@@ -55,7 +55,7 @@ typedef struct
   gconstpointer state;
   gconstpointer before; /* the position shown before; @state itself after a jump */
   MalletteStep step;    /* the last step, as seen; its actor is MALLETTE_NOBODY after a jump */
-  int active;           /* the seat to act or to throw, else negative */
+  int active;           /* the seat whose step is being shown, else that to act or throw; or < 0 */
   gboolean over;
   guint winners;
 

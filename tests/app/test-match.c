@@ -9,7 +9,7 @@ throw_dice (MalletteMatch *match, int count)
 }
 
 static void
-test_undo_gives_the_same_throw_and_marks_the_game (void)
+test_undo_gives_the_same_throw (void)
 {
   g_autoptr (MalletteMatch) match = testing_match ("goose", 2);
   MalletteMove thrown;
@@ -21,32 +21,75 @@ test_undo_gives_the_same_throw_and_marks_the_game (void)
   mallette_match_undo (match);
   g_assert_cmpuint (mallette_match_get_n_steps (match), ==, 3);
   g_assert_cmpuint (mallette_match_draw_chance (match), ==, thrown);
-  g_assert_true (mallette_match_get_facts (match)->assisted);
-
-  /* Even once the undone steps are forgotten. */
-  mallette_match_end (match, MALLETTE_ENDING_NONE, 0);
-  g_assert_cmpuint (mallette_match_draw_chance (match), ==, thrown);
 }
 
 static void
-test_own_steps_are_taken_back_freely (void)
+test_undone_steps_stay_as_a_side_line (void)
 {
   g_autoptr (MalletteMatch)
     match = testing_match ("morris", .moves = "place:a1 place:b2 place:d1 place:d2 place:g1");
+  MalletteNode *fork;
 
   mallette_match_set_seat (match, 1, NULL, MALLETTE_LEVEL_EXPERT);
   mallette_match_undo (match);
-  g_assert_cmpuint (mallette_match_get_n_steps (match), ==, 4);
-  g_assert_false (mallette_match_get_facts (match)->assisted);
-
   mallette_match_undo (match);
   g_assert_cmpuint (mallette_match_get_n_steps (match), ==, 2);
-  g_assert_true (mallette_match_get_facts (match)->assisted);
-
   mallette_match_redo (match);
-  g_assert_cmpuint (mallette_match_get_n_steps (match), ==, 4);
+  fork = mallette_match_get_node (match);
+  g_assert_cmpuint (mallette_node_get_depth (fork), ==, 4);
+
+  /* A change of mind leaves nothing behind. */
   testing_play (match, "place:a7 place:a4");
+  g_assert_null (mallette_node_get_next_sibling (mallette_node_get_next (fork)));
+
+  mallette_match_go_to (match, fork);
+  testing_play (match, "place:g7");
+  g_assert_true (mallette_match_is_on_main_line (match));
+  mallette_match_go_to (match, mallette_node_get_next_sibling (mallette_node_get_next (fork)));
   g_assert_cmpuint (mallette_match_get_length (match), ==, 6);
+}
+
+static void
+test_resigning_alone_is_no_draw (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("yam", 1);
+
+  mallette_match_end (match, MALLETTE_ENDING_RESIGNED, 0);
+  g_assert_cmpint (mallette_match_get_fate (match, 0), ==, MALLETTE_FATE_LOST);
+}
+
+static void
+set_up_version (gpointer state, const MalletteSetup *setup, int rules_version)
+{
+  const MalletteRules *rules = testing_get_game ("morris")->rules;
+  MalletteMove move;
+
+  /* Say that White used to have a man on a1 from the start. */
+  g_assert_cmpint (rules_version, ==, 1);
+  rules->setup (state, setup);
+  g_assert_true (mallette_rules_read_move (rules, state, "place:a1", &move));
+  rules->apply (state, move);
+}
+
+static void
+test_version_reaches_the_rules (void)
+{
+  MalletteGame game = *testing_get_game ("morris");
+  MalletteRules rules = *game.rules;
+  MalletteSetup setup = mallette_game_default_setup (&game);
+
+  rules.setup_earlier = set_up_version;
+  game.rules = &rules;
+  game.rules_version = 2;
+
+  for (int version = 1; version <= 2; version++) {
+    g_autoptr (MalletteMatch)
+      match = mallette_match_new_for_version (&game, version, &setup, NULL, NULL);
+    g_autofree char *text = mallette_save_to_text (match);
+
+    g_assert_cmpint (testing_is_legal (match, "place:a1"), ==, version == 2);
+    assert_contains (text, version == 1 ? "\"rules_version\":1" : "\"rules_version\":2");
+  }
 }
 
 static void
@@ -132,9 +175,11 @@ int
 main (int argc, char **argv)
 {
   testing_init (&argc, &argv);
-  g_test_add_func ("/match/undo-gives-the-same-throw-and-marks-the-game",
-                   test_undo_gives_the_same_throw_and_marks_the_game);
-  g_test_add_func ("/match/own-steps-are-taken-back-freely", test_own_steps_are_taken_back_freely);
+  g_test_add_func ("/match/undo-gives-the-same-throw", test_undo_gives_the_same_throw);
+  g_test_add_func ("/match/undone-steps-stay-as-a-side-line",
+                   test_undone_steps_stay_as_a_side_line);
+  g_test_add_func ("/match/resigning-alone-is-no-draw", test_resigning_alone_is_no_draw);
+  g_test_add_func ("/match/version-reaches-the-rules", test_version_reaches_the_rules);
   g_test_add_func ("/match/seeking-agrees-with-playing", test_seeking_agrees_with_playing);
   g_test_add_func ("/match/resigning-loses-and-can-be-undone",
                    test_resigning_loses_and_can_be_undone);

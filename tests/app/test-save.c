@@ -47,6 +47,9 @@ test_damage_is_named (void)
     { "{" MORRIS ", `moves`: [], `rules_version`: 2}", "newer version" },
     { "{" MORRIS ", `moves`: [], `position`: `x`}", "given position" },
     { "{" MORRIS ", `moves`: [], `ending`: `resigned`, `ending_seat`: 3}", "ending_seat" },
+    { "{" MORRIS ", `moves`: [], `lines`: [{`after`: 1, `moves`: [`place:a1`]}]}", "“after”" },
+    { "{" MORRIS ", `moves`: [`place:a1`], `lines`: [{`after`: 0, `moves`: [`x`]}]}", "illegal" },
+    { "{" MORRIS ", `moves`: [], `notes`: [{`step`: 0, `glyphs`: [256]}]}", "“glyphs”" },
     { "{`format`: 2, `game`: 7}", "newer version of Mallette (format 2)" },
     { "{`format`: 1, `game`: `go`, `moves`: [], " SEATS "}", "Unknown game: “go”" },
     { "{`format`: 1, `game`: `morris`, `moves`: [], `seats`: [{}]}", "2 players, not 1" },
@@ -88,9 +91,65 @@ test_everything_survives (void)
   g_assert_cmpstr (mallette_match_get_seat (loaded, 0)->name, ==, AWKWARD_NAME);
   g_assert_cmpuint (mallette_match_get_facts (loaded)->seed, ==, G_MAXUINT64 - 5);
   g_assert_cmpint (mallette_match_get_seat (loaded, 1)->clock_ms, ==, 1234);
-  g_assert_cmpuint (mallette_match_get_n_steps (loaded), ==, 1);
-  mallette_match_seek (loaded, 3);
   g_assert_cmpint (mallette_match_get_actor (loaded), ==, MALLETTE_NOBODY);
+  mallette_match_go_to_bookmark (loaded);
+  g_assert_cmpuint (mallette_match_get_n_steps (loaded), ==, 1);
+}
+
+static void
+test_tree_survives (void)
+{
+  static const char tree[] =
+    "`moves`:[`place:a1`,`place:d2`,`place:g7`],"
+    "`notes`:[{`step`:0,`comment`:`<b>é`},{`step`:2,`glyphs`:[2,140]}],"
+    "`ending`:`resigned`,`ending_seat`:2,`lines`:["
+    "{`after`:3,`moves`:[`place:g1`]},"
+    "{`after`:1,`moves`:[`place:d6`,`place:b2`],`notes`:[{`step`:2,`introduction`:`Or`}]},"
+    "{`after`:2,`moves`:[`place:f2`,`place:f4`],`current`:3,`ending`:`claimed`},"
+    "{`after`:0,`moves`:[`place:a1`]}]";
+  g_autofree char *json = g_strdup_printf ("{" MORRIS ", %s}", tree);
+  g_autofree char *expected = g_strdelimit (g_strdup (tree), "`", '"');
+  g_autoptr (MalletteMatch) match = load (json, NULL);
+  g_autoptr (MalletteMatch) copy = NULL;
+  g_autofree char *text = mallette_save_to_text (match), *copied = NULL;
+
+  assert_contains (text, expected);
+  g_assert_true (mallette_match_is_on_main_line (match));
+  g_assert_cmpint (mallette_match_get_actor (match), ==, MALLETTE_NOBODY);
+
+  mallette_match_go_to_bookmark (match);
+  g_assert_false (mallette_match_is_on_main_line (match));
+  g_assert_true (mallette_match_is_finished (match));
+  g_assert_true (testing_is_legal (match, "place:d2"));
+  g_assert_false (testing_is_legal (match, "place:f2"));
+
+  copy = mallette_match_copy (match);
+  copied = mallette_save_to_text (copy);
+  g_assert_cmpstr (copied, ==, text);
+}
+
+static void
+test_long_name_is_cut_short (void)
+{
+  g_autofree char *name = g_strnfill (10000, 'W');
+  g_autofree char *json = g_strdup_printf (
+    "{`format`: 1, `game`: `morris`, `moves`: [], `seats`: [{`name`: `%s`}, {}]}", name);
+  g_autoptr (MalletteMatch) match = load (json, NULL);
+
+  g_assert_cmpint (g_utf8_strlen (mallette_match_get_seat (match, 0)->name, -1), ==,
+                   MALLETTE_MAX_NAME_LENGTH);
+}
+
+static void
+test_what_cannot_be_read_is_not_written (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("morris", 2);
+  g_autoptr (GError) error = NULL;
+
+  mallette_node_edit_notes (mallette_match_get_root (match))->comment = g_strnfill (
+    MALLETTE_MAX_SAVE_SIZE, 'a');
+  g_assert_null (mallette_save_to_checked_text (match, &error));
+  g_assert_error (error, MALLETTE_ERROR, MALLETTE_ERROR_TOO_LARGE);
 }
 
 static void
@@ -118,6 +177,10 @@ main (int argc, char **argv)
                    test_members_in_any_order_and_unknown_ones);
   g_test_add_func ("/save/damage-is-named", test_damage_is_named);
   g_test_add_func ("/save/everything-survives", test_everything_survives);
+  g_test_add_func ("/save/tree-survives", test_tree_survives);
+  g_test_add_func ("/save/long-name-is-cut-short", test_long_name_is_cut_short);
+  g_test_add_func ("/save/what-cannot-be-read-is-not-written",
+                   test_what_cannot_be_read_is_not_written);
   g_test_add_func ("/save/stand-in-names-follow-the-language",
                    test_stand_in_names_follow_the_language);
 
