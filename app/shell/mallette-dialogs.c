@@ -4,12 +4,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mallette-excerpt.h"
 #include "mallette-resource.h"
 
 #define HAS_ADW_DIALOG ADW_CHECK_VERSION (1, 5, 0)
 #define HAS_FILE_DIALOG GTK_CHECK_VERSION (4, 10, 0)
 
-#define MAX_MESSAGE_LENGTH 600
 #define PREFERENCES_HEIGHT 680
 
 static GtkWindow *
@@ -143,8 +143,7 @@ alert_new (const char *heading, const char *body, const char *close_label)
 void
 mallette_dialog_show_error (gpointer parent, const char *heading, const GError *error)
 {
-  g_autofree char *message = g_utf8_make_valid (error->message,
-                                                MIN (strlen (error->message), MAX_MESSAGE_LENGTH));
+  g_autofree char *message = mallette_excerpt (error->message, MALLETTE_MAX_MESSAGE_LENGTH);
 
   present (parent, alert_new (heading, message, _ ("Fermer")));
 }

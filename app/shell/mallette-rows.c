@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mallette-excerpt.h"
+
 GtkWidget *
 mallette_rows_new (void)
 {
@@ -24,9 +26,12 @@ mallette_rows_add_group (GtkWidget *page, const char *title, const char *descrip
 gpointer
 mallette_row_new (GType type, const char *title, const char *subtitle)
 {
+  g_autofree char *short_title = mallette_excerpt (title, MALLETTE_MAX_MESSAGE_LENGTH);
+  g_autofree char *short_subtitle = mallette_excerpt (subtitle ? subtitle : "",
+                                                      MALLETTE_MAX_MESSAGE_LENGTH);
   GtkWidget *row = g_object_new (type, "use-markup", FALSE, NULL);
 
-  g_object_set (row, "title", title, "subtitle", subtitle ? subtitle : "", NULL);
+  g_object_set (row, "title", short_title, "subtitle", short_subtitle, NULL);
 
   return row;
 }

@@ -1,4 +1,5 @@
-/* Pages of rows that are filled from code. Every text here is plain text, never markup. */
+/* Pages of rows that are filled from code. Every text here is plain text, never markup, and a
+ * row's is cut short past MALLETTE_MAX_MESSAGE_LENGTH. */
 
 #pragma once
 

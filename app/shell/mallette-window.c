@@ -264,7 +264,7 @@ lesson_cb (GSimpleAction *action, GVariant *id, gpointer data)
 static void
 resume_cb (GSimpleAction *action, GVariant *name, gpointer data)
 {
-  mallette_window_resume (data, g_variant_get_string (name, NULL));
+  mallette_window_resume (data, g_variant_get_bytestring (name));
 }
 
 static void
@@ -366,9 +366,9 @@ static void
 mallette_window_init (MalletteWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "library", library_cb },    { "results", results_cb },  { "evening", evening_cb },
-    { "setup", setup_cb, "s" },   { "start", start_cb, "s" }, { "lesson", lesson_cb, "s" },
-    { "resume", resume_cb, "s" }, { "open", open_cb },
+    { "library", library_cb },     { "results", results_cb },  { "evening", evening_cb },
+    { "setup", setup_cb, "s" },    { "start", start_cb, "s" }, { "lesson", lesson_cb, "s" },
+    { "resume", resume_cb, "ay" }, { "open", open_cb },
   };
   gboolean maximized;
   int width, height;

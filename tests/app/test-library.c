@@ -1,6 +1,7 @@
 /* The library page, with other people's plugins installed beside ours. */
 
 #include "driver.h"
+#include "shell/library/mallette-tile.h"
 
 static GtkWidget *
 find_widget (GtkWidget *widget, GType type)
@@ -51,6 +52,34 @@ test_search (void)
   await_text ("Skat");
 }
 
+/* A game's name and Enter lead to that game. */
+static void
+test_exact_name_comes_first (void)
+{
+  GPtrArray *games = mallette_registry_get_games (mallette_store_get_registry (get_store ()));
+  GtkEditable *search = GTK_EDITABLE (find_on_page (GTK_TYPE_SEARCH_ENTRY));
+
+  for (guint i = 0; i < games->len; i++) {
+    const MalletteGame *game = games->pdata[i], *first;
+    const char *name = mallette_game_translate (game, game->name);
+
+    gtk_editable_set_text (search, name);
+    g_signal_emit_by_name (search, "search-changed");
+    first = mallette_tile_get_game (MALLETTE_TILE (find_on_page (MALLETTE_TYPE_TILE)));
+    g_assert_cmpstr (mallette_game_translate (first, first->name), ==, name);
+  }
+
+  gtk_editable_set_text (search, "skat ");
+  g_signal_emit_by_name (search, "activate");
+  g_assert_cmpstr (
+    adw_window_title_get_title (ADW_WINDOW_TITLE (find_on_page (ADW_TYPE_WINDOW_TITLE))), ==,
+    "Skat");
+
+  mallette_window_show_library (window);
+  gtk_editable_set_text (search, "");
+  await_text ("Race Games");
+}
+
 static void
 test_filters (void)
 {
@@ -83,6 +112,7 @@ main (int argc, char **argv)
   g_test_add_func ("/library/stranger-takes-its-place-on-the-first-screen",
                    test_stranger_takes_its_place_on_the_first_screen);
   g_test_add_func ("/library/search", test_search);
+  g_test_add_func ("/library/exact-name-comes-first", test_exact_name_comes_first);
   g_test_add_func ("/library/filters", test_filters);
   status = g_test_run ();
 

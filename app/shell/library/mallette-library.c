@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/mallette-text.h"
 #include "kit/stage/mallette-css.h"
 #include "mallette-filters.h"
-#include "shell/mallette-illustration.h"
+#include "mallette-tile.h"
 #include "shell/mallette-resource.h"
+#include "shell/mallette-search-filter.h"
 #include "shell/mallette-settings.h"
 
 /* Enough for the first screen. The other plugins and their tiles follow once it is drawn. */
@@ -15,13 +15,8 @@
 #define TILES_AT_A_TIME 12
 #define MAX_IN_PROGRESS 10
 
-typedef struct
-{
-  const MalletteGame *game; /* NULL for a save whose game is not installed */
-  char *save;               /* the match that it resumes, or NULL */
-  char *words;              /* what the search looks in; made at the first search */
-} Tile;
-
+/* Every shelf shows a list of tiles through @shelf_filter. During a search that lets nothing
+ * through, and the tiles that match stand on one shelf of their own, the best first. */
 struct _MalletteLibrary
 {
   MallettePage parent_instance;
@@ -35,135 +30,130 @@ struct _MalletteLibrary
   GtkWidget *nothing;
 
   MalletteFilters *filters; /* NULL until they are first opened */
-  GtkFlowBox *in_progress;
-  GtkFlowBox *favourites;
-  GtkFlowBox *last_shelf;
+  GtkFilter *shelf_filter;
+  GListStore *in_progress;
+  GListStore *favourites;
+  GListStore *families; /* a list of tiles for each */
+  GtkWidget *last_fixed_shelf;
+
+  MalletteSearchFilter *search_filter;
+  GtkSortListModel *found; /* has no model unless there is a search */
+  gboolean searching;
+
   GPtrArray *shelved; /* the games that have their tile */
   guint shelving_source;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteLibrary, mallette_library, MALLETTE_TYPE_PAGE)
 
-static void
-tile_free (gpointer data)
+static gboolean
+passes_filters_cb (gpointer tile, gpointer data)
 {
-  Tile *tile = data;
+  MalletteLibrary *self = data;
+  const MalletteGame *game = mallette_tile_get_game (tile);
 
-  g_free (tile->save);
-  g_free (tile->words);
-  g_free (tile);
+  return !game || !self->filters || mallette_filters_let_through (self->filters, game);
 }
 
-static Tile *
-get_tile (gpointer child)
+static gboolean
+is_on_its_shelf_cb (gpointer tile, gpointer data)
 {
-  return g_object_get_data (child, "tile");
+  return !MALLETTE_LIBRARY (data)->searching && passes_filters_cb (tile, data);
 }
 
-static GtkWidget *
-label_new (const char *text, const char *style)
+static int
+compare_ranks_cb (gconstpointer one, gconstpointer other, gpointer filter)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 10, NULL);
+  const char *text = mallette_search_filter_get_text (filter);
 
-  gtk_widget_add_css_class (label, style);
-
-  return label;
+  return mallette_tile_rank ((gpointer) one, text) - mallette_tile_rank ((gpointer) other, text);
 }
 
 static GtkWidget *
-add_card (GtkFlowBox *shelf, Tile tile, GtkWidget *picture, const char *name, const char *remark)
+take_tile_cb (gpointer tile, gpointer data)
 {
-  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *text = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1);
-  GtkWidget *detail = label_new (remark, "caption");
-  GtkWidget *child = gtk_flow_box_child_new ();
-
-  g_object_set_data_full (G_OBJECT (child), "tile", g_memdup2 (&tile, sizeof tile), tile_free);
-
-  gtk_widget_add_css_class (detail, tile.save && tile.game ? "accent" : "dim-label");
-  gtk_widget_add_css_class (text, "tile-text");
-  gtk_box_append (GTK_BOX (text), label_new (name, "heading"));
-  gtk_box_append (GTK_BOX (text), detail);
-
-  gtk_widget_add_css_class (card, "card");
-  gtk_widget_set_overflow (card, GTK_OVERFLOW_HIDDEN);
-  gtk_box_append (GTK_BOX (card), picture);
-  gtk_box_append (GTK_BOX (card), text);
-
-  gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (child), card);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_flow_box_append (shelf, child);
-
-  return child;
+  return g_object_ref (tile);
 }
 
 static void
-add_tile (GtkFlowBox *shelf, const MalletteGame *game, const char *save)
+show_if_filled (GtkWidget *section, guint position, guint removed, guint added, GListModel *tiles)
 {
-  g_autofree char *seats = mallette_game_describe_seats (game);
-  /* Translators: the seat counts ("2 to 4 players"), then a length in minutes. */
-  g_autofree char *facts = g_strdup_printf (_ ("%s · %d min"), seats, game->minutes);
-  GtkWidget *child = add_card (
-    shelf, (Tile){ game, g_strdup (save) }, mallette_illustration_new (game, &game->thumbnail),
-    mallette_game_translate (game, game->name), save ? _ ("Reprendre la partie") : facts);
-
-  gtk_widget_set_tooltip_text (child, mallette_game_translate (game, game->summary));
-}
-
-/* The save is kept for the day its game comes back, and opening it says what is missing. */
-static void
-add_orphan (GtkFlowBox *shelf, const char *id, const char *save)
-{
-  g_autofree char *name = g_utf8_make_valid (id, -1);
-  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-question-symbolic",
-                                  "pixel-size", 48, "vexpand", TRUE, NULL);
-
-  gtk_widget_add_css_class (icon, "orphan");
-  add_card (shelf, (Tile){ NULL, g_strdup (save) }, icon, name, _ ("Ce jeu n’est plus installé"));
+  gtk_widget_set_visible (section, g_list_model_get_n_items (tiles) > 0);
 }
 
 static void
-tile_activated_cb (MalletteLibrary *self, GtkFlowBoxChild *child)
+tile_activated_cb (GtkFlowBox *shelf, MalletteTile *tile)
 {
-  const Tile *tile = get_tile (child);
-
-  if (tile->save)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "s", tile->save);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.setup", "s", tile->game->id);
+  mallette_tile_open (tile);
 }
 
-static GtkFlowBox *
-add_shelf (MalletteLibrary *self, const char *title)
+/* @tiles must still be empty. */
+static GtkWidget *
+add_shelf (MalletteLibrary *self, const char *title, GListModel *tiles)
 {
-  GtkWidget *section = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
+  GtkWidget *section = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                     "spacing", 10, "visible", FALSE, NULL);
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE,
+                                     "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 10,
+                                     NULL);
   GtkWidget *shelf = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                                    "homogeneous", TRUE, "min-children-per-line", 2,
                                    "max-children-per-line", 7, "row-spacing", 12, "column-spacing",
                                    12, NULL);
 
+  gtk_widget_add_css_class (heading, "title-3");
   gtk_widget_add_css_class (shelf, "shelf");
   gtk_accessible_update_property (GTK_ACCESSIBLE (shelf), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  g_signal_connect_swapped (shelf, "child-activated", G_CALLBACK (tile_activated_cb), self);
+  gtk_flow_box_bind_model (GTK_FLOW_BOX (shelf), tiles, take_tile_cb, NULL, NULL);
+  g_signal_connect (shelf, "child-activated", G_CALLBACK (tile_activated_cb), NULL);
+  g_signal_connect_object (tiles, "items-changed", G_CALLBACK (show_if_filled), section,
+                           G_CONNECT_SWAPPED);
 
-  gtk_box_append (GTK_BOX (section), label_new (title, "title-3"));
+  gtk_box_append (GTK_BOX (section), heading);
   gtk_box_append (GTK_BOX (section), shelf);
   gtk_box_append (self->shelves, section);
 
-  return GTK_FLOW_BOX (shelf);
+  return section;
+}
+
+/* Returns the list that fills it. */
+static GListStore *
+add_filtered_shelf (MalletteLibrary *self, const char *title)
+{
+  GListStore *tiles = g_list_store_new (MALLETTE_TYPE_TILE);
+  g_autoptr (GtkFilterListModel) shown = gtk_filter_list_model_new (
+    g_object_ref (G_LIST_MODEL (tiles)), g_object_ref (self->shelf_filter));
+
+  add_shelf (self, title, G_LIST_MODEL (shown));
+
+  return tiles;
+}
+
+static void
+add_tile (GListStore *tiles, MalletteTile *tile)
+{
+  g_list_store_append (tiles, tile);
+  g_object_unref (tile);
 }
 
 /* Goes on through @games, and returns whether some are left. */
 static gboolean
 shelve_games (MalletteLibrary *self, GPtrArray *games, guint count)
 {
+  GListModel *families = G_LIST_MODEL (self->families);
+
   for (guint i = self->shelved->len; count > 0 && i < games->len; count--, i++) {
     const MalletteGame *game = games->pdata[i], *previous = i ? games->pdata[i - 1] : NULL;
+    g_autoptr (GListStore) tiles = NULL;
 
-    if (!previous || !g_str_equal (previous->family->title, game->family->title))
-      self->last_shelf = add_shelf (self, mallette_game_translate (game, game->family->title));
-    add_tile (self->last_shelf, game, NULL);
+    if (previous && g_str_equal (previous->family->title, game->family->title)) {
+      tiles = g_list_model_get_item (families, g_list_model_get_n_items (families) - 1);
+    } else {
+      tiles = add_filtered_shelf (self, mallette_game_translate (game, game->family->title));
+      g_list_store_append (self->families, tiles);
+    }
+
+    add_tile (tiles, mallette_tile_new (game, NULL));
     g_ptr_array_add (self->shelved, (gpointer) game);
   }
 
@@ -175,12 +165,13 @@ static gboolean
 shelve_more (MalletteLibrary *self, guint count)
 {
   GPtrArray *games = mallette_registry_get_games (mallette_page_get_registry (self));
-  GtkWidget *last_kept = gtk_widget_get_parent (GTK_WIDGET (self->favourites)), *section;
+  GtkWidget *section;
 
   if (self->shelved->len > 0 &&
       memcmp (self->shelved->pdata, games->pdata, self->shelved->len * sizeof (gpointer)) != 0) {
-    while ((section = gtk_widget_get_next_sibling (last_kept)))
+    while ((section = gtk_widget_get_next_sibling (self->last_fixed_shelf)))
       gtk_box_remove (self->shelves, section);
+    g_list_store_remove_all (self->families);
     g_ptr_array_set_size (self->shelved, 0);
   }
 
@@ -211,85 +202,66 @@ first_frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static gboolean
-passes_filters (MalletteLibrary *self, const MalletteGame *game)
+/* NULL if no tile is left. */
+static MalletteTile *
+find_first_tile (MalletteLibrary *self)
 {
-  return !self->filters || mallette_filters_let_through (self->filters, game);
-}
-
-static gboolean
-matches_search (Tile *tile, GStrv wanted)
-{
-  const MalletteGame *game = tile->game;
-
-  if (wanted[0] && !tile->words) {
-    const char *keywords = game->keywords ? game->keywords : "";
-    g_autofree char *words = g_strjoin (" ", game->id, game->name,
-                                        mallette_game_translate (game, game->name), keywords,
-                                        mallette_game_translate (game, keywords),
-                                        mallette_game_translate (game, game->family->title), NULL);
-
-    tile->words = mallette_text_fold (words);
-  }
-
-  for (int i = 0; wanted[i]; i++) {
-    if (!strstr (tile->words, wanted[i]))
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
-static GtkFlowBox *
-get_shelf (GtkWidget *section)
-{
-  return GTK_FLOW_BOX (gtk_widget_get_last_child (section));
-}
-
-/* Returns the first tile that is left. */
-static GtkFlowBoxChild *
-filter_shelves (MalletteLibrary *self)
-{
-  g_autofree char *text = mallette_text_fold (gtk_editable_get_text (GTK_EDITABLE (self->search)));
-  g_auto (GStrv) wanted = g_strsplit (text, " ", -1);
-  GtkFlowBoxChild *first = NULL;
-
   for (GtkWidget *section = gtk_widget_get_first_child (GTK_WIDGET (self->shelves)); section;
        section = gtk_widget_get_next_sibling (section)) {
-    GtkFlowBox *shelf = get_shelf (section);
-    /* A search shows each game once. */
-    gboolean left_out = wanted[0] && (shelf == self->favourites || shelf == self->in_progress);
-    gboolean any = FALSE;
-    GtkFlowBoxChild *child;
-
-    for (int i = 0; (child = gtk_flow_box_get_child_at_index (shelf, i)); i++) {
-      Tile *tile = get_tile (child);
-      gboolean shown = !left_out && (!tile->game || (passes_filters (self, tile->game) &&
-                                                     matches_search (tile, wanted)));
-
-      gtk_widget_set_visible (GTK_WIDGET (child), shown);
-      any |= shown;
-      first = first || !shown ? first : child;
-    }
-    gtk_widget_set_visible (section, any);
+    if (gtk_widget_get_visible (section))
+      return MALLETTE_TILE (
+        gtk_flow_box_get_child_at_index (GTK_FLOW_BOX (gtk_widget_get_last_child (section)), 0));
   }
 
-  gtk_widget_set_visible (self->scroller, first != NULL);
-  gtk_widget_set_visible (self->nothing, first == NULL);
+  return NULL;
+}
 
-  return first;
+static void
+update_emptiness (MalletteLibrary *self)
+{
+  gboolean is_empty = !find_first_tile (self);
+
+  gtk_widget_set_visible (self->scroller, !is_empty);
+  gtk_widget_set_visible (self->nothing, is_empty);
+}
+
+static void
+fill_found (MalletteLibrary *self)
+{
+  GtkMultiFilter *both = GTK_MULTI_FILTER (gtk_every_filter_new ());
+  g_autoptr (GtkFilterListModel) matching = NULL;
+
+  gtk_multi_filter_append (both,
+                           GTK_FILTER (gtk_custom_filter_new (passes_filters_cb, self, NULL)));
+  gtk_multi_filter_append (both, g_object_ref (GTK_FILTER (self->search_filter)));
+  matching = gtk_filter_list_model_new (
+    G_LIST_MODEL (gtk_flatten_list_model_new (g_object_ref (G_LIST_MODEL (self->families)))),
+    GTK_FILTER (both));
+
+  gtk_sort_list_model_set_model (self->found, G_LIST_MODEL (matching));
+  gtk_adjustment_set_value (
+    gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
 }
 
 static void
 filter_changed_cb (MalletteLibrary *self)
 {
-  if (!self->favourites)
+  if (!self->shelved)
     return;
 
   mallette_set_css_class (GTK_WIDGET (self->filter_button), "accent",
                           self->filters && mallette_filters_are_set (self->filters));
   shelve_more (self, G_MAXUINT);
-  filter_shelves (self);
+
+  /* A tile must leave one shelf before it comes to another. */
+  gtk_sort_list_model_set_model (self->found, NULL);
+  mallette_search_filter_read (self->search_filter, GTK_EDITABLE (self->search));
+  self->searching = *mallette_search_filter_get_text (self->search_filter) != '\0';
+  gtk_filter_changed (self->shelf_filter, GTK_FILTER_CHANGE_DIFFERENT);
+  if (self->searching)
+    fill_found (self);
+
+  update_emptiness (self);
 }
 
 /* Popovers are made when they are first opened, which spares the first frame. */
@@ -321,27 +293,15 @@ search_started_cb (MalletteLibrary *self)
 static void
 search_activate_cb (MalletteLibrary *self)
 {
-  GtkFlowBoxChild *first;
-
-  shelve_more (self, G_MAXUINT);
-  first = filter_shelves (self);
-  if (first)
-    tile_activated_cb (self, first);
+  filter_changed_cb (self);
+  if (find_first_tile (self))
+    mallette_tile_open (find_first_tile (self));
 }
 
 static void
 stop_search_cb (MalletteLibrary *self)
 {
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-}
-
-static void
-clear_shelf (GtkFlowBox *shelf)
-{
-  GtkFlowBoxChild *child;
-
-  while ((child = gtk_flow_box_get_child_at_index (shelf, 0)))
-    gtk_flow_box_remove (shelf, GTK_WIDGET (child));
 }
 
 void
@@ -351,7 +311,7 @@ mallette_library_refresh (MalletteLibrary *self)
   g_auto (GStrv) favourites = g_settings_get_strv (mallette_settings_get (), "favourites");
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  clear_shelf (self->in_progress);
+  g_list_store_remove_all (self->in_progress);
   for (int i = 0; saves[i] && g_hash_table_size (seen) < MAX_IN_PROGRESS; i++) {
     g_autofree char *id = mallette_store_get_game_id (saves[i]);
     const MalletteGame *game = mallette_registry_find (mallette_page_get_registry (self), id, NULL);
@@ -360,21 +320,21 @@ mallette_library_refresh (MalletteLibrary *self)
       continue;
 
     if (game)
-      add_tile (self->in_progress, game, saves[i]);
+      add_tile (self->in_progress, mallette_tile_new (game, saves[i]));
     else
-      add_orphan (self->in_progress, id, saves[i]);
+      add_tile (self->in_progress, mallette_tile_new_for_orphan (id, saves[i]));
   }
 
-  clear_shelf (self->favourites);
+  g_list_store_remove_all (self->favourites);
   for (int i = 0; favourites[i]; i++) {
     const MalletteGame *game = mallette_registry_find (mallette_page_get_registry (self),
                                                        favourites[i], NULL);
 
     if (game)
-      add_tile (self->favourites, game, NULL);
+      add_tile (self->favourites, mallette_tile_new (game, NULL));
   }
 
-  filter_shelves (self);
+  update_emptiness (self);
 }
 
 static gboolean
@@ -404,8 +364,17 @@ mallette_library_constructed (GObject *object)
   gtk_menu_button_set_create_popup_func (self->menu_button, create_popover_cb, self, NULL);
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
 
-  self->in_progress = add_shelf (self, _ ("Parties en cours"));
-  self->favourites = add_shelf (self, _ ("Favoris"));
+  self->search_filter = mallette_search_filter_new (mallette_tile_describe);
+  self->found = gtk_sort_list_model_new (
+    NULL, GTK_SORTER (gtk_custom_sorter_new (compare_ranks_cb, g_object_ref (self->search_filter),
+                                             g_object_unref)));
+  add_shelf (self, _ ("Jeux trouvés"), G_LIST_MODEL (self->found));
+
+  self->shelf_filter = GTK_FILTER (gtk_custom_filter_new (is_on_its_shelf_cb, self, NULL));
+  self->in_progress = add_filtered_shelf (self, _ ("Parties en cours"));
+  self->favourites = add_filtered_shelf (self, _ ("Favoris"));
+  self->last_fixed_shelf = gtk_widget_get_last_child (GTK_WIDGET (self->shelves));
+  self->families = g_list_store_new (G_TYPE_LIST_MODEL);
   self->shelved = g_ptr_array_new ();
   shelve_games (self, first, FIRST_TILES);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
@@ -417,9 +386,14 @@ mallette_library_dispose (GObject *object)
 {
   MalletteLibrary *self = MALLETTE_LIBRARY (object);
 
-  self->favourites = NULL;
   g_clear_pointer (&self->shelved, g_ptr_array_unref);
   g_clear_handle_id (&self->shelving_source, g_source_remove);
+  g_clear_object (&self->shelf_filter);
+  g_clear_object (&self->in_progress);
+  g_clear_object (&self->favourites);
+  g_clear_object (&self->families);
+  g_clear_object (&self->search_filter);
+  g_clear_object (&self->found);
   gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_LIBRARY);
 
   G_OBJECT_CLASS (mallette_library_parent_class)->dispose (object);

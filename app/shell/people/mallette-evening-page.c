@@ -155,7 +155,7 @@ play_cb (GtkWidget *row, MalletteEveningPage *self)
   g_auto (MalletteLineup) lineup = { 0 };
 
   if (g_file_test (path, G_FILE_TEST_EXISTS)) {
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "s", name);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "^ay", name);
     return;
   }
 

@@ -375,7 +375,7 @@ fill_options (MalletteSetupPage *self)
 static void
 resume_cb (GtkWidget *row, MalletteSetupPage *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "s", gtk_widget_get_name (row));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "^ay", gtk_widget_get_name (row));
 }
 
 static void

@@ -2,9 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/mallette-text.h"
 #include "shell/mallette-dialogs.h"
+#include "shell/mallette-excerpt.h"
 #include "shell/mallette-resource.h"
+#include "shell/mallette-search-filter.h"
+
+#define MAX_TAG_LENGTH 80
 
 struct _MalletteRecord
 {
@@ -12,7 +15,6 @@ struct _MalletteRecord
 
   MalletteMatch *match;
   GError *error;
-  char *words; /* what the search looks in; made at the first search */
 };
 
 struct _MalletteRecordList
@@ -23,8 +25,7 @@ struct _MalletteRecordList
   GtkWidget *search;
   GtkListView *list;
 
-  GtkFilter *filter;
-  GStrv wanted;
+  MalletteSearchFilter *filter;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteRecord, mallette_record, G_TYPE_OBJECT)
@@ -39,7 +40,6 @@ mallette_record_finalize (GObject *object)
 
   g_clear_pointer (&self->match, mallette_match_unref);
   g_clear_error (&self->error);
-  g_free (self->words);
 
   G_OBJECT_CLASS (mallette_record_parent_class)->finalize (object);
 }
@@ -98,12 +98,13 @@ describe_details (MalletteRecord *record)
   GString *text;
 
   if (!record->match)
-    return g_strdup (record->error->message);
+    return mallette_excerpt (record->error->message, MALLETTE_MAX_MESSAGE_LENGTH);
 
   game = mallette_match_get_game (record->match);
   text = g_string_new (mallette_game_translate (game, game->name));
   for (guint i = 0; i < G_N_ELEMENTS (tags); i++) {
-    const char *value = mallette_match_get_tag (record->match, tags[i]);
+    const char *tag = mallette_match_get_tag (record->match, tags[i]);
+    g_autofree char *value = tag ? mallette_excerpt (tag, MAX_TAG_LENGTH) : NULL;
 
     /* Records fill what is not known with these signs. */
     if (value && value[strspn (value, "?.*")])
@@ -113,35 +114,18 @@ describe_details (MalletteRecord *record)
   return g_string_free (text, FALSE);
 }
 
-static gboolean
-matches_cb (gpointer item, gpointer data)
+static char *
+describe (gpointer record)
 {
-  MalletteRecordList *self = data;
-  MalletteRecord *record = item;
+  g_autofree char *players = describe_players (record), *details = describe_details (record);
 
-  for (int i = 0; self->wanted && self->wanted[i]; i++) {
-    if (!record->words) {
-      g_autofree char *players = describe_players (record), *details = describe_details (record);
-      g_autofree char *both = g_strjoin (" ", players, details, NULL);
-
-      record->words = mallette_text_fold (both);
-    }
-
-    if (!strstr (record->words, self->wanted[i]))
-      return FALSE;
-  }
-
-  return TRUE;
+  return g_strjoin (" ", players, details, NULL);
 }
 
 static void
 search_changed_cb (MalletteRecordList *self)
 {
-  g_autofree char *text = mallette_text_fold (gtk_editable_get_text (GTK_EDITABLE (self->search)));
-
-  g_strfreev (self->wanted);
-  self->wanted = g_strsplit (text, " ", -1);
-  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  mallette_search_filter_read (self->filter, GTK_EDITABLE (self->search));
 }
 
 static void
@@ -190,7 +174,6 @@ bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
 static void
 mallette_record_list_dispose (GObject *object)
 {
-  g_clear_pointer (&MALLETTE_RECORD_LIST (object)->wanted, g_strfreev);
   gtk_widget_dispose_template (GTK_WIDGET (object), MALLETTE_TYPE_RECORD_LIST);
 
   G_OBJECT_CLASS (mallette_record_list_parent_class)->dispose (object);
@@ -238,9 +221,9 @@ mallette_record_list_present (GtkWidget *parent, GPtrArray *records)
   g_autoptr (GtkNoSelection) model = NULL;
 
   g_list_store_splice (store, 0, 0, records->pdata, records->len);
-  self->filter = GTK_FILTER (gtk_custom_filter_new (matches_cb, self, NULL));
+  self->filter = mallette_search_filter_new (describe);
   model = gtk_no_selection_new (
-    G_LIST_MODEL (gtk_filter_list_model_new (G_LIST_MODEL (store), self->filter)));
+    G_LIST_MODEL (gtk_filter_list_model_new (G_LIST_MODEL (store), GTK_FILTER (self->filter))));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
 
   adw_window_title_set_subtitle (self->title, count);
