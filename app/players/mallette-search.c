@@ -212,13 +212,15 @@ search_root (Search *search, RootMove *moves, int depth)
 
   for (int i = 0; i < thought->n_moves; i++) {
     RootMove root = moves[i];
-    int value = search_move (search, thought->state, TRUE, root.move, depth, 0, best - root.error,
-                             INFINITE);
+    int bar = best - (ABS (best) < SURE_WIN ? root.error : 0);
+    int value = search_move (search, thought->state, TRUE, root.move, depth, 0, bar, INFINITE);
 
     if (thought->exhausted)
       break;
 
     /* The error must not blur how near a win is, or the player would never get there. */
+    if (value <= bar)
+      continue;
     value += ABS (value) < SURE_WIN ? root.error : 0;
     if (value > best) {
       best = value;

@@ -362,7 +362,9 @@ search_root (Search *self, Candidate *candidates, int depth, gboolean exact)
   for (int i = 0; i < self->thought->n_moves; i++) {
     Candidate candidate = candidates[i];
     MalletteMove move = self->thought->moves[candidate.index];
-    int bar = i == 0 || exact ? -WIN : CLAMP (candidates[0].value - candidate.bias, -WIN, WIN - 1);
+    int bar = i == 0 || exact
+                ? -WIN
+                : candidates[0].value - (ABS (candidates[0].value) < SURE_WIN ? candidate.bias : 0);
     int value = bar > -WIN ? search_first_step (self, move, depth, bar, bar + 1) : WIN;
 
     if (value > bar)
