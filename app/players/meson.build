@@ -1,4 +1,6 @@
 players_lib = shared_library('mallette-players',
+  'mallette-deepening.c',
+  'mallette-expectimax.c',
   'mallette-player.c',
   'mallette-playouts.c',
   'mallette-reflex.c',

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "ludo.h"
+#include "players/mallette-expectimax.h"
 
 /* In pips, beyond the distance to the house. */
 #define ENTRY_COST 22.0    /* waiting for a 6, and spending it */
@@ -14,13 +15,12 @@
 #define PIP 10.0      /* in the unit of evaluate() */
 #define LAST_THROWS 8 /* the pips of a lead that luck can undo when every pawn is in its house */
 #define HORIZON 2     /* the dice that the expert looks ahead */
-#define MAX_CHOICES 64
 
 typedef struct
 {
-  MalletteThought *thought;
+  const MalletteRules *rules;
   double doubt; /* the lead that multiplies the odds of winning by e */
-} Search;
+} Odds;
 
 double
 mallette_ludo_risk (const MalletteLudo *self, int pawn)
@@ -119,83 +119,28 @@ measure_doubt (const MalletteLudo *self)
 
 /* The chance that @seat wins. */
 static double
-appraise (const Search *search, const MalletteLudo *state, int seat)
+appraise (gconstpointer position, int seat, gconstpointer data)
 {
-  const MalletteRules *rules = search->thought->rules;
+  const MalletteLudo *state = position;
+  const Odds *odds = data;
 
   if (state->over) {
-    guint winners = mallette_rules_winners (rules, state, state->n_seats);
+    guint winners = mallette_rules_winners (odds->rules, state, state->n_seats);
 
     return winners ? winners >> seat & 1 : 1.0 / state->n_teams;
   }
 
-  return 1 / (1 + (state->n_teams - 1) * exp (-rules->evaluate (state, seat) / search->doubt));
-}
-
-/* Plays the move that looks best to the seat that acts. */
-static void
-answer (const Search *search, MalletteLudo *state)
-{
-  const MalletteRules *rules = search->thought->rules;
-  MalletteMove moves[MAX_CHOICES];
-  int n_moves = rules->list_moves (state, moves), seat = state->mover;
-  const MalletteLudo start = *state;
-  double best = -INFINITY;
-
-  mallette_thought_spend (search->thought, n_moves);
-  for (int i = 0; i < n_moves; i++) {
-    MalletteLudo next = start;
-    double value;
-
-    rules->apply (&next, moves[i]);
-    value = n_moves > 1 ? appraise (search, &next, seat) : 0;
-    if (value > best) {
-      best = value;
-      *state = next;
-    }
-  }
-}
-
-static double
-expect (const Search *search, MalletteLudo state, int n_dice)
-{
-  double sum = 0;
-
-  while (mallette_ludo_actor (&state) >= 0)
-    answer (search, &state);
-  if (state.over || n_dice == 0 || search->thought->exhausted)
-    return appraise (search, &state, search->thought->seat);
-
-  for (int face = 1; face <= LUDO_N_FACES; face++) {
-    MalletteLudo next = state;
-
-    search->thought->rules->apply (&next, face);
-    sum += expect (search, next, n_dice - 1);
-  }
-
-  return sum / LUDO_N_FACES;
+  return 1 / (1 + (state->n_teams - 1) * exp (-odds->rules->evaluate (state, seat) / odds->doubt));
 }
 
 MalletteUnit
 mallette_ludo_judge (MalletteThought *thought, double *values)
 {
   const MalletteLudo *self = thought->state;
-  const Search search = { thought, measure_doubt (self) };
-  int horizon = thought->level == MALLETTE_LEVEL_EXPERT ? HORIZON : 0;
-  double found[MAX_CHOICES];
+  const Odds odds = { thought->rules, measure_doubt (self) };
 
-  for (int n_dice = 0; n_dice <= horizon; n_dice += self->n_dice) {
-    for (int i = 0; i < thought->n_moves; i++) {
-      MalletteLudo next = *self;
-
-      thought->rules->apply (&next, thought->moves[i]);
-      found[i] = expect (&search, next, n_dice);
-    }
-
-    if (n_dice > 0 && thought->exhausted)
-      break;
-    memcpy (values, found, thought->n_moves * sizeof *found);
-  }
+  mallette_expectimax_judge (
+    &(MalletteExpectimax){ thought, appraise, &odds, self->n_dice, HORIZON }, values);
 
   return MALLETTE_UNIT_CHANCE;
 }

@@ -1,9 +1,8 @@
 /* The computer player: an iterative principal variation search over the steps of the game. A
  * removal costs no depth, and the expert knows the ending of three men against three. */
 
-#include <math.h>
-
 #include "morris.h"
+#include "players/mallette-deepening.h"
 
 #define MAN 100
 #define FREE_STEP 9
@@ -16,10 +15,6 @@
 #define MAX_PLY 100
 #define MAX_DEPTH 60
 #define SURE_WIN (WIN - 2 * MAX_PLY)
-#define LARGEST_TABLE_BITS 21 /* 32 MB */
-#define SMALL_TABLE_BITS 14
-#define NODES_AT_ONCE 64
-#define MAX_HISTORY (1 << 14)
 /* A man ahead is taken to score about three points in four. */
 #define CHANCE_SCALE 100.0
 
@@ -40,20 +35,8 @@ static const Level levels[MALLETTE_N_LEVELS] = {
 
 typedef struct
 {
-  guint64 key;
-  guint16 best;
-  gint16 floor, ceiling; /* between which the value lies */
-  guint8 depth;
-} Entry;
-
-typedef struct
-{
-  MalletteThought *thought;
+  MalletteDeepening root;
   const Level *level;
-  Entry *table;
-  int table_bits;
-  guint nodes;
-  gboolean stopped, may_stop;
   guint64 *line; /* the boards by ply; those of the game's past are before it */
   guint64 boards[MORRIS_QUIET_LIMIT + MAX_PLY + 2];
   int history[2][MORRIS_OFF][MORRIS_OFF + 1];
@@ -192,7 +175,7 @@ sort_moves (Search *self,
     MalletteMove move = moves[i];
     int urgency = position->taking + 4 * (move == best) + (threats >> MORRIS_TO (move) & 1) +
                   2 * morris_closes_mill (position->men[position->mover], move);
-    int merit = 2 * MAX_HISTORY * urgency + *history_of (self, position, move), place = i;
+    int merit = 2 * MALLETTE_MAX_HISTORY * urgency + *history_of (self, position, move), place = i;
 
     for (; place > 0 && merits[place - 1] < merit; place--) {
       merits[place] = merits[place - 1];
@@ -208,38 +191,33 @@ sort_moves (Search *self,
 
 /* The later a quiet move is tried, the less deep it is looked at first. */
 static int
-search_moves (Search *self, const MorrisPosition *position, int ply, Entry *found, Window window)
+search_moves (Search *self,
+              const MorrisPosition *position,
+              int ply,
+              MalletteEntry *found,
+              Window window)
 {
   MalletteMove moves[MORRIS_MAX_MOVES];
   int count = morris_list_moves (position, MORRIS_ALL_POINTS, moves);
   int n_urgent = sort_moves (self, position, found->best, moves, count);
   int depth = found->depth + (count == 1 && !position->taking), best = -WIN;
 
-  for (int i = 0; i < count && best < window.beta && !self->stopped; i++) {
-    int alpha = MAX (window.alpha, best), *history = history_of (self, position, moves[i]);
+  for (int i = 0; i < count && best < window.beta && !self->root.stopped; i++) {
+    int alpha = MAX (window.alpha, best);
     int reduction = depth >= 3 && i >= MAX (n_urgent, 2) ? 1 + (depth >= 5 && i >= 6) : 0;
     int value = i == 0 ? WIN
                        : try_move (self, position, moves[i], ply, depth - reduction,
                                    (Window){ alpha, alpha + 1 });
-    int bonus = MIN (depth * depth, 400);
 
     if (i == 0 || (value > alpha && (reduction || value < window.beta)))
       value = try_move (self, position, moves[i], ply, depth, (Window){ alpha, window.beta });
 
     best = MAX (best, value);
     found->best = value > alpha ? moves[i] : found->best;
-    *history += (value >= window.beta ? 4 * bonus : -bonus) -
-                *history * (value >= window.beta ? 4 * bonus : bonus) / MAX_HISTORY;
+    mallette_deepening_reward (history_of (self, position, moves[i]), depth, value >= window.beta);
   }
 
   return best;
-}
-
-/* The table counts the distance of a win from its own position. */
-static int
-move_origin (int value, int plies)
-{
-  return value + (value >= SURE_WIN ? plies : 0) - (value <= -SURE_WIN ? plies : 0);
 }
 
 static int
@@ -247,95 +225,56 @@ search (Search *self, const MorrisPosition *position, int ply, int depth, Window
 {
   guint64 rest = position->in_hand[0] | position->in_hand[1] << 4 | position->mover << 8 |
                  position->taking << 9;
-  Entry *entry, found = { morris_board (position) | rest << 2 * MORRIS_N_POINTS, .depth = depth };
+  MalletteEntry *entry,
+    found = { morris_board (position) | rest << 2 * MORRIS_N_POINTS, .depth = depth };
   int value;
 
-  if (++self->nodes % NODES_AT_ONCE == 0 && !mallette_thought_spend (self->thought, NODES_AT_ONCE))
-    self->stopped = self->may_stop;
-
+  mallette_deepening_count (&self->root);
   if (!position->taking && is_decided (self, position, ply, &value))
     return value;
   if (depth <= 0)
     return settle (self, position, ply, depth, window);
 
-  entry = &self->table[mallette_mix (found.key) >> (64 - self->table_bits)];
+  entry = &self->root.table[mallette_mix (found.key) >> (64 - self->root.table_bits)];
   if (entry->key == found.key) {
-    int floor = move_origin (entry->floor, -ply), ceiling = move_origin (entry->ceiling, -ply);
+    int known = mallette_deepening_shift (&self->root, entry->value, -ply);
+    int floor = entry->is_floor ? known : ply - WIN,
+        ceiling = entry->is_ceiling ? known : WIN - ply;
 
     if (entry->depth >= depth && (floor >= window.beta || ceiling <= window.alpha))
       return floor >= window.beta ? floor : ceiling;
     found.best = entry->best;
   }
 
-  value = search_moves (self, position, ply, &found, window);
-  found.floor = value > window.alpha ? move_origin (value, ply) : -WIN;
-  found.ceiling = value < window.beta ? move_origin (value, ply) : WIN;
-  if (!self->stopped && (entry->key != found.key || entry->depth <= depth))
-    *entry = found;
+  found.value = search_moves (self, position, ply, &found, window);
+  mallette_deepening_store (&self->root, entry, &found, ply, window.alpha, window.beta);
 
-  return value;
+  return found.value;
 }
 
-/* Searches each move of the thought at @depth, starting with the one at @best, and returns the
- * index of the new best. With @errors the other moves' values are only bounds. */
 static int
-search_root (Search *self, int depth, int best, const int *errors, int *values)
+try_first_move (MalletteDeepening *root, MalletteMove move, int depth, int alpha, int beta)
 {
-  const MalletteThought *thought = self->thought;
-  int first = best;
-
-  for (int n = 0; n < thought->n_moves; n++) {
-    int i = (first + n) % thought->n_moves, error = errors ? errors[i] : 0;
-    int bar = n > 0 && errors ? values[best] - (ABS (values[best]) < SURE_WIN ? error : 0) : -WIN;
-    int value = bar > -WIN ? try_move (self, thought->state, thought->moves[i], 0, depth,
-                                       (Window){ bar, bar + 1 })
-                           : WIN;
-
-    if (value > bar)
-      value = try_move (self, thought->state, thought->moves[i], 0, depth, (Window){ bar, WIN });
-    if (self->stopped)
-      break;
-
-    /* No error blurs a forced win, or the way to it would never shorten. */
-    values[i] = ABS (value) < SURE_WIN ? value + error : value;
-    if (value > bar && values[i] > values[best])
-      best = i;
-  }
-
-  return best;
+  return try_move ((Search *) root, root->thought->state, move, 0, depth, (Window){ alpha, beta });
 }
 
-static int
-think (MalletteThought *thought, const Level *level, const int *errors, int *values)
+static Search *
+search_new (MalletteThought *thought, const Level *level)
 {
   const Morris *game = thought->state;
-  g_autofree Search *self = g_new0 (Search, 1);
-  g_autofree Entry *table = NULL;
-  int best = mallette_random_below (&thought->random, thought->n_moves);
+  Search *self = g_new0 (Search, 1);
+  int bits = mallette_deepening_fit_table (thought);
 
-  self->thought = thought;
+  if (level->depth < MAX_DEPTH)
+    bits = MIN (bits, MALLETTE_SMALL_TABLE_BITS);
+  self->root = (MalletteDeepening){ thought, try_first_move,        NULL,          WIN, SURE_WIN,
+                                    bits,    MALLETTE_ROOT_ROTATED, .scouts = TRUE };
   self->level = level;
-  self->table_bits = MIN (level->depth < MAX_DEPTH ? SMALL_TABLE_BITS : LARGEST_TABLE_BITS,
-                          g_bit_storage (thought->max_nodes ? thought->max_nodes : G_MAXUINT));
-  table = g_new0 (Entry, (gsize) 1 << self->table_bits);
-  self->table = table;
   self->line = self->boards + MORRIS_QUIET_LIMIT;
   memcpy (self->line - game->position.quiet, game->history,
           (game->position.quiet + 1) * sizeof *game->history);
 
-  for (int depth = 1; depth <= level->depth && !self->stopped; depth++) {
-    int found[MORRIS_MAX_MOVES] = { 0 };
-
-    best = search_root (self, depth, best, errors, found);
-    self->may_stop = TRUE;
-    /* Values from a pass that was cut short cannot be compared. */
-    if (!self->stopped)
-      memcpy (values, found, sizeof found);
-    if (depth > WIN - ABS (found[best]))
-      break;
-  }
-
-  return best;
+  return self;
 }
 
 MalletteMove
@@ -345,22 +284,15 @@ morris_choose (MalletteThought *thought)
   const Level *level = &levels[thought->level];
   /* Even the expert varies its first two men. */
   int noise = MAX (level->noise, position->in_hand[thought->seat] > MORRIS_N_MEN - 2 ? 3 : 0);
-  int errors[MORRIS_MAX_MOVES] = { 0 }, values[MORRIS_MAX_MOVES] = { 0 };
+  g_autofree Search *self = search_new (thought, level);
 
-  for (int i = 0; i < thought->n_moves; i++)
-    errors[i] = noise * mallette_random_bell (&thought->random);
-
-  return thought->moves[think (thought, level, errors, values)];
+  return mallette_deepening_choose (&self->root, (MalletteSearchLimits){ level->depth, noise });
 }
 
 MalletteUnit
 morris_judge (MalletteThought *thought, double *chances)
 {
-  int values[MORRIS_MAX_MOVES] = { 0 };
+  g_autofree Search *self = search_new (thought, &levels[MALLETTE_LEVEL_EXPERT]);
 
-  think (thought, &levels[MALLETTE_LEVEL_EXPERT], NULL, values);
-  for (int i = 0; i < thought->n_moves; i++)
-    chances[i] = 1 / (1 + exp (-values[i] / CHANCE_SCALE));
-
-  return MALLETTE_UNIT_CHANCE;
+  return mallette_deepening_judge (&self->root, MAX_DEPTH, CHANCE_SCALE, chances);
 }
