@@ -72,7 +72,7 @@ endforeach
 
 # The application's own tests play real games, so they need the families of these.
 tests_app = true
-foreach family : ['race', 'chess', 'draughts', 'morris', 'dice-stakes', 'cards', 'enclosure']
+foreach family : ['race', 'ludo', 'star', 'chess', 'draughts', 'morris', 'dice-stakes', 'cards', 'enclosure']
   tests_app = tests_app and family in families
 endforeach
 if tests_app
