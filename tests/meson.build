@@ -70,6 +70,8 @@ foreach part : ['app'] + parts
   test(name + '-translations', catalogues, args: ['check', part], env: test_env, suite: [name, 'data'], timeout: 120)
 endforeach
 
+test('includes', python, args: files('suite/test_includes.py'), env: test_env, suite: 'data')
+
 # The application's own tests play real games, so they need the families of these.
 tests_app = true
 foreach family : ['race', 'ludo', 'star', 'chess', 'draughts', 'morris', 'dice-stakes', 'cards', 'enclosure']
