@@ -92,6 +92,7 @@ static const char *
 find_fault (const MalletteGame *game)
 {
   const MalletteRules *rules = game->rules;
+  gboolean has_secrets = rules->observe || rules->observe_move || rules->imagine;
   const struct
   {
     const char *member;
@@ -114,7 +115,10 @@ find_fault (const MalletteGame *game)
     { "rules.score", rules->score != NULL },
     { "rules.write_move", rules->write_move != NULL },
     { "rules.describe", rules->describe != NULL },
-    { "rules.imagine", !rules->observe == !rules->imagine },
+    { "rules.observe", !has_secrets || rules->observe },
+    { "rules.observe_move", !has_secrets || rules->observe_move },
+    { "rules.imagine", !has_secrets || rules->imagine },
+    { "rules.setup_earlier", game->rules_version == 1 || rules->setup_earlier },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (checks); i++) {

@@ -30,6 +30,13 @@ test_broken_plugins_are_skipped_with_a_reason (void)
     { "/taken-id.so", "“morris” is already taken" },
     { "/no-rules.so", "rules.state_size" },
     { "/unresolved.so", "mallette_function_of_the_future" },
+    { "/secrets-1.so", "(rules.observe_move)" },
+    { "/secrets-2.so", "(rules.observe)" },
+    { "/secrets-3.so", "(rules.imagine)" },
+    { "/secrets-4.so", "(rules.observe)" },
+    { "/secrets-5.so", "(rules.observe_move)" },
+    { "/secrets-6.so", "(rules.observe)" },
+    { "/forgetful.so", "(rules.setup_earlier)" },
     { "/text.so", "does not load as a plugin" },
   };
   g_autoptr (MalletteRegistry) registry = registry_with_odd_plugins ();
@@ -43,7 +50,8 @@ test_broken_plugins_are_skipped_with_a_reason (void)
 
   g_assert_cmpuint (skipped->len, ==, G_N_ELEMENTS (cases));
   g_assert_cmpuint (mallette_registry_get_games (registry)->len, ==,
-                    mallette_registry_get_games (testing_get_registry ())->len + 3);
+                    mallette_registry_get_games (testing_get_registry ())->len + 4);
+  g_assert_cmpint (mallette_registry_find (registry, "revised", NULL)->rules_version, ==, 2);
   g_assert_cmpstr (mallette_registry_find (registry, "morris", NULL)->name, ==, "Moulin");
 }
 

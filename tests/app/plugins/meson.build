@@ -1,9 +1,17 @@
-# Plugins that the registry must refuse, and three that it must take.
+# Plugins that the registry must refuse, and some that it must take.
 odd_plugins = []
-foreach fault : ['no-symbol', 'too-new', 'taken-id', 'no-rules', 'unresolved', 'older']
+foreach fault : ['no-symbol', 'too-new', 'taken-id', 'no-rules', 'unresolved', 'forgetful', 'revised', 'older']
   odd_plugins += shared_module(fault, 'odd.c',
     name_prefix: '',
     c_args: ['-DGETTEXT_PACKAGE="odd"', '-D' + fault.underscorify().to_upper()],
+    dependencies: core_dep,
+  )
+endforeach
+
+foreach hooks : range(1, 7)
+  odd_plugins += shared_module('secrets-@0@'.format(hooks), 'odd.c',
+    name_prefix: '',
+    c_args: ['-DGETTEXT_PACKAGE="odd"', '-DSECRETS=@0@'.format(hooks)],
     dependencies: core_dep,
   )
 endforeach

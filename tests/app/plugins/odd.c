@@ -35,6 +35,14 @@ static const MalletteRules rules = {
   .write_move = (gpointer) unused,
   .describe = (gpointer) unused,
   .perft = (gpointer) unused,
+#ifdef SECRETS /* a bit for each hook */
+  .observe = SECRETS & 1 ? (gpointer) unused : NULL,
+  .observe_move = SECRETS & 2 ? (gpointer) unused : NULL,
+  .imagine = SECRETS & 4 ? (gpointer) unused : NULL,
+#endif
+#ifdef REVISED
+  .setup_earlier = (gpointer) unused,
+#endif
 };
 
 static const MalletteGame sound_game = {
@@ -66,6 +74,11 @@ mallette_plugin_describe (void)
   game.id = "morris";
 #elif defined(NO_RULES)
   game.rules = NULL;
+#elif defined(FORGETFUL)
+  game.rules_version = 2;
+#elif defined(REVISED)
+  game.id = "revised";
+  game.rules_version = 2;
 #elif defined(OLDER)
   game.size = G_STRUCT_OFFSET (MalletteGame, race_ms);
   game.rules_size = G_STRUCT_OFFSET (MalletteRules, perft);
