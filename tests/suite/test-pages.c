@@ -46,25 +46,62 @@ test_descriptor (const MalletteGame *game)
   assert_draws (game, &game->thumbnail);
 }
 
+/* A misspelt value would hide its block for ever or, after "!=", always show it. */
+static void
+assert_values_exist (const MalletteGame *game, const char *when)
+{
+  g_auto (GStrv) conditions = g_strsplit (when ? when : "", " ", -1);
+
+  for (int i = 0; conditions[i]; i++) {
+    g_auto (GStrv) words = g_regex_split_simple ("!?=|\\|", conditions[i], 0, 0);
+    MalletteSetup setup = mallette_game_default_setup (game);
+
+    g_assert_cmpuint (g_strv_length (words), >, 1);
+    for (int j = 1; words[j]; j++) {
+      if (!mallette_game_set_option (game, &setup, words[0], words[j], NULL))
+        g_error ("%s: no %s=%s, in \"%s\"", game->id, words[0], words[j], when);
+    }
+  }
+}
+
+/* Counts through every combination of options, and returns FALSE after the last. */
+static gboolean
+next_options (const MalletteGame *game, MalletteSetup *setup)
+{
+  for (int i = 0; i < mallette_game_count_options (game); i++) {
+    if (game->options[i].values[++setup->options[i]].word)
+      return TRUE;
+    setup->options[i] = 0;
+  }
+
+  return FALSE;
+}
+
+static void
+assert_can_be_shown (const MalletteGame *game, const MalletteHelpBlock *block)
+{
+  MalletteSetup setup = { mallette_game_default_setup (game).n_seats };
+
+  while (!mallette_game_shows_block (game, &setup, block)) {
+    if (!next_options (game, &setup))
+      g_error ("%s: no set-up meets \"%s\"", game->id, block->when);
+  }
+}
+
 static void
 test_rules_page (const MalletteGame *game)
 {
   const guint required = 1 << MALLETTE_SECTION_GOAL | 1 << MALLETTE_SECTION_PLAY |
                          1 << MALLETTE_SECTION_END | 1 << MALLETTE_SECTION_EXAMPLE;
-  g_autoptr (GArray) setups = testing_list_setups (game);
   guint sections = 0, n_diagrams = 0;
 
   for (const MalletteHelpBlock *block = game->help; block->kind != MALLETTE_HELP_END; block++) {
-    gboolean shown = FALSE;
-
     g_assert_true (block->text || block->section != MALLETTE_SECTION_OWN);
     assert_translated (game, block->text);
     sections |= 1 << block->section;
 
-    for (guint i = 0; i < setups->len; i++)
-      shown |= mallette_game_shows_block (game, &g_array_index (setups, MalletteSetup, i), block);
-    /* One condition that no set-up meets has a misspelt value. */
-    g_assert_true (shown || strchr (block->when, ' '));
+    assert_values_exist (game, block->when);
+    assert_can_be_shown (game, block);
 
     if (block->kind == MALLETTE_HELP_DIAGRAM) {
       assert_draws (game, &block->example);
