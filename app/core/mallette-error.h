@@ -2,7 +2,9 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
+#include "mallette-export.h"
+
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_ERROR (mallette_error_quark ())
 
@@ -24,4 +26,4 @@ GQuark mallette_error_quark (void);
 gboolean mallette_fail (GError **error, MalletteError code, const char *format, ...)
   G_GNUC_PRINTF (3, 4);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

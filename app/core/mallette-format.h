@@ -4,7 +4,7 @@
 
 #include "mallette-match.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 typedef struct _MalletteImport MalletteImport;
 
@@ -36,4 +36,4 @@ struct _MalletteFormat
 /* The match in its game's usual format. */
 char *mallette_match_export (MalletteMatch *match, GError **error);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -11,7 +11,7 @@
 #include "mallette-help.h"
 #include "mallette-thought.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_INTERFACE_VERSION 1
 
@@ -209,4 +209,4 @@ gboolean mallette_game_is_luck (const MalletteGame *self, const MalletteSetup *s
 /* Whether the set-up page offers the computer @level. */
 gboolean mallette_game_offers_level (const MalletteGame *self, MalletteLevel level);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -5,7 +5,9 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
+#include "mallette-export.h"
+
+MALLETTE_BEGIN_EXPORTS
 
 /* A position, told as the way to reach it. Every member may be left out. */
 typedef struct
@@ -76,4 +78,4 @@ typedef struct
 
 const char *mallette_section_get_title (MalletteSection section);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -5,7 +5,9 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
+#include "mallette-export.h"
+
+MALLETTE_BEGIN_EXPORTS
 
 typedef struct
 {
@@ -28,4 +30,4 @@ const char *mallette_language_get (void);
 /* Looks for the catalogues of @domain in @dir, or with the application's own if it is NULL. */
 void mallette_language_bind (const char *domain, const char *dir);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -7,7 +7,7 @@
 #include "mallette-game.h"
 #include "mallette-tree.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_MAX_STEPS 200000   /* in all of its lines */
 #define MALLETTE_MAX_NAME_LENGTH 64 /* in characters */
@@ -171,4 +171,4 @@ char *mallette_match_describe_result (MalletteMatch *self);
 /* How that came about, or NULL if the scores say it all. */
 char *mallette_match_explain_result (MalletteMatch *self);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -4,7 +4,7 @@
 
 #include "mallette-rules.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 typedef enum {
   MALLETTE_CLUBS,
@@ -74,4 +74,4 @@ const char *mallette_rank_get_name (MalletteRank rank);
 /* The index printed in a card's corner, in the current language: "10", "V". */
 const char *mallette_rank_get_index (MalletteRank rank);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

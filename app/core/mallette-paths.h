@@ -4,7 +4,9 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
+#include "mallette-export.h"
+
+MALLETTE_BEGIN_EXPORTS
 
 char *mallette_paths_get_locale_dir (void);
 char *mallette_paths_get_schema_dir (void);
@@ -16,4 +18,4 @@ GStrv mallette_paths_get_plugin_dirs (void);
 /* The folder for the user's own plugins. */
 char *mallette_paths_get_user_plugin_dir (void);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -5,7 +5,9 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
+#include "mallette-export.h"
+
+MALLETTE_BEGIN_EXPORTS
 
 typedef struct
 {
@@ -48,4 +50,4 @@ double mallette_random_bell (MalletteRandom *self);
 /* The index of one of the set bits of @bits, which must not be 0. */
 int mallette_random_bit (MalletteRandom *self, guint64 bits);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -11,7 +11,7 @@
 
 #include "mallette-random.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_MAX_SEATS 9
 #define MALLETTE_MAX_OPTIONS 8
@@ -253,4 +253,4 @@ void mallette_write_word (char *text, const char *format, ...) G_GNUC_PRINTF (2,
 /* Adds a sentence to @text, after a space if there is one already; for describe(). */
 void mallette_add_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -4,7 +4,9 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
+#include "mallette-export.h"
+
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_MAX_FILE_SIZE (128 * 1024 * 1024)
 
@@ -20,4 +22,4 @@ char *mallette_text_read_file (const char *path, gsize max_size, GError **error)
 /* Folds case and drops accents, for searching. */
 char *mallette_text_fold (const char *text);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -4,7 +4,7 @@
 
 #include "mallette-rules.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 typedef struct _GCancellable GCancellable;
 typedef struct _MalletteGame MalletteGame;
@@ -65,4 +65,4 @@ gboolean mallette_level_from_word (const char *word, MalletteLevel *level, GErro
 /* Its translated name. */
 const char *mallette_level_get_name (MalletteLevel level);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -10,7 +10,7 @@
 
 #include "mallette-rules.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 typedef struct _MalletteNode MalletteNode;
 
@@ -61,4 +61,4 @@ MalletteNotes *mallette_node_edit_notes (MalletteNode *self);
 /* Whether a seat lost by @ending, which is otherwise a draw or none. */
 gboolean mallette_ending_has_loser (MalletteEnding ending);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

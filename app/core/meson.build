@@ -1,5 +1,6 @@
 core_headers = files(
   'mallette-error.h',
+  'mallette-export.h',
   'mallette-format.h',
   'mallette-game.h',
   'mallette-help.h',

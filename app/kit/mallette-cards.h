@@ -9,7 +9,7 @@
 #include "core/mallette-pack.h"
 #include "mallette-scene.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_CARD_ASPECT 1.45
 
@@ -88,4 +88,4 @@ void mallette_scene_plain_mat (MalletteScene *scene, guint32 felt);
 void
 mallette_scene_seat (MalletteScene *scene, int seat, const MalletteHand *hand, const char *detail);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -4,7 +4,7 @@
 
 #include "mallette-paint.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 typedef struct
 {
@@ -21,4 +21,4 @@ void mallette_checkerboard_draw (const MalletteCheckerboard *self, cairo_t *cr);
 MalletteRect
 mallette_checkerboard_get_square (const MalletteCheckerboard *self, int file, int rank);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -4,7 +4,7 @@
 
 #include "mallette-scene.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_TARGET_CUP (MALLETTE_TARGET_KIT + 3)
 
@@ -42,4 +42,4 @@ void mallette_scene_throw (MalletteScene *scene, const MalletteThrow *throw);
 /* The square in which die number @index of a throw lies. */
 MalletteRect mallette_throw_get_die_rect (const MalletteThrow *throw, int index);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -5,7 +5,7 @@
 
 #include "mallette-scene.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 typedef enum {
   MALLETTE_ALIGN_CENTRE,
@@ -65,4 +65,4 @@ void mallette_scene_token (MalletteScene *scene,
                            const char *format,
                            ...) G_GNUC_PRINTF (5, 6);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -4,7 +4,7 @@
 
 #include "mallette-paint.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_MAPLE 0xe9c992
 #define MALLETTE_OAK 0xc8965a
@@ -31,4 +31,4 @@ void mallette_draw_recess (cairo_t *cr, MalletteRect rect, double radius, double
 /* A drilled hole or a dished point in a board of @colour. */
 void mallette_draw_hole (cairo_t *cr, MallettePoint centre, double radius, guint32 colour);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

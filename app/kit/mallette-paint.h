@@ -6,7 +6,9 @@
 #include <glib.h>
 #include <math.h>
 
-G_BEGIN_DECLS
+#include "core/mallette-export.h"
+
+MALLETTE_BEGIN_EXPORTS
 
 typedef struct
 {
@@ -144,4 +146,4 @@ void mallette_draw_picture (cairo_t *cr,
                             double size,
                             guint32 tint);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -4,7 +4,7 @@
 
 #include "mallette-scene.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 guint32 mallette_colour_get_rgb (MalletteColour colour);
 const char *mallette_colour_get_name (MalletteColour colour);
@@ -43,4 +43,4 @@ void mallette_scene_counters (MalletteScene *scene, const MalletteCounters *coun
 /* Where piece number @index of @count stands, so that all those on one square stay visible. */
 MallettePoint mallette_share_square (MallettePoint centre, double side, int index, int count);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -16,7 +16,7 @@
 #include "core/mallette-game.h"
 #include "mallette-paint.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 /* Offered in place of a move to throw the dice or turn the card that chance is waiting for. */
 #define MALLETTE_MOVE_THROW (G_MAXUINT64 - 1)
@@ -257,4 +257,4 @@ typedef enum {
 
 void mallette_scene_sound (MalletteScene *scene, MalletteSound sound);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -4,7 +4,7 @@
 
 #include "mallette-labels.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 typedef struct
 {
@@ -40,4 +40,4 @@ void mallette_sheet_write (const MalletteSheet *self,
 /* Heads each column with a seat's mark and name, and tints that of the seat to act. */
 void mallette_scene_sheet_seats (MalletteScene *scene, const MalletteSheet *sheet);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -6,7 +6,7 @@
 
 #include "mallette-kit.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_TYPE_VIEW (mallette_view_get_type ())
 
@@ -45,4 +45,4 @@ GType mallette_view_register (const char *name, const MalletteViewInfo *info, gs
   extern int mallette_wants_a_semicolon
 /* clang-format on */
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -5,9 +5,9 @@
 
 #include "core/mallette-thought.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 /* A judge() hook. The rules' instinct(), round() and evaluate() sharpen it. */
 MalletteUnit mallette_playouts_judge (MalletteThought *thought, double *values);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -4,7 +4,7 @@
 
 #include "core/mallette-thought.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 /* The value of a won game; evaluations must stay well below it. */
 #define MALLETTE_SEARCH_WIN 1000000
@@ -25,4 +25,4 @@ MalletteUnit mallette_search_judge (MalletteThought *thought, double *values);
 /* Searches with the usual limits of the thought's level. */
 MalletteMove mallette_search_choose (MalletteThought *thought);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

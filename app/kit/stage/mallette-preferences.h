@@ -4,7 +4,7 @@
 
 #include "kit/mallette-scene.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 typedef struct
 {
@@ -24,4 +24,4 @@ void mallette_preferences_set (const MallettePreferences *preferences);
 /* Plays a sound, if sounds are on. */
 void mallette_sound_play (MalletteSound sound);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

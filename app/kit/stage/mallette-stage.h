@@ -7,7 +7,7 @@
 #include "core/mallette-match.h"
 #include "kit/mallette-scene.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_TARGET_CONTINUE (MALLETTE_TARGET_KIT + 1)
 #define MALLETTE_TARGET_THROW (MALLETTE_TARGET_KIT + 2)
@@ -197,4 +197,4 @@ void mallette_sprites_forget (void);
 /* mallette-view.c */
 const MalletteViewInfo *mallette_view_type_get_info (GType type);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -12,7 +12,7 @@
 #include "kit/mallette-view.h"
 #include "mallette-stage.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 /* The view of the game of @match, which shows what @viewer sees of it. */
 MalletteView *mallette_view_new (MalletteMatch *match, int viewer);
@@ -53,4 +53,4 @@ GtkWidget *mallette_controls_find (MalletteControls *self, int id);
 /* The target that @widget stands for, or 0. */
 int mallette_control_get_target (GtkWidget *widget);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS
