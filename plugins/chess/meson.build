@@ -20,6 +20,7 @@ common = files(
   'common/rules/notation.c',
   'common/rules/placing.c',
   'common/rules/refusal.c',
+  'common/rules/winnable.c',
   'common/rules/words.c',
   'common/view/drawing.c',
   'common/view/pieces.c',

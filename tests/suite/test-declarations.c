@@ -8,11 +8,12 @@
 #define CHANCE_OF_WINNING_EVERY 7
 
 /* The games in which a seat may play two whole turns with nothing in between: it takes a trick and
- * leads, follows its own card, or is left to bid alone. */
+ * leads, follows its own card, or is the only one left to play. */
 static const char *const repeaters[] = {
-  "ace-ten-of-hearts", "brandeln",   "countdown",     "eleven",          "five-in-a-row",
-  "five-more",         "last-trick", "no-tricks",     "schnipp-schnapp", "skat",
-  "thirty-one",        "tierce",     "tierce-pushed", "twenty-one",      NULL,
+  "ace-ten-of-hearts", "brandeln",  "countdown",  "eleven",    "enclosure",
+  "five-in-a-row",     "five-more", "last-trick", "no-tricks", "poker-dice",
+  "schnipp-schnapp",   "skat",      "thirty-one", "tierce",    "tierce-pushed",
+  "twenty-one",        NULL,
 };
 
 typedef struct
@@ -82,8 +83,7 @@ check_turn (const Walk *walk, gconstpointer state)
   if (continues_turn (rules, state))
     g_assert_true (actor >= 0 && actor == walk->last_decider);
   else if (actor >= 0 && actor == walk->last_actor)
-    g_assert_true (g_strv_contains (repeaters, walk->game->id) ||
-                   g_str_equal (walk->game->id, "poker-dice"));
+    g_assert_true (g_strv_contains (repeaters, walk->game->id));
 
   for (int seat = 0; seat < walk->n_seats; seat++) {
     MalletteState seen;
@@ -189,7 +189,9 @@ test_declarations (const MalletteGame *game)
     play_game (game, &g_array_index (setups, MalletteSetup, i % setups->len), i, &counts);
 
   g_assert_cmpint (counts.n_deals > 0, ==, game->rules->deal != NULL);
-  g_test_message ("%d steps continued a turn", counts.n_continuations);
+  /* Draughts has turns of two steps only where pieces are huffed. */
+  if (!g_str_equal (game->family->id, "draughts"))
+    g_assert_cmpint (counts.n_continuations > 0, ==, game->rules->continues_turn != NULL);
 }
 
 int

@@ -132,4 +132,5 @@ const MalletteRules cameroon_skat_rules = {
   .standing = mallette_cards_count_tokens,
   .thrower = thrower,
   .sketch = sketch,
+  .deal = mallette_cards_round,
 };

@@ -253,6 +253,12 @@ mallette_cards_round (gconstpointer state)
   return ((const MalletteCardsTable *) state)->n_finished;
 }
 
+gboolean
+mallette_cards_is_pass (gconstpointer state, MalletteMove move)
+{
+  return move == MALLETTE_CARDS_PASS;
+}
+
 void
 mallette_cards_write_move (gconstpointer state, MalletteMove move, char *text)
 {

@@ -134,7 +134,9 @@ int mallette_cards_list_stock (const MalletteCardsTable *self, MalletteMove *mov
 
 int mallette_cards_actor (gconstpointer state);
 int mallette_cards_score (gconstpointer state, int seat);
+/* The number of deals finished, for round() and deal(). */
 int mallette_cards_round (gconstpointer state);
+gboolean mallette_cards_is_pass (gconstpointer state, MalletteMove move);
 /* Writes a card, or "pass". */
 void mallette_cards_write_move (gconstpointer state, MalletteMove move, char *text);
 void mallette_cards_observe (gpointer state, int seat);

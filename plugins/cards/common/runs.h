@@ -39,7 +39,7 @@ char *mallette_cards_runs_sketch (gconstpointer state);
   .observe = mallette_cards_observe, .observe_move = mallette_cards_observe_move,                  \
   .imagine = mallette_cards_imagine, .refusal = mallette_cards_runs_refusal,                       \
   .reason = mallette_cards_runs_reason, .sketch = mallette_cards_runs_sketch,                      \
-  .round = mallette_cards_round
+  .round = mallette_cards_round, .deal = mallette_cards_round
 
 /* The lesson, which starts after MALLETTE_CARDS_RUNS_DEAL. */
 extern const MalletteLessonStop mallette_cards_runs_stops[];

@@ -26,6 +26,7 @@ static const MalletteGame game = {
   .help = dog_help,
   .lesson = &dog_lesson,
   .n_levels = 3,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

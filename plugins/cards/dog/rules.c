@@ -223,6 +223,12 @@ sketch (gconstpointer state)
                               mallette_card_get_name (self->pile[self->n_pile - 1])));
 }
 
+static gboolean
+continues_turn (gconstpointer state)
+{
+  return ((const Dog *) state)->followed;
+}
+
 const MalletteRules dog_rules = {
   .state_size = sizeof (Dog),
   .setup = setup,
@@ -241,4 +247,7 @@ const MalletteRules dog_rules = {
   .sketch = sketch,
   .round = mallette_cards_round,
   .instinct = instinct,
+  .is_pass = mallette_cards_is_pass,
+  .continues_turn = continues_turn,
+  .deal = mallette_cards_round,
 };

@@ -27,6 +27,7 @@ static const MalletteGame game = {
   .help = fifty_one_help,
   .lesson = &fifty_one_lesson,
   .n_levels = 3,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -203,4 +203,5 @@ const MalletteRules fifty_one_rules = {
   .sketch = sketch,
   .round = mallette_cards_round,
   .instinct = instinct,
+  .deal = mallette_cards_round,
 };

@@ -25,6 +25,7 @@ static const MalletteGame game = {
   .help = five_in_a_row_help,
   .lesson = &five_in_a_row_lesson,
   .n_levels = 3,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -216,4 +216,5 @@ const MalletteRules loulou_rules = {
   .tie = tie,
   .refusal = refusal,
   .sketch = sketch,
+  .deal = mallette_cards_round,
 };

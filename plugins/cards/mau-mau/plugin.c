@@ -32,6 +32,7 @@ static const MalletteGame game = {
   .help = mau_mau_help,
   .lesson = &mau_mau_lesson,
   .n_levels = 3,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

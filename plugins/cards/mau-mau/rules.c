@@ -412,6 +412,14 @@ sketch (gconstpointer state)
                      mallette_suit_get_name (self->wanted)));
 }
 
+static gboolean
+continues_turn (gconstpointer state)
+{
+  const MauMau *self = state;
+
+  return self->table.actor >= 0 && (self->phase == MAU_MAU_DRAWN || self->phase == MAU_MAU_NAMING);
+}
+
 const MalletteRules mau_mau_rules = {
   .state_size = sizeof (MauMau),
   .setup = setup,
@@ -430,4 +438,7 @@ const MalletteRules mau_mau_rules = {
   .sketch = sketch,
   .round = mallette_cards_round,
   .instinct = instinct,
+  .is_pass = mallette_cards_is_pass,
+  .continues_turn = continues_turn,
+  .deal = mallette_cards_round,
 };

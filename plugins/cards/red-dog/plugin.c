@@ -26,6 +26,7 @@ static const MalletteGame game = {
   .thumbnail = { .n_seats = 5, .random_steps = 18, .seed = 4 },
   .help = red_dog_help,
   .lesson = &red_dog_lesson,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -221,4 +221,6 @@ const MalletteRules red_dog_rules = {
   .reason = reason,
   .sketch = sketch,
   .round = mallette_cards_round,
+  .is_pass = mallette_cards_is_pass,
+  .deal = mallette_cards_round,
 };

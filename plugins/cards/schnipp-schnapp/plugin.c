@@ -25,6 +25,7 @@ static const MalletteGame game = {
   .help = schnipp_schnapp_help,
   .lesson = &schnipp_schnapp_lesson,
   .n_levels = 3,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

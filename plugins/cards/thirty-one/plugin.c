@@ -28,6 +28,7 @@ static const MalletteGame game = {
   .thumbnail = { .n_seats = 4, .moves = "AH 7C 8C 9C KH 7S 8S 9S 8D 7D JD 9D QH TC JS keep" },
   .help = thirty_one_help,
   .lesson = &thirty_one_lesson,
+  .unit = MALLETTE_UNIT_RATING,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -351,4 +351,6 @@ const MalletteRules thirty_one_rules = {
   .evaluate = evaluate,
   .round = mallette_cards_round,
   .instinct = instinct,
+  .is_pass = mallette_cards_is_pass,
+  .deal = mallette_cards_round,
 };

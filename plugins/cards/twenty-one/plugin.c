@@ -28,6 +28,7 @@ static const MalletteGame game = {
   .help = twenty_one_help,
   .lesson = &twenty_one_lesson,
   .n_levels = 3,
+  .unit = MALLETTE_UNIT_RATING,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -314,6 +314,14 @@ evaluate (gconstpointer state, int seat)
   return LEAD_WEIGHT * twenty_one_get_lead (self, seat) / sqrt (MAX (n_left, 1));
 }
 
+static gboolean
+continues_turn (gconstpointer state)
+{
+  const TwentyOne *self = state;
+
+  return self->table.actor >= 0 && !self->table.ended && self->duel.n_cards[self->duel.side] > 2;
+}
+
 const MalletteRules twenty_one_rules = {
   .state_size = sizeof (TwentyOne),
   .setup = setup,
@@ -333,4 +341,6 @@ const MalletteRules twenty_one_rules = {
   .evaluate = evaluate,
   .round = mallette_cards_round,
   .instinct = instinct,
+  .continues_turn = continues_turn,
+  .deal = mallette_cards_round,
 };

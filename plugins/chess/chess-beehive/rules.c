@@ -19,4 +19,14 @@ setup (gpointer state, const MalletteSetup *settings)
   mallette_chess_start (state, laws);
 }
 
-const MalletteRules beehive_rules = { CHESS_SHARED_RULES, .setup = setup };
+static gboolean
+continues_turn (gconstpointer state)
+{
+  return ((const Chess *) state)->held != 0;
+}
+
+const MalletteRules beehive_rules = {
+  CHESS_SHARED_RULES,
+  .setup = setup,
+  .continues_turn = continues_turn,
+};

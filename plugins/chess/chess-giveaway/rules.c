@@ -20,4 +20,14 @@ setup (gpointer state, const MalletteSetup *settings)
   mallette_chess_start (state, laws);
 }
 
-const MalletteRules giveaway_rules = { CHESS_SHARED_RULES, .setup = setup };
+static gboolean
+is_pass (gconstpointer state, MalletteMove move)
+{
+  return move == CHESS_PASS;
+}
+
+const MalletteRules giveaway_rules = {
+  CHESS_SHARED_RULES,
+  .setup = setup,
+  .is_pass = is_pass,
+};

@@ -153,6 +153,14 @@ mallette_dice_thrower (gconstpointer state)
            : MALLETTE_NOBODY;
 }
 
+gboolean
+mallette_dice_continues_turn (gconstpointer state)
+{
+  const MalletteDice *self = state;
+
+  return self->phase == MALLETTE_DICE_CHOOSE && self->n_throws > 1;
+}
+
 int
 mallette_dice_list_moves (const MalletteDiceVariant *variant,
                           gconstpointer state,

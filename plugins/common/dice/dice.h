@@ -131,6 +131,9 @@ void mallette_dice_tell_running (const MalletteTelling *telling, const char *nam
 /* The set bits of @numbers, as "2, 5, 11". */
 char *mallette_dice_list_numbers (guint numbers);
 
+/* A continues_turn() for a game with one choice after each throw of a turn. */
+gboolean mallette_dice_continues_turn (gconstpointer state);
+
 /* The hooks of MalletteRules, for the macro below. */
 void mallette_dice_setup (const MalletteDiceVariant *variant,
                           gpointer state,
@@ -171,6 +174,7 @@ char *mallette_dice_explain (gconstpointer state, const char *ending, const char
     .state_size = sizeof (State), .setup = name##_setup, .actor = mallette_dice_actor,        \
     .list_moves = name##_list, .apply = name##_apply, .score = mallette_dice_score,           \
     .write_move = name##_write, .describe = name##_describe, .winners = mallette_dice_winners, \
-    .explain_result = name##_explain, .thrower = mallette_dice_thrower, __VA_ARGS__           \
+    .explain_result = name##_explain, .thrower = mallette_dice_thrower,                       \
+    .die_face = mallette_get_die_face, __VA_ARGS__                                            \
   }
 /* clang-format on */

@@ -71,4 +71,5 @@ char *mallette_race_explain_result (gconstpointer state, const char *const *name
   .state_size = sizeof (MalletteRace), .actor = mallette_race_actor,                               \
   .list_moves = mallette_race_list_moves, .score = mallette_race_score,                            \
   .thrower = mallette_race_thrower, .write_move = mallette_race_write_move,                        \
-  .standing = mallette_race_standing, .explain_result = mallette_race_explain_result
+  .standing = mallette_race_standing, .explain_result = mallette_race_explain_result,              \
+  .die_face = mallette_get_die_face

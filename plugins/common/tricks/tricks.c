@@ -426,6 +426,21 @@ mallette_tricks_round (gconstpointer state)
   return ((const Tricks *) state)->deal.number;
 }
 
+gboolean
+mallette_tricks_is_pass (gconstpointer state, MalletteMove move)
+{
+  return TRICKS_VERB (move) == TRICKS_PASS || TRICKS_VERB (move) == TRICKS_DONE;
+}
+
+gboolean
+mallette_tricks_continues_turn (gconstpointer state)
+{
+  const TricksDeal *deal = state;
+
+  return deal->phase == TRICKS_EXCHANGING && !mallette_tricks_is_dealing (deal) &&
+         deal->n_aside[deal->turn] > 0;
+}
+
 int
 mallette_tricks_settle (gconstpointer state, int seat)
 {

@@ -225,7 +225,11 @@ void mallette_tricks_sort (const TricksDeal *deal, guint8 *order);
 int mallette_tricks_actor (gconstpointer state);
 int mallette_tricks_list_moves (gconstpointer state, MalletteMove *moves);
 int mallette_tricks_score (gconstpointer state, int seat);
+/* The number of deals finished, for round() and deal(). */
 int mallette_tricks_round (gconstpointer state);
+gboolean mallette_tricks_is_pass (gconstpointer state, MalletteMove move);
+/* For the games with an exchange. */
+gboolean mallette_tricks_continues_turn (gconstpointer state);
 /* What @seat gets by settling the difference of totals with each other seat. */
 int mallette_tricks_settle (gconstpointer state, int seat);
 

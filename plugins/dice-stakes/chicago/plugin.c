@@ -20,6 +20,7 @@ static const MalletteGame game = {
   .lesson = &chicago_lesson,
   .judge = mallette_stakes_chicago_judge,
   .n_levels = 3,
+  .unit = MALLETTE_UNIT_ROUND,
 };
 
 MALLETTE_EXPORT_GAME (game);

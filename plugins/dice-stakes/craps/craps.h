@@ -2,6 +2,9 @@
 
 #include "dice-stakes/common/rules/wager.h"
 
+/* With up to so many seats, the chances of the whole game can be worked out. */
+#define CRAPS_EXACT_SEATS 3
+
 extern const MalletteOption craps_options[];
 extern const MalletteRules craps_rules;
 extern const MalletteHelpBlock craps_help[];

@@ -33,5 +33,5 @@ list_outcomes (int bet, int stake, MalletteStakesOutcome *outcomes)
 MalletteUnit
 craps_judge (MalletteThought *thought, double *values)
 {
-  return mallette_stakes_wager_judge (thought, list_outcomes, 3, values);
+  return mallette_stakes_wager_judge (thought, list_outcomes, CRAPS_EXACT_SEATS, values);
 }

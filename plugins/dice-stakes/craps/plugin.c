@@ -1,5 +1,11 @@
 #include "craps.h"
 
+static MalletteUnit
+get_unit (const MalletteSetup *setup)
+{
+  return setup->n_seats <= CRAPS_EXACT_SEATS ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_POINTS;
+}
+
 static const MalletteGame game = {
   MALLETTE_STAKES_GAME,
   .id = "craps",
@@ -19,6 +25,7 @@ static const MalletteGame game = {
   .lesson = &craps_lesson,
   .judge = craps_judge,
   .n_levels = 3,
+  .get_unit = get_unit,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -108,4 +108,5 @@ MALLETTE_DICE_DEFINE_RULES (craps_rules,
                             MalletteStakesWager,
                             variant,
                             .standing = mallette_stakes_count_counters,
-                            .reason = reason);
+                            .reason = reason,
+                            .continues_turn = mallette_stakes_wager_continues_turn);

@@ -20,6 +20,7 @@ static const MalletteGame game = {
   .judge = guess_judge,
   .flags = MALLETTE_GAME_OPEN_HANDS,
   .n_levels = 3,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -104,6 +104,14 @@ guess_judge (MalletteThought *thought, double *values)
   return mallette_stakes_trick_judge (thought, work_out (self, self->answers[0] != 0), values);
 }
 
+static gboolean
+continues_turn (gconstpointer state)
+{
+  const MalletteStakesTrick *self = state;
+
+  return self->answers[0] && !self->answers[1];
+}
+
 static const MalletteDiceVariant variant = {
   .n_dice = 2,
   .start = start,
@@ -123,4 +131,5 @@ MALLETTE_DICE_DEFINE_RULES (guess_rules,
                             .reason = reason,
                             .observe = mallette_stakes_trick_observe,
                             .observe_move = mallette_stakes_trick_observe_move,
-                            .imagine = imagine);
+                            .imagine = imagine,
+                            .continues_turn = continues_turn);

@@ -2,6 +2,9 @@
 
 #include "dice-stakes/common/rules/wager.h"
 
+/* With up to so many seats, the chances of the whole game can be worked out. */
+#define OVER_UNDER_EXACT_SEATS 2
+
 #define OVER_UNDER_PIVOT 7
 #define OVER_UNDER_CEILING 64
 

@@ -21,5 +21,5 @@ list_outcomes (int bet, int stake, MalletteStakesOutcome *outcomes)
 MalletteUnit
 over_under_judge (MalletteThought *thought, double *values)
 {
-  return mallette_stakes_wager_judge (thought, list_outcomes, 2, values);
+  return mallette_stakes_wager_judge (thought, list_outcomes, OVER_UNDER_EXACT_SEATS, values);
 }

@@ -1,5 +1,11 @@
 #include "over-under-seven.h"
 
+static MalletteUnit
+get_unit (const MalletteSetup *setup)
+{
+  return setup->n_seats <= OVER_UNDER_EXACT_SEATS ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_POINTS;
+}
+
 static const MalletteGame game = {
   MALLETTE_STAKES_GAME,
   .id = "over-under-seven",
@@ -19,6 +25,7 @@ static const MalletteGame game = {
   .lesson = &over_under_lesson,
   .judge = over_under_judge,
   .n_levels = 2,
+  .get_unit = get_unit,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -20,6 +20,7 @@ static const MalletteGame game = {
   .judge = poker_judge,
   .n_levels = 3,
   .lacks_choices = poker_lacks_choices,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -279,6 +279,27 @@ refusal (gconstpointer state, MalletteMove move)
            : NULL;
 }
 
+static gboolean
+is_pass (gconstpointer state, MalletteMove move)
+{
+  return MALLETTE_STAKES_VERB (move) == POKER_CHECK;
+}
+
+static gboolean
+continues_turn (gconstpointer state)
+{
+  const Poker *self = state;
+
+  return self->stage == POKER_THROWING ? mallette_dice_continues_turn (state)
+                                       : self->stage == POKER_RAISING && self->standard;
+}
+
+static int
+deal (gconstpointer state)
+{
+  return ((const Poker *) state)->pot.n_deals;
+}
+
 static const MalletteDiceVariant variant = {
   .n_dice = POKER_N_DICE,
   .start = start,
@@ -296,4 +317,7 @@ MALLETTE_DICE_DEFINE_RULES (poker_rules,
                             variant,
                             .standing = mallette_stakes_count_counters,
                             .refusal = refusal,
-                            .reason = poker_reason);
+                            .reason = poker_reason,
+                            .is_pass = is_pass,
+                            .continues_turn = continues_turn,
+                            .deal = deal);

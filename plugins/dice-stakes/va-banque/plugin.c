@@ -20,6 +20,7 @@ static const MalletteGame game = {
   .lesson = &banque_lesson,
   .judge = banque_judge,
   .n_levels = 3,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -201,6 +201,20 @@ sketch (gconstpointer state)
   return g_string_free (text, text->len == 0);
 }
 
+static gboolean
+continues_turn (gconstpointer state)
+{
+  const Banque *self = state;
+
+  return self->dice.phase == MALLETTE_DICE_CHOOSE && self->n_signs > 0;
+}
+
+static int
+deal (gconstpointer state)
+{
+  return ((const Banque *) state)->pot.n_deals;
+}
+
 static const MalletteDiceVariant variant = {
   .n_dice = 1,
   .start = start,
@@ -219,4 +233,6 @@ MALLETTE_DICE_DEFINE_RULES (banque_rules,
                             .standing = mallette_stakes_count_counters,
                             .refusal = refusal,
                             .reason = banque_reason,
-                            .sketch = sketch);
+                            .sketch = sketch,
+                            .continues_turn = continues_turn,
+                            .deal = deal);

@@ -17,6 +17,7 @@ static const MalletteGame game = {
   .rules = &high_number_rules,
   .get_view_type = high_number_view_get_type,
   .help = high_number_help,
+  .unit = MALLETTE_UNIT_CHANCE,
 };
 
 MALLETTE_EXPORT_GAME (game);

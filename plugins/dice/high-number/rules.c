@@ -125,4 +125,5 @@ MALLETTE_DICE_DEFINE_RULES (high_number_rules,
                             variant,
                             .refusal = refusal,
                             .reason = reason,
-                            .standing = standing);
+                            .standing = standing,
+                            .continues_turn = mallette_dice_continues_turn);

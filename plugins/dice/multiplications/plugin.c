@@ -1,5 +1,11 @@
 #include "multiplications.h"
 
+static MalletteUnit
+get_unit (const MalletteSetup *setup)
+{
+  return setup->n_seats <= 2 ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_POINTS;
+}
+
 static const MalletteGame game = {
   MALLETTE_DICE_GAME,
   .id = "multiplications",
@@ -19,6 +25,7 @@ static const MalletteGame game = {
   .rules = &multiplications_rules,
   .get_view_type = multiplications_view_get_type,
   .help = multiplications_help,
+  .get_unit = get_unit,
 };
 
 MALLETTE_EXPORT_GAME (game);

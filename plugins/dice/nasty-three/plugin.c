@@ -18,6 +18,7 @@ static const MalletteGame game = {
   .rules = &nasty_three_rules,
   .get_view_type = nasty_three_view_get_type,
   .help = nasty_three_help,
+  .unit = MALLETTE_UNIT_ROUND,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -215,4 +215,5 @@ MALLETTE_DICE_DEFINE_RULES (nasty_three_rules,
                             NastyThree,
                             variant,
                             .reason = reason,
-                            .standing = standing);
+                            .standing = standing,
+                            .continues_turn = mallette_dice_continues_turn);

@@ -12,6 +12,7 @@ static const MalletteGame game = {
   .sides = mallette_draughts_sides,
   .thumbnail = { .moves = "c3-d4 f6-e5 d4-f6 e5-d4 b4-c5 g5-f4 d2-e3 e7-d6 c5-e7" },
   .lesson = &draughts_lesson,
+  .unit = MALLETTE_UNIT_RATING,
 };
 
 MALLETTE_EXPORT_GAME (game);

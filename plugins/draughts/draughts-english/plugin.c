@@ -34,6 +34,7 @@ static const MalletteGame game = {
   .judge = mallette_draughts_judge,
   .choose = mallette_draughts_choose,
   .format = &mallette_draughts_pdn,
+  .unit = MALLETTE_UNIT_CHANCE,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -15,6 +15,7 @@ static const MalletteGame game = {
   .lesson = &draughts_lesson,
   .judge = mallette_draughts_judge,
   .choose = mallette_draughts_choose,
+  .unit = MALLETTE_UNIT_CHANCE,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -23,6 +23,7 @@ static const MalletteGame game = {
   .options = options,
   .judge = mallette_draughts_judge,
   .choose = mallette_draughts_choose,
+  .unit = MALLETTE_UNIT_CHANCE,
 };
 
 MALLETTE_EXPORT_GAME (game);

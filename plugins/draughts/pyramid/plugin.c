@@ -12,6 +12,7 @@ static const MalletteGame game = {
   .sides = mallette_draughts_sides,
   .thumbnail = { .moves = "e7-g5 b2-a3 d8-b6 d4-c5 g5-f4 e3-g5" },
   .lesson = &draughts_lesson,
+  .unit = MALLETTE_UNIT_RATING,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -14,6 +14,7 @@ static const MalletteGame game = {
                  .moves = "f4-e5" },
   .lesson = &draughts_lesson,
   .choose = walls_choose,
+  .unit = MALLETTE_UNIT_RATING,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -19,6 +19,7 @@ static const MalletteGame game = {
   .lesson = &draughts_lesson,
   .judge = wolf_judge,
   .choose = wolf_choose,
+  .unit = MALLETTE_UNIT_CHANCE,
 };
 
 MALLETTE_EXPORT_GAME (game);

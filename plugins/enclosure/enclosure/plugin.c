@@ -31,6 +31,7 @@ static const MalletteGame game = {
   .lesson = &enclosure_lesson,
   .n_levels = 3,
   .race_ms = 4500,
+  .unit = MALLETTE_UNIT_CHANCE,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -294,6 +294,18 @@ claim (gconstpointer state, MalletteMove move)
   return (MalletteClaim){ ENCLOSURE_OBJECT (move), enclosure_can_lay (state) };
 }
 
+static gboolean
+is_pass (gconstpointer state, MalletteMove move)
+{
+  return ENCLOSURE_VERB (move) == ENCLOSURE_PASS || ENCLOSURE_VERB (move) == ENCLOSURE_DONE;
+}
+
+static gboolean
+continues_turn (gconstpointer state)
+{
+  return ((const Enclosure *) state)->phase == ENCLOSURE_GOING_ON;
+}
+
 const MalletteRules enclosure_rules = {
   .state_size = sizeof (Enclosure),
   .setup = setup,
@@ -310,4 +322,6 @@ const MalletteRules enclosure_rules = {
   .reason = enclosure_reason,
   .sketch = enclosure_sketch,
   .instinct = enclosure_instinct,
+  .is_pass = is_pass,
+  .continues_turn = continues_turn,
 };

@@ -135,6 +135,7 @@ int mallette_ludo_thrower (gconstpointer state);
 int mallette_ludo_list_moves (gconstpointer state, MalletteMove *moves);
 void mallette_ludo_apply (gpointer state, MalletteMove move);
 int mallette_ludo_score (gconstpointer state, int seat);
+gboolean mallette_ludo_is_pass (gconstpointer state, MalletteMove move);
 
 void mallette_ludo_write_move (gconstpointer state, MalletteMove move, char *text);
 char *mallette_ludo_describe (const MalletteTelling *telling);
@@ -152,9 +153,12 @@ MalletteUnit mallette_ludo_judge (MalletteThought *thought, double *values);
 /* The hooks that no variant replaces. */
 #define MALLETTE_LUDO_RULES                                                                        \
   .state_size = sizeof (MalletteLudo), .actor = mallette_ludo_actor,                               \
-  .thrower = mallette_ludo_thrower, .reason = mallette_ludo_reason, .sketch = mallette_ludo_sketch
+  .thrower = mallette_ludo_thrower, .reason = mallette_ludo_reason,                                \
+  .sketch = mallette_ludo_sketch, .is_pass = mallette_ludo_is_pass,                                \
+  .die_face = mallette_get_die_face
 
 /* The members of the descriptor that the variants share. */
 #define MALLETTE_LUDO_GAME                                                                         \
   MALLETTE_GAME_HEADER, .family = &mallette_ludo_family, .kind = MALLETTE_KIND_MIXED,              \
-                        .usual_seats = 4, .judge = mallette_ludo_judge, .mistake = 0.025
+                        .usual_seats = 4, .judge = mallette_ludo_judge, .mistake = 0.025,          \
+                        .unit = MALLETTE_UNIT_CHANCE

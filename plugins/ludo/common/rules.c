@@ -259,6 +259,12 @@ mallette_ludo_thrower (gconstpointer state)
   return awaits_second_die (self) ? MALLETTE_NOBODY : self->mover;
 }
 
+gboolean
+mallette_ludo_is_pass (gconstpointer state, MalletteMove move)
+{
+  return move == LUDO_PASS;
+}
+
 int
 mallette_ludo_list_moves (gconstpointer state, MalletteMove *moves)
 {

@@ -82,6 +82,14 @@ describe (const MalletteTelling *telling)
                     NULL);
 }
 
+static gboolean
+continues_turn (gconstpointer state)
+{
+  const MalletteLudo *self = state;
+
+  return !self->over && self->unused && self->unused != BOTH_DICE;
+}
+
 const MalletteRules ludo_doubles_rules = {
   MALLETTE_LUDO_RULES,
   .setup = setup,
@@ -94,4 +102,5 @@ const MalletteRules ludo_doubles_rules = {
   .explain_result = mallette_ludo_explain_result,
   .refusal = mallette_ludo_refusal,
   .evaluate = mallette_ludo_evaluate,
+  .continues_turn = continues_turn,
 };

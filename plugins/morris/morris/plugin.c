@@ -35,6 +35,7 @@ static const MalletteGame game = {
   .lesson = &morris_lesson,
   .judge = morris_judge,
   .choose = morris_choose,
+  .unit = MALLETTE_UNIT_CHANCE,
 };
 
 MALLETTE_EXPORT_GAME (game);

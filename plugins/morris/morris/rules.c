@@ -94,6 +94,12 @@ write_move (gconstpointer state, MalletteMove move, char *text)
     mallette_write_word (text, "%s-%s", morris_point_names[from], morris_point_names[to]);
 }
 
+static gboolean
+continues_turn (gconstpointer state)
+{
+  return ((const MorrisPosition *) state)->taking != 0;
+}
+
 const MalletteRules morris_rules = {
   .state_size = sizeof (Morris),
   .setup = setup,
@@ -108,4 +114,5 @@ const MalletteRules morris_rules = {
   .refusal = morris_refusal,
   .reason = morris_reason,
   .sketch = morris_sketch,
+  .continues_turn = continues_turn,
 };

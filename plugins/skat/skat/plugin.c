@@ -33,6 +33,7 @@ static const MalletteGame game = {
   .lesson = &game_lesson,
   .judge = skat_judge,
   .choose = skat_choose,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -262,6 +262,15 @@ imagine (gpointer state, int seat, MalletteRandom *random)
   }
 }
 
+static gboolean
+continues_turn (gconstpointer state)
+{
+  const Skat *self = state;
+
+  return self->stage == SKAT_DISCARDING || self->stage == SKAT_NAMING ||
+         self->stage == SKAT_ANNOUNCING;
+}
+
 const MalletteRules game_rules = {
   .state_size = sizeof (Skat),
   .setup = setup,
@@ -280,4 +289,7 @@ const MalletteRules game_rules = {
   .reason = skat_reason,
   .sketch = skat_sketch,
   .round = mallette_tricks_round,
+  .is_pass = mallette_tricks_is_pass,
+  .continues_turn = continues_turn,
+  .deal = mallette_tricks_round,
 };

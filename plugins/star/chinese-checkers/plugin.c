@@ -26,6 +26,7 @@ static const MalletteGame game = {
   .thumbnail = { 6, .random_steps = 24, .seed = 1 },
   .help = chinese_checkers_help,
   .lesson = &chinese_checkers_lesson,
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -254,4 +254,5 @@ const MalletteRules chinese_checkers_rules = {
   .refusal = refusal,
   .reason = reason,
   .sketch = mallette_star_sketch,
+  .is_pass = mallette_star_is_pass,
 };

@@ -157,6 +157,12 @@ mallette_star_count_pegs (gconstpointer state, int seat)
   return ((const MalletteStar *) state)->n_pegs[seat];
 }
 
+gboolean
+mallette_star_is_pass (gconstpointer state, MalletteMove move)
+{
+  return move == STAR_PASS;
+}
+
 void
 mallette_star_write_move (gconstpointer state, MalletteMove move, char *text)
 {

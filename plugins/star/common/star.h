@@ -83,6 +83,7 @@ const char *mallette_star_refusal (const MalletteStar *self, MalletteMove move);
 /* Hooks for a state that starts with a MalletteStar. */
 int mallette_star_actor (gconstpointer state);
 int mallette_star_count_pegs (gconstpointer state, int seat);
+gboolean mallette_star_is_pass (gconstpointer state, MalletteMove move);
 void mallette_star_write_move (gconstpointer state, MalletteMove move, char *text);
 char *mallette_star_describe (const MalletteTelling *telling);
 char *mallette_star_standing (gconstpointer state, int seat);

@@ -19,6 +19,7 @@ static const MalletteGame game = {
   .thumbnail = { 3, .random_steps = 25, .seed = 1 },
   .help = racado_help,
   .lesson = &racado_lesson,
+  .unit = MALLETTE_UNIT_RATING,
 };
 
 MALLETTE_EXPORT_GAME (game);

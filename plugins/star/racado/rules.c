@@ -234,4 +234,6 @@ const MalletteRules racado_rules = {
   .refusal = refusal,
   .reason = reason,
   .sketch = mallette_star_sketch,
+  .is_pass = mallette_star_is_pass,
+  .die_face = mallette_get_die_face,
 };

@@ -26,6 +26,7 @@ static const MalletteGame game = {
   .thumbnail = { 3, .random_steps = 33, .seed = 1 },
   .help = tippy_help,
   .lesson = &tippy_lesson,
+  .unit = MALLETTE_UNIT_RATING,
 };
 
 MALLETTE_EXPORT_GAME (game);

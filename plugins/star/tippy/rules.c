@@ -223,6 +223,12 @@ reason (gconstpointer state, MalletteMove move)
                      : _ ("Ce coup resserre vos billes, pour forcer l’adversaire à en prendre."));
 }
 
+static gboolean
+continues_turn (gconstpointer state)
+{
+  return ((const Tippy *) state)->encircler != 0;
+}
+
 const MalletteRules tippy_rules = {
   .state_size = sizeof (Tippy),
   .setup = setup,
@@ -239,4 +245,6 @@ const MalletteRules tippy_rules = {
   .reason = reason,
   .sketch = mallette_star_sketch,
   .evaluate = evaluate,
+  .is_pass = mallette_star_is_pass,
+  .continues_turn = continues_turn,
 };

@@ -38,6 +38,7 @@ static const MalletteGame game = {
   .judge = backgammon_judge,
   .choose = backgammon_choose,
   .format = &format,
+  .unit = MALLETTE_UNIT_EQUITY,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -201,4 +201,5 @@ const MalletteRules backgammon_rules = {
   .write_position = backgammon_write_position_id,
   .read_unlisted_move = read_unlisted_move,
   .concede = concede,
+  .deal = mallette_tables_count_games,
 };

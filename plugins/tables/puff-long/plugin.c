@@ -19,6 +19,7 @@ static const MalletteGame game = {
   .lesson = &puff_long_lesson,
   .judge = mallette_tables_judge_race,
   .choose = mallette_tables_choose_race,
+  .unit = MALLETTE_UNIT_CHANCE,
 };
 
 MALLETTE_EXPORT_GAME (game);

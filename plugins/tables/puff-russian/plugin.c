@@ -25,6 +25,7 @@ static const MalletteGame game = {
   .options = options,
   .judge = mallette_tables_judge_race,
   .choose = mallette_tables_choose_race,
+  .unit = MALLETTE_UNIT_CHANCE,
 };
 
 MALLETTE_EXPORT_GAME (game);

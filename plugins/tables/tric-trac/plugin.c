@@ -30,6 +30,7 @@ static const MalletteGame game = {
   .options = options,
   .judge = tric_trac_judge,
   .choose = tric_trac_choose,
+  .unit = MALLETTE_UNIT_EQUITY,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -290,4 +290,5 @@ const MalletteRules tric_trac_rules = {
   .reason = tric_trac_reason,
   .read_position = read_position,
   .write_position = mallette_tables_write_position,
+  .deal = mallette_tables_count_games,
 };

@@ -18,6 +18,7 @@ static const MalletteGame game = {
   .lesson = &zick_zack_lesson,
   .judge = mallette_tables_judge_race,
   .choose = mallette_tables_choose_race,
+  .unit = MALLETTE_UNIT_CHANCE,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -13,6 +13,7 @@ static const MalletteGame game = {
   .options = TRICKS_OPTIONS (TRICKS_DEALS_OPTION ({ "8" }, { "4" }, { "16" })),
   .thumbnail = { .moves = "JS 7S AS 9S QS TS 9H 7H KS AH KD KH QH AD JH TH QD JD TD 7D 9C 7C TC 9D "
                           "AC KC QC JC pass pass bid:4 pass trump:S JS 9S TS 7H 7S AS QS 7D" },
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

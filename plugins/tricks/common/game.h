@@ -30,7 +30,9 @@ game_describe (const MalletteTelling *telling)
   .observe = mallette_tricks_observe,           \
   .observe_move = mallette_tricks_observe_move, \
   .sketch = mallette_tricks_sketch,             \
-  .round = mallette_tricks_round
+  .round = mallette_tricks_round,               \
+  .is_pass = mallette_tricks_is_pass,           \
+  .deal = mallette_tricks_round
 
 #define TRICKS_GAME                                                     \
   MALLETTE_GAME_HEADER,                                                 \

@@ -36,7 +36,8 @@ void mallette_tricks_tierce_draw (const TricksTable *table);
   .imagine = mallette_tricks_tierce_imagine,            \
   .refusal = mallette_tricks_refusal,                   \
   .reason = mallette_tricks_reason,                     \
-  .instinct = mallette_tricks_tierce_instinct
+  .instinct = mallette_tricks_tierce_instinct,          \
+  .continues_turn = mallette_tricks_continues_turn
 
 #define TIERCE_OPTIONS TRICKS_OPTIONS ({ "rounds", N_ ("Tours de table"), N_ ("À chaque tour, tout le monde donne une fois."), MALLETTE_VALUES ({ "3" }, { "1" }, { "6" }) })
 

@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .options = TRICKS_OPTIONS (TRICKS_LIMIT_OPTION),
   .thumbnail = { .moves = "8H KC 9C AC AH 9S TS 7S KS QD JH KD trump:H AD 7C QC JC 9D 8D 7D QH "
                           "done done done done AC 8H 7C 9C" },
+  .unit = MALLETTE_UNIT_RATING,
 };
 
 MALLETTE_EXPORT_GAME (game);

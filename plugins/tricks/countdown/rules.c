@@ -87,4 +87,5 @@ const MalletteRules game_rules = {
   .reason = mallette_tricks_reason,
   .evaluate = evaluate,
   .instinct = mallette_tricks_instinct,
+  .continues_turn = mallette_tricks_continues_turn,
 };

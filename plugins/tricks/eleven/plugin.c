@@ -13,6 +13,7 @@ static const MalletteGame game = {
   .options = TRICKS_OPTIONS (TRICKS_DEALS_OPTION ({ "6" }, { "1" }, { "12" })),
   .thumbnail = { .moves =
                    "KC 9C AS QC 8C KS TS 8H 7H 9S AH JH JD 9D 7S QD 8D 7D 7H JH TD AC QC KC" },
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

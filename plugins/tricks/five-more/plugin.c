@@ -13,6 +13,7 @@ static const MalletteGame game = {
   .usual_seats = 3,
   .options = TRICKS_OPTIONS (TRICKS_LIMIT_OPTION),
   .thumbnail = { .random_steps = 78, .seed = 1 },
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

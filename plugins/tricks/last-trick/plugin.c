@@ -15,6 +15,7 @@ static const MalletteGame game = {
     { "target", N_ ("Donnes à gagner"), NULL, MALLETTE_VALUES ({ "3" }, { "1" }, { "5" }) }),
   .thumbnail = { .moves = "7S KS QS JS AS TS 9S 8S TH AH 7H QH 9H 8H KH JH KC QC AC TC JC 7C 8C 9C "
                           "8D 9D TD AD QD JD KD 7D JS 7S KS QS" },
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .options = TIERCE_OPTIONS,
   .thumbnail = { .moves = "KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H play play play play done done "
                           "done done KH QH 9H TH" },
+  .unit = MALLETTE_UNIT_MARGIN,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -43,6 +43,7 @@ static const MalletteGame game = {
   .help = yam_help,
   .lesson = &yam_lesson,
   .judge = yam_judge,
+  .unit = MALLETTE_UNIT_POINTS,
 };
 
 MALLETTE_EXPORT_GAME (game);

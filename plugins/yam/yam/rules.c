@@ -263,6 +263,17 @@ apply (gpointer state, MalletteMove move)
   }
 }
 
+/* While the column of 36 has room, a turn opens with a choice before its first throw. */
+static gboolean
+continues_turn (gconstpointer state)
+{
+  const Yam *self = state;
+
+  return self->phase == YAM_CALLING ||
+         (self->phase == YAM_DECIDING &&
+          (self->throws > 1 || yam_empty_boxes (self, self->mover, YAM_36)));
+}
+
 const MalletteRules yam_rules = {
   .state_size = sizeof (Yam),
   .setup = setup,
@@ -278,4 +289,6 @@ const MalletteRules yam_rules = {
   .refusal = yam_refusal,
   .reason = yam_reason,
   .sketch = yam_sketch,
+  .die_face = mallette_get_die_face,
+  .continues_turn = continues_turn,
 };

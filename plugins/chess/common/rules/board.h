@@ -103,6 +103,12 @@ typedef struct
   guint8 unused;
 } ChessBoard;
 
+static inline gboolean
+chess_is_one_colour (guint64 squares)
+{
+  return !(squares & CHESS_LIGHT_SQUARES) || !(squares & ~CHESS_LIGHT_SQUARES);
+}
+
 static inline guint64
 chess_occupied (const ChessBoard *self)
 {

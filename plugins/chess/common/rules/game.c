@@ -19,12 +19,6 @@ mallette_chess_start (Chess *self, ChessLaws laws)
     self, laws.maharajah ? "8/8/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ" : CHESS_START, NULL);
 }
 
-static gboolean
-is_one_colour (guint64 squares)
-{
-  return !(squares & CHESS_LIGHT_SQUARES) || !(squares & ~CHESS_LIGHT_SQUARES);
-}
-
 gboolean
 mallette_chess_is_dead (const ChessBoard *board, ChessDeadMaterial dead)
 {
@@ -33,11 +27,11 @@ mallette_chess_is_dead (const ChessBoard *board, ChessDeadMaterial dead)
 
   switch (dead) {
   case CHESS_DEAD_NO_MATE:
-    return (men == bishops && is_one_colour (men)) ||
+    return (men == bishops && chess_is_one_colour (men)) ||
            (men == chess_pieces (board, CHESS_KNIGHT) && !(men & (men - 1)));
   case CHESS_DEAD_OPPOSITE_BISHOPS:
-    return all == bishops && is_one_colour (board->sets[CHESS_WHITE]) &&
-           is_one_colour (board->sets[CHESS_BLACK]) && !is_one_colour (all);
+    return all == bishops && chess_is_one_colour (board->sets[CHESS_WHITE]) &&
+           chess_is_one_colour (board->sets[CHESS_BLACK]) && !chess_is_one_colour (all);
   case CHESS_DEAD_BARE_WHITE_KING:
     return !(men & board->sets[CHESS_WHITE]);
   default:

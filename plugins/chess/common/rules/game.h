@@ -81,6 +81,10 @@ int mallette_chess_score (gconstpointer state, int seat);
 guint64 mallette_chess_hash (gconstpointer state);
 guint64 mallette_chess_perft (gconstpointer state, int depth);
 
+/* winnable.c */
+
+gboolean mallette_chess_can_win (gconstpointer state, int seat);
+
 /* placing.c */
 
 /* The squares where @piece, captured on @taken_from, may be placed. */
@@ -146,12 +150,14 @@ const char *mallette_chess_refusal (gconstpointer state, MalletteMove move);
   .write_position = mallette_chess_write_fen,      \
   .first_turn = mallette_chess_first_turn,         \
   .hash = mallette_chess_hash,                     \
-  .perft = mallette_chess_perft
+  .perft = mallette_chess_perft,                   \
+  .can_win = mallette_chess_can_win
 
 #define CHESS_SHARED_FACTS            \
   .family = &mallette_chess_family,   \
   .kind = MALLETTE_KIND_STRATEGY,     \
   .flags = MALLETTE_GAME_CLOCKS,      \
+  .unit = MALLETTE_UNIT_CHANCE,       \
   .seats = MALLETTE_SEATS (2, 2)
 /* clang-format on */
 

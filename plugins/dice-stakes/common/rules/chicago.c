@@ -306,6 +306,18 @@ refusal (gconstpointer state, MalletteMove move)
            : NULL;
 }
 
+static gboolean
+continues_turn (gconstpointer state)
+{
+  const MalletteChicago *self = state;
+  gboolean has_called = self->high_low && self->dice.seat == self->opener &&
+                        self->stage != MALLETTE_CHICAGO_CALLING;
+
+  return mallette_dice_continues_turn (state) ||
+         (self->dice.phase == MALLETTE_DICE_CHOOSE &&
+          (has_called || self->stage == MALLETTE_CHICAGO_FLIPPED));
+}
+
 static char *
 standing (gconstpointer state, int seat)
 {
@@ -322,7 +334,9 @@ standing (gconstpointer state, int seat)
     MALLETTE_CHICAGO_N_DICE, start, count, tell, list_choices, choose, write_choice, tell_choice,  \
       pick, tell_pick, rate, ENDING                                                                \
   }
-#define HOOKS .standing = standing, .refusal = refusal, .reason = mallette_stakes_chicago_reason
+#define HOOKS                                                                                      \
+  .standing = standing, .refusal = refusal, .reason = mallette_stakes_chicago_reason,              \
+  .continues_turn = continues_turn
 
 static const MalletteDiceVariant plain = VARIANT (start), high_low = VARIANT (start_high_low);
 

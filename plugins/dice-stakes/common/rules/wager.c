@@ -63,6 +63,15 @@ mallette_stakes_wager_choose (gpointer state, MalletteMove move)
   }
 }
 
+gboolean
+mallette_stakes_wager_continues_turn (gconstpointer state)
+{
+  const MalletteStakesWager *self = state;
+
+  return self->dice.phase == MALLETTE_DICE_CHOOSE && self->stage == MALLETTE_STAKES_STAKE &&
+         self->last_bet;
+}
+
 void
 mallette_stakes_wager_tell_stake (const MalletteTelling *telling, GString *text)
 {

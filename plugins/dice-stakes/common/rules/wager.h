@@ -46,6 +46,9 @@ void mallette_stakes_wager_settle (MalletteStakesWager *self, gboolean won);
 int mallette_stakes_wager_list_choices (gconstpointer state, MalletteMove *moves);
 void mallette_stakes_wager_choose (gpointer state, MalletteMove move);
 
+/* A hook of MalletteRules: the stake follows the bet. */
+gboolean mallette_stakes_wager_continues_turn (gconstpointer state);
+
 void mallette_stakes_wager_tell_stake (const MalletteTelling *telling, GString *text);
 /* Says who pays, if the bet is settled. */
 void mallette_stakes_wager_tell_verdict (const MalletteStakesWager *self,

@@ -137,6 +137,7 @@ travel (Draughts *self, MalletteMove move)
 
   draughts_play (board, position, move);
   if (!culprits) {
+    self->culprits = 0;
     begin_turn (self);
     return;
   }
@@ -179,6 +180,15 @@ mallette_draughts_apply (gpointer state, MalletteMove move)
   default:
     travel (self, move);
   }
+}
+
+/* A seat that has huffed, or let an oversight go, still has its move to play. */
+gboolean
+mallette_draughts_continues_turn (gconstpointer state)
+{
+  const Draughts *self = state;
+
+  return self->table.end == DRAUGHTS_PLAYING && self->phase == DRAUGHTS_TURN && self->culprits;
 }
 
 void

@@ -17,7 +17,7 @@ typedef struct
 {
   DraughtsTable table;
   DraughtsPosition offence; /* the position in which a capture was overlooked */
-  guint64 culprits;         /* where the pieces that had it stand now */
+  guint64 culprits;         /* where the pieces that had it stand, until the next move */
   DraughtsPhase phase;
   /* For so many turns yet no draw is called: real players have played on without claiming one. */
   int unclaimed;
@@ -39,6 +39,7 @@ void mallette_draughts_setup (Draughts *self, const DraughtsVariant *variant);
 
 int mallette_draughts_list_moves (gconstpointer state, MalletteMove *moves);
 void mallette_draughts_apply (gpointer state, MalletteMove move);
+gboolean mallette_draughts_continues_turn (gconstpointer state);
 void mallette_draughts_write_move (gconstpointer state, MalletteMove move, char *text);
 gboolean mallette_draughts_read_position (gpointer state, const char *text, GError **error);
 guint64 mallette_draughts_perft (gconstpointer state, int depth);
@@ -57,7 +58,8 @@ const char *mallette_draughts_refusal (gconstpointer state, MalletteMove move);
     .describe = mallette_draughts_describe, .explain_result = mallette_draughts_explain_result,    \
     .standing = mallette_draughts_count_pieces, .refusal = mallette_draughts_refusal,              \
     .reason = mallette_draughts_reason, .notate = mallette_draughts_notate,                        \
-    .read_position = mallette_draughts_read_position, .perft = mallette_draughts_perft
+    .read_position = mallette_draughts_read_position, .perft = mallette_draughts_perft,            \
+    .continues_turn = mallette_draughts_continues_turn
 
 /* The computer player. */
 MalletteMove mallette_draughts_choose (MalletteThought *thought);

@@ -144,6 +144,12 @@ mallette_draughts_race_trace (const DraughtsTable *table, MalletteMove move)
            : (DraughtsRoute){ 1, { DRAUGHTS_FROM (move), DRAUGHTS_TO (move) } };
 }
 
+gboolean
+mallette_draughts_race_is_pass (gconstpointer state, MalletteMove move)
+{
+  return DRAUGHTS_KIND (move) == DRAUGHTS_PASS;
+}
+
 void
 mallette_draughts_race_write_move (gconstpointer state, MalletteMove move, char *text)
 {

@@ -29,6 +29,7 @@ int mallette_draughts_race_count_arrived (const DraughtsRace *self, int seat);
 DraughtsRoute mallette_draughts_race_trace (const DraughtsTable *table, MalletteMove move);
 
 int mallette_draughts_race_list_moves (gconstpointer state, MalletteMove *moves);
+gboolean mallette_draughts_race_is_pass (gconstpointer state, MalletteMove move);
 void mallette_draughts_race_write_move (gconstpointer state, MalletteMove move, char *text);
 char *mallette_draughts_race_describe (const MalletteTelling *telling);
 char *mallette_draughts_race_standing (gconstpointer state, int seat);
@@ -39,4 +40,4 @@ char *mallette_draughts_race_reason (gconstpointer state, MalletteMove move);
     .state_size = sizeof (DraughtsRace), .list_moves = mallette_draughts_race_list_moves,          \
     .write_move = mallette_draughts_race_write_move, .describe = mallette_draughts_race_describe,  \
     .standing = mallette_draughts_race_standing, .reason = mallette_draughts_race_reason,          \
-    .notate = mallette_draughts_notate_step
+    .notate = mallette_draughts_notate_step, .is_pass = mallette_draughts_race_is_pass

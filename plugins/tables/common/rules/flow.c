@@ -196,6 +196,28 @@ mallette_tables_winners (gconstpointer state)
   return ((const Tables *) state)->winners;
 }
 
+gboolean
+mallette_tables_is_pass (gconstpointer state, MalletteMove move)
+{
+  return move == TABLES_PASS;
+}
+
+/* A turn is the play of one throw. */
+gboolean
+mallette_tables_continues_turn (gconstpointer state)
+{
+  const Tables *self = state;
+
+  return self->phase == TABLES_CHOOSING ||
+         (self->phase == TABLES_PLAYING && __builtin_popcount (self->left) < self->n_numbers);
+}
+
+int
+mallette_tables_count_games (gconstpointer state)
+{
+  return ((const Tables *) state)->n_games;
+}
+
 void
 mallette_tables_write_move (gconstpointer state, MalletteMove move, char *text)
 {

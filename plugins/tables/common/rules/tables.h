@@ -227,6 +227,9 @@ void mallette_tables_apply_race (gpointer state, MalletteMove move);
 int mallette_tables_score_race (gconstpointer state, int seat);
 int mallette_tables_score (gconstpointer state, int seat);
 guint mallette_tables_winners (gconstpointer state);
+gboolean mallette_tables_is_pass (gconstpointer state, MalletteMove move);
+gboolean mallette_tables_continues_turn (gconstpointer state);
+int mallette_tables_count_games (gconstpointer state);
 void mallette_tables_write_move (gconstpointer state, MalletteMove move, char *text);
 
 /* position.c: "new:13 23 21 / new:15 / 2" is White's men, Black's, and the seat to throw. */
@@ -256,7 +259,8 @@ char *mallette_tables_reason (gconstpointer state, MalletteMove move);
 #define TABLES_SHARED_RULES                                                                        \
   .state_size = sizeof (Tables), .actor = mallette_tables_actor,                                   \
   .thrower = mallette_tables_thrower, .winners = mallette_tables_winners,                          \
-  .sketch = mallette_tables_sketch
+  .sketch = mallette_tables_sketch, .is_pass = mallette_tables_is_pass,                            \
+  .die_face = mallette_get_die_face, .continues_turn = mallette_tables_continues_turn
 
 #define TABLES_RACE_RULES                                                                          \
   TABLES_SHARED_RULES,                                                                             \
