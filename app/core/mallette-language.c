@@ -54,26 +54,42 @@ read_environment (void)
   return language ? language : FALLBACK_LANGUAGE;
 }
 
-static gboolean
-is_plain_c (int category)
+/* One category that is not generated would make LC_ALL fail as a whole. */
+static void
+set_categories (void)
 {
-  const char *locale = setlocale (category, NULL);
+  static const int categories[] = { LC_COLLATE,  LC_CTYPE,   LC_MESSAGES,
+                                    LC_MONETARY, LC_NUMERIC, LC_TIME };
 
-  return g_str_equal (locale, "C") || g_str_equal (locale, "POSIX");
+  if (!setlocale (LC_ALL, "")) {
+    for (guint i = 0; i < G_N_ELEMENTS (categories); i++)
+      setlocale (categories[i], "");
+  }
+
+  /* GLib prints accents as "?" in the plain C locale. */
+  if (g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
+    setlocale (LC_CTYPE, "C.UTF-8");
+}
+
+/* gettext ignores LANGUAGE when the locale of messages is named C, or from glibc 2.39 C.UTF-8. Any
+ * other name will do: glibc opens the files of C.UTF-8 for a territory that does not exist, and a
+ * system that keeps its locales in one archive has American English. */
+static void
+make_gettext_listen (void)
+{
+  const char *name = setlocale (LC_MESSAGES, NULL);
+
+  if ((g_str_equal (name, "C") || g_str_has_prefix (name, "C.")) &&
+      !setlocale (LC_MESSAGES, "C_XX.UTF-8"))
+    setlocale (LC_MESSAGES, "en_US.UTF-8");
 }
 
 void
 mallette_language_init (void)
 {
   system_language = read_environment ();
-
-  /* gettext ignores LANGUAGE in the plain C locale, and GLib prints accents as "?" there. The
-   * remedy goes in the environment, since GApplication sets the locale again from it. */
-  if (!setlocale (LC_ALL, "") || is_plain_c (LC_MESSAGES) || is_plain_c (LC_CTYPE)) {
-    g_setenv ("LC_ALL", "C.UTF-8", TRUE);
-    setlocale (LC_ALL, "");
-  }
-
+  set_categories ();
+  make_gettext_listen ();
   mallette_language_bind (GETTEXT_PACKAGE, NULL);
   mallette_language_set (NULL);
 }

@@ -192,7 +192,6 @@ mallette_application_startup (GApplication *application)
   g_signal_connect_object (mallette_settings_get (), "changed", G_CALLBACK (setting_changed_cb),
                            self, G_CONNECT_SWAPPED);
   apply_language (self);
-  gtk_disable_setlocale ();
 
   self->registry = mallette_registry_new (NULL);
   self->store = mallette_store_new (data_dir, self->registry);

@@ -30,6 +30,13 @@ def report(what, aim, met, figure):
     print(f"| {what} | {figure} | {aim} | {verdict} |", flush=True)
 
 
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    if done.returncode:
+        raise AssertionError(done.stdout + done.stderr)
+    return done.stdout
+
+
 def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout
 
@@ -106,3 +113,20 @@ class ProgramTest(unittest.TestCase):
 
     def moves(self):
         return [move for save in self.saves() for move in save["moves"]]
+
+
+class InstalledTest(ProgramTest):
+    """The programs are those of an installation, in a prefix that the build never heard of."""
+
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", folder.name)
+        options = json.loads((BUILD / "meson-info/intro-buildoptions.json").read_text())
+        cls.built_prefix = next(each["value"] for each in options if each["name"] == "prefix")
+        cls.prefix = Path(folder.name + cls.built_prefix)
+        cls.cli_path = cls.prefix / "bin/mallette-cli"
+        cls.window_path = cls.prefix / "bin/mallette"
+        # Staged installs leave this step to the package manager.
+        run("glib-compile-schemas", cls.prefix / "share/glib-2.0/schemas")

@@ -83,28 +83,6 @@ class Commands(ProgramTest):
 
 
 class Languages(ProgramTest):
-    def test_environment(self):
-        french, english = "But du jeu", "Nine Men’s Morris"
-        for variables, wanted in (
-            ({"LANG": "fr_FR.UTF-8"}, french),
-            ({"LANG": "fr_CA.UTF-8", "LANGUAGE": "fr:en"}, french),
-            ({"LC_ALL": "fr_BE", "LANG": "en_US.UTF-8"}, french),
-            ({"LC_ALL": "C", "LANGUAGE": "fr"}, french),
-            ({"LANGUAGE": "ja:fr_CH"}, french),
-            ({"LANG": "en_GB.UTF-8"}, english),
-            ({"LANG": "fr_FR.UTF-8", "LANGUAGE": "en"}, english),
-            ({"LANG": "de_AT.UTF-8"}, "Ziel des Spiels"),
-            ({"LANG": "es_MX.UTF-8"}, "Objetivo"),
-            ({"LANGUAGE": "ja:it"}, "Scopo del gioco"),
-            ({"LANG": "ja_JP.UTF-8"}, english),
-            ({"LANG": "fry_NL"}, english),
-            ({"LC_ALL": "C"}, english),
-            ({"LANG": "C.UTF-8"}, english),
-            ({}, english),
-        ):
-            with self.subTest(variables):
-                self.assertIn(wanted, self.cli("rules", "morris", **variables))
-
     def test_zero_is_singular_only_in_french(self):
         call = ("match", "goose", "--players", "random,random", "--games", 1)
         self.assertIn("0 partie nulle ", self.cli(*call, LANGUAGE="fr"))

@@ -1,36 +1,13 @@
 """An installation, moved to a prefix that the build never heard of."""
 
-import json
 import shutil
 import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
-from programs import APP_ID, BUILD, SOURCE, ProgramTest, wait_until, xdotool
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    if done.returncode:
-        raise AssertionError(done.stdout + done.stderr)
-    return done.stdout
+from programs import APP_ID, BUILD, SOURCE, InstalledTest, run, wait_until, xdotool
 
 
-class Installed(ProgramTest):
-    @classmethod
-    def setUpClass(cls):
-        folder = tempfile.TemporaryDirectory()
-        cls.addClassCleanup(folder.cleanup)
-        run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", folder.name)
-        options = json.loads((BUILD / "meson-info/intro-buildoptions.json").read_text())
-        cls.built_prefix = next(each["value"] for each in options if each["name"] == "prefix")
-        cls.prefix = Path(folder.name + cls.built_prefix)
-        cls.cli_path = cls.prefix / "bin/mallette-cli"
-        cls.window_path = cls.prefix / "bin/mallette"
-        # Staged installs leave this step to the package manager.
-        run("glib-compile-schemas", cls.prefix / "share/glib-2.0/schemas")
-
+class Installed(InstalledTest):
     def test_games_and_translations_are_found(self):
         built = run(BUILD / "app/cli/mallette-cli", "list", "--json")
         self.assertEqual(self.cli("list", "--json"), built)
