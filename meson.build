@@ -64,6 +64,7 @@ glib_deps = [
   cc.find_library('m', required: false),
 ]
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
+pulse_dep = dependency('libpulse-mainloop-glib')
 adwaita_deps = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),

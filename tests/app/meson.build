@@ -26,6 +26,14 @@ program_needs = [test_needs, mallette, mallette_cli, schemas]
 test('cli', python, args: files('test_cli.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
 test('limits', python, args: files('test_limits.py'), env: program_env, depends: program_needs, suite: 'outside', timeout: 300)
 
+speak_alone = executable('speak-alone', 'speak-alone.c', dependencies: [test_dep, kit_dep], export_dynamic: true)
+test('language', python, args: files('test_language.py'), env: program_env, depends: [program_needs, speak_alone], suite: 'outside', timeout: 600)
+
+sound_test = executable('test-sound', 'test-sound.c', dependencies: [test_dep, kit_dep])
+if find_program('pulseaudio', required: false).found() and find_program('parec', required: false).found()
+  test('sound', sound_test, env: test_env, suite: 'app', timeout: 180)
+endif
+
 xvfb_run = find_program('xvfb-run', required: false)
 # The system's packages, such as pyatspi, are not seen by another Python that comes first in PATH.
 system_python = find_program('/usr/bin/python3', 'python3')

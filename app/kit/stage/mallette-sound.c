@@ -1,13 +1,16 @@
 /* Sounds are synthesised, from a few damped notes and bursts of noise, the first time that they
- * are needed. GTK plays them from the cache folder, through its media backend if it has one. */
+ * are needed. Each is a short stream to the sound server, through libpulse, which PipeWire serves
+ * too. It runs in GLib's main loop, so there is no thread and nothing waits for the server. */
 
-#include <gtk/gtk.h>
+#include <pulse/glib-mainloop.h>
+#include <pulse/pulseaudio.h>
 
+#include "config.h"
 #include "mallette-preferences.h"
 
 #define RATE 22050
 #define MAX_STRIKES 6
-#define VOLUME 0.5
+#define LATENCY_US 40000
 
 typedef struct
 {
@@ -40,12 +43,8 @@ static const Strike recipes[MALLETTE_N_SOUNDS][MAX_STRIKES] = {
                            { 0.36, 1047, 0.25, 0, 0.22 } },
 };
 
-static void
-append_number (GString *wave, guint32 number, int n_bytes)
-{
-  for (int i = 0; i < n_bytes; i++)
-    g_string_append_c (wave, number >> 8 * i);
-}
+static pa_context *server;
+static guint waiting; /* the sounds asked for while the server has yet to answer, a bit each */
 
 static double
 sample_at (const Strike *strikes, guint index)
@@ -65,64 +64,110 @@ sample_at (const Strike *strikes, guint index)
   return CLAMP (sum, -1, 1);
 }
 
-/* A WAV file: mono, 16 bits. */
-static GString *
-synthesise (const Strike *strikes)
+static GArray *
+get_samples (MalletteSound sound)
 {
-  GString *wave = g_string_new ("RIFF");
+  static GArray *cache[MALLETTE_N_SOUNDS];
+  const Strike *strikes = recipes[sound];
   guint n_samples = 0;
+
+  if (cache[sound])
+    return cache[sound];
 
   for (int i = 0; i < MAX_STRIKES; i++)
     n_samples = MAX (n_samples, RATE * (strikes[i].start + 6 * strikes[i].decay + 0.05));
 
-  append_number (wave, 36 + 2 * n_samples, 4);
-  g_string_append (wave, "WAVEfmt ");
-  append_number (wave, 16, 4);
-  append_number (wave, 1, 2);
-  append_number (wave, 1, 2);
-  append_number (wave, RATE, 4);
-  append_number (wave, 2 * RATE, 4);
-  append_number (wave, 2, 2);
-  append_number (wave, 16, 2);
-  g_string_append (wave, "data");
-  append_number (wave, 2 * n_samples, 4);
+  cache[sound] = g_array_sized_new (FALSE, FALSE, sizeof (gint16), n_samples);
   for (guint i = 0; i < n_samples; i++)
-    append_number (wave, (gint16) (G_MAXINT16 * sample_at (strikes, i)), 2);
+    g_array_append_vals (cache[sound], &(gint16){ G_MAXINT16 * sample_at (strikes, i) }, 1);
 
-  return wave;
+  return cache[sound];
 }
 
-static GtkMediaStream *
-open_sound (MalletteSound sound)
+static void
+drained_cb (pa_stream *stream, int success, gpointer data)
 {
-  g_autoptr (GString) wave = synthesise (recipes[sound]);
-  g_autofree char *dir = g_build_filename (g_get_user_cache_dir (), "mallette", "sounds", NULL);
-  g_autofree char *path = g_strdup_printf ("%s/%d.wav", dir, sound);
-  GtkMediaStream *stream;
+  pa_stream_disconnect (stream);
+}
 
-  g_mkdir_with_parents (dir, 0700);
-  if (!g_file_set_contents_full (path, wave->str, wave->len, G_FILE_SET_CONTENTS_NONE, 0600, NULL))
-    return NULL;
+static void
+stream_changed_cb (pa_stream *stream, gpointer data)
+{
+  GArray *samples = data;
+  pa_operation *draining;
 
-  stream = gtk_media_file_new_for_filename (path);
-  gtk_media_stream_set_volume (stream, VOLUME);
+  if (pa_stream_get_state (stream) != PA_STREAM_READY)
+    return;
 
-  return stream;
+  pa_stream_write (stream, samples->data, samples->len * sizeof (gint16), NULL, 0,
+                   PA_SEEK_RELATIVE);
+  draining = pa_stream_drain (stream, drained_cb, NULL);
+  g_clear_pointer (&draining, pa_operation_unref);
+}
+
+/* The server's context keeps the stream until it has ended. */
+static void
+start_stream (MalletteSound sound)
+{
+  static const pa_sample_spec format = { PA_SAMPLE_S16NE, RATE, 1 };
+  pa_buffer_attr buffer = { G_MAXUINT32, pa_usec_to_bytes (LATENCY_US, &format), G_MAXUINT32,
+                            G_MAXUINT32, G_MAXUINT32 };
+  pa_stream *stream = pa_stream_new (server, "Mallette", &format, NULL);
+
+  if (!stream)
+    return;
+
+  pa_stream_set_state_callback (stream, stream_changed_cb, get_samples (sound));
+  pa_stream_connect_playback (stream, NULL, &buffer, PA_STREAM_ADJUST_LATENCY, NULL, NULL);
+  pa_stream_unref (stream);
+}
+
+static void
+start_waiting_sounds (pa_context *context, gpointer data)
+{
+  if (pa_context_get_state (context) != PA_CONTEXT_READY)
+    return;
+
+  MALLETTE_FOR_EACH_BIT (sound, waiting)
+    start_stream (sound);
+  waiting = 0;
+}
+
+static void
+connect_to_server (void)
+{
+  static pa_glib_mainloop *loop;
+  pa_proplist *properties = pa_proplist_new ();
+
+  if (!loop)
+    loop = pa_glib_mainloop_new (NULL);
+
+  pa_proplist_sets (properties, PA_PROP_APPLICATION_ID, MALLETTE_APP_ID);
+  pa_proplist_sets (properties, PA_PROP_APPLICATION_ICON_NAME, MALLETTE_APP_ID);
+  pa_proplist_sets (properties, PA_PROP_MEDIA_ROLE, "game");
+
+  waiting = 0;
+  g_clear_pointer (&server, pa_context_unref);
+  server = pa_context_new_with_proplist (pa_glib_mainloop_get_api (loop), "Mallette", properties);
+  pa_proplist_free (properties);
+
+  if (server) {
+    pa_context_set_state_callback (server, start_waiting_sounds, NULL);
+    pa_context_connect (server, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
+  }
 }
 
 void
 mallette_sound_play (MalletteSound sound)
 {
-  static GtkMediaStream *streams[MALLETTE_N_SOUNDS];
-  GtkMediaStream *stream;
-
   if (!mallette_preferences_get ()->sound || sound == MALLETTE_SOUND_NONE)
     return;
 
-  if (!streams[sound])
-    streams[sound] = open_sound (sound);
+  /* A server that was missing, or has gone, may be there now. */
+  if (!server || !PA_CONTEXT_IS_GOOD (pa_context_get_state (server)))
+    connect_to_server ();
 
-  stream = streams[sound];
-  if (stream && !gtk_media_stream_get_error (stream) && !gtk_media_stream_get_playing (stream))
-    gtk_media_stream_play (stream);
+  waiting |= 1u << sound;
+  if (server)
+    start_waiting_sounds (server, NULL);
 }
