@@ -80,6 +80,7 @@ mallette_plugin_describe (void)
   game.id = "revised";
   game.rules_version = 2;
 #elif defined(OLDER)
+  game.rules_version = 2;
   game.size = G_STRUCT_OFFSET (MalletteGame, race_ms);
   game.rules_size = G_STRUCT_OFFSET (MalletteRules, perft);
 #endif
