@@ -177,8 +177,8 @@ mallette_match_get_seat (MalletteMatch *self, int seat)
   return &self->seats[seat];
 }
 
-static char *
-fit_name (const char *name)
+char *
+mallette_fit_name (const char *name)
 {
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   g_autofree char *start = NULL;
@@ -197,7 +197,7 @@ mallette_match_set_seat (MalletteMatch *self, int seat, const char *name, Mallet
   MalletteSeat *entry = mallette_match_get_seat (self, seat);
 
   if (name) {
-    char *copy = fit_name (name);
+    char *copy = mallette_fit_name (name);
 
     g_free (entry->name);
     entry->name = copy;

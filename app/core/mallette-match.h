@@ -82,7 +82,9 @@ const char *mallette_match_get_start_position (MalletteMatch *self);
 MalletteMatchFacts *mallette_match_get_facts (MalletteMatch *self);
 
 MalletteSeat *mallette_match_get_seat (MalletteMatch *self, int seat);
-/* A NULL @name keeps the one that the seat has. One past the limit is cut short. */
+/* @name as a seat would have it: valid UTF-8, and cut short past the limit. */
+char *mallette_fit_name (const char *name);
+/* A NULL @name keeps the one that the seat has. */
 void mallette_match_set_seat (MalletteMatch *self, int seat, const char *name, MalletteLevel level);
 /* Names the unnamed seats again, after a change of language. */
 void mallette_match_name_seats (MalletteMatch *self);

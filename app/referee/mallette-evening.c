@@ -62,11 +62,12 @@ mallette_evening_add_points (const MalletteEvening *self,
                              int *points)
 {
   int n_people = g_strv_length (self->people);
-  MalletteResult result;
+  static const int worth[] = { [MALLETTE_FATE_DRAWN] = 1, [MALLETTE_FATE_WON] = 2 };
 
-  if (!mallette_match_get_result (match, &result))
+  mallette_match_go_to_end (match);
+  if (!mallette_match_is_finished (match))
     return;
 
-  for (int seat = 0; seat < n_people; seat++)
-    points[(index + seat) % n_people] += result.winners ? 2 * (result.winners >> seat & 1) : 1;
+  MALLETTE_FOR_EACH_BIT (seat, mallette_match_get_people (match))
+    points[(index + seat) % n_people] += worth[mallette_match_get_fate (match, seat)];
 }

@@ -23,7 +23,8 @@ GPtrArray *mallette_evening_propose (MalletteRegistry *registry,
                                      int minutes,
                                      MalletteRandom *random);
 
-/* Adds what each person earns from game number @index: 2 points for a win, 1 for a draw. */
+/* Adds what each person earns from game number @index: 2 points for a win, 1 for a draw, and
+ * nothing at a seat that they left to the computer. It takes @match to the end of its main line. */
 void mallette_evening_add_points (const MalletteEvening *self,
                                   MalletteMatch *match,
                                   int index,

@@ -29,40 +29,30 @@ find_tally (GArray *results, const char *person, const MalletteGame *game, Malle
   }
 
   g_array_append_vals (
-    results, &(MalletteTally){ g_strdup (person), game, level, .best_score = G_MININT }, 1);
+    results, &(MalletteTally){ g_strdup (person), game, level, .best_score = MALLETTE_NO_SCORE },
+    1);
 
   return &g_array_index (results, MalletteTally, results->len - 1);
 }
 
 void
-mallette_results_add (GArray *results, MalletteMatch *match)
+mallette_results_add (GArray *results, const MallettePastGame *past)
 {
-  MalletteLevel level = MALLETTE_LEVEL_HUMAN;
-  MalletteResult result;
+  for (guint i = 0; i < past->outcomes->len; i++) {
+    const MalletteOutcome *outcome = &g_array_index (past->outcomes, MalletteOutcome, i);
+    MalletteTally *tally = find_tally (results, outcome->person, past->game, past->level);
+    gboolean won = outcome->fate == MALLETTE_FATE_WON, drawn = outcome->fate == MALLETTE_FATE_DRAWN;
 
-  if (!mallette_match_get_result (match, &result))
-    return;
-
-  for (int seat = 0; seat < mallette_match_get_setup (match)->n_seats; seat++)
-    level = MAX (level, mallette_match_get_seat (match, seat)->level);
-
-  MALLETTE_FOR_EACH_BIT (seat, mallette_match_get_people (match)) {
-    MalletteTally *tally = find_tally (results, mallette_match_get_seat (match, seat)->name,
-                                       mallette_match_get_game (match), level);
-    gboolean won = result.winners >> seat & 1;
-
-    if (mallette_match_get_facts (match)->assisted) {
+    if (outcome->assisted) {
       tally->n_assisted++;
       continue;
     }
 
     tally->n_played++;
     tally->n_won += won;
-    tally->n_drawn += !result.winners;
-    tally->best_score = MAX (tally->best_score, result.scores[seat]);
-    tally->streak = won              ? MAX (tally->streak, 0) + 1
-                    : result.winners ? MIN (tally->streak, 0) - 1
-                                     : 0;
+    tally->n_drawn += drawn;
+    tally->best_score = MAX (tally->best_score, outcome->score);
+    tally->streak = won ? MAX (tally->streak, 0) + 1 : drawn ? 0 : MIN (tally->streak, 0) - 1;
     tally->best_streak = MAX (tally->best_streak, tally->streak);
   }
 }

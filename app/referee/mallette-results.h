@@ -1,9 +1,9 @@
-/* People's results. They are worked out from the saves of finished matches, so there is no second
- * file to fall out of step, and a damaged save costs only itself. */
+/* People's results. They are worked out from the saves of finished matches, so a damaged save costs
+ * only itself. */
 
 #pragma once
 
-#include "core/mallette-match.h"
+#include "mallette-past-game.h"
 
 G_BEGIN_DECLS
 
@@ -17,14 +17,14 @@ typedef struct
   guint n_played;
   guint n_won;
   guint n_drawn;
-  int best_score;
-  int streak; /* the latest wins in a row, or losses if it is negative */
+  int best_score; /* or MALLETTE_NO_SCORE */
+  int streak;     /* the latest wins in a row, or losses if it is negative */
   int best_streak;
 } MalletteTally;
 
-/* An array of MalletteTally, to add finished matches to, oldest first. */
+/* An array of MalletteTally, to add past games to, oldest first. */
 GArray *mallette_results_new (void);
-void mallette_results_add (GArray *results, MalletteMatch *match);
+void mallette_results_add (GArray *results, const MallettePastGame *past);
 
 /* The level that a run of results suggests in place of that of @tally, or that level itself. */
 MalletteLevel mallette_tally_suggest_level (const MalletteTally *tally);

@@ -11,19 +11,18 @@
 #define CLAIMS "claims"
 #define SUFFIX ".mallette"
 #define RETRY_SECONDS 5
+#define NS_PER_SECOND G_GINT64_CONSTANT (1000000000)
 
-typedef struct
-{
-  char *name;
-  char *text;
-  gboolean over;
-} Job;
-
+/* A save on its way to the disk. */
 typedef struct
 {
   char *name;
   gint64 time;
-} Listed;
+  gboolean over;
+  char *text; /* or else, if it is past a limit and could not be read back: */
+  MalletteMatch *match;
+  char *problem; /* why it is not written */
+} Job;
 
 struct _MalletteStore
 {
@@ -34,24 +33,27 @@ struct _MalletteStore
   GThreadPool *writer;
   int claims_fd;
   guint retry_source;
+  gboolean last_was_refused;
 
   GMutex lock; /* guards the rest */
   GCond idle;
-  GHashTable *failed; /* jobs by name, to be tried again */
+  GHashTable *failed; /* jobs by name; those with a text are tried again */
   guint n_unfinished;
-  char *problem;
+  gboolean troubled; /* a failure has been, or is about to be, reported */
   guint report_source;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteStore, mallette_store, G_TYPE_OBJECT)
 
-static guint problem_signal;
+static guint problem_signal, moved_signal;
 
 static void
 job_free (Job *job)
 {
   g_free (job->name);
   g_free (job->text);
+  g_clear_pointer (&job->match, mallette_match_unref);
+  g_free (job->problem);
   g_free (job);
 }
 
@@ -96,8 +98,17 @@ wait_for_writer (MalletteStore *self)
 }
 
 static gboolean
+can_retry_cb (gpointer name, gpointer job, gpointer data)
+{
+  return ((Job *) job)->text != NULL;
+}
+
+static gboolean
 requeue_cb (gpointer name, gpointer job, gpointer data)
 {
+  if (!can_retry_cb (name, job, NULL))
+    return FALSE;
+
   queue_job (data, job);
 
   return TRUE;
@@ -125,13 +136,19 @@ report_cb (gpointer data)
 {
   MalletteStore *self = data;
   g_autofree char *problem = NULL;
+  gboolean can_retry;
 
   g_mutex_lock (&self->lock);
-  problem = g_strdup (self->problem);
+  wait_for_writer (self);
+  can_retry = g_hash_table_find (self->failed, can_retry_cb, NULL) != NULL;
   self->report_source = 0;
   g_mutex_unlock (&self->lock);
 
-  if (!problem)
+  /* A match that is past a limit is no concern of the next. */
+  if (can_retry || self->last_was_refused)
+    problem = mallette_store_dup_problem (self);
+
+  if (!can_retry)
     g_clear_handle_id (&self->retry_source, g_source_remove);
   else if (!self->retry_source)
     self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
@@ -141,6 +158,34 @@ report_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* Notes how @job went, and takes it. The lock must be held. */
+static void
+settle_job (MalletteStore *self, Job *job, const char *problem)
+{
+  if (problem) {
+    g_free (job->problem);
+    job->problem = g_strdup (problem);
+    g_hash_table_replace (self->failed, job->name, job);
+  } else {
+    job_free (job);
+  }
+
+  if ((problem || self->troubled) && !self->report_source)
+    self->report_source = g_idle_add (report_cb, self);
+  self->troubled = g_hash_table_size (self->failed) > 0;
+}
+
+static void
+sync_folder (const char *path)
+{
+  int fd = g_open (path, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd >= 0) {
+    g_fsync (fd);
+    g_close (fd, NULL);
+  }
+}
+
 static gboolean
 write_job (MalletteStore *self, const Job *job, GError **error)
 {
@@ -148,10 +193,17 @@ write_job (MalletteStore *self, const Job *job, GError **error)
   g_autofree char *other = g_build_filename (self->dir, job->over ? SAVES : HISTORY, job->name,
                                              NULL);
 
-  if (!path || !g_file_set_contents (path, job->text, -1, error))
+  if (!path || !g_file_set_contents_full (
+                 path, job->text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                 0666, error))
     return FALSE;
 
-  g_remove (other);
+  /* The new file is on the disk. Its folder, which may be new too, must be before the old one goes.
+   */
+  if (g_file_test (other, G_FILE_TEST_EXISTS)) {
+    sync_folder (self->dir);
+    g_remove (other);
+  }
 
   return TRUE;
 }
@@ -180,17 +232,7 @@ write_in_thread (gpointer item, gpointer data)
   write_job (self, job, &error);
 
   g_mutex_lock (&self->lock);
-  if (error)
-    g_hash_table_replace (self->failed, job->name, job);
-  else
-    job_free (job);
-
-  if (error || (self->problem && g_hash_table_size (self->failed) == 0)) {
-    g_free (self->problem);
-    self->problem = error ? g_strdup (explain (error)) : NULL;
-    if (!self->report_source)
-      self->report_source = g_idle_add (report_cb, self);
-  }
+  settle_job (self, job, error ? explain (error) : NULL);
   self->n_unfinished--;
   g_cond_broadcast (&self->idle);
   g_mutex_unlock (&self->lock);
@@ -209,7 +251,6 @@ mallette_store_finalize (GObject *object)
   g_hash_table_unref (self->failed);
   g_mutex_clear (&self->lock);
   g_cond_clear (&self->idle);
-  g_free (self->problem);
   g_free (self->dir);
   g_object_unref (self->registry);
 
@@ -223,6 +264,8 @@ mallette_store_class_init (MalletteStoreClass *klass)
 
   problem_signal = g_signal_new ("problem", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -244,6 +287,12 @@ mallette_store_new (const char *dir, MalletteRegistry *registry)
   self->registry = g_object_ref (registry);
 
   return self;
+}
+
+const char *
+mallette_store_get_dir (MalletteStore *self)
+{
+  return self->dir;
 }
 
 MalletteRegistry *
@@ -279,64 +328,157 @@ mallette_store_get_history_path (MalletteStore *self, const char *name)
   return g_build_filename (self->dir, HISTORY, name, NULL);
 }
 
-static int
-compare_listed (gconstpointer a, gconstpointer b)
+/* Fills the time and the size of @entry, if there is such a file. */
+static gboolean
+examine (MalletteStore *self, gboolean over, const char *name, MalletteStoreEntry *entry)
 {
-  const Listed *one = a, *other = b;
+  g_autofree char *path = g_build_filename (self->dir, over ? HISTORY : SAVES, name, NULL);
+  GStatBuf status;
+
+  if (!g_str_has_suffix (name, SUFFIX) || g_stat (path, &status) != 0)
+    return FALSE;
+
+  entry->time = status.st_mtim.tv_sec * NS_PER_SECOND + status.st_mtim.tv_nsec;
+  entry->size = status.st_size;
+
+  return TRUE;
+}
+
+/* The lock must be held, and the writer at rest. */
+static MalletteStored
+locate (MalletteStore *self, const char *name, MalletteStoreEntry *entry)
+{
+  const Job *job = g_hash_table_lookup (self->failed, name);
+  MalletteStoreEntry past;
+  gboolean in_progress;
+
+  if (job) {
+    *entry = (MalletteStoreEntry){ .time = job->time };
+    return job->over ? MALLETTE_STORED_IN_HISTORY : MALLETTE_STORED_IN_PROGRESS;
+  }
+
+  /* A crash in the middle of a move leaves both files. */
+  in_progress = examine (self, FALSE, name, entry);
+  if (examine (self, TRUE, name, &past) && (!in_progress || past.time >= entry->time)) {
+    *entry = (MalletteStoreEntry){ NULL, past.time, past.size };
+    return MALLETTE_STORED_IN_HISTORY;
+  }
+
+  return in_progress ? MALLETTE_STORED_IN_PROGRESS : MALLETTE_STORED_NOWHERE;
+}
+
+MalletteStored
+mallette_store_locate (MalletteStore *self, const char *name)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+  MalletteStoreEntry entry;
+
+  wait_for_writer (self);
+
+  return locate (self, name, &entry);
+}
+
+MalletteMatch *
+mallette_store_load (MalletteStore *self, const char *name, GError **error)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autofree char *path = NULL;
+  MalletteStoreEntry entry;
+  const Job *job;
+
+  wait_for_writer (self);
+  job = g_hash_table_lookup (self->failed, name);
+  if (job)
+    return job->text ? mallette_save_from_text (self->registry, job->text, error)
+                     : mallette_match_copy (job->match);
+
+  path = locate (self, name, &entry) == MALLETTE_STORED_IN_HISTORY
+           ? mallette_store_get_history_path (self, name)
+           : mallette_store_get_path (self, name);
+  g_clear_pointer (&locker, g_mutex_locker_free);
+
+  return mallette_save_read (self->registry, path, error);
+}
+
+static void
+entry_clear (gpointer data)
+{
+  g_free (((MalletteStoreEntry *) data)->name);
+}
+
+static int
+compare_entries (gconstpointer a, gconstpointer b)
+{
+  const MalletteStoreEntry *one = a, *other = b;
 
   return one->time == other->time  ? strcmp (other->name, one->name)
          : one->time < other->time ? 1
                                    : -1;
 }
 
-static GStrv
-list_folder (MalletteStore *self, const char *which, const char *prefix)
+static void
+add_entry (MalletteStore *self,
+           GArray *entries,
+           const char *name,
+           const char *prefix,
+           MalletteStored where)
 {
-  g_autofree char *folder = g_build_filename (self->dir, which, NULL);
-  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (Listed));
-  g_autoptr (GDir) dir = NULL;
-  const char *name;
-  GStrv names;
+  MalletteStoreEntry entry;
 
-  mallette_store_flush (self);
-  dir = g_dir_open (folder, 0, NULL);
-
-  while (dir && (name = g_dir_read_name (dir))) {
-    g_autofree char *path = g_build_filename (folder, name, NULL);
-    GStatBuf status;
-
-    if (g_str_has_prefix (name, prefix) && g_str_has_suffix (name, SUFFIX) &&
-        g_stat (path, &status) == 0)
-      g_array_append_vals (found, &(Listed){ g_strdup (name), status.st_mtime }, 1);
+  if (g_str_has_prefix (name, prefix) && locate (self, name, &entry) == where) {
+    entry.name = g_strdup (name);
+    g_array_append_val (entries, entry);
   }
+}
 
-  g_array_sort (found, compare_listed);
-  names = g_new0 (char *, found->len + 1);
-  for (guint i = 0; i < found->len; i++)
-    names[i] = g_array_index (found, Listed, i).name;
+static GArray *
+list_entries (MalletteStore *self, MalletteStored where, const char *prefix)
+{
+  g_autofree char *folder = g_build_filename (
+    self->dir, where == MALLETTE_STORED_IN_HISTORY ? HISTORY : SAVES, NULL);
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (MalletteStoreEntry));
+  g_autoptr (GDir) dir = NULL;
+  GHashTableIter iter;
+  const char *name;
 
-  return names;
+  g_mutex_lock (&self->lock);
+  wait_for_writer (self);
+
+  g_hash_table_iter_init (&iter, self->failed);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &name, NULL))
+    add_entry (self, entries, name, prefix, where);
+
+  dir = g_dir_open (folder, 0, NULL);
+  while (dir && (name = g_dir_read_name (dir))) {
+    if (!g_hash_table_contains (self->failed, name))
+      add_entry (self, entries, name, prefix, where);
+  }
+  g_mutex_unlock (&self->lock);
+
+  g_array_set_clear_func (entries, entry_clear);
+  g_array_sort (entries, compare_entries);
+
+  return entries;
 }
 
 GStrv
 mallette_store_list (MalletteStore *self)
 {
-  return list_folder (self, SAVES, "");
+  g_autoptr (GArray) entries = list_entries (self, MALLETTE_STORED_IN_PROGRESS, "");
+  GStrv names = g_new0 (char *, entries->len + 1);
+
+  for (guint i = 0; i < entries->len; i++)
+    names[i] = g_steal_pointer (&g_array_index (entries, MalletteStoreEntry, i).name);
+
+  return names;
 }
 
-GStrv
+GArray *
 mallette_store_list_history (MalletteStore *self, const char *id)
 {
   g_autofree char *prefix = id ? g_strconcat (id, "_", NULL) : g_strdup ("");
-  GStrv paths = list_folder (self, HISTORY, prefix);
 
-  for (int i = 0; paths[i]; i++) {
-    g_autofree char *name = paths[i];
-
-    paths[i] = mallette_store_get_history_path (self, name);
-  }
-
-  return paths;
+  return list_entries (self, MALLETTE_STORED_IN_HISTORY, prefix);
 }
 
 /* A claim is a lock on one byte of an empty file, which the system lifts when a process dies. */
@@ -359,28 +501,67 @@ mallette_store_claim (MalletteStore *self, const char *name)
 void
 mallette_store_save (MalletteStore *self, const char *name, MalletteMatch *match)
 {
+  g_autoptr (GError) error = NULL;
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ g_strdup (name), mallette_save_to_text (match),
-                mallette_match_is_finished (match) };
+  *job = (Job){
+    .name = g_strdup (name),
+    .time = g_get_real_time () * 1000,
+    .over = mallette_match_is_finished (match),
+    .text = mallette_save_to_checked_text (match, &error),
+  };
+  job->match = job->text ? NULL : mallette_match_copy (match);
+  self->last_was_refused = !job->text;
 
   g_mutex_lock (&self->lock);
   /* However fast the play, the disk is never more than one step behind the table. */
   wait_for_writer (self);
   g_hash_table_remove (self->failed, name);
-  queue_job (self, job);
+  if (job->text)
+    queue_job (self, job);
+  else
+    settle_job (self, job, error->message);
   g_mutex_unlock (&self->lock);
+}
+
+static gboolean
+move (MalletteStore *self, const char *name, gboolean over, GError **error)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autofree char *from = g_build_filename (self->dir, over ? SAVES : HISTORY, name, NULL);
+  g_autofree char *to = NULL;
+  MalletteStoreEntry entry;
+  Job *job;
+
+  wait_for_writer (self);
+  job = g_hash_table_lookup (self->failed, name);
+  if (locate (self, name, &entry) ==
+      (over ? MALLETTE_STORED_IN_HISTORY : MALLETTE_STORED_IN_PROGRESS))
+    return TRUE;
+
+  /* For a save that is still to be written, it is enough to know where. */
+  to = make_path (self, over ? HISTORY : SAVES, name, job ? NULL : error);
+  if (!(to && (g_rename (from, to) == 0 || fail_with_errno (job ? NULL : error))) && !job)
+    return FALSE;
+  if (job)
+    job->over = over;
+
+  g_clear_pointer (&locker, g_mutex_locker_free);
+  g_signal_emit (self, moved_signal, 0);
+
+  return TRUE;
 }
 
 gboolean
 mallette_store_put_away (MalletteStore *self, const char *name, GError **error)
 {
-  g_autofree char *from = mallette_store_get_path (self, name);
-  g_autofree char *to = make_path (self, HISTORY, name, error);
+  return move (self, name, TRUE, error);
+}
 
-  mallette_store_flush (self);
-
-  return to && (g_rename (from, to) == 0 || fail_with_errno (error));
+gboolean
+mallette_store_bring_back (MalletteStore *self, const char *name, GError **error)
+{
+  return move (self, name, FALSE, error);
 }
 
 gboolean
@@ -396,4 +577,19 @@ mallette_store_flush (MalletteStore *self)
   g_mutex_unlock (&self->lock);
 
   return complete;
+}
+
+char *
+mallette_store_dup_problem (MalletteStore *self)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
+  const Job *job, *latest = NULL;
+  GHashTableIter iter;
+
+  wait_for_writer (self);
+  g_hash_table_iter_init (&iter, self->failed);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &job))
+    latest = latest && latest->time > job->time ? latest : job;
+
+  return latest ? g_strdup (latest->problem) : NULL;
 }

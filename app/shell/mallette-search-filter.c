@@ -9,6 +9,7 @@ struct _MalletteSearchFilter
   GtkFilter parent_instance;
 
   MalletteDescribeFunc describe;
+  gpointer data;
   char *text;
   GStrv wanted;
 };
@@ -19,7 +20,7 @@ static const char *
 get_words (MalletteSearchFilter *self, GObject *item)
 {
   if (!g_object_get_data (item, WORDS_KEY)) {
-    g_autofree char *text = self->describe (item);
+    g_autofree char *text = self->describe (item, self->data);
 
     g_object_set_data_full (item, WORDS_KEY, mallette_text_fold (text), g_free);
   }
@@ -73,11 +74,12 @@ mallette_search_filter_init (MalletteSearchFilter *self)
 }
 
 MalletteSearchFilter *
-mallette_search_filter_new (MalletteDescribeFunc describe)
+mallette_search_filter_new (MalletteDescribeFunc describe, gpointer data)
 {
   MalletteSearchFilter *self = g_object_new (MALLETTE_TYPE_SEARCH_FILTER, NULL);
 
   self->describe = describe;
+  self->data = data;
 
   return self;
 }

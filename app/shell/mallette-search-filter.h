@@ -15,9 +15,9 @@ G_DECLARE_FINAL_TYPE (MalletteSearchFilter,
                       GtkFilter)
 
 /* The text to look in. It is asked for once, at the first search. */
-typedef char *(*MalletteDescribeFunc) (gpointer item);
+typedef char *(*MalletteDescribeFunc) (gpointer item, gpointer data);
 
-MalletteSearchFilter *mallette_search_filter_new (MalletteDescribeFunc describe);
+MalletteSearchFilter *mallette_search_filter_new (MalletteDescribeFunc describe, gpointer data);
 /* Looks for what is in @entry now. */
 void mallette_search_filter_read (MalletteSearchFilter *self, GtkEditable *entry);
 /* What it looks for, as mallette_search_fold() gives it. */

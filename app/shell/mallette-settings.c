@@ -59,6 +59,11 @@ mallette_settings_get_evening (void)
   MalletteEvening evening;
 
   g_settings_get (mallette_settings_get (), "evening", "(^as^as)", &evening.people, &evening.saves);
+  for (int i = 0; evening.people[i]; i++) {
+    g_autofree char *name = evening.people[i];
+
+    evening.people[i] = mallette_fit_name (name);
+  }
 
   return evening;
 }

@@ -77,15 +77,22 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_task_return_error (task, error);
 }
 
-/* The name of a match in progress, if @path is its file in the store. */
+/* The name of a match in the store, if @path is its file there. */
 static char *
 find_in_store (MalletteWindow *window, const char *path)
 {
+  MalletteStore *store = mallette_window_get_store (window);
   g_autofree char *name = path ? g_path_get_basename (path) : NULL;
-  g_autofree char *own = name ? mallette_store_get_path (mallette_window_get_store (window), name)
-                              : NULL;
+  MalletteStored where = name ? mallette_store_locate (store, name) : MALLETTE_STORED_NOWHERE;
+  g_autofree char *own = NULL;
 
-  return own && g_str_equal (own, path) ? g_steal_pointer (&name) : NULL;
+  if (where == MALLETTE_STORED_NOWHERE)
+    return NULL;
+
+  own = where == MALLETTE_STORED_IN_HISTORY ? mallette_store_get_history_path (store, name)
+                                            : mallette_store_get_path (store, name);
+
+  return g_str_equal (own, path) ? g_steal_pointer (&name) : NULL;
 }
 
 static void

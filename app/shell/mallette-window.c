@@ -21,17 +21,53 @@ struct _MalletteWindow
   GtkStack *stack;
 
   MalletteStore *store;
-  GtkWidget *library; /* kept, with its search and its pictures, once it has been shown */
-  GtkWidget *page;    /* the page above it, or NULL */
+  GtkWidget *library;  /* kept, with its search and its pictures, once it has been shown */
+  GtkWidget *page;     /* the page above it, or NULL */
+  GWeakRef undo_toast; /* the last that offered to take something back */
   gboolean may_lose_saves;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteWindow, mallette_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
+withdraw_undo (MalletteWindow *self)
+{
+  g_autoptr (AdwToast) toast = g_weak_ref_get (&self->undo_toast);
+
+  if (toast)
+    adw_toast_dismiss (toast);
+}
+
+static void
+toast_dismissed_cb (AdwToast *toast, MalletteWindow *self)
+{
+  g_weak_ref_set (&self->undo_toast, NULL);
+}
+
+static void
 toast_cb (MalletteWindow *self, AdwToast *toast)
 {
+  if (adw_toast_get_action_name (toast)) {
+    withdraw_undo (self);
+    g_weak_ref_set (&self->undo_toast, toast);
+    g_signal_connect_object (toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
+                             G_CONNECT_DEFAULT);
+  }
+
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (toast));
+}
+
+static void
+undo_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (AdwToast) toast = g_weak_ref_get (&MALLETTE_WINDOW (widget)->undo_toast);
+
+  if (!toast)
+    return;
+
+  adw_toast_dismiss (toast);
+  gtk_widget_activate_action_variant (widget, adw_toast_get_action_name (toast),
+                                      adw_toast_get_action_target_value (toast));
 }
 
 static GtkWidget *
@@ -76,8 +112,11 @@ set_page (MalletteWindow *self, MallettePage *new_page)
   gtk_stack_set_visible_child (self->stack, page ? page : self->library);
   drop_page (self, old);
 
-  if (MALLETTE_IS_TABLE (page))
+  if (MALLETTE_IS_TABLE (page)) {
+    /* There, undoing is for moves. */
+    withdraw_undo (self);
     mallette_table_enter (MALLETTE_TABLE (page));
+  }
   if (!gtk_widget_grab_focus (page ? page : self->library))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
@@ -142,34 +181,40 @@ mallette_window_start_lesson (MalletteWindow *self, const MalletteGame *game)
   set_page (self, mallette_table_new (self->store, match, NULL, game->lesson->stops));
 }
 
-void
-mallette_window_resume (MalletteWindow *self, const char *name)
+static void
+open_stored (MalletteWindow *self, const char *name, gboolean from_the_start)
 {
-  g_autofree char *path = mallette_store_get_path (self->store, name);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MalletteMatch) match = NULL;
+  g_autoptr (MalletteMatch) match = mallette_store_load (self->store, name, &error);
 
-  mallette_store_flush (self->store);
-  match = mallette_save_read (mallette_store_get_registry (self->store), path, &error);
-
-  if (match) {
-    /* A match that another process has open goes on here in a save of its own. */
-    mallette_window_show_match (self, match,
-                                mallette_store_claim (self->store, name) ? name : NULL);
-  } else {
+  if (!match) {
     mallette_window_ensure_page (self);
     gtk_window_present (GTK_WINDOW (self));
     mallette_dialog_show_error (self, _ ("Impossible de reprendre la partie"), error);
+    return;
   }
+
+  if (from_the_start && mallette_match_is_finished (match))
+    mallette_match_seek (match, 0);
+  else
+    mallette_match_go_to_bookmark (match);
+
+  /* A match that another process has open goes on here in a save of its own. */
+  mallette_window_show_match (self, match, mallette_store_claim (self->store, name) ? name : NULL);
+}
+
+void
+mallette_window_resume (MalletteWindow *self, const char *name)
+{
+  open_stored (self, name, FALSE);
 }
 
 void
 mallette_window_restore (MalletteWindow *self)
 {
   g_autofree char *name = g_settings_get_string (mallette_settings_get (), "open-match");
-  g_autofree char *path = mallette_store_get_path (self->store, name);
 
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  if (mallette_store_locate (self->store, name) == MALLETTE_STORED_IN_PROGRESS)
     mallette_window_resume (self, name);
   else
     mallette_window_show_library (self);
@@ -268,6 +313,32 @@ resume_cb (GSimpleAction *action, GVariant *name, gpointer data)
 }
 
 static void
+replay_cb (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  open_stored (data, g_variant_get_bytestring (name), TRUE);
+}
+
+static void
+bring_back_cb (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  MalletteWindow *self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!mallette_store_bring_back (self->store, g_variant_get_bytestring (name), &error))
+    mallette_dialog_show_error (self, _ ("Impossible de reprendre la partie"), error);
+}
+
+static void
+restore_evening_cb (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  g_auto (MalletteEvening) evening = { NULL };
+
+  g_variant_get (value, "(^as^as)", &evening.people, &evening.saves);
+  mallette_settings_set_evening (&evening);
+  evening_cb (action, NULL, data);
+}
+
+static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   mallette_window_choose_file (data);
@@ -291,10 +362,13 @@ quit_confirmed_cb (gpointer window, gpointer data)
 static void
 confirm_quitting (MalletteWindow *self)
 {
+  g_autofree char *problem = mallette_store_dup_problem (self->store);
+  /* Translators: %s is the reason, such as "the disk is full.". */
+  g_autofree char *body = g_strdup_printf (
+    _ ("Les derniers coups n’ont pas pu être enregistrés : %s"), problem ? problem : "");
   MalletteQuestion question = {
     _ ("Quitter sans enregistrer ?"),
-    _ ("Les derniers coups n’ont pas pu être enregistrés. Libérez de la place, ou enregistrez une "
-       "copie ailleurs."),
+    body,
     _ ("Rester"),
     _ ("Quitter"),
   };
@@ -338,6 +412,7 @@ static void
 mallette_window_finalize (GObject *object)
 {
   g_object_unref (MALLETTE_WINDOW (object)->store);
+  g_weak_ref_clear (&MALLETTE_WINDOW (object)->undo_toast);
 
   G_OBJECT_CLASS (mallette_window_parent_class)->finalize (object);
 }
@@ -360,15 +435,26 @@ mallette_window_class_init (MalletteWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "games.paste", NULL, paste_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "games.paste",
                                        NULL);
+  gtk_widget_class_install_action (widget_class, "games.undo", NULL, undo_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "games.undo",
+                                       NULL);
 }
 
 static void
 mallette_window_init (MalletteWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "library", library_cb },     { "results", results_cb },  { "evening", evening_cb },
-    { "setup", setup_cb, "s" },    { "start", start_cb, "s" }, { "lesson", lesson_cb, "s" },
-    { "resume", resume_cb, "ay" }, { "open", open_cb },
+    { "library", library_cb },
+    { "results", results_cb },
+    { "evening", evening_cb },
+    { "setup", setup_cb, "s" },
+    { "start", start_cb, "s" },
+    { "lesson", lesson_cb, "s" },
+    { "resume", resume_cb, "ay" },
+    { "replay", replay_cb, "ay" },
+    { "bring-back", bring_back_cb, "ay" },
+    { "restore-evening", restore_evening_cb, "(asas)" },
+    { "open", open_cb },
   };
   gboolean maximized;
   int width, height;

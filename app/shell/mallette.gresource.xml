@@ -5,6 +5,7 @@
     <file alias="mallette-library.ui">library/mallette-library.ui</file>
     <file>mallette-preferences-page.ui</file>
     <file alias="mallette-record-list.ui">study/mallette-record-list.ui</file>
+    <file alias="mallette-results-page.ui">people/mallette-results-page.ui</file>
     <file alias="mallette-setup-page.ui">setup/mallette-setup-page.ui</file>
     <file>mallette-shortcuts.ui</file>
     <file alias="mallette-table-menu.ui">table/mallette-table-menu.ui</file>

@@ -105,6 +105,18 @@ play_word (const char *word)
 }
 
 GtkWidget *
+find_widget (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+
+  return found;
+}
+
+GtkWidget *
 find_label (GtkWidget *widget, const char *text)
 {
   GtkWidget *found = NULL;

@@ -28,6 +28,8 @@ void perform (const MalletteGesture *offered);
 void play_word (const char *word);
 void activate (const char *action);
 
+/* The first of @type under @widget, visible or not, or NULL. */
+GtkWidget *find_widget (GtkWidget *widget, GType type);
 /* The visible label under @widget that holds @text, or NULL. */
 GtkWidget *find_label (GtkWidget *widget, const char *text);
 gboolean shows (const char *text);

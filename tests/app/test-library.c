@@ -4,18 +4,6 @@
 #include "shell/library/mallette-tile.h"
 
 static GtkWidget *
-find_widget (GtkWidget *widget, GType type)
-{
-  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_widget (child, type);
-
-  return found;
-}
-
-static GtkWidget *
 find_on_page (GType type)
 {
   return find_widget (mallette_window_get_page (window), type);

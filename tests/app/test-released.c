@@ -13,18 +13,20 @@ test_results (void)
 {
   g_autoptr (MalletteStore) store = mallette_store_new (
     g_test_get_filename (G_TEST_DIST, "fixtures/format-1/data", NULL), testing_get_registry ());
-  g_auto (GStrv) paths = mallette_store_list_history (store, NULL);
+  g_autoptr (GArray) entries = mallette_store_list_history (store, NULL);
   g_auto (GStrv) in_progress = mallette_store_list (store);
   g_autoptr (GArray) results = mallette_results_new ();
   const MalletteTally *tally;
 
-  for (int i = 0; paths[i]; i++) {
+  for (guint i = 0; i < entries->len; i++) {
     g_autoptr (GError) error = NULL;
-    g_autoptr (MalletteMatch)
-      match = mallette_save_read (testing_get_registry (), paths[i], &error);
+    g_autoptr (MalletteMatch) match = mallette_store_load (
+      store, g_array_index (entries, MalletteStoreEntry, i).name, &error);
+    g_autoptr (MallettePastGame) past = NULL;
 
     g_assert_no_error (error);
-    mallette_results_add (results, match);
+    past = mallette_past_game_new (match);
+    mallette_results_add (results, past);
   }
 
   g_assert_cmpuint (g_strv_length (in_progress), ==, 1);

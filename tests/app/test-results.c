@@ -5,6 +5,14 @@
 #include "testing.h"
 
 static void
+add_match (GArray *results, MalletteMatch *match)
+{
+  g_autoptr (MallettePastGame) past = mallette_past_game_new (match);
+
+  mallette_results_add (results, past);
+}
+
+static void
 add_result (GArray *results, gboolean won, gboolean assisted)
 {
   g_autoptr (MalletteMatch) match = testing_match ("morris", 2);
@@ -13,7 +21,7 @@ add_result (GArray *results, gboolean won, gboolean assisted)
   mallette_match_set_seat (match, 1, NULL, MALLETTE_LEVEL_CASUAL);
   mallette_match_get_facts (match)->assisted = assisted;
   mallette_match_end (match, MALLETTE_ENDING_RESIGNED, won);
-  mallette_results_add (results, match);
+  add_match (results, match);
 }
 
 static void
@@ -127,6 +135,71 @@ test_evening_credits_the_person_in_the_seat (void)
   g_assert_cmpint (points[1], ==, 2);
 }
 
+/* Three people play goose, and the computer wins at the seat that the first has left. */
+static MalletteMatch *
+win_for_a_leaver (gboolean resigned)
+{
+  for (guint seed = 1;; seed++) {
+    g_autoptr (MalletteMatch) match = testing_match ("goose", 3);
+    MalletteRandom random = mallette_random_new (seed, 0);
+    MalletteResult result;
+
+    mallette_match_get_seat (match, 0)->left = TRUE;
+    mallette_match_get_seat (match, 0)->resigned = resigned;
+    mallette_match_set_seat (match, 0, NULL, MALLETTE_LEVEL_EXPERT);
+    while (!mallette_match_get_result (match, &result))
+      testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
+    if (mallette_rules_winners (testing_get_game ("goose")->rules, mallette_match_get_state (match),
+                                3) == 1)
+      return g_steal_pointer (&match);
+  }
+}
+
+static void
+test_leaving_wins_nothing (void)
+{
+  MalletteEvening evening = { (char *[]){ "Ana", "Bo", "Cy", NULL } };
+
+  for (guint resigned = 0; resigned <= 1; resigned++) {
+    g_autoptr (MalletteMatch) match = win_for_a_leaver (resigned);
+    g_autoptr (GArray) results = mallette_results_new ();
+    const MalletteTally *tally;
+    int points[3] = { 0 };
+
+    mallette_evening_add_points (&evening, match, 0, points);
+    g_assert_cmpint (points[0] + points[1] + points[2], ==, 0);
+
+    add_match (results, match);
+    g_assert_cmpuint (results->len, ==, 3);
+    tally = &g_array_index (results, MalletteTally, 0);
+    g_assert_cmpint (tally->level, ==, MALLETTE_LEVEL_HUMAN);
+    g_assert_cmpuint (tally->n_played, ==, resigned);
+    g_assert_cmpuint (tally->n_assisted, ==, !resigned);
+    g_assert_cmpuint (tally->n_won + tally->n_drawn, ==, 0);
+    g_assert_cmpint (tally->best_score, ==, MALLETTE_NO_SCORE);
+  }
+}
+
+static void
+test_only_the_main_line_of_our_own_games_counts (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("morris", .moves = "place:a1 place:d1");
+  g_autoptr (GArray) results = mallette_results_new ();
+  MalletteMove move;
+
+  mallette_match_end (match, MALLETTE_ENDING_RESIGNED, 1);
+  mallette_match_seek (match, 0);
+  g_assert_true (mallette_match_read_word (match, "place:g7", &move, NULL));
+  mallette_match_branch (match, move);
+  mallette_match_end (match, MALLETTE_ENDING_RESIGNED, 0);
+  add_match (results, match);
+
+  mallette_match_get_facts (match)->imported = TRUE;
+  add_match (results, match);
+  g_assert_cmpuint (g_array_index (results, MalletteTally, 0).n_played, ==, 1);
+  g_assert_cmpuint (g_array_index (results, MalletteTally, 0).n_won, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,6 +214,9 @@ main (int argc, char **argv)
                    test_evening_fits_the_people_and_the_time);
   g_test_add_func ("/results/evening-credits-the-person-in-the-seat",
                    test_evening_credits_the_person_in_the_seat);
+  g_test_add_func ("/results/leaving-wins-nothing", test_leaving_wins_nothing);
+  g_test_add_func ("/results/only-the-main-line-of-our-own-games-counts",
+                   test_only_the_main_line_of_our_own_games_counts);
 
   return g_test_run ();
 }

@@ -11,6 +11,7 @@ check_outcome (MalletteMatch *match, const GError *error, gpointer data)
   g_autoptr (MalletteMatch) again = NULL;
   g_autoptr (GArray) results = mallette_results_new ();
   g_autofree char *text = NULL;
+  g_autoptr (MallettePastGame) past = NULL;
   MalletteThrows throws;
 
   if (!match) {
@@ -22,7 +23,8 @@ check_outcome (MalletteMatch *match, const GError *error, gpointer data)
   again = mallette_save_from_text (testing_get_registry (), text, &second_error);
   g_assert_no_error (second_error);
   g_free (mallette_match_trace (again));
-  mallette_results_add (results, match);
+  past = mallette_past_game_new (again);
+  mallette_results_add (results, past);
   mallette_match_count_throws (match, 0, &throws);
 
   return TRUE;

@@ -61,6 +61,12 @@ is_on_its_shelf_cb (gpointer tile, gpointer data)
   return !MALLETTE_LIBRARY (data)->searching && passes_filters_cb (tile, data);
 }
 
+static char *
+describe_cb (gpointer tile, gpointer data)
+{
+  return mallette_tile_describe (tile);
+}
+
 static int
 compare_ranks_cb (gconstpointer one, gconstpointer other, gpointer filter)
 {
@@ -364,7 +370,7 @@ mallette_library_constructed (GObject *object)
   gtk_menu_button_set_create_popup_func (self->menu_button, create_popover_cb, self, NULL);
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
 
-  self->search_filter = mallette_search_filter_new (mallette_tile_describe);
+  self->search_filter = mallette_search_filter_new (describe_cb, NULL);
   self->found = gtk_sort_list_model_new (
     NULL, GTK_SORTER (gtk_custom_sorter_new (compare_ranks_cb, g_object_ref (self->search_filter),
                                              g_object_unref)));
@@ -378,6 +384,8 @@ mallette_library_constructed (GObject *object)
   self->shelved = g_ptr_array_new ();
   shelve_games (self, first, FIRST_TILES);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
+  g_signal_connect_object (mallette_page_get_store (self), "moved",
+                           G_CALLBACK (mallette_library_refresh), self, G_CONNECT_SWAPPED);
   mallette_library_refresh (self);
 }
 

@@ -138,9 +138,9 @@ mallette_tile_open (MalletteTile *self)
 }
 
 char *
-mallette_tile_describe (gpointer self)
+mallette_tile_describe (MalletteTile *self)
 {
-  const MalletteGame *game = MALLETTE_TILE (self)->game;
+  const MalletteGame *game = self->game;
   const char *keywords = game->keywords ? game->keywords : "";
 
   return g_strjoin (" ", game->id, game->name, mallette_game_translate (game, game->name), keywords,

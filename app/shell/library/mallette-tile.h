@@ -24,7 +24,7 @@ const MalletteGame *mallette_tile_get_game (MalletteTile *self);
 void mallette_tile_open (MalletteTile *self);
 
 /* What a search looks in. */
-char *mallette_tile_describe (gpointer self);
+char *mallette_tile_describe (MalletteTile *self);
 /* How well it answers the search for @text, which is folded. Lower is better. */
 int mallette_tile_rank (MalletteTile *self, const char *text);
 

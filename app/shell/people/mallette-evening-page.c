@@ -53,7 +53,8 @@ begin_cb (MalletteEveningPage *self)
     evening = { g_new0 (char *, n_people + 1), g_new0 (char *, self->series->len + 1) };
 
   for (int i = 0; i < n_people; i++) {
-    const char *name = gtk_editable_get_text (GTK_EDITABLE (self->name_rows[i]));
+    g_autofree char *name = g_strstrip (
+      g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name_rows[i]))));
 
     evening.people[i] = g_strdup (
       *name ? name : adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->name_rows[i])));
@@ -124,6 +125,9 @@ fill_preparation (MalletteEveningPage *self)
 
     self->name_rows[i] = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, "text",
                                        i < n_known ? self->evening.people[i] : "", NULL);
+    gtk_text_set_max_length (
+      GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->name_rows[i]))),
+      MALLETTE_MAX_NAME_LENGTH);
     adw_preferences_group_add (group, self->name_rows[i]);
   }
 
@@ -150,11 +154,10 @@ play_cb (GtkWidget *row, MalletteEveningPage *self)
 {
   int index = mallette_get_index (row);
   const char *name = self->evening.saves[index];
-  g_autofree char *path = mallette_store_get_path (mallette_page_get_store (self), name);
   g_autoptr (MalletteMatch) match = NULL;
   g_auto (MalletteLineup) lineup = { 0 };
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS)) {
+  if (mallette_store_locate (mallette_page_get_store (self), name) != MALLETTE_STORED_NOWHERE) {
     gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "^ay", name);
     return;
   }
@@ -169,35 +172,41 @@ end_cb (MalletteEveningPage *self)
 {
   mallette_settings_set_evening (&(MalletteEvening){ self->evening.people, (char *[]){ NULL } });
   gtk_widget_activate_action (GTK_WIDGET (self), "win.library", NULL);
+  mallette_page_offer_undo (self, _ ("Soirée terminée"), "win.restore-evening",
+                            g_variant_new ("(^as^as)", self->evening.people, self->evening.saves));
 }
 
 static void
 add_game_row (MalletteEveningPage *self, AdwPreferencesGroup *group, int index, int *points)
 {
   const MalletteGame *game = find_game (self, index);
-  g_autofree char *path = mallette_store_get_history_path (mallette_page_get_store (self),
-                                                           self->evening.saves[index]);
-  gboolean played = g_file_test (path, G_FILE_TEST_EXISTS);
+  MalletteStore *store = mallette_page_get_store (self);
+  const char *name = self->evening.saves[index];
+  gboolean begun = mallette_store_locate (store, name) != MALLETTE_STORED_NOWHERE;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MalletteMatch)
-    match = played ? mallette_save_read (mallette_page_get_registry (self), path, &error) : NULL;
-  g_autofree char *text = g_strdup (error    ? error->message
-                                    : played ? _ ("Partie inachevée")
-                                             : _ ("À jouer"));
+  g_autoptr (MalletteMatch) match = game && begun ? mallette_store_load (store, name, &error)
+                                                  : NULL;
+  gboolean played = match && mallette_match_is_finished (match);
+  g_autofree char *result = NULL;
   GtkWidget *row;
 
   if (!game)
     return;
 
-  if (match && mallette_match_is_finished (match)) {
-    mallette_match_seek (match, mallette_match_get_length (match));
+  if (played) {
     mallette_evening_add_points (&self->evening, match, index, points);
-    g_free (text);
-    text = mallette_match_describe_result (match);
+    result = mallette_match_describe_result (match);
   }
 
   row = mallette_group_add_row (group, ADW_TYPE_ACTION_ROW,
-                                mallette_game_translate (game, game->name), text);
+                                mallette_game_translate (game, game->name),
+                                error    ? error->message
+                                : played ? result
+                                : begun  ? _ ("Partie inachevée")
+                                         : _ ("À jouer"));
+  if (error)
+    return;
+
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), !played);
   adw_action_row_add_suffix (
     ADW_ACTION_ROW (row), gtk_image_new_from_icon_name (played ? "object-select-symbolic"
@@ -214,7 +223,6 @@ fill_programme (MalletteEveningPage *self)
   int n_people = MIN (g_strv_length (self->evening.people), MALLETTE_MAX_SEATS);
   int points[MALLETTE_MAX_SEATS] = { 0 };
 
-  mallette_store_flush (mallette_page_get_store (self));
   for (int i = 0; self->evening.saves[i]; i++)
     add_game_row (self, programme, i, points);
   add_button (self, programme, _ ("Terminer la soirée"), FALSE, G_CALLBACK (end_cb));

@@ -2,66 +2,25 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mallette-summary-list.h"
+#include "referee/mallette-history.h"
 #include "referee/mallette-results.h"
-#include "shell/mallette-rows.h"
-
-#define MAX_MATCHES_SHOWN 50
-
-/* Read in a thread, since every save is replayed. */
-typedef struct
-{
-  MalletteRegistry *registry;
-  GStrv paths; /* the latest first */
-  GArray *results;
-  GPtrArray *latest;     /* MalletteMatch, oldest first */
-  GPtrArray *unreadable; /* messages */
-} History;
+#include "shell/mallette-resource.h"
 
 struct _MalletteResultsPage
 {
   MallettePage parent_instance;
 
-  GtkWidget *page;
-  GPtrArray *latest;
+  GtkWidget *controls;
+  GtkEditable *search;
+  AdwStatusPage *status;
+  GtkStack *lists;
+
+  GCancellable *reading;
+  GArray *results;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteResultsPage, mallette_results_page, MALLETTE_TYPE_PAGE)
-
-static void
-history_free (gpointer data)
-{
-  History *history = data;
-
-  g_strfreev (history->paths);
-  g_array_unref (history->results);
-  g_ptr_array_unref (history->latest);
-  g_ptr_array_unref (history->unreadable);
-  g_free (history);
-}
-
-static void
-read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  History *history = data;
-
-  for (guint i = g_strv_length (history->paths); i-- > 0;) {
-    g_autoptr (GError) error = NULL;
-    g_autoptr (MalletteMatch)
-      match = mallette_save_read (history->registry, history->paths[i], &error);
-
-    if (!match) {
-      g_ptr_array_add (history->unreadable, g_strdup (error->message));
-      continue;
-    }
-
-    mallette_match_seek (match, mallette_match_get_length (match));
-    mallette_results_add (history->results, match);
-    if (i < MAX_MATCHES_SHOWN)
-      g_ptr_array_add (history->latest, g_steal_pointer (&match));
-  }
-
-  g_task_return_boolean (task, TRUE);
-}
 
 static char *
 describe_tally (const MalletteTally *tally)
@@ -78,7 +37,7 @@ describe_tally (const MalletteTally *tally)
       mallette_add_sentence (
         text, g_dngettext (GETTEXT_PACKAGE, "%u nulle.", "%u nulles.", tally->n_drawn),
         tally->n_drawn);
-    if (!(tally->game->flags & MALLETTE_GAME_CLOCKS))
+    if (!(tally->game->flags & MALLETTE_GAME_CLOCKS) && tally->best_score != MALLETTE_NO_SCORE)
       /* Translators: %d is a score. */
       mallette_add_sentence (text, _ ("Meilleur score : %d."), tally->best_score);
     if (tally->best_streak > 1)
@@ -110,124 +69,200 @@ compare_tallies (gconstpointer a, gconstpointer b)
   return order ? order : (int) one->level - (int) other->level;
 }
 
-static void
-add_people (MalletteResultsPage *self, GArray *results)
+static const MalletteTally *
+get_tally (gpointer item)
 {
-  AdwPreferencesGroup *group = NULL;
+  return g_object_get_data (item, "tally");
+}
 
-  g_array_sort (results, compare_tallies);
-  for (guint i = 0; i < results->len; i++) {
-    const MalletteTally *tally = &g_array_index (results, MalletteTally, i);
-    gboolean has_level = tally->level != MALLETTE_LEVEL_HUMAN &&
-                         tally->game->kind != MALLETTE_KIND_LUCK;
-    g_autofree char *title = g_strjoin (
-      " · ", mallette_game_translate (tally->game, tally->game->name),
-      has_level ? mallette_level_get_name (tally->level) : NULL, NULL);
-    g_autofree char *text = describe_tally (tally);
+static MalletteSummary
+sum_up_tally (gpointer item)
+{
+  const MalletteTally *tally = get_tally (item);
+  gboolean has_level = tally->level != MALLETTE_LEVEL_HUMAN &&
+                       tally->game->kind != MALLETTE_KIND_LUCK;
 
-    if (i == 0 || !g_str_equal (tally->person, tally[-1].person))
-      group = mallette_rows_add_group (self->page, tally->person, NULL);
-    mallette_group_add_row (group, ADW_TYPE_ACTION_ROW, title, text);
-  }
+  return (MalletteSummary){
+    .section = g_strdup (tally->person),
+    .title = g_strdup (mallette_game_translate (tally->game, tally->game->name)),
+    .aside = has_level ? g_strdup (mallette_level_get_name (tally->level)) : NULL,
+    .text = describe_tally (tally),
+  };
+}
+
+static MalletteSummary
+sum_up_game (gpointer item)
+{
+  const MallettePastGame *past = item;
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (past->time);
+
+  return (MalletteSummary){
+    .section = time ? g_date_time_format (time, "%F") : NULL,
+    .title = g_strdup (past->game ? mallette_game_translate (past->game, past->game->name)
+                                  : _ ("Partie illisible")),
+    .aside = time ? g_date_time_format (time, "%R") : NULL,
+    .text = past->game ? g_strjoin (" · ", past->players, past->ending, NULL)
+                       : g_strdup (past->ending),
+    .opens = past->game != NULL,
+  };
 }
 
 static void
-replay_cb (GtkWidget *row, MalletteResultsPage *self)
+open_cb (GtkWidget *list, const MallettePastGame *past)
 {
-  MalletteMatch *match = self->latest->pdata[mallette_get_index (row)];
-
-  /* Whoever plays on from here knows how it went. */
-  mallette_match_get_facts (match)->assisted = TRUE;
-  mallette_match_seek (match, 0);
-  mallette_page_play (self, match, NULL);
+  gtk_widget_activate_action (list, "win.replay", "^ay", past->name);
 }
 
 static void
-add_matches (MalletteResultsPage *self)
+show_status (MalletteResultsPage *self,
+             const char *icon,
+             const char *title,
+             const char *description)
 {
-  AdwPreferencesGroup *group = mallette_rows_add_group (
-    self->page, _ ("Dernières parties"),
-    self->latest->len ? NULL
-                      : _ ("Les parties terminées viendront ici, avec les résultats de chacun."));
-
-  for (guint i = self->latest->len; i-- > 0;) {
-    MalletteMatch *match = self->latest->pdata[i];
-    const MalletteGame *game = mallette_match_get_game (match);
-    gint64 started = mallette_match_get_facts (match)->started;
-    g_autoptr (GDateTime) time = started ? g_date_time_new_from_unix_local (started) : NULL;
-    g_autofree char *date = time ? g_date_time_format (time, "%F %R") : NULL;
-    g_autofree char *result = mallette_match_is_finished (match)
-                                ? mallette_match_describe_result (match)
-                                : g_strdup (_ ("Partie inachevée"));
-    g_autofree char *text = g_strjoin (" · ", result, date, NULL);
-    GtkWidget *row = mallette_group_add_row (group, ADW_TYPE_ACTION_ROW,
-                                             mallette_game_translate (game, game->name), text);
-
-    gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-    adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                               gtk_image_new_from_icon_name ("go-next-symbolic"));
-    mallette_connect_indexed (self, row, i, "activated", G_CALLBACK (replay_cb));
-  }
+  g_object_set (self->status, "icon-name", icon, "title", title, "description", description,
+                "child", NULL, "visible", TRUE, NULL);
 }
 
 static void
-read_cb (GObject *source, GAsyncResult *result, gpointer data)
+update (MalletteResultsPage *self)
 {
-  g_autoptr (MalletteResultsPage) self = data;
-  History *history = g_task_get_task_data (G_TASK (result));
-  AdwPreferencesGroup *group = NULL;
+  GtkWidget *list = self->reading ? gtk_stack_get_visible_child (self->lists) : NULL;
+  gboolean is_filled;
 
-  self->latest = g_ptr_array_ref (history->latest);
-  add_people (self, history->results);
-  add_matches (self);
+  if (!list)
+    return;
 
-  for (guint i = 0; i < MIN (history->unreadable->len, MAX_MATCHES_SHOWN); i++) {
-    group = group ? group
-                  : mallette_rows_add_group (self->page, _ ("Fichiers laissés de côté"), NULL);
-    mallette_group_add_row (group, ADW_TYPE_ACTION_ROW, _ ("Partie illisible"),
-                            history->unreadable->pdata[i]);
+  is_filled = mallette_summary_list_search (MALLETTE_SUMMARY_LIST (list), self->search) > 0;
+  gtk_widget_set_visible (GTK_WIDGET (self->lists), is_filled);
+  if (is_filled)
+    gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
+  else
+    show_status (self, "edit-find-symbolic", _ ("Aucun résultat"), NULL);
+}
+
+static GListModel *
+list_tallies (MalletteResultsPage *self, GPtrArray *history)
+{
+  GListStore *items = g_list_store_new (G_TYPE_OBJECT);
+
+  for (guint i = history->len; i-- > 0;)
+    mallette_results_add (self->results, history->pdata[i]);
+  g_array_sort (self->results, compare_tallies);
+
+  for (guint i = 0; i < self->results->len; i++) {
+    g_autoptr (GObject) item = g_object_new (G_TYPE_OBJECT, NULL);
+
+    g_object_set_data (item, "tally", &g_array_index (self->results, MalletteTally, i));
+    g_list_store_append (items, item);
   }
+
+  return G_LIST_MODEL (items);
+}
+
+static void
+fill (MalletteResultsPage *self, GPtrArray *history)
+{
+  GListStore *games = g_list_store_new (MALLETTE_TYPE_PAST_GAME);
+  GtkWidget *people = mallette_summary_list_new (list_tallies (self, history), sum_up_tally);
+  GtkWidget *list;
+
+  g_list_store_splice (games, 0, 0, history->pdata, history->len);
+  list = mallette_summary_list_new (G_LIST_MODEL (games), sum_up_game);
+  g_signal_connect (list, "open", G_CALLBACK (open_cb), NULL);
+
+  gtk_stack_add_titled (self->lists, people, "people", _ ("Joueurs"));
+  gtk_stack_add_titled (self->lists, list, "games", _ ("Parties"));
+  if (self->results->len == 0)
+    gtk_stack_set_visible_child (self->lists, list);
+  gtk_widget_set_visible (self->controls, TRUE);
+  gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
+}
+
+static void
+read_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
+{
+  GPtrArray *history = mallette_history_read (store, cancellable);
+
+  g_task_return_pointer (task, history, history ? (GDestroyNotify) g_ptr_array_unref : NULL);
+}
+
+static void
+read_cb (GObject *store, GAsyncResult *result, gpointer self)
+{
+  /* NULL once it is cancelled, when the page is gone. */
+  g_autoptr (GPtrArray) history = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (history && history->len > 0)
+    fill (self, history);
+  else if (history)
+    show_status (self, "starred-symbolic", _ ("Aucun résultat"),
+                 _ ("Les parties terminées viendront ici, avec les résultats de chacun."));
 }
 
 static void
 mallette_results_page_constructed (GObject *object)
 {
   MalletteResultsPage *self = MALLETTE_RESULTS_PAGE (object);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, read_cb, g_object_ref (self));
-  History *history = g_new (History, 1);
+  g_autoptr (GTask)
+    task = g_task_new (mallette_page_get_store (self), self->reading, read_cb, self);
 
   G_OBJECT_CLASS (mallette_results_page_parent_class)->constructed (object);
 
-  self->page = mallette_rows_new ();
-  adw_bin_set_child (ADW_BIN (self), mallette_frame_new (_ ("Résultats"), self->page));
-
-  *history = (History){
-    .registry = mallette_page_get_registry (self),
-    .paths = mallette_store_list_history (mallette_page_get_store (self), NULL),
-    .results = mallette_results_new (),
-    .latest = g_ptr_array_new_with_free_func ((GDestroyNotify) mallette_match_unref),
-    .unreadable = g_ptr_array_new_with_free_func (g_free),
-  };
-  g_task_set_task_data (task, history, history_free);
   g_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+mallette_results_page_dispose (GObject *object)
+{
+  MalletteResultsPage *self = MALLETTE_RESULTS_PAGE (object);
+
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_RESULTS_PAGE);
+
+  G_OBJECT_CLASS (mallette_results_page_parent_class)->dispose (object);
 }
 
 static void
 mallette_results_page_finalize (GObject *object)
 {
-  g_clear_pointer (&MALLETTE_RESULTS_PAGE (object)->latest, g_ptr_array_unref);
+  g_array_unref (MALLETTE_RESULTS_PAGE (object)->results);
 
   G_OBJECT_CLASS (mallette_results_page_parent_class)->finalize (object);
 }
 
 static void
+search_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (MALLETTE_RESULTS_PAGE (widget)->search));
+}
+
+static void
 mallette_results_page_class_init (MalletteResultsPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->constructed = mallette_results_page_constructed;
+  G_OBJECT_CLASS (klass)->dispose = mallette_results_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = mallette_results_page_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MALLETTE_RESOURCE ("mallette-results-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MalletteResultsPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, MalletteResultsPage, search);
+  gtk_widget_class_bind_template_child (widget_class, MalletteResultsPage, status);
+  gtk_widget_class_bind_template_child (widget_class, MalletteResultsPage, lists);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+
+  gtk_widget_class_install_action (widget_class, "results.search", NULL, search_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "results.search",
+                                       NULL);
 }
 
 static void
 mallette_results_page_init (MalletteResultsPage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->reading = g_cancellable_new ();
+  self->results = mallette_results_new ();
 }

@@ -1,4 +1,4 @@
-/* Each person's results, and the finished matches to play over. */
+/* Each person's results, and every past game, to play over. */
 
 #pragma once
 

@@ -31,13 +31,13 @@ recall_player (MalletteLineup *self, GVariantDict *dict, int index)
   player->colour = index;
 
   if (g_variant_dict_lookup (dict, key, "(&s&su)", &name, &level, &colour)) {
-    player->name = *name ? g_strdup (name) : NULL;
+    player->name = *name ? mallette_fit_name (name) : NULL;
     player->colour = colour < MALLETTE_WHITE ? colour : player->colour;
     mallette_level_from_word (level, &player->level, NULL);
   } else if (index == 0) {
-    player->name = g_settings_get_string (mallette_settings_get (), "own-name");
-    if (!*player->name)
-      g_clear_pointer (&player->name, g_free);
+    g_autofree char *own = g_settings_get_string (mallette_settings_get (), "own-name");
+
+    player->name = *own ? mallette_fit_name (own) : NULL;
   }
 
   if (player->level != MALLETTE_LEVEL_HUMAN &&

@@ -16,7 +16,6 @@
 
 #define MAX_SAVES_SHOWN 6
 #define MATCHES_FOR_ADVICE 6
-#define MAX_NAME_LENGTH 40
 
 static const struct
 {
@@ -40,6 +39,7 @@ struct _MalletteSetupPage
   GtkWidget *play_button;
 
   MalletteLineup lineup;
+  GtkWidget *save_rows[MAX_SAVES_SHOWN];
   GtkWidget *colour_buttons[MALLETTE_MAX_SEATS];
   GtkWidget *name_entries[MALLETTE_MAX_SEATS];
   gboolean filling;
@@ -185,7 +185,7 @@ seat_row_new (MalletteSetupPage *self, int index)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "margin-start", 8, "margin-end", 8,
                                  "margin-top", 7, "margin-bottom", 7, NULL);
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name ? name : "", "hexpand", TRUE,
-                                   "width-chars", 6, "max-length", MAX_NAME_LENGTH, NULL);
+                                   "width-chars", 6, "max-length", MALLETTE_MAX_NAME_LENGTH, NULL);
 
   if (!self->lineup.game->sides) {
     self->colour_buttons[index] = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, NULL);
@@ -381,22 +381,25 @@ resume_cb (GtkWidget *row, MalletteSetupPage *self)
 static void
 put_away_cb (GtkWidget *button, MalletteSetupPage *self)
 {
-  GtkWidget *row = gtk_widget_get_ancestor (button, ADW_TYPE_ACTION_ROW);
+  /* The row goes with the match. */
+  g_autofree char *name = g_strdup (
+    gtk_widget_get_name (gtk_widget_get_ancestor (button, ADW_TYPE_ACTION_ROW)));
   g_autoptr (GError) error = NULL;
 
-  if (mallette_store_put_away (mallette_page_get_store (self), gtk_widget_get_name (row), &error))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.setup", "s", self->lineup.game->id);
+  gtk_widget_grab_focus (self->play_button);
+  if (mallette_store_put_away (mallette_page_get_store (self), name, &error))
+    mallette_page_offer_undo (self, _ ("Partie rangée"), "win.bring-back",
+                              g_variant_new_bytestring (name));
   else
     mallette_dialog_show_error (self, _ ("Impossible de ranger la partie"), error);
 }
 
-static void
+static GtkWidget *
 add_save_row (MalletteSetupPage *self, const char *name)
 {
-  g_autofree char *path = mallette_store_get_path (mallette_page_get_store (self), name);
   g_autoptr (GError) error = NULL;
   g_autoptr (MalletteMatch)
-    match = mallette_save_read (mallette_page_get_registry (self), path, &error);
+    match = mallette_store_load (mallette_page_get_store (self), name, &error);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                                     _ ("Ranger cette partie sans la finir"), NULL);
@@ -417,6 +420,8 @@ add_save_row (MalletteSetupPage *self, const char *name)
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
   mallette_connect_indexed (self, row, 0, "activated", G_CALLBACK (resume_cb));
   mallette_connect_indexed (self, button, 0, "clicked", G_CALLBACK (put_away_cb));
+
+  return row;
 }
 
 static void
@@ -425,13 +430,15 @@ fill_saves (MalletteSetupPage *self)
   g_auto (GStrv) names = mallette_store_list (mallette_page_get_store (self));
   int n_shown = 0;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->saves_group), FALSE);
+  for (int i = 0; i < MAX_SAVES_SHOWN && self->save_rows[i]; i++)
+    adw_preferences_group_remove (self->saves_group, g_steal_pointer (&self->save_rows[i]));
+
   for (int i = 0; names[i] && n_shown < MAX_SAVES_SHOWN; i++) {
     g_autofree char *id = mallette_store_get_game_id (names[i]);
 
-    if (g_str_equal (id, self->lineup.game->id)) {
-      add_save_row (self, names[i]);
-      n_shown++;
-    }
+    if (g_str_equal (id, self->lineup.game->id))
+      self->save_rows[n_shown++] = add_save_row (self, names[i]);
   }
 }
 
@@ -439,16 +446,17 @@ fill_saves (MalletteSetupPage *self)
 static void
 suggest_level (MalletteSetupPage *self)
 {
-  g_auto (GStrv)
-    paths = mallette_store_list_history (mallette_page_get_store (self), self->lineup.game->id);
+  MalletteStore *store = mallette_page_get_store (self);
+  g_autoptr (GArray) entries = mallette_store_list_history (store, self->lineup.game->id);
   g_autoptr (GArray) results = mallette_results_new ();
 
-  for (guint i = MIN (g_strv_length (paths), MATCHES_FOR_ADVICE); i-- > 0;) {
-    g_autoptr (MalletteMatch)
-      match = mallette_save_read (mallette_page_get_registry (self), paths[i], NULL);
+  for (guint i = MIN (entries->len, MATCHES_FOR_ADVICE); i-- > 0;) {
+    g_autoptr (MalletteMatch) match = mallette_store_load (
+      store, g_array_index (entries, MalletteStoreEntry, i).name, NULL);
+    g_autoptr (MallettePastGame) past = match ? mallette_past_game_new (match) : NULL;
 
-    if (match)
-      mallette_results_add (results, match);
+    if (past)
+      mallette_results_add (results, past);
   }
 
   for (guint i = 0; i < results->len; i++) {
@@ -589,6 +597,7 @@ mallette_setup_page_new (MalletteStore *store, const MalletteGame *game)
   gtk_widget_add_css_class (picture, "framed");
   adw_clamp_set_child (self->picture_frame, picture);
 
+  g_signal_connect_object (store, "moved", G_CALLBACK (fill_saves), self, G_CONNECT_SWAPPED);
   fill_saves (self);
   fill_players (self);
   fill_options (self);

@@ -23,6 +23,18 @@ write_record (MallettePage *page, MalletteMatch *match)
   return text;
 }
 
+static char *
+write_save (MallettePage *page, MalletteMatch *match)
+{
+  g_autoptr (GError) error = NULL;
+  char *text = mallette_save_to_checked_text (match, &error);
+
+  if (!text)
+    mallette_dialog_show_error (page, _ ("Impossible d’enregistrer la partie"), error);
+
+  return text;
+}
+
 static void
 chosen_cb (gpointer page, GFile *file, const char *text)
 {
@@ -41,7 +53,7 @@ mallette_export_to_file (MallettePage *page, MalletteMatch *match, gboolean as_r
   const MalletteGame *game = mallette_match_get_game (match);
   g_autofree char *name = g_strconcat (game->id, ".",
                                        as_record ? game->format->extension : "mallette", NULL);
-  g_autofree char *text = as_record ? write_record (page, match) : mallette_save_to_text (match);
+  g_autofree char *text = (as_record ? write_record : write_save) (page, match);
 
   if (text)
     mallette_dialog_choose_file (page, _ ("Enregistrer la partie"), name, chosen_cb, text);

@@ -115,7 +115,7 @@ describe_details (MalletteRecord *record)
 }
 
 static char *
-describe (gpointer record)
+describe (gpointer record, gpointer data)
 {
   g_autofree char *players = describe_players (record), *details = describe_details (record);
 
@@ -221,7 +221,7 @@ mallette_record_list_present (GtkWidget *parent, GPtrArray *records)
   g_autoptr (GtkNoSelection) model = NULL;
 
   g_list_store_splice (store, 0, 0, records->pdata, records->len);
-  self->filter = mallette_search_filter_new (describe);
+  self->filter = mallette_search_filter_new (describe, NULL);
   model = gtk_no_selection_new (
     G_LIST_MODEL (gtk_filter_list_model_new (G_LIST_MODEL (store), GTK_FILTER (self->filter))));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));

@@ -1,0 +1,174 @@
+#include "config.h"
+
+#include "mallette-history.h"
+
+#include "core/mallette-language.h"
+
+/* The index is a GVariant: a checksum, then for each save its name, time and size, and the
+ * members of its MallettePastGame. Raise the number when their meaning changes. */
+#define WRITER "Mallette " MALLETTE_VERSION ", index 1"
+#define ROW_TYPE "(ayxxsxssya(syib))"
+#define INDEX_TYPE "(sa" ROW_TYPE ")"
+
+/* It also tells an index of another version. */
+static char *
+sum_rows (GVariant *rows)
+{
+  return g_compute_hmac_for_data (G_CHECKSUM_MD5, (const guchar *) WRITER, strlen (WRITER),
+                                  g_variant_get_data (rows), g_variant_get_size (rows));
+}
+
+/* The rows by the names of their saves. */
+static GHashTable *
+read_index (const char *path)
+{
+  GHashTable *rows = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
+                                            (GDestroyNotify) g_variant_unref);
+  g_autoptr (GVariant) index = NULL, array = NULL;
+  g_autofree char *sum = NULL;
+  const char *written_sum, *name;
+  GVariantIter iter;
+  GVariant *row;
+  gsize size;
+  char *data;
+
+  if (!g_file_get_contents (path, &data, &size, NULL))
+    return rows;
+
+  index = g_variant_ref_sink (
+    g_variant_new_from_data (G_VARIANT_TYPE (INDEX_TYPE), data, size, FALSE, g_free, data));
+  g_variant_get (index, "(&s@*)", &written_sum, &array);
+  sum = sum_rows (array);
+  if (!g_str_equal (sum, written_sum) || !g_variant_is_normal_form (array))
+    return rows;
+
+  g_variant_iter_init (&iter, array);
+  while ((row = g_variant_iter_next_value (&iter))) {
+    g_variant_get_child (row, 0, "^&ay", &name);
+    g_hash_table_replace (rows, (gpointer) name, row);
+  }
+
+  return rows;
+}
+
+/* Nothing is lost if this fails. */
+static void
+write_index (const char *path, GPtrArray *rows)
+{
+  GVariant *array = g_variant_new_array (G_VARIANT_TYPE (ROW_TYPE), (GVariant **) rows->pdata,
+                                         rows->len);
+  g_autofree char *sum = sum_rows (array);
+  g_autoptr (GVariant) index = g_variant_ref_sink (g_variant_new ("(s@*)", sum, array));
+
+  g_file_set_contents (path, g_variant_get_data (index), g_variant_get_size (index), NULL);
+}
+
+static GVariant *
+make_row (const MallettePastGame *past, const MalletteStoreEntry *entry)
+{
+  GVariantBuilder outcomes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(syib)"));
+
+  for (guint i = 0; i < past->outcomes->len; i++) {
+    const MalletteOutcome *outcome = &g_array_index (past->outcomes, MalletteOutcome, i);
+
+    g_variant_builder_add (&outcomes, "(syib)", outcome->person, outcome->fate, outcome->score,
+                           outcome->assisted);
+  }
+
+  return g_variant_ref_sink (g_variant_new ("(^ayxxsxssya(syib))", entry->name, entry->time,
+                                            entry->size, past->game->id, past->time, past->players,
+                                            past->ending, past->level, &outcomes));
+}
+
+/* NULL if @row no longer holds for @entry. */
+static MallettePastGame *
+read_row (GVariant *row, const MalletteStoreEntry *entry, MalletteRegistry *registry)
+{
+  g_autoptr (MallettePastGame) past = g_object_new (MALLETTE_TYPE_PAST_GAME, NULL);
+  g_autoptr (GVariantIter) outcomes = NULL;
+  MalletteOutcome outcome;
+  guint8 level, fate;
+  gint64 time, size;
+  const char *id;
+
+  g_variant_get (row, "(@ayxx&sxssya(syib))", NULL, &time, &size, &id, &past->time, &past->players,
+                 &past->ending, &level, &outcomes);
+  if (time != entry->time || size != entry->size || level >= MALLETTE_N_LEVELS)
+    return NULL;
+
+  past->game = mallette_registry_find (registry, id, NULL);
+  past->level = level;
+  while (g_variant_iter_next (outcomes, "(syib)", &outcome.person, &fate, &outcome.score,
+                              &outcome.assisted)) {
+    outcome.fate = fate;
+    g_array_append_val (past->outcomes, outcome);
+  }
+
+  return past->game ? g_steal_pointer (&past) : NULL;
+}
+
+static MallettePastGame *
+replay (MalletteStore *store, const MalletteStoreEntry *entry)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MalletteMatch) match = mallette_store_load (store, entry->name, &error);
+  MallettePastGame *past = match ? mallette_past_game_new (match)
+                                 : mallette_past_game_new_for_error (error);
+
+  if (!past->time)
+    past->time = entry->time / G_USEC_PER_SEC / 1000;
+
+  return past;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  const MallettePastGame *one = *(gconstpointer *) a, *other = *(gconstpointer *) b;
+
+  return (one->time < other->time) - (one->time > other->time);
+}
+
+GPtrArray *
+mallette_history_read (MalletteStore *store, GCancellable *cancellable)
+{
+  /* It holds sentences, so each language has its own. */
+  const char *language = mallette_language_get ();
+  g_autofree char *path = g_strdup_printf ("%s/index-%s", mallette_store_get_dir (store), language);
+  g_autoptr (GArray) entries = mallette_store_list_history (store, NULL);
+  g_autoptr (GHashTable) old_rows = read_index (path);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < entries->len; i++) {
+    const MalletteStoreEntry *entry = &g_array_index (entries, MalletteStoreEntry, i);
+    GVariant *row = g_hash_table_lookup (old_rows, entry->name);
+    MallettePastGame *past = row ? read_row (row, entry, mallette_store_get_registry (store))
+                                 : NULL;
+
+    if (past) {
+      g_ptr_array_add (rows, g_variant_ref (row));
+    } else if (g_cancellable_is_cancelled (cancellable)) {
+      continue;
+    } else {
+      /* One that cannot be read is tried each time: its plugin may have come back. */
+      past = replay (store, entry);
+      if (past->game)
+        g_ptr_array_add (rows, make_row (past, entry));
+      changed |= past->game != NULL;
+    }
+
+    past->name = g_strdup (entry->name);
+    g_ptr_array_add (games, past);
+  }
+
+  if ((changed || rows->len != g_hash_table_size (old_rows)) &&
+      g_str_equal (language, mallette_language_get ()))
+    write_index (path, rows);
+
+  /* By when they began, which looking at one again does not change. */
+  g_ptr_array_sort (games, compare_times);
+
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&games);
+}

@@ -1,0 +1,18 @@
+/* Every past game of the store. Replaying a save takes about a millisecond, so what each gave is
+ * kept in an index. The saves remain the truth: an entry only counts while its file is unchanged,
+ * and an index that is lost or damaged is made again. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "mallette-past-game.h"
+#include "mallette-store.h"
+
+G_BEGIN_DECLS
+
+/* A MallettePastGame for each, the latest first. It may run in any thread. If it is cancelled it
+ * returns NULL, and the next call starts from where it had got to. */
+GPtrArray *mallette_history_read (MalletteStore *store, GCancellable *cancellable);
+
+G_END_DECLS

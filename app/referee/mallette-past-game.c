@@ -1,0 +1,98 @@
+#include "mallette-past-game.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_FINAL_TYPE (MallettePastGame, mallette_past_game, G_TYPE_OBJECT)
+
+static void
+outcome_clear (gpointer data)
+{
+  g_free (((MalletteOutcome *) data)->person);
+}
+
+static void
+mallette_past_game_finalize (GObject *object)
+{
+  MallettePastGame *self = MALLETTE_PAST_GAME (object);
+
+  g_free (self->name);
+  g_free (self->players);
+  g_free (self->ending);
+  g_array_unref (self->outcomes);
+
+  G_OBJECT_CLASS (mallette_past_game_parent_class)->finalize (object);
+}
+
+static void
+mallette_past_game_class_init (MallettePastGameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mallette_past_game_finalize;
+}
+
+static void
+mallette_past_game_init (MallettePastGame *self)
+{
+  self->outcomes = g_array_new (FALSE, FALSE, sizeof (MalletteOutcome));
+  g_array_set_clear_func (self->outcomes, outcome_clear);
+}
+
+static void
+add_outcome (MallettePastGame *self, MalletteMatch *match, int seat, int score)
+{
+  const MalletteSeat *entry = mallette_match_get_seat (match, seat);
+  gboolean played_out = !entry->left &&
+                        mallette_match_get_ending (match, NULL) == MALLETTE_ENDING_NONE;
+  MalletteOutcome outcome = {
+    .person = g_strdup (entry->name),
+    .fate = mallette_match_get_fate (match, seat),
+    .score = played_out ? score : MALLETTE_NO_SCORE,
+    /* Whoever has the computer finish for them has had its help. */
+    .assisted = mallette_match_get_facts (match)->assisted || (entry->left && !entry->resigned),
+  };
+
+  g_array_append_val (self->outcomes, outcome);
+}
+
+MallettePastGame *
+mallette_past_game_new (MalletteMatch *match)
+{
+  MallettePastGame *self = g_object_new (MALLETTE_TYPE_PAST_GAME, NULL);
+  const char *names[MALLETTE_MAX_SEATS + 1] = { NULL };
+  guint company = mallette_match_get_company (match);
+  MalletteResult result;
+
+  mallette_match_go_to_end (match);
+  mallette_match_get_names (match, names);
+  self->game = mallette_match_get_game (match);
+  self->time = mallette_match_get_facts (match)->started;
+  self->players = g_strjoinv (", ", (GStrv) names);
+
+  for (int seat = 0; seat < mallette_match_get_setup (match)->n_seats; seat++) {
+    if (!(company >> seat & 1))
+      self->level = MAX (self->level, mallette_match_get_seat (match, seat)->level);
+  }
+
+  if (!mallette_match_get_result (match, &result)) {
+    self->ending = g_strdup (_ ("Partie inachevée"));
+    return self;
+  }
+
+  self->ending = mallette_match_describe_result (match);
+  if (!mallette_match_get_facts (match)->imported) {
+    MALLETTE_FOR_EACH_BIT (seat, company)
+      add_outcome (self, match, seat, result.scores[seat]);
+  }
+
+  return self;
+}
+
+MallettePastGame *
+mallette_past_game_new_for_error (const GError *error)
+{
+  MallettePastGame *self = g_object_new (MALLETTE_TYPE_PAST_GAME, NULL);
+
+  self->players = g_strdup ("");
+  self->ending = g_strdup (error->message);
+
+  return self;
+}

@@ -1,0 +1,44 @@
+/* What the results and the list of past games need of a match, so that its save need not be
+ * replayed. Its words are in the language in which it was made. */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/mallette-match.h"
+
+G_BEGIN_DECLS
+
+#define MALLETTE_NO_SCORE G_MININT
+
+/* How a match went for one person. */
+typedef struct
+{
+  char *person;
+  MalletteFate fate;
+  int score; /* MALLETTE_NO_SCORE unless they played to the end */
+  gboolean assisted;
+} MalletteOutcome;
+
+#define MALLETTE_TYPE_PAST_GAME (mallette_past_game_get_type ())
+
+G_DECLARE_FINAL_TYPE (MallettePastGame, mallette_past_game, MALLETTE, PAST_GAME, GObject)
+
+struct _MallettePastGame
+{
+  GObject parent_instance;
+
+  char *name;               /* in the store */
+  const MalletteGame *game; /* NULL if the save cannot be read */
+  gint64 time;              /* when it began or else was last saved, in Unix time */
+  char *players;
+  char *ending;        /* in words; or why the save cannot be read */
+  MalletteLevel level; /* of the strongest computer seat; MALLETTE_LEVEL_HUMAN if there was none */
+  GArray *outcomes;    /* none if it is unfinished, or somebody else's game */
+};
+
+/* It takes @match to the end of its main line. */
+MallettePastGame *mallette_past_game_new (MalletteMatch *match);
+MallettePastGame *mallette_past_game_new_for_error (const GError *error);
+
+G_END_DECLS

@@ -1,0 +1,327 @@
+/* The pages round the table, in the real window: nothing is lost, and no file can freeze them. */
+
+#include <glib/gstdio.h>
+
+#include "driver.h"
+#include "shell/mallette-excerpt.h"
+#include "shell/mallette-window-files.h"
+#include "shell/setup/mallette-lineup.h"
+
+#define PHONE_WIDTH 360
+#define N_PAST_GAMES 300
+#define LONG 20000
+
+static void
+go (const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action, NULL));
+}
+
+static GtkWidget *
+find_around (const char *text, GType type)
+{
+  await_text (text);
+
+  return gtk_widget_get_ancestor (find_label (GTK_WIDGET (window), text), type);
+}
+
+static MalletteMatch *
+get_match (void)
+{
+  return mallette_table_get_match (get_table ());
+}
+
+static void
+empty_the_store (void)
+{
+  go ("win.library");
+  g_assert_true (mallette_store_flush (get_store ()));
+  g_mkdir_with_parents (mallette_store_get_dir (get_store ()), 0700);
+  testing_remove_tree (mallette_store_get_dir (get_store ()));
+}
+
+static void
+write_file (const char *path, const char *text)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+search (const char *text)
+{
+  GtkWidget *entry = find_widget (mallette_window_get_page (window), GTK_TYPE_SEARCH_ENTRY);
+
+  gtk_editable_set_text (GTK_EDITABLE (entry), text);
+  g_signal_emit_by_name (entry, "search-changed");
+}
+
+static void
+assert_fits_a_phone (void)
+{
+  int width;
+
+  gtk_widget_measure (mallette_window_get_page (window), GTK_ORIENTATION_HORIZONTAL, -1, &width,
+                      NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, PHONE_WIDTH);
+}
+
+static void
+test_moves_survive_the_library_while_saving_fails (void)
+{
+  g_autofree char *folder = g_build_filename (mallette_store_get_dir (get_store ()), "saves", NULL);
+
+  /* A file where the folder should be stops even root. */
+  empty_the_store ();
+  write_file (folder, "");
+  sit_down (testing_match ("morris", 0), 3);
+  play_word ("place:a1");
+  play_word ("place:d1");
+
+  go ("win.library");
+  gtk_widget_activate (find_around ("Resume", GTK_TYPE_FLOW_BOX_CHILD));
+  g_assert_cmpuint (mallette_match_get_n_steps (get_match ()), ==, 2);
+  g_remove (folder);
+}
+
+static void
+put_away (void)
+{
+  g_signal_emit_by_name (find_widget (find_around ("Resume", ADW_TYPE_ACTION_ROW), GTK_TYPE_BUTTON),
+                         "clicked");
+  g_assert_false (shows ("Resume"));
+}
+
+static void
+test_putting_away_is_undone (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("morris", .moves = "place:a1");
+
+  empty_the_store ();
+  mallette_store_save (get_store (), "morris_1.mallette", match);
+  mallette_window_show_setup (window, testing_get_game ("morris"));
+
+  put_away ();
+  press ("Undo");
+  g_assert_true (shows ("Resume"));
+
+  /* By the key, from the library, and only once. */
+  put_away ();
+  go ("win.library");
+  g_assert_false (shows ("Resume"));
+  go ("games.undo");
+  g_assert_true (shows ("Resume"));
+  g_assert_true (mallette_store_put_away (get_store (), "morris_1.mallette", NULL));
+  go ("games.undo");
+  g_assert_false (shows ("Resume"));
+}
+
+static void
+test_ending_the_evening_is_undone (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("morris", 0);
+
+  empty_the_store ();
+  mallette_match_end (match, MALLETTE_ENDING_RESIGNED, 0);
+  mallette_store_save (get_store (), "morris_1.mallette", match);
+  mallette_settings_set_evening (
+    &(MalletteEvening){ (char *[]){ "Ana", "Bo", NULL }, (char *[]){ "morris_1.mallette", NULL } });
+
+  go ("win.evening");
+  press ("End the Evening");
+  go ("win.evening");
+  g_assert_true (shows ("Start the Evening"));
+
+  go ("games.undo");
+  g_assert_true (shows ("2 points"));
+  g_settings_reset (mallette_settings_get (), "evening");
+}
+
+static void
+test_oldest_game_is_reached (void)
+{
+  g_autoptr (GArray) entries = NULL;
+
+  empty_the_store ();
+  go ("win.results");
+  await_text ("No Results");
+
+  for (int i = 0; i < N_PAST_GAMES; i++) {
+    g_autoptr (MalletteMatch) match = testing_match ("morris", .moves = "place:a1");
+    g_autofree char *name = g_strdup_printf ("morris_%d.mallette", i);
+    g_autofree char *path = mallette_store_get_history_path (get_store (), name);
+    g_autofree char *text = NULL;
+
+    mallette_match_set_seat (match, 0, i ? "Ana" : "Zoé", MALLETTE_LEVEL_HUMAN);
+    mallette_match_get_facts (match)->started = 1 + i;
+    mallette_match_end (match, MALLETTE_ENDING_RESIGNED, 1);
+    text = mallette_save_to_text (match);
+    write_file (path, text);
+  }
+
+  go ("win.results");
+  await_text ("299 wins out of 299.");
+  assert_fits_a_phone ();
+  press ("Games");
+  await_text ("Ana wins!");
+  assert_fits_a_phone ();
+
+  search ("nobody");
+  await_text ("No Results");
+  search ("zoe");
+  g_assert_false (shows ("Ana wins!"));
+  g_signal_emit_by_name (find_around ("Zoé wins!", GTK_TYPE_LIST_VIEW), "activate", 0);
+  g_assert_cmpstr (mallette_match_get_seat (get_match (), 0)->name, ==, "Zoé");
+  g_assert_cmpuint (mallette_match_get_n_steps (get_match ()), ==, 0);
+
+  /* Looking at it changes nothing. */
+  go ("win.results");
+  await_text ("Ana");
+  search ("zoe");
+  await_text ("1 win out of 1.");
+  entries = mallette_store_list_history (get_store (), NULL);
+  g_assert_cmpuint (entries->len, ==, N_PAST_GAMES);
+}
+
+static void
+assert_labels_are_short (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    g_assert_cmpint (g_utf8_strlen (gtk_label_get_text (GTK_LABEL (widget)), -1), <=,
+                     MALLETTE_MAX_MESSAGE_LENGTH);
+  if (GTK_IS_TEXT (widget))
+    g_assert_cmpint (gtk_text_get_text_length (GTK_TEXT (widget)), <=, MALLETTE_MAX_NAME_LENGTH);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    assert_labels_are_short (child);
+}
+
+/* Waits for @text in any window, and looks at them all. */
+static void
+assert_shown_briefly (const char *text)
+{
+  gboolean is_shown = FALSE;
+
+  while (!is_shown) {
+    g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+    for (GList *link = windows; link; link = link->next) {
+      assert_labels_are_short (link->data);
+      is_shown |= find_label (link->data, text) != NULL;
+    }
+    g_main_context_iteration (NULL, !is_shown);
+  }
+  assert_fits_a_phone ();
+}
+
+static void
+test_long_text_of_a_save_is_cut (void)
+{
+  g_autofree char *word = g_strnfill (LONG, 'W');
+  g_autofree char *text = g_strdup_printf (
+    "{\"format\": 1, \"game\": \"morris\", \"seats\": [{}, {}], \"moves\": [\"%s\"]}", word);
+  g_autofree char *path = mallette_store_get_path (get_store (), "morris_1.mallette");
+
+  empty_the_store ();
+  write_file (path, text);
+  mallette_window_show_setup (window, testing_get_game ("morris"));
+  assert_shown_briefly ("is illegal");
+
+  mallette_settings_set_evening (
+    &(MalletteEvening){ (char *[]){ word, "Bo", NULL }, (char *[]){ "morris_1.mallette", NULL } });
+  go ("win.evening");
+  assert_shown_briefly ("is illegal");
+  g_settings_reset (mallette_settings_get (), "evening");
+
+  g_assert_true (mallette_store_put_away (get_store (), "morris_1.mallette", NULL));
+  go ("win.results");
+  assert_shown_briefly ("is illegal");
+
+  go ("win.library");
+  mallette_window_resume (window, "morris_1.mallette");
+  assert_shown_briefly ("is illegal");
+  g_assert_true (answer ("is illegal", "Close"));
+}
+
+static void
+test_long_names_of_the_settings_are_cut (void)
+{
+  g_autofree char *word = g_strnfill (LONG, 'W');
+  g_auto (MalletteLineup) lineup = mallette_lineup_recall (testing_get_game ("morris"));
+  GtkEditable *entry;
+
+  lineup.players[0].name = g_strdup (word);
+  mallette_lineup_remember (&lineup);
+  for (const char *const *id = (const char *[]){ "morris", "goose", NULL }; *id; id++) {
+    mallette_window_show_setup (window, testing_get_game (*id));
+    assert_shown_briefly ("WWW…");
+  }
+
+  mallette_settings_set_evening (
+    &(MalletteEvening){ (char *[]){ word, "Bo", NULL }, (char *[]){ NULL } });
+  go ("win.evening");
+  assert_shown_briefly ("Start the Evening");
+  entry = GTK_EDITABLE (find_widget (mallette_window_get_page (window), ADW_TYPE_ENTRY_ROW));
+  gtk_editable_set_text (entry, word);
+  g_assert_cmpuint (strlen (gtk_editable_get_text (entry)), ==, MALLETTE_MAX_NAME_LENGTH);
+
+  for (const char *const *key = (const char *[]){ "evening", "lineups", "own-name", NULL }; *key;
+       key++)
+    g_settings_reset (mallette_settings_get (), *key);
+}
+
+static void
+test_long_tags_of_a_record_are_cut (void)
+{
+  g_autofree char *word = g_strnfill (LONG, 'W');
+  g_autofree char *text = g_strdup_printf (
+    "[Event \"%s\"]\n[White \"%s\"]\n\n1. e4 *\n\n[Event \"Second\"]\n\n1. d4 *\n", word, word);
+  g_autofree char *path = g_build_filename (mallette_store_get_dir (get_store ()), "a.pgn", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GList) windows = NULL;
+
+  go ("win.library");
+  write_file (path, text);
+  mallette_window_open_file (window, file);
+  assert_shown_briefly ("Second");
+
+  windows = gtk_window_list_toplevels ();
+  for (GList *link = windows; link; link = link->next) {
+    GtkWidget *label = find_label (link->data, "Second");
+
+    if (label) {
+      g_signal_emit_by_name (gtk_widget_get_ancestor (label, GTK_TYPE_LIST_VIEW), "activate", 0);
+      break;
+    }
+  }
+  g_assert_cmpstr (mallette_match_get_tag (get_match (), "Event"), ==, word);
+  assert_shown_briefly ("WWW…");
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  driver_start (&argc, &argv, PHONE_WIDTH, 600);
+  /* libadwaita 1.2 frees a toast too early if it is dismissed in the frame that brought it. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+
+  g_test_add_func ("/shell/moves-survive-the-library-while-saving-fails",
+                   test_moves_survive_the_library_while_saving_fails);
+  g_test_add_func ("/shell/putting-away-is-undone", test_putting_away_is_undone);
+  g_test_add_func ("/shell/ending-the-evening-is-undone", test_ending_the_evening_is_undone);
+  g_test_add_func ("/shell/oldest-game-is-reached", test_oldest_game_is_reached);
+  g_test_add_func ("/shell/long-text-of-a-save-is-cut", test_long_text_of_a_save_is_cut);
+  g_test_add_func ("/shell/long-names-of-the-settings-are-cut",
+                   test_long_names_of_the_settings_are_cut);
+  g_test_add_func ("/shell/long-tags-of-a-record-are-cut", test_long_tags_of_a_record_are_cut);
+  status = g_test_run ();
+
+  driver_stop ();
+
+  return status;
+}
