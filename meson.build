@@ -65,10 +65,14 @@ glib_deps = [
 ]
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 pulse_dep = dependency('libpulse-mainloop-glib')
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
 adwaita_deps = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
+
+# Makes a GResource of a folder of SVG files: `command: [compile_art, FOLDER, OWNER, '@OUTPUT@']`.
+compile_art = [python, files('build-aux/compile-art.py'), find_program('glib-compile-resources').full_path()]
 
 subdir('app')
 subdir('plugins')

@@ -17,6 +17,15 @@ all_families = [
   'skat',
   'enclosure',
 ]
+# What several families share, in common/, each after those that it uses.
+all_libraries = [
+  'records',
+  'scenery',
+  'tracks',
+  'dice',
+  'dice-hands',
+  'tricks',
+]
 game_files = ['plugin.c', 'rules.c', 'view.c', 'help.c', 'player.c']
 
 plugin_args = ['-DG_LOG_DOMAIN="Mallette"']
@@ -26,6 +35,7 @@ private_library = {'install': true, 'install_dir': pkglibdir, 'install_rpath': '
 families = get_option('families').length() > 0 ? get_option('families') : all_families
 described = {}
 used = []
+art_owners = {}
 
 foreach family : families
   assert(family in all_families, 'No family is called @0@. They are: @1@'.format(family, ', '.join(all_families)))
@@ -38,6 +48,28 @@ foreach family : families
     family: {'games': games, 'common': common, 'more_files': more_files, 'resources': resources, 'uses': uses},
   }
   used += uses
+  art_owners += {family / 'common': family}
+  foreach game : games
+    art_owners += {family / game: game}
+  endforeach
+endforeach
+
+# The pictures of each folder that has some, which take the name of their game, family or library.
+foreach name : all_libraries
+  art_owners += {'common' / name: name}
+endforeach
+art = {}
+foreach folder, owner : art_owners
+  if fs.is_dir(folder / 'art')
+    output = 'art-@0@.c'.format(folder.underscorify())
+    art += {
+      folder: custom_target(
+        output: output,
+        depfile: output + '.d',
+        command: [compile_art, meson.current_source_dir() / folder / 'art', owner, '@OUTPUT@'],
+      ),
+    }
+  endif
 endforeach
 
 # A part is a family, or a shared library as common/NAME. Each has its own catalogues and tests.
@@ -58,7 +90,7 @@ foreach family : families
 
   if description['common'].length() > 0
     deps += declare_dependency(
-      link_with: shared_library('mallette-' + family, description['common'],
+      link_with: shared_library('mallette-' + family, description['common'], art.get(family / 'common', []),
         c_args: family_args,
         dependencies: deps,
         kwargs: private_library,
@@ -69,7 +101,7 @@ foreach family : families
   ids += description['games']
 
   foreach game : description['games']
-    sources = [description['resources'].get(game, [])]
+    sources = [description['resources'].get(game, []), art.get(family / game, [])]
     foreach name : game_files + description['more_files'].get(game, [])
       if fs.is_file(family / game / name)
         sources += family / game / name

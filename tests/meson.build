@@ -70,7 +70,9 @@ foreach part : ['app'] + parts
   test(name + '-translations', catalogues, args: ['check', part], env: test_env, suite: [name, 'data'], timeout: 120)
 endforeach
 
-test('includes', python, args: files('suite/test_includes.py'), env: test_env, suite: 'data')
+foreach name : ['includes', 'pictures']
+  test(name, python, args: files('suite/test_@0@.py'.format(name)), env: test_env, suite: 'data')
+endforeach
 
 # The application's own tests play real games, so they need the families of these.
 tests_app = true

@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/stage/mallette-stage.h"
+#include "mallette-art.h"
 #include "mallette-pieces.h"
 
 #define IVORY 0xfcf8ec
-#define LEATHER 0x7a4326
 #define TUMBLE_MS 620
 #define DIE_KEY 0x7d00
 #define TARGET_FIRST_DIE (MALLETTE_TARGET_KIT + 0x10)
@@ -55,36 +55,11 @@ mallette_paint_die (cairo_t *cr, guint look)
 void
 mallette_paint_cup (cairo_t *cr, guint look)
 {
-  static const double stitches[] = { 0.035, 0.035 };
   guint32 band = look ? mallette_colour_get_rgb (look - 1) : MALLETTE_GOLD;
 
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.07, 0.48), 0.52, 0.2);
-  mallette_path (cr, "M-.45 -.43L-.33 .45C-.3 .61 .3 .61 .33 .45L.45 -.43Z");
-  mallette_set_gradient (cr, MALLETTE_POINT (-0.3, 0), mallette_shade (LEATHER, 0.16),
-                         MALLETTE_POINT (0.45, 0), mallette_shade (LEATHER, -0.42));
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, mallette_shade (LEATHER, -0.65), 1, 0.02);
-
-  mallette_path (cr, "M-.412 -.15C-.3 .02 .3 .02 .412 -.15L.383 .07C.28 .24 -.28 .24 -.383 .07Z");
-  mallette_set_gradient (cr, MALLETTE_POINT (-0.3, 0), mallette_shade (band, 0.12),
-                         MALLETTE_POINT (0.45, 0), mallette_shade (band, -0.35));
-  cairo_fill (cr);
+  mallette_draw_art (cr, "kit/cup", MALLETTE_POINT (0, 0), 1, band);
   if (look)
     mallette_draw_mark (cr, look - 1, MALLETTE_POINT (0, 0.088), 0.17, mallette_contrast (band));
-
-  mallette_path (cr, "M-.29 -.24L-.21 .42");
-  mallette_stroke (cr, 0xffffff, 0.13, 0.08);
-  cairo_set_dash (cr, stitches, 2, 0);
-  mallette_path (cr, "M-.41 -.28C-.3 -.12 .3 -.12 .41 -.28M-.32 .37C-.25 .51 .25 .51 .32 .37");
-  mallette_stroke (cr, 0xf0d9a8, 0.8, 0.014);
-  cairo_set_dash (cr, NULL, 0, 0);
-
-  mallette_ellipse (cr, MALLETTE_POINT (0, -0.43), 0.46, 0.15);
-  mallette_fill_lit (cr, mallette_shade (LEATHER, 0.18));
-  mallette_stroke (cr, mallette_shade (LEATHER, -0.65), 1, 0.02);
-  mallette_ellipse (cr, MALLETTE_POINT (0, -0.43), 0.4, 0.11);
-  mallette_set_gradient (cr, MALLETTE_POINT (-0.4, 0), 0x1c0d08, MALLETTE_POINT (0.4, 0), 0x63201f);
-  cairo_fill (cr);
 }
 
 /* Paints at once, from the upright picture: a new angle at every frame must not fill the cache. */

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/mallette-plugin.h"
+#include "mallette-art.h"
 #include "mallette-cards.h"
 #include "mallette-checkerboard.h"
 #include "mallette-dice.h"

@@ -1,7 +1,5 @@
 #include "mallette-paint.h"
 
-#include <string.h>
-
 #include "core/mallette-random.h"
 
 #define SHADOW_LAYERS 7
@@ -12,8 +10,8 @@ channel (guint32 colour, int shift)
   return (colour >> shift & 0xff) / 255.0;
 }
 
-static void
-add_stop (cairo_pattern_t *pattern, double offset, guint32 colour, double opacity)
+void
+mallette_add_stop (cairo_pattern_t *pattern, double offset, guint32 colour, double opacity)
 {
   cairo_pattern_add_color_stop_rgba (pattern, offset, channel (colour, 16), channel (colour, 8),
                                      channel (colour, 0), opacity);
@@ -32,6 +30,13 @@ mallette_rect_cell (MalletteRect rect, int n_columns, int n_rows, int column, in
   double width = rect.width / n_columns, height = rect.height / n_rows;
 
   return MALLETTE_RECT (rect.x + column * width, rect.y + row * height, width, height);
+}
+
+MalletteRect
+mallette_rect_crop (MalletteRect rect, double left, double top, double right, double bottom)
+{
+  return MALLETTE_RECT (rect.x + left * rect.width, rect.y + top * rect.height,
+                        (right - left) * rect.width, (bottom - top) * rect.height);
 }
 
 double
@@ -93,8 +98,8 @@ mallette_set_gradient (cairo_t *cr,
 {
   cairo_pattern_t *pattern = cairo_pattern_create_linear (from.x, from.y, to.x, to.y);
 
-  add_stop (pattern, 0, from_colour, 1);
-  add_stop (pattern, 1, to_colour, 1);
+  mallette_add_stop (pattern, 0, from_colour, 1);
+  mallette_add_stop (pattern, 1, to_colour, 1);
   take_source (cr, pattern);
 }
 
@@ -105,10 +110,10 @@ mallette_set_sphere (cairo_t *cr, MallettePoint centre, double radius, guint32 c
     centre.x - 0.35 * radius, centre.y - 0.42 * radius, 0.04 * radius, centre.x - 0.1 * radius,
     centre.y - 0.1 * radius, 1.15 * radius);
 
-  add_stop (pattern, 0, mallette_shade (colour, 0.7), 1);
-  add_stop (pattern, 0.3, mallette_shade (colour, 0.12), 1);
-  add_stop (pattern, 0.65, colour, 1);
-  add_stop (pattern, 1, mallette_shade (colour, -0.42), 1);
+  mallette_add_stop (pattern, 0, mallette_shade (colour, 0.7), 1);
+  mallette_add_stop (pattern, 0.3, mallette_shade (colour, 0.12), 1);
+  mallette_add_stop (pattern, 0.65, colour, 1);
+  mallette_add_stop (pattern, 1, mallette_shade (colour, -0.42), 1);
   take_source (cr, pattern);
 }
 
@@ -152,121 +157,6 @@ mallette_line (cairo_t *cr, MallettePoint from, MallettePoint to)
 {
   cairo_move_to (cr, from.x, from.y);
   cairo_line_to (cr, to.x, to.y);
-}
-
-typedef struct
-{
-  MallettePoint at;
-  MallettePoint start;
-  MallettePoint control; /* the last control point, which S mirrors */
-} Pen;
-
-/* Runs one command of path data, whose numbers are in @v. */
-static void
-run_path_command (cairo_t *cr, Pen *pen, char command, double *v)
-{
-  MallettePoint from = pen->at, base = g_ascii_islower (command) ? from : MALLETTE_POINT (0, 0);
-  MallettePoint p[3];
-
-  for (int i = 0; i < 3; i++)
-    p[i] = MALLETTE_POINT (base.x + v[2 * i], base.y + v[2 * i + 1]);
-
-  switch (g_ascii_toupper (command)) {
-  case 'M':
-    pen->control = pen->start = pen->at = p[0];
-    cairo_move_to (cr, p[0].x, p[0].y);
-    break;
-  case 'H':
-  case 'V':
-  case 'L':
-    if (g_ascii_toupper (command) != 'L')
-      p[0] = g_ascii_toupper (command) == 'H' ? MALLETTE_POINT (p[0].x, from.y)
-                                              : MALLETTE_POINT (from.x, base.y + v[0]);
-    pen->control = pen->at = p[0];
-    cairo_line_to (cr, p[0].x, p[0].y);
-    break;
-  case 'C':
-    cairo_curve_to (cr, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y);
-    *pen = (Pen){ p[2], pen->start, p[1] };
-    break;
-  case 'S':
-    cairo_curve_to (cr, 2 * from.x - pen->control.x, 2 * from.y - pen->control.y, p[0].x, p[0].y,
-                    p[1].x, p[1].y);
-    *pen = (Pen){ p[1], pen->start, p[0] };
-    break;
-  case 'Q':
-    cairo_curve_to (cr, (from.x + 2 * p[0].x) / 3, (from.y + 2 * p[0].y) / 3,
-                    (p[1].x + 2 * p[0].x) / 3, (p[1].y + 2 * p[0].y) / 3, p[1].x, p[1].y);
-    pen->control = pen->at = p[1];
-    break;
-  case 'O':
-    mallette_circle (cr, p[0], v[2]);
-    break;
-  case 'E':
-    mallette_ellipse (cr, p[0], v[2], v[3]);
-    break;
-  case 'R':
-    mallette_rounded (cr, MALLETTE_RECT (p[0].x, p[0].y, v[2], v[3]), v[4]);
-    break;
-  default:
-    cairo_close_path (cr);
-    pen->control = pen->at = pen->start;
-  }
-}
-
-/* Plain decimals only: in "4E5", E is a command and not an exponent. */
-static gboolean
-read_number (const char **text, double *number)
-{
-  const char *p = *text + (**text == '-' || **text == '+');
-  const char *first = p;
-  double unit = 1;
-
-  for (*number = 0; g_ascii_isdigit (*p); p++)
-    *number = 10 * *number + (*p - '0');
-  if (*p == '.') {
-    for (p++; g_ascii_isdigit (*p); p++) {
-      unit /= 10;
-      *number += unit * (*p - '0');
-    }
-  }
-
-  if (**text == '-')
-    *number = -*number;
-  *text = p;
-
-  return p > first;
-}
-
-void
-mallette_path (cairo_t *cr, const char *data)
-{
-  static const char commands[] = "MLHVCSQOERZ";
-  static const int n_numbers[] = { 2, 2, 1, 1, 6, 4, 4, 3, 4, 5, 0 };
-  const char *p = data;
-  char command = 'M';
-  Pen pen = { 0 };
-
-  while (*(p += strspn (p, " ,"))) {
-    double v[6] = { 0 };
-    const char *known;
-
-    if (g_ascii_isalpha (*p))
-      command = *p++;
-    known = strchr (commands, g_ascii_toupper (command));
-    if (!known)
-      g_error ("Unknown command '%c' in path \"%s\"", command, data);
-
-    for (int i = 0; i < n_numbers[known - commands]; i++) {
-      p += strspn (p, " ,");
-      if (!read_number (&p, &v[i]))
-        g_error ("A number is missing after '%c' in path \"%s\"", command, data);
-    }
-
-    run_path_command (cr, &pen, command, v);
-    if (strchr ("MmZz", command))
-      command = g_ascii_islower (command) ? 'l' : 'L';
-  }
 }
 
 void
@@ -319,9 +209,9 @@ mallette_draw_round_shadow (cairo_t *cr, MallettePoint centre, double radius_x, 
     return;
 
   pattern = cairo_pattern_create_radial (0, 0, 0, 0, 0, 1);
-  add_stop (pattern, 0.55, 0, 0.42);
-  add_stop (pattern, 0.8, 0, 0.2);
-  add_stop (pattern, 1, 0, 0);
+  mallette_add_stop (pattern, 0.55, 0, 0.42);
+  mallette_add_stop (pattern, 0.8, 0, 0.2);
+  mallette_add_stop (pattern, 1, 0, 0);
 
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
@@ -354,54 +244,5 @@ mallette_draw_arrow (cairo_t *cr,
   cairo_line_to (cr, neck, 1.5 * width);
   cairo_line_to (cr, neck, width / 2);
   mallette_fill (cr, colour, opacity);
-  cairo_restore (cr);
-}
-
-static guint32
-resolve_tint (guint32 colour, guint32 tint)
-{
-  switch (colour) {
-  case MALLETTE_TINT:
-    return tint;
-  case MALLETTE_TINT_DARK:
-    return mallette_shade (tint, -0.4);
-  case MALLETTE_TINT_LIGHT:
-    return mallette_shade (tint, 0.45);
-  default:
-    return colour;
-  }
-}
-
-void
-mallette_draw_picture (cairo_t *cr,
-                       const MalletteShape *shapes,
-                       MallettePoint centre,
-                       double size,
-                       guint32 tint)
-{
-  if (size == 0)
-    return;
-
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_scale (cr, size / 100, fabs (size) / 100);
-
-  for (const MalletteShape *shape = shapes; shape->path; shape++) {
-    cairo_new_path (cr);
-    mallette_path (cr, shape->path);
-
-    if (shape->fill && shape->opacity) {
-      mallette_set_colour (cr, resolve_tint (shape->fill, tint), shape->opacity);
-      cairo_fill_preserve (cr);
-    } else if (shape->fill) {
-      mallette_fill_lit (cr, resolve_tint (shape->fill, tint));
-    }
-
-    if (shape->stroke)
-      mallette_stroke (cr, resolve_tint (shape->stroke, tint), shape->opacity ? shape->opacity : 1,
-                       shape->width ? shape->width : 2);
-  }
-
-  cairo_new_path (cr);
   cairo_restore (cr);
 }

@@ -1,4 +1,4 @@
-/* Drawing with cairo: geometry, colours, paths and pictures. Colours are 0xRRGGBB. */
+/* Drawing with cairo: geometry, colours and paths. Colours are 0xRRGGBB. */
 
 #pragma once
 
@@ -73,6 +73,9 @@ mallette_rect_centre (MalletteRect rect)
 
 /* One cell of @rect divided evenly. */
 MalletteRect mallette_rect_cell (MalletteRect rect, int n_columns, int n_rows, int column, int row);
+/* The part of @rect between these shares of its width and its height. */
+MalletteRect
+mallette_rect_crop (MalletteRect rect, double left, double top, double right, double bottom);
 
 /* A fixed number from -1 to 1 for each pair: scatter that is the same at every frame. */
 double mallette_jitter (guint first, guint second);
@@ -93,6 +96,7 @@ void mallette_set_gradient (cairo_t *cr,
                             guint32 from_colour,
                             MallettePoint to,
                             guint32 to_colour);
+void mallette_add_stop (cairo_pattern_t *pattern, double offset, guint32 colour, double opacity);
 /* A ball of @colour, lit from the top left. */
 void mallette_set_sphere (cairo_t *cr, MallettePoint centre, double radius, guint32 colour);
 
@@ -101,9 +105,6 @@ void mallette_circle (cairo_t *cr, MallettePoint centre, double radius);
 void mallette_ellipse (cairo_t *cr, MallettePoint centre, double radius_x, double radius_y);
 void mallette_rounded (cairo_t *cr, MalletteRect rect, double radius);
 void mallette_line (cairo_t *cr, MallettePoint from, MallettePoint to);
-/* SVG path data (M L H V C S Q Z, lower case for relative), and three commands more:
- * "O x y radius", "E x y radius_x radius_y" and "R x y width height radius". */
-void mallette_path (cairo_t *cr, const char *data);
 
 /* These use the current path up. Strokes have round ends. */
 void mallette_fill (cairo_t *cr, guint32 colour, double opacity);
@@ -122,28 +123,5 @@ void mallette_draw_arrow (cairo_t *cr,
                           double width,
                           guint32 colour,
                           double opacity);
-
-/* A picture is a table of shapes, drawn in order in a box from -50 to 50, that ends with { NULL }.
- * A colour of 0 means none, so use MALLETTE_INK for black. */
-typedef struct
-{
-  const char *path;
-  guint32 fill;
-  guint32 stroke;
-  double width;   /* of the stroke; 2 if 0 */
-  double opacity; /* 1 if 0 */
-} MalletteShape;
-
-/* Colours that stand for the tint given when the picture is drawn. */
-#define MALLETTE_TINT 0x1000000
-#define MALLETTE_TINT_DARK 0x2000000
-#define MALLETTE_TINT_LIGHT 0x3000000
-
-/* A negative @size mirrors the picture left to right. */
-void mallette_draw_picture (cairo_t *cr,
-                            const MalletteShape *shapes,
-                            MallettePoint centre,
-                            double size,
-                            guint32 tint);
 
 MALLETTE_END_EXPORTS

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mallette-art.h"
+
 #define STACK_HEIGHT 10
 #define ORIGIN MALLETTE_POINT (0, 0)
 
@@ -9,23 +11,19 @@ static const struct
 {
   guint32 rgb;
   const char *name;
-  const char *mark; /* in a box from -50 to 50 */
+  const char *mark;
 } colours[MALLETTE_N_COLOURS] = {
-  [MALLETTE_RED] = { 0xd9363a, N_ ("Rouge"), "O0 0 40" },
-  [MALLETTE_BLUE] = { 0x2f78d6, N_ ("Bleu"), "R-36 -36 72 72 6" },
-  [MALLETTE_YELLOW] = { 0xf5c429, N_ ("Jaune"), "M0 -48L48 34H-48Z" },
-  [MALLETTE_GREEN] = { 0x35a554, N_ ("Vert"), "M0 -50L42 0L0 50L-42 0Z" },
-  [MALLETTE_PURPLE] = { 0x8e4cc0, N_ ("Violet"),
-                        "M0 -52L14 -18L50 -15L22 8L31 44L0 24L-31 44L-22 8L-50 -15L-14 -18Z" },
-  [MALLETTE_ORANGE] = { 0xf07f23, N_ ("Orange"),
-                        "M-15 -45H15V-15H45V15H15V45H-15V15H-45V-15H-15Z" },
-  [MALLETTE_TEAL] = { 0x1fb0b0, N_ ("Turquoise"),
-                      "M22 -44C-60 -56 -60 56 22 44C-18 26 -18 -26 22 -44Z" },
-  [MALLETTE_PINK] = { 0xee7fb4, N_ ("Rose"), "M0 44C-76 -8 -30 -66 0 -24C30 -66 76 -8 0 44Z" },
-  [MALLETTE_BROWN] = { 0x8b5a33, N_ ("Brun"), "M-40 -42H40L8 0L40 42H-40L-8 0Z" },
-  [MALLETTE_WHITE] = { 0xf3e8d0, N_ ("Blanc"),
-                       "O0 0 42 M0 -24C-32 -24 -32 24 0 24C32 24 32 -24 0 -24Z" },
-  [MALLETTE_BLACK] = { 0x37322f, N_ ("Noir"), "M0 -46L40 -23V23L0 46L-40 23V-23Z" },
+  [MALLETTE_RED] = { 0xd9363a, N_ ("Rouge"), "kit/marks/circle" },
+  [MALLETTE_BLUE] = { 0x2f78d6, N_ ("Bleu"), "kit/marks/square" },
+  [MALLETTE_YELLOW] = { 0xf5c429, N_ ("Jaune"), "kit/marks/triangle" },
+  [MALLETTE_GREEN] = { 0x35a554, N_ ("Vert"), "kit/marks/lozenge" },
+  [MALLETTE_PURPLE] = { 0x8e4cc0, N_ ("Violet"), "kit/marks/star" },
+  [MALLETTE_ORANGE] = { 0xf07f23, N_ ("Orange"), "kit/marks/cross" },
+  [MALLETTE_TEAL] = { 0x1fb0b0, N_ ("Turquoise"), "kit/marks/crescent" },
+  [MALLETTE_PINK] = { 0xee7fb4, N_ ("Rose"), "kit/marks/heart" },
+  [MALLETTE_BROWN] = { 0x8b5a33, N_ ("Brun"), "kit/marks/hourglass" },
+  [MALLETTE_WHITE] = { 0xf3e8d0, N_ ("Blanc"), "kit/marks/ring" },
+  [MALLETTE_BLACK] = { 0x37322f, N_ ("Noir"), "kit/marks/hexagon" },
 };
 
 guint32
@@ -47,10 +45,7 @@ mallette_draw_mark (cairo_t *cr,
                     double size,
                     guint32 ink)
 {
-  const MalletteShape shapes[] = { { colours[colour].mark, MALLETTE_TINT, .opacity = 1 },
-                                   { NULL } };
-
-  mallette_draw_picture (cr, shapes, centre, size, ink);
+  mallette_draw_art (cr, colours[colour].mark, centre, size, ink);
 }
 
 void
@@ -67,28 +62,9 @@ mallette_paint_badge (cairo_t *cr, guint look)
 void
 mallette_paint_pawn (cairo_t *cr, guint look)
 {
-  guint32 rgb = colours[look].rgb, edge = mallette_shade (rgb, -0.55);
+  guint32 rgb = colours[look].rgb;
 
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.08, 0.33), 0.56, 0.25);
-
-  mallette_path (
-    cr,
-    "M-.13 -.42C-.14 -.15 -.3 .05 -.4 .22V.29C-.4 .5 .4 .5 .4 .29V.22C.3 .05 .14 -.15 .13 -.42Z");
-  mallette_set_sphere (cr, MALLETTE_POINT (0.02, 0.1), 0.52, rgb);
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, edge, 0.9, 0.035);
-  mallette_path (cr, "M-.39 .23C-.36 .42 .36 .42 .39 .23");
-  mallette_stroke (cr, edge, 0.35, 0.025);
-
-  mallette_ellipse (cr, MALLETTE_POINT (0, -0.37), 0.21, 0.075);
-  mallette_fill_lit (cr, mallette_shade (rgb, -0.12));
-  mallette_stroke (cr, edge, 0.9, 0.03);
-
-  mallette_circle (cr, MALLETTE_POINT (0, -0.61), 0.255);
-  mallette_set_sphere (cr, MALLETTE_POINT (0, -0.61), 0.255, rgb);
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, edge, 0.9, 0.035);
-
+  mallette_draw_art (cr, "kit/pawn", ORIGIN, 1, rgb);
   mallette_draw_mark (cr, look, MALLETTE_POINT (0, 0.13), 0.3, mallette_contrast (rgb));
 }
 
@@ -149,20 +125,7 @@ mallette_paint_marble (cairo_t *cr, guint look)
 void
 mallette_paint_counter (cairo_t *cr, guint look)
 {
-  guint32 rgb = colours[look].rgb;
-
-  mallette_ellipse (cr, MALLETTE_POINT (0.02, 0.14), 0.53, 0.31);
-  mallette_fill (cr, 0, 0.2);
-  mallette_path (cr, "M-.5 -.04V.07C-.5 .45 .5 .45 .5 .07V-.04Z");
-  mallette_set_gradient (cr, MALLETTE_POINT (-0.5, 0), mallette_shade (rgb, -0.08),
-                         MALLETTE_POINT (0.5, 0), mallette_shade (rgb, -0.4));
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, mallette_shade (rgb, -0.6), 0.8, 0.025);
-  mallette_ellipse (cr, MALLETTE_POINT (0, -0.04), 0.5, 0.285);
-  mallette_fill_lit (cr, mallette_shade (rgb, 0.1));
-  mallette_stroke (cr, mallette_shade (rgb, -0.35), 0.7, 0.02);
-  mallette_ellipse (cr, MALLETTE_POINT (0, -0.04), 0.33, 0.18);
-  mallette_stroke (cr, mallette_shade (rgb, 0.7), 0.85, 0.04);
+  mallette_draw_art (cr, "kit/counter", ORIGIN, 1, colours[look].rgb);
 }
 
 void

@@ -1,4 +1,5 @@
 kit_headers = files(
+  'mallette-art.h',
   'mallette-cards.h',
   'mallette-checkerboard.h',
   'mallette-dice.h',
@@ -12,8 +13,15 @@ kit_headers = files(
   'mallette-view.h',
 )
 
+kit_art = custom_target(
+  output: 'art.c',
+  depfile: 'art.c.d',
+  command: [compile_art, meson.current_source_dir() / 'art', 'kit', '@OUTPUT@'],
+)
+
 kit_lib = shared_library('mallette-kit',
-  'mallette-card-courts.c',
+  kit_art,
+  'mallette-art.c',
   'mallette-card-faces.c',
   'mallette-cards.c',
   'mallette-checkerboard.c',
@@ -34,7 +42,7 @@ kit_lib = shared_library('mallette-kit',
   'stage/mallette-view-controls.c',
   'stage/mallette-view.c',
   c_args: app_args,
-  dependencies: [core_dep, adwaita_deps, pulse_dep],
+  dependencies: [core_dep, adwaita_deps, pulse_dep, rsvg_dep],
   soversion: 0,
   install: true,
   install_rpath: '$ORIGIN',

@@ -12,6 +12,7 @@ games = [
   'war',
   'thirty-one',
 ]
+uses = ['scenery']
 common = files(
   'common/cloth.c',
   'common/deal.c',

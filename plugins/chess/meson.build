@@ -23,7 +23,6 @@ common = files(
   'common/rules/winnable.c',
   'common/rules/words.c',
   'common/view/drawing.c',
-  'common/view/pieces.c',
 ) + [
   gnome.compile_resources('chess-net', 'common/player/chess.gresource.xml',
     source_dir: 'common/player',

@@ -1,12 +1,5 @@
-# The libraries that several families share, each after those that it uses. A library's folder sets
-# `sources`, and `uses` if it has any. Only those that the chosen families need are built.
-all_libraries = [
-  'records',
-  'tracks',
-  'dice',
-  'dice-hands',
-  'tricks',
-]
+# A library's folder sets `sources`, and `uses` if it has any. Only those that the chosen families
+# need are built.
 
 declared = []
 foreach name : all_libraries
@@ -32,7 +25,7 @@ foreach library : needed
 
   domain = 'mallette-common-' + library['name']
   deps += declare_dependency(
-    link_with: shared_library(domain, library['sources'], 'domain.c',
+    link_with: shared_library(domain, library['sources'], 'domain.c', art.get(part, []),
       c_args: ['-DGETTEXT_PACKAGE="@0@"'.format(domain), plugin_args],
       dependencies: deps,
       kwargs: private_library,

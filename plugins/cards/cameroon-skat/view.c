@@ -6,7 +6,6 @@
 #define KEY_OPEN 20
 #define CLOTH 0x4d2c20
 #define SAFFRON 0xf2a72e
-#define OUTLINE 0x1c0f08
 #define BAND 24
 #define PLATE_HEIGHT 24
 
@@ -35,40 +34,11 @@ get_sign (MalletteScene *scene)
     MIN (area.width - 8, 220), 62);
 }
 
-static const MalletteShape drum[] = {
-  { "E0 50 28 5", MALLETTE_INK, .opacity = 0.5 },
-  { "M-32 -34C-34 -4 -16 4 -10 12C-12 26 -20 36 -22 48Q0 55 22 48C20 36 12 26 10 12C16 4 34 -4 32 "
-    "-34Z",
-    0xa8602c, OUTLINE, 1.3 },
-  { "M-30 -28L-13 8L-17 -23L-4 11L0 -21L4 11L17 -23L13 8L30 -28", 0, MALLETTE_CREAM, 1.3 },
-  { "M-18 42L-12 33L-6 44L0 34L6 44L12 33L18 42", 0, SAFFRON, 2 },
-  { "R-14 8 28 7 3 E0 -33 35 13", MALLETTE_CRIMSON, OUTLINE, 1.2 },
-  { "E0 -36 31 11", 0xf0dcae, OUTLINE, 1.2 },
-  { NULL },
-};
-
-static const MalletteShape calabash[] = {
-  { "E0 50 32 5", MALLETTE_INK, .opacity = 0.5 },
-  { "M-7 -44C-7 -36 -20 -32 -18 -18Q-17 -11 -11 -7C-46 4 -42 50 0 50S46 4 11 -7Q17 -11 18 -18C20 "
-    "-32 7 -36 7 -44Z",
-    0xdc9a3c, OUTLINE, 1.3 },
-  { "M-34 14Q0 22 34 14L34 32Q0 42 -34 32Z", 0x3a1c10 },
-  { "M-32 31L-24 18L-16 34L-8 20L0 35L8 20L16 34L24 18L32 31", 0, MALLETTE_CREAM, 1.8 },
-  { "R-13 -10 26 6 3 R-9 -50 18 8 2", MALLETTE_CRIMSON, OUTLINE, 1.1 },
-  { "O-20 7 2 O-7 10 2 O7 10 2 O20 7 2 O-8 -22 2 O0 -20 2 O8 -22 2", 0x3a1c10 },
-  { NULL },
-};
-
 /* A band of embroidered lozenges, along the x axis from the origin. */
 static void
 draw_band (cairo_t *cr, double length)
 {
   static const guint32 threads[] = { MALLETTE_CRIMSON, SAFFRON, 0x2f9a58 };
-  static const MalletteShape lozenge[] = {
-    { "M0 -46L50 0L0 46L-50 0Z", MALLETTE_TINT, MALLETTE_CREAM, 4 },
-    { "M0 -18L20 0L0 18L-20 0Z", CLOTH },
-    { NULL },
-  };
   int count = length / BAND;
 
   cairo_rectangle (cr, 0, -BAND / 2.0 - 2, length, BAND + 4);
@@ -76,8 +46,8 @@ draw_band (cairo_t *cr, double length)
   cairo_fill_preserve (cr);
   mallette_stroke (cr, SAFFRON, 0.9, 1.4);
   for (int i = 0; i < count; i++)
-    mallette_draw_picture (cr, lozenge, MALLETTE_POINT ((i + 0.5) * length / count, 0), BAND,
-                           threads[i % G_N_ELEMENTS (threads)]);
+    mallette_draw_art (cr, "cameroon-skat/lozenge", MALLETTE_POINT ((i + 0.5) * length / count, 0),
+                       BAND, threads[i % G_N_ELEMENTS (threads)]);
 }
 
 /* Dark cloth embroidered in bright threads, with a sun in the middle. */
@@ -88,14 +58,13 @@ print_embroidery (MalletteScene *scene, MalletteRect field)
   double radius = 1.28 * get_size (scene);
   cairo_t *cr = scene->cr;
 
-  mallette_cards_trace_pattern (cr, field, "M0 -12L12 0L0 12L-12 0Z M0 -4L4 0L0 4L-4 0Z", 48, 0);
-  mallette_stroke (cr, SAFFRON, 0.13, 1.2);
+  mallette_scenery_draw_pattern (cr, "cameroon-skat/weave", field, 48, 0);
 
   cairo_save (cr);
   cairo_translate (cr, scene->width / 2, heap_at (scene, 0).y);
   cairo_scale (cr, 1.32, 0.8);
   for (int i = 0; i < 2; i++) {
-    mallette_cards_trace_rays (cr, sun, radius + 12 - 12 * i, i ? 18 : 36);
+    mallette_scenery_trace_rays (cr, sun, radius + 12 - 12 * i, i ? 18 : 36, 0);
     mallette_fill (cr, i ? MALLETTE_CRIMSON : SAFFRON, 0.9);
   }
   mallette_circle (cr, sun, radius - 10);
@@ -115,8 +84,8 @@ draw_board (MalletteScene *scene)
   MalletteRect sign = get_sign (scene);
 
   mallette_cards_draw_mat (scene, CLOTH, print_embroidery);
-  mallette_cards_draw_in_nook (scene, -1, drum, 92);
-  mallette_cards_draw_in_nook (scene, 1, calabash, 92);
+  mallette_cards_draw_in_nook (scene, -1, "cameroon-skat/drum", 92);
+  mallette_cards_draw_in_nook (scene, 1, "cameroon-skat/calabash", 92);
   mallette_cards_draw_memo (
     scene, _ ("Même valeur"),
     _ ("Un joueur paie 1, 2, puis 3. La banque paie alors 2, 3, puis 4, et ainsi de suite."));

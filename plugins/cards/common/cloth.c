@@ -280,20 +280,7 @@ mallette_cards_draw_payment (MalletteScene *scene,
 void
 mallette_cards_paint_bank (cairo_t *cr, guint look)
 {
-  static const MalletteShape chest[] = {
-    { "E0 38 54 9", MALLETTE_INK, .opacity = 0.3 },
-    { "M-40 -8L-34 -42Q0 -54 34 -42L40 -8Z", 0x6b3b1f, 0x2e1a0d },
-    { "M-33 -9L-29 -37Q0 -46 29 -37L33 -9Z", 0x8c2332 },
-    { "E-22 -10 13 7 E22 -10 13 7", 0xe9b530, 0x8a6112, 1.5 },
-    { "E-9 -17 13 7 E11 -20 13 7 E0 -9 13 7", 0xf8d45c, 0x8a6112, 1.5 },
-    { "R-45 -8 90 46 5", 0xa4602f, 0x2e1a0d },
-    { "M-45 8H45M-45 23H45", 0, 0x5f3a22, 1.2 },
-    { "R-36 -8 10 46 1R26 -8 10 46 1R-10 -4 20 24 4", 0xe5b84e, 0x6b4a12, 1.5 },
-    { "O0 5 3.2M-1.6 6H1.6L2.4 14H-2.4Z", MALLETTE_INK },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, chest, MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_art (cr, "cards/chest", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 MalletteCardsSpread

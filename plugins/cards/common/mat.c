@@ -30,61 +30,12 @@ mallette_cards_find_nook (MalletteScene *scene, int side, MallettePoint *centre)
 }
 
 void
-mallette_cards_draw_in_nook (MalletteScene *scene,
-                             int side,
-                             const MalletteShape *picture,
-                             double size)
+mallette_cards_draw_in_nook (MalletteScene *scene, int side, const char *picture, double size)
 {
   MallettePoint centre;
 
   if (mallette_cards_find_nook (scene, side, &centre))
-    mallette_draw_picture (scene->cr, picture, centre, size, 0);
-}
-
-void
-mallette_cards_draw_tilted (cairo_t *cr,
-                            const MalletteShape *picture,
-                            MallettePoint centre,
-                            double size,
-                            double angle,
-                            guint32 tint)
-{
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_rotate (cr, angle);
-  mallette_draw_picture (cr, picture, MALLETTE_POINT (0, 0), size, tint);
-  cairo_restore (cr);
-}
-
-void
-mallette_cards_trace_pattern (cairo_t *cr,
-                              MalletteRect area,
-                              const char *motif,
-                              double pitch,
-                              double disorder)
-{
-  for (int row = 0; row * pitch / 2 < area.height + pitch / 2; row++) {
-    for (int column = 0; column * pitch < area.width + pitch / 2; column++) {
-      cairo_save (cr);
-      cairo_translate (cr, area.x + (column + row % 2 / 2.0) * pitch, area.y + row * pitch / 2);
-      cairo_translate (cr, 0.06 * disorder * pitch * mallette_jitter (row, column + 100),
-                       0.06 * disorder * pitch * mallette_jitter (row + 100, column));
-      cairo_rotate (cr, disorder * mallette_jitter (row, column));
-      mallette_path (cr, motif);
-      cairo_restore (cr);
-    }
-  }
-}
-
-void
-mallette_cards_trace_rays (cairo_t *cr, MallettePoint centre, double radius, int count)
-{
-  for (int i = 0; i < count; i++) {
-    cairo_move_to (cr, centre.x, centre.y);
-    cairo_arc (cr, centre.x, centre.y, radius, (2 * i - 0.5) * G_PI / count,
-               (2 * i + 0.5) * G_PI / count);
-    cairo_close_path (cr);
-  }
+    mallette_draw_art (scene->cr, picture, centre, size, 0);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kit/mallette-kit.h"
+#include "common/scenery/scenery.h"
 
 G_BEGIN_DECLS
 
@@ -17,27 +17,7 @@ void mallette_cards_draw_mat (MalletteScene *scene, guint32 colour, MalletteCard
 /* The middle of the spot, on the left (-1) or the right (1), that the seats leave for an ornament
  * about 120 wide. Returns FALSE where there is none: on the tall canvas, or at a crowded table. */
 gboolean mallette_cards_find_nook (MalletteScene *scene, int side, MallettePoint *centre);
-void mallette_cards_draw_in_nook (MalletteScene *scene,
-                                  int side,
-                                  const MalletteShape *picture,
-                                  double size);
-
-void mallette_cards_draw_tilted (cairo_t *cr,
-                                 const MalletteShape *picture,
-                                 MallettePoint centre,
-                                 double size,
-                                 double angle,
-                                 guint32 tint);
-
-/* Adds to the path @motif, which is path data, on a staggered grid of @pitch, turned at random by
- * up to @disorder. */
-void mallette_cards_trace_pattern (cairo_t *cr,
-                                   MalletteRect area,
-                                   const char *motif,
-                                   double pitch,
-                                   double disorder);
-/* Adds to the path every other sector of a disc. */
-void mallette_cards_trace_rays (cairo_t *cr, MallettePoint centre, double radius, int count);
+void mallette_cards_draw_in_nook (MalletteScene *scene, int side, const char *picture, double size);
 
 /* Strokes the path with dashes; with a @dash of 0, with dots. */
 void mallette_cards_stitch (cairo_t *cr, guint32 colour, double width, double dash, double gap);

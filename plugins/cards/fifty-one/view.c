@@ -92,19 +92,6 @@ draw_values (MalletteScene *scene)
   }
 }
 
-static const MalletteShape boiler[] = {
-  { "E0 52 44 6", MALLETTE_INK, .opacity = 0.4 },
-  { "R-30 38 12 14 2 R18 38 12 14 2 R-7 -52 14 22 2 R-11 -55 22 7 2", 0x454b55, OUTLINE, 1.2 },
-  { "M-38 -10C-38 -44 38 -44 38 -10V36Q38 43 30 43H-30Q-38 43 -38 36Z", COPPER, OUTLINE, 1.3 },
-  { "M-29 36V-10Q-28 -22 -17 -27Q-22 -18 -22 -8V36Z", 0xffe0bd, .opacity = 0.55 },
-  { "R-40 -12 80 7 2 R-40 31 80 7 2", BRASS, OUTLINE, 1.1 },
-  { "O-32 -8.5 1.3 O-16 -8.5 1.3 O0 -8.5 1.3 O16 -8.5 1.3 O32 -8.5 1.3", OUTLINE },
-  { "O0 14 15", 0x2a1a14, BRASS, 3.4 },
-  { "M-9 22Q-12 12 -5 8Q-4 13 -2 12Q-3 5 3 2Q3 9 7 11Q12 16 8 22Q0 28 -9 22Z", 0xf58a2a },
-  { "M-4 23Q-5 17 1 13Q6 19 4 23Z", 0xffe27a },
-  { NULL },
-};
-
 static void
 draw_gear (cairo_t *cr, MallettePoint centre, double radius, guint32 metal)
 {
@@ -112,13 +99,13 @@ draw_gear (cairo_t *cr, MallettePoint centre, double radius, guint32 metal)
 
   mallette_draw_round_shadow (cr, MALLETTE_POINT (centre.x + 1, centre.y + 4), 1.15 * radius,
                               1.15 * radius);
-  mallette_cards_trace_rays (cr, centre, radius, n_teeth);
+  mallette_scenery_trace_rays (cr, centre, radius, n_teeth, 0);
   mallette_fill_lit (cr, metal);
   mallette_stroke (cr, OUTLINE, 1, 1);
   mallette_circle (cr, centre, radius - 6);
   mallette_fill_lit (cr, metal);
   mallette_stroke (cr, OUTLINE, 0.6, 0.8);
-  mallette_cards_trace_rays (cr, centre, radius - 13, 5);
+  mallette_scenery_trace_rays (cr, centre, radius - 13, 5, 0);
   mallette_fill (cr, 0x16283c, 0.85);
   mallette_circle (cr, centre, 0.26 * radius);
   mallette_set_sphere (cr, centre, 0.26 * radius, metal);
@@ -169,7 +156,7 @@ draw_board (MalletteScene *scene)
   MallettePoint nook;
 
   mallette_cards_draw_mat (scene, MALLETTE_BLUE_FELT, print_plates);
-  mallette_cards_draw_in_nook (scene, 1, boiler, 112);
+  mallette_cards_draw_in_nook (scene, 1, "fifty-one/boiler", 112);
   if (mallette_cards_find_nook (scene, -1, &nook)) {
     draw_gear (scene->cr, MALLETTE_POINT (nook.x + 34, nook.y + 26), 28, COPPER);
     draw_gear (scene->cr, MALLETTE_POINT (nook.x - 17, nook.y - 10), 40, BRASS);
@@ -187,8 +174,7 @@ draw_board (MalletteScene *scene)
 static void
 paint_steam (cairo_t *cr, guint look)
 {
-  mallette_path (cr, "O-0.24 0.06 0.22 O0 -0.1 0.29 O0.26 0.04 0.22 O0.02 0.14 0.22");
-  mallette_fill (cr, 0xffffff, 0.85);
+  mallette_draw_art (cr, "fifty-one/steam", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 /* The gauge lets off more steam as the total nears the limit. */

@@ -2,38 +2,10 @@
 #include "five-in-a-row.h"
 #include "kit/mallette-view.h"
 
-#define OUTLINE MALLETTE_CARDS_OUTLINE
 #define N_WIRES 5
 
 static const guint32 chalks[MALLETTE_CARDS_ROW] = { 0xf9e27d, 0xf9b97a, 0xf7a1b0, 0xa5dcf2,
                                                     0xb5e8a0 };
-
-static const MalletteShape apple[] = {
-  { "E2 42 32 7", MALLETTE_INK, .opacity = 0.4 },
-  { "M0 -16C-34 -34 -48 0 -32 26Q-18 48 0 39Q18 48 32 26C48 0 34 -34 0 -16Z", 0xd8373c, OUTLINE,
-    1.3 },
-  { "M-24 -10Q-33 0 -28 14", 0, 0xffffff, 4, 0.5 },
-  { "M0 -13Q-1 -28 -7 -36", 0, MALLETTE_CHERRY, 3.4 },
-  { "M0 -24Q6 -44 28 -39Q22 -20 0 -24Z", 0x5fae4a, OUTLINE, 1.2 },
-  { NULL },
-};
-
-/* What a class has left in the corners of the blackboard. */
-static const MalletteShape sun_doodle[] = {
-  { "O0 0 22 M0 -30V-44M0 30V44M-30 0H-44M30 0H44M21 -21L31 -31M-21 -21L-31 -31M21 21L31 31M-21 "
-    "21L-31 "
-    "31M-11 6Q0 17 11 6M-8 -8V-4M8 -8V-4",
-    0, 0xf9e27d, 2.6, 0.7 },
-  { NULL },
-};
-
-static const MalletteShape house_doodle[] = {
-  { "M-30 -4V36H30V-4M-40 2L0 -36L40 2M18 -20V-34H27V-11M4 36V10H20V36M-21 8H-7V22H-21ZM-48 "
-    "36H48M24 "
-    "-41q6 -8 14 -5",
-    0, 0xa5dcf2, 2.6, 0.7 },
-  { NULL },
-};
 
 /* Its wires count from one to five. */
 static void
@@ -102,10 +74,11 @@ draw_board (MalletteScene *scene)
                        scene->tall ? 4 : 9);
   if (mallette_cards_find_nook (scene, -1, &nook)) {
     draw_abacus (scene->cr, nook);
-    mallette_draw_picture (scene->cr, sun_doodle, MALLETTE_POINT (56, 44), 58, 0);
-    mallette_draw_picture (scene->cr, house_doodle, MALLETTE_POINT (scene->width - 58, 44), 58, 0);
+    mallette_draw_art (scene->cr, "five-in-a-row/sun-doodle", MALLETTE_POINT (56, 44), 58, 0);
+    mallette_draw_art (scene->cr, "five-in-a-row/house-doodle",
+                       MALLETTE_POINT (scene->width - 58, 44), 58, 0);
   }
-  mallette_cards_draw_in_nook (scene, 1, apple, 88);
+  mallette_cards_draw_in_nook (scene, 1, "five-in-a-row/apple", 88);
   for (int i = 0; i < MALLETTE_CARDS_ROW; i++)
     draw_box (scene, i);
   mallette_cards_runs_draw_board (scene);

@@ -10,7 +10,6 @@
 #define PLATE_HEIGHT 26
 #define MOST_TAKEN 14
 #define CLOTH 0x33235c
-#define OUTLINE MALLETTE_CARDS_OUTLINE
 
 /* A seat's share of the table. */
 typedef struct
@@ -84,45 +83,17 @@ get_place (MalletteScene *scene, int seat)
   return place;
 }
 
-#define PALM                                                                                       \
-  "M-20 44Q-34 30 -46 2Q-42 -9 -33 -1L-24 13L-29 -34Q-24 -45 -17 -35L-11 -9L-9 -45Q-2 -54 4 "      \
-  "-45L5 "                                                                                         \
-  "-9L13 -39Q21 -46 25 -36L19 -4L30 -22Q39 -26 39 -16L28 18Q26 36 16 44Z"
-#define BURST                                                                                      \
-  "M0 -66L13 -42L38 -56L37 -28L65 -24L46 -3L64 18L37 22L40 50L14 38L0 64L-14 38L-40 50L-37 "       \
-  "22L-64 "                                                                                        \
-  "18L-46 -3L-65 -24L-37 -28L-38 -56L-13 -42Z"
-
 static void
 paint_bell (cairo_t *cr, guint look)
 {
-  static const MalletteShape bell[] = {
-    { "O0 3 52", MALLETTE_INK, .opacity = 0.35 },
-    { "O0 0 50", CLOTH, MALLETTE_CREAM, 3 },
-    { "R-3 -30 6 12 1 E0 -30 9 3.6", 0xd5dde6, OUTLINE, 1.6 },
-    { "M-29 16C-29 -34 29 -34 29 16Z", MALLETTE_GOLD, OUTLINE, 1.8 },
-    { "M-20 6Q-19 -10 -7 -14", 0, 0xffffff, 4, 0.7 },
-    { "R-34 15 68 11 5", MALLETTE_CHERRY, OUTLINE, 1.8 },
-    { "M-27 -20L-34 -26M27 -20L34 -26M-34 -8L-42 -11M34 -8L42 -11", 0, MALLETTE_CREAM, 2.6 },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, bell, MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_art (cr, "loulou/bell", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 /* A white glove with a cuff of the seat's colour, which is its look. */
 static void
 paint_glove (cairo_t *cr, guint look)
 {
-  static const MalletteShape glove[] = {
-    { BURST, 0xffe27a, 0xe4762a, 2.4 },
-    { PALM, 0xffffff, OUTLINE, 2.4 },
-    { "M-10 12L-8 30M1 10V30M11 13L9 30", 0, OUTLINE, 2 },
-    { "R-26 40 48 20 7", MALLETTE_TINT, OUTLINE, 2.4 },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, glove, MALLETTE_POINT (0, 0), 1, mallette_colour_get_rgb (look));
+  mallette_draw_art (cr, "loulou/glove", MALLETTE_POINT (0, 0), 1, mallette_colour_get_rgb (look));
   mallette_draw_mark (cr, look, MALLETTE_POINT (-0.02, 0.5), 0.13,
                       mallette_contrast (mallette_colour_get_rgb (look)));
 }
@@ -130,16 +101,13 @@ paint_glove (cairo_t *cr, guint look)
 static void
 print_stars (MalletteScene *scene, MalletteRect field)
 {
-  mallette_cards_trace_pattern (scene->cr, field,
-                                "M0 -5L1.5 -1.5L5 0L1.5 1.5L0 5L-1.5 1.5L-5 0L-1.5 -1.5Z", 34, 1);
-  mallette_fill (scene->cr, MALLETTE_GOLD, 0.35);
+  mallette_scenery_draw_pattern (scene->cr, "loulou/sparkle", field, 34, 1);
 }
 
 /* A circus ring for each seat, whose rays lead the eye to its card. */
 static void
 draw_ring (MalletteScene *scene, int seat)
 {
-  static const MalletteShape print[] = { { PALM, 0xffffff, .opacity = 0.25 }, { NULL } };
   Place place = get_place (scene, seat);
   guint32 colour = mallette_blend (mallette_colour_get_rgb (scene->seats[seat].colour), CLOTH,
                                    0.25);
@@ -151,7 +119,7 @@ draw_ring (MalletteScene *scene, int seat)
   cairo_save (cr);
   mallette_rounded (cr, place.mat, radius);
   cairo_clip (cr);
-  mallette_cards_trace_rays (cr, place.card, place.mat.width + place.mat.height, 14);
+  mallette_scenery_trace_rays (cr, place.card, place.mat.width + place.mat.height, 14, 0);
   mallette_fill (cr, 0xffffff, 0.13);
   cairo_restore (cr);
 
@@ -160,7 +128,7 @@ draw_ring (MalletteScene *scene, int seat)
   mallette_rounded (cr, mallette_rect_inset (place.mat, 3), radius - 3);
   mallette_cards_stitch (cr, 0xffe9a8, 3.4, 0, 13);
   mallette_draw_card_place (cr, place.card, place.size);
-  mallette_draw_picture (cr, print, place.card, 0.75 * place.size, 0);
+  mallette_draw_art (cr, "loulou/print", place.card, 0.75 * place.size, 0);
   mallette_draw_card_place (cr, place.taken, 0.44 * place.size);
 }
 

@@ -6,61 +6,12 @@
 #define CLOTH 0xa82a30
 #define CHECK 22
 #define CAT_X 1.32
-#define FUR 0xeb9b45
-#define TABBY 0xb5601f
-#define OUTLINE MALLETTE_CARDS_OUTLINE
 
 static MallettePoint
 stock_at (MalletteScene *scene)
 {
   return mallette_cards_locate (scene, -1.35, 0);
 }
-
-/* The marker of the wanted suit lies between its paws. */
-static const MalletteShape cat[] = {
-  { "E0 50 38 6", MALLETTE_INK, .opacity = 0.3 },
-  { "M22 46C46 46 36 20 38 8C40 0 49 3 47 10C45 24 54 52 22 51Z", FUR, OUTLINE, 1.3 },
-  { "M-17 -12C-32 6 -35 34 -26 49H26C35 34 32 6 17 -12Z", FUR, OUTLINE, 1.3 },
-  { "M-26 3L-17 7M-30 14L-22 16M26 3L17 7M30 14L22 16M39 16H45M39 26L46 28", 0, TABBY, 2.6 },
-  { "M-24 -33L-25 -56L-8 -46H8L25 -56L24 -33C34 -14 16 -3 0 -3S-34 -14 -24 -33Z", FUR, OUTLINE,
-    1.3 },
-  { "M-21 -39L-22 -51L-13 -45ZM21 -39L22 -51L13 -45Z", 0xf2a7a0 },
-  { "M0 -45V-36M-6 -45L-5 -38M6 -45L5 -38", 0, TABBY, 2.2 },
-  { "M0 -24C-8 -20 -15 -17 -13 -10Q0 0 13 -10C15 -17 8 -20 0 -24Z", MALLETTE_CREAM },
-  { "E-11.5 -27 5.4 5 E11.5 -27 5.4 5", 0xb8dc6a, OUTLINE, 1.1 },
-  { "E-11.5 -27 2.2 4.2 E11.5 -27 2.2 4.2", MALLETTE_INK },
-  { "O-12.8 -28.8 1.1 O10.2 -28.8 1.1", 0xffffff },
-  { "M-3.4 -20H3.4L0 -16Z", 0xe8707a, OUTLINE, 0.8 },
-  { "M0 -16Q-2 -10 -7 -13M0 -16Q2 -10 7 -13", 0, OUTLINE, 1.1 },
-  { "M-14 -17L-36 -21M-14 -14L-35 -11M14 -17L36 -21M14 -14L35 -11", 0, MALLETTE_CREAM, 0.8 },
-  { "O0 23 19", MALLETTE_CREAM },
-  { "E-20 46 10 6 E20 46 10 6", MALLETTE_CREAM, OUTLINE, 1.3 },
-  { "M-23 47V51M-17 47V51M23 47V51M17 47V51", 0, OUTLINE, 0.9 },
-  { NULL },
-};
-
-static const MalletteShape wool[] = {
-  { "M8 24C30 44 52 20 38 44S-10 50 -30 50", 0, 0xf6d365, 2 },
-  { "E-4 26 30 8", MALLETTE_INK, .opacity = 0.3 },
-  { "M-34 -42L14 16M24 -46L-14 14", 0, 0xd5dde6, 2.6 },
-  { "O-35 -43 3.4 O25 -47 3.4", 0x2f62b8, OUTLINE, 1 },
-  { "O-6 0 29", 0xf2c14e, OUTLINE, 1.3 },
-  { "M-30 -15Q0 -14 18 15M-22 -23Q6 -20 22 5M-11 -28Q12 -22 22 -7M-34 -5Q-8 -6 11 23M-22 -3Q-28 6 "
-    "-29 16M-14 1Q-21 10 -22 23M-7 5Q-13 15 -13 27M0 11Q-5 19 -4 28",
-    0, 0xa8741c, 1.3 },
-  { NULL },
-};
-
-static const MalletteShape cup[] = {
-  { "O2 5 44", MALLETTE_INK, .opacity = 0.25 },
-  { "O0 0 43", 0xfdfaf2, 0x8b8474, 1 },
-  { "O0 0 38", 0, 0x2f62b8, 2 },
-  { "O2 4 29", MALLETTE_INK, .opacity = 0.16 },
-  { "R22 -5 22 10 5 O0 0 27", 0xfdfaf2, 0x8b8474, 1 },
-  { "O0 0 22", 0x8a4f26, 0x5a3016, 1.4 },
-  { "M0 13C-22 -2 -8 -18 0 -6C8 -18 22 -2 0 13Z", 0xf3dfbd },
-  { NULL },
-};
 
 /* A kitchen cloth, and a round of baize edged with lace. */
 static void
@@ -100,10 +51,10 @@ draw_board (MalletteScene *scene)
   double size = mallette_cards_get_size (scene);
 
   mallette_cards_draw_mat (scene, CLOTH, print_cloth);
-  mallette_cards_draw_in_nook (scene, -1, wool, 100);
-  mallette_cards_draw_in_nook (scene, 1, cup, 96);
-  mallette_draw_picture (scene->cr, cat, mallette_cards_locate (scene, CAT_X, -0.06), 1.5 * size,
-                         0);
+  mallette_cards_draw_in_nook (scene, -1, "mau-mau/wool", 100);
+  mallette_cards_draw_in_nook (scene, 1, "mau-mau/cup", 96);
+  mallette_draw_art (scene->cr, "mau-mau/cat", mallette_cards_locate (scene, CAT_X, -0.06),
+                     1.5 * size, 0);
   mallette_cards_draw_memo (
     scene, _ ("Mau-Mau"),
     _ ("Même couleur ou même valeur. Le valet choisit la couleur. Videz votre main !"));

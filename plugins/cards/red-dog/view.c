@@ -3,42 +3,8 @@
 #include "red-dog.h"
 
 #define PLACE(place) (MALLETTE_CARDS_OWN + (place))
-#define OUTLINE MALLETTE_CARDS_OUTLINE
-#define COAT 0xd1402f
 #define ROPE 0xe0c58c
 #define BOARD_WIDTH 62
-
-static const MalletteShape bulldog[] = {
-  { "O1 4 52", MALLETTE_INK, .opacity = 0.35 },
-  { "O0 0 51", 0xf0dcae, OUTLINE, 1.3 },
-  { "O0 0 46", 0, 0xa82a30, 1.6 },
-  { "M-28 20Q0 34 28 20L26 33Q0 48 -26 33Z", 0x2b2623, OUTLINE, 1.2 },
-  { "M-21 29l-5 9l9 -5ZM-9 35l-1 10l7 -8ZM9 35l1 10l-7 -8ZM21 29l5 9l-9 -5Z", 0xe8edf2, OUTLINE,
-    0.8 },
-  { "M0 -34C20 -34 30 -24 31 -6C38 14 26 30 0 30S-38 14 -31 -6C-30 -24 -20 -34 0 -34Z", COAT,
-    OUTLINE, 1.4 },
-  { "M-17 -32Q-32 -42 -41 -26Q-38 -16 -31 -12Q-29 -26 -17 -32ZM17 -32Q32 -42 41 -26Q38 -16 31 "
-    "-12Q29 -26 17 -32Z",
-    0x8c1f1c, OUTLINE, 1.4 },
-  { "E0 20 15 9", 0xf6d9b8, OUTLINE, 1.2 },
-  { "M0 -8C14 -8 26 6 25 19Q19 28 13 16Q7 10 0 10Q-7 10 -13 16Q-19 28 -25 19C-26 6 -14 -8 0 -8Z",
-    MALLETTE_CREAM, OUTLINE, 1.3 },
-  { "M-12 18L-10 8L-5 15ZM12 18L10 8L5 15Z", 0xffffff, OUTLINE, 0.9 },
-  { "O-14 -13 5 O14 -13 5", 0xffffff, OUTLINE, 1 },
-  { "O-13 -12.4 2.8 O13 -12.4 2.8 M-8 -4Q0 -9 8 -4Q7 3 0 4Q-7 3 -8 -4Z", MALLETTE_INK },
-  { "M-22 -21L-7 -15M22 -21L7 -15M-7 -26Q0 -29 7 -26M0 4V10", 0, OUTLINE, 1.8 },
-  { NULL },
-};
-
-static const MalletteShape horseshoe[] = {
-  { "M-22 -32C-50 14 -20 40 2 40S54 14 26 -32", 0, MALLETTE_INK, 18, 0.3 },
-  { "M-24 -36C-52 10 -22 36 0 36S52 10 24 -36", 0, OUTLINE, 17 },
-  { "M-24 -36C-52 10 -22 36 0 36S52 10 24 -36", 0, 0xb4bcc6, 14 },
-  { "O-29 -24 2 O-34 -4 2 O-29 17 2 O-14 32 2 O29 -24 2 O34 -4 2 O29 17 2 O14 32 2", OUTLINE },
-  { "M0 -22L6 -10H19L12 1L19 12H6L0 24L-6 12H-19L-12 1L-19 -10H-6Z", MALLETTE_GOLD, OUTLINE, 1.2 },
-  { "O0 1 6", 0, 0x9a6a14, 1.2 },
-  { NULL },
-};
 
 /* A saloon: bare boards, and a round of red baize with a rope for a rim. */
 static void
@@ -95,11 +61,11 @@ draw_board (MalletteScene *scene)
   MalletteCardsSpread spread = mallette_cards_get_spread (scene);
 
   mallette_cards_draw_mat (scene, 0x3a2414, print_saloon);
-  mallette_cards_draw_in_nook (scene, -1, bulldog, 112);
-  mallette_cards_draw_in_nook (scene, 1, horseshoe, 96);
+  mallette_cards_draw_in_nook (scene, -1, "red-dog/bulldog", 112);
+  mallette_cards_draw_in_nook (scene, 1, "red-dog/horseshoe", 96);
   if (scene->tall && mallette_scene_get_table_area (scene).x < BOARD_WIDTH) {
-    mallette_draw_picture (scene->cr, bulldog, MALLETTE_POINT (58, 152), 70, 0);
-    mallette_draw_picture (scene->cr, horseshoe, MALLETTE_POINT (302, 152), 60, 0);
+    mallette_draw_art (scene->cr, "red-dog/bulldog", MALLETTE_POINT (58, 152), 70, 0);
+    mallette_draw_art (scene->cr, "red-dog/horseshoe", MALLETTE_POINT (302, 152), 60, 0);
   }
   mallette_cards_draw_memo (
     scene, _ ("Red Dog"),

@@ -8,7 +8,6 @@
 #define KEY_TOKENS 20
 #define SHALLOWS 0x2b8fb0
 #define FOAM 0xdff4fb
-#define OUTLINE 0x1c2a38
 #define SWELL 30
 #define N_LOGS 6
 
@@ -30,30 +29,6 @@ paint_buoy (cairo_t *cr, guint look)
   mallette_circle (cr, MALLETTE_POINT (0, 0), 0.24);
   mallette_stroke (cr, 0, 0.15, 0.05);
 }
-
-static const MalletteShape lighthouse[] = {
-  { "M0 -35L62 -52V-18ZM0 -35L-62 -52V-18Z", 0xfff3c4, .opacity = 0.2 },
-  { "M-14 38L-9 -24H9L14 38Z", 0xfdfbf5, OUTLINE, 1.2 },
-  { "M-10 -12H10L11 0H-11ZM-12 13H12L13 26H-13Z", MALLETTE_CRIMSON },
-  { "R-7 -41 14 14 1", 0xffe27a, OUTLINE, 1.2 },
-  { "M-11 -41L0 -52L11 -41Z R-14 -28 28 5 1.5", MALLETTE_CRIMSON, OUTLINE, 1.2 },
-  { "M-3.5 38V32C-3.5 27 3.5 27 3.5 32V38Z R-2 3 4 7 2", MALLETTE_INK },
-  { "M-42 52L-32 40L-20 41L-13 35H16L24 41L34 42L42 52Z", 0x6d7480, OUTLINE, 1.2 },
-  { "M-48 52q8 -5 16 0q8 -5 16 0q8 -5 16 0q8 -5 16 0q8 -5 16 0q8 -5 16 0", 0, FOAM, 3 },
-  { NULL },
-};
-
-static const MalletteShape boat[] = {
-  { "M0 28V-52", 0, MALLETTE_WALNUT, 2.4 },
-  { "M0 -52L14 -48L0 -44Z", MALLETTE_GOLD, OUTLINE, 0.8 },
-  { "M3 -42Q32 -16 36 20H3Z", 0xfdfbf5, OUTLINE, 1.2 },
-  { "M-3 -36Q-26 -14 -36 20Q-18 15 -3 20Z", 0xf6d365, OUTLINE, 1.2 },
-  { "M17 10C3 0 11 -10 17 -3C23 -10 31 0 17 10Z", MALLETTE_CRIMSON },
-  { "M-44 25H44Q38 44 24 46H-26Q-38 42 -44 25Z", MALLETTE_CRIMSON, OUTLINE, 1.2 },
-  { "M-40 31H40", 0, 0xfdfbf5, 2 },
-  { "M-48 47q8 -5 16 0q8 -5 16 0q8 -5 16 0q8 -5 16 0q8 -5 16 0q8 -5 16 0", 0, FOAM, 3 },
-  { NULL },
-};
 
 /* The sea, deeper towards the viewer. */
 static void
@@ -101,11 +76,11 @@ static void
 draw_board (MalletteScene *scene)
 {
   mallette_cards_draw_mat (scene, SHALLOWS, print_sea);
-  mallette_cards_draw_in_nook (scene, -1, lighthouse, 116);
-  mallette_cards_draw_in_nook (scene, 1, boat, 108);
+  mallette_cards_draw_in_nook (scene, -1, "thirty-one/lighthouse", 116);
+  mallette_cards_draw_in_nook (scene, 1, "thirty-one/boat", 108);
   if (scene->tall && scene->n_seats <= 5) {
-    mallette_draw_picture (scene->cr, lighthouse, MALLETTE_POINT (52, 144), 70, 0);
-    mallette_draw_picture (scene->cr, boat, MALLETTE_POINT (308, 146), 66, 0);
+    mallette_draw_art (scene->cr, "thirty-one/lighthouse", MALLETTE_POINT (52, 144), 70, 0);
+    mallette_draw_art (scene->cr, "thirty-one/boat", MALLETTE_POINT (308, 146), 66, 0);
   }
   draw_raft (scene);
   mallette_cards_draw_memo (

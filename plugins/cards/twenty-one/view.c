@@ -35,10 +35,6 @@ pack_at (MalletteScene *scene)
 static void
 draw_crest (cairo_t *cr, MallettePoint centre)
 {
-  static const MalletteShape leaf[] = {
-    { "M0 50Q-40 0 0 -50Q40 0 0 50Z", MALLETTE_GOLD, .opacity = 0.6 }, { NULL }
-  };
-
   for (int i = 0; i < 14; i++) {
     int side = i % 2 ? 1 : -1, step = i / 2;
 
@@ -47,7 +43,7 @@ draw_crest (cairo_t *cr, MallettePoint centre)
     cairo_rotate (cr, side * (0.25 + 0.37 * step));
     cairo_translate (cr, 0, 36);
     cairo_rotate (cr, -2.1 * side);
-    mallette_draw_picture (cr, leaf, MALLETTE_POINT (0, 0), 17, 0);
+    mallette_draw_art (cr, "twenty-one/leaf", MALLETTE_POINT (0, 0), 17, 0);
     cairo_restore (cr);
   }
   mallette_draw_text (cr, centre, MALLETTE_STYLE (36, MALLETTE_GOLD, 0.75, .bold = TRUE), "%d",
@@ -67,14 +63,14 @@ print_casino (MalletteScene *scene, MalletteRect field)
   double across = (scene->tall ? 0.74 : 0.54) * field.width, down = 0.8 * field.height;
   cairo_t *cr = scene->cr;
 
-  mallette_cards_trace_pattern (cr, field, "M0 -8L6 0L0 8L-6 0Z", 30, 0);
-  mallette_fill (cr, MALLETTE_GOLD, 0.16);
+  mallette_scenery_draw_pattern (cr, "twenty-one/lozenge", field, 30, 0);
 
   cairo_save (cr);
   mallette_ellipse (cr, centre, across, down);
   cairo_clip (cr);
   mallette_draw_felt (cr, field, 0, 0x15704f);
-  mallette_cards_trace_rays (cr, MALLETTE_POINT (centre.x, 0), scene->width + scene->height, 36);
+  mallette_scenery_trace_rays (cr, MALLETTE_POINT (centre.x, 0), scene->width + scene->height, 36,
+                               0);
   mallette_fill (cr, 0xffffff, 0.035);
   cairo_restore (cr);
 

@@ -39,19 +39,11 @@ get_size (MalletteScene *scene)
 static void
 draw_swords (cairo_t *cr, MallettePoint at, double size)
 {
-  static const MalletteShape sword[] = {
-    { "M0 -52L4.5 -43V22H-4.5V-43Z", 0xdfe4ea, 0x4a5058, 1 },
-    { "M0 -44V20", 0, 0x8d96a1, 0.9 },
-    { "R-2.6 26 5.2 17 1", MALLETTE_WALNUT, MALLETTE_INK, 0.8 },
-    { "R-14 21 28 5.5 2.7O0 46 4.4", MALLETTE_GOLD, 0x6b4a12, 1 },
-    { NULL },
-  };
-
   for (int side = -1; side <= 1; side += 2) {
     cairo_save (cr);
     cairo_translate (cr, at.x, at.y);
     cairo_rotate (cr, 0.7 * side);
-    mallette_draw_picture (cr, sword, MALLETTE_POINT (0, 0), size, 0);
+    mallette_draw_art (cr, "war/sword", MALLETTE_POINT (0, 0), size, 0);
     cairo_restore (cr);
   }
 }
@@ -82,23 +74,6 @@ draw_order (MalletteScene *scene)
 static void
 draw_map (MalletteScene *scene, MalletteRect map)
 {
-  static const MalletteShape land[] = {
-    { "M-4 -60C20 -36 -18 -22 -4 -2S22 28 2 60", 0, 0x6f9fb8, 4.6, 0.6 },
-    { "M-46 -24l6 -10l6 10m-3 -4l5 -10l8 14M22 34l6 -10l6 10m-3 -4l5 -10l8 14", 0, SEPIA, 0.6,
-      0.8 },
-    { "O-40 8 2.4 O-35 11 2.4 O-43 14 2.4 O38 -8 2.4 O43 -12 2.4 O35 -14 2.4", 0x7d9a58, SEPIA, 0.4,
-      0.8 },
-    { "M-28 30Q-22 12 -10 8M28 -30Q22 -12 10 -8", 0, 0xa82a30, 0.6, 0.5 },
-    { NULL },
-  };
-  static const MalletteShape tent[] = {
-    { "M0 -30V-56L22 -49L0 -42", MALLETTE_TINT, SEPIA, 2.4 },
-    { "M-34 0L-42 40H42L34 0Z", MALLETTE_CREAM, SEPIA, 2.4 },
-    { "M-13 40L0 4L13 40Z", MALLETTE_TINT_DARK },
-    { "M-40 2Q-14 -10 0 -34Q14 -10 40 2Q30 12 20 2Q10 12 0 2Q-10 12 -20 2Q-30 12 -40 2Z",
-      MALLETTE_TINT, SEPIA, 2.4 },
-    { NULL },
-  };
   MallettePoint centre = mallette_rect_centre (map);
   cairo_t *cr = scene->cr;
 
@@ -107,18 +82,18 @@ draw_map (MalletteScene *scene, MalletteRect map)
   cairo_save (cr);
   mallette_rounded (cr, mallette_rect_inset (map, 8), 0);
   cairo_clip (cr);
-  mallette_draw_picture (cr, land, centre, 0.9 * map.width, 0);
+  mallette_draw_art (cr, "war/land", centre, 0.9 * map.width, 0);
   cairo_restore (cr);
   mallette_rounded (cr, mallette_rect_inset (map, 8), 0);
   mallette_stroke (cr, SEPIA, 0.8, 1.2);
 
   for (int seat = 0; seat < 2; seat++) {
     for (int i = 0; i < 2; i++)
-      mallette_draw_picture (cr, tent,
-                             side_at (scene, seat, MALLETTE_POINT (-146 + 50 * i, 118 + 10 * i),
-                                      MALLETTE_POINT (-134 + 36 * i, 66 + 6 * i)),
-                             (scene->tall ? 38 : 56) - 10 * i,
-                             mallette_colour_get_rgb (scene->seats[seat].colour));
+      mallette_draw_art (cr, "war/tent",
+                         side_at (scene, seat, MALLETTE_POINT (-146 + 50 * i, 118 + 10 * i),
+                                  MALLETTE_POINT (-134 + 36 * i, 66 + 6 * i)),
+                         (scene->tall ? 38 : 56) - 10 * i,
+                         mallette_colour_get_rgb (scene->seats[seat].colour));
   }
 }
 
@@ -134,15 +109,13 @@ print_camps (MalletteScene *scene, MalletteRect field)
     cairo_save (cr);
     cairo_translate (cr, scene->width / 2, scene->height / 2);
     cairo_scale (cr, sign, sign);
-    mallette_path (cr, scene->tall ? "M-180 0H180V240H-180Z" : "M0 -250V250H-360V-250Z");
+    mallette_rounded (
+      cr, scene->tall ? MALLETTE_RECT (-180, 0, 360, 240) : MALLETTE_RECT (-360, -250, 360, 500),
+      0);
     mallette_fill (cr, mallette_colour_get_rgb (scene->seats[seat].colour), 0.42);
     cairo_restore (cr);
   }
-  mallette_cards_trace_pattern (
-    cr, field,
-    "M0 -9Q4 -4 1 2Q4 -4 8 -1Q9 3 5 3L1 4L2 8H-2L-1 4L-5 3Q-9 3 -8 -1Q-4 -4 -1 2Q-4 -4 0 -9Z", 52,
-    0);
-  mallette_fill (cr, MALLETTE_GOLD, 0.18);
+  mallette_scenery_draw_pattern (cr, "war/lily", field, 52, 0);
 }
 
 static void

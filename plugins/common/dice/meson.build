@@ -1,1 +1,2 @@
-sources = files('dice.c', 'pen.c', 'scenery.c', 'words.c')
+sources = files('dice.c', 'pen.c', 'words.c')
+uses = ['scenery']

@@ -5,22 +5,96 @@
 #define ADVANCE 7.4
 #define SLANT (-0.11)
 
-static const char *const glyphs[128] = {
-  ['0'] = "M.3 -5C-3.6 -5 -3.6 5 -.1 5C3.4 5 3.6 -5 -.2 -4.8",
-  ['1'] = "M-2.2 -2.2Q-.4 -3.2 .8 -5L.7 5",
-  ['2'] = "M-2.5 -2.9C-2 -6 3 -5.6 2.4 -2C2 .4 -1 2.6 -2.7 4.9Q0 4.5 2.8 4.8",
-  ['3'] = "M-2.3 -3.8C0 -6.2 3.4 -4.4 2 -1.9Q1.2 -.7 -.6 -.4C4.4 -.6 3 7.2 -2.7 4",
-  ['4'] = "M.2 -5Q-1 -1.4 -3 2L3 1.8M1.4 -1.4L1.3 5",
-  ['5'] = "M2.4 -4.9L-1.7 -4.8L-2.2 -.5C4.4 -3 3.8 7.4 -2.6 4.1",
-  ['6'] = "M1.8 -4.9C-3.4 -4.4 -3.8 5 0 5C3.8 5 3.4 -3.2 -2.4 .8",
-  ['7'] = "M-2.2 -4.7L2.4 -4.9Q.2 -.4 -.9 5M-1.2 .3L1.8 .2",
-  ['8'] = "M0 -.6C-3.6 -2 -2.2 -5 .1 -5C2.6 -5 3.2 -2 0 -.6C-3.8 .8 -3 5 0 5C3 5 3.8 .8 0 -.6",
-  ['9'] = "M2.4 -2C-2.6 3.6 -4.4 -4.8 0 -5C4 -5 3.4 6.8 -2.2 4.4",
-  ['+'] = "M-2.4 .3L2.4 .2M0 -2.2L0 2.8",
-  ['-'] = "M-2.3 .3L2.3 .2",
-  ['x'] = "M-2 -1.8L2 2.4M2 -1.8L-2 2.4",
-  ['='] = "M-2.3 -1.1L2.3 -1.2M-2.3 1.8L2.3 1.7",
-};
+/* These are no pictures, since the pen has to follow them. */
+static void
+trace_glyph (cairo_t *cr, char character)
+{
+  switch (character) {
+  case '0':
+    cairo_move_to (cr, 0.3, -5);
+    cairo_curve_to (cr, -3.6, -5, -3.6, 5, -0.1, 5);
+    cairo_curve_to (cr, 3.4, 5, 3.6, -5, -0.2, -4.8);
+    break;
+  case '1':
+    cairo_move_to (cr, -2.2, -2.2);
+    cairo_curve_to (cr, -1, -2.87, 0, -3.8, 0.8, -5);
+    cairo_line_to (cr, 0.7, 5);
+    break;
+  case '2':
+    cairo_move_to (cr, -2.5, -2.9);
+    cairo_curve_to (cr, -2, -6, 3, -5.6, 2.4, -2);
+    cairo_curve_to (cr, 2, 0.4, -1, 2.6, -2.7, 4.9);
+    cairo_curve_to (cr, -0.9, 4.63, 0.93, 4.6, 2.8, 4.8);
+    break;
+  case '3':
+    cairo_move_to (cr, -2.3, -3.8);
+    cairo_curve_to (cr, 0, -6.2, 3.4, -4.4, 2, -1.9);
+    cairo_curve_to (cr, 1.47, -1.1, 0.6, -0.6, -0.6, -0.4);
+    cairo_curve_to (cr, 4.4, -0.6, 3, 7.2, -2.7, 4);
+    break;
+  case '4':
+    cairo_move_to (cr, 0.2, -5);
+    cairo_curve_to (cr, -0.6, -2.6, -1.67, -0.27, -3, 2);
+    cairo_line_to (cr, 3, 1.8);
+    cairo_move_to (cr, 1.4, -1.4);
+    cairo_line_to (cr, 1.3, 5);
+    break;
+  case '5':
+    cairo_move_to (cr, 2.4, -4.9);
+    cairo_line_to (cr, -1.7, -4.8);
+    cairo_line_to (cr, -2.2, -0.5);
+    cairo_curve_to (cr, 4.4, -3, 3.8, 7.4, -2.6, 4.1);
+    break;
+  case '6':
+    cairo_move_to (cr, 1.8, -4.9);
+    cairo_curve_to (cr, -3.4, -4.4, -3.8, 5, 0, 5);
+    cairo_curve_to (cr, 3.8, 5, 3.4, -3.2, -2.4, 0.8);
+    break;
+  case '7':
+    cairo_move_to (cr, -2.2, -4.7);
+    cairo_line_to (cr, 2.4, -4.9);
+    cairo_curve_to (cr, 0.93, -1.9, -0.17, 1.4, -0.9, 5);
+    cairo_move_to (cr, -1.2, 0.3);
+    cairo_line_to (cr, 1.8, 0.2);
+    break;
+  case '8':
+    cairo_move_to (cr, 0, -0.6);
+    cairo_curve_to (cr, -3.6, -2, -2.2, -5, 0.1, -5);
+    cairo_curve_to (cr, 2.6, -5, 3.2, -2, 0, -0.6);
+    cairo_curve_to (cr, -3.8, 0.8, -3, 5, 0, 5);
+    cairo_curve_to (cr, 3, 5, 3.8, 0.8, 0, -0.6);
+    break;
+  case '9':
+    cairo_move_to (cr, 2.4, -2);
+    cairo_curve_to (cr, -2.6, 3.6, -4.4, -4.8, 0, -5);
+    cairo_curve_to (cr, 4, -5, 3.4, 6.8, -2.2, 4.4);
+    break;
+  case '+':
+    cairo_move_to (cr, -2.4, 0.3);
+    cairo_line_to (cr, 2.4, 0.2);
+    cairo_move_to (cr, 0, -2.2);
+    cairo_line_to (cr, 0, 2.8);
+    break;
+  case '-':
+    cairo_move_to (cr, -2.3, 0.3);
+    cairo_line_to (cr, 2.3, 0.2);
+    break;
+  case 'x':
+    cairo_move_to (cr, -2, -1.8);
+    cairo_line_to (cr, 2, 2.4);
+    cairo_move_to (cr, 2, -1.8);
+    cairo_line_to (cr, -2, 2.4);
+    break;
+  case '=':
+    cairo_move_to (cr, -2.3, -1.1);
+    cairo_line_to (cr, 2.3, -1.2);
+    cairo_move_to (cr, -2.3, 1.8);
+    cairo_line_to (cr, 2.3, 1.7);
+    break;
+  default:
+    break;
+  }
+}
 
 /* Follows @path for at most @length, drawing it if @self is given, and returns the way gone. */
 static double
@@ -108,21 +182,18 @@ mallette_dice_pen_write (MalletteDicePen *self,
   for (const char *c = text; *c; at.x += scale * measure (*c++)) {
     cairo_matrix_t place = { scale, 0, SLANT * scale, scale, at.x + scale * ADVANCE / 2, at.y };
 
-    if (!glyphs[*c & 127])
-      continue;
-
     cairo_save (self->cr);
     cairo_transform (self->cr, &place);
     cairo_rotate (self->cr, 0.05 * mallette_jitter (at.x, at.y));
-    mallette_path (self->cr, glyphs[*c & 127]);
+    trace_glyph (self->cr, *c);
     cairo_restore (self->cr);
   }
   mallette_dice_pen_stroke (self, colour, 0.45 + 1.1 * scale, t);
 }
 
-/* Adds @path, given in a square from -1 to 1, stretched over @rect. */
+/* Adds the curves through @p, given in a square from -1 to 1, stretched over @rect. */
 static void
-trace_over (cairo_t *cr, MalletteRect rect, const char *path)
+trace_over (cairo_t *cr, MalletteRect rect, const MallettePoint *p, int n_points)
 {
   MallettePoint centre = mallette_rect_centre (rect);
 
@@ -130,21 +201,31 @@ trace_over (cairo_t *cr, MalletteRect rect, const char *path)
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, rect.width / 2, rect.height / 2);
   cairo_rotate (cr, 0.1 * mallette_jitter (centre.x, centre.y));
-  mallette_path (cr, path);
+  cairo_move_to (cr, p[0].x, p[0].y);
+  for (int i = 1; i < n_points; i += 3)
+    cairo_curve_to (cr, p[i].x, p[i].y, p[i + 1].x, p[i + 1].y, p[i + 2].x, p[i + 2].y);
   cairo_restore (cr);
 }
 
 void
 mallette_dice_pen_strike (MalletteDicePen *self, MalletteRect rect, double t)
 {
-  trace_over (self->cr, rect, "M-.75 .5Q0 -.1 .78 -.48");
+  static const MallettePoint stroke[] = {
+    { -0.75, 0.5 }, { -0.25, 0.1 }, { 0.26, -0.227 }, { 0.78, -0.48 }
+  };
+
+  trace_over (self->cr, rect, stroke, G_N_ELEMENTS (stroke));
   mallette_dice_pen_stroke (self, MALLETTE_CRIMSON, CLAMP (0.08 * rect.height, 1.8, 4), t);
 }
 
 void
 mallette_dice_pen_ring (MalletteDicePen *self, MalletteRect rect, guint32 colour, double t)
 {
-  trace_over (self->cr, rect, "M.3 -.82C-1.2 -1 -1.25 .88 0 .88C1.25 .88 1.2 -.95 -.2 -.9");
+  static const MallettePoint loop[] = { { 0.3, -0.82 }, { -1.2, -1 },   { -1.25, 0.88 },
+                                        { 0, 0.88 },    { 1.25, 0.88 }, { 1.2, -0.95 },
+                                        { -0.2, -0.9 } };
+
+  trace_over (self->cr, rect, loop, G_N_ELEMENTS (loop));
   mallette_dice_pen_stroke (self, colour, CLAMP (0.05 * rect.height, 1.5, 3), t);
 }
 
@@ -169,18 +250,7 @@ mallette_dice_pen_tally (MalletteDicePen *self, MalletteRect rect, int count, do
 void
 mallette_dice_pen_show (const MalletteDicePen *self)
 {
-  static const MalletteShape pencil[] = {
-    { "M0 0L16 1L58 -18L54 -26L12 -7Z", MALLETTE_INK, .opacity = 0.15 },
-    { "M0 0L4 -14L14 -5Z", 0xf0d2a0, 0x6b4a25, 0.6 },
-    { "M0 0L1.5 -5L5 -1.8Z", MALLETTE_TINT },
-    { "M4 -14L37 -50L47 -41L14 -5Z", MALLETTE_TINT, MALLETTE_TINT_DARK, 0.8 },
-    { "M8 -11L40 -46", 0, MALLETTE_TINT_LIGHT, 2 },
-    { NULL },
-  };
-  static const MalletteShape chalk[] = { { "M-2 -3L20 -28L28 -21L5 3Z", 0xffffff, 0xbdb8a8, 1 },
-                                         { NULL } };
-
   if (self->writing)
-    mallette_draw_picture (self->cr, self->colour == MALLETTE_CHALK ? chalk : pencil, self->tip,
-                           120, self->colour);
+    mallette_draw_art (self->cr, self->colour == MALLETTE_CHALK ? "dice/chalk" : "dice/pencil",
+                       self->tip, 120, self->colour);
 }

@@ -51,21 +51,21 @@ mallette_race_table_at (const MalletteRaceTable *self, double x, double y)
 void
 mallette_race_table_draw_picture (const MalletteRaceTable *self,
                                   cairo_t *cr,
-                                  const MalletteShape *picture,
+                                  const char *picture,
                                   MallettePoint at,
                                   double size,
                                   guint32 tint)
 {
-  mallette_draw_picture (cr, picture, mallette_race_table_at (self, at.x, at.y), size * self->scale,
-                         tint);
+  mallette_draw_art (cr, picture, mallette_race_table_at (self, at.x, at.y), size * self->scale,
+                     tint);
 }
 
 void
 mallette_race_table_draw_things (const MalletteRaceTable *self,
                                  cairo_t *cr,
-                                 const MalletteRaceThing *things)
+                                 const MalletteSceneryThing *things)
 {
-  for (const MalletteRaceThing *thing = things; thing->picture; thing++)
+  for (const MalletteSceneryThing *thing = things; thing->picture; thing++)
     mallette_race_table_draw_picture (self, cr, thing->picture, thing->at, thing->size,
                                       thing->tint);
 }
@@ -102,7 +102,7 @@ mallette_race_table_get_window (const MalletteRaceTable *self, double caption)
 MalletteRect
 mallette_race_table_open_card (const MalletteRaceTable *self,
                                cairo_t *cr,
-                               const MalletteRaceLand *land,
+                               const MalletteSceneryLand *land,
                                double caption,
                                double horizon)
 {
@@ -115,7 +115,7 @@ mallette_race_table_open_card (const MalletteRaceTable *self,
   cairo_save (cr);
   mallette_rounded (cr, window, 7);
   cairo_clip (cr);
-  mallette_race_draw_land (cr, window, land, horizon);
+  mallette_scenery_draw_land (cr, window, land, horizon);
 
   return window;
 }

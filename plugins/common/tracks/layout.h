@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "scenery.h"
+#include "common/scenery/scenery.h"
 
 /* A board is designed this many units high when it lies wide, with the origin at its centre. */
 #define MALLETTE_RACE_BOARD_HEIGHT 480
@@ -31,7 +31,7 @@ MallettePoint mallette_race_table_at (const MalletteRaceTable *self, double x, d
 /* Draws an upright picture, placed and sized in the board's units. */
 void mallette_race_table_draw_picture (const MalletteRaceTable *self,
                                        cairo_t *cr,
-                                       const MalletteShape *picture,
+                                       const char *picture,
                                        MallettePoint at,
                                        double size,
                                        guint32 tint);
@@ -39,7 +39,7 @@ void mallette_race_table_draw_picture (const MalletteRaceTable *self,
 /* The same for a list of things. */
 void mallette_race_table_draw_things (const MalletteRaceTable *self,
                                       cairo_t *cr,
-                                      const MalletteRaceThing *things);
+                                      const MalletteSceneryThing *things);
 
 /* For draw_board(): the tray, and a wooden frame whose inside is returned. */
 void mallette_race_table_draw_tray (const MalletteRaceTable *self, MalletteScene *scene);
@@ -50,7 +50,7 @@ mallette_race_table_draw_frame (const MalletteRaceTable *self, MalletteScene *sc
  * until cairo_restore(). */
 MalletteRect mallette_race_table_open_card (const MalletteRaceTable *self,
                                             cairo_t *cr,
-                                            const MalletteRaceLand *land,
+                                            const MalletteSceneryLand *land,
                                             double caption,
                                             double horizon);
 MalletteRect mallette_race_table_get_window (const MalletteRaceTable *self, double caption);

@@ -1,1 +1,2 @@
-sources = files('layout.c', 'race.c', 'scenery.c', 'track.c')
+sources = files('layout.c', 'race.c', 'track.c')
+uses = ['scenery']

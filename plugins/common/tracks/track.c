@@ -241,8 +241,8 @@ show_card (const Journey *self, int square)
   double middle = window.x + window.width / 2, top = window.y + window.height;
   cairo_t *cr = self->scene->cr;
 
-  mallette_draw_picture (cr, self->track->illustrate (square), mallette_rect_at (window, 0.5, 0.52),
-                         0.84 * MIN (window.width, window.height), 0);
+  mallette_draw_art (cr, self->track->illustrate (square), mallette_rect_at (window, 0.5, 0.52),
+                     0.84 * MIN (window.width, window.height), 0);
   if (square == 0 || !event->sentence) {
     mallette_draw_text (
       cr, MALLETTE_POINT (middle, top + CAPTION / 2.0 + 2),
@@ -302,14 +302,15 @@ announce (const Journey *self)
 void
 mallette_race_track_draw_card (const MalletteRaceTable *table, cairo_t *cr)
 {
-  static const MalletteRaceLand land = { 0x7cc4f2, 0xfff0c8, 0x86c556 };
+  static const MalletteSceneryLand land = { 0x7cc4f2, 0xfff0c8, 0x86c556 };
   MalletteRect window;
 
   if (table->card.height == 0)
     return;
 
   window = mallette_race_table_open_card (table, cr, &land, CAPTION, 0.66);
-  mallette_race_draw_rays (cr, mallette_rect_centre (window), window.width, 0.2);
+  mallette_scenery_trace_rays (cr, mallette_rect_centre (window), window.width, 14, 0.25);
+  mallette_fill (cr, 0xfffbe0, 0.2);
   cairo_restore (cr);
 }
 

@@ -28,7 +28,7 @@ typedef struct
 
   /* The card beside the board tells of the square that is pointed at, or of the last event. Without
    * one it shows the picture of square 0 and the title. */
-  const MalletteShape *(*illustrate) (int square);
+  const char *(*illustrate) (int square);
   const char *title;
 } MalletteRaceTrack;
 

@@ -102,16 +102,9 @@ draw_lines (const TricksTable *table, MalletteRect rect, int n_lines, int last)
 void
 mallette_tricks_draw_pad (const TricksTable *table, MalletteRect rect)
 {
-  static const MalletteShape icon[] = {
-    { "R -44 -48 88 96 9", MALLETTE_CREAM, 0x6b4510, 2 },
-    { "R -44 -48 88 17 7", 0xa8322f },
-    { "M -32 -12 H 32 M -32 8 H 32 M -32 28 H 32 M 0 -24 V 40", 0, 0x7f9cc0, 3 },
-    { "M -24 -3 h 14 M 10 17 h 14 M -24 17 h 10", 0, MALLETTE_PENCIL, 6 },
-    { NULL },
-  };
-
   if (rect.height < 60)
-    mallette_draw_picture (table->scene->cr, icon, mallette_rect_centre (rect), rect.height, 0);
+    mallette_draw_art (table->scene->cr, "tricks/icon", mallette_rect_centre (rect), rect.height,
+                       0);
   else
     draw_lines (table, rect, rect.height > FULL_HEIGHT ? PAGE_LINES : CORNER_LINES,
                 table->deal->number);

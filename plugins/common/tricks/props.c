@@ -82,20 +82,14 @@ has_reminder (const TricksTable *table)
 void
 mallette_tricks_draw_reminder (const TricksTable *table, MalletteRect rect)
 {
-  static const MalletteShape eye[] = {
-    { "M -46 0 Q 0 -50 46 0 Q 0 50 -46 0 Z", MALLETTE_CHALK },
-    { "O 0 0 19", 0x2b5c86 },
-    { "O 0 0 9", MALLETTE_INK },
-    { NULL },
-  };
   MalletteScene *scene = table->scene;
 
   if (!has_reminder (table))
     return;
 
   mallette_tricks_draw_panel (scene->cr, table->look->setting, rect);
-  mallette_draw_picture (scene->cr, eye, MALLETTE_POINT (rect.x + 20.5, rect.y + rect.height / 2),
-                         26, 0);
+  mallette_draw_art (scene->cr, "tricks/eye",
+                     MALLETTE_POINT (rect.x + 20.5, rect.y + rect.height / 2), 26, 0);
   if (!scene->tall)
     mallette_draw_text (scene->cr, mallette_rect_at (rect, 0.6, 0.5),
                         MALLETTE_STYLE (14, MALLETTE_CHALK, .bold = TRUE, .width = rect.width - 50),

@@ -161,13 +161,7 @@ set_table (MalletteScene *scene, const TricksLook *look)
 static void
 draw_crown (cairo_t *cr, MallettePoint at, double size)
 {
-  static const MalletteShape crown[] = {
-    { "O 0 0 48", MALLETTE_GOLD, 0x7a5410, 6 },
-    { "M -27 20 L -32 -18 L -14 -2 L 0 -28 L 14 -2 L 32 -18 L 27 20 Z", 0x6b3d0c },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, crown, at, size, 0);
+  mallette_draw_art (cr, "tricks/crown", at, size, 0);
 }
 
 static MallettePoint

@@ -46,7 +46,7 @@ draw_weave (cairo_t *cr, const TricksSetting *self, MallettePoint origin)
   side = MAX (round (across * ratio), 1);
   tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   tile_cr = cairo_create (tile);
-  mallette_draw_picture (tile_cr, self->weave, MALLETTE_POINT (side / 2, side / 2), side, 0);
+  mallette_draw_art (tile_cr, self->weave, MALLETTE_POINT (side / 2, side / 2), side, 0);
   cairo_destroy (tile_cr);
   cairo_surface_set_device_scale (tile, ratio, ratio);
 
@@ -68,18 +68,18 @@ add_outline (cairo_t *cr, const TricksSetting *self, MalletteRect mat)
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, mat.width / PICTURE_SIDE, mat.height / PICTURE_SIDE);
-  mallette_path (cr, self->outline);
+  if (self->trace_mat)
+    self->trace_mat (cr);
+  else
+    mallette_circle (cr, MALLETTE_POINT (0, 0), PICTURE_SIDE / 2);
   cairo_restore (cr);
 }
 
 static void
 draw_turned (cairo_t *cr, const TricksObject *object)
 {
-  cairo_save (cr);
-  cairo_translate (cr, object->at.x, object->at.y);
-  cairo_rotate (cr, object->angle);
-  mallette_draw_picture (cr, object->picture, MALLETTE_POINT (0, 0), object->size, object->tint);
-  cairo_restore (cr);
+  mallette_draw_art_turned (cr, object->picture, object->at, object->size, object->angle,
+                            object->tint);
 }
 
 /* The corners of the current path, closed, which this uses up. */
@@ -239,7 +239,7 @@ mallette_tricks_draw_emblem (cairo_t *cr,
   mallette_circle (cr, centre, size / 2);
   mallette_fill_lit (cr, MALLETTE_CREAM);
   mallette_stroke (cr, TRICKS_BRASS, 1, 2);
-  mallette_draw_picture (cr, self->emblem, centre, 0.8 * size, self->felt);
+  mallette_draw_art (cr, self->emblem, centre, 0.8 * size, self->felt);
   if (self->motto)
     mallette_draw_text (cr, centre,
                         MALLETTE_STYLE (0.34 * size, MALLETTE_CREAM, .bold = TRUE, .shadow = TRUE),

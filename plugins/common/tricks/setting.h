@@ -7,12 +7,11 @@
 #define TRICKS_BRASS 0xd9a842
 #define TRICKS_DARK_BRASS 0x6b4510
 #define TRICKS_WHITE 0xffffff
-#define TRICKS_BLACK 0x010101 /* in a picture, 0 is no colour */
 
 /* Something that stands on the wide table. */
 typedef struct
 {
-  const MalletteShape *picture;
+  const char *picture;
   MallettePoint at;
   double size;
   double angle;
@@ -23,20 +22,21 @@ typedef struct
 {
   guint32 ground;
   gboolean is_wood;
-  const MalletteShape *weave; /* repeated over the ground, as squares of side @pitch */
+  const char *weave; /* repeated over the ground, as squares of side @pitch */
   double pitch;
   /* Paints more on the ground, round the middle of the table. Optional. */
   void (*draw_ground) (cairo_t *cr, MallettePoint centre, double radius);
 
   guint32 felt;
   guint32 hem;
-  const char *outline;           /* of the mat, clockwise, from -50 to 50 */
-  const MalletteShape *trimming; /* repeated along it, with the outside at the top */
+  /* Adds the outline of the mat, clockwise, from -50 to 50. It is round if this is left out. */
+  void (*trace_mat) (cairo_t *cr);
+  const char *trimming; /* repeated along it, with the outside at the top */
   double trimming_size;
   double trimming_pitch;
 
   guint32 panel; /* of the boards that carry text */
-  const MalletteShape *emblem;
+  const char *emblem;
   const char *motto;           /* a few figures over the emblem */
   const TricksObject *objects; /* back to front; ends with an empty one */
 } TricksSetting;

@@ -8,8 +8,6 @@
 
 #define N_DICE 4
 #define GREY 0x7c7f88
-#define SKIN 0xd8402f
-#define OUTLINE 0x3a0c0c
 #define PARCHMENT 0xf0dcae
 #define SEPIA 0x5a2c14
 
@@ -24,58 +22,9 @@ static const Layout layouts[] = {
   { { 4, 3, 352, 268 }, { 14, 134, 332, 80 }, { 24, 218, 312, 43 }, { 12, 284, 336, 226 }, 158 },
 };
 
-static const MalletteShape devil[] = {
-  { "M-14 20C-22 2 -34 -12 -46 -22C-54 -8 -57 6 -55 22C-51 14 -46 14 -43 24C-39 17 -34 18 -31 28Z"
-    "M14 20C22 2 34 -12 46 -22C54 -8 57 6 55 22C51 14 46 14 43 24C39 17 34 18 31 28Z",
-    0x5c1420, OUTLINE, 1 },
-  { "M-46 -22L-43 24M-46 -22L-31 28M46 -22L43 24M46 -22L31 28", 0, OUTLINE, 0.8 },
-  { "M38 44V-30M31 -34C31 -20 45 -20 45 -34M38 -30V-38", 0, 0xe8b23a, 1.6 },
-  { "M38 -44L40.5 -37H35.5ZM31 -39L33.5 -33H28.5ZM45 -39L47.5 -33H42.5Z", 0xffd968 },
-  { "M-8 10C-24 12 -33 20 -36 44H36C33 20 24 12 8 10Z", 0xb83024, OUTLINE, 1 },
-  { "M-20 44L-22 28M20 44L22 28M-16 28Q-8 34 0 28Q8 34 16 28", 0, OUTLINE, 0.8, 0.5 },
-  { "M-13 -21C-22 -25 -25 -33 -20 -42C-18 -35 -13 -31 -6 -28ZM13 -21C22 -25 25 -33 20 -42C18 -35 "
-    "13 -31 6 -28Z",
-    MALLETTE_CREAM, OUTLINE, 0.9 },
-  { "M-16 -12L-28 -19L-22 -5L-15 -1ZM16 -12L28 -19L22 -5L15 -1Z", SKIN, OUTLINE, 0.9 },
-  { "M0 -29C13 -29 19 -21 18.5 -9C18 4 9 14 0 18C-9 14 -18 4 -18.5 -9C-19 -21 -13 -29 0 -29Z", SKIN,
-    OUTLINE, 0.9 },
-  { "M18 -14C19 2 10 13 0 18C8 8 14 0 14 -22Z", OUTLINE, .opacity = 0.16 },
-  { "M-11 -26C-5 -30.5 5 -30.5 11 -26C5 -25 2 -23 0 -19C-2 -23 -5 -25 -11 -26ZM-4 13.5H4L0 26Z",
-    OUTLINE },
-  { "M-14 -14L-3 -10C-6 -5.5 -13 -6 -14 -14ZM14 -14L3 -10C6 -5.5 13 -6 14 -14Z", 0xffe27a, OUTLINE,
-    0.7 },
-  { "O-7.5 -9.5 1.5O7.5 -9.5 1.5", OUTLINE },
-  { "M-15.5 -18L-3 -12.5M15.5 -18L3 -12.5M-2 -3L0 -1.5L2 -3", 0, OUTLINE, 1.4 },
-  { NULL },
-};
-
-static const MalletteShape claws[] = {
-  { "M-33 35V42M-28.5 34V43M-24 34V43M-19.5 35V42M33 35V42M28.5 34V43M24 34V43M19.5 35V42", 0,
-    OUTLINE, 5.4 },
-  { "M-33 35V42M-28.5 34V43M-24 34V43M-19.5 35V42M33 35V42M28.5 34V43M24 34V43M19.5 35V42", 0, SKIN,
-    3.8 },
-  { NULL },
-};
-
 /* His mouth, by what the grey die brings him: little, something, a lot. */
-static const MalletteShape mouths[][4] = {
-  { { "M-8 8Q0 1 8 8", 0, OUTLINE, 1.4 },
-    { "M-5 5.5L-4 2L-2.5 4.5ZM5 5.5L4 2L2.5 4.5Z", MALLETTE_CREAM } },
-  { { "M-12 0C-5 5 5 5 12 0C9 12 -9 12 -12 0Z", MALLETTE_CREAM, OUTLINE, 0.9 },
-    { "M-6.5 3V7.5M-2.2 4V9M2.2 4V9M6.5 3V7.5", 0, OUTLINE, 0.6 } },
-  { { "M-12 -1C-5 3 5 3 12 -1C10 17 -10 17 -12 -1Z", OUTLINE },
-    { "M-5 10.5C-3 7 3 7 5 10.5C2 13 -2 13 -5 10.5Z", 0xf0707a },
-    { "M-11 0C-5 3.5 5 3.5 11 0L8.5 6.5L7 3.8C3 5 -3 5 -7 3.8L-8.5 6.5Z", MALLETTE_CREAM } },
-};
-
-static const MalletteShape flame[] = {
-  { "M-22 50C-34 26 -20 14 -22 -8C-14 -2 -12 4 -10 8C-12 -14 -4 -32 6 -50C6 -30 20 -18 18 4C22 0 "
-    "25 -6 25 -12C34 10 34 30 22 50Z",
-    MALLETTE_TINT },
-  { "M-11 50C-18 34 -8 26 -6 14C-2 18 0 20 1 22C2 12 5 6 8 0C10 16 20 30 11 50Z",
-    MALLETTE_TINT_LIGHT },
-  { NULL },
-};
+static const char *const mouths[] = { "beelzebub/mouth-sulking", "beelzebub/mouth-grinning",
+                                      "beelzebub/mouth-laughing" };
 
 static void
 paint_grey_die (cairo_t *cr, guint look)
@@ -83,9 +32,7 @@ paint_grey_die (cairo_t *cr, guint look)
   MalletteRect body = { -0.5, -0.5, 1, 1.04 };
 
   mallette_draw_shadow (cr, body, 0.2, 0.11);
-  mallette_path (cr, "M-.42 -.4C-.56 -.55 -.52 -.7 -.44 -.8C-.4 -.64 -.3 -.56 -.16 -.48ZM.42 "
-                     "-.4C.56 -.55 .52 -.7 .44 -.8C.4 -.64 .3 -.56 .16 -.48Z");
-  mallette_fill (cr, 0xf0563f, 1);
+  mallette_draw_art (cr, "beelzebub/horns", MALLETTE_POINT (0, 0), 1, 0);
   mallette_rounded (cr, body, 0.2);
   mallette_fill_lit (cr, GREY);
   mallette_stroke (cr, 0, 0.5, 0.02);
@@ -94,9 +41,9 @@ paint_grey_die (cairo_t *cr, guint look)
 
 /* He stands behind the slab, with his claws on its edge. */
 static void
-draw_devil (cairo_t *cr, const Layout *layout, const MalletteShape *part)
+draw_devil (cairo_t *cr, const Layout *layout, const char *part)
 {
-  mallette_draw_picture (
+  mallette_draw_art (
     cr, part,
     MALLETTE_POINT (layout->slab.x + layout->slab.width / 2, layout->slab.y - 0.38 * layout->size),
     layout->size, 0);
@@ -116,9 +63,9 @@ print_flames (cairo_t *cr, MalletteRect cave, double foot, double height, guint3
   for (int i = 0; (i - 1) * 0.36 * height < cave.width; i++) {
     double size = height * (1 + 0.25 * mallette_jitter (i, colour));
 
-    mallette_draw_picture (cr, flame,
-                           MALLETTE_POINT (cave.x + 0.36 * height * i, foot - 0.45 * size),
-                           i % 2 ? size : -size, colour);
+    mallette_draw_art (cr, "beelzebub/flame",
+                       MALLETTE_POINT (cave.x + 0.36 * height * i, foot - 0.45 * size),
+                       i % 2 ? size : -size, colour);
   }
 }
 
@@ -129,8 +76,8 @@ print_cave (cairo_t *cr, const Layout *layout)
                                                   0xd8541c);
   double ledge = layout->slab.y + 12, height = ledge - cave.y;
 
-  mallette_dice_draw_glow (cr, MALLETTE_POINT (cave.x + cave.width / 2, ledge - 0.4 * height),
-                           0.6 * cave.width, 0xffa030, 0.7);
+  mallette_scenery_draw_glow (cr, MALLETTE_POINT (cave.x + cave.width / 2, ledge - 0.4 * height),
+                              0.6 * cave.width, 0xffa030, 0.7);
   for (int i = 0; 22 * i < cave.width + 22; i++) {
     double x = cave.x + 22 * i, edge = fabs (2 * (x - cave.x) / cave.width - 1);
 
@@ -141,14 +88,14 @@ print_cave (cairo_t *cr, const Layout *layout)
   }
   print_flames (cr, cave, ledge, 0.56 * height, 0xe2501c);
   print_flames (cr, cave, ledge, 0.32 * height, 0xf9a825);
-  draw_devil (cr, layout, devil);
+  draw_devil (cr, layout, "beelzebub/devil");
 
   mallette_draw_paper (cr, MALLETTE_RECT (cave.x, ledge, cave.width, cave.height), 0, 0x26161a);
   print_flames (cr, cave, cave.y + cave.height + 4, 50, 0xc2401a);
   mallette_stakes_close_frame (cr, cave);
 
   mallette_stakes_print_ring (cr, layout->slab, 18, 7, 0x4b4248, 0x2f262c);
-  draw_devil (cr, layout, claws);
+  draw_devil (cr, layout, "beelzebub/claws");
 }
 
 static void

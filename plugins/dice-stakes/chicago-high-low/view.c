@@ -20,15 +20,6 @@ static const MalletteRect plaques[][2] = {
   { { 16, 26, 150, 60 }, { 194, 74, 150, 60 } },
 };
 
-static const MalletteShape airship[] = {
-  { "M-34 -4L-48 -16L-46 0L-48 16L-34 4Z", 0xb5322f },
-  { "R-4 12 22 8 3", 0x4a4540 },
-  { "M-46 0C-30 -20 50 -22 50 0C50 22 -30 20 -46 0Z", 0xe3e6e8, 0x7d8890, 0.6 },
-  { "M-46 0C-20 -9 40 -11 50 0C40 11 -20 9 -46 0H50", 0, 0x7d8890, 0.4 },
-  { "M0 17H1M6 17H7M12 17H13", 0, MALLETTE_STAKES_LAMPLIGHT, 2 },
-  { NULL },
-};
-
 /* It narrows in steps up to a spire. */
 static void
 print_tower (cairo_t *cr, MalletteRect tower)
@@ -97,13 +88,14 @@ draw_board (MalletteScene *scene)
   MalletteRect sky = mallette_stakes_open_frame (cr, MALLETTE_STAKES_SETTING (scene),
                                                  MALLETTE_WALNUT, 0x2c8fb5, 0xfbe0a6);
 
-  mallette_stakes_print_rays (cr, mallette_rect_at (sky, 0.2, 1), 15, 0.09);
+  mallette_scenery_trace_rays (cr, mallette_rect_at (sky, 0.2, 1), 800, 30, 0.5);
+  mallette_fill (cr, 0xffffff, 0.09);
   for (int i = 0; i < 6; i++)
-    mallette_draw_picture (cr, mallette_dice_cloud,
-                           mallette_rect_at (sky, 0.06 + 0.18 * i, 0.13 + 0.15 * (i % 2)),
-                           (0.15 + 0.04 * mallette_jitter (i, 0)) * sky.width, 0);
-  mallette_draw_picture (cr, airship, mallette_rect_at (sky, 0.76, scene->tall ? 0.08 : 0.12),
-                         0.24 * sky.width, 0);
+    mallette_draw_art (cr, "scenery/soft-cloud",
+                       mallette_rect_at (sky, 0.06 + 0.18 * i, 0.13 + 0.15 * (i % 2)),
+                       (0.15 + 0.04 * mallette_jitter (i, 0)) * sky.width, 0);
+  mallette_draw_art (cr, "chicago-high-low/airship",
+                     mallette_rect_at (sky, 0.76, scene->tall ? 0.08 : 0.12), 0.24 * sky.width, 0);
   mallette_stakes_chicago_print_towers (
     cr, MALLETTE_RECT (sky.x, sky.y + 0.5 * sky.height, sky.width, 0.5 * sky.height), 0xb7c4b8, 0);
   mallette_stakes_chicago_print_towers (

@@ -13,15 +13,6 @@ static const MalletteChicagoLayout layouts[] = {
 };
 static const MalletteRect signs[] = { { 226, 26, 268, 112 }, { 84, 17, 192, 84 } };
 
-static const MalletteShape carriage[] = {
-  { "R-48 -14 96 25 5R-38 -17 76 5 2", 0x2f7d6b, IRON, 1 },
-  { "R-42 -9 10 9 1R-27 -9 10 9 1R-12 -9 10 9 1R3 -9 10 9 1R18 -9 10 9 1R33 -9 10 9 1",
-    MALLETTE_STAKES_LAMPLIGHT },
-  { "M-47 4H47", 0, MALLETTE_CREAM, 1.2 },
-  { "O-36 12 4O-25 12 4O25 12 4O36 12 4", IRON },
-  { NULL },
-};
-
 /* The elevated railway, whose track lies on top of @rect. */
 static void
 print_railway (cairo_t *cr, MalletteRect rect)
@@ -29,9 +20,9 @@ print_railway (cairo_t *cr, MalletteRect rect)
   double bay = 0.45 * rect.height, length = 3 * rect.height;
 
   for (int i = 0; i < 3; i++)
-    mallette_draw_picture (cr, carriage,
-                           MALLETTE_POINT (rect.x + (i + 0.7) * length, rect.y - 0.16 * length),
-                           length, 0);
+    mallette_draw_art (cr, "chicago/carriage",
+                       MALLETTE_POINT (rect.x + (i + 0.7) * length, rect.y - 0.16 * length), length,
+                       0);
   for (int i = 0; i * bay < rect.width; i++) {
     mallette_line (cr, MALLETTE_POINT (rect.x + i * bay, rect.y + i % 2 * bay),
                    MALLETTE_POINT (rect.x + (i + 1) * bay, rect.y + (i + 1) % 2 * bay));
@@ -52,7 +43,7 @@ print_neon (cairo_t *cr, MalletteRect sign, double ground)
     mallette_line (cr, mallette_rect_at (sign, i / 4.0, 1),
                    MALLETTE_POINT (mallette_rect_at (sign, i / 4.0, 1).x, ground));
   mallette_stroke (cr, IRON, 1, 4);
-  mallette_dice_draw_glow (cr, mallette_rect_centre (sign), 0.75 * sign.width, NEON, 0.45);
+  mallette_scenery_draw_glow (cr, mallette_rect_centre (sign), 0.75 * sign.width, NEON, 0.45);
   mallette_rounded (cr, sign, 14);
   mallette_fill_lit (cr, 0x240f22);
   mallette_stroke (cr, MALLETTE_STAKES_BRASS, 1, 5);
@@ -86,9 +77,10 @@ draw_board (MalletteScene *scene)
   double ground = layout->tray.y - 9, height = ground - sky.y;
   MallettePoint moon = { sky.x + 0.9 * sky.width, sky.y + 0.22 * height };
 
-  mallette_stakes_print_stars (cr, MALLETTE_RECT (sky.x, sky.y, sky.width, height / 2), 36);
+  mallette_scenery_draw_stars (cr, MALLETTE_RECT (sky.x, sky.y, sky.width, height / 2), 36);
   mallette_stakes_print_bulb (cr, moon, 0.11 * height);
-  mallette_stakes_print_rays (cr, MALLETTE_POINT (scene->width / 2, ground), 9, 0.05);
+  mallette_scenery_trace_rays (cr, MALLETTE_POINT (scene->width / 2, ground), 800, 18, 0.5);
+  mallette_fill (cr, 0xffffff, 0.05);
   mallette_stakes_chicago_print_towers (cr, MALLETTE_RECT (sky.x, sky.y, sky.width, height),
                                         0x4b3868, 0);
   mallette_stakes_chicago_print_towers (

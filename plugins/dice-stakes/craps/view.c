@@ -15,15 +15,6 @@ static const MalletteRect strips[] = { { 38, 33, 644, 172 }, { 13, 13, 334, 154 
 static const MalletteRect pits[] = { { 240, 208, 453, 155 }, { 14, 168, 332, 128 } };
 static const MalletteRect slates[] = { { 46, 216, 186, 130 }, { 22, 297, 316, 44 } };
 
-/* The stick with which the dice are gathered. */
-static const MalletteShape stick[] = {
-  { "M-49 1.4L44 1.4C50 1.4 51 -4 49 -8", 0, MALLETTE_INK, 1.8, 0.3 },
-  { "M-50 0L43 0C49 0 50 -5 48 -9", 0, 0xd8ab62, 1.5 },
-  { "M-50 0H-34", 0, 0x3a2216, 2.1 },
-  { "M-20 -.6V.6M-2 -.6V.6M16 -.6V.6M32 -.6V.6", 0, 0x8a5f28, 0.5 },
-  { NULL },
-};
-
 /* On the tall canvas the strip folds after the seven. */
 static MalletteRect
 get_cell (MalletteScene *scene, int total)
@@ -50,22 +41,11 @@ get_floor (MalletteScene *scene)
 static void
 print_wall (cairo_t *cr, MalletteRect wall)
 {
-  static const char *const facets[] = { "M0 0H1L.5 .5Z", "M0 0V1L.5 .5Z", "M1 0V1L.5 .5Z",
-                                        "M0 1H1L.5 .5Z" };
   int n_rows = 2 * wall.height / WALL;
 
-  for (int i = 0; i < 2 * n_rows; i++) {
-    MalletteRect stud = mallette_rect_cell (wall, 2, n_rows, i % 2, i / 2);
-
-    cairo_save (cr);
-    cairo_translate (cr, stud.x, stud.y);
-    cairo_scale (cr, stud.width, stud.height);
-    for (guint facet = 0; facet < G_N_ELEMENTS (facets); facet++) {
-      mallette_path (cr, facets[facet]);
-      mallette_fill (cr, mallette_shade (0x9b2d30, 0.25 - 0.27 * facet), 1);
-    }
-    cairo_restore (cr);
-  }
+  for (int i = 0; i < 2 * n_rows; i++)
+    mallette_draw_art_over (cr, "craps/stud", mallette_rect_cell (wall, 2, n_rows, i % 2, i / 2),
+                            0);
 }
 
 /* Each way of making the total: a pair of dice, or a dot where there is no room. */
@@ -107,15 +87,16 @@ print_pit (MalletteScene *scene)
   mallette_stroke (cr, PRINT, 0.85, 1.8);
   mallette_rounded (cr, mallette_rect_inset (line, 6), 38);
   mallette_stroke (cr, MALLETTE_GOLD, 0.8, 1);
-  mallette_dice_draw_glow (cr, mallette_rect_centre (floor), 0.4 * floor.width, 0xffffff, 0.1);
+  mallette_scenery_draw_glow (cr, mallette_rect_centre (floor), 0.4 * floor.width, 0xffffff, 0.1);
   mallette_stakes_print_sign (
     cr, mallette_rect_at (line, 0.25, 0.44),
     MALLETTE_STYLE (0.115 * line.width, MALLETTE_GOLD, .bold = TRUE, .italic = TRUE), 0x8c2026,
     _ ("Craps"));
   for (int i = -2; i <= 2; i++)
-    mallette_stakes_draw_star (cr, mallette_rect_at (line, 0.25 + 0.055 * i, 0.73),
-                               14 - 2 * ABS (i), PRINT, 0.8);
-  mallette_draw_picture (cr, stick, mallette_rect_at (floor, 0.36, 0.945), 0.56 * floor.width, 0);
+    mallette_scenery_draw_star (cr, mallette_rect_at (line, 0.25 + 0.055 * i, 0.73),
+                                14 - 2 * ABS (i), PRINT, 0.8);
+  mallette_draw_art (cr, "craps/stick", mallette_rect_at (floor, 0.36, 0.945), 0.56 * floor.width,
+                     0);
   print_wall (cr, MALLETTE_RECT (floor.x + floor.width, floor.y, WALL, floor.height));
 }
 
@@ -150,7 +131,7 @@ paint_marker (cairo_t *cr, guint look)
   mallette_paint_disc (cr, MALLETTE_WHITE);
   mallette_circle (cr, MALLETTE_POINT (0, -0.03), 0.33);
   mallette_fill (cr, MALLETTE_INK, 1);
-  mallette_stakes_draw_star (cr, MALLETTE_POINT (0, -0.02), 0.56, 0xffffff, 1);
+  mallette_scenery_draw_star (cr, MALLETTE_POINT (0, -0.02), 0.56, 0xffffff, 1);
 }
 
 /* Each total says what throwing it would do. */

@@ -100,10 +100,7 @@ paint_cube (cairo_t *cr, guint look)
     { { 0.5, -SLANT, 0, EDGE, 0.25, (SLANT + EDGE) / 2 }, 0xbfb294 },
   };
 
-  mallette_path (cr, "M0 -.26L.47 .015V.545L0 .82L-.47 .545V.015Z");
-  mallette_set_colour (cr, 0xd2c6a8, 1);
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, 0xd2c6a8, 1, 0.06);
+  mallette_draw_art (cr, "dice-stack/cube", MALLETTE_POINT (0, 0), 1, 0);
   for (guint side = 0; side < G_N_ELEMENTS (sides); side++) {
     cairo_save (cr);
     cairo_transform (cr, &sides[side].matrix);
@@ -139,8 +136,8 @@ draw_screen (cairo_t *cr, MallettePoint top, double size, double height, double 
     mallette_stroke (cr, MALLETTE_GOLD, 0.7, 1);
 
     for (int star = 1; star <= 3; star++)
-      mallette_stakes_draw_star (cr, mallette_rect_at (panel, 0.5, star / 4.0),
-                                 (star == 2 ? 0.56 : 0.3) * leaf, MALLETTE_GOLD, 1);
+      mallette_scenery_draw_star (cr, mallette_rect_at (panel, 0.5, star / 4.0),
+                                  (star == 2 ? 0.56 : 0.3) * leaf, MALLETTE_GOLD, 1);
     cairo_restore (cr);
   }
 }

@@ -7,8 +7,6 @@
 
 #define READING_MS 1800
 #define VELVET 0x6b35a8
-#define SUIT 0x1b1826
-#define SKIN 0xf2c29b
 #define N_STEPS 4
 
 typedef struct
@@ -24,50 +22,10 @@ static const Layout layouts[] = {
 };
 static const MalletteColour colours[] = { MALLETTE_RED, MALLETTE_BLUE };
 
-static const MalletteShape conjuror[] = {
-  { "M-8 2C-26 2 -36 20 -46 52H46C36 20 26 2 8 2Z", 0xb02436, SUIT, 1 },
-  { "M-7 8L-21 -10L-6 -4ZM7 8L21 -10L6 -4Z", 0xd63a4a, SUIT, 0.8 },
-  { "M-7 4C-20 6 -23 14 -22 52H22C23 14 20 6 7 4Z", SUIT },
-  { "M-7 3H7L4 34H-4Z", 0xffffff },
-  { "M-19 11L-31 29L-35 16M19 11L31 29L35 16", 0, SUIT, 7.5 },
-  { "M-35 12L-42 5M-36 10L-39 1M-35 10L-35 0M-33 11L-31 2M-33 14L-28 10", 0, 0xffffff, 2.5 },
-  { "M33 16L45 -18", 0, 0x0c0a10, 1.8 },
-  { "M43.2 -13L45 -18", 0, 0xffffff, 1.8 },
-  { "E-35 12 4.2 4.6 E35 11 4.4 4.8", 0xffffff, 0xb9b4c8, 0.4 },
-  { "M0 8L-7 5V12ZM0 8L7 5V12ZO0 8.3 1.6", MALLETTE_CRIMSON },
-  { "O-11.5 -9 2.6O11.5 -9 2.6", SKIN, 0xb9805a, 0.5 },
-  { "M-11 -20H11V-8C11 0 6 5 0 5C-6 5 -11 0 -11 -8Z", SKIN, 0xb9805a, 0.5 },
-  { "O-4.5 -11.5 1.2O4.5 -11.5 1.2", SUIT },
-  { "M-7.5 -14Q-5 -16.5 -2 -14.5M7.5 -15Q5 -17.5 2 -14.5M0 -10L-1 -6.5H.5", 0, 0x4a2c1c, 0.7 },
-  { "M-3 -1.5Q0 1.5 3 -1.5", 0, 0x9c3a30, 0.8 },
-  { "M0 -5.5C-4 -6.5 -7 -2 -12 -7C-11 -1 -4 -1.5 0 -3.5C4 -1.5 11 -1 12 -7C7 -2 4 -6.5 0 -5.5ZM-2 "
-    "2.5H2L0 7Z",
-    0x2c1a12 },
-  { "E0 -20 19 3.4", SUIT, 0x57506e, 0.5 },
-  { "M-11 -21L-13 -41C-8 -44 8 -44 13 -41L11 -21C6 -19 -6 -19 -11 -21Z", SUIT, 0x57506e, 0.5 },
-  { "M-11 -21L-11.5 -26C-6 -24 6 -24 11.5 -26L11 -21C6 -19 -6 -19 -11 -21Z", MALLETTE_CRIMSON },
-  { "M-8 -28L-9 -39", 0, 0xffffff, 1.6, 0.2 },
-  { NULL },
-};
-
 static void
 paint_cup (cairo_t *cr, guint look)
 {
-  static const MalletteShape trim[] = {
-    { "M-31.5 -14C-20 -5 20 -5 31.5 -14L38 18C25 30 -25 30 -38 18Z", 0x34195e, 0xf6dc8f, 1.5 },
-    { "M0 -2L3 6L11.5 6.3L5 11.5L7 20L0 15L-7 20L-5 11.5L-11.5 6.3L-3 6ZO-22 6 2O22 6 2",
-      0xf6dc8f },
-    { "M-40.5 31C-28 44 28 44 40.5 31", 0, 0x5d3f0e, 1.2, 0.7 },
-    { "E0 -36 27 8", 0xf0cf78, 0x5d3f0e, 1.2 },
-    { "E0 -36 19 5", 0xc9962f },
-    { NULL },
-  };
-
-  mallette_path (cr, "M-.27 -.36L-.42 .38C-.3 .52 .3 .52 .42 .38L.27 -.36Z");
-  mallette_stakes_set_metal (cr, MALLETTE_RECT (-0.42, 0, 0.84, 0), 0xd9a638);
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, 0x5d3f0e, 1, 0.012);
-  mallette_draw_picture (cr, trim, MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_art (cr, "guess-the-dice/cup", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 static MalletteRect
@@ -105,7 +63,7 @@ draw_board (MalletteScene *scene)
                                                  MALLETTE_STAKES_EBONY, 0x120d33, 0x35206b);
   MallettePoint chest = { layout->platter.x, layout->platter.y - 0.53 * layout->size };
 
-  mallette_stakes_print_stars (cr, sky, scene->tall ? 50 : 110);
+  mallette_scenery_draw_stars (cr, sky, scene->tall ? 50 : 110);
   mallette_stakes_print_curtain (cr, MALLETTE_RECT (sky.x, sky.y, 0.11 * sky.width, sky.height),
                                  FALSE, VELVET);
   mallette_stakes_print_curtain (
@@ -113,10 +71,10 @@ draw_board (MalletteScene *scene)
     VELVET);
   mallette_stakes_print_swags (cr, MALLETTE_RECT (sky.x, sky.y, sky.width, scene->tall ? 14 : 22),
                                7, VELVET);
-  mallette_dice_draw_glow (cr, chest, 0.66 * layout->size, 0xe6c8ff, 0.85);
-  mallette_draw_picture (cr, conjuror, chest, layout->size, 0);
+  mallette_scenery_draw_glow (cr, chest, 0.66 * layout->size, 0xe6c8ff, 0.85);
+  mallette_draw_art (cr, "guess-the-dice/conjuror", chest, layout->size, 0);
   for (int i = 0; i < 5; i++)
-    mallette_stakes_draw_star (
+    mallette_scenery_draw_star (
       cr,
       MALLETTE_POINT (chest.x + (0.43 + 0.07 * cos (1.3 * i)) * layout->size,
                       chest.y - (0.24 + 0.035 * i) * layout->size),

@@ -27,43 +27,6 @@ static const Layout layouts[] = {
   { { 180, 180 }, 163, 23, { 14, 210, 332, 86 }, { 14, 300, 332, 44 } },
 };
 
-static const MalletteShape moon[] = {
-  { "M14 -46C-62 -50 -62 50 14 46C24 44 34 38 40 28C-14 40 -26 -26 14 -46Z", 0xfdf0bd, 0x9a8340,
-    1.5 },
-  { "M-31 -6Q-25 0 -18 -6M-22 18Q-15 24 -7 19", 0, 0x6b5a26, 2.5 },
-  { "O-29 9 5", 0xf0a08a, .opacity = 0.6 },
-  { "M26 -24L30 -13L41 -12L32 -5L35 6L26 0L17 6L20 -5L11 -12L22 -13Z", 0xfdf0bd },
-  { NULL },
-};
-
-static const MalletteShape sun[] = {
-  { "M0 -52L8 -30L26 -45L22 -22L45 -26L30 -8L52 0L30 8L45 26L22 22L26 45L8 30L0 52L-8 30L-26 "
-    "45L-22 22"
-    "L-45 26L-30 8L-52 0L-30 -8L-45 -26L-22 -22L-26 -45L-8 -30Z",
-    0xf7a92c },
-  { "O0 0 29", 0xffdd5c, 0xc77c14, 1.5 },
-  { "O-10 -6 3O10 -6 3", 0x7a4410 },
-  { "M-13 8Q0 22 13 8", 0, 0x7a4410, 2.5 },
-  { "O-19 5 4.5O19 5 4.5", 0xf0704a, .opacity = 0.5 },
-  { NULL },
-};
-
-static const MalletteShape tent[] = {
-  { "M0 -36V-52", 0, SILHOUETTE, 1.2 },
-  { "M0 -52L16 -48L0 -43Z", MALLETTE_GOLD },
-  { "M-42 4H42L46 50H-46Z", 0xf3dfc0 },
-  { "M-42 4H-29L-32 50H-46ZM-17 4H-6L-7 50H-19ZM6 4H17L19 50H7ZM29 4H42L46 50H32Z", 0xb23238 },
-  { "M0 12C-2 30 -8 42 -15 50H15C8 42 2 30 0 12Z", MALLETTE_STAKES_LAMPLIGHT },
-  { "M0 -38C-10 -18 -28 -4 -48 4Q-38 14 -29 5Q-19 15 -10 6Q0 16 10 6Q19 15 29 5Q38 14 48 4C28 -4 "
-    "10 -18 0 -38Z",
-    0xf3dfc0 },
-  { "M0 -38C-10 -18 -28 -4 -48 4Q-38 14 -29 5C-16 -6 -6 -20 0 -38L-10 6Q0 16 10 6L0 -38C6 -20 16 "
-    "-6 29 5"
-    "Q38 14 48 4C28 -4 10 -18 0 -38Z",
-    0xc9393f },
-  { NULL },
-};
-
 /* Totals climb from left to right; each has the angles from half a total below it to half above. */
 static double
 get_angle (double total)
@@ -153,13 +116,13 @@ print_fair (MalletteScene *scene, const Layout *layout)
                                                  MALLETTE_WALNUT, 0x1b1f57, 0xe58a5c);
   double ground = layout->hub.y + layout->ribbon;
 
-  mallette_stakes_print_stars (cr, MALLETTE_RECT (sky.x, sky.y, sky.width, 110), 40);
+  mallette_scenery_draw_stars (cr, MALLETTE_RECT (sky.x, sky.y, sky.width, 110), 40);
   if (!scene->tall) {
     print_wheel (cr, MALLETTE_POINT (92, 150), 68);
-    mallette_draw_picture (cr, tent, MALLETTE_POINT (634, ground - 80), 160, 0);
+    mallette_draw_art (cr, "over-under-seven/tent", MALLETTE_POINT (634, ground - 80), 160, 0);
   }
   for (int side = 0; side < 2; side++)
-    mallette_dice_draw_bunting (
+    mallette_scenery_draw_bunting (
       cr, MALLETTE_RECT (sky.x + side * sky.width / 2, sky.y, sky.width / 2, 0.035 * sky.width),
       scene->tall ? 9 : 15);
   mallette_stakes_print_counter (
@@ -178,10 +141,11 @@ print_half (cairo_t *cr, const Layout *layout, int bet)
   cairo_clip (cr);
   mallette_draw_felt (
     cr, mallette_rect_around (layout->hub, 2 * layout->radius, 2 * layout->radius), 0, colour);
-  mallette_stakes_print_rays (cr, layout->hub, N_TOTALS, 0.06);
+  mallette_scenery_trace_rays (cr, layout->hub, 800, 2 * N_TOTALS, 0.5);
+  mallette_fill (cr, 0xffffff, 0.06);
   cairo_restore (cr);
-  mallette_draw_picture (cr, bet == OVER_UNDER_OVER ? sun : moon, get_spot (layout, bet),
-                         0.42 * layout->radius, 0);
+  mallette_draw_art (cr, bet == OVER_UNDER_OVER ? "over-under-seven/sun" : "over-under-seven/moon",
+                     get_spot (layout, bet), 0.42 * layout->radius, 0);
 
   mallette_rounded (cr, ribbon, 3);
   mallette_fill_lit (cr, mallette_shade (colour, -0.25));
@@ -245,20 +209,14 @@ read_total (const MalletteDice *dice)
 static void
 draw_needle (MalletteStakesTable *table, const Layout *layout)
 {
-  static const MalletteShape needle[] = {
-    { "M0 -1L41 -.5V-4L59 2L41 7V3.5L0 5Z", MALLETTE_INK, .opacity = 0.3 },
-    { "M0 -3L41 -1.5L39 -5.5L59 0L39 5.5L41 1.5L0 3Z", MALLETTE_CREAM, MALLETTE_INK, 0.7 },
-    { "O0 0 7.5", MALLETTE_GOLD, 0x5d3f0e, 0.8 },
-    { "O0 0 3", 0xfff3c4, 0x8d6420, 0.6 },
-    { NULL },
-  };
   double t = table->thrown ? table->t : 1, swing = 1 - pow (1 - t, 3) * cos (1.5 * G_PI * t);
 
   cairo_save (table->cr);
   cairo_translate (table->cr, layout->hub.x, layout->hub.y);
   cairo_rotate (table->cr, get_angle (mallette_lerp (read_total (table->scene->before),
                                                      read_total (table->scene->state), swing)));
-  mallette_draw_picture (table->cr, needle, MALLETTE_POINT (0, 0), layout->radius, 0);
+  mallette_draw_art (table->cr, "over-under-seven/needle", MALLETTE_POINT (0, 0), layout->radius,
+                     0);
   cairo_restore (table->cr);
 }
 

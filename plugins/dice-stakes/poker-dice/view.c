@@ -90,14 +90,14 @@ draw_board (MalletteScene *scene)
   cairo_t *cr = scene->cr;
 
   mallette_stakes_print_ring (cr, table, radius, rail, 0x6e1f22, BAIZE);
-  mallette_dice_draw_glow (cr, mallette_rect_centre (tray), 0.36 * table.width, 0xfff3c4, 0.16);
+  mallette_scenery_draw_glow (cr, mallette_rect_centre (tray), 0.36 * table.width, 0xfff3c4, 0.16);
   if (!scene->tall) {
     mallette_rounded (cr, mallette_rect_inset (table, rail + 10), radius - rail - 10);
     mallette_stroke (cr, MALLETTE_GOLD, 0.55, 1.2);
   }
   for (int i = -3; i <= 3; i++)
-    mallette_stakes_draw_star (cr, mallette_rect_at (tray, 0.5 + 0.05 * i, 0.93), 17 - 3 * ABS (i),
-                               MALLETTE_GOLD, 0.6);
+    mallette_scenery_draw_star (cr, mallette_rect_at (tray, 0.5 + 0.05 * i, 0.93), 17 - 3 * ABS (i),
+                                MALLETTE_GOLD, 0.6);
 
   mallette_rounded (cr, slate, 14);
   mallette_set_colour (cr, 0, 0.24);

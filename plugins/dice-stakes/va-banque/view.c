@@ -20,14 +20,6 @@ static const MallettePoint cups[] = { { 66, 310 }, { 47, 207 } };
 #define DOORS 0.36
 #define STEPS 0.83
 
-static const MalletteShape seal[] = {
-  { "O0 0 48", MALLETTE_GOLD, 0x8d6420, 3 },
-  { "M0 -32L30 -13H-30ZM-25 -8H-17V18H-25ZM-11 -8H-3V18H-11ZM3 -8H11V18H3ZM17 -8H25V18H17ZM-29 "
-    "22H29V28H-29Z",
-    0x5d3f0e },
-  { NULL },
-};
-
 static double
 measure_die (MalletteScene *scene)
 {
@@ -63,24 +55,11 @@ get_storey (MalletteRect front, double top, double bottom, double margin)
 static void
 paint_sign (cairo_t *cr, guint look)
 {
-  static const struct
-  {
-    const char *path;
-    guint32 colour;
-  } signs[BANQUE_N_SIGNS] = {
-    { "M-.26 0H.26M0 -.26V.26", 0x2c8f55 },
-    { "M-.26 0H.26", 0xc4402e },
-    { "M-.2 -.2L.2 .2M.2 -.2L-.2 .2", 0x2f68b8 },
-    { "M-.26 0H.26M0 -.23V-.22M0 .23V.22", 0x8546a8 },
-  };
-  MalletteRect tile = { -0.5, -0.5, 1, 1 };
+  static const char *const signs[BANQUE_N_SIGNS] = { "va-banque/plus", "va-banque/minus",
+                                                     "va-banque/times", "va-banque/divided" };
 
-  mallette_draw_shadow (cr, tile, 0.16, 0.08);
-  mallette_rounded (cr, tile, 0.16);
-  mallette_fill_lit (cr, signs[look].colour);
-  mallette_stroke (cr, mallette_shade (signs[look].colour, -0.45), 1, 0.03);
-  mallette_path (cr, signs[look].path);
-  mallette_stroke (cr, 0xffffff, 1, 0.13);
+  mallette_draw_shadow (cr, MALLETTE_RECT (-0.5, -0.5, 1, 1), 0.16, 0.08);
+  mallette_draw_art (cr, signs[look], MALLETTE_POINT (0, 0), 1, 0);
 }
 
 static void
@@ -148,7 +127,7 @@ print_pediment (cairo_t *cr, MalletteRect front)
   mallette_draw_text (cr, mallette_rect_at (frieze, 0.5, 0.55),
                       MALLETTE_STYLE (0.74 * frieze.height, 0x7a5616, .bold = TRUE), "%s", name);
   for (int i = 0; i < 14; i++)
-    mallette_stakes_draw_star (
+    mallette_scenery_draw_star (
       cr, mallette_rect_at (frieze, 0.04 + 0.045 * i + (i < 7 ? 0 : 0.335), 0.55),
       0.5 * frieze.height, MALLETTE_STAKES_BRASS, 1);
 
@@ -161,9 +140,9 @@ print_pediment (cairo_t *cr, MalletteRect front)
   mallette_stroke (cr, MARBLE, 1, gable.height / 8);
   for (int i = 3; i >= 0; i--) {
     for (int side = -1; side <= 1; side += 2)
-      mallette_draw_picture (cr, seal,
-                             mallette_rect_at (gable, 0.5 + side * 0.05 * i, 0.53 + 0.06 * i),
-                             (0.68 - 0.12 * i) * gable.height, 0);
+      mallette_draw_art (cr, "va-banque/seal",
+                         mallette_rect_at (gable, 0.5 + side * 0.05 * i, 0.53 + 0.06 * i),
+                         (0.68 - 0.12 * i) * gable.height, 0);
   }
 }
 
@@ -204,8 +183,8 @@ draw_board (MalletteScene *scene)
   MalletteRect ground = get_storey (fronts[scene->tall], 1, 3, -30);
 
   for (int side = 0; side < 2; side++)
-    mallette_draw_picture (cr, mallette_dice_cloud,
-                           mallette_rect_at (sky, 0.12 + 0.77 * side, 0.065), 0.16 * sky.width, 0);
+    mallette_draw_art (cr, "scenery/soft-cloud", mallette_rect_at (sky, 0.12 + 0.77 * side, 0.065),
+                       0.16 * sky.width, 0);
   mallette_draw_felt (cr, ground, 0, MALLETTE_GREEN_FELT);
   print_front (scene);
   mallette_stakes_close_frame (cr, sky);
@@ -323,8 +302,8 @@ draw_banker (MalletteStakesTable *table, int seat)
 {
   MalletteRect slip = mallette_stakes_get_slip (table, seat);
 
-  mallette_draw_picture (table->cr, seal, mallette_rect_at (slip, 0.5, 0.33), 0.66 * slip.height,
-                         0);
+  mallette_draw_art (table->cr, "va-banque/seal", mallette_rect_at (slip, 0.5, 0.33),
+                     0.66 * slip.height, 0);
   mallette_draw_text (table->cr, mallette_rect_at (slip, 0.5, 0.85),
                       MALLETTE_STYLE (13, MALLETTE_GOLD, .bold = TRUE, .width = slip.width), "%s",
                       _ ("Banque"));

@@ -6,39 +6,11 @@
 
 #define FEW_MARKS 6
 
-static const MalletteShape sponge[] = {
-  { "R-40 -20 80 48 12", 0xf5cf4a, 0xb88a14, 2 },
-  { "M-40 14H40V16Q40 28 28 28H-28Q-40 28 -40 16Z", 0x3f8f55 },
-  { "O-26 -8 4O-8 3 3O6 -10 5O24 2 4O28 -11 2O-22 6 2", 0xcf9f1e },
-  { NULL },
-};
-
-static const MalletteShape chalks[] = {
-  { "M-38 14L34 -12L39 2L-33 28Z", MALLETTE_INK, .opacity = 0.3 },
-  { "M-42 8L32 -18L37 -4L-37 22Z", 0xffffff, 0xbdb8a8, 1 },
-  { "M-6 30L30 26L31 39L-4 43Z", 0xf9c8d4, 0xbd8898, 1 },
-  { "O-46 24 1.5O-38 30 1O-48 16 1O-14 38 1.3", 0xffffff, .opacity = 0.7 },
-  { NULL },
-};
-
-static const MalletteShape coffee[] = {
-  { "O3 5 47", MALLETTE_INK, .opacity = 0.3 },
-  { "O0 0 46", 0xffffff, 0xbdb8a8, 1 },
-  { "O0 0 41", 0, 0x2f6b4a, 2 },
-  { "O2 4 28", MALLETTE_INK, .opacity = 0.15 },
-  { "R22 -5 20 10 5O0 0 27", 0xffffff, 0xbdb8a8, 1 },
-  { "O0 0 22", 0xa8703c },
-  { "M0 12C-22 -4 -8 -18 0 -7C8 -18 22 -4 0 12Z", 0xf6e2c0 },
-  { "M-30 22L8 42", 0, 0xa9afb6, 3 },
-  { "E-33 20 7 5.5", 0xd5d9dc, 0x8a9098, 1 },
-  { NULL },
-};
-
 /* Where the rounds of the first part are ticked off. */
 static MalletteRect
 get_count (const MalletteDiceTable *table)
 {
-  return mallette_dice_crop (table->plan.stage, 0.04, 0.02, 0.96, table->scene->tall ? 0.36 : 0.17);
+  return mallette_rect_crop (table->plan.stage, 0.04, 0.02, 0.96, table->scene->tall ? 0.36 : 0.17);
 }
 
 static void
@@ -48,8 +20,8 @@ print (MalletteDiceTable *table)
   gboolean tall = table->scene->tall;
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_boards (cr, table->canvas, 84, 0x6b4226);
-  mallette_dice_draw_glow (cr, mallette_rect_centre (stage), 380, 0xffd9a0, 0.16);
+  mallette_scenery_draw_boards (cr, table->canvas, 84, 0x6b4226);
+  mallette_scenery_draw_glow (cr, mallette_rect_centre (stage), 380, 0xffd9a0, 0.16);
   for (int i = 0; i < CHALK_MARKS_N_MARKS; i++) {
     MalletteRect cell = mallette_dice_fit_cell (get_count (table), CHALK_MARKS_N_MARKS, i);
 
@@ -57,12 +29,13 @@ print (MalletteDiceTable *table)
                              i + 1);
   }
 
-  mallette_dice_draw_turned (
-    cr, sponge, mallette_rect_at (stage, tall ? 0.5 : 0.24, tall ? 0.5 : 0.26), 84, -0.25, 0);
-  mallette_draw_picture (cr, chalks,
-                         mallette_rect_at (stage, tall ? 0.5 : 0.74, tall ? 0.65 : 0.24), 76, 0);
-  mallette_draw_picture (cr, coffee, mallette_rect_at (stage, 0.5, tall ? 0.87 : 0.91),
-                         tall ? 74 : 88, 0);
+  mallette_draw_art_turned (cr, "chalk-marks/sponge",
+                            mallette_rect_at (stage, tall ? 0.5 : 0.24, tall ? 0.5 : 0.26), 84,
+                            -0.25, 0);
+  mallette_draw_art (cr, "chalk-marks/chalks",
+                     mallette_rect_at (stage, tall ? 0.5 : 0.74, tall ? 0.65 : 0.24), 76, 0);
+  mallette_draw_art (cr, "chalk-marks/coffee", mallette_rect_at (stage, 0.5, tall ? 0.87 : 0.91),
+                     tall ? 74 : 88, 0);
 }
 
 static MalletteRect
@@ -112,9 +85,9 @@ draw_mark (MalletteDiceTable *table, MalletteRect cell, double drawn, double wip
   else
     mallette_dice_pen_stroke (&table->pen, MALLETTE_CHALK, 0.29 * radius, drawn);
   if (wiped > 0 && wiped < 1)
-    mallette_draw_picture (cr, sponge,
-                           MALLETTE_POINT (centre.x + radius * sin (16 * wiped), centre.y),
-                           1.4 * cell.width, 0);
+    mallette_draw_art (cr, "chalk-marks/sponge",
+                       MALLETTE_POINT (centre.x + radius * sin (16 * wiped), centre.y),
+                       1.4 * cell.width, 0);
 }
 
 static void

@@ -6,7 +6,7 @@
 
 #include "common/dice/dice.h"
 #include "common/dice/pen.h"
-#include "common/dice/scenery.h"
+#include "common/scenery/scenery.h"
 
 /* A game numbers its own targets from 1, below these. */
 #define MALLETTE_DICE_TARGET_SEAT(seat) (0x1000 + (seat))

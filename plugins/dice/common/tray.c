@@ -32,8 +32,8 @@ mallette_dice_draw_tray (MalletteDiceTable *table)
   double size = MIN (beside ? 0.8 * row.height : 0.43 * row.height, 72), stride;
   MallettePoint cup = { row.x + 0.75 * size, row.y + (beside ? 0.49 : 0.27) * row.height };
 
-  row = beside ? mallette_dice_crop (row, 1.45 * size / row.width, 0, 1, 1)
-               : mallette_dice_crop (row, 0, 0.53, 1, 1);
+  row = beside ? mallette_rect_crop (row, 1.45 * size / row.width, 0, 1, 1)
+               : mallette_rect_crop (row, 0, 0.53, 1, 1);
   stride = MIN (MIN (row.width / MAX (dice->n_faces, 1), 1.06 * row.height), LARGEST_STRIDE);
 
   for (int i = 0; i < dice->n_faces; i++) {

@@ -9,26 +9,8 @@
 #define TILT 0.021
 #define INDEX_SHIFT 4
 
-static const MalletteShape heart[] = {
-  { "M0 44C-64 0 -44 -58 0 -24C44 -58 64 0 0 44Z", MALLETTE_TINT, MALLETTE_TINT_DARK, 2 },
-  { "M-32 -14Q-30 -26 -19 -26", 0, 0xffffff, 4, 0.6 },
-  { NULL },
-};
-
 /* What each of a couple wears, about a die that fills the box. */
-static const MalletteShape outfits[2][5] = {
-  { { "M-20 50V74H-34M20 50V74H34", 0, MALLETTE_INK, 8 },
-    { "R-26 -100 52 46 5R-42 -60 84 10 5", 0x33333a },
-    { "R-26 -72 52 11 0", MALLETTE_CRIMSON },
-    { NULL } },
-  { { "M-16 50V74H-28M16 50V74H28", 0, MALLETTE_INK, 7 },
-    { "M-50 44Q-60 58 -58 62Q-44 56 -38 66Q-24 56 -14 67Q0 57 14 67Q24 56 38 66Q44 56 58 62Q60 58 "
-      "50 44Z",
-      0xf58aa8, 0xb8486a, 2 },
-    { "M0 -58L-34 -80Q-42 -60 -32 -44ZM0 -58L34 -80Q42 -60 32 -44ZO0 -59 9", 0xf0527a, 0x9c2440,
-      2.5 },
-    { NULL } },
-};
+static const char *const outfits[] = { "couples/outfit-man", "couples/outfit-woman" };
 
 /* A white die, shaded in pencil. */
 static void
@@ -69,29 +51,23 @@ get_pivot (const MalletteDiceTable *table)
 static void
 print (MalletteDiceTable *table)
 {
-  static const MalletteShape trestle[] = {
-    { "E0 48 50 6", MALLETTE_INK, .opacity = 0.2 },
-    { "M-10 -50H10L38 48H-38Z", 0xdc4a5a, 0x7a1428, 2 },
-    { "M0 26C-26 8 -14 -12 0 0C14 -12 26 8 0 26Z", 0xffffff },
-    { NULL },
-  };
   MalletteRect stage = table->plan.stage, canvas = table->canvas;
   MallettePoint pivot = get_pivot (table);
   double size = measure_die (table);
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, stage, 0xf5a8c8, 0xfff0d0);
-  mallette_dice_draw_sun (cr, mallette_rect_at (stage, 0.5, 0.52), 0.9 * size, 0xfff0b0);
-  mallette_dice_draw_hills (cr, mallette_dice_crop (stage, 0, 0.68, 1, 1), 10, 0xb8d490);
+  mallette_scenery_draw_wash (cr, stage, 0xf5a8c8, 0xfff0d0);
+  mallette_scenery_draw_sun (cr, mallette_rect_at (stage, 0.5, 0.52), 0.9 * size, 0xfff0b0);
+  mallette_scenery_draw_hills (cr, mallette_rect_crop (stage, 0, 0.68, 1, 1), 10, 0xb8d490);
   for (int side = 0; side < 2; side++)
-    mallette_draw_picture (cr, mallette_dice_tree, mallette_rect_at (stage, side, 0.5),
-                           0.8 * stage.height, 0xf58ab0);
-  mallette_dice_draw_meadow (
+    mallette_draw_art (cr, "scenery/soft-tree", mallette_rect_at (stage, side, 0.5),
+                       0.8 * stage.height, 0xf58ab0);
+  mallette_scenery_draw_meadow (
     cr, MALLETTE_RECT (0, 0.84 * stage.height, canvas.width, canvas.height - 0.84 * stage.height),
     3);
-  mallette_dice_draw_bunting (cr, mallette_dice_crop (stage, 0.3, 0, 0.7, 0.09), 13);
-  mallette_draw_picture (cr, trestle, MALLETTE_POINT (pivot.x, pivot.y + 0.5 * size), 1.15 * size,
-                         0);
+  mallette_scenery_draw_bunting (cr, mallette_rect_crop (stage, 0.3, 0, 0.7, 0.09), 13);
+  mallette_draw_art (cr, "couples/trestle", MALLETTE_POINT (pivot.x, pivot.y + 0.5 * size),
+                     1.15 * size, 0);
 }
 
 /* A partner's look is its face, and the index of its die above that. */
@@ -101,7 +77,7 @@ paint_partner (cairo_t *cr, guint look)
   guint index = look >> INDEX_SHIFT;
 
   (index < 2 ? mallette_paint_die : paint_grey_die) (cr, look % (1 << INDEX_SHIFT));
-  mallette_draw_picture (cr, outfits[index % 2], MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_art (cr, outfits[index % 2], MALLETTE_POINT (0, 0), 1, 0);
 }
 
 /* The point @along the plank from its middle, in dice. */
@@ -124,7 +100,7 @@ draw_balloon (MalletteDiceTable *table, int side, int sum, double angle)
 
   mallette_line (table->cr, knot, at);
   mallette_stroke (table->cr, MALLETTE_INK, 0.6, 1);
-  mallette_draw_picture (table->cr, heart, at, 1.6 * size, side < 0 ? 0x2f9a58 : 0xd8323c);
+  mallette_draw_art (table->cr, "couples/heart", at, 1.6 * size, side < 0 ? 0x2f9a58 : 0xd8323c);
   mallette_draw_text (table->cr, at, MALLETTE_STYLE (0.5 * size, 0xffffff, .bold = TRUE),
                       sum ? "%s%d" : "%s", side < 0 ? "+" : "−", sum);
 }
@@ -139,21 +115,11 @@ draw (MalletteDiceTable *table)
   int white = faces[0] + faces[1], grey = faces[2] + faces[3];
   double angle = TILT * (grey - white) * mallette_ease (mallette_dice_table_part (table, 0, 2));
   MallettePoint pivot = get_pivot (table);
-  cairo_t *cr = table->cr;
 
   draw_balloon (table, -1, white, angle);
   draw_balloon (table, 1, grey, angle);
 
-  cairo_save (cr);
-  cairo_translate (cr, pivot.x, pivot.y);
-  cairo_scale (cr, measure_die (table), measure_die (table));
-  cairo_rotate (cr, angle);
-  mallette_path (cr, "R-4.3 -.11 8.6 .24 .1");
-  mallette_fill_lit (cr, MALLETTE_OAK);
-  mallette_stroke (cr, MALLETTE_WALNUT, 1, 0.03);
-  mallette_path (cr, "O0 .01 .08");
-  mallette_fill (cr, MALLETTE_WALNUT, 1);
-  cairo_restore (cr);
+  mallette_draw_art_turned (table->cr, "couples/plank", pivot, measure_die (table), angle, 0);
 
   for (int i = 0; i < dice->n_dice; i++) {
     MallettePiece partner = { paint_partner, faces[i] | i << INDEX_SHIFT,

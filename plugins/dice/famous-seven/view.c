@@ -15,15 +15,8 @@
 static void
 paint_pin (cairo_t *cr, guint look)
 {
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.03, 0.47), 0.24, 0.07);
-  mallette_path (cr, "M-.13 .49C-.32 .16 -.2 .02 -.09 -.14C-.04 -.24 -.12 -.3 -.115 -.39C-.11 -.54 "
-                     ".11 -.54 .115 -.39C.12 -.3 .04 -.24 .09 -.14C.2 .02 .32 .16 .13 .49Z");
-  mallette_set_gradient (cr, MALLETTE_POINT (-0.05, 0), 0xffffff, MALLETTE_POINT (0.26, 0),
-                         0xc9c6d4);
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, 0x55506a, 1, 0.014);
-  mallette_path (cr, "M-.06 -.245H.06M-.065 -.165H.065");
-  mallette_stroke (cr, mallette_colour_get_rgb (look >> COLOUR_SHIFT), 1, 0.05);
+  mallette_draw_art (cr, "famous-seven/pin", MALLETTE_POINT (0, 0), 1,
+                     mallette_colour_get_rgb (look >> COLOUR_SHIFT));
   cairo_scale (cr, 0.01, 0.01);
   mallette_draw_text (cr, MALLETTE_POINT (0, 17), MALLETTE_STYLE (29, .bold = TRUE), "%u",
                       look % (1 << COLOUR_SHIFT));
@@ -50,7 +43,7 @@ get_pin (MalletteRect body, int number)
 static MalletteRect
 get_spot (MalletteRect body, int number)
 {
-  return mallette_dice_crop (get_pin (body, number), 0.3, 0.47, 0.7, 0.87);
+  return mallette_rect_crop (get_pin (body, number), 0.3, 0.47, 0.7, 0.87);
 }
 
 static void
@@ -84,9 +77,9 @@ print (MalletteDiceTable *table)
   MallettePoint centre = mallette_rect_centre (stage);
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, table->canvas, 0x1c1038, 0x4a1c58);
-  mallette_dice_draw_stars (cr, table->canvas);
-  mallette_dice_draw_glow (cr, centre, 2 * stage.height, NEON, 0.4);
+  mallette_scenery_draw_wash (cr, table->canvas, 0x1c1038, 0x4a1c58);
+  mallette_scenery_draw_night (cr, table->canvas);
+  mallette_scenery_draw_glow (cr, centre, 2 * stage.height, NEON, 0.4);
   mallette_line (cr, mallette_rect_at (seven, 0.1, 0.05), mallette_rect_at (seven, 0.9, 0.05));
   cairo_line_to (cr, seven.x + 0.38 * seven.width, seven.y + seven.height);
   print_neon (cr, NEON, 0.09 * stage.height);
@@ -97,9 +90,9 @@ print (MalletteDiceTable *table)
         cr, centre.x + side * mallette_lerp (0.6 * stage.height, 0.42 * stage.width, i / 11.0),
         centre.y + (i % 2 - 0.5) * 0.24 * stage.height);
     print_neon (cr, 0x3fe0f0, 0.04 * stage.height);
-    mallette_draw_picture (cr, mallette_dice_star,
-                           MALLETTE_POINT (centre.x + side * 0.46 * stage.width, centre.y),
-                           0.45 * stage.height, 0xffd23c);
+    mallette_draw_art (cr, "scenery/star",
+                       MALLETTE_POINT (centre.x + side * 0.46 * stage.width, centre.y),
+                       0.45 * stage.height, 0xffd23c);
   }
 }
 
@@ -112,9 +105,9 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 
   mallette_draw_shadow (cr, lane, 5, 5);
   mallette_draw_wood (cr, lane, 5, MALLETTE_MAPLE);
-  mallette_dice_draw_stripes (cr, lane, lane.width / 13, MALLETTE_CHERRY, 0.1);
-  mallette_dice_draw_wash (cr, MALLETTE_RECT (lane.x, lane.y, lane.width, 0.4 * front.height),
-                           0x0e0820, 0x3a2450);
+  mallette_scenery_draw_stripes (cr, lane, lane.width / 13, MALLETTE_CHERRY, 0.1);
+  mallette_scenery_draw_wash (cr, MALLETTE_RECT (lane.x, lane.y, lane.width, 0.4 * front.height),
+                              0x0e0820, 0x3a2450);
   mallette_rounded (cr, lane, 5);
   mallette_stroke (cr, 0x8a84a8, 1, 3);
 

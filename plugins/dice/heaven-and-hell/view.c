@@ -4,45 +4,6 @@
 #include "heaven-and-hell.h"
 #include "kit/mallette-view.h"
 
-static const MalletteShape flame[] = {
-  { "M-22 50C-44 14 -22 -2 -24 -20Q-12 -14 -10 -4C-12 -22 0 -30 2 -48C18 -32 20 -16 16 -4Q24 -8 26 "
-    "-18C42 6 40 24 22 50Z",
-    MALLETTE_TINT },
-  { "M-12 50C-26 20 -4 10 0 -10C10 8 28 20 12 50Z", 0xffd257, .opacity = 0.85 },
-  { NULL },
-};
-
-static const MalletteShape angel[] = {
-  { "M-10 6C-24 -22 -44 -22 -50 -16Q-48 -4 -40 -3Q-40 8 -31 7Q-26 18 -12 16ZM10 6C24 -22 44 -22 50 "
-    "-16Q48 -4 40 -3Q40 8 31 7Q26 18 12 16Z",
-    0xffffff, 0x7fa8d4, 1.3 },
-  { "M-9 2Q-20 24 -23 44Q0 52 23 44Q20 24 9 2Z", 0xdcebff, 0x7fa8d4, 1.3 },
-  { "O-15 -24 7O-8 -31 7O2 -33 7O11 -29 7O16 -21 6O-17 -14 5O18 -13 5", 0xf5c24a },
-  { "O0 -13 16", 0xffdcb8, 0xc98f60, 1 },
-  { "O-9 -27 5O0 -29 5O8 -26 5", 0xf5c24a },
-  { "M-10 -13Q-7 -17 -4 -13M4 -13Q7 -17 10 -13M-4 -6Q0 -2 4 -6", 0, MALLETTE_WALNUT, 1.5 },
-  { "O-11 -7 3O11 -7 3", 0xf58a9a, .opacity = 0.6 },
-  { "E-3 16 3.5 6 E3 16 3.5 6", 0xffdcb8, 0xc98f60, 0.8 },
-  { "E0 -44 15 4", 0, 0xffd23c, 3 },
-  { NULL },
-};
-
-static const MalletteShape devil[] = {
-  { "M36 48V-22M26 -36V-28Q36 -14 46 -28V-36M36 -22V-42", 0, MALLETTE_GOLD, 2.8 },
-  { "M-12 34Q-42 42 -38 14", 0, 0xe8483f, 3 },
-  { "M-39 4L-31 16L-45 17Z", 0xe8483f },
-  { "M-11 4Q-22 26 -14 46H-4V38H4V46H14Q22 26 11 4ZM10 10L36 14V20L12 20Z", 0xe8483f, 0x5a0c14,
-    1.2 },
-  { "M-16 -24Q-27 -32 -21 -46Q-17 -34 -7 -30ZM16 -24Q27 -32 21 -46Q17 -34 7 -30Z", MALLETTE_CREAM,
-    0x5a0c14, 1 },
-  { "E0 -12 21 20", 0xe8483f, 0x5a0c14, 1.2 },
-  { "E-8 -15 5 5.5 E8 -15 5 5.5", 0xffffff },
-  { "O-9 -14 2.4O7 -14 2.4", MALLETTE_INK },
-  { "M-15 -23L-3 -19M15 -23L3 -19", 0, 0x5a0c14, 2 },
-  { "M-11 -4Q0 0 11 -4Q0 11 -11 -4Z", 0xffffff, 0x5a0c14, 1 },
-  { NULL },
-};
-
 static int
 count_rows (const MalletteScene *scene)
 {
@@ -60,8 +21,8 @@ is_high (MalletteRect stage)
 static MalletteRect
 get_scales (MalletteRect stage)
 {
-  return is_high (stage) ? mallette_dice_crop (stage, 0.02, 0.26, 0.98, 0.74)
-                         : mallette_dice_crop (stage, 0.02, 0, 0.8, 1);
+  return is_high (stage) ? mallette_rect_crop (stage, 0.02, 0.26, 0.98, 0.74)
+                         : mallette_rect_crop (stage, 0.02, 0, 0.8, 1);
 }
 
 static void
@@ -73,18 +34,21 @@ print (MalletteDiceTable *table)
   MalletteRect pit = { 0, edge, canvas.width, canvas.height - edge };
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, edge), 0x62aef0, 0xdff1ff);
-  mallette_dice_draw_glow (cr, mallette_rect_at (stage, across, down), 1.4 * size, 0xfff6c0, 0.9);
-  mallette_dice_draw_wash (cr, pit, 0x24080e, 0xb02a1a);
+  mallette_scenery_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, edge), 0x62aef0, 0xdff1ff);
+  mallette_scenery_draw_glow (cr, mallette_rect_at (stage, across, down), 1.4 * size, 0xfff6c0,
+                              0.9);
+  mallette_scenery_draw_wash (cr, pit, 0x24080e, 0xb02a1a);
   for (int i = 0; i < 3; i++)
-    mallette_dice_scatter (
-      cr, flame, MALLETTE_RECT (0, stage.y + stage.height + 46 * i - 0.1 * size, canvas.width, 12),
-      12 + i, (0.75 + 0.2 * i) * size, mallette_blend (0xd03a1c, 0xf58a24, i / 2.0));
-  mallette_dice_scatter (cr, mallette_dice_cloud,
-                         MALLETTE_RECT (-20, edge - 0.1 * size, canvas.width + 40, 3), 15,
-                         0.9 * size, 0);
-  mallette_draw_picture (cr, angel, mallette_rect_at (stage, across, down), size, 0);
-  mallette_draw_picture (cr, devil, mallette_rect_at (stage, across, 1 - down), size, 0);
+    mallette_scenery_scatter (
+      cr, "heaven-and-hell/flame",
+      MALLETTE_RECT (0, stage.y + stage.height + 46 * i - 0.1 * size, canvas.width, 12), 12 + i,
+      (0.75 + 0.2 * i) * size, mallette_blend (0xd03a1c, 0xf58a24, i / 2.0));
+  mallette_scenery_scatter (cr, "scenery/soft-cloud",
+                            MALLETTE_RECT (-20, edge - 0.1 * size, canvas.width + 40, 3), 15,
+                            0.9 * size, 0);
+  mallette_draw_art (cr, "heaven-and-hell/angel", mallette_rect_at (stage, across, down), size, 0);
+  mallette_draw_art (cr, "heaven-and-hell/devil", mallette_rect_at (stage, across, 1 - down), size,
+                     0);
 }
 
 /* A die stands in the sky, and its underside swings down from it. Until the first throw, blank

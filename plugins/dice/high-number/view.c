@@ -13,22 +13,8 @@
 static void
 paint_balloon (cairo_t *cr, guint colour)
 {
-  static const MalletteShape balloon[] = {
-    { "M-10 22L-7 38M10 22L7 38M-3 22L-2 38M3 22L2 38", 0, MALLETTE_WALNUT, 0.9 },
-    { "M0 35C-6 31 -2 27 0 22C2 27 6 31 0 35Z", 0xffb02e },
-    { "M-10 22C-58 -16 -36 -50 0 -50C36 -50 58 -16 10 22Z", MALLETTE_TINT, MALLETTE_TINT_DARK, 1 },
-    { "M-7 22C-40 -16 -26 -49 0 -50C26 -49 40 -16 7 22Z", 0xfff6e0 },
-    { "M-3 22C-16 -16 -12 -48 0 -50C12 -48 16 -16 3 22Z", MALLETTE_TINT },
-    { "M10 22C58 -16 36 -50 0 -50C28 -44 36 -14 4 22Z", MALLETTE_INK, .opacity = 0.14 },
-    { "M-30 -26Q-27 -40 -14 -44", 0, 0xffffff, 2.5, 0.6 },
-    { "R-12 19 24 5 2", MALLETTE_DICE_BRASS, MALLETTE_WALNUT, 0.8 },
-    { "M-10 38H10L8 50H-8Z", MALLETTE_OAK, MALLETTE_WALNUT, 1 },
-    { "M-9 42H9M-9 46H9M-3 38V50M3 38V50", 0, MALLETTE_WALNUT, 0.6 },
-    { "E0 -17 23 12", 0xffffff, MALLETTE_TINT_DARK, 1.2 },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, balloon, MALLETTE_POINT (0, 0), 1, mallette_colour_get_rgb (colour));
+  mallette_draw_art (cr, "high-number/balloon", MALLETTE_POINT (0, 0), 1,
+                     mallette_colour_get_rgb (colour));
   mallette_draw_mark (cr, colour, MALLETTE_POINT (0, 0.04), 0.11,
                       mallette_contrast (mallette_colour_get_rgb (colour)));
 }
@@ -58,20 +44,22 @@ print (MalletteDiceTable *table)
                         canvas.height - stage.height + 14 };
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, land.y + 20), 0x62aaf0, 0xeaf6ff);
-  mallette_dice_draw_glow (cr, mallette_rect_at (land, 0.82, 0), 300, 0xffd0a0, 0.8);
-  mallette_dice_draw_sun (cr, mallette_rect_at (land, 0.82, -0.16), 30, 0xffd070);
-  mallette_dice_scatter (cr, mallette_dice_cloud, mallette_dice_crop (stage, 0, 0.05, 1, 0.5), 5,
-                         0.3 * stage.height, 0);
-  mallette_dice_draw_hills (cr, mallette_dice_crop (land, 0, -0.12, 1, 1), 16, 0xa79cc8);
-  mallette_dice_draw_meadow (cr, land, 4);
-  mallette_dice_scatter (cr, mallette_dice_tree, MALLETTE_RECT (0, land.y - 8, land.width, 6), 12,
-                         24, 0x4a9c48);
+  mallette_scenery_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, land.y + 20), 0x62aaf0,
+                              0xeaf6ff);
+  mallette_scenery_draw_glow (cr, mallette_rect_at (land, 0.82, 0), 300, 0xffd0a0, 0.8);
+  mallette_scenery_draw_sun (cr, mallette_rect_at (land, 0.82, -0.16), 30, 0xffd070);
+  mallette_scenery_scatter (cr, "scenery/soft-cloud", mallette_rect_crop (stage, 0, 0.05, 1, 0.5),
+                            5, 0.3 * stage.height, 0);
+  mallette_scenery_draw_hills (cr, mallette_rect_crop (land, 0, -0.12, 1, 1), 16, 0xa79cc8);
+  mallette_scenery_draw_meadow (cr, land, 4);
+  mallette_scenery_scatter (cr, "scenery/soft-tree", MALLETTE_RECT (0, land.y - 8, land.width, 6),
+                            12, 24, 0x4a9c48);
 
   for (int number = 100; number < HIGHEST; number += 100) {
     double y = get_altitude (table, number);
 
-    mallette_dice_draw_stripes (cr, MALLETTE_RECT (stage.x, y, canvas.width, 1), 5, 0xffffff, 0.6);
+    mallette_scenery_draw_stripes (cr, MALLETTE_RECT (stage.x, y, canvas.width, 1), 5, 0xffffff,
+                                   0.6);
     mallette_draw_text (cr, MALLETTE_POINT (stage.x - 3, y),
                         MALLETTE_STYLE (11.5, 0x23306a, .align = MALLETTE_ALIGN_END, .bold = TRUE),
                         "%d", number);

@@ -4,31 +4,10 @@
 #include "hundred.h"
 #include "kit/mallette-view.h"
 
+#define BRASS 0xe0b04a
 #define N_STEPS 10
 /* Of two different faces: a greater gain is a double's. */
 #define BEST_SUM 11
-
-static const MalletteShape bell[] = {
-  { "O0 38 10", 0x8a5a10 },
-  { "M-44 32C-26 18 -36 -38 0 -38C36 -38 26 18 44 32Z", MALLETTE_GOLD, 0x8a5a10, 4 },
-  { "M-20 10Q-20 -18 -8 -26", 0, 0xffffff, 6, 0.6 },
-  { NULL },
-};
-
-static const MalletteShape tent[] = {
-  { "M0 -34V-50", 0, MALLETTE_INK, 1.2 },
-  { "M0 -50L16 -46L0 -41Z", MALLETTE_GOLD },
-  { "M-42 4H42L46 50H-46Z", 0xfff6e0, 0x7a1418, 0.8 },
-  { "M-42 4H-30L-33 50H-46ZM-18 4H-6L-7 50H-20ZM6 4H18L20 50H7ZM30 4H42L46 50H33Z", 0xdc3a32 },
-  { "M0 14Q-4 38 -18 50H18Q4 38 0 14Z", 0x3a1430, MALLETTE_GOLD, 1.5 },
-  { "M0 -36Q-16 -8 -48 6H48Q16 -8 0 -36Z", 0xfff6e0, 0x7a1418, 0.8 },
-  { "M0 -36Q-16 -8 -48 6H-30Q-10 -10 0 -36ZM0 -36Q-3 -10 -10 6H10Q3 -10 0 -36ZM0 -36Q16 -8 48 "
-    "6H30Q10 -10 0 -36Z",
-    0xdc3a32 },
-  { "M-48 5Q-40 17 -32 6Q-24 17 -16 6Q-8 17 0 6Q8 17 16 6Q24 17 32 6Q40 17 48 5Z", MALLETTE_GOLD,
-    0x8a5a10, 0.8 },
-  { NULL },
-};
 
 static MalletteRect
 get_striker (MalletteRect body)
@@ -65,7 +44,7 @@ print_wheel (cairo_t *cr, MallettePoint hub, double radius)
 static void
 print_sign (cairo_t *cr, MalletteRect sign)
 {
-  mallette_dice_draw_glow (cr, mallette_rect_centre (sign), 0.8 * sign.width, 0xffe680, 0.5);
+  mallette_scenery_draw_glow (cr, mallette_rect_centre (sign), 0.8 * sign.width, 0xffe680, 0.5);
   mallette_ellipse (cr, mallette_rect_centre (sign), sign.width / 2, sign.height / 2);
   mallette_fill_lit (cr, MALLETTE_CRIMSON);
   mallette_stroke (cr, 0xa8741a, 1, 11);
@@ -85,17 +64,17 @@ print (MalletteDiceTable *table)
   MalletteRect canvas = table->canvas, stage = table->plan.stage;
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, mallette_dice_crop (canvas, 0, 0, 1, 0.62), 0x3a2a7c, 0xf58a6a);
-  mallette_dice_draw_stars (cr, mallette_dice_crop (canvas, 0, 0, 1, 0.25));
+  mallette_scenery_draw_wash (cr, mallette_rect_crop (canvas, 0, 0, 1, 0.62), 0x3a2a7c, 0xf58a6a);
+  mallette_scenery_draw_night (cr, mallette_rect_crop (canvas, 0, 0, 1, 0.25));
   print_wheel (cr, mallette_rect_at (canvas, 0.66, 0.34), 150);
-  mallette_dice_draw_hills (cr, mallette_dice_crop (canvas, 0, 0.55, 1, 1), 8, 0x4a6a48);
+  mallette_scenery_draw_hills (cr, mallette_rect_crop (canvas, 0, 0.55, 1, 1), 8, 0x4a6a48);
   for (int i = 0; i * 240 < canvas.width; i++)
-    mallette_dice_draw_bunting (cr, MALLETTE_RECT (i * 240, 2, 240, 12), 13);
+    mallette_scenery_draw_bunting (cr, MALLETTE_RECT (i * 240, 2, 240, 12), 13);
   if (table->scene->tall)
     return;
 
-  mallette_dice_draw_stretched (cr, tent, mallette_dice_crop (stage, 0, 0.36, 1, 1), 0);
-  print_sign (cr, mallette_dice_crop (stage, 0.16, 0.04, 0.84, 0.36));
+  mallette_draw_art_over (cr, "hundred/tent", mallette_rect_crop (stage, 0, 0.36, 1, 1), 0);
+  print_sign (cr, mallette_rect_crop (stage, 0.16, 0.04, 0.84, 0.36));
 }
 
 static void
@@ -106,10 +85,11 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 
   mallette_draw_paper (cr, get_column (body), 4, MALLETTE_CREAM);
   mallette_dice_draw_lines (cr, get_column (body), 1, HUNDRED_N_LINES);
-  mallette_draw_picture (
-    cr, bell, MALLETTE_POINT (striker.x + striker.width / 2, striker.y - 0.52 * striker.width),
+  mallette_draw_art (
+    cr, "hundred/bell",
+    MALLETTE_POINT (striker.x + striker.width / 2, striker.y - 0.52 * striker.width),
     1.15 * striker.width, 0);
-  mallette_draw_plank (cr, striker, 4, MALLETTE_DICE_BRASS);
+  mallette_draw_plank (cr, striker, 4, BRASS);
   mallette_rounded (cr, mallette_rect_inset (striker, 0.1 * striker.width), 3);
   mallette_fill (cr, 0x2c1c3c, 1);
 }
@@ -133,7 +113,7 @@ draw_striker (MalletteDiceTable *table, int seat, MalletteRect striker)
 
     mallette_rounded (cr, lamp, 3);
     mallette_fill (cr, colour, 0.25);
-    mallette_rounded (cr, mallette_dice_crop (lamp, 0, 1 - lit, 1, 1), 3);
+    mallette_rounded (cr, mallette_rect_crop (lamp, 0, 1 - lit, 1, 1), 3);
     mallette_fill (cr, colour, 1);
     if (lamp.width > 24)
       mallette_draw_text (
@@ -143,7 +123,7 @@ draw_striker (MalletteDiceTable *table, int seat, MalletteRect striker)
   }
 
   if (share >= 1)
-    mallette_dice_draw_glow (
+    mallette_scenery_draw_glow (
       cr, MALLETTE_POINT (scale.x + scale.width / 2, striker.y - striker.width / 2),
       1.6 * striker.width, 0xfff6c0, 0.7);
   mallette_scene_piece (table->scene,

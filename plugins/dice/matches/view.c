@@ -6,50 +6,31 @@
 
 #define KEY_POOL 1
 #define KEY_HELD(seat) (100 * ((seat) + 1))
-#define PINE 0xf0d49a
 #define CHECK 24
 #define GINGHAM 0xd8423c
-
-static const MalletteShape lit_match[] = {
-  { "M-4 -4L-22 44L-15 47L3 -1Z", PINE, 0x9a7434, 1.5 },
-  { "M2 6C-24 0 -18 -22 -6 -30Q-5 -22 0 -21Q-2 -38 12 -50C12 -34 30 -24 22 -6Q17 6 2 6Z",
-    0xf0742a },
-  { "M2 3C-10 0 -6 -12 7 -26C8 -16 20 -2 2 3Z", 0xffd257 },
-  { "E1 -3 6 8", MALLETTE_CRIMSON },
-  { NULL },
-};
 
 static void
 paint_match (cairo_t *cr, guint look)
 {
-  mallette_path (cr, "M.02 -.42V.51");
-  mallette_stroke (cr, 0, 0.25, 0.07);
-  mallette_path (cr, "R-.03 -.44 .06 .94 .008");
-  mallette_set_gradient (cr, MALLETTE_POINT (-0.03, 0), mallette_shade (PINE, 0.3),
-                         MALLETTE_POINT (0.03, 0), mallette_shade (PINE, -0.18));
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, 0x8a6428, 0.8, 0.006);
-  mallette_ellipse (cr, MALLETTE_POINT (0, -0.43), 0.048, 0.075);
-  mallette_set_sphere (cr, MALLETTE_POINT (0, -0.43), 0.075, 0xd8322a);
-  cairo_fill (cr);
+  mallette_draw_art (cr, "matches/match", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 /* The open drawer of the matchbox; its sleeve lies below. */
 static MalletteRect
 get_drawer (const MalletteDiceTable *table)
 {
-  return mallette_dice_crop (table->plan.stage, 0.07, 0, 0.93, 0.5);
+  return mallette_rect_crop (table->plan.stage, 0.07, 0, 0.93, 0.5);
 }
 
 static void
 print_cloth (cairo_t *cr, MalletteRect cloth)
 {
   mallette_draw_paper (cr, cloth, 0, 0xfffaf0);
-  mallette_dice_draw_stripes (cr, cloth, CHECK, GINGHAM, 0.42);
+  mallette_scenery_draw_stripes (cr, cloth, CHECK, GINGHAM, 0.42);
   for (int i = 0; i * CHECK < cloth.height; i += 2)
     cairo_rectangle (cr, cloth.x, cloth.y + i * CHECK, cloth.width, CHECK);
   mallette_fill (cr, GINGHAM, 0.42);
-  mallette_dice_draw_stripes (cr, cloth, 1.5, 0xffffff, 0.12);
+  mallette_scenery_draw_stripes (cr, cloth, 1.5, 0xffffff, 0.12);
   mallette_draw_recess (cr, cloth, 0, 30);
 }
 
@@ -57,24 +38,25 @@ static void
 print (MalletteDiceTable *table)
 {
   MalletteRect drawer = get_drawer (table), bed = mallette_rect_inset (drawer, 4);
-  MalletteRect sleeve = mallette_dice_crop (table->plan.stage, 0.03, 0.48, 0.97, 1);
-  MalletteRect label = mallette_dice_crop (sleeve, 0.15, 0.07, 0.85, 0.93);
+  MalletteRect sleeve = mallette_rect_crop (table->plan.stage, 0.03, 0.48, 0.97, 1);
+  MalletteRect label = mallette_rect_crop (sleeve, 0.15, 0.07, 0.85, 0.93);
   cairo_t *cr = table->cr;
 
   print_cloth (cr, table->canvas);
-  mallette_draw_shadow (cr, mallette_dice_crop (table->plan.stage, 0.07, 0, 0.97, 1), 3, 10);
+  mallette_draw_shadow (cr, mallette_rect_crop (table->plan.stage, 0.07, 0, 0.97, 1), 3, 10);
   mallette_draw_paper (cr, drawer, 3, 0xe6d3a8);
   mallette_rounded (cr, bed, 2);
   mallette_fill (cr, 0x6f5a3a, 1);
   mallette_draw_recess (cr, bed, 2, 10);
   mallette_draw_felt (cr, sleeve, 3, 0x6a3a2a);
-  mallette_draw_paper (cr, mallette_dice_crop (sleeve, 0.08, 0, 0.92, 1), 1, 0xf5c93c);
+  mallette_draw_paper (cr, mallette_rect_crop (sleeve, 0.08, 0, 0.92, 1), 1, 0xf5c93c);
   mallette_rounded (cr, label, 10);
   mallette_fill_lit (cr, MALLETTE_PENCIL);
   mallette_stroke (cr, MALLETTE_CRIMSON, 1, 3);
-  mallette_dice_draw_glow (cr, mallette_rect_at (label, 0.55, 0.33), 0.48 * label.width, 0xffd257,
-                           0.7);
-  mallette_draw_picture (cr, lit_match, mallette_rect_at (label, 0.5, 0.44), 0.95 * label.width, 0);
+  mallette_scenery_draw_glow (cr, mallette_rect_at (label, 0.55, 0.33), 0.48 * label.width,
+                              0xffd257, 0.7);
+  mallette_draw_art (cr, "matches/lit-match", mallette_rect_at (label, 0.5, 0.44),
+                     0.95 * label.width, 0);
 }
 
 static void

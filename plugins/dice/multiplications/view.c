@@ -10,24 +10,6 @@
 #define LAST_ROW (MULTIPLICATIONS_FIRST_ROW + MULTIPLICATIONS_N_ROWS - 1)
 #define HIGHEST_TOTAL 18
 
-static const MalletteShape apple[] = {
-  { "E5 10 40 38", MALLETTE_INK, .opacity = 0.25 },
-  { "M0 -26C30 -48 52 -10 34 24C24 44 8 40 0 36C-8 40 -24 44 -34 24C-52 -10 -30 -48 0 -26Z",
-    0xdc3a32, 0x7a1418, 1.5 },
-  { "M-27 -6Q-26 -20 -14 -22", 0, 0xffffff, 5, 0.55 },
-  { "M0 -24Q-2 -38 4 -46", 0, MALLETTE_WALNUT, 4 },
-  { "M3 -36Q16 -54 34 -44Q22 -28 3 -36Z", 0x4fba48, 0x1f6b2c, 1.2 },
-  { NULL },
-};
-
-static const MalletteShape crayon[] = {
-  { "M-48 3L-36 -1H50V7H-36Z", MALLETTE_INK, .opacity = 0.25 },
-  { "M-50 0L-38 -4V4Z", 0xf0d2a0, 0x6b4a25, 0.4 },
-  { "M-50 0L-45 -1.7V1.7ZR-38 -4 86 8 1", MALLETTE_TINT, MALLETTE_TINT_DARK, 0.5 },
-  { "M-37 -1.4H47", 0, MALLETTE_TINT_LIGHT, 1.2 },
-  { NULL },
-};
-
 static guint32
 get_row_colour (int row)
 {
@@ -51,12 +33,13 @@ print (MalletteDiceTable *table)
                                             : mallette_rect_at (stage, 0.62, 1.62);
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_boards (cr, table->canvas, 125, 0xd9a566);
+  mallette_scenery_draw_boards (cr, table->canvas, 125, 0xd9a566);
   for (int i = 0; i < 4; i++)
-    mallette_dice_draw_turned (cr, crayon,
-                               MALLETTE_POINT (things.x + 4 * i, things.y - 24 + 15 * i), 130,
-                               0.2 - 0.12 * i, get_row_colour (LAST_ROW - i - i / 2));
-  mallette_draw_picture (cr, apple, MALLETTE_POINT (things.x - 108, things.y + 2), 74, 0);
+    mallette_draw_art_turned (cr, "multiplications/crayon",
+                              MALLETTE_POINT (things.x + 4 * i, things.y - 24 + 15 * i), 130,
+                              0.2 - 0.12 * i, get_row_colour (LAST_ROW - i - i / 2));
+  mallette_draw_art (cr, "multiplications/apple", MALLETTE_POINT (things.x - 108, things.y + 2), 74,
+                     0);
   if (table->scene->tall)
     return;
 

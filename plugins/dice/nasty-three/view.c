@@ -4,36 +4,10 @@
 #include "kit/mallette-view.h"
 #include "nasty-three.h"
 
+#define BRASS 0xe0b04a
 #define VELVET 0xb3202e
 /* With this many points at stake, the imp's eyes are out of its box. */
 #define TEMPTING 16.0
-
-static const MalletteShape curtain[] = {
-  { "M-50 -50H50Q40 0 -22 18Q-6 34 -4 50H-50Z", VELVET, 0x5a0c14, 1 },
-  { "M-30 -50Q-30 -4 -40 18V50M-4 -50Q-6 -6 -34 18Q-28 34 -28 50M24 -50Q18 -4 -28 18Q-16 34 -16 50",
-    0, 0x5a0c14, 4, 0.4 },
-  { "M-50 20L-20 18", 0, MALLETTE_DICE_BRASS, 3 },
-  { NULL },
-};
-
-static const MalletteShape crate[] = {
-  { "R-48 -44 96 94 5", 0x2f7fd0, 0x16365e, 2.5 },
-  { "R-38 -34 76 74 4", 0xffd257, 0xa8741a, 2 },
-  { "O-19 -16 9O0 3 9O19 22 9", VELVET },
-  { NULL },
-};
-
-static const MalletteShape imp[] = {
-  { "M26 24Q48 28 42 4", 0, MALLETTE_CRIMSON, 3.5 },
-  { "M41 -6L48 8L35 7Z", MALLETTE_CRIMSON },
-  { "M-26 -20Q-40 -32 -28 -46Q-26 -32 -12 -26ZM26 -20Q40 -32 28 -46Q26 -32 12 -26Z", MALLETTE_GOLD,
-    0x8a5a10, 1.5 },
-  { "R-31 -27 62 62 13", 0xdc3a32, 0x7a1418, 2 },
-  { "O-14 -5 7.5O14 -5 7.5O0 19 7.5", 0xffffff },
-  { "O-12 -4 3.2O12 -4 3.2", MALLETTE_INK },
-  { "M-24 -19L-5 -10M24 -19L5 -10", 0, MALLETTE_INK, 4 },
-  { NULL },
-};
 
 static int
 count_rows (const MalletteScene *scene)
@@ -45,28 +19,29 @@ count_rows (const MalletteScene *scene)
 static MalletteRect
 get_set (const MalletteDiceTable *table)
 {
-  return mallette_dice_crop (table->plan.stage, 0.15, 0.16, 0.85, 0.9);
+  return mallette_rect_crop (table->plan.stage, 0.15, 0.16, 0.85, 0.9);
 }
 
 static void
 print (MalletteDiceTable *table)
 {
-  MalletteRect stage = table->plan.stage, valance = mallette_dice_crop (stage, 0, -0.1, 1, 0.13);
+  MalletteRect stage = table->plan.stage, valance = mallette_rect_crop (stage, 0, -0.1, 1, 0.13);
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, table->canvas, 0x4a2158, 0x2c1238);
-  mallette_dice_draw_stripes (cr, table->canvas, 12, 0xffffff, 0.04);
-  mallette_draw_plank (cr, mallette_rect_inset (stage, -6), 8, MALLETTE_DICE_BRASS);
+  mallette_scenery_draw_wash (cr, table->canvas, 0x4a2158, 0x2c1238);
+  mallette_scenery_draw_stripes (cr, table->canvas, 12, 0xffffff, 0.04);
+  mallette_draw_plank (cr, mallette_rect_inset (stage, -6), 8, BRASS);
   cairo_rectangle (cr, stage.x, stage.y, stage.width, stage.height);
   cairo_clip (cr);
-  mallette_dice_draw_wash (cr, stage, 0x140c30, 0x3a2466);
-  mallette_dice_draw_stars (cr, stage);
-  mallette_dice_draw_boards (cr, mallette_dice_crop (stage, 0, 0.82, 1, 1), 16, 0xa8703c);
-  mallette_dice_draw_glow (cr, mallette_rect_at (stage, 0.5, 0.7), 0.5 * stage.width, 0xffe9a8,
-                           0.4);
+  mallette_scenery_draw_wash (cr, stage, 0x140c30, 0x3a2466);
+  mallette_scenery_draw_night (cr, stage);
+  mallette_scenery_draw_boards (cr, mallette_rect_crop (stage, 0, 0.82, 1, 1), 16, 0xa8703c);
+  mallette_scenery_draw_glow (cr, mallette_rect_at (stage, 0.5, 0.7), 0.5 * stage.width, 0xffe9a8,
+                              0.4);
 
   for (int side = 0; side < 2; side++) {
-    mallette_dice_draw_stretched (cr, curtain, mallette_dice_crop (stage, 0, 0, 0.27, 0.95), 0);
+    mallette_draw_art_over (cr, "nasty-three/curtain", mallette_rect_crop (stage, 0, 0, 0.27, 0.95),
+                            0);
     cairo_translate (cr, 2 * stage.x + stage.width, 0);
     cairo_scale (cr, -1, 1);
   }
@@ -75,7 +50,7 @@ print (MalletteDiceTable *table)
 
     mallette_ellipse (cr, mallette_rect_centre (swag), 0.56 * swag.width, swag.height / 2);
     mallette_fill_lit (cr, VELVET);
-    mallette_stroke (cr, MALLETTE_DICE_BRASS, 1, 3);
+    mallette_stroke (cr, BRASS, 1, 3);
   }
 }
 
@@ -107,8 +82,8 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
       if (round == self->dice.round && seat == self->dice.seat && self->dice.n_throws > 0)
         mallette_dice_pen_write (&table->pen, figure, 0x8d8676, 1, "%d", self->points);
     } else if (kept == 0) {
-      mallette_draw_picture (table->cr, imp, mallette_rect_centre (figure),
-                             0.85 * MIN (figure.width, figure.height), 0);
+      mallette_draw_art (table->cr, "nasty-three/imp", mallette_rect_centre (figure),
+                         0.85 * MIN (figure.width, figure.height), 0);
     } else {
       mallette_dice_pen_write (
         &table->pen, mallette_rect_inset (figure, 2), MALLETTE_PENCIL,
@@ -139,9 +114,9 @@ draw_imp (MalletteDiceTable *table, gboolean sprung)
                    mallette_lerp (box.y + 0.1 * size, head.y, i / 8.0));
   mallette_stroke (cr, 0xd5d9dc, 1, 0.05 * size);
   if (sprung)
-    mallette_dice_draw_glow (cr, head, size, 0xff6a3c, 0.6);
-  mallette_draw_picture (cr, imp, head, (sprung ? 1.3 : 0.95) * size, 0);
-  mallette_dice_draw_stretched (cr, crate, box, 0);
+    mallette_scenery_draw_glow (cr, head, size, 0xff6a3c, 0.6);
+  mallette_draw_art (cr, "nasty-three/imp", head, (sprung ? 1.3 : 0.95) * size, 0);
+  mallette_draw_art_over (cr, "nasty-three/crate", box, 0);
 }
 
 /* The last dice of the turn, three to a layer, under what they come to. */

@@ -10,39 +10,11 @@
 #define COLOUR_SHIFT 8
 #define SPENT 0xd8d2c2
 
-static const MalletteShape mountain[] = {
-  { "M-48 22L-40 8L-36 -10L-30 -24L-16 -31L0 -50L15 -32L29 -25L35 -8L41 6L48 24Z", 0x8f9db8,
-    0x4a5878, 0.6 },
-  { "M-56 47Q-50 36 -48 22L-43 13Q-20 4 0 14Q22 4 43 11L48 24Q50 36 56 47Q0 58 -56 47Z", 0x64ac50 },
-  { "M0 -50L15 -32L29 -25L33 -14L24 -19L17 -10L8 -19L-2 -9L-11 -19L-20 -11L-27 -18L-34 -14L-30 "
-    "-24L-16 -31Z",
-    0xffffff },
-  { "M0 -50L15 -32L29 -25L35 -8L41 6L43 11Q30 6 16 9L8 0L12 -18L2 -30Z", 0x23306a,
-    .opacity = 0.17 },
-  { NULL },
-};
-
-static const MalletteShape flag[] = {
-  { "M0 50V-50", 0, MALLETTE_WALNUT, 7 },
-  { "M3 -50Q30 -54 62 -32Q30 -26 3 -8Z", MALLETTE_TINT, MALLETTE_TINT_DARK, 3 },
-  { NULL },
-};
-
 static void
 paint_climber (cairo_t *cr, guint colour)
 {
-  static const MalletteShape climber[] = {
-    { "M-8 22L-12 46H-2M8 22L12 46H22", 0, 0x3a3a44, 9 },
-    { "M32 -4L36 48", 0, MALLETTE_WALNUT, 4 },
-    { "R-32 -12 22 32 7", 0xb8742c, MALLETTE_DICE_OUTLINE, 3 },
-    { "R-16 -14 32 42 11M10 -4L32 2V10L10 8Z", MALLETTE_TINT, MALLETTE_DICE_OUTLINE, 3 },
-    { "O2 -26 15", 0xffdcb8, MALLETTE_DICE_OUTLINE, 3 },
-    { "M-14 -30C-12 -52 16 -52 18 -30ZO2 -50 6", MALLETTE_TINT, MALLETTE_DICE_OUTLINE, 3 },
-    { "O9 -24 2.4", MALLETTE_INK },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, climber, MALLETTE_POINT (0, 0), 1, mallette_colour_get_rgb (colour));
+  mallette_draw_art (cr, "one-to-sixteen/climber", MALLETTE_POINT (0, 0), 1,
+                     mallette_colour_get_rgb (colour));
 }
 
 static void
@@ -65,7 +37,7 @@ static MalletteRect
 get_stone (MalletteRect body, int number)
 {
   static const int ledges[N_LEDGES] = { 5, 4, 3, 3, 1 };
-  MalletteRect face = mallette_dice_crop (body, 0.02, 0.07, 0.98, 1);
+  MalletteRect face = mallette_rect_crop (body, 0.02, 0.07, 0.98, 1);
   double size = MIN (face.width / ledges[0], 0.94 * face.height / N_LEDGES);
   int index = number - 1, ledge = 0;
 
@@ -82,25 +54,22 @@ get_stone (MalletteRect body, int number)
 static void
 print (MalletteDiceTable *table)
 {
-  static const MalletteShape peak[] = {
-    { "M-90 50L0 -50L90 50Z", MALLETTE_TINT },
-    { "M0 -50L27 -20L12 -26L2 -14L-10 -27L-26 -21Z", 0xffffff, .opacity = 0.75 },
-    { NULL },
-  };
   MalletteRect canvas = table->canvas, first = table->bodies[0];
   double ground = first.y + 0.9 * first.height;
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, ground + 10), 0x4a9ce8, 0xdff1ff);
-  mallette_dice_draw_sun (cr, MALLETTE_POINT (38, 36), 18, 0xfff2b0);
-  mallette_dice_scatter (cr, mallette_dice_cloud,
-                         MALLETTE_RECT (40, 24, canvas.width - 40, 0.25 * ground), 5, 74, 0);
-  mallette_dice_scatter (cr, peak, MALLETTE_RECT (0, 0.78 * ground, canvas.width, 10), 6,
-                         0.55 * ground, 0xaec4e6);
-  mallette_dice_draw_meadow (cr, MALLETTE_RECT (0, ground, canvas.width, canvas.height - ground),
-                             5);
-  mallette_dice_scatter (cr, mallette_dice_fir, MALLETTE_RECT (0, ground - 8, canvas.width, 24), 20,
-                         44, 0x2f7a4a);
+  mallette_scenery_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, ground + 10), 0x4a9ce8,
+                              0xdff1ff);
+  mallette_scenery_draw_sun (cr, MALLETTE_POINT (38, 36), 18, 0xfff2b0);
+  mallette_scenery_scatter (cr, "scenery/soft-cloud",
+                            MALLETTE_RECT (40, 24, canvas.width - 40, 0.25 * ground), 5, 74, 0);
+  mallette_scenery_scatter (cr, "one-to-sixteen/peak",
+                            MALLETTE_RECT (0, 0.78 * ground, canvas.width, 10), 6, 0.55 * ground,
+                            0xaec4e6);
+  mallette_scenery_draw_meadow (cr, MALLETTE_RECT (0, ground, canvas.width, canvas.height - ground),
+                                5);
+  mallette_scenery_scatter (cr, "scenery/soft-fir", MALLETTE_RECT (0, ground - 8, canvas.width, 24),
+                            20, 44, 0x2f7a4a);
 }
 
 static void
@@ -109,9 +78,10 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   MalletteRect summit = get_stone (body, ONE_TO_SIXTEEN_TOP);
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_stretched (cr, mountain, mallette_dice_crop (body, 0, 0, 1, 1.02), 0);
-  mallette_draw_picture (cr, flag, mallette_rect_at (summit, 0.95, -0.05), 0.8 * summit.width,
-                         mallette_dice_table_get_colour (table, seat));
+  mallette_draw_art_over (cr, "one-to-sixteen/mountain", mallette_rect_crop (body, 0, 0, 1, 1.02),
+                          0);
+  mallette_draw_art (cr, "one-to-sixteen/flag", mallette_rect_at (summit, 0.95, -0.05),
+                     0.8 * summit.width, mallette_dice_table_get_colour (table, seat));
   for (int number = 1; number <= ONE_TO_SIXTEEN_TOP; number++) {
     MallettePoint at = mallette_rect_centre (get_stone (body, number));
 

@@ -8,40 +8,12 @@
 /* The highest result on the way, for each value of the option. */
 #define HIGHEST(sixth) ((sixth) ? 22.0 : 17.0)
 
-static const MalletteShape lighthouse[] = {
-  { "M4 -33L60 -44V-22Z", 0xfff6c0, .opacity = 0.5 },
-  { "M-12 40L-7 -24H7L12 40Z", 0xffffff, 0x77726a, 0.8 },
-  { "M-8 -12H8L9 1H-9ZM-10 14H10L11 27H-11Z", MALLETTE_CRIMSON },
-  { "R-6 -38 12 12 1", 0xffe680, MALLETTE_INK, 0.8 },
-  { "M-9 -38L0 -48L9 -38ZR-11 -27 22 4 1", 0x9c1f24 },
-  { "M-3 40V34Q0 30 3 34V40ZR-1.5 4 3 6 1", MALLETTE_WALNUT },
-  { "M-40 52L-32 42L-20 38L-8 40L6 38L20 41L30 45L36 52Z", 0x8a8478, 0x55504a, 0.8 },
-  { NULL },
-};
-
-static const MalletteShape splash[] = {
-  { "M-40 14Q-34 2 -44 -12Q-26 -8 -20 4Q-16 8 0 8Q16 8 20 4Q26 -8 44 -12Q34 2 40 14Q0 24 -40 "
-    "14ZO-34 -22 3.5O36 -24 3O-50 -2 2.5O50 0 2.5",
-    0xffffff, 0x9fd0f0, 1.5 },
-  { NULL },
-};
-
 static void
 paint_plane (cairo_t *cr, guint colour)
 {
-  static const MalletteShape plane[] = {
-    { "M-46 -2L-49 -24Q-38 -26 -30 -6Z", MALLETTE_TINT_LIGHT, MALLETTE_INK, 1.5 },
-    { "M14 12L18 25M26 12L18 25M2 -26L6 10M22 -26L26 10", 0, MALLETTE_INK, 1.8 },
-    { "O-6 -15 7", 0xf5c9a0, MALLETTE_WALNUT, 2 },
-    { "M-47 -6Q0 -14 32 -12Q42 0 32 13Q0 16 -47 1Z", MALLETTE_TINT, MALLETTE_INK, 1.8 },
-    { "R-8 -30 42 7 3.5R-4 8 38 7 3.5", 0xfff6e0, MALLETTE_INK, 1.5 },
-    { "O18 27 5.5O39 0 4", 0x33333a },
-    { "E43 0 3 21", 0xffffff, 0x77726a, 1, 0.7 },
-    { NULL },
-  };
   guint32 rgb = mallette_colour_get_rgb (colour);
 
-  mallette_draw_picture (cr, plane, MALLETTE_POINT (0, 0), 1, rgb);
+  mallette_draw_art (cr, "plus-and-minus/plane", MALLETTE_POINT (0, 0), 1, rgb);
   mallette_draw_mark (cr, colour, MALLETTE_POINT (-0.18, -0.01), 0.13, mallette_contrast (rgb));
 }
 
@@ -55,7 +27,7 @@ get_cell (MalletteRect body, int index)
 static MalletteRect
 get_box (MalletteRect body, int index)
 {
-  return mallette_dice_square (mallette_dice_crop (get_cell (body, index), 0.32, 0, 0.98, 1), 1);
+  return mallette_dice_square (mallette_rect_crop (get_cell (body, index), 0.32, 0, 0.98, 1), 1);
 }
 
 /* Where a plane is after @n_thrown throws, with @result. Zero skims the sea at the stage's foot. */
@@ -84,18 +56,20 @@ print (MalletteDiceTable *table)
   double level = stage.y + stage.height, tower = (table->scene->tall ? 0.42 : 0.95) * stage.height;
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, level + 10), 0x63b4ee, 0xeaf8ff);
-  mallette_dice_scatter (cr, mallette_dice_cloud, mallette_dice_crop (stage, 0, 0, 1, 0.45), 5,
-                         0.36 * stage.height, 0);
-  mallette_draw_picture (cr, lighthouse, MALLETTE_POINT (0.42 * tower, level - 0.46 * tower), tower,
-                         0);
-  mallette_dice_draw_sea (cr, MALLETTE_RECT (0, level, canvas.width, canvas.height - level), WATER);
+  mallette_scenery_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, level + 10), 0x63b4ee,
+                              0xeaf8ff);
+  mallette_scenery_scatter (cr, "scenery/soft-cloud", mallette_rect_crop (stage, 0, 0, 1, 0.45), 5,
+                            0.36 * stage.height, 0);
+  mallette_draw_art (cr, "plus-and-minus/lighthouse",
+                     MALLETTE_POINT (0.42 * tower, level - 0.46 * tower), tower, 0);
+  mallette_scenery_draw_sea (cr, MALLETTE_RECT (0, level, canvas.width, canvas.height - level),
+                             WATER);
 
   for (int result = 0; result < HIGHEST (table->scene->setup->options[0]); result += 5) {
     MallettePoint from = get_waypoint (table, 0, result);
 
-    mallette_dice_draw_stripes (cr, MALLETTE_RECT (from.x, from.y, canvas.width, 1), 4, 0x23508e,
-                                0.3);
+    mallette_scenery_draw_stripes (cr, MALLETTE_RECT (from.x, from.y, canvas.width, 1), 4, 0x23508e,
+                                   0.3);
     mallette_draw_text (cr, MALLETTE_POINT (from.x - 12, from.y),
                         MALLETTE_STYLE (12, 0x23508e, .bold = TRUE), "%d", result);
   }
@@ -210,8 +184,8 @@ draw (MalletteDiceTable *table)
 
     mallette_scene_piece (table->scene, plane);
     if (is_out (self, seat) && plane->at.y > table->plan.stage.y + table->plan.stage.height)
-      mallette_draw_picture (table->cr, splash, MALLETTE_POINT (plane->at.x + 4, plane->at.y + 2),
-                             plane->size, 0);
+      mallette_draw_art (table->cr, "plus-and-minus/splash",
+                         MALLETTE_POINT (plane->at.x + 4, plane->at.y + 2), plane->size, 0);
   }
 }
 

@@ -11,31 +11,6 @@
 #define IRON 0x3a3a44
 #define STONE 0xd9bf98
 
-static const MalletteShape wagon[] = {
-  { "M-50 26H50", 0, IRON, 5 },
-  { "R-24 -46 74 76 9", MALLETTE_TINT, MALLETTE_TINT_DARK, 2.5 },
-  { "R-27 -51 80 9 4", MALLETTE_TINT_DARK },
-  { "R-18 -37 62 60 7", 0xfffdf4 },
-  { "O-6 38 12O32 38 12", IRON },
-  { "O-6 38 5O32 38 5", MALLETTE_GOLD },
-  { NULL },
-};
-
-static const MalletteShape engine[] = {
-  { "O22 -33 5O14 -36 6O4 -37 5", 0xffffff, .opacity = 0.85 },
-  { "M25 -10L22 -27H37L34 -10Z", IRON, MALLETTE_INK, 1 },
-  { "M6 -10C6 -22 17 -22 17 -10Z", MALLETTE_DICE_BRASS, MALLETTE_INK, 1 },
-  { "R-4 -13 47 25 9", MALLETTE_TINT, MALLETTE_INK, 1.2 },
-  { "M18 -13V12M32 -13V12", 0, MALLETTE_DICE_BRASS, 2 },
-  { "R-41 -25 43 37 3", MALLETTE_TINT, MALLETTE_INK, 1.2 },
-  { "R-44 -29 49 5 2R-50 10 92 4 1M38 10L50 20H36Z", IRON },
-  { "R-38 -21 37 28 3", 0xfffdf4 },
-  { "O44 -4 3.5", 0xfff2b0, MALLETTE_INK, 0.8 },
-  { "O-28 15 7O-11 15 7O12 16.5 5.3O27 16.5 5.3", MALLETTE_CRIMSON, MALLETTE_INK, 1.5 },
-  { "M-28 16H12", 0, 0xe8e8e8, 1.8 },
-  { NULL },
-};
-
 static gboolean
 has_two_tracks (MalletteRect body)
 {
@@ -60,7 +35,7 @@ get_wagon (MalletteRect body, int index)
 static MalletteRect
 get_box (MalletteRect body, int index)
 {
-  return mallette_dice_crop (get_wagon (body, index), 0.32, 0.13, 0.94, 0.73);
+  return mallette_rect_crop (get_wagon (body, index), 0.32, 0.13, 0.94, 0.73);
 }
 
 static guint32
@@ -82,11 +57,11 @@ print_track (cairo_t *cr, MalletteRect wagon_square, double width)
                       span);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_clip (cr);
-  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, y, width, 0.8 * side), STONE,
-                           mallette_shade (STONE, -0.25));
+  mallette_scenery_draw_wash (cr, MALLETTE_RECT (0, y, width, 0.8 * side), STONE,
+                              mallette_shade (STONE, -0.25));
   cairo_restore (cr);
-  mallette_dice_draw_stripes (cr, MALLETTE_RECT (0, y + 1, width, 0.08 * side), 0.1 * side,
-                              MALLETTE_WALNUT, 1);
+  mallette_scenery_draw_stripes (cr, MALLETTE_RECT (0, y + 1, width, 0.08 * side), 0.1 * side,
+                                 MALLETTE_WALNUT, 1);
   mallette_line (cr, MALLETTE_POINT (0, y), MALLETTE_POINT (width, y));
   mallette_stroke (cr, IRON, 1, 2);
 }
@@ -97,10 +72,10 @@ print (MalletteDiceTable *table)
   MalletteRect canvas = table->canvas;
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, mallette_dice_crop (canvas, 0, 0, 1, 0.5), 0x7cc4f2, 0xfdeccb);
-  mallette_dice_scatter (cr, mallette_dice_cloud, mallette_dice_crop (canvas, 0.2, 0.03, 1, 0.09),
-                         4, 80, 0);
-  mallette_dice_draw_hills (cr, mallette_dice_crop (canvas, 0, 0.2, 1, 1), 34, 0x9fb8d8);
+  mallette_scenery_draw_wash (cr, mallette_rect_crop (canvas, 0, 0, 1, 0.5), 0x7cc4f2, 0xfdeccb);
+  mallette_scenery_scatter (cr, "scenery/soft-cloud",
+                            mallette_rect_crop (canvas, 0.2, 0.03, 1, 0.09), 4, 80, 0);
+  mallette_scenery_draw_hills (cr, mallette_rect_crop (canvas, 0, 0.2, 1, 1), 34, 0x9fb8d8);
 
   for (int seat = 0; seat < table->scene->n_seats; seat++) {
     for (int i = 0; i <= FIRST_OF_TWO * has_two_tracks (table->bodies[seat]); i += FIRST_OF_TWO) {
@@ -108,14 +83,14 @@ print (MalletteDiceTable *table)
       MalletteRect land = { 0, square.y + 1.66 * square.width, canvas.width, canvas.height / 2 };
 
       print_track (cr, square, canvas.width);
-      mallette_dice_draw_hills (cr, land, 0.12 * square.width,
-                                mallette_blend (0xb4d88a, 0x5ca444, land.y / canvas.height));
-      mallette_dice_scatter (cr, seat % 2 ? mallette_dice_tree : mallette_dice_fir,
-                             MALLETTE_RECT (0, land.y, land.width, 8), 7 + seat, 0.6 * square.width,
-                             0x3f8f4a);
+      mallette_scenery_draw_hills (cr, land, 0.12 * square.width,
+                                   mallette_blend (0xb4d88a, 0x5ca444, land.y / canvas.height));
+      mallette_scenery_scatter (cr, seat % 2 ? "scenery/soft-tree" : "scenery/soft-fir",
+                                MALLETTE_RECT (0, land.y, land.width, 8), 7 + seat,
+                                0.6 * square.width, 0x3f8f4a);
     }
   }
-  mallette_dice_draw_meadow (cr, mallette_dice_crop (canvas, 0, 0.8, 1, 1), 4);
+  mallette_scenery_draw_meadow (cr, mallette_rect_crop (canvas, 0, 0.8, 1, 1), 4);
 }
 
 static void
@@ -138,10 +113,10 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   MalletteRect cab = get_wagon (body, PLUS_MINUS_N_THROWS);
 
   for (int i = 0; i < PLUS_MINUS_N_THROWS; i++)
-    mallette_dice_draw_stretched (table->cr, wagon, get_wagon (body, i),
-                                  mallette_shade (get_ink (i), 0.15));
-  mallette_draw_picture (table->cr, engine, mallette_rect_at (cab, ENGINE_LENGTH / 2, 0.5),
-                         ENGINE_LENGTH * cab.width, mallette_dice_table_get_colour (table, seat));
+    mallette_draw_art_over (table->cr, "plus-minus/wagon", get_wagon (body, i),
+                            mallette_shade (get_ink (i), 0.15));
+  mallette_draw_art (table->cr, "plus-minus/engine", mallette_rect_at (cab, ENGINE_LENGTH / 2, 0.5),
+                     ENGINE_LENGTH * cab.width, mallette_dice_table_get_colour (table, seat));
 
   for (int i = 0; i < PLUS_MINUS_N_THROWS; i++)
     print_sign (table->cr, get_wagon (body, i), get_ink (i), PLUS_MINUS_SIGN (i) > 0 ? "+" : "-");
@@ -171,7 +146,7 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   if (self->faces[seat][0])
     mallette_dice_pen_write (
       &table->pen,
-      mallette_dice_crop (get_wagon (body, PLUS_MINUS_N_THROWS), 0.28, -0.05, 1.13, 0.73),
+      mallette_rect_crop (get_wagon (body, PLUS_MINUS_N_THROWS), 0.28, -0.05, 1.13, 0.73),
       MALLETTE_PENCIL, fresh ? mallette_dice_table_part (table, 1, 2) : 1, "%d",
       self->dice.scores[seat]);
 }

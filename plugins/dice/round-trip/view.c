@@ -8,53 +8,15 @@
 #define N_PLOTS (MALLETTE_DICE_TRIP_TOP + 1)
 #define KEY_VAN 10
 #define LOOK_LEFTWARDS 0x10000
-#define GLASS 0xbfe3f7
-
-static const MalletteShape house[] = {
-  { "R20 -46 11 24 1", 0xa5533a, MALLETTE_DICE_OUTLINE, 1 },
-  { "R-40 -14 80 64 1", MALLETTE_TINT, MALLETTE_TINT_DARK, 1.2 },
-  { "M-40 -14H40V-8H-40Z", MALLETTE_INK, .opacity = 0.18 },
-  { "M-49 -12L-30 -38H30L49 -12Z", 0xc2523a, MALLETTE_DICE_OUTLINE, 1.2 },
-  { "M-42 -21H42M-36 -30H36", 0, 0x8c3524, 1.2 },
-  { "M-9 50V32C-9 22 9 22 9 32V50Z", MALLETTE_TINT_DARK, 0xffffff, 1.6 },
-  { "R-33 26 17 15 1R16 26 17 15 1", GLASS, 0xffffff, 2 },
-  { "M-24.5 26V41M24.5 26V41", 0, 0xffffff, 1.4 },
-  { "O-30 41 3O-24 40 3O-18 41 3O19 41 3O25 40 3O31 41 3", 0xe8485a },
-  { "O5 38 1.3", MALLETTE_GOLD },
-  { NULL },
-};
-
-static const MalletteShape post_office[] = {
-  { "M0 -34V-56", 0, MALLETTE_DICE_OUTLINE, 1.5 },
-  { "M0 -56L20 -51L0 -45Z", MALLETTE_CRIMSON },
-  { "R-41 -14 82 64 1", 0xf7d65a, 0x9a7414, 1.2 },
-  { "M-48 -12L0 -40L48 -12Z", 0x3f5f96, MALLETTE_DICE_OUTLINE, 1.2 },
-  { "R-22 -6 44 25 3", 0xffffff, MALLETTE_PENCIL, 1.8 },
-  { "M-21 -4L0 10L21 -4", 0, MALLETTE_PENCIL, 1.8 },
-  { "O0 10 3.5", MALLETTE_CRIMSON },
-  { "M-24 50V34Q0 16 24 34V50Z", 0x3f5f96, 0xffffff, 1.6 },
-  { "M0 26V50", 0, 0xffffff, 1.2 },
-  { NULL },
-};
 
 static void
 paint_van (cairo_t *cr, guint look)
 {
-  static const MalletteShape van[] = {
-    { "E0 29 50 6", MALLETTE_INK, .opacity = 0.3 },
-    { "M-47 20V-20Q-47 -29 -38 -29H14Q21 -29 25 -21L32 -6Q48 -4 48 8V20Z", MALLETTE_TINT,
-      MALLETTE_INK, 2.2 },
-    { "M4 -22H15Q18 -22 20 -18L25 -6H4Z", GLASS, MALLETTE_INK, 1.6 },
-    { "E45 4 3 4.5", 0xfff2b0 },
-    { "R-50 15 101 6 3", 0xd5d9dc, MALLETTE_INK, 1.2 },
-    { "O-26 21 11O27 21 11", 0x33333a },
-    { "O-26 21 4.5O27 21 4.5", 0xe8e8e8 },
-    { NULL },
-  };
   MalletteColour colour = look & ~LOOK_LEFTWARDS;
   double way = look & LOOK_LEFTWARDS ? -1 : 1;
 
-  mallette_draw_picture (cr, van, MALLETTE_POINT (0, 0), way, mallette_colour_get_rgb (colour));
+  mallette_draw_art (cr, "round-trip/van", MALLETTE_POINT (0, 0), way,
+                     mallette_colour_get_rgb (colour));
   mallette_draw_mark (cr, colour, MALLETTE_POINT (-0.22 * way, -0.09), 0.25,
                       mallette_contrast (mallette_colour_get_rgb (colour)));
 }
@@ -62,23 +24,24 @@ paint_van (cairo_t *cr, guint look)
 static MalletteRect
 get_road (const MalletteDiceTable *table)
 {
-  return mallette_dice_crop (table->plan.stage, 0, 0.68, 1, 0.98);
+  return mallette_rect_crop (table->plan.stage, 0, 0.68, 1, 0.98);
 }
 
 static MalletteRect
 get_plot (const MalletteDiceTable *table, int index)
 {
   return mallette_rect_cell (
-    mallette_dice_crop (table->plan.stage, 0.015, table->scene->tall ? 0.22 : 0.15, 0.985, 0.645),
+    mallette_rect_crop (table->plan.stage, 0.015, table->scene->tall ? 0.22 : 0.15, 0.985, 0.645),
     N_PLOTS, 1, index, 0);
 }
 
 static void
 print_road (cairo_t *cr, MalletteRect road)
 {
-  mallette_dice_draw_wash (cr, mallette_dice_crop (road, 0, -0.13, 1, 1.05), 0xe6dcc6, 0xcfc3a8);
-  mallette_dice_draw_wash (cr, road, 0x6d717c, 0x858a94);
-  mallette_dice_draw_stripes (cr, mallette_dice_crop (road, 0, 0.485, 1, 0.515), 14, 0xffffff, 0.8);
+  mallette_scenery_draw_wash (cr, mallette_rect_crop (road, 0, -0.13, 1, 1.05), 0xe6dcc6, 0xcfc3a8);
+  mallette_scenery_draw_wash (cr, road, 0x6d717c, 0x858a94);
+  mallette_scenery_draw_stripes (cr, mallette_rect_crop (road, 0, 0.485, 1, 0.515), 14, 0xffffff,
+                                 0.8);
   for (int i = 1; i < N_PLOTS; i++) {
     double x = (double) i / N_PLOTS;
 
@@ -98,24 +61,26 @@ print (MalletteDiceTable *table)
   MalletteRect stage = table->plan.stage;
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, stage, 0x69b6f0, 0xe8f6ff);
-  mallette_dice_draw_sun (cr, mallette_rect_at (stage, 0.93, 0.1), 0.08 * stage.height, 0xffe680);
-  mallette_dice_scatter (cr, mallette_dice_cloud, mallette_dice_crop (stage, 0, 0.07, 0.85, 0.16),
-                         4, 0.3 * stage.height, 0);
-  mallette_dice_draw_hills (cr, mallette_dice_crop (stage, 0, 0.36, 1, 1), 18, 0x9cce7c);
-  mallette_dice_scatter (cr, mallette_dice_tree, mallette_dice_crop (stage, 0, 0.38, 1, 0.48), 13,
-                         0.28 * stage.height, 0x4a9c48);
-  mallette_dice_draw_meadow (
+  mallette_scenery_draw_wash (cr, stage, 0x69b6f0, 0xe8f6ff);
+  mallette_scenery_draw_sun (cr, mallette_rect_at (stage, 0.93, 0.1), 0.08 * stage.height,
+                             0xffe680);
+  mallette_scenery_scatter (cr, "scenery/soft-cloud",
+                            mallette_rect_crop (stage, 0, 0.07, 0.85, 0.16), 4, 0.3 * stage.height,
+                            0);
+  mallette_scenery_draw_hills (cr, mallette_rect_crop (stage, 0, 0.36, 1, 1), 18, 0x9cce7c);
+  mallette_scenery_scatter (cr, "scenery/soft-tree", mallette_rect_crop (stage, 0, 0.38, 1, 0.48),
+                            13, 0.28 * stage.height, 0x4a9c48);
+  mallette_scenery_draw_meadow (
     cr,
     MALLETTE_RECT (0, 0.6 * stage.height, stage.width, table->canvas.height - 0.6 * stage.height),
     0);
   print_road (cr, get_road (table));
 
-  mallette_dice_draw_stretched (cr, post_office, get_plot (table, 0), 0);
+  mallette_draw_art_over (cr, "round-trip/post-office", get_plot (table, 0), 0);
   for (int face = 1; face < N_PLOTS; face++) {
     MalletteRect plot = get_plot (table, face);
 
-    mallette_dice_draw_stretched (cr, house, plot, walls[face - 1]);
+    mallette_draw_art_over (cr, "round-trip/house", plot, walls[face - 1]);
     cairo_save (cr);
     cairo_translate (cr, plot.x + plot.width / 2, plot.y + 0.5 * plot.height);
     cairo_scale (cr, 0.42 * plot.width, 0.42 * plot.width);

@@ -5,59 +5,30 @@
 #include "to-and-fro.h"
 
 #define SOIL 0x7a5232
-#define FUR 0x5a5260
-
-static const MalletteShape mole[] = {
-  { "M-30 44C-36 -10 -26 -46 0 -46C26 -46 36 -10 30 44Z", FUR, 0x2a2530, 2 },
-  { "M-4 -45L-7 -53M1 -46V-55M5 -45L9 -52", 0, 0x2a2530, 2 },
-  { "O-11 -27 7.5O11 -27 7.5", 0xffffff, 0x2a2530, 1.2 },
-  { "O-10 -26 3.4O10 -26 3.4", MALLETTE_INK },
-  { "E0 -11 14 9", 0xcdb9b0 },
-  { "E0 -16 7 5", 0xf58a9a, 0xa8485a, 1 },
-  { "M-15 -12L-27 -15M-15 -8L-27 -6M15 -12L27 -15M15 -8L27 -6", 0, 0xffffff, 1, 0.7 },
-  { "R-19 -4 38 38 7", 0xffffff, 0x2a2530, 1.5 },
-  { "E-22 12 7 8 E22 12 7 8", 0xf5a8b0, 0xa8485a, 1 },
-  { NULL },
-};
-
-static const MalletteShape carrot[] = {
-  { "M0 22Q-24 0 -20 -26Q-4 -12 0 22ZM0 22Q-10 -14 2 -40Q12 -12 0 22ZM0 22Q6 -10 24 -22Q24 2 0 22Z",
-    0x5fc04a, 0x2f7a34, 1.5 },
-  { "M-12 36V22Q0 10 12 22V36Z", 0xf58a24, 0xa8521a, 1.5 },
-  { NULL },
-};
 
 static void
 paint_mole (cairo_t *cr, guint face)
 {
-  mallette_draw_picture (cr, mole, MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_art (cr, "to-and-fro/mole", MALLETTE_POINT (0, 0), 1, 0);
   mallette_draw_pips (cr, face, MALLETTE_POINT (0, 0.15), 0.34, MALLETTE_INK);
 }
 
 static void
 paint_molehill (cairo_t *cr, guint look)
 {
-  static const MalletteShape hill[] = {
-    { "M-49 46Q-44 28 -34 32Q-26 38 -16 35Q-6 40 4 36Q14 40 22 35Q36 26 42 34Q48 38 49 46Q0 58 -49 "
-      "46Z",
-      0xa5744a, 0x4f3018, 1.5 },
-    { "O-30 42 2.5O-8 46 2O14 44 2.5O33 42 2", 0x6b4426 },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, hill, MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_art (cr, "to-and-fro/hill", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 static void
 paint_carrot (cairo_t *cr, guint look)
 {
-  mallette_draw_picture (cr, carrot, MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_art (cr, "to-and-fro/carrot", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 static MalletteRect
 get_slip (MalletteRect body)
 {
-  return mallette_rect_inset (mallette_dice_crop (body, 1 - MIN (0.42, 72 / body.width), 0, 1, 1),
+  return mallette_rect_inset (mallette_rect_crop (body, 1 - MIN (0.42, 72 / body.width), 0, 1, 1),
                               2);
 }
 
@@ -73,23 +44,22 @@ get_hole (MalletteRect body, int face)
 static void
 print (MalletteDiceTable *table)
 {
-  static const MalletteShape picket[] = { { "M-36 50V-30L0 -50L36 -30V50Z", 0xfffaf0, 0xb9a98a, 3 },
-                                          { NULL } };
-  MalletteRect stage = table->plan.stage, fence = mallette_dice_crop (stage, 0, 0.5, 1, 1);
+  MalletteRect stage = table->plan.stage, fence = mallette_rect_crop (stage, 0, 0.5, 1, 1);
   int n_pickets = 2.6 * fence.width / fence.height;
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, stage, 0x8fd0f5, 0xfff6d0);
-  mallette_dice_draw_sun (cr, mallette_rect_at (stage, 0.08, 0.3), 0.2 * stage.height, 0xffe066);
-  mallette_dice_scatter (cr, mallette_dice_tree, mallette_dice_crop (stage, 0.14, 0.45, 1, 0.6), 8,
-                         0.9 * stage.height, 0x56a84a);
-  mallette_dice_draw_wash (cr, mallette_dice_crop (fence, 0, 0.4, 1, 0.55), 0xe6dcc6, 0xcfc3a8);
+  mallette_scenery_draw_wash (cr, stage, 0x8fd0f5, 0xfff6d0);
+  mallette_scenery_draw_sun (cr, mallette_rect_at (stage, 0.08, 0.3), 0.2 * stage.height, 0xffe066);
+  mallette_scenery_scatter (cr, "scenery/soft-tree", mallette_rect_crop (stage, 0.14, 0.45, 1, 0.6),
+                            8, 0.9 * stage.height, 0x56a84a);
+  mallette_scenery_draw_wash (cr, mallette_rect_crop (fence, 0, 0.4, 1, 0.55), 0xe6dcc6, 0xcfc3a8);
   for (int i = 0; i < n_pickets; i++)
-    mallette_dice_draw_stretched (cr, picket, mallette_rect_cell (fence, n_pickets, 1, i, 0), 0);
-  mallette_dice_draw_meadow (
+    mallette_draw_art_over (cr, "to-and-fro/picket", mallette_rect_cell (fence, n_pickets, 1, i, 0),
+                            0);
+  mallette_scenery_draw_meadow (
     cr, MALLETTE_RECT (0, stage.height - 5, stage.width, table->canvas.height), 3);
-  mallette_dice_scatter (cr, mallette_dice_flower, mallette_dice_crop (fence, 0, 0.5, 1, 0.7), 11,
-                         0.8 * fence.height, 0xffd23c);
+  mallette_scenery_scatter (cr, "scenery/soft-flower", mallette_rect_crop (fence, 0, 0.5, 1, 0.7),
+                            11, 0.8 * fence.height, 0xffd23c);
 }
 
 static void

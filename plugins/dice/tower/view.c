@@ -7,49 +7,11 @@
 
 #define KEY_TOWER 1
 #define KEY_HELD(seat) (100 * ((seat) + 1))
-#define PULP 0xeadfc2
-
-static const MalletteShape bottle[] = {
-  { "M-4 -46H4V-22Q13 -16 13 -4V46Q13 50 9 50H-9Q-13 50 -13 46V-4Q-13 -16 -4 -22Z", MALLETTE_TINT,
-    MALLETTE_TINT_DARK, 2 },
-  { "R-13 6 26 26 1", 0xf3e6c8 },
-  { "R-5 -50 10 9 2", MALLETTE_CRIMSON },
-  { "M-8 -6V2", 0, 0xffffff, 3, 0.5 },
-  { NULL },
-};
-
-static const MalletteShape tankard[] = {
-  { "M20 -12H34Q42 -12 42 -2V18Q42 28 32 28H20", 0, 0xe8eef2, 7 },
-  { "R-30 -26 54 74 7", 0xf5a824, 0xe8eef2, 4 },
-  { "M-16 -6V36M-3 -6V36M10 -6V36", 0, 0xffe08a, 5, 0.7 },
-  { "O-24 -28 12O-8 -35 14O9 -33 13O20 -25 10O-14 -20 9O4 -20 9", 0xffffff },
-  { NULL },
-};
-
-static const MalletteShape key[] = {
-  { "M-4 -6H48V6H44V20H36V12H30V20H22V6H-4Z", MALLETTE_GOLD, 0x8a5a10, 2 },
-  { "O-22 0 27", MALLETTE_GOLD, 0x8a5a10, 2 },
-  { NULL },
-};
 
 static void
 paint_mat (cairo_t *cr, guint look)
 {
-  mallette_path (cr, "E0 .1 .5 .2");
-  mallette_fill (cr, 0, 0.3);
-  mallette_path (cr, "M-.5 0V.07C-.5 .335 .5 .335 .5 .07V0Z");
-  mallette_set_gradient (cr, MALLETTE_POINT (-0.4, 0), mallette_shade (PULP, -0.05),
-                         MALLETTE_POINT (0.5, 0), mallette_shade (PULP, -0.35));
-  cairo_fill (cr);
-  mallette_path (cr, "E0 0 .5 .2");
-  mallette_fill (cr, MALLETTE_CREAM, 1);
-  mallette_path (cr, "E0 0 .45 .175");
-  mallette_stroke (cr, MALLETTE_CRIMSON, 1, 0.035);
-  mallette_path (cr, "E0 0 .28 .11");
-  mallette_fill (cr, 0x1f6b45, 1);
-  mallette_path (
-    cr, "M0 -.085L.05 -.025L.2 -.02L.08 .02L.12 .07L0 .04L-.12 .07L-.08 .02L-.2 -.02L-.05 -.025Z");
-  mallette_fill (cr, MALLETTE_GOLD, 1);
+  mallette_draw_art (cr, "tower/beer-mat", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 static MallettePiece
@@ -83,7 +45,7 @@ get_held_mat (const MalletteDiceTable *table, int seat, int level)
 static void
 print_wall (cairo_t *cr, MalletteRect wall)
 {
-  mallette_dice_draw_wash (cr, wall, 0x2c1c18, 0x4a3028);
+  mallette_scenery_draw_wash (cr, wall, 0x2c1c18, 0x4a3028);
   for (int row = 0; row * 26 < wall.height; row++) {
     for (int i = 0; i * 58 < wall.width + 29; i++) {
       mallette_rounded (cr, MALLETTE_RECT (i * 58 - row % 2 * 29, row * 26, 55, 23), 5);
@@ -100,10 +62,9 @@ print_bottles (cairo_t *cr, MalletteRect shelf)
   int count = 2 * shelf.width / shelf.height;
 
   for (int i = 0; i < count; i++)
-    mallette_draw_picture (cr, i % 3 == 1 ? tankard : bottle,
-                           mallette_rect_at (shelf, (i + 0.5) / count, i % 3 == 1 ? 0.7 : 0.55),
-                           (i % 3 == 1 ? 0.6 : 0.9) * shelf.height,
-                           glass[i % G_N_ELEMENTS (glass)]);
+    mallette_draw_art (cr, i % 3 == 1 ? "tower/tankard" : "tower/bottle",
+                       mallette_rect_at (shelf, (i + 0.5) / count, i % 3 == 1 ? 0.7 : 0.55),
+                       (i % 3 == 1 ? 0.6 : 0.9) * shelf.height, glass[i % G_N_ELEMENTS (glass)]);
   mallette_draw_plank (cr, MALLETTE_RECT (shelf.x, shelf.y + shelf.height, shelf.width, 5), 1,
                        MALLETTE_OAK);
 }
@@ -118,12 +79,12 @@ print (MalletteDiceTable *table)
   cairo_t *cr = table->cr;
 
   print_wall (cr, canvas);
-  mallette_dice_draw_glow (cr, mallette_rect_at (stage, 0.5, 0.35), 0.7 * stage.height, 0xffc060,
-                           0.5);
+  mallette_scenery_draw_glow (cr, mallette_rect_at (stage, 0.5, 0.35), 0.7 * stage.height, 0xffc060,
+                              0.5);
   for (int side = 0; side < 2; side++)
     print_bottles (cr, MALLETTE_RECT (side ? stage.x + stage.width : 0, 6, stage.x, seats.y - 20));
   mallette_draw_shadow (cr, bar, 0, 8);
-  mallette_dice_draw_boards (cr, bar, 56, 0xa8642c);
+  mallette_scenery_draw_boards (cr, bar, 56, 0xa8642c);
 
   mallette_draw_round_shadow (cr, MALLETTE_POINT (foot.at.x, foot.at.y + 8), 0.62 * foot.size,
                               0.3 * foot.size);
@@ -140,8 +101,8 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   mallette_rounded (table->cr, niche, 16);
   mallette_fill (table->cr, 0x1c100c, 0.72);
   mallette_draw_recess (table->cr, niche, 16, 8);
-  mallette_dice_draw_glow (table->cr, mallette_rect_centre (niche),
-                           0.5 * MIN (niche.width, niche.height), 0xffc060, 0.25);
+  mallette_scenery_draw_glow (table->cr, mallette_rect_centre (niche),
+                              0.5 * MIN (niche.width, niche.height), 0xffc060, 0.25);
   mallette_draw_plank (table->cr,
                        MALLETTE_RECT (niche.x - 1, niche.y + niche.height - 6, niche.width + 2, 8),
                        2, MALLETTE_OAK);
@@ -153,7 +114,7 @@ draw_key (MalletteDiceTable *table, int face, MalletteRect body)
   double size = MIN (0.64 * body.width, 0.86 * body.height);
   MallettePoint at = mallette_rect_at (body, 0.23, 0.47);
 
-  mallette_dice_draw_turned (table->cr, key, at, size, G_PI_2, 0);
+  mallette_draw_art_turned (table->cr, "tower/key", at, size, G_PI_2, 0);
   if (face)
     mallette_dice_table_small_die (
       table,

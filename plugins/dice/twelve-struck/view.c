@@ -18,13 +18,13 @@
 static MalletteRect
 get_row (MalletteRect body)
 {
-  return mallette_dice_crop (body, 0, 0, body.width > LONG_ROW ? 0.78 : 1, 1);
+  return mallette_rect_crop (body, 0, 0, body.width > LONG_ROW ? 0.78 : 1, 1);
 }
 
 static MalletteRect
 get_rack (MalletteRect body)
 {
-  return mallette_dice_crop (get_row (body), 0, 0, 1, 0.66);
+  return mallette_rect_crop (get_row (body), 0, 0, 1, 0.66);
 }
 
 static MalletteRect
@@ -38,7 +38,7 @@ get_tile (MalletteRect body, int number)
 static MalletteRect
 get_tally (MalletteRect body)
 {
-  return mallette_dice_crop (get_row (body), 0.41, 0.74, 0.59, 0.95);
+  return mallette_rect_crop (get_row (body), 0.41, 0.74, 0.59, 0.95);
 }
 
 static MalletteRect
@@ -46,9 +46,9 @@ get_result (MalletteRect body, int round)
 {
   int line = round / ROUNDS_A_LINE;
   MalletteRect strip = body.width > LONG_ROW
-                         ? mallette_dice_crop (body, 0.8, 0.02 + 0.48 * line, 0.995,
+                         ? mallette_rect_crop (body, 0.8, 0.02 + 0.48 * line, 0.995,
                                                0.5 + 0.48 * line)
-                         : mallette_dice_crop (body, 0.01 + 0.6 * line, 0.7, 0.39 + 0.6 * line, 1);
+                         : mallette_rect_crop (body, 0.01 + 0.6 * line, 0.7, 0.39 + 0.6 * line, 1);
 
   return mallette_rect_cell (strip, ROUNDS_A_LINE, 1, round % ROUNDS_A_LINE, 0);
 }
@@ -56,11 +56,6 @@ get_result (MalletteRect body, int round)
 static void
 print (MalletteDiceTable *table)
 {
-  static const MalletteShape corner[] = {
-    { "M-50 -50H50V-22Q-22 -22 -22 50H-50Z", MALLETTE_DICE_BRASS, 0x8a5a10, 3 },
-    { "O-26 -26 7", 0xfff0b0, 0x8a5a10, 3 },
-    { NULL },
-  };
   MalletteRect bed = mallette_rect_inset (table->canvas, table->scene->tall ? 7 : 16);
   double size = table->scene->tall ? 18 : 40;
   cairo_t *cr = table->cr;
@@ -69,8 +64,8 @@ print (MalletteDiceTable *table)
   mallette_draw_felt (cr, bed, 8, BAIZE);
   mallette_draw_recess (cr, bed, 8, 10);
   for (int i = 0; i < 4; i++)
-    mallette_dice_draw_turned (
-      cr, corner,
+    mallette_draw_art_turned (
+      cr, "twelve-struck/corner",
       mallette_rect_at (mallette_rect_inset (table->canvas, size / 2), i == 1 || i == 2, i / 2),
       size, i * G_PI_2, 0);
 }
@@ -83,10 +78,10 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   cairo_t *cr = table->cr;
 
   if (body.width > LONG_ROW) {
-    mallette_draw_paper (cr, mallette_dice_crop (body, 0.795, -0.02, 1, 1.02), 3, SLIP);
-    mallette_draw_paper (cr, mallette_dice_crop (get_row (body), 0.39, 0.5, 0.61, 1.02), 3, SLIP);
+    mallette_draw_paper (cr, mallette_rect_crop (body, 0.795, -0.02, 1, 1.02), 3, SLIP);
+    mallette_draw_paper (cr, mallette_rect_crop (get_row (body), 0.39, 0.5, 0.61, 1.02), 3, SLIP);
   } else {
-    mallette_draw_paper (cr, mallette_dice_crop (body, 0, 0.5, 1, 1.02), 3, SLIP);
+    mallette_draw_paper (cr, mallette_rect_crop (body, 0, 0.5, 1, 1.02), 3, SLIP);
   }
   mallette_draw_plank (cr, get_rack (body), 4, MALLETTE_CHERRY);
   for (int number = LOWEST; number < LOWEST + N_NUMBERS; number++) {
@@ -109,7 +104,7 @@ draw_tile (MalletteDiceTable *table, MalletteRect tile, int number, double struc
 {
   static const guint32 paints[] = { 0x2f9a58, 0x2a93a0, 0x3577c9, 0x7a55c0, 0xc2458c, 0xdd6a24 };
   guint32 paint = paints[ABS (number - TWELVE_STRUCK_SEVEN)];
-  MalletteRect flap = mallette_dice_crop (tile, 0, 0.84 * mallette_ease (MIN (2 * struck, 1)), 1,
+  MalletteRect flap = mallette_rect_crop (tile, 0, 0.84 * mallette_ease (MIN (2 * struck, 1)), 1,
                                           1);
   double side = MIN (tile.width, tile.height);
   cairo_t *cr = table->cr;
@@ -117,7 +112,7 @@ draw_tile (MalletteDiceTable *table, MalletteRect tile, int number, double struc
   mallette_rounded (cr, flap, 0.14 * side);
   mallette_fill_lit (cr, mallette_shade (0xf5dcaa, -0.3 * struck));
   mallette_stroke (cr, MALLETTE_WALNUT, 1, 1);
-  mallette_rounded (cr, mallette_dice_crop (flap, 0.02, 0.8, 0.98, 0.99), 0.1 * side);
+  mallette_rounded (cr, mallette_rect_crop (flap, 0.02, 0.8, 0.98, 0.99), 0.1 * side);
   mallette_fill (cr, paint, 1);
   if (struck < 0.2)
     mallette_draw_text (cr, mallette_rect_at (flap, 0.5, 0.42),

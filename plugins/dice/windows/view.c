@@ -11,44 +11,25 @@
 #define NIGHT 0x1b2744
 #define STONE 0xf1e8d4
 
-static const MalletteShape gables[][4] = {
-  { { "M-50 50V20H-36V-4H-22V-26H-10V-48H10V-26H22V-4H36V20H50V50Z", MALLETTE_TINT, STONE, 2.5 },
-    { NULL } },
-  { { "M-50 50V34Q-22 30 -22 -14C-22 -58 22 -58 22 -14Q22 30 50 34V50Z", MALLETTE_TINT, STONE,
-      2.5 },
-    { NULL } },
-  { { "R22 -34 12 50 1", MALLETTE_TINT_DARK },
-    { "M-52 50L0 -48L52 50Z", MALLETTE_TINT, STONE, 2.5 },
-    { NULL } },
-};
-
-static const MalletteShape cat[] = {
-  { "M-22 50C-30 20 -18 8 -14 2C-24 -6 -22 -18 -20 -34L-8 -24H6L18 -34C20 -18 22 -6 12 2C18 10 26 "
-    "24 20 50Z",
-    0x141428 },
-  { "M18 46Q44 44 36 14", 0, 0x141428, 7 },
-  { "E-9 -12 3.5 4.5 E7 -12 3.5 4.5", 0xffe680 },
-  { NULL },
-};
+static const char *const gables[] = { "windows/gable-1", "windows/gable-2", "windows/gable-3" };
 
 static void
 paint_lit_two (cairo_t *cr, guint look)
 {
   mallette_paint_die (cr, MALLETTE_DIE_LOOK (WINDOWS_FACE, MALLETTE_YELLOW));
-  mallette_path (cr, "R-.42 -.45 .84 .84 .12M0 -.45V.39M-.42 -.03H.42");
-  mallette_stroke (cr, MALLETTE_WALNUT, 1, 0.06);
+  mallette_draw_art (cr, "windows/casement", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 static MalletteRect
 get_wall (MalletteRect body)
 {
-  return mallette_dice_crop (body, 0, MIN (0.17, 0.6 * body.width / body.height), 1, 1);
+  return mallette_rect_crop (body, 0, MIN (0.17, 0.6 * body.width / body.height), 1, 1);
 }
 
 static MalletteRect
 get_tally (MalletteRect body)
 {
-  return mallette_dice_crop (body, body.width < 90 ? 0.04 : 0.36, 0.885, 0.96, 0.985);
+  return mallette_rect_crop (body, body.width < 90 ? 0.04 : 0.36, 0.885, 0.96, 0.985);
 }
 
 /* Panes are counted from the ground floor up. A floor has three windows of two panes, or on a
@@ -56,17 +37,17 @@ get_tally (MalletteRect body)
 static MalletteRect
 get_pane (MalletteRect body, int index)
 {
-  MalletteRect front = mallette_dice_crop (get_wall (body), 0.05, 0.02, 0.95, 0.84);
+  MalletteRect front = mallette_rect_crop (get_wall (body), 0.05, 0.02, 0.95, 0.84);
   MalletteRect storey = mallette_rect_cell (front, 1, N_FLOORS, 0,
                                             N_FLOORS - 1 - index / PANES_A_FLOOR);
   int place = index % PANES_A_FLOOR;
 
   if (body.width < 90)
-    return mallette_rect_cell (mallette_dice_crop (storey, 0.08, 0.14, 0.92, 0.86), 3, 2, place % 3,
+    return mallette_rect_cell (mallette_rect_crop (storey, 0.08, 0.14, 0.92, 0.86), 3, 2, place % 3,
                                1 - place / 3);
 
   return mallette_rect_cell (
-    mallette_dice_crop (mallette_rect_cell (storey, 3, 1, place / 2, 0), 0.12, 0.14, 0.88, 0.84), 2,
+    mallette_rect_crop (mallette_rect_cell (storey, 3, 1, place / 2, 0), 0.12, 0.14, 0.88, 0.84), 2,
     1, place % 2, 0);
 }
 
@@ -77,17 +58,17 @@ print (MalletteDiceTable *table)
   MalletteRect street = { 0, body.y + body.height, canvas.width, canvas.height };
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, street.y), 0x101838, 0x4a5a9c);
-  mallette_dice_draw_stars (cr, mallette_dice_crop (canvas, 0, 0, 1, 0.5));
-  mallette_dice_draw_sun (cr, MALLETTE_POINT (canvas.width - 40, 36), 19, 0xfff2c0);
+  mallette_scenery_draw_wash (cr, MALLETTE_RECT (0, 0, canvas.width, street.y), 0x101838, 0x4a5a9c);
+  mallette_scenery_draw_night (cr, mallette_rect_crop (canvas, 0, 0, 1, 0.5));
+  mallette_scenery_draw_sun (cr, MALLETTE_POINT (canvas.width - 40, 36), 19, 0xfff2c0);
   for (int i = 0; i * 38 < canvas.width; i++) {
     double height = 190 + 50 * mallette_jitter (i, 1);
 
-    mallette_dice_draw_wash (cr, MALLETTE_RECT (i * 38, street.y - height, 36, height), 0x232c58,
-                             0x303c70);
+    mallette_scenery_draw_wash (cr, MALLETTE_RECT (i * 38, street.y - height, 36, height), 0x232c58,
+                                0x303c70);
   }
 
-  mallette_dice_draw_wash (cr, street, 0x3a4058, 0x14182c);
+  mallette_scenery_draw_wash (cr, street, 0x3a4058, 0x14182c);
   for (int row = 0; row < 14; row++) {
     for (int i = 0; i * 24 < canvas.width + 12; i++)
       mallette_rounded (cr, MALLETTE_RECT (i * 24 - row % 2 * 12, street.y + 2 + row * 12, 22, 10),
@@ -100,7 +81,7 @@ static void
 print_bricks (cairo_t *cr, MalletteRect wall, guint32 colour)
 {
   mallette_draw_shadow (cr, wall, 0, 4);
-  mallette_dice_draw_wash (cr, wall, colour, mallette_shade (colour, -0.2));
+  mallette_scenery_draw_wash (cr, wall, colour, mallette_shade (colour, -0.2));
   for (int i = 0; i < wall.width * wall.height / 260; i++)
     cairo_rectangle (
       cr, wall.x + (wall.width - 11) * (0.5 + mallette_jitter (i, 1) / 2),
@@ -111,31 +92,26 @@ print_bricks (cairo_t *cr, MalletteRect wall, guint32 colour)
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  static const MalletteShape door[] = {
-    { "M-40 50V-16C-40 -60 40 -60 40 -16V50Z", MALLETTE_TINT, STONE, 8 },
-    { "O20 12 5", MALLETTE_GOLD },
-    { NULL },
-  };
   guint32 colour = mallette_blend (mallette_dice_table_get_colour (table, seat), 0x4a3448, 0.5);
   MalletteRect wall = get_wall (body), roof = { body.x, body.y, body.width, wall.y - body.y };
   cairo_t *cr = table->cr;
 
-  mallette_dice_draw_stretched (cr, gables[seat % G_N_ELEMENTS (gables)], roof, colour);
+  mallette_draw_art_over (cr, gables[seat % G_N_ELEMENTS (gables)], roof, colour);
   print_bricks (cr, wall, colour);
   mallette_circle (cr, mallette_rect_at (roof, 0.5, 0.6), 0.22 * roof.height);
   mallette_fill_lit (cr, 0xe8a84a);
   mallette_stroke (cr, STONE, 1, 2);
-  mallette_draw_picture (cr, cat, mallette_rect_at (roof, 0.5, 0.64), 0.32 * roof.height, 0);
+  mallette_draw_art (cr, "windows/cat", mallette_rect_at (roof, 0.5, 0.64), 0.32 * roof.height, 0);
   mallette_draw_paper (cr, get_tally (body), 2, MALLETTE_CREAM);
   if (body.width >= 90)
-    mallette_dice_draw_stretched (cr, door, mallette_dice_crop (body, 0.08, 0.875, 0.29, 1),
-                                  MALLETTE_WALNUT);
+    mallette_draw_art_over (cr, "windows/door", mallette_rect_crop (body, 0.08, 0.875, 0.29, 1),
+                            MALLETTE_WALNUT);
 
   for (int i = 0; i < WINDOWS_GOAL; i++)
     mallette_rounded (cr, mallette_rect_inset (get_pane (body, i), -1.5), 1.5);
   mallette_fill (cr, STONE, 1);
   for (int i = 0; i < WINDOWS_GOAL; i++)
-    mallette_dice_draw_wash (cr, mallette_rect_inset (get_pane (body, i), 0.8), 0x3a4c78, NIGHT);
+    mallette_scenery_draw_wash (cr, mallette_rect_inset (get_pane (body, i), 0.8), 0x3a4c78, NIGHT);
 }
 
 static void
@@ -149,8 +125,8 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
     mallette_rounded (table->cr, mallette_rect_inset (get_pane (body, i), -4), 6);
   mallette_fill (table->cr, 0xffd75e, 0.2);
   for (int i = 0; i < lit; i++)
-    mallette_dice_draw_wash (table->cr, mallette_rect_inset (get_pane (body, i), 0.8), 0xffe45c,
-                             0xf58a1b);
+    mallette_scenery_draw_wash (table->cr, mallette_rect_inset (get_pane (body, i), 0.8), 0xffe45c,
+                                0xf58a1b);
 
   for (int line = 0; line * TALLY_LINE < lit; line++)
     mallette_dice_pen_tally (

@@ -15,52 +15,11 @@ static const struct
   { 0x4d4a52, 0x141317, MALLETTE_CRIMSON },
 };
 
-/* The merlons of a tower's near or far side. */
-static void
-draw_merlons (cairo_t *cr, gboolean black, gboolean near)
-{
-  for (int i = 0; i < 4; i++) {
-    double angle = G_PI * (i + 0.5) / 4, x = 0.33 * cos (angle), width = 0.08 + 0.09 * sin (angle);
-    double y = -0.25 + (near ? 0.13 : -0.13) * sin (angle);
-
-    mallette_rounded (cr, MALLETTE_RECT (x - width / 2, y - 0.11, width, 0.14), 0.015);
-    mallette_fill_lit (cr, mallette_shade (masonry[black].stone, (near ? 0.12 : 0.05) - 0.3 * x));
-    mallette_stroke (cr, masonry[black].edge, 0.9, 0.018);
-  }
-}
-
-static void
-fill_round_wall (cairo_t *cr, gboolean black, const char *path)
-{
-  mallette_path (cr, path);
-  mallette_set_gradient (cr, MALLETTE_POINT (-0.25, 0), mallette_shade (masonry[black].stone, 0.2),
-                         MALLETTE_POINT (0.38, 0), mallette_shade (masonry[black].stone, -0.3));
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, masonry[black].edge, 1, 0.022);
-}
-
 static void
 paint_tower (cairo_t *cr, guint look)
 {
-  gboolean black = look == MALLETTE_BLACK;
-
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.06, 0.34), 0.48, 0.24);
-  fill_round_wall (cr, black, "M-.29 -.12L-.34 .3C-.34 .5 .34 .5 .34 .3L.29 -.12Z");
-  mallette_path (cr, "M-.31 .04C-.25 .19 .25 .19 .31 .04M-.325 .17C-.26 .34 .26 .34 .325 .17"
-                     "M-.17 .02V.12M.17 .02V.12M-.24 .11V.23M.24 .11V.23M-.17 .28V.41M.17 .28V.41");
-  mallette_stroke (cr, masonry[black].edge, 0.4, 0.015);
-  mallette_path (cr, "M-.085 0H.085V.26L0 .34L-.085 .26Z");
-  mallette_fill_lit (cr, masonry[black].banner);
-  mallette_stroke (cr, DRAUGHTS_BRASS, 1, 0.015);
-
-  fill_round_wall (cr, black, "M-.38 -.25V-.11C-.38 .09 .38 .09 .38 -.11V-.25Z");
-  mallette_ellipse (cr, MALLETTE_POINT (0, -0.25), 0.38, 0.15);
-  mallette_fill_lit (cr, mallette_shade (masonry[black].stone, 0.15));
-  mallette_stroke (cr, masonry[black].edge, 0.9, 0.018);
-  mallette_ellipse (cr, MALLETTE_POINT (0, -0.25), 0.28, 0.1);
-  mallette_fill (cr, mallette_shade (masonry[black].stone, -0.35), 1);
-  draw_merlons (cr, black, FALSE);
-  draw_merlons (cr, black, TRUE);
+  mallette_draw_art (cr, look == MALLETTE_BLACK ? "walls/black-tower" : "walls/white-tower",
+                     MALLETTE_POINT (0, 0), 1, 0);
 }
 
 static const DraughtsLook look = { .border = 7, .paint = paint_tower, .piece_size = 0.96 };

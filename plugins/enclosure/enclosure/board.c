@@ -8,26 +8,6 @@
 #define GRAVEL 0xe9d9b2
 #define BRASS 0xd2a648
 
-/* A door knocker, to rap the table with. */
-static const MalletteShape knocker[] = {
-  { "O2 16 29", 0, MALLETTE_INK, 11, 0.4 },
-  { "M0 -44L9 -35L21 -36L20 -24L28 -16L19 -8L19 3L8 2L0 10L-8 2L-19 3L-19 -8L-28 -16L-20 -24L-21 "
-    "-36L-9 -35Z",
-    BRASS, 0x5d3f0e, 2 },
-  { "O0 12 29", 0, 0x5d3f0e, 11 },
-  { "O0 12 29", 0, BRASS, 7.5 },
-  { "M-27 2C-34 22 -22 36 -10 39", 0, 0xfff3c4, 2.5 },
-  { "O0 -17 10O0 41 8", MALLETTE_GOLD, 0x5d3f0e, 2 },
-  { "O-3 -20 3", 0xfff3c4 },
-  { NULL },
-};
-
-static const MalletteShape flower[] = {
-  { "O0 -27 19O26 -8 19O16 22 19O-16 22 19O-26 -8 19", MALLETTE_TINT },
-  { "O0 0 14", MALLETTE_GOLD },
-  { NULL },
-};
-
 EnclosureLayout
 enclosure_lay_out (const MalletteScene *scene)
 {
@@ -154,8 +134,7 @@ print_square (cairo_t *cr, const EnclosureLayout *layout, int square)
   cairo_fill (cr);
   cairo_translate (cr, at.x, at.y);
   cairo_scale (cr, layout->cell, layout->cell);
-  mallette_path (cr, "M-.5 -.5H.5L-.5 .5H.5Z");
-  mallette_fill (cr, MALLETTE_CHERRY, 0.1);
+  mallette_draw_art (cr, "enclosure/quarters", MALLETTE_POINT (0, 0), 1, 0);
   for (int i = 1; i <= 3; i++) {
     enclosure_trace_tile (cr, MALLETTE_POINT (0.008, 0.02), 0.96);
     mallette_stroke (cr, MALLETTE_WALNUT, 0.16, 0.04 * i);
@@ -183,8 +162,8 @@ print_board (cairo_t *cr, const EnclosureLayout *layout)
     print_square (cr, layout, square);
   print_pens (cr, layout, TRUE);
   print_pens (cr, layout, FALSE);
-  mallette_draw_picture (cr, flower, grid_at (layout, ENCLOSURE_SIDE + 0.27, -0.27), 0.3 * cell,
-                         0xd5546a);
+  mallette_draw_art (cr, "enclosure/flower", grid_at (layout, ENCLOSURE_SIDE + 0.27, -0.27),
+                     0.3 * cell, 0xd5546a);
 
   for (int spot = 0; spot < ENCLOSURE_N_SPOTS; spot++) {
     MallettePoint at = enclosure_spot_at (layout, spot);
@@ -192,7 +171,7 @@ print_board (cairo_t *cr, const EnclosureLayout *layout)
     mallette_circle (cr, at, (spot < ENCLOSURE_N_INNER_SPOTS ? 0.15 : 0.18) * cell);
     mallette_fill_lit (cr, LAWN);
     mallette_stroke (cr, LAWN_EDGE, 1, 1.2);
-    mallette_draw_picture (cr, flower, at, 0.13 * cell, 0xffffff);
+    mallette_draw_art (cr, "enclosure/flower", at, 0.13 * cell, 0xffffff);
   }
 
   for (int i = 0; i < ENCLOSURE_SIDE; i++) {
@@ -231,7 +210,7 @@ enclosure_draw_board (MalletteScene *scene)
   mallette_draw_recess (cr, bowl, size, 0.2 * size);
   mallette_draw_plank (cr, mallette_rect_around (layout.knocker, 1.05 * size, 1.3 * size),
                        0.3 * size, MALLETTE_CHERRY);
-  mallette_draw_picture (cr, knocker, layout.knocker, 1.05 * size, 0);
+  mallette_draw_art (cr, "enclosure/knocker", layout.knocker, 1.05 * size, 0);
   enclosure_trace_tile (cr, layout.pile, size);
   mallette_stroke (cr, 0xffffff, 0.25, 1.2);
 }

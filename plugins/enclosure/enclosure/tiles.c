@@ -33,9 +33,7 @@ draw_face (cairo_t *cr, int kind)
 
     cairo_save (cr);
     cairo_rotate (cr, side * G_PI_2);
-    mallette_path (cr, "M0 0L-.5 -.5H.5Z");
-    mallette_fill_lit (cr, colours[number]);
-    mallette_stroke (cr, MALLETTE_INK, 0.55, 0.014);
+    mallette_draw_art (cr, "enclosure/side", MALLETTE_POINT (0, 0), 1, colours[number]);
     mallette_draw_pips (cr, number, MALLETTE_POINT (0, -0.325), 0.345,
                         mallette_contrast (colours[number]));
     cairo_restore (cr);
@@ -57,12 +55,10 @@ enclosure_paint_tile (cairo_t *cr, guint look)
   enclosure_trace_tile (cr, ORIGIN, 0.98);
   mallette_fill_lit (cr, BACK);
   cairo_clip (cr);
-  if (face_up) {
+  if (face_up)
     draw_face (cr, look);
-  } else {
-    mallette_path (cr, "M0 -.36L.36 0L0 .36L-.36 0ZM0 -.2L.2 0L0 .2L-.2 0ZO0 0 .04");
-    mallette_stroke (cr, MALLETTE_GOLD, 0.9, 0.03);
-  }
+  else
+    mallette_draw_art (cr, "enclosure/back", ORIGIN, 1, 0);
   cairo_restore (cr);
 
   enclosure_trace_tile (cr, ORIGIN, 0.98);

@@ -1,40 +1,10 @@
 #include "board.h"
 
-#define LINE MALLETTE_RACE_OUTLINE
+#define LINE MALLETTE_SCENERY_OUTLINE
 #define STRAW 0xf1d98a
 #define MEADOW_SIDE 5.8 /* cells */
 #define HORIZON 0.42
 #define LEAST_ROOM 50
-
-/* clang-format off */
-#define MANE "M4 -62C-10 -72 -24 -65 -27 -57L-37 -56L-33 -47L-43 -42L-37 -34L-46 -26L-38 -20L-46 -10L-37 -6L-41 8L-24 16L0 -40Z"
-#define HEAD "M-27 22C-32 -14 -26 -46 -5 -55C-6 -64 -3 -72 1 -77C8 -72 12 -65 14 -57C26 -52 36 -38 48 -26C54 -16 42 -6 34 -11" \
-    "L14 -19C12 -6 28 4 28 22Z"
-#define FOOT "M-38 22V32C-38 48 38 48 38 32V22C30 32 -30 32 -38 22Z"
-
-/* A white edge lifts the horse off the printed board. */
-const MalletteShape mallette_ludo_horse[] = {
-  { MANE HEAD FOOT, 0, 0xffffff, 10 },
-  { MANE, MALLETTE_TINT_DARK, LINE, 3 },
-  { HEAD, MALLETTE_TINT, LINE, 3.5 },
-  { "M14 -19C12 -6 26 4 26 20H15C15 6 4 -8 4 -24Z", MALLETTE_TINT_DARK, .opacity = 0.45 },
-  { "M-20 -4C-21 -22 -17 -37 -8 -45", 0, 0xffffff, 4.5, 0.45 },
-  { "M36 -38L48 -26C54 -16 42 -6 34 -11L25 -15Z", MALLETTE_TINT_LIGHT, LINE, 2.5 },
-  { "M2 -66L4 -57", 0, MALLETTE_TINT_DARK, 3.5 },
-  { "E15 -40 6 7", 0xffffff, LINE, 1.5, 1 },
-  { "O16.5 -39.5 3.6 O43 -22 2", MALLETTE_INK },
-  { "O17.8 -41.2 1.3", 0xffffff, .opacity = 1 },
-  { FOOT, MALLETTE_TINT_DARK, LINE, 3 },
-  { "M-27 16C-52 24 -26 32 0 32C26 32 52 24 27 16C20 26 -20 26 -27 16Z", MALLETTE_TINT_LIGHT, LINE, 2.5 },
-  { NULL },
-};
-
-const MalletteShape mallette_ludo_wall[] = {
-  { "R-50 -36 100 76 8", 0xc8643c, LINE, 4 },
-  { "M-48 -11H48M-48 14H48M-18 -34V-11M18 -34V-11M0 -11V14M-18 14V38M18 14V38", 0, 0xf6e3c4, 3.5 },
-  { NULL },
-};
-/* clang-format on */
 
 static void
 draw_coins (cairo_t *cr, guint coins)
@@ -55,7 +25,7 @@ mallette_ludo_paint_horse (cairo_t *cr, guint look)
 
   mallette_draw_round_shadow (cr, MALLETTE_POINT (0.06, 0.36), 0.54, 0.22);
   draw_coins (cr, coins);
-  mallette_draw_picture (cr, mallette_ludo_horse, MALLETTE_POINT (0, 0), 1, rgb);
+  mallette_draw_art (cr, "ludo/horse", MALLETTE_POINT (0, 0), 1, rgb);
   mallette_draw_mark (cr, colour, MALLETTE_POINT (-0.04, 0.02), 0.32, mallette_contrast (rgb));
 
   if (coins > 0) {
@@ -169,11 +139,11 @@ draw_scenery (cairo_t *cr,
               double unit,
               guint32 tint)
 {
-  for (const MalletteRaceThing *thing = style->scenery; thing->picture; thing++)
-    mallette_draw_picture (
+  for (const MalletteSceneryThing *thing = style->scenery; thing->picture; thing++)
+    mallette_draw_art (
       cr, thing->picture,
       MALLETTE_POINT (origin.x + unit * thing->at.x, origin.y + unit * thing->at.y),
-      unit * thing->size, thing->tint == MALLETTE_TINT ? tint : thing->tint);
+      unit * thing->size, thing->tint == LUDO_OWN ? tint : thing->tint);
 }
 
 static void
@@ -209,9 +179,9 @@ draw_meadow (MalletteScene *scene,
   cairo_save (cr);
   mallette_rounded (cr, inside, 0.3 * cell);
   cairo_clip (cr);
-  mallette_race_draw_land (cr, inside, &style->land, HORIZON);
-  mallette_race_draw_grass (cr, mallette_rect_cell (inside, 1, 2, 0, 1), table->scale,
-                            style->land.ground);
+  mallette_scenery_draw_land (cr, inside, &style->land, HORIZON);
+  mallette_scenery_draw_grass (cr, mallette_rect_cell (inside, 1, 2, 0, 1), table->scale,
+                               style->land.ground);
   draw_scenery (cr, style, centre, unit, rgb);
   cairo_restore (cr);
   mallette_rounded (cr, inside, 0.3 * cell);
@@ -222,8 +192,7 @@ draw_meadow (MalletteScene *scene,
                MALLETTE_POINT (centre.x + unit * style->sign.x, centre.y + unit * style->sign.y),
                0.72 * cell, owner->colour);
   if (n_stalls == 0)
-    mallette_draw_picture (cr, mallette_race_pond, in_meadow (table, meadow, 0, 1.7), 2.8 * cell,
-                           0);
+    mallette_draw_art (cr, "scenery/pond", in_meadow (table, meadow, 0, 1.7), 2.8 * cell, 0);
 
   for (int stall = 0; stall < n_stalls; stall++) {
     MallettePoint at = mallette_ludo_locate_stall (table, meadow, stall);
@@ -308,7 +277,7 @@ draw_poster (cairo_t *cr, const MalletteRaceTable *table, const MalletteLudoStyl
   if (room > LEAST_ROOM)
     draw_scenery (cr, style, centre, unit, LUDO_RED);
   centre.y += (room > LEAST_ROOM ? 0.4 * room : 0.3 * room - 8) * unit;
-  mallette_race_draw_things (cr, style->poster, centre, unit);
+  mallette_scenery_draw_things (cr, style->poster, centre, unit);
   cairo_restore (cr);
 }
 
@@ -325,7 +294,7 @@ mallette_ludo_draw_board (MalletteScene *scene, const MalletteLudoStyle *style)
     draw_quarter (scene, &table, colour);
     draw_house (scene, &table, colour);
   }
-  mallette_race_table_draw_picture (&table, scene->cr, mallette_race_trophy, MALLETTE_POINT (0, 0),
+  mallette_race_table_draw_picture (&table, scene->cr, "scenery/trophy", MALLETTE_POINT (0, 0),
                                     0.95 * LUDO_CELL, 0);
   if (table.card.height > 0)
     draw_poster (scene->cr, &table, style);

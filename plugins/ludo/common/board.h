@@ -22,25 +22,25 @@
 #define LUDO_BLUE 0x2f78d6
 #define LUDO_YELLOW 0xf5c429
 #define LUDO_GREEN 0x35a554
+/* In place of a tint: the colour of the meadow's owner. */
+#define LUDO_OWN 0x1000000
 
 /* Each variant is played in a country of its own. Its things are placed in a box from -50 to 50. */
 typedef struct
 {
   guint32 frame;
   guint32 ground; /* under the cross */
-  MalletteRaceLand land;
-  const MalletteRaceThing *scenery; /* of each meadow; MALLETTE_TINT stands for its colour */
-  MallettePoint sign;               /* where the scenery bears the owner's mark */
-  const MalletteRaceThing *poster;  /* horses that act out the variant, in front of that scenery */
+  MalletteSceneryLand land;
+  const MalletteSceneryThing *scenery; /* of each meadow */
+  MallettePoint sign;                  /* where the scenery bears the owner's mark */
+  const MalletteSceneryThing
+    *poster; /* horses that act out the variant, in front of that scenery */
   gboolean common_meadows;
   /* Paints on the board, under the horses. Optional. */
   void (*decorate) (MalletteScene *scene,
                     const MalletteRaceTable *table,
                     const MalletteLudo *state);
 } MalletteLudoStyle;
-
-extern const MalletteShape mallette_ludo_horse[]; /* tinted */
-extern const MalletteShape mallette_ludo_wall[];
 
 MalletteRaceTable mallette_ludo_lay_out (MalletteScene *scene);
 /* The centre of the square at @progress on the route of @colour. */

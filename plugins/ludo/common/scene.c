@@ -273,14 +273,8 @@ draw_preview (const Painter *self, const Offer *offer)
   }
 
   MALLETTE_FOR_EACH_BIT (pawn, after.captured | after.punished) {
-    static const MalletteShape cross[] = {
-      { "M-30 -30L30 30M30 -30L-30 30", 0, 0xffffff, 26 },
-      { "M-30 -30L30 30M30 -30L-30 30", 0, MALLETTE_CRIMSON, 15 },
-      { NULL },
-    };
-
-    mallette_draw_picture (self->scene->cr, cross, stand (self, self->state, pawn).at,
-                           0.7 * self->cell, 0);
+    mallette_draw_art (self->scene->cr, "ludo/cross", stand (self, self->state, pawn).at,
+                       0.7 * self->cell, 0);
   }
 }
 
@@ -305,17 +299,14 @@ draw_previews (const Painter *self)
 static void
 draw_pointers (const Painter *self)
 {
-  static const MalletteShape pointer[] = {
-    { "M-18 -50H18V-10H42L0 42L-42 -10H-18Z", 0xffd83a, MALLETTE_INK, 8 }, { NULL }
-  };
   guint pawns = self->scene->n_picked ? 0 : LUDO_PAWNS_OF (self->state->mover);
 
   MALLETTE_FOR_EACH_BIT (pawn, pawns) {
     MallettePiece horse = stand (self, self->state, pawn);
 
     if (mallette_scene_is_live (self->scene, get_target (self->state, pawn)))
-      mallette_draw_picture (
-        self->scene->cr, pointer,
+      mallette_draw_art (
+        self->scene->cr, "ludo/pointer",
         MALLETTE_POINT (horse.at.x, MAX (horse.at.y - 0.88 * horse.size, 0.3 * self->cell)),
         0.6 * self->cell, 0);
   }
@@ -368,8 +359,8 @@ draw_barrages (const Painter *self, const MalletteLudo *state)
 {
   for (int square = 0; square < LUDO_RING; square++) {
     if (mallette_ludo_is_pair (state->on_square[square]))
-      mallette_draw_picture (self->scene->cr, mallette_ludo_wall,
-                             mallette_ludo_locate (&self->table, 0, square), 1.55 * self->cell, 0);
+      mallette_draw_art (self->scene->cr, "ludo/wall",
+                         mallette_ludo_locate (&self->table, 0, square), 1.55 * self->cell, 0);
   }
 }
 

@@ -10,38 +10,6 @@ const guint32 morris_lines[MORRIS_N_LINES] = {
   0x070000, 0x1c0000, 0x700000, 0xc10000, 0x020202, 0x080808, 0x202020, 0x808080,
 };
 
-static const MalletteShape windmill[] = {
-  { "O0 0 50", 0x8fc4e4 },
-  { "O-28 -14 7O-19 -17 8O-11 -13 6O27 -24 5O34 -22 5", 0xffffff, .opacity = 0.85 },
-  { "M-50 20Q-26 8 0 20Q28 8 50 16V50H-50Z", 0x7cab54 },
-  { "M-50 36Q0 18 50 34V50H-50Z", 0xe3bb4e },
-  { "M-13 34L-8 -6H8L13 34Q0 38 -13 34Z", 0xf7efdc, INLAY, 1.2 },
-  { "M3 -6H8L13 34L5 36Z", INLAY, .opacity = 0.18 },
-  { "M-10.5 -5Q-8 -17 0 -21Q8 -17 10.5 -5Z", 0xb5442e, INLAY, 1.2 },
-  { "M-4 35V27Q0 21 4 27V35Z", 0x6b4226 },
-  { NULL },
-};
-
-static const MalletteShape sail[] = {
-  { "M0 -12H13L15 -50H0Z", 0xfffaf0, INLAY, 1.6, 0.95 },
-  { "M0 -21H13M0 -31H14M0 -40H14M7 -12L7.5 -50", 0, INLAY, 1, 0.7 },
-  { "M0 0V-52", 0, INLAY, 3 },
-  { "O0 0 4", BRASS, INLAY, 1.5 },
-  { NULL },
-};
-
-/* An ear of wheat, which points to the right. */
-static const MalletteShape wheat[] = {
-  { "M-50 0H36M36 0L50 0M26 -6L46 -9M26 6L46 9M14 -7L34 -14M14 7L34 14", 0, MALLETTE_TINT, 1.1 },
-  { "M-44 0Q-34 -13 -16 -12Q-30 -7 -44 0Q-32 11 -20 12Q-32 5 -44 0Z"
-    "M-16 0q3 -9 14 -8q-3 8 -14 8q3 9 14 8q-3 -8 -14 -8Z"
-    "M-5 0q3 -9 14 -8q-3 8 -14 8q3 9 14 8q-3 -8 -14 -8Z"
-    "M6 0q3 -9 14 -8q-3 8 -14 8q3 9 14 8q-3 -8 -14 -8Z"
-    "M17 0q3 -8 12 -7q-3 7 -12 7q3 8 12 7q-3 -7 -12 -7ZM27 0q6 -5 13 0q-7 5 -13 0Z",
-    0xf6dfa4, MALLETTE_TINT, 1 },
-  { NULL },
-};
-
 MorrisLayout
 morris_lay_out (MalletteScene *scene)
 {
@@ -112,12 +80,12 @@ draw_medallion (cairo_t *cr, const MorrisLayout *layout)
   cairo_save (cr);
   mallette_circle (cr, centre, size / 2);
   cairo_clip (cr);
-  mallette_draw_picture (cr, windmill, centre, size, 0);
+  mallette_draw_art (cr, "morris/windmill", centre, size, 0);
   cairo_translate (cr, centre.x, centre.y - 0.08 * size);
   cairo_rotate (cr, 0.6);
   for (int i = 0; i < 4; i++) {
     cairo_rotate (cr, G_PI_2);
-    mallette_draw_picture (cr, sail, MALLETTE_POINT (0, 0), 0.68 * size, 0);
+    mallette_draw_art (cr, "morris/sail", MALLETTE_POINT (0, 0), 0.68 * size, 0);
   }
   cairo_restore (cr);
 
@@ -139,9 +107,9 @@ draw_wheat (cairo_t *cr, const MorrisLayout *layout)
     int way = i < 4 ? 1 : -1;
 
     cairo_rotate (cr, G_PI_2);
-    mallette_draw_picture (cr, wheat,
-                           MALLETTE_POINT (way * 1.15 * layout->step, 2.5 * layout->step),
-                           way * 1.35 * layout->step, 0x7c4a22);
+    mallette_draw_art (cr, "morris/wheat",
+                       MALLETTE_POINT (way * 1.15 * layout->step, 2.5 * layout->step),
+                       way * 1.35 * layout->step, 0x7c4a22);
   }
   cairo_restore (cr);
 }

@@ -10,48 +10,12 @@ static const guint8 reading_order[MORRIS_N_POINTS] = {
   6, 5, 4, 14, 13, 12, 22, 21, 20, 7, 15, 23, 19, 11, 3, 16, 17, 18, 8, 9, 10, 0, 1, 2,
 };
 
-static const MalletteShape cross[] = {
-  { "O0 0 47", MALLETTE_CRIMSON, 0xffffff, 5, 1 },
-  { "M-17 -17L17 17M-17 17L17 -17", 0, 0xffffff, 11 },
-  { NULL },
-};
-
 /* A polished pebble of onyx or of white agate, with the faint bands of its stone. */
 static void
 paint_stone (cairo_t *cr, guint look)
 {
-  gboolean black = look == MALLETTE_BLACK;
-  guint32 colour = black ? 0x2b2a30 : 0xf4ecdc;
-  cairo_pattern_t *body = cairo_pattern_create_radial (-0.14, -0.18, 0.05, 0, 0, 0.5);
-  cairo_pattern_t *gleam = cairo_pattern_create_linear (0, -0.4, 0, -0.04);
-
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.04, 0.09), 0.58, 0.56);
-  mallette_circle (cr, MALLETTE_POINT (0, 0), 0.48);
-  mallette_set_colour (cr, colour, 1);
-  cairo_fill_preserve (cr);
-  cairo_pattern_add_color_stop_rgba (body, 0, 1, 1, 1, black ? 0.2 : 0.7);
-  cairo_pattern_add_color_stop_rgba (body, 0.7, 0.3, 0.2, 0.1, 0.04);
-  cairo_pattern_add_color_stop_rgba (body, 1, black ? 0 : 0.35, black ? 0 : 0.22, 0, 0.42);
-  cairo_set_source (cr, body);
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, mallette_shade (colour, -0.6), 0.8, 0.018);
-
-  mallette_path (cr, "M-.44 .12Q-.1 .26 .38 -.24M-.38 .25Q0 .34 .44 -.1M-.24 .38Q.12 .38 .43 .1");
-  mallette_stroke (cr, black ? 0xffffff : 0xb08a50, black ? 0.06 : 0.13, 0.04);
-  cairo_arc (cr, 0, 0, 0.41, 0.1 * G_PI, 0.55 * G_PI);
-  mallette_stroke (cr, 0xffffff, black ? 0.14 : 0.4, 0.035);
-
-  cairo_save (cr);
-  cairo_rotate (cr, -0.55);
-  cairo_pattern_add_color_stop_rgba (gleam, 0, 1, 1, 1, black ? 0.62 : 0.95);
-  cairo_pattern_add_color_stop_rgba (gleam, 1, 1, 1, 1, 0);
-  cairo_set_source (cr, gleam);
-  mallette_ellipse (cr, MALLETTE_POINT (0, -0.23), 0.25, 0.17);
-  cairo_fill (cr);
-  cairo_restore (cr);
-
-  cairo_pattern_destroy (gleam);
-  cairo_pattern_destroy (body);
+  mallette_draw_art (cr, look == MALLETTE_BLACK ? "morris/black-stone" : "morris/white-stone",
+                     MALLETTE_POINT (0, 0), 1, 0);
 }
 
 static void
@@ -113,7 +77,8 @@ draw_last_move (MalletteScene *scene, const MorrisLayout *layout)
   cairo_t *cr = scene->cr;
 
   if (to == MORRIS_OFF) {
-    mallette_draw_picture (cr, cross, morris_locate_point (layout, from), 0.55 * layout->man, 0);
+    mallette_draw_art (cr, "morris/cross", morris_locate_point (layout, from), 0.55 * layout->man,
+                       0);
     mallette_scene_sound (scene, MALLETTE_SOUND_CAPTURE);
     return;
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/tracks/scenery.h"
+#include "common/scenery/scenery.h"
 #include "goose.h"
 
 #define GOOSE_WATER 0x4aa8e0
@@ -12,11 +12,9 @@ typedef enum {
   GOOSE_N_POSES,
 } GoosePose;
 
-extern const MalletteShape *const goose_poses[GOOSE_N_POSES];
-extern const MalletteShape goose_gosling[];
-extern const MalletteShape goose_rooster[];
+extern const char *const goose_poses[GOOSE_N_POSES];
 
 /* The geese of the track take the poses in turn. */
 GoosePose goose_get_pose (int square);
 /* The picture on @square, or NULL. */
-const MalletteShape *goose_illustrate (int square);
+const char *goose_illustrate (int square);

@@ -96,17 +96,17 @@ get_colour (int square)
   return mallette_shade (colour, square % 2 ? 0.25 : -0.02);
 }
 
-static const MalletteRaceLand *
+static const MalletteSceneryLand *
 get_land (int square)
 {
-  static const MalletteRaceLand geese[GOOSE_N_POSES] = {
+  static const MalletteSceneryLand geese[GOOSE_N_POSES] = {
     [GOOSE_WALKING] = { 0x5db4ee, 0xd5f0ff, 0x86c556 },
     [GOOSE_SWIMMING] = { 0x5db4ee, 0xd5f0ff, GOOSE_WATER },
     [GOOSE_FLYING] = { 0x4aa4ec, 0xbfe6ff, 0xf4faff },
   };
-  static const MalletteRaceLand day = { 0xffc83d, 0xfff0b0, 0xa5cf5a };
-  static const MalletteRaceLand night = { 0x34347e, 0x8a6cc0, 0x3f7a58 };
-  static const MalletteRaceLand garden = { 0xdff3d0, 0xfffbe8, 0xa5cf5a };
+  static const MalletteSceneryLand day = { 0xffc83d, 0xfff0b0, 0xa5cf5a };
+  static const MalletteSceneryLand night = { 0x34347e, 0x8a6cc0, 0x3f7a58 };
+  static const MalletteSceneryLand garden = { 0xdff3d0, 0xfffbe8, 0xa5cf5a };
 
   if (goose_is_on (square))
     return &geese[goose_get_pose (square)];
@@ -141,13 +141,13 @@ draw_picture_square (cairo_t *cr, const MalletteRaceTable *table, int square)
   cairo_save (cr);
   trace_tile (cr, table, square);
   cairo_clip (cr);
-  mallette_race_draw_land (cr, mallette_rect_around (at, side, side), get_land (square), 0.6);
+  mallette_scenery_draw_land (cr, mallette_rect_around (at, side, side), get_land (square), 0.6);
   cairo_restore (cr);
   trace_tile (cr, table, square);
   mallette_stroke (cr, 0xffffff, 0.9, 1.2 * table->scale);
 
-  mallette_draw_picture (cr, goose_illustrate (square), place (table, square - 0.5, -1),
-                         leftward && goose_is_on (square) ? -size : size, 0);
+  mallette_draw_art (cr, goose_illustrate (square), place (table, square - 0.5, -1),
+                     leftward && goose_is_on (square) ? -size : size, 0);
 }
 
 /* Geese have red numbers and events yellow ones. */
@@ -188,7 +188,7 @@ draw_hedges (cairo_t *cr, const MalletteRaceTable *table)
         points[n_points++] = last = at;
     }
   }
-  mallette_race_draw_hedge (cr, points, n_points, HEDGE * table->scale);
+  mallette_scenery_draw_hedge (cr, points, n_points, HEDGE * table->scale);
 }
 
 static void
@@ -218,16 +218,7 @@ draw_track (cairo_t *cr, const MalletteRaceTable *table)
 static void
 draw_rosette (cairo_t *cr, MallettePoint at, double scale)
 {
-  static const MalletteShape rosette[] = {
-    { "M-20 20L-34 66L-18 60L-8 72L0 26L8 72L18 60L34 66L20 20Z", MALLETTE_CRIMSON, 0x7a1418 },
-    { "O0 -36 13 O21 -29 13 O34 -11 13 O34 11 13 O21 29 13 O0 36 13 O-21 29 13 O-34 11 13"
-      "O-34 -11 13 O-21 -29 13",
-      0xffc933, 0xa86f0c },
-    { "O0 0 36", MALLETTE_CREAM, 0xa86f0c },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, rosette, at, 54 * scale, 0);
+  mallette_draw_art (cr, "goose/rosette", at, 54 * scale, 0);
   mallette_draw_text (cr, at, MALLETTE_STYLE (25 * scale, MALLETTE_CRIMSON, .bold = TRUE), "%d",
                       GOOSE_GOAL);
 }
@@ -236,25 +227,22 @@ draw_rosette (cairo_t *cr, MallettePoint at, double scale)
 static void
 draw_dawn (MalletteScene *scene, const MalletteRaceTable *table)
 {
-  static const MalletteRaceLand dawn = { 0x8f8fe0, 0xffc978 };
-  const MalletteRaceThing lying[] = {
-    { mallette_race_cloud, { 66, -44 }, 34 },
-    { mallette_race_windmill, { -92, -2 }, 44, MALLETTE_CRIMSON },
+  static const MalletteSceneryLand dawn = { 0x8f8fe0, 0xffc978 };
+  const MalletteSceneryThing lying[] = {
+    { "scenery/cloud", { 66, -44 }, 34 },
+    { "scenery/windmill", { -92, -2 }, 44, MALLETTE_CRIMSON },
     { goose_poses[GOOSE_FLYING], { -52, -36 }, 24 },
-    { goose_gosling, { -40, 26 }, 15 },
-    { goose_gosling, { -22, 27 }, 16 },
-    { goose_gosling, { -3, 26 }, 17 },
+    { "goose/gosling", { -40, 26 }, 15 },
+    { "goose/gosling", { -22, 27 }, 16 },
+    { "goose/gosling", { -3, 26 }, 17 },
     { goose_poses[GOOSE_WALKING], { 40, 0 }, 68 },
-    { goose_rooster, { 98, -2 }, -42 },
+    { "goose/rooster", { 98, -2 }, -42 },
     { NULL },
   };
-  const MalletteRaceThing standing[] = {
-    { mallette_race_cloud, { -24, -112 }, 34 },
-    { goose_poses[GOOSE_FLYING], { 8, -88 }, 34 },
-    { goose_poses[GOOSE_WALKING], { 8, 34 }, 62 },
-    { goose_gosling, { -32, 54 }, 17 },
-    { goose_rooster, { -14, 96 }, 40 },
-    { NULL },
+  const MalletteSceneryThing standing[] = {
+    { "scenery/cloud", { -24, -112 }, 34 },        { goose_poses[GOOSE_FLYING], { 8, -88 }, 34 },
+    { goose_poses[GOOSE_WALKING], { 8, 34 }, 62 }, { "goose/gosling", { -32, 54 }, 17 },
+    { "goose/rooster", { -14, 96 }, 40 },          { NULL },
   };
   MallettePoint centre = mallette_race_table_at (table, -28, -14),
                 goal = locate (scene, 0, GOOSE_GOAL);
@@ -270,15 +258,16 @@ draw_dawn (MalletteScene *scene, const MalletteRaceTable *table)
   cairo_save (cr);
   mallette_rounded (cr, rect, 50 * scale);
   cairo_clip (cr);
-  mallette_race_draw_sky (cr, MALLETTE_RECT (rect.x, rect.y, rect.width, rect.height - depth + 12),
-                          &dawn);
-  mallette_race_draw_rays (cr, sun, length, 0.24);
-  mallette_draw_picture (cr, mallette_race_sun, sun, 66 * scale, 0);
-  mallette_race_draw_hill (cr, MALLETTE_RECT (rect.x, horizon.y, rect.width, depth), 7 * scale,
-                           0xb4d66a);
-  mallette_race_draw_hill (cr, MALLETTE_RECT (rect.x, horizon.y + 16 * scale, rect.width, depth),
-                           -5 * scale, 0x6cba4c);
-  mallette_race_draw_things (cr, table->turned ? standing : lying, horizon, scale);
+  mallette_scenery_draw_sky (
+    cr, MALLETTE_RECT (rect.x, rect.y, rect.width, rect.height - depth + 12), &dawn);
+  mallette_scenery_trace_rays (cr, sun, length, 14, 0.25);
+  mallette_fill (cr, 0xfffbe0, 0.24);
+  mallette_draw_art (cr, "scenery/sun", sun, 66 * scale, 0);
+  mallette_scenery_draw_hill (cr, MALLETTE_RECT (rect.x, horizon.y, rect.width, depth), 7 * scale,
+                              0xb4d66a);
+  mallette_scenery_draw_hill (cr, MALLETTE_RECT (rect.x, horizon.y + 16 * scale, rect.width, depth),
+                              -5 * scale, 0x6cba4c);
+  mallette_scenery_draw_things (cr, table->turned ? standing : lying, horizon, scale);
   cairo_restore (cr);
   draw_rosette (cr, mallette_race_table_at (table, goal.x, goal.y), scale);
 }
@@ -286,22 +275,22 @@ draw_dawn (MalletteScene *scene, const MalletteRaceTable *table)
 static void
 draw_farm (MalletteScene *scene, const MalletteRaceTable *table)
 {
-  static const MalletteRaceThing things[] = {
-    { mallette_race_tree, { -222, -208 }, 44, 0x7cb83e },
-    { mallette_race_cottage, { -260, -192 }, 58, 0x3f7fc4 },
-    { mallette_race_bush, { -275, -150 }, 28, 0xff9ec4 },
-    { mallette_race_butterfly, { -184, -220 }, 15, 0xffd23f },
-    { mallette_race_bush, { 152, -219 }, 22, 0xffffff },
-    { mallette_race_tree, { 194, -206 }, 46, MALLETTE_RACE_LEAVES },
-    { mallette_race_windmill, { 246, -182 }, 80, MALLETTE_CRIMSON },
-    { mallette_race_sunflower, { 278, -122 }, 32 },
-    { mallette_race_sunflower, { 279, 104 }, 30 },
-    { mallette_race_bush, { 270, 136 }, 34, 0xff9ec4 },
-    { mallette_race_pond, { 246, 188 }, 82 },
-    { mallette_race_bush, { 184, 214 }, 32, 0xffd23f },
-    { mallette_race_sunflower, { -278, 72 }, 30 },
-    { mallette_race_haystack, { -268, 118 }, 38 },
-    { mallette_race_barn, { -254, 180 }, 72 },
+  static const MalletteSceneryThing things[] = {
+    { "scenery/tree", { -222, -208 }, 44, 0x7cb83e },
+    { "scenery/cottage", { -260, -192 }, 58, 0x3f7fc4 },
+    { "scenery/bush", { -275, -150 }, 28, 0xff9ec4 },
+    { "scenery/butterfly", { -184, -220 }, 15, 0xffd23f },
+    { "scenery/bush", { 152, -219 }, 22, 0xffffff },
+    { "scenery/tree", { 194, -206 }, 46, MALLETTE_SCENERY_LEAVES },
+    { "scenery/windmill", { 246, -182 }, 80, MALLETTE_CRIMSON },
+    { "scenery/sunflower", { 278, -122 }, 32 },
+    { "scenery/sunflower", { 279, 104 }, 30 },
+    { "scenery/bush", { 270, 136 }, 34, 0xff9ec4 },
+    { "scenery/pond", { 246, 188 }, 82 },
+    { "scenery/bush", { 184, 214 }, 32, 0xffd23f },
+    { "scenery/sunflower", { -278, 72 }, 30 },
+    { "scenery/haystack", { -268, 118 }, 38 },
+    { "scenery/barn", { -254, 180 }, 72 },
     { NULL },
   };
   cairo_t *cr = scene->cr;
@@ -332,7 +321,7 @@ draw_board (MalletteScene *scene)
   MalletteRaceTable table = mallette_race_table_lay_out (scene, LENGTH);
   MalletteRect field = mallette_race_table_draw_frame (&table, scene, 0x9c2c2c);
 
-  mallette_race_draw_lawn (scene->cr, field, table.scale, 0x93cd5c);
+  mallette_scenery_draw_lawn (scene->cr, field, table.scale, 0x93cd5c);
   mallette_draw_recess (scene->cr, field, 7 * table.scale, 3);
   draw_farm (scene, &table);
   draw_dawn (scene, &table);

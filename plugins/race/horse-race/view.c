@@ -133,7 +133,7 @@ draw_obstacles (cairo_t *cr, const MalletteRaceTable *table)
 
   for (int i = 0; i < N_CLUMPS; i++)
     clumps[i] = place (table, HORSE_RACE_FENCE, 0.86 * HALF_WIDTH * (2.0 * i / (N_CLUMPS - 1) - 1));
-  mallette_race_draw_hedge (cr, clumps, N_CLUMPS, 6.5 * table->scale);
+  mallette_scenery_draw_hedge (cr, clumps, N_CLUMPS, 6.5 * table->scale);
 
   for (int i = 0; i < N_MARKS; i++) {
     double inner = i * mark - HALF_WIDTH, middle = inner + mark / 2;
@@ -196,7 +196,7 @@ draw_rails (cairo_t *cr, const MalletteRaceTable *table)
   cairo_translate (cr, 0, -0.6 * height);
   trace_lap (cr, table, -HALF_WIDTH);
   cairo_restore (cr);
-  mallette_set_colour (cr, MALLETTE_RACE_OUTLINE, 0.55);
+  mallette_set_colour (cr, MALLETTE_SCENERY_OUTLINE, 0.55);
   cairo_set_line_width (cr, 4 * table->scale);
   cairo_stroke_preserve (cr);
   mallette_stroke (cr, 0xffffff, 1, 2.4 * table->scale);
@@ -208,7 +208,7 @@ draw_turf (cairo_t *cr, const MalletteRaceTable *table, MalletteRect field)
 {
   const int n_stripes = 15;
 
-  mallette_race_draw_lawn (cr, field, table->scale, TURF);
+  mallette_scenery_draw_lawn (cr, field, table->scale, TURF);
   for (int i = 1; i < n_stripes; i += 2)
     mallette_rounded (cr, mallette_rect_cell (field, n_stripes, 1, i, 0), 0);
   mallette_fill (cr, 0xffffff, 0.1);
@@ -218,18 +218,18 @@ draw_turf (cairo_t *cr, const MalletteRaceTable *table, MalletteRect field)
 static void
 draw_board (MalletteScene *scene)
 {
-  static const MalletteRaceThing things[] = {
-    { mallette_race_tree, { -212, -204 }, 46, 0x7cb83e },
-    { mallette_race_tree, { -256, -192 }, 68, MALLETTE_RACE_LEAVES },
-    { mallette_race_bush, { -274, -146 }, 28, 0xffffff },
-    { mallette_race_bush, { 192, -214 }, 30, 0xff9ec4 },
-    { mallette_race_cottage, { 254, -194 }, 64, 0x3f7fc4 },
-    { mallette_race_fir, { 274, -148 }, 34, 0x7cd08a },
-    { mallette_race_haystack, { -200, 212 }, 34 },
-    { mallette_race_barn, { -254, 192 }, 66 },
-    { mallette_race_sunflower, { 270, 152 }, 26 },
-    { mallette_race_pond, { 252, 194 }, 70 },
-    { mallette_race_bush, { 196, 215 }, 30, 0xffd23f },
+  static const MalletteSceneryThing things[] = {
+    { "scenery/tree", { -212, -204 }, 46, 0x7cb83e },
+    { "scenery/tree", { -256, -192 }, 68, MALLETTE_SCENERY_LEAVES },
+    { "scenery/bush", { -274, -146 }, 28, 0xffffff },
+    { "scenery/bush", { 192, -214 }, 30, 0xff9ec4 },
+    { "scenery/cottage", { 254, -194 }, 64, 0x3f7fc4 },
+    { "scenery/fir", { 274, -148 }, 34, 0x7cd08a },
+    { "scenery/haystack", { -200, 212 }, 34 },
+    { "scenery/barn", { -254, 192 }, 66 },
+    { "scenery/sunflower", { 270, 152 }, 26 },
+    { "scenery/pond", { 252, 194 }, 70 },
+    { "scenery/bush", { 196, 215 }, 30, 0xffd23f },
     { NULL },
   };
   MalletteRaceTable table = mallette_race_table_lay_out (scene, LENGTH);

@@ -6,76 +6,17 @@
 #define N_ROWS 10
 #define SIDE 46.2
 #define RED 0xe2443e
-#define LINE MALLETTE_RACE_OUTLINE
+#define LINE MALLETTE_SCENERY_OUTLINE
 
-/* clang-format off */
-static const MalletteShape ice_cream[] = {
-  { "M-20 0L0 50L20 0Z", 0xe8b266, LINE, 2.5 },
-  { "M-14 2L7 30M0 0L12 17M14 2L-7 30M0 0L-12 17", 0, 0xa8702c, 1.8 },
-  { "O-13 -8 15", 0x9be0b0, LINE, 2.5 },
-  { "O13 -8 15", 0x8b5a33, LINE, 2.5 },
-  { "O0 -26 16", 0xffa6c4, LINE, 2.5 },
-  { "O2 -44 5.5", 0xd9363a, LINE },
-  { NULL },
-};
-
-static const MalletteShape balloon[] = {
-  { "M-14 18L-8 36M14 18L8 36", 0, LINE },
-  { "M-14 20C-56 -16 -30 -50 0 -50C30 -50 56 -16 14 20Z", MALLETTE_TINT, LINE, 2.5 },
-  { "M-5 20C-22 -16 -14 -48 0 -50C14 -48 22 -16 5 20Z", 0xfff6e6, LINE, 1.5 },
-  { "R-10 34 20 14 3", 0xb9803f, LINE },
-  { NULL },
-};
-
-static const MalletteShape kite[] = {
-  { "M-8 20C-4 44 -26 26 -34 48", 0, LINE, 2.5 },
-  { "M20 -48L38 -10L-8 22L-18 -32Z", MALLETTE_TINT, LINE, 2.5 },
-  { "M20 -48L10 -21L38 -10ZM10 -21L-18 -32L-8 22Z", 0xfff6e6, LINE, 1.5 },
-  { "M-20 28L-10 42V30L-22 40Z", 0xd9363a, LINE, 1.5 },
-  { NULL },
-};
-
-static const MalletteShape mushroom[] = {
-  { "M-12 0L-16 40Q0 48 16 40L12 0Z", 0xfff3da, LINE, 2.5 },
-  { "M-44 6C-44 -50 44 -50 44 6Q0 16 -44 6Z", 0xe8453c, LINE, 2.5 },
-  { "O-24 -6 6 O0 -22 7 O22 -6 7", 0xffffff },
-  { NULL },
-};
-
-static const MalletteShape mountains[] = {
-  { "M-50 20V4L-40 -6L-31 0L-17 -17L-4 -2L6 -9L14 -3L29 -20L42 -4L50 -8V20Z", 0x8fa6d8 },
-  { "M-17 -17L-4 -2L-8 20H-22L-14 -4ZM29 -20L42 -4L40 20H24L32 -5Z", 0x6f86c0, .opacity = 0.6 },
-  { "M-17 -17L-10 -9L-13 -10L-16 -7L-19 -10L-24 -8.5ZM29 -20L36 -11.4L32 -12.5L29 -9L26 -12.5L21 -11Z",
-    0xffffff, .opacity = 0.95 },
-  { NULL },
-};
-
-#define LADDER \
-  { "M-14 -18H14M-15 -1H15M-16 16H16M-17 33H17M-13 -35H13M-12 -48L-18 48M12 -48L18 48", 0, LINE, 8.5 }, \
-  { "M-14 -18H14M-15 -1H15M-16 16H16M-17 33H17M-13 -35H13M-12 -48L-18 48M12 -48L18 48", 0, 0xf0bd68, 5 }
-
-static const MalletteShape going_up[] = {
-  LADDER,
-  { "M44 -36L62 -8H51V30H37V-8H26Z", 0x35a554, 0xffffff, 3 },
-  { NULL },
-};
-
-static const MalletteShape going_down[] = {
-  LADDER,
-  { "M44 36L62 8H51V-30H37V8H26Z", 0xd9363a, 0xffffff, 3 },
-  { NULL },
-};
-/* clang-format on */
-
-static const MalletteShape *
+static const char *
 illustrate (int square)
 {
   if (square == LADDERS_ICE_CREAM)
-    return ice_cream;
+    return "ladders/ice-cream";
   if (ladders_events[square].to)
-    return ladders_events[square].to > square ? going_up : going_down;
+    return ladders_events[square].to > square ? "ladders/going-up" : "ladders/going-down";
 
-  return square == LADDERS_GOAL ? mallette_race_sun : going_up;
+  return square == LADDERS_GOAL ? "scenery/sun" : "ladders/going-up";
 }
 
 static MallettePoint
@@ -110,14 +51,11 @@ draw_rainbow (cairo_t *cr, MallettePoint centre, double radius, double band)
 static void
 draw_landscape (cairo_t *cr, const MalletteRaceTable *table, MalletteRect field)
 {
-  static const MalletteRaceLand sky = { 0x3f9be8, 0xd8f1ff };
-  static const MalletteRaceThing far[] = {
-    { mallette_race_cloud, { -110, -160 }, 110 },
-    { mallette_race_cloud, { 96, -206 }, -90 },
-    { mallette_race_cloud, { 196, -60 }, 100 },
-    { mallette_race_cloud, { -170, -50 }, -90 },
-    { mountains, { 0, 44 }, 470 },
-    { NULL },
+  static const MalletteSceneryLand sky = { 0x3f9be8, 0xd8f1ff };
+  static const MalletteSceneryThing far[] = {
+    { "scenery/cloud", { -110, -160 }, 110 }, { "scenery/cloud", { 96, -206 }, -90 },
+    { "scenery/cloud", { 196, -60 }, 100 },   { "scenery/cloud", { -170, -50 }, -90 },
+    { "ladders/mountains", { 0, 44 }, 470 },  { NULL },
   };
   static const struct
   {
@@ -128,17 +66,18 @@ draw_landscape (cairo_t *cr, const MalletteRaceTable *table, MalletteRect field)
   cairo_save (cr);
   mallette_rounded (cr, field, 6 * table->scale);
   cairo_clip (cr);
-  mallette_race_draw_sky (cr, MALLETTE_RECT (field.x, field.y, field.width, 0.7 * field.height),
-                          &sky);
-  mallette_race_draw_rays (cr, mallette_rect_centre (square_rect (table, LADDERS_GOAL)),
-                           field.width, 0.16);
+  mallette_scenery_draw_sky (cr, MALLETTE_RECT (field.x, field.y, field.width, 0.7 * field.height),
+                             &sky);
+  mallette_scenery_trace_rays (cr, mallette_rect_centre (square_rect (table, LADDERS_GOAL)),
+                               field.width, 14, 0.25);
+  mallette_fill (cr, 0xfffbe0, 0.16);
   draw_rainbow (cr, mallette_race_table_at (table, 40, 60), 205 * table->scale, 9 * table->scale);
   mallette_race_table_draw_things (table, cr, far);
   for (guint i = 0; i < G_N_ELEMENTS (hills); i++)
-    mallette_race_draw_hill (cr,
-                             MALLETTE_RECT (field.x, field.y + hills[i].top * field.height,
-                                            field.width, 0.2 * field.height),
-                             hills[i].swell * table->scale, hills[i].colour);
+    mallette_scenery_draw_hill (cr,
+                                MALLETTE_RECT (field.x, field.y + hills[i].top * field.height,
+                                               field.width, 0.2 * field.height),
+                                hills[i].swell * table->scale, hills[i].colour);
   cairo_restore (cr);
 }
 
@@ -146,23 +85,23 @@ draw_landscape (cairo_t *cr, const MalletteRaceTable *table, MalletteRect field)
 static void
 draw_square (cairo_t *cr, const MalletteRaceTable *table, int square)
 {
-  static const MalletteRaceThing ornaments[LADDERS_GOAL + 1] = {
-    [LADDERS_ICE_CREAM] = { ice_cream, .size = 38 },
-    [8] = { mallette_race_flower, .size = 30, 0xee7fb4 },
-    [10] = { mushroom, .size = 30 },
-    [15] = { mallette_race_sunflower, .size = 34 },
-    [19] = { mallette_race_cottage, .size = 36, 0xd2453a },
-    [20] = { mallette_race_tree, .size = 36, MALLETTE_RACE_LEAVES },
-    [29] = { mallette_race_windmill, .size = 36, 0x3f7fc4 },
-    [33] = { mallette_race_fir, .size = 34, 0x7cd08a },
-    [40] = { mallette_race_butterfly, .size = 28, 0xf07f23 },
-    [47] = { mallette_race_bird, .size = 30, 0x2f78d6 },
-    [55] = { kite, .size = 34, 0x8e4cc0 },
-    [59] = { mallette_race_bird, .size = 30, 0xf5c429 },
-    [68] = { balloon, .size = 34, 0xf07f23 },
-    [79] = { kite, .size = 34, 0x35a554 },
-    [87] = { balloon, .size = 34, 0xee5f9c },
-    [LADDERS_GOAL] = { mallette_race_sun, .size = 44 },
+  static const MalletteSceneryThing ornaments[LADDERS_GOAL + 1] = {
+    [LADDERS_ICE_CREAM] = { "ladders/ice-cream", .size = 38 },
+    [8] = { "scenery/flower", .size = 30, 0xee7fb4 },
+    [10] = { "ladders/mushroom", .size = 30 },
+    [15] = { "scenery/sunflower", .size = 34 },
+    [19] = { "scenery/cottage", .size = 36, 0xd2453a },
+    [20] = { "scenery/tree", .size = 36, MALLETTE_SCENERY_LEAVES },
+    [29] = { "scenery/windmill", .size = 36, 0x3f7fc4 },
+    [33] = { "scenery/fir", .size = 34, 0x7cd08a },
+    [40] = { "scenery/butterfly", .size = 28, 0xf07f23 },
+    [47] = { "scenery/bird", .size = 30, 0x2f78d6 },
+    [55] = { "ladders/kite", .size = 34, 0x8e4cc0 },
+    [59] = { "scenery/bird", .size = 30, 0xf5c429 },
+    [68] = { "ladders/balloon", .size = 34, 0xf07f23 },
+    [79] = { "ladders/kite", .size = 34, 0x35a554 },
+    [87] = { "ladders/balloon", .size = 34, 0xee5f9c },
+    [LADDERS_GOAL] = { "scenery/sun", .size = 44 },
   };
   MalletteRect rect = square_rect (table, square);
 
@@ -178,8 +117,8 @@ draw_square (cairo_t *cr, const MalletteRaceTable *table, int square)
   mallette_stroke (cr, 0xffffff, 0.7, table->scale);
 
   if (ornaments[square].picture)
-    mallette_draw_picture (cr, ornaments[square].picture, mallette_rect_at (rect, 0.58, 0.56),
-                           ornaments[square].size * table->scale, ornaments[square].tint);
+    mallette_draw_art (cr, ornaments[square].picture, mallette_rect_at (rect, 0.58, 0.56),
+                       ornaments[square].size * table->scale, ornaments[square].tint);
 }
 
 static void
@@ -220,10 +159,6 @@ draw_ladder (cairo_t *cr, MallettePoint foot, MallettePoint top, double scale)
 static void
 draw_planks (cairo_t *cr, const MalletteRaceTable *table)
 {
-  static const MalletteShape chevron[] = { { "M-40 20L0 -20L40 20", 0, MALLETTE_WALNUT, 40 },
-                                           { "M-40 20L0 -20L40 20", 0, 0xffffff, 22 },
-                                           { NULL } };
-
   for (int row = 0; row < N_ROWS - 1; row++) {
     double y = (4 - row) * SIDE, left = (row % 2 ? -4 : -5) * SIDE;
     MallettePoint corner = mallette_race_table_at (table, left, y - 2.4);
@@ -234,7 +169,7 @@ draw_planks (cairo_t *cr, const MalletteRaceTable *table)
     mallette_rounded (cr, plank, 2 * table->scale);
     mallette_fill_lit (cr, 0xb9793c);
     mallette_stroke (cr, LINE, 0.9, 0.8 * table->scale);
-    mallette_race_table_draw_picture (table, cr, chevron,
+    mallette_race_table_draw_picture (table, cr, "ladders/chevron",
                                       MALLETTE_POINT ((row % 2 ? -4.5 : 4.5) * SIDE, y), 14, 0);
   }
 }

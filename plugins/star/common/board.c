@@ -144,8 +144,8 @@ mallette_star_draw_plinth (cairo_t *cr,
 
   for (int gap = 0; gap < STAR_N_POINTS; gap++) {
     draw_waves (cr, frame, gap);
-    mallette_draw_picture (cr, style->ornament, mallette_star_towards (frame, gap + 0.5, 5.75),
-                           1.7 * frame->pitch, tints[gap]);
+    mallette_draw_art (cr, style->ornament, mallette_star_towards (frame, gap + 0.5, 5.75),
+                       1.7 * frame->pitch, tints[gap]);
   }
 
   below.centre.y = frame->centre.y + 0.1 * frame->pitch;

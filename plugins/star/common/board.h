@@ -25,9 +25,9 @@ typedef struct
 
 typedef struct
 {
-  guint32 lacquer;               /* between the points */
-  const MalletteShape *ornament; /* painted on it, tinted */
-  guint32 wood;                  /* of the star */
+  guint32 lacquer;      /* between the points */
+  const char *ornament; /* painted on it, tinted */
+  guint32 wood;         /* of the star */
   gboolean has_die;
   gboolean has_grooves; /* beside the board, for the marbles that are not on it */
   /* Lists the holes that a move passes through, without its two ends. Optional. */

@@ -4,7 +4,7 @@
 
 static const MalletteStarStyle style = {
   .lacquer = 0x1d6c63,
-  .ornament = mallette_race_butterfly,
+  .ornament = "scenery/butterfly",
   .wood = 0x6a4228,
   .has_die = TRUE,
   .has_grooves = TRUE,

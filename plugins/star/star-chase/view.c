@@ -9,41 +9,13 @@
 #define STARLIGHT 0xfff0c0
 #define N_FAR_STARS 40
 
-/* clang-format off */
-static const MalletteShape planet[] = {
-  { "M-26 2C-70 26 -30 30 6 14C44 -2 66 -30 24 -16", 0, 0xfff0c0, 5 },
-  { "O0 -2 27", MALLETTE_TINT, LINE },
-  { "M-22 -12Q0 -10 14 -23M-24 2Q4 2 23 -13", 0, MALLETTE_TINT_LIGHT, 4, 0.8 },
-  { "M-44 18C-40 27 -18 25 6 14C26 5 42 -7 44 -15", 0, 0xfff0c0, 5 },
-  { NULL },
-};
-
-static const MalletteShape moon[] = {
-  { "O0 0 50", 0xfff6c8, .opacity = 0.1 },
-  { "O0 0 44", 0xfff6c8, .opacity = 0.14 },
-  { "O0 0 38", 0xffeeb0, 0xd9b85c, 1 },
-  { "O-20 -20 6 O14 -26 4 O27 -12 3 O-8 29 3.5 O22 22 4.5", 0xe3c774, .opacity = 0.7 },
-  { "O-21 8 6 O21 8 6", 0xff9a7c, .opacity = 0.55 },
-  { "M-19 -3Q-13 -10 -7 -3M7 -3Q13 -10 19 -3M-10 11Q0 21 10 11", 0, 0x6a4a1c, 2 },
-  { NULL },
-};
-
-static const MalletteShape rocket[] = {
-  { "M-12 24Q-14 42 0 54Q14 42 12 24Z", 0xffb02e, 0xe8590c },
-  { "M-18 -8C-40 4 -42 24 -38 38L-14 22ZM18 -8C40 4 42 24 38 38L14 22Z", MALLETTE_TINT_DARK, 0xffffff, 3 },
-  { "M0 -72C32 -48 30 2 17 28H-17C-30 2 -32 -48 0 -72Z", MALLETTE_TINT, 0xffffff, 4 },
-  { "O0 -35 10", 0xcdeeff, LINE, 3 },
-  { NULL },
-};
-/* clang-format on */
-
 static void
 paint_rocket (cairo_t *cr, guint look)
 {
   guint32 rgb = mallette_colour_get_rgb (look);
 
   mallette_draw_round_shadow (cr, MALLETTE_POINT (0.04, 0.1), 0.55, 0.6);
-  mallette_draw_picture (cr, rocket, MALLETTE_POINT (0, 0), 1, rgb);
+  mallette_draw_art (cr, "star-chase/rocket", MALLETTE_POINT (0, 0), 1, rgb);
   mallette_draw_mark (cr, look, MALLETTE_POINT (0, 0.02), 0.3, mallette_contrast (rgb));
 }
 
@@ -83,18 +55,18 @@ draw_sky (cairo_t *cr, const MalletteStarFrame *frame)
                                           at.y + 0.3 * frame->pitch * mallette_jitter (hole, 2)),
                           (0.2 + 0.1 * mallette_jitter (hole, 3)) * frame->pitch, STARLIGHT);
   }
-  mallette_draw_picture (cr, moon, frame->centre, 5.6 * frame->pitch, 0);
+  mallette_draw_art (cr, "star-chase/moon", frame->centre, 5.6 * frame->pitch, 0);
 }
 
 static void
 draw_poster (cairo_t *cr, const MalletteRaceTable *table)
 {
-  static const MalletteRaceLand land = { 0x171a45, 0x6a3aa8, 0xb8b4d0 };
-  static const MalletteRaceThing things[] = {
-    { planet, { 28, -34 }, 34, 0xffa04a },
-    { planet, { -32, -64 }, 20, 0x6fd0c0 },
-    { rocket, { 26, 18 }, 28, 0x2f78d6 },
-    { rocket, { -14, 0 }, 52, 0xd9363a },
+  static const MalletteSceneryLand land = { 0x171a45, 0x6a3aa8, 0xb8b4d0 };
+  static const MalletteSceneryThing things[] = {
+    { "star-chase/planet", { 28, -34 }, 34, 0xffa04a },
+    { "star-chase/planet", { -32, -64 }, 20, 0x6fd0c0 },
+    { "star-chase/rocket", { 26, 18 }, 28, 0x2f78d6 },
+    { "star-chase/rocket", { -14, 0 }, 52, 0xd9363a },
     { NULL },
   };
   MalletteRect window = mallette_race_table_open_card (table, cr, &land, 0, 0.86);
@@ -105,8 +77,8 @@ draw_poster (cairo_t *cr, const MalletteRaceTable *table)
                                        0.38 + 0.38 * mallette_jitter (i, 2)),
                      1 + 0.5 * mallette_jitter (i, 3));
   mallette_fill (cr, STARLIGHT, 0.9);
-  mallette_race_draw_things (cr, things, mallette_rect_centre (window),
-                             MIN (window.width, window.height) / 100);
+  mallette_scenery_draw_things (cr, things, mallette_rect_centre (window),
+                                MIN (window.width, window.height) / 100);
   cairo_restore (cr);
 }
 
@@ -141,7 +113,7 @@ draw_course (cairo_t *cr, const MalletteStarFrame *frame)
 static void
 draw_board (MalletteScene *scene)
 {
-  static const MalletteStarStyle style = { 0x171a45, planet };
+  static const MalletteStarStyle style = { 0x171a45, "star-chase/planet" };
   MalletteRaceTable table = mallette_race_table_lay_out (scene, LENGTH);
   MalletteStarFrame frame = { mallette_rect_centre (table.board), PITCH * table.scale };
   cairo_t *cr = scene->cr;

@@ -7,23 +7,6 @@
 #define KEY_CUBE 2000
 #define UNTURNED_FACE 64 /* what a cube shows while nobody has doubled */
 
-/* A compass rose between two lozenges. */
-static const MalletteShape petal[] = {
-  { "M0 0L9 -15L31 -31ZM0 0L-15 -9L-31 -31Z", 0x92281f, 0x3a2210, 1 },
-  { "M0 0L-11 -13L0 -62Z", 0x4a2c18, 0x3a2210, 1 },
-  { "M0 0L11 -13L0 -62Z", TABLES_IVORY, 0x3a2210, 1 },
-  { "O0 0 5", TABLES_BRASS, 0x3a2210, 1 },
-  { NULL },
-};
-
-static const MalletteShape wing[] = {
-  { "O0 0 42", 0, 0x4a2c18, 5, 0.6 },
-  { "O0 0 42", 0, TABLES_IVORY, 2 },
-  { "M74 0L98 -12L196 0Z", 0x4a2c18, 0x3a2210, 1, 0.85 },
-  { "M74 0L98 12L196 0Z", TABLES_IVORY, 0x3a2210, 1, 0.9 },
-  { NULL },
-};
-
 static void
 draw_board (MalletteScene *scene)
 {
@@ -32,8 +15,8 @@ draw_board (MalletteScene *scene)
     .field = 0xc58d4c,
     .points = { 0x92281f, 0xeed7a4 },
     .lining = 0x7c2320,
-    .petal = petal,
-    .wing = wing,
+    .petal = "backgammon/petal",
+    .wing = "backgammon/wing",
     .n_petals = 4,
   };
 

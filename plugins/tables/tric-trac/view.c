@@ -5,26 +5,6 @@
 #include "tric-trac.h"
 
 #define KEY_PEG 2000
-#define LILY                                                                                       \
-  "M0 -50C18 -28 16 -8 5 10H-5C-16 -8 -18 -28 0 -50ZM8 10C14 -22 48 -20 44 2C42 14 30 16 26 12"    \
-  "C34 2 20 -4 16 10ZM-8 10C-14 -22 -48 -20 -44 2C-42 14 -30 16 -26 12C-34 2 -20 -4 -16 10Z"       \
-  "R-20 13 40 8 3M-6 24H6L18 40L6 36L0 50L-6 36L-18 40Z"
-
-static const MalletteShape lily[] = { { LILY, MALLETTE_GOLD, 0x4a2c0c, 3 }, { NULL } };
-
-/* A lily embroidered on the baize, between two sprays of laurel. */
-static const MalletteShape petal[] = { { LILY, 0xd9b75c, 0x1d4630, 1.5, 0.9 }, { NULL } };
-
-static const MalletteShape wing[] = {
-  { "M52 14C90 22 140 12 192 -4", 0, 0xd9b75c, 2.2, 0.8 },
-  { "M66 16Q72 -6 94 -8Q88 12 66 16ZM96 17Q100 -5 122 -10Q118 11 96 17ZM126 13Q128 -8 149 -15Q147 "
-    "6 126 13Z"
-    "M155 6Q156 -13 175 -21Q174 -2 155 6ZM78 18Q92 36 112 31Q99 17 78 18ZM110 16Q126 32 145 25Q131 "
-    "12 110 16Z"
-    "M141 10Q158 24 176 15Q161 4 141 10ZM178 0Q190 -14 206 -9Q194 3 178 0Z",
-    0xd9b75c, 0x1d4630, 1, 0.75 },
-  { NULL },
-};
 
 static const TablesWoods woods = {
   .frame = 0x38221a,
@@ -32,8 +12,8 @@ static const TablesWoods woods = {
   .points = { 0xa8392b, 0xf0dfb6 },
   .lining = 0x2f6f4a,
   .is_baize = TRUE,
-  .petal = petal,
-  .wing = wing,
+  .petal = "tric-trac/petal",
+  .wing = "tric-trac/wing",
   .n_petals = 1,
 };
 
@@ -71,7 +51,7 @@ draw_board (MalletteScene *scene)
     mallette_circle (scene->cr, corner, 0.42 * layout.man);
     mallette_fill_lit (scene->cr, 0x27407c);
     mallette_stroke (scene->cr, TABLES_BRASS, 1, 0.05 * layout.man);
-    mallette_draw_picture (scene->cr, lily, corner, 0.62 * layout.man, 0);
+    mallette_draw_art (scene->cr, "tric-trac/lily", corner, 0.62 * layout.man, 0);
     if (layout.cards[seat].width == 0)
       continue;
 
@@ -86,17 +66,7 @@ draw_board (MalletteScene *scene)
 static void
 paint_peg (cairo_t *cr, guint look)
 {
-  guint32 body = look ? 0x352c28 : 0xf8f0dc;
-  MallettePoint knob = { 0, -0.42 };
-
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (0.16, 0.1), 0.45, 0.28);
-  mallette_path (cr, "M-0.1 -0.3L-0.2 0.04Q0 0.2 0.2 0.04L0.1 -0.3Z");
-  mallette_fill_lit (cr, mallette_shade (body, -0.1));
-  mallette_stroke (cr, TABLES_EBONY, 0.8, 0.035);
-  mallette_circle (cr, knob, 0.29);
-  mallette_set_sphere (cr, knob, 0.29, body);
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, TABLES_EBONY, 0.8, 0.035);
+  mallette_draw_art (cr, "tric-trac/peg", MALLETTE_POINT (0, 0), 1, look ? 0x352c28 : 0xf8f0dc);
 }
 
 static char *

@@ -33,16 +33,8 @@ role (const TricksTable *table, int seat)
 static void
 paint_locket (cairo_t *cr, guint look)
 {
-  static const MalletteShape case_of_gold[] = {
-    { "O 0 -33 8", 0, MALLETTE_GOLD, 3.5 },
-    { "M 0 50 C -22 28 -50 10 -50 -16 C -50 -47 -12 -51 0 -28 C 12 -51 50 -47 50 -16 C 50 10 22 28 "
-      "0 50 Z",
-      MALLETTE_GOLD, TRICKS_DARK_BRASS, 1.5 },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, case_of_gold, MALLETTE_POINT (0, 0), 1, 0);
-  mallette_draw_picture (cr, game_setting.emblem, MALLETTE_POINT (0, 0), 0.96, 0);
+  mallette_draw_art (cr, "ace-ten-of-hearts/case-of-gold", MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_art (cr, game_setting.emblem, MALLETTE_POINT (0, 0), 0.96, 0);
   mallette_draw_text (cr, MALLETTE_POINT (0, 0),
                       MALLETTE_STYLE (0.38, MALLETTE_CREAM, .bold = TRUE, .shadow = TRUE), "%s",
                       mallette_rank_get_index (look));

@@ -57,21 +57,11 @@ offer_bids (const TricksTable *table)
 static void
 paint_candle (cairo_t *cr, guint look)
 {
-  static const MalletteShape candle[] = {
-    { "E 2 46 22 6", TRICKS_BLACK, 0, 0, 0.35 },
-    { "E 0 42 19 6", TRICKS_BRASS, TRICKS_DARK_BRASS, 1.2 },
-    { "M 0 -24 V -15", 0, MALLETTE_INK, 1.8 },
-    { "R -8 -17 16 50 2", MALLETTE_TINT, 0x8a6a3c, 1 },
-    { "M -4 -14 V -4 M 4 -14 V 3", 0, TRICKS_WHITE, 3.2, 0.6 },
-    { "M -12 29 H 12 L 7 42 H -7 Z", MALLETTE_GOLD, TRICKS_DARK_BRASS, 1.2 },
-    { NULL },
-  };
-
   if (look)
     mallette_tricks_draw_glow (cr, MALLETTE_POINT (0, -0.32), 0.6, 0.9);
-  mallette_draw_picture (cr, candle, MALLETTE_POINT (0, 0), 1, look ? 0xfff0cc : 0xc4b494);
+  mallette_draw_art (cr, "brandeln/candle", MALLETTE_POINT (0, 0), 1, look ? 0xfff0cc : 0xc4b494);
   if (look)
-    mallette_draw_picture (cr, game_setting.emblem, MALLETTE_POINT (0, -0.35), 0.3, 0);
+    mallette_draw_art (cr, game_setting.emblem, MALLETTE_POINT (0, -0.35), 0.3, 0);
 }
 
 /* A candle for each trick bid, lit as the soloist takes it. */

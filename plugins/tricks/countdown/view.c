@@ -25,17 +25,9 @@ get_dial_point (MallettePoint centre, double radius, double count)
 static void
 paint_watch (cairo_t *cr, guint look)
 {
-  static const MalletteShape watch[] = {
-    { "O 2 4 51", TRICKS_BLACK, 0, 0, 0.3 },
-    { "O 0 -63 9", 0, TRICKS_BRASS, 3 },
-    { "R -7 -61 14 13 3 O 0 0 50", TRICKS_BRASS, TRICKS_DARK_BRASS, 1.2 },
-    { "O 0 0 44", MALLETTE_CREAM, TRICKS_DARK_BRASS, 1 },
-    { "M 0 0 V -44 C 12 -44 23 -39 31 -31 Z", MALLETTE_CRIMSON, 0, 0, 0.2 },
-    { NULL },
-  };
   MallettePoint centre = { 0, 0 };
 
-  mallette_draw_picture (cr, watch, centre, 1, 0);
+  mallette_draw_art (cr, "countdown/watch", centre, 1, 0);
   for (int count = 0; count < DIAL_COUNTS; count++) {
     mallette_line (cr, get_dial_point (centre, 0.43, count),
                    get_dial_point (centre, count % 5 ? 0.4 : 0.37, count));

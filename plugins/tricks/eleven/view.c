@@ -15,21 +15,13 @@ notice (const TricksTable *table, TricksNotice *notice)
 static void
 paint_banner (cairo_t *cr, guint look)
 {
-  static const MalletteShape banner[] = {
-    { "M -18 -44 L 0 -54 L 18 -44", 0, MALLETTE_GOLD, 0.8 },
-    { "M -19 -43 H 23 V 52 L 2 42 L -19 52 Z", TRICKS_BLACK, 0, 0, 0.3 },
-    { "M -21 -44 H 21 V 50 L 0 39 L -21 50 Z", 0xa82434, MALLETTE_GOLD, 1.2 },
-    { "R -24 -46 48 3 1.5 O -24 -44.5 2.4 O 24 -44.5 2.4", MALLETTE_GOLD, TRICKS_DARK_BRASS, 0.5 },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, banner, MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_art (cr, "eleven/banner", MALLETTE_POINT (0, 0), 1, 0);
   for (int i = 0; i <= MALLETTE_ACE - MALLETTE_TEN; i++) {
     /* The ace alone at the top, then two rows of two. */
     int row = (i + 1) / 2;
     MallettePoint at = { i == 0 ? 0 : i % 2 ? -0.095 : 0.095, -0.27 + 0.24 * row };
 
-    mallette_draw_picture (cr, game_setting.emblem, at, 0.22, MALLETTE_CREAM);
+    mallette_draw_art (cr, game_setting.emblem, at, 0.22, MALLETTE_CREAM);
     mallette_draw_text (cr, at, MALLETTE_STYLE (0.1, .bold = TRUE), "%s",
                         mallette_rank_get_index (MALLETTE_ACE - i));
   }

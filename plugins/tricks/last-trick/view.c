@@ -63,13 +63,7 @@ draw_ladder (const TricksTable *table)
 static void
 paint_rosette (cairo_t *cr, guint look)
 {
-  static const MalletteShape tails[] = {
-    { "M -20 10 L -36 84 L -19 75 L -8 90 L 4 14 Z M 20 10 L 36 84 L 19 75 L 8 90 L -4 14 Z",
-      MALLETTE_CRIMSON, 0x7c1218, 1.5 },
-    { NULL },
-  };
-
-  mallette_draw_picture (cr, tails, MALLETTE_POINT (0, 0), 1, 0);
+  mallette_draw_art (cr, "last-trick/tails", MALLETTE_POINT (0, 0), 1, 0);
   for (int i = 0; i < N_PLEATS; i++) {
     double angle = 2 * G_PI * i / N_PLEATS;
 

@@ -100,12 +100,8 @@ static void
 print_heading (const Pad *pad, cairo_t *cr, int index)
 {
   static const char *const signs[YAM_N_COLUMNS] = {
-    [YAM_FREE] = "M-5 -6V6M-8.5 2L-5 6L-1.5 2M5 6V-6M1.5 -2L5 -6L8.5 -2",
-    [YAM_DOWN] = "M0 -6V6M-4.5 1.5L0 6L4.5 1.5",
-    [YAM_UP] = "M0 6V-6M-4.5 -1.5L0 -6L4.5 -1.5",
-    [YAM_DRY] = "O0 0 3.5",
-    [YAM_TWO] = "O-6 0 3.5O6 0 3.5",
-    [YAM_36] = "",
+    [YAM_FREE] = "yam/column-free", [YAM_DOWN] = "yam/column-down", [YAM_UP] = "yam/column-up",
+    [YAM_DRY] = "yam/column-dry",   [YAM_TWO] = "yam/column-two",
   };
   /* Translators: the headings of narrow columns, about six letters each. */
   const char *names[YAM_N_COLUMNS] = { [YAM_DOWN] = _ ("Desc."), [YAM_UP] = _ ("Mont.") };
@@ -115,11 +111,8 @@ print_heading (const Pad *pad, cairo_t *cr, int index)
   mallette_draw_text (cr, mallette_rect_at (cell, 0.5, 0.27),
                       MALLETTE_STYLE (12, .bold = TRUE, .width = cell.width - 3), "%s",
                       names[column] ? names[column] : yam_column_name (column));
-  cairo_save (cr);
-  cairo_translate (cr, cell.x + cell.width / 2, cell.y + 0.72 * cell.height);
-  mallette_path (cr, signs[column]);
-  mallette_stroke (cr, MALLETTE_CRIMSON, 1, 1.7);
-  cairo_restore (cr);
+  if (signs[column])
+    mallette_draw_art (cr, signs[column], mallette_rect_at (cell, 0.5, 0.72), 100, 0);
 }
 
 void

@@ -41,13 +41,6 @@ draw_rim (cairo_t *cr, MalletteRect rect)
 void
 yam_draw_track (cairo_t *cr, MalletteRect rect)
 {
-  /* One arm of a star that has five, as there are five dice. */
-  static const MalletteShape arm[] = {
-    { "M0 0L-11 -15L0 -50Z", MALLETTE_GOLD, .opacity = 0.2 },
-    { "M0 0L11 -15L0 -50Z", 0x0c2c1c, .opacity = 0.2 },
-    { "O0 40 2.2", MALLETTE_GOLD, .opacity = 0.3 },
-    { NULL },
-  };
   MalletteRect bed = mallette_rect_inset (rect, RIM);
   MallettePoint centre = mallette_rect_centre (rect);
   double radius = bed.width / 2;
@@ -62,7 +55,7 @@ yam_draw_track (cairo_t *cr, MalletteRect rect)
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y + 0.2 * radius);
   for (int i = 0; i < 5; i++) {
-    mallette_draw_picture (cr, arm, MALLETTE_POINT (0, 0), 1.15 * radius, 0);
+    mallette_draw_art (cr, "yam/arm", MALLETTE_POINT (0, 0), 1.15 * radius, 0);
     cairo_rotate (cr, 2 * G_PI / 5);
   }
   cairo_restore (cr);
@@ -90,23 +83,9 @@ yam_draw_glory (cairo_t *cr, MalletteRect rect, double growth)
 void
 yam_draw_pencil (cairo_t *cr, MallettePoint tip, double length, double angle)
 {
-  static const MalletteShape pencil[] = {
-    { "M0.6 0.6L4 -10V-99H-0.6V-10Z", MALLETTE_INK, .opacity = 0.3 },
-    { "M0 0L2.4 -11H-2.4Z", 0xecd0a0, 0x8a6a3a, 0.2 },
-    { "M0 0L0.8 -3.7H-0.8Z", MALLETTE_PENCIL },
-    { "M-2.4 -11Q-1.6 -9.6 -0.8 -11V-88H-2.4Z", 0xf9d65c },
-    { "M-0.8 -11Q0 -9.4 0.8 -11V-88H-0.8Z", 0xeeb42a },
-    { "M0.8 -11Q1.6 -9.6 2.4 -11V-88H0.8Z", 0xbf8414 },
-    { "R-2.3 -100 4.6 9 1.5", 0xe0827c },
-    { "R-2.5 -94 5 6.5 0.3", 0xc9c6bb, 0x6d6a60, 0.2 },
-    { "M-2.5 -92.4H2.5M-2.5 -89H2.5", 0, 0x6d6a60, 0.3 },
-    { "M-1.4 -99V-88", 0, 0xffffff, 0.6, 0.55 },
-    { NULL },
-  };
-
   cairo_save (cr);
   cairo_translate (cr, tip.x, tip.y);
   cairo_rotate (cr, angle);
-  mallette_draw_picture (cr, pencil, MALLETTE_POINT (0, 0), length, 0);
+  mallette_draw_art (cr, "yam/pencil", MALLETTE_POINT (0, 0), length, 0);
   cairo_restore (cr);
 }

@@ -10,6 +10,21 @@ typedef struct
   double square;
 } Layout;
 
+void
+mallette_chess_paint_piece (cairo_t *cr, guint look)
+{
+  static const char *const pieces[2][CHESS_N_KINDS] = {
+    [CHESS_WHITE] = { NULL, "chess/white-pawn", "chess/white-knight", "chess/white-bishop",
+                      "chess/white-rook", "chess/white-queen", "chess/white-king",
+                      "chess/white-maharajah", "chess/white-maharajah" },
+    [CHESS_BLACK] = { NULL, "chess/black-pawn", "chess/black-knight", "chess/black-bishop",
+                      "chess/black-rook", "chess/black-queen", "chess/black-king",
+                      "chess/black-maharajah", "chess/black-maharajah" },
+  };
+
+  mallette_draw_art (cr, pieces[CHESS_SIDE (look)][CHESS_KIND (look)], MALLETTE_POINT (0, 0), 1, 0);
+}
+
 static Layout
 lay_out (MalletteScene *scene)
 {
@@ -71,8 +86,8 @@ draw_inlay (cairo_t *cr, const Layout *layout, const ChessTheme *theme)
       cairo_save (cr);
       cairo_translate (cr, centre.x, centre.y);
       cairo_rotate (cr, quarter * G_PI_2);
-      mallette_draw_picture (cr, theme->motif, MALLETTE_POINT (along - half, 0.53 * frame - half),
-                             (i ? 0.46 : 0.62) * frame, theme->inlay);
+      mallette_draw_art (cr, theme->motif, MALLETTE_POINT (along - half, 0.53 * frame - half),
+                         (i ? 0.46 : 0.62) * frame, theme->inlay);
       cairo_restore (cr);
     }
   }
@@ -89,8 +104,8 @@ mallette_chess_draw_board (MalletteScene *scene, const ChessTheme *theme)
   draw_inlay (scene->cr, &layout, theme);
 
   MALLETTE_FOR_EACH_BIT (square, theme->engraved ? ~CHESS_LIGHT_SQUARES : 0)
-    mallette_draw_picture (scene->cr, theme->motif, square_at (&layout, square),
-                           0.8 * layout.square, mallette_shade (theme->dark, 0.06));
+    mallette_draw_art (scene->cr, theme->motif, square_at (&layout, square), 0.8 * layout.square,
+                       mallette_shade (theme->dark, 0.06));
   for (int seat = 0; seat < 2; seat++)
     theme->draw_tray (scene->cr, layout.trays[seat], tray_at (scene, &layout, seat, 0.92));
 }

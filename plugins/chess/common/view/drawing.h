@@ -15,11 +15,11 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  guint32 light, dark;        /* the squares */
-  guint32 trace;              /* marks the last move */
-  guint32 inlay;              /* of the frame */
-  const MalletteShape *motif; /* inlaid along the frame */
-  gboolean engraved;          /* the dark squares bear the motif too */
+  guint32 light, dark; /* the squares */
+  guint32 trace;       /* marks the last move */
+  guint32 inlay;       /* of the frame */
+  const char *motif;   /* inlaid along the frame */
+  gboolean engraved;   /* the dark squares bear the motif too */
   /* What stands beside the board, upright or lying. Prisoners never reach the point @end. */
   void (*draw_tray) (cairo_t *cr, MalletteRect rect, MallettePoint end);
 } ChessTheme;

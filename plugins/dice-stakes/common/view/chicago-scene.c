@@ -34,10 +34,7 @@ static void
 paint_token (cairo_t *cr, guint look)
 {
   mallette_paint_disc (cr, MALLETTE_RED);
-  mallette_circle (cr, MALLETTE_POINT (0, -0.025), 0.27);
-  mallette_fill (cr, MALLETTE_CREAM, 1);
-  mallette_path (cr, "M-.11 -.135L.11 .085M.11 -.135L-.11 .085");
-  mallette_stroke (cr, MALLETTE_CRIMSON, 1, 0.09);
+  mallette_draw_art (cr, "dice-stakes/token-cross", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 static void
@@ -116,10 +113,6 @@ describe_task (const MalletteChicago *self, const char *loser, guint worst)
 static void
 offer_flip (MalletteScene *scene, MalletteRect tray)
 {
-  static const MalletteShape knob[] = { { "O0 0 48", MALLETTE_GOLD, 0x5d3f0e, 4 },
-                                        { "M-26 16C-34 -26 22 -34 26 6M8 -4L26 12L38 -10", 0,
-                                          MALLETTE_INK, 9 },
-                                        { NULL } };
   const MalletteChicago *self = scene->state;
   MalletteMove move = MALLETTE_STAKES_MOVE (MALLETTE_CHICAGO_FLIP, 0);
 
@@ -131,7 +124,7 @@ offer_flip (MalletteScene *scene, MalletteRect tray)
   at = mallette_stakes_get_row_place (tray, mallette_stakes_chicago_find_six (self),
                                       MALLETTE_CHICAGO_N_DICE);
   at.y += 0.27 * tray.height;
-  mallette_draw_picture (scene->cr, knob, at, 30, 0);
+  mallette_draw_art (scene->cr, "dice-stakes/knob", at, 30, 0);
   mallette_scene_target (scene, TARGET_FLIP, mallette_rect_around (at, 34, 34), MALLETTE_GLOW_RING,
                          "%s", _ ("Retourner un 6"));
   mallette_scene_offer (scene, move, TARGET_FLIP);

@@ -3,14 +3,6 @@
 #define FRAME 6
 #define FOLD 17 /* the width of a fold of velvet */
 
-static void
-add_stop (cairo_pattern_t *pattern, double offset, guint32 colour, double opacity)
-{
-  cairo_pattern_add_color_stop_rgba (pattern, offset, (colour >> 16) / 255.0,
-                                     (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0,
-                                     opacity);
-}
-
 MalletteRect
 mallette_stakes_open_frame (cairo_t *cr,
                             MalletteRect rect,
@@ -48,56 +40,18 @@ mallette_stakes_set_metal (cairo_t *cr, MalletteRect rect, guint32 colour)
                                                           rect.y + rect.height);
 
   for (guint i = 0; i < G_N_ELEMENTS (shades); i++)
-    add_stop (pattern, i / (G_N_ELEMENTS (shades) - 1.0), mallette_shade (colour, shades[i]), 1);
+    mallette_add_stop (pattern, i / (G_N_ELEMENTS (shades) - 1.0),
+                       mallette_shade (colour, shades[i]), 1);
   cairo_set_source (cr, pattern);
   cairo_pattern_destroy (pattern);
 }
 
 void
-mallette_stakes_print_rays (cairo_t *cr, MallettePoint at, int count, double opacity)
-{
-  for (int ray = 0; ray < count; ray++) {
-    cairo_move_to (cr, at.x, at.y);
-    cairo_arc (cr, at.x, at.y, 800, G_PI * (1 + (ray + 0.25) / count),
-               G_PI * (1 + (ray + 0.75) / count));
-  }
-  mallette_fill (cr, 0xffffff, opacity);
-}
-
-void
 mallette_stakes_print_bulb (cairo_t *cr, MallettePoint at, double radius)
 {
-  mallette_dice_draw_glow (cr, at, 3 * radius, MALLETTE_STAKES_LAMPLIGHT, 0.7);
+  mallette_scenery_draw_glow (cr, at, 3 * radius, MALLETTE_STAKES_LAMPLIGHT, 0.7);
   mallette_circle (cr, at, radius);
   mallette_fill (cr, 0xfffbe0, 1);
-}
-
-void
-mallette_stakes_draw_star (cairo_t *cr,
-                           MallettePoint at,
-                           double size,
-                           guint32 colour,
-                           double opacity)
-{
-  cairo_new_sub_path (cr);
-  for (int i = 0; i < 10; i++) {
-    double radius = size * (i % 2 ? 0.22 : 0.5);
-
-    cairo_line_to (cr, at.x + radius * sin (i * G_PI / 5), at.y - radius * cos (i * G_PI / 5));
-  }
-  mallette_fill (cr, colour, opacity);
-}
-
-void
-mallette_stakes_print_stars (cairo_t *cr, MalletteRect rect, int count)
-{
-  /* Steps by the plastic number's powers spread points evenly, and the jitter hides their rows. */
-  for (int i = 0; i < count; i++)
-    mallette_stakes_draw_star (
-      cr,
-      mallette_rect_at (rect, fmod (0.3 + 0.7549 * i, 1) + 0.03 * mallette_jitter (i, 3),
-                        fmod (0.2 + 0.5698 * i, 1)),
-      6 + 4 * mallette_jitter (i, 1), 0xffe9a8, 0.55 + 0.3 * mallette_jitter (i, 2));
 }
 
 /* The edge of a fold, from the rod at @share of the width, through the tie, to the floor. */
@@ -127,8 +81,7 @@ mallette_stakes_print_curtain (cairo_t *cr, MalletteRect rect, gboolean mirrored
     mallette_fill (
       cr, mallette_shade (colour, 0.26 * sin (2 * G_PI * i / shades_per_fold + 1) - 0.2), 1);
   }
-  mallette_path (cr, "M0 .655Q.2 .665 .33 .64L.33 .62Q.2 .64 0 .63Z");
-  mallette_fill (cr, MALLETTE_GOLD, 1);
+  mallette_draw_art (cr, "dice-stakes/tie-back", MALLETTE_POINT (0.5, 0.5), 1, 0);
   cairo_restore (cr);
 }
 
@@ -137,9 +90,9 @@ mallette_stakes_print_drape (cairo_t *cr, MalletteRect rect, guint32 colour)
 {
   cairo_pattern_t *pattern = cairo_pattern_create_linear (rect.x, 0, rect.x + 1.5 * FOLD, 0);
 
-  add_stop (pattern, 0, mallette_shade (colour, -0.4), 1);
-  add_stop (pattern, 0.4, colour, 1);
-  add_stop (pattern, 1, mallette_shade (colour, -0.4), 1);
+  mallette_add_stop (pattern, 0, mallette_shade (colour, -0.4), 1);
+  mallette_add_stop (pattern, 0.4, colour, 1);
+  mallette_add_stop (pattern, 1, mallette_shade (colour, -0.4), 1);
   cairo_pattern_set_extend (pattern, CAIRO_EXTEND_REPEAT);
   cairo_set_source (cr, pattern);
   mallette_rounded (cr, rect, 0);

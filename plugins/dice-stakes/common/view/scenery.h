@@ -1,10 +1,10 @@
-/* What the settings of the games are painted with, beside the dice family's scenery. Most of it is
+/* What the settings of the games are painted with, beside the shared scenery. Most of it is
  * slow, and meant for draw_board().
  */
 
 #pragma once
 
-#include "common/dice/scenery.h"
+#include "common/scenery/scenery.h"
 
 #define MALLETTE_STAKES_BRASS 0xc79a3d
 #define MALLETTE_STAKES_EBONY 0x2a1a14
@@ -22,16 +22,8 @@ void mallette_stakes_close_frame (cairo_t *cr, MalletteRect sky);
 /* Makes polished metal of @colour the source, lit across @rect. */
 void mallette_stakes_set_metal (cairo_t *cr, MalletteRect rect, guint32 colour);
 
-/* A fan of rays over the upper half, and a lit bulb. */
-void mallette_stakes_print_rays (cairo_t *cr, MallettePoint at, int count, double opacity);
+/* A lit bulb. */
 void mallette_stakes_print_bulb (cairo_t *cr, MallettePoint at, double radius);
-
-void mallette_stakes_draw_star (cairo_t *cr,
-                                MallettePoint at,
-                                double size,
-                                guint32 colour,
-                                double opacity);
-void mallette_stakes_print_stars (cairo_t *cr, MalletteRect rect, int count);
 
 /* A tied-back velvet curtain in @rect, which hangs from its left edge, or its right if @mirrored.
  */

@@ -181,13 +181,7 @@ mallette_stakes_draw_piles (MalletteStakesTable *self,
 static void
 paint_star (cairo_t *cr, guint look)
 {
-  mallette_stakes_draw_star (cr, MALLETTE_POINT (0.02, 0.06), 1.04, 0, 0.4);
-  mallette_stakes_draw_star (cr, MALLETTE_POINT (0, 0), 1, 0xffe07a, 1);
-  for (int ray = 0; ray < 5; ray++) {
-    mallette_path (cr, "M0 0V-.5L.129 -.178Z");
-    mallette_fill (cr, 0xd5961e, 1);
-    cairo_rotate (cr, 2 * G_PI / 5);
-  }
+  mallette_draw_art (cr, "dice-stakes/gold-star", MALLETTE_POINT (0, 0), 1, 0);
 }
 
 void
@@ -200,7 +194,7 @@ mallette_stakes_draw_points (MalletteStakesTable *self, int n_rounds)
 
     at.x -= size * (n_rounds - 1) / 2;
     for (int i = 0; i < n_rounds; i++, at.x += size) {
-      mallette_stakes_draw_star (self->cr, at, 0.9 * size, 0, 0.35);
+      mallette_scenery_draw_star (self->cr, at, 0.9 * size, 0, 0.35);
       if (i < self->counts[seat])
         mallette_scene_piece (self->scene, &(MallettePiece){ paint_star, 0, (seat + 1) << 8 | i, at,
                                                              0.96 * size, .start = 0.7 });

@@ -91,12 +91,7 @@ mallette_draughts_draw_goals (cairo_t *cr,
                               const DraughtsLayout *layout,
                               const DraughtsPosition *start)
 {
-  static const MalletteShape marks[2][2] = {
-    { { "M0 -50L9 -22L28 -28L22 -9L50 0L22 9L28 28L9 22L0 50L-9 22L-28 28L-22 9L-50 0L-22 -9"
-        "L-28 -28L-9 -22Z",
-        0xffe49a } },
-    { { "M0 -46L32 0L0 46L-32 0ZM0 -18L12 0L0 18L-12 0Z", 0, 0xffd9a0, 7 } },
-  };
+  static const char *const marks[] = { "draughts/goal-star", "draughts/goal-lozenge" };
 
   for (int seat = 0; seat < 2; seat++) {
     gboolean black = draughts_is_black (&layout->board, seat);
@@ -107,8 +102,8 @@ mallette_draughts_draw_goals (cairo_t *cr,
       cairo_new_path (cr);
       mallette_draughts_layout_outline (layout, cr, square, 0.075);
       mallette_stroke (cr, DRAUGHTS_BRASS, 0.9, 0.025 * layout->side);
-      mallette_draw_picture (cr, marks[black], mallette_draughts_layout_at (layout, square),
-                             0.54 * layout->side, 0);
+      mallette_draw_art (cr, marks[black], mallette_draughts_layout_at (layout, square),
+                         0.54 * layout->side, 0);
     }
   }
 }
@@ -200,12 +195,6 @@ finish_squares (cairo_t *cr, const DraughtsLayout *layout, const DraughtsCabinet
 static void
 draw_trim (cairo_t *cr, MalletteRect frame, double border)
 {
-  static const MalletteShape cap[] = {
-    { "M0 10Q0 0 10 0H100Q96 22 74 22Q62 22 58 34Q58 58 34 58Q22 62 22 74Q22 96 0 100Z",
-      DRAUGHTS_BRASS, 0x6b4a14, 3 },
-    { "O28 28 9O76 10 4.5O10 76 4.5", 0xfff0b8, 0x7a5618, 3 },
-    { NULL },
-  };
   MalletteRect whole = mallette_rect_inset (frame, -border);
   const double dashes[] = { 4, 4 };
 
@@ -227,7 +216,7 @@ draw_trim (cairo_t *cr, MalletteRect frame, double border)
     cairo_save (cr);
     cairo_translate (cr, corner.x, corner.y);
     cairo_scale (cr, right ? -1 : 1, bottom ? -1 : 1);
-    mallette_draw_picture (cr, cap, MALLETTE_POINT (0, 0), 0.085 * frame.width, 0);
+    mallette_draw_art (cr, "draughts/cap", MALLETTE_POINT (0, 0), 0.085 * frame.width, 0);
     cairo_restore (cr);
   }
 }

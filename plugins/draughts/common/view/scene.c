@@ -8,15 +8,6 @@
 /* Taken pieces are lifted once the move is over, as the rules have it. */
 #define TRAVEL_SHARE 0.62
 
-static const MalletteShape crown[] = {
-  { "M-36 24L-46 -22L-20 -2L0 -34L20 -2L46 -22L36 24Z", MALLETTE_GOLD, 0x6b4310, 4 },
-  { "M-20 -2L0 -34L0 24H-36L-46 -22Z", 0xffe594, .opacity = 0.6 },
-  { "R-37 22 74 14 5", 0xe0a22e, 0x6b4310, 4 },
-  { "O-46 -25 7O0 -38 8O46 -25 7", 0xffe594, 0x6b4310, 3.5 },
-  { "M0 -2L8 8L0 18L-8 8Z", MALLETTE_CRIMSON },
-  { NULL },
-};
-
 /* A turned man with a milled rim, and the gleam of its varnish. */
 static void
 paint_man (cairo_t *cr, MalletteColour colour)
@@ -56,7 +47,7 @@ paint_piece (cairo_t *cr, guint look)
   }
   paint_man (cr, colour);
   if (look & DRAUGHTS_LOOK_KING)
-    mallette_draw_picture (cr, crown, MALLETTE_POINT (0, -0.03), 0.58, 0);
+    mallette_draw_art (cr, "draughts/crown", MALLETTE_POINT (0, -0.03), 0.58, 0);
   cairo_restore (cr);
 }
 
@@ -110,11 +101,6 @@ draw_route (cairo_t *cr,
 static void
 draw_last_move (MalletteScene *scene, const DraughtsLayout *layout, const DraughtsRoute *route)
 {
-  static const MalletteShape cross[] = {
-    { "O0 0 46", MALLETTE_CRIMSON, MALLETTE_CREAM, 6, 0.9 },
-    { "M-18 -18L18 18M18 -18L-18 18", 0, MALLETTE_CREAM, 12 },
-    { NULL },
-  };
   cairo_t *cr = scene->cr;
 
   if (route->n_legs > 0) {
@@ -128,8 +114,8 @@ draw_last_move (MalletteScene *scene, const DraughtsLayout *layout, const Draugh
   }
 
   MALLETTE_FOR_EACH_BIT (square, find_fallen (scene))
-    mallette_draw_picture (cr, cross, mallette_draughts_layout_at (layout, square),
-                           0.4 * layout->side, 0);
+    mallette_draw_art (cr, "draughts/cross", mallette_draughts_layout_at (layout, square),
+                       0.4 * layout->side, 0);
 }
 
 static void

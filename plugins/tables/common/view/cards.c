@@ -69,7 +69,6 @@ trace_course (cairo_t *cr, const Course *course, double run)
 static void
 draw_course (MalletteScene *scene, const TablesLayout *layout, int seat, int pips, int lead)
 {
-  static const MalletteShape head[] = { { "M-50 0L35 -50V50Z", MALLETTE_TINT }, { NULL } };
   const Tables *self = scene->state;
   MalletteRect body = mallette_tables_get_card_body (layout, seat);
   MallettePoint centre = mallette_rect_at (body, 0.5, 0.42);
@@ -84,8 +83,8 @@ draw_course (MalletteScene *scene, const TablesLayout *layout, int seat, int pip
   mallette_stroke (cr, 0x000000, 0.4, 9);
   trace_course (cr, &course, MIN (run, 0.98));
   mallette_stroke (cr, colour, 0.9, 4.5);
-  mallette_draw_picture (cr, head, follow_course (&course, 0.99), layout->mirrored ? -17 : 17,
-                         colour);
+  mallette_draw_art (cr, "tables/head", follow_course (&course, 0.99), layout->mirrored ? -17 : 17,
+                     colour);
   mallette_scene_piece (scene, &(MallettePiece){ mallette_tables_paint_man, seat,
                                                  .at = follow_course (&course, run), .size = 21 });
 
@@ -141,7 +140,8 @@ paint_leaf (cairo_t *cr, guint look)
   mallette_rounded (cr, leaf, 0.09);
   mallette_fill_lit (cr, look ? 0x2e2724 : MALLETTE_CREAM);
   mallette_stroke (cr, TABLES_BRASS, 0.7, 0.02);
-  mallette_path (cr, "M-0.3 -0.47V-0.31M0.3 -0.47V-0.31");
+  for (int side = -1; side <= 1; side += 2)
+    mallette_line (cr, MALLETTE_POINT (0.3 * side, -0.47), MALLETTE_POINT (0.3 * side, -0.31));
   mallette_stroke (cr, TABLES_BRASS, 1, 0.055);
 }
 

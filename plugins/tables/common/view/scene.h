@@ -48,7 +48,7 @@ typedef struct
 
   /* The marquetry in the middle of each half: a petal that points up and is repeated round the
    * centre, and a wing that reaches up to 205 rightwards and is mirrored. */
-  const MalletteShape *petal, *wing;
+  const char *petal, *wing;
   int n_petals;
 } TablesWoods;
 

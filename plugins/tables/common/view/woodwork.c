@@ -40,10 +40,10 @@ draw_emblem (cairo_t *cr,
   cairo_translate (cr, centre.x, centre.y);
   cairo_rotate (cr, layout->tall ? G_PI_2 : 0);
   for (int side = -1; side <= 1; side += 2)
-    mallette_draw_picture (cr, woods->wing, MALLETTE_POINT (0, 0), side * size, 0);
+    mallette_draw_art (cr, woods->wing, MALLETTE_POINT (0, 0), side * size, 0);
 
   for (int i = 0; i < woods->n_petals; i++) {
-    mallette_draw_picture (cr, woods->petal, MALLETTE_POINT (0, 0), size, 0);
+    mallette_draw_art (cr, woods->petal, MALLETTE_POINT (0, 0), size, 0);
     cairo_rotate (cr, 2 * G_PI / woods->n_petals);
   }
   cairo_restore (cr);
@@ -127,20 +127,13 @@ draw_banding (cairo_t *cr, MalletteRect rect, double inset, double width)
 static void
 draw_corners (cairo_t *cr, const TablesLayout *layout)
 {
-  static const MalletteShape corner[] = {
-    { "M0 24Q0 0 24 0H92Q102 14 92 28H52Q28 28 28 52V92Q14 102 0 92Z", TABLES_BRASS, 0x4a3210, 3 },
-    { "M6 86V26Q6 6 26 6H86", 0, 0xfff0b8, 4, 0.7 },
-    { "O19 19 5.5O80 15 4.5O15 80 4.5", 0x6b4a16 },
-    { NULL },
-  };
-
   for (int i = 0; i < 4; i++) {
     MallettePoint at = mallette_rect_at (layout->board, i % 2, i > 1);
 
     cairo_save (cr);
     cairo_translate (cr, at.x, at.y);
     cairo_scale (cr, i % 2 ? -1 : 1, i > 1 ? -1 : 1);
-    mallette_draw_picture (cr, corner, MALLETTE_POINT (0, 0), 0.66 * layout->man, 0);
+    mallette_draw_art (cr, "tables/corner", MALLETTE_POINT (0, 0), 0.66 * layout->man, 0);
     cairo_restore (cr);
   }
 }

@@ -1,0 +1,1 @@
+sources = files('indoors.c', 'land.c', 'place.c', 'sky.c')
