@@ -5,9 +5,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "mallette-excerpt.h"
-#include "mallette-resource.h"
+#include "mallette-rows.h"
+#include "mallette-shortcuts.h"
 
 #define HAS_ADW_DIALOG ADW_CHECK_VERSION (1, 5, 0)
+#define HAS_SHORTCUTS_DIALOG ADW_CHECK_VERSION (1, 8, 0)
 #define HAS_FILE_DIALOG GTK_CHECK_VERSION (4, 10, 0)
 
 #define PREFERENCES_HEIGHT 680
@@ -16,14 +18,6 @@ static GtkWindow *
 get_window (gpointer parent)
 {
   return GTK_WINDOW (gtk_widget_get_root (parent));
-}
-
-static void
-present_window (gpointer parent, gpointer window)
-{
-  g_object_set (window, "transient-for", get_window (parent), "modal", TRUE, "destroy-with-parent",
-                TRUE, NULL);
-  gtk_window_present (window);
 }
 
 #if HAS_ADW_DIALOG
@@ -83,7 +77,14 @@ mallette_dialog_close_all (AdwApplicationWindow *window)
 #define TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
 #define alert_add_response adw_message_dialog_add_response
 #define alert_set_response_appearance adw_message_dialog_set_response_appearance
-#define present present_window
+
+static void
+present (gpointer parent, gpointer window)
+{
+  g_object_set (window, "transient-for", get_window (parent), "modal", TRUE, "destroy-with-parent",
+                TRUE, NULL);
+  gtk_window_present (window);
+}
 
 void
 mallette_dialog_show (gpointer parent, const char *title, GtkWidget *content, int width, int height)
@@ -192,15 +193,54 @@ mallette_dialog_show_about (gpointer parent)
                                  "license-type", GTK_LICENSE_GPL_3_0, NULL));
 }
 
-/* Built each time, so that it is in the current language. */
+#if HAS_SHORTCUTS_DIALOG
+
 void
 mallette_dialog_show_shortcuts (gpointer parent)
 {
-  g_autoptr (GtkBuilder)
-    builder = gtk_builder_new_from_resource (MALLETTE_RESOURCE ("mallette-shortcuts.ui"));
+  gpointer dialog = adw_shortcuts_dialog_new ();
+  AdwShortcutsSection *section = NULL;
 
-  present_window (parent, gtk_builder_get_object (builder, "shortcuts"));
+  for (guint i = 0; i < G_N_ELEMENTS (mallette_shortcuts); i++) {
+    const char *title = _ (mallette_shortcuts[i].title), *keys = mallette_shortcuts[i].keys;
+
+    if (keys) {
+      adw_shortcuts_section_add (section, adw_shortcuts_item_new (title, keys));
+    } else {
+      section = adw_shortcuts_section_new (title);
+      adw_shortcuts_dialog_add (dialog, section);
+    }
+  }
+
+  present (parent, dialog);
 }
+
+#else
+
+/* The same from rows, since GtkShortcutsWindow does not fit a phone. */
+void
+mallette_dialog_show_shortcuts (gpointer parent)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), *rows = mallette_rows_new ();
+  AdwPreferencesGroup *section = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (mallette_shortcuts); i++) {
+    const char *title = _ (mallette_shortcuts[i].title), *keys = mallette_shortcuts[i].keys;
+
+    if (keys)
+      adw_action_row_add_suffix (mallette_group_add_row (section, ADW_TYPE_ACTION_ROW, title, NULL),
+                                 g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys,
+                                               "valign", GTK_ALIGN_CENTER, NULL));
+    else
+      section = mallette_rows_add_group (rows, title, NULL);
+  }
+
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (box), rows);
+  mallette_dialog_show (parent, _ ("Raccourcis clavier"), box, 520, PREFERENCES_HEIGHT);
+}
+
+#endif
 
 typedef struct
 {

@@ -7,7 +7,6 @@
     <file alias="mallette-record-list.ui">study/mallette-record-list.ui</file>
     <file alias="mallette-results-page.ui">people/mallette-results-page.ui</file>
     <file alias="mallette-setup-page.ui">setup/mallette-setup-page.ui</file>
-    <file>mallette-shortcuts.ui</file>
     <file alias="mallette-table-menu.ui">table/mallette-table-menu.ui</file>
     <file alias="mallette-table.ui">table/mallette-table.ui</file>
     <file>mallette-window.ui</file>

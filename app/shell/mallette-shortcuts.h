@@ -1,0 +1,37 @@
+/* The keys, as the shortcuts dialog lists them. */
+
+#pragma once
+
+#include <glib/gi18n-lib.h>
+
+/* One without keys starts a section. */
+static const struct
+{
+  const char *title;
+  const char *keys;
+} mallette_shortcuts[] = {
+  { N_ ("À table") },
+  { N_ ("Aller d’une case à l’autre"), "Left Right Up Down" },
+  { N_ ("Choisir, lancer ou passer l’animation"), "space" },
+  { N_ ("Reposer la pièce choisie"), "Escape" },
+  { N_ ("Annuler le coup"), "<Control>z" },
+  { N_ ("Rétablir le coup"), "<Control><Shift>z" },
+  { N_ ("Conseil"), "<Control>h" },
+  { N_ ("Règles du jeu"), "F1" },
+  { N_ ("Lire la position et les scores"), "F2" },
+  { N_ ("Parcourir les coups"), "Page_Up Page_Down" },
+  { N_ ("Analyser la partie"), "<Control>r" },
+  { N_ ("Journal et règles"), "F9" },
+  { N_ ("Tourner le plateau"), "<Control>t" },
+  { N_ ("Rejouer"), "<Control>n" },
+  { N_ ("Général") },
+  { N_ ("Tous les jeux"), "<Alt>Left" },
+  { N_ ("Chercher un jeu"), "<Control>f" },
+  { N_ ("Ouvrir une partie…"), "<Control>o" },
+  { N_ ("Enregistrer une copie…"), "<Control>s" },
+  { N_ ("Copier la partie"), "<Control>c" },
+  { N_ ("Coller une partie ou une position"), "<Control>v" },
+  { N_ ("Préférences"), "<Control>comma" },
+  { N_ ("Raccourcis clavier"), "<Control>question" },
+  { N_ ("Quitter"), "<Control>q" },
+};
