@@ -206,6 +206,51 @@ test_uci (void)
                  "bestmove ", "f1b5");
 }
 
+static void
+test_uci_always_answers (void)
+{
+  g_autofree char *cli = peer_find_cli ();
+  g_auto (Peer) peer = peer_start (cli, "uci");
+
+  assert_answer (&peer, "go perft 20\nisready", "readyok", "");
+  assert_answer (&peer, "stop", "info string ", "perft stopped");
+  assert_answer (&peer, "go perft 5", "Nodes searched: ", "4865609");
+  assert_answer (&peer, "go depth 99 searchmoves a2a3 a2a3\nposition startpos moves e2e4\nisready",
+                 "readyok", "");
+  assert_answer (&peer, "stop", "bestmove ", "a2a3");
+  assert_answer (&peer, "go depth 1 searchmoves a7a6", "bestmove ", "a7a6");
+  /* The peer's `quit` must end both. */
+  peer_say (&peer, "go perft 20\ngo depth 99\n");
+}
+
+static void
+test_uci_analysis (void)
+{
+  g_autofree char *cli = peer_find_cli ();
+  g_auto (Peer) peer = peer_start (cli, "uci");
+  g_autofree char *first = NULL, *second = NULL, *third = NULL;
+
+  assert_answer (&peer, "position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 1",
+                 "info depth 0 score ", "mate 0");
+  assert_answer (&peer, "position fen k7/2Q5/8/8/8/8/8/K7 b\ngo depth 1", "info depth 0 score ",
+                 "cp 0");
+
+  peer_say (&peer, "setoption name multipv value 3\n"
+                   "position fen 6k1/5ppp/8/8/7q/5N2/5PPP/R5K1 w\ngo depth 6\n");
+  first = peer_expect (&peer, "info depth 6 multipv 1 score ");
+  second = peer_expect (&peer, "info depth 6 multipv 2 score ");
+  third = peer_expect (&peer, "info depth 6 multipv 3 score cp ");
+  g_assert_true (g_pattern_match_simple ("mate * pv a1a8*", first));
+  assert_contains (second, " pv f3h4");
+  g_assert_true (!strstr (third, " pv a1a8") && !strstr (third, " pv f3h4"));
+  assert_answer (&peer, "", "bestmove ", "a1a8");
+
+  assert_answer (&peer,
+                 "setoption name UCI_Variant value AntiChess\n"
+                 "position startpos moves e2e3 b7b5\ngo perft 1",
+                 "Nodes searched: ", "1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -223,6 +268,8 @@ main (int argc, char **argv)
   g_test_add_func ("/engine/evaluation-is-fair", test_evaluation_is_fair);
   g_test_add_func ("/engine/blank-net-changes-nothing", test_blank_net_changes_nothing);
   g_test_add_func ("/engine/uci", test_uci);
+  g_test_add_func ("/engine/uci-always-answers", test_uci_always_answers);
+  g_test_add_func ("/engine/uci-analysis", test_uci_analysis);
 
   return g_test_run ();
 }

@@ -23,6 +23,7 @@ typedef struct
   const ChessPlan *plan;
   Candidate candidates[CHESS_MAX_MOVES]; /* the best so far first */
   int n_candidates;
+  int first; /* the candidates before it have their lines already, and are left out */
   ChessFinding finding;
   GThread *thread;
 } Worker;
@@ -124,8 +125,9 @@ promote (Worker *self, int index, int value)
   const Frame *next = &self->searcher.frames[FIRST_FRAME + 1];
   Candidate best = self->candidates[index];
 
-  memmove (self->candidates + 1, self->candidates, index * sizeof best);
-  self->candidates[0] = best;
+  memmove (self->candidates + self->first + 1, self->candidates + self->first,
+           (index - self->first) * sizeof best);
+  self->candidates[self->first] = best;
   self->finding.value = value;
   self->finding.line[0] = best.move;
   memcpy (self->finding.line + 1, next->line, CHESS_MAX_PLY * sizeof *next->line);
@@ -147,11 +149,11 @@ find_root_reduction (const Searcher *searcher, int index, int depth)
 static void
 sort_rivals (Worker *self)
 {
-  for (int i = 2; i < self->n_candidates; i++) {
+  for (int i = self->first + 2; i < self->n_candidates; i++) {
     Candidate rival = self->candidates[i];
     int place = i;
 
-    for (; place > 1 && self->candidates[place - 1].nodes < rival.nodes; place--)
+    for (; place > self->first + 1 && self->candidates[place - 1].nodes < rival.nodes; place--)
       self->candidates[place] = self->candidates[place - 1];
     self->candidates[place] = rival;
   }
@@ -166,18 +168,18 @@ search_root (Worker *self, int alpha, int beta, int depth)
   Frame *root = &searcher->frames[FIRST_FRAME];
   int best = -INFINITE;
 
-  for (int i = 0; i < self->n_candidates && best < beta; i++) {
+  for (int i = self->first; i < self->n_candidates && best < beta; i++) {
     int error = self->candidates[i].error, value = INFINITE, reduction;
     guint64 nodes = searcher->nodes;
     int low = CHESS_IS_DECIDED (alpha) ? alpha : alpha - error;
     int high = CHESS_IS_DECIDED (beta) ? beta : beta - error;
 
     mallette_chess_search_play (searcher, root, self->candidates[i].move);
-    reduction = find_root_reduction (searcher, i, depth);
+    reduction = find_root_reduction (searcher, i - self->first, depth);
     if (reduction > 0)
       value = -mallette_chess_search_node (searcher, root + 1, -low - 1, -low,
                                            depth - 1 - reduction, TRUE);
-    if (i > 0 && value > low)
+    if (i > self->first && value > low)
       value = -mallette_chess_search_node (searcher, root + 1, -low - 1, -low, depth - 1, TRUE);
     if (value > low)
       value = -mallette_chess_search_node (searcher, root + 1, -high, -low, depth - 1, FALSE);
@@ -241,6 +243,47 @@ search_every_move (Worker *self, int depth)
   memcpy (known, values, self->n_candidates * sizeof *values);
 }
 
+/* Finds the line of each rank as the best move of those left, and reports them in the order of
+ * their values. @lines holds those of the last depth. Returns the value of the last. */
+static int
+search_lines (Worker *self, int depth, ChessFinding *lines, int n_lines)
+{
+  for (self->first = 0; self->first < n_lines; self->first++) {
+    int rank = self->first;
+    Candidate candidate;
+
+    search_depth (self, depth, lines[rank].value);
+    if (self->searcher.stopped)
+      break;
+
+    candidate = self->candidates[rank];
+    for (; rank > 0 && lines[rank - 1].value < self->finding.value; rank--) {
+      lines[rank] = lines[rank - 1];
+      self->candidates[rank] = self->candidates[rank - 1];
+    }
+    lines[rank] = self->finding;
+    lines[rank].depth = depth;
+    self->candidates[rank] = candidate;
+  }
+
+  if (self->first > 0)
+    self->finding = lines[0];
+  self->finding.rank = 0;
+  self->first = 0;
+
+  return lines[n_lines - 1].value;
+}
+
+static void
+report_lines (Worker *self, ChessFinding *lines, int n_lines)
+{
+  for (int rank = 0; rank < n_lines; rank++) {
+    lines[rank].rank = rank;
+    lines[rank].nodes = self->searcher.nodes;
+    self->plan->report (&lines[rank]);
+  }
+}
+
 static gpointer
 deepen (gpointer data)
 {
@@ -248,10 +291,14 @@ deepen (gpointer data)
   const ChessPlan *plan = self->plan;
   gboolean leads = self->searcher.thought != NULL;
   int max_depth = plan->max_depth ? MIN (plan->max_depth, CHESS_MAX_PLY - 1) : CHESS_MAX_PLY - 1;
+  int n_lines = leads ? CLAMP (plan->n_lines, 1, self->n_candidates) : 1;
+  g_autofree ChessFinding *lines = n_lines > 1 ? g_new0 (ChessFinding, n_lines) : NULL;
 
   for (int depth = 1, value = 0; depth <= max_depth; depth++) {
     if (leads && plan->values)
       search_every_move (self, depth);
+    else if (lines)
+      value = search_lines (self, depth, lines, n_lines);
     else
       value = search_depth (self, depth, value);
     if (self->searcher.stopped)
@@ -260,7 +307,7 @@ deepen (gpointer data)
     self->finding.depth = depth;
     self->finding.nodes = self->searcher.nodes;
     if (leads && plan->report)
-      plan->report (&self->finding);
+      report_lines (self, lines ? lines : &self->finding, n_lines);
     if (CHESS_IS_DECIDED (value) && depth > CHESS_WIN - ABS (value) + 2)
       break;
     if (leads && plan->last_start && g_get_monotonic_time () >= plan->last_start)

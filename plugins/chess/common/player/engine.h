@@ -22,6 +22,7 @@ typedef int (*ChessEvaluateFunc) (const ChessBoard *board, const ChessWeight *we
 typedef struct
 {
   int depth;
+  int rank;  /* among the lines that were asked for, from 0 */
   int value; /* for the side to move, without the noise */
   guint64 nodes;
   ChessMove line[CHESS_MAX_PLY + 1]; /* the best move first; ends with CHESS_NO_MOVE */
@@ -32,11 +33,12 @@ typedef struct
   int max_depth;     /* 0 for none */
   int noise;         /* the deviation of the error added to each move at the root */
   int n_threads;     /* 1 if 0. Only a search on one thread can be reproduced. */
+  int n_lines;       /* how many of the best moves are reported, each with its line; 1 if 0 */
   gint64 last_start; /* the monotonic time after which no deeper search begins; 0 for none */
   ChessEvaluateFunc evaluate;                   /* the game's usual one if NULL */
   const ChessWeight *weights;                   /* the trained ones, and their net, if NULL */
   const ChessNet *net;                          /* amends those given; optional */
-  void (*report) (const ChessFinding *finding); /* after each depth; optional */
+  void (*report) (const ChessFinding *finding); /* for each line of each depth; optional */
   int *values; /* if not NULL, every move is searched for its exact value, which is left here */
 } ChessPlan;
 
