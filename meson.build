@@ -63,6 +63,7 @@ glib_deps = [
   dependency('gmodule-no-export-2.0'),
   cc.find_library('m', required: false),
 ]
+archive_dep = dependency('libarchive', version: '>= 3.4')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 pulse_dep = dependency('libpulse-mainloop-glib')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')

@@ -4,14 +4,15 @@
 
 #include "cli.h"
 #include "core/mallette-format.h"
+#include "core/mallette-import.h"
 #include "core/mallette-json.h"
-#include "core/mallette-text.h"
 
 typedef struct
 {
   gboolean json;
   guint n_records;
   guint n_refused;
+  gboolean is_unwritten; /* one of those was read, but has no place in its format */
 } Listing;
 
 gboolean
@@ -19,18 +20,6 @@ cli_trace (Call *call, GError **error)
 {
   g_autoptr (MalletteMatch) match = mallette_save_read (call->registry, call->arguments[0], error);
   g_autofree char *text = match ? mallette_match_trace (match) : NULL;
-
-  if (text)
-    fputs (text, stdout);
-
-  return text != NULL;
-}
-
-gboolean
-cli_export (Call *call, GError **error)
-{
-  g_autoptr (MalletteMatch) match = mallette_save_read (call->registry, call->arguments[0], error);
-  g_autofree char *text = match ? mallette_match_export (match, error) : NULL;
 
   if (text)
     fputs (text, stdout);
@@ -47,8 +36,15 @@ print_entry (Listing *listing, JsonBuilder *builder)
   printf ("%s%s", listing->n_records > 1 ? ",\n " : "[", g_strchomp (text));
 }
 
+static void
+refuse (Listing *listing, const GError *error)
+{
+  listing->n_refused++;
+  fprintf (stderr, "mallette-cli: %s\n", error->message);
+}
+
 static gboolean
-record_cb (MalletteMatch *match, const GError *error, gpointer data)
+list_cb (MalletteMatch *match, const GError *error, gpointer data)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   g_autofree char *position = NULL;
@@ -59,8 +55,7 @@ record_cb (MalletteMatch *match, const GError *error, gpointer data)
   json_builder_begin_object (builder);
 
   if (!match) {
-    listing->n_refused++;
-    fprintf (stderr, "mallette-cli: %s\n", error->message);
+    refuse (listing, error);
     mallette_json_add_string (builder, "error", error->message);
     if (listing->json)
       print_entry (listing, builder);
@@ -84,14 +79,29 @@ record_cb (MalletteMatch *match, const GError *error, gpointer data)
   return TRUE;
 }
 
-gboolean
-cli_import (Call *call, GError **error)
+static gboolean
+export_cb (MalletteMatch *match, const GError *error, gpointer data)
+{
+  g_autoptr (GError) unwritten = NULL;
+  g_autofree char *text = match ? mallette_match_export (match, &unwritten) : NULL;
+  Listing *listing = data;
+
+  listing->n_records++;
+  if (text)
+    fputs (text, stdout);
+  else
+    refuse (listing, match ? unwritten : error);
+  listing->is_unwritten |= unwritten != NULL;
+
+  return TRUE;
+}
+
+static gboolean
+read_file (Call *call, MalletteRecordFunc func, Listing *listing, GError **error)
 {
   const char *path = call->arguments[0];
   g_autofree char *name = g_filename_display_name (path);
-  Listing listing = { call->json };
   const MalletteGame *game = NULL;
-  g_autofree char *text = NULL;
   gboolean read;
 
   if (call->game) {
@@ -100,21 +110,39 @@ cli_import (Call *call, GError **error)
       return FALSE;
   }
 
-  text = mallette_text_read_file (g_str_equal (path, "-") ? "/dev/stdin" : path,
-                                  MALLETTE_MAX_FILE_SIZE, error);
-  read = text &&
-         mallette_registry_import (call->registry, text, path, game, record_cb, &listing, error);
-  if (listing.json && listing.n_records)
-    puts ("]");
-
-  if (read && listing.n_refused)
-    read = mallette_fail (error, MALLETTE_ERROR_MALFORMED,
-                          /* Translators: the games refused, then all the games of the file. */
-                          g_dngettext (GETTEXT_PACKAGE, "%u partie illisible sur %u.",
-                                       "%u parties illisibles sur %u.", listing.n_refused),
-                          listing.n_refused, listing.n_records);
+  read = mallette_import_file (call->registry, g_str_equal (path, "-") ? "/dev/stdin" : path, game,
+                               func, listing, NULL, error);
+  if (read && listing->n_refused)
+    read = mallette_fail (
+      error, MALLETTE_ERROR_MALFORMED,
+      listing->is_unwritten
+        /* Translators: the games left out, then all the games of the file. */
+        ? g_dngettext (GETTEXT_PACKAGE, "%u partie non exportée sur %u.",
+                       "%u parties non exportées sur %u.", listing->n_refused)
+        /* Translators: the games refused, then all the games of the file. */
+        : g_dngettext (GETTEXT_PACKAGE, "%u partie illisible sur %u.",
+                       "%u parties illisibles sur %u.", listing->n_refused),
+      listing->n_refused, listing->n_records);
   if (!read)
     g_prefix_error (error, "%s: ", name);
 
   return read;
+}
+
+gboolean
+cli_import (Call *call, GError **error)
+{
+  Listing listing = { call->json };
+  gboolean read = read_file (call, list_cb, &listing, error);
+
+  if (listing.json && listing.n_records)
+    puts ("]");
+
+  return read;
+}
+
+gboolean
+cli_export (Call *call, GError **error)
+{
+  return read_file (call, export_cb, &(Listing){ FALSE }, error);
 }

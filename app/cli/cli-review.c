@@ -4,8 +4,8 @@
 
 #include "cli.h"
 #include "core/mallette-format.h"
+#include "core/mallette-import.h"
 #include "core/mallette-json.h"
-#include "core/mallette-text.h"
 #include "players/mallette-review.h"
 
 typedef struct
@@ -25,19 +25,14 @@ keep_first_cb (MalletteMatch *match, const GError *error, gpointer data)
   return FALSE;
 }
 
-/* A save, or the first game of a PGN, PDN or .mat file. */
+/* A save, or the first game of a file of records. */
 static MalletteMatch *
 read_match (MalletteRegistry *registry, const char *path, GError **error)
 {
-  g_autofree char *text = mallette_text_read_file (path, MALLETTE_MAX_FILE_SIZE, error);
   g_autofree char *name = g_filename_display_name (path);
   Record first = { 0 };
 
-  if (text && mallette_save_recognize (text, path))
-    first.match = mallette_save_from_text (registry, text, error);
-  else if (text &&
-           mallette_registry_import (registry, text, path, NULL, keep_first_cb, &first, error) &&
-           first.error)
+  if (mallette_import_file (registry, path, NULL, keep_first_cb, &first, NULL, error) && first.error)
     g_propagate_error (error, first.error);
 
   if (!first.match)

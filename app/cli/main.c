@@ -32,8 +32,8 @@ static const Command commands[] = {
     N_ ("Relève les erreurs d’une partie") },
   { "perft", cli_perft, 2, "GAME DEPTH", " option position ", N_ ("Compte les suites de coups") },
   { "import", cli_import, 1, "FILE", " game json ", N_ ("Lit un fichier de parties") },
-  { "export", cli_export, 1, "SAVE", "",
-    N_ ("Écrit une sauvegarde dans le format usuel de son jeu") },
+  { "export", cli_export, 1, "FILE", " game ",
+    N_ ("Écrit une sauvegarde ou des parties dans le format usuel de leur jeu") },
 };
 
 static gboolean

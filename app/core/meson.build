@@ -15,10 +15,12 @@ core_headers = files(
 )
 
 core_lib = shared_library('mallette-core',
+  'mallette-archive.c',
   'mallette-error.c',
   'mallette-format.c',
   'mallette-game.c',
   'mallette-help.c',
+  'mallette-import.c',
   'mallette-json.c',
   'mallette-language.c',
   'mallette-line.c',
@@ -38,7 +40,7 @@ core_lib = shared_library('mallette-core',
   'mallette-tree.c',
   c_args: app_args,
   include_directories: app_include,
-  dependencies: [glib_deps, json_dep, cc.find_library('dl', required: false)],
+  dependencies: [glib_deps, json_dep, archive_dep, cc.find_library('dl', required: false)],
   soversion: 0,
   install: true,
 )

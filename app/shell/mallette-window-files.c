@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-error.h"
+#include "core/mallette-import.h"
 #include "core/mallette-text.h"
 #include "mallette-dialogs.h"
 #include "shell/setup/mallette-lineup.h"
@@ -17,7 +18,8 @@ typedef struct
   MalletteRegistry *registry;
   char *path; /* or else */
   char *text;
-  MalletteMatch *save;
+  gboolean is_save;
+  MalletteMatch *first; /* a record owns it */
   GPtrArray *records;
 } Reading;
 
@@ -28,15 +30,18 @@ reading_free (gpointer data)
 
   g_free (reading->path);
   g_free (reading->text);
-  g_clear_pointer (&reading->save, mallette_match_unref);
   g_ptr_array_unref (reading->records);
   g_free (reading);
 }
 
 static gboolean
-record_cb (MalletteMatch *match, const GError *error, gpointer records)
+record_cb (MalletteMatch *match, const GError *error, gpointer data)
 {
-  g_ptr_array_add (records, mallette_record_new (match, error));
+  Reading *reading = data;
+
+  if (reading->records->len == 0)
+    reading->first = match;
+  g_ptr_array_add (reading->records, mallette_record_new (match, error));
 
   return TRUE;
 }
@@ -45,17 +50,11 @@ static gboolean
 read_games (Reading *reading, GError **error)
 {
   if (reading->path)
-    reading->text = mallette_text_read_file (reading->path, MALLETTE_MAX_FILE_SIZE, error);
-  if (!reading->text)
-    return FALSE;
+    return mallette_import_file (reading->registry, reading->path, NULL, record_cb, reading,
+                                 &reading->is_save, error);
 
-  if (!mallette_save_recognize (reading->text, reading->path))
-    return mallette_registry_import (reading->registry, reading->text, reading->path, NULL,
-                                     record_cb, reading->records, error);
-
-  reading->save = mallette_save_from_text (reading->registry, reading->text, error);
-
-  return reading->save != NULL;
+  return mallette_import_text (reading->registry, reading->text, record_cb, reading,
+                               &reading->is_save, error);
 }
 
 static void
@@ -120,10 +119,10 @@ read_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
-  else if (reading->save && name)
+  else if (reading->is_save && name)
     mallette_window_resume (window, name);
-  else if (reading->save)
-    mallette_window_show_match (window, reading->save, NULL);
+  else if (reading->is_save)
+    mallette_window_show_match (window, reading->first, NULL);
   else if (reading->records->len == 1)
     open_record (window, reading->records->pdata[0]);
   else
@@ -138,8 +137,8 @@ start_reading (MalletteWindow *window, const char *path, const char *text)
   Reading *reading = g_new0 (Reading, 1);
 
   *reading = (Reading){ mallette_store_get_registry (mallette_window_get_store (window)),
-                        g_strdup (path), g_strdup (text), NULL,
-                        g_ptr_array_new_with_free_func (g_object_unref) };
+                        g_strdup (path), g_strdup (text),
+ .records =                        g_ptr_array_new_with_free_func (g_object_unref) };
   mallette_store_flush (mallette_window_get_store (window));
   g_task_set_task_data (task, reading, reading_free);
   g_task_run_in_thread (task, read_in_thread);
