@@ -113,16 +113,15 @@ read_file (Call *call, MalletteRecordFunc func, Listing *listing, GError **error
   read = mallette_import_file (call->registry, g_str_equal (path, "-") ? "/dev/stdin" : path, game,
                                func, listing, NULL, error);
   if (read && listing->n_refused)
-    read = mallette_fail (
-      error, MALLETTE_ERROR_MALFORMED,
-      listing->is_unwritten
-        /* Translators: the games left out, then all the games of the file. */
-        ? g_dngettext (GETTEXT_PACKAGE, "%u partie non exportée sur %u.",
-                       "%u parties non exportées sur %u.", listing->n_refused)
-        /* Translators: the games refused, then all the games of the file. */
-        : g_dngettext (GETTEXT_PACKAGE, "%u partie illisible sur %u.",
-                       "%u parties illisibles sur %u.", listing->n_refused),
-      listing->n_refused, listing->n_records);
+    read = mallette_fail (error, MALLETTE_ERROR_MALFORMED,
+                          listing->is_unwritten
+                            /* Translators: the games left out, then all the games of the file. */
+                            ? g_dngettext (GETTEXT_PACKAGE, "%u partie non exportée sur %u.",
+                                           "%u parties non exportées sur %u.", listing->n_refused)
+                            /* Translators: the games refused, then all the games of the file. */
+                            : g_dngettext (GETTEXT_PACKAGE, "%u partie illisible sur %u.",
+                                           "%u parties illisibles sur %u.", listing->n_refused),
+                          listing->n_refused, listing->n_records);
   if (!read)
     g_prefix_error (error, "%s: ", name);
 

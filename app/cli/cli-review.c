@@ -32,7 +32,8 @@ read_match (MalletteRegistry *registry, const char *path, GError **error)
   g_autofree char *name = g_filename_display_name (path);
   Record first = { 0 };
 
-  if (mallette_import_file (registry, path, NULL, keep_first_cb, &first, NULL, error) && first.error)
+  if (mallette_import_file (registry, path, NULL, keep_first_cb, &first, NULL, error) &&
+      first.error)
     g_propagate_error (error, first.error);
 
   if (!first.match)

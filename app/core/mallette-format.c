@@ -8,7 +8,12 @@ char *
 mallette_match_export (MalletteMatch *match, GError **error)
 {
   const MalletteGame *game = mallette_match_get_game (match);
+  g_autoptr (MalletteMatch) copy = NULL;
 
+  if (game->format && !mallette_match_is_on_main_line (match)) {
+    match = copy = mallette_match_copy (match);
+    mallette_match_go_to_end (match);
+  }
   if (game->format)
     return game->format->write (match, error);
 

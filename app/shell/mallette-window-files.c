@@ -138,7 +138,7 @@ start_reading (MalletteWindow *window, const char *path, const char *text)
 
   *reading = (Reading){ mallette_store_get_registry (mallette_window_get_store (window)),
                         g_strdup (path), g_strdup (text),
- .records =                        g_ptr_array_new_with_free_func (g_object_unref) };
+                        .records = g_ptr_array_new_with_free_func (g_object_unref) };
   mallette_store_flush (mallette_window_get_store (window));
   g_task_set_task_data (task, reading, reading_free);
   g_task_run_in_thread (task, read_in_thread);

@@ -4,6 +4,7 @@ common = files(
   'common/files/fen.c',
   'common/files/pgn.c',
   'common/files/san.c',
+  'common/files/script.c',
   'common/files/uci.c',
   'common/player/engine.c',
   'common/player/levels.c',

@@ -30,6 +30,7 @@ static const MalletteGame game = {
   .judge = mallette_chess_judge,
   .choose = mallette_chess_choose,
   .format = &mallette_chess_pgn,
+  .other_formats = mallette_chess_other_formats,
   .command = &mallette_chess_uci,
 };
 

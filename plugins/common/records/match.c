@@ -1,171 +1,219 @@
-/* From a record's tags and result to a match, and from a match to a record. */
+/* From a record, whose main line its format has read, to a match. */
 
 #include <string.h>
 
-#include "records.h"
+#include "result.h"
+#include "tokens.h"
 
-#define LINE_WIDTH 79
-#define TIME_FORFEIT "time forfeit"
-
-/* The tags that a match holds in its own way. */
-static const char *const own_tags[] = {
-  "White", "Black", "Result", "FEN", "SetUp", "PlyCount", NULL
-};
-
-/* Whether @name is among @names, of which every @stride-th counts. */
-static gboolean
-is_among (const char *name, const char *const *names, int stride)
+/* Reads the variations of the first @n_read moves of @line, which starts from @before. Returns the
+ * length of the longest way through it. */
+static int
+read_variations (const MalletteRecordReading *reading,
+                 const MalletteRecordLine *line,
+                 gconstpointer before)
 {
-  for (; names && *names; names += stride) {
-    if (g_ascii_strcasecmp (*names, name) == 0)
+  const MalletteRules *rules = reading->game->rules;
+  g_autofree gpointer state = g_memdup2 (before, rules->state_size);
+  int longest = line->n_read;
+
+  for (int i = 0; i < line->n_read; i++) {
+    const GPtrArray *variations = line->moves[i].variations;
+
+    for (guint j = 0; variations && j < variations->len; j++) {
+      MalletteRecordLine *variation = variations->pdata[j];
+      int length;
+
+      variation->n_read = reading->read_line (state, variation, reading->data);
+      length = i + read_variations (reading, variation, state);
+      longest = MAX (longest, length);
+    }
+    rules->apply (state, line->moves[i].move);
+  }
+
+  return longest;
+}
+
+static void
+add_text (char **comment, const char *text)
+{
+  char *joined = *comment ? g_strjoin (" ", *comment, text, NULL) : g_strdup (text);
+
+  g_free (*comment);
+  *comment = joined;
+}
+
+static void
+add_notes (MalletteNode *node, const MalletteRecordWord *word)
+{
+  g_autoptr (GString) unplayed = NULL;
+
+  if (word->comment)
+    add_text (&mallette_node_edit_notes (node)->comment, word->comment->str);
+  if (word->glyphs)
+    g_byte_array_append (mallette_node_edit_notes (node)->glyphs, word->glyphs->data,
+                         word->glyphs->len);
+
+  for (guint i = 0; word->variations && i < word->variations->len; i++) {
+    const MalletteRecordLine *variation = word->variations->pdata[i];
+
+    if (variation->n_read == 0) {
+      g_autofree char *text = mallette_record_quote (variation->source, variation->source_end);
+
+      unplayed = unplayed ? unplayed : g_string_new (NULL);
+      mallette_add_sentence (unplayed, "%s", text);
+    }
+  }
+
+  if (unplayed)
+    add_text (&mallette_node_edit_notes (node)->comment, unplayed->str);
+}
+
+/* Adds @line where @match stands. Returns FALSE if the rules end the game on the way. */
+static gboolean
+add_line (MalletteMatch *match, const MalletteRecordLine *line)
+{
+  g_autofree MalletteNode **nodes = g_new (MalletteNode *, line->n_read + 1);
+
+  nodes[0] = mallette_match_get_node (match);
+  for (int i = 0; i < line->n_read; i++) {
+    if (mallette_match_get_actor (match) == MALLETTE_NOBODY)
+      return FALSE;
+
+    mallette_match_branch (match, line->moves[i].move);
+    nodes[i + 1] = mallette_match_get_node (match);
+    add_notes (nodes[i + 1], &line->moves[i]);
+  }
+
+  if (line->introduction && line->source_end)
+    add_text (&mallette_node_edit_notes (nodes[MIN (line->n_read, 1)])->introduction,
+              line->introduction->str);
+  if (line->n_read < line->n_moves) {
+    g_autofree char *rest = mallette_record_quote (line->moves[line->n_read].source,
+                                                   line->source_end);
+
+    add_text (&mallette_node_edit_notes (nodes[line->n_read])->comment, rest);
+  }
+
+  for (int i = 0; i < line->n_read; i++) {
+    const GPtrArray *variations = line->moves[i].variations;
+
+    for (guint j = 0; variations && j < variations->len; j++) {
+      const MalletteRecordLine *variation = variations->pdata[j];
+
+      if (variation->n_read == 0)
+        continue;
+      mallette_match_go_to (match, nodes[i]);
+      if (!add_line (match, variation))
+        return FALSE;
+    }
+  }
+
+  return TRUE;
+}
+
+/* Returns FALSE if an automatic draw gets in the way of the moves, or of the result. */
+static gboolean
+add_tree (MalletteMatch *match, const MalletteRecordText *record)
+{
+  if (!add_line (match, &record->main))
+    return FALSE;
+
+  if (!mallette_match_is_on_main_line (match))
+    mallette_match_go_to_end (match);
+  if (record->main.introduction)
+    add_text (&mallette_node_edit_notes (mallette_match_get_root (match))->comment,
+              record->main.introduction->str);
+
+  return mallette_record_get_winners (match) != 0 ||
+         mallette_record_read_winners (record->result) <= 0;
+}
+
+static MalletteMatch *
+start_patient (const MalletteRecordReading *reading, gconstpointer start, int n_plies)
+{
+  g_autofree char *position = reading->put_draws_off (start, n_plies);
+
+  return mallette_match_new (reading->game, &reading->setup, position, NULL);
+}
+
+static gboolean
+has_variations (const MalletteRecordLine *line)
+{
+  for (int i = 0; i < line->n_moves; i++) {
+    if (line->moves[i].variations)
       return TRUE;
   }
 
   return FALSE;
 }
 
-static void
-adopt_result (const MalletteRecordText *record, MalletteMatch *match)
-{
-  const MalletteRecordTag *termination = mallette_record_find_tag (record, "Termination");
-  gboolean on_time = termination && g_ascii_strcasecmp (termination->value, TIME_FORFEIT) == 0;
-  char *end;
-  guint64 first = g_ascii_strtoull (record->result, &end, 10);
-  guint64 second = *end == '-' ? g_ascii_strtoull (end + 1, NULL, 10) : first;
-
-  if (first != second)
-    mallette_match_end (match, on_time ? MALLETTE_ENDING_TIME : MALLETTE_ENDING_RESIGNED,
-                        first > second);
-  else if (first > 0 || g_str_has_prefix (record->result, "½"))
-    mallette_match_end (match, MALLETTE_ENDING_AGREED, 0);
-}
-
-void
-mallette_record_adopt (const MalletteRecordText *record, MalletteMatch *match, int white_seat)
-{
-  for (int seat = 0; seat < 2; seat++) {
-    const MalletteRecordTag *tag = mallette_record_find_tag (record, seat == white_seat ? "White"
-                                                                                        : "Black");
-
-    if (tag && *tag->value && strcmp (tag->value, "?") != 0)
-      mallette_match_set_seat (match, seat, tag->value, MALLETTE_LEVEL_HUMAN);
-  }
-
-  for (int i = 0; i < record->n_tags; i++) {
-    if (!is_among (record->tags[i].name, own_tags, 1))
-      mallette_match_set_tag (match, record->tags[i].name, record->tags[i].value);
-  }
-
-  if (mallette_match_get_actor (match) != MALLETTE_NOBODY)
-    adopt_result (record, match);
-}
-
-static void
-write_tag (GString *text, const char *name, const char *value)
-{
-  g_string_append_c (text, '[');
-  for (; *name; name++)
-    g_string_append_c (text, g_ascii_isalnum (*name) ? *name : '_');
-
-  g_string_append (text, " \"");
-  for (; *value; value++) {
-    if (strchr ("\"\\\n\r", *value))
-      g_string_append_c (text, '\\');
-    g_string_append_c (text, *value == '\n' ? 'n' : *value == '\r' ? 'r' : *value);
-  }
-  g_string_append (text, "\"]\n");
-}
-
+/* A match knows these tags by their usual spelling. */
 static const char *
-get_result (MalletteMatch *match, const MalletteRecordStyle *style)
+respell (const char *name)
 {
-  static const char *const results[2][3] = { { "1/2-1/2", "1-0", "0-1" }, { "1-1", "2-0", "0-2" } };
-  MalletteResult result;
+  static const char *const names[] = { "Event", "Site",   "Date", "Round", "White",
+                                       "Black", "Result", "FEN",  "SetUp", "Termination" };
 
-  if (!mallette_match_get_result (match, &result))
-    return "*";
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    if (g_ascii_strcasecmp (name, names[i]) == 0)
+      return names[i];
+  }
 
-  return results[style->two_point_results ? 1 : 0][result.winners % 3];
-}
-
-static char *
-format_date (MalletteMatch *match)
-{
-  gint64 started = mallette_match_get_facts (match)->started;
-  g_autoptr (GDateTime) date = started ? g_date_time_new_from_unix_local (started) : NULL;
-
-  return date ? g_date_time_format (date, "%Y.%m.%d") : g_strdup ("????.??.??");
+  return name;
 }
 
 static void
-write_tags (GString *text, MalletteMatch *match, const MalletteRecordStyle *style)
+adopt_tags (const MalletteRecordText *record, MalletteMatch *match, int white_seat)
 {
-  g_autofree char *date = format_date (match);
-  const char *const roster[] = { "Event", "?", "Site", "?", "Date", date, "Round", "?", NULL };
-  const char *name, *value;
+  for (int i = 0; i < record->n_tags; i++) {
+    const char *name = respell (record->tags[i].name), *value = record->tags[i].value;
+    int seat = g_str_equal (name, "White") ? white_seat : 1 - white_seat;
 
-  for (const char *const *tag = roster; *tag; tag += 2) {
-    value = mallette_match_get_tag (match, tag[0]);
-    write_tag (text, tag[0], value ? value : tag[1]);
-  }
-  write_tag (text, "White", mallette_match_get_seat (match, style->white_seat)->name);
-  write_tag (text, "Black", mallette_match_get_seat (match, 1 - style->white_seat)->name);
-  write_tag (text, "Result", get_result (match, style));
+    if (g_str_equal (name, "White") || g_str_equal (name, "Black")) {
+      if (*value && !g_str_equal (value, "?"))
+        mallette_match_set_seat (match, seat, value, MALLETTE_LEVEL_HUMAN);
+      /* The tag is kept only if the seat does not hold it whole. */
+      if (g_str_equal (value, mallette_match_get_seat (match, seat)->name))
+        continue;
+    }
 
-  for (const char *const *tag = style->tags; tag && *tag; tag += 2) {
-    if (tag[1])
-      write_tag (text, tag[0], tag[1]);
+    if (!g_strv_contains ((const char *[]){ "Result", "FEN", "SetUp", NULL }, name))
+      mallette_match_set_tag (match, name, value);
   }
-  for (guint i = 0; mallette_match_get_nth_tag (match, i, &name, &value); i++) {
-    if (*name && !is_among (name, roster, 2) && !is_among (name, own_tags, 1) &&
-        !is_among (name, style->tags, 2))
-      write_tag (text, name, value);
-  }
-  if (mallette_match_get_actor (match) == MALLETTE_NOBODY &&
-      mallette_match_get_ending (match, NULL) == MALLETTE_ENDING_TIME &&
-      !mallette_match_get_tag (match, "Termination"))
-    write_tag (text, "Termination", TIME_FORFEIT);
 }
 
-static void
-write_wrapped (GString *text, gsize *line_start, const char *words)
+MalletteMatch *
+mallette_record_make_match (MalletteRecordText *record,
+                            const MalletteRecordReading *reading,
+                            GError **error)
 {
-  if (text->len > *line_start) {
-    gboolean fits = text->len - *line_start + 1 + strlen (words) <= LINE_WIDTH;
+  MalletteMatch *match = mallette_match_new (reading->game, &reading->setup, reading->position,
+                                             error);
+  int longest = record->main.n_read = record->main.n_moves;
+  g_autofree gpointer start = NULL;
 
-    g_string_append_c (text, fits ? ' ' : '\n');
-    if (!fits)
-      *line_start = text->len;
+  if (!match)
+    return NULL;
+
+  start = g_memdup2 (mallette_match_get_state (match), reading->game->rules->state_size);
+  if (has_variations (&record->main)) {
+    g_autoptr (MalletteMatch)
+      patient = start_patient (reading, start, MALLETTE_RECORD_MAX_ALL_MOVES);
+
+    longest = read_variations (reading, &record->main, mallette_match_get_state (patient));
   }
-  g_string_append (text, words);
-}
 
-char *
-mallette_record_write (MalletteMatch *match, const MalletteRecordStyle *style)
-{
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  GString *text = g_string_new (NULL);
-  int number = MAX (style->first_number, 1);
-  MalletteState state;
-  gsize line_start;
-
-  write_tags (text, match, style);
-  line_start = g_string_append_c (text, '\n')->len;
-
-  mallette_match_copy_state_at (match, 0, &state);
-  for (guint i = 0; i < mallette_match_get_n_steps (match); i++) {
-    MalletteStep step = mallette_match_get_step (match, i);
-    g_autofree char *numbered = NULL;
-    char word[MALLETTE_MOVE_TEXT_SIZE];
-
-    style->write_move (&state, step.move, word);
-    if (step.actor == 0 || i == 0)
-      numbered = g_strdup_printf ("%d%s %s", number, step.actor == 0 ? "." : "...", word);
-    write_wrapped (text, &line_start, numbered ? numbered : word);
-    number += step.actor == 1;
-    rules->apply (&state, step.move);
+  /* Our draws are automatic, but people play on in a dead position, and past a repetition that
+   * nobody claims. The match then starts from a position that says for how long. */
+  if (!add_tree (match, record)) {
+    mallette_match_unref (match);
+    match = start_patient (reading, start,
+                           longest + (mallette_record_read_winners (record->result) > 0));
+    add_tree (match, record);
   }
-  write_wrapped (text, &line_start, get_result (match, style));
 
-  return g_string_free (g_string_append_c (text, '\n'), FALSE);
+  adopt_tags (record, match, reading->white_seat);
+  mallette_record_adopt_result (record, reading, match);
+
+  return match;
 }

@@ -1,1 +1,1 @@
-sources = files('match.c', 'read.c', 'tokens.c')
+sources = files('match.c', 'prose.c', 'read.c', 'result.c', 'tokens.c', 'write.c')

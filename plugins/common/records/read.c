@@ -1,7 +1,19 @@
+/* Cuts a text into records. */
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "tokens.h"
+
+#define DIGITS "0123456789"
+
+/* A line whose words are still being read. */
+typedef struct
+{
+  MalletteRecordLine line;
+  GArray *words;
+  GByteArray *glyphs; /* that came before any move */
+} Line;
 
 typedef struct
 {
@@ -9,7 +21,10 @@ typedef struct
   MalletteImport *import;
   const char *at;
   int line;
-  int token_line; /* where the previous token ended */
+  int token_line;       /* where the previous token ended */
+  int quoted_line;      /* the last that a mail has quoted with ">" */
+  gboolean follows_tag; /* the previous token was one */
+  gboolean follows_prose;
   gboolean stopped;
   GString *word;
   GString *value;
@@ -18,12 +33,19 @@ typedef struct
   MalletteRecordText record;
   GStringChunk *strings;
   GArray *tags;
-  GArray *moves;
+  GPtrArray *lines;
+  GPtrArray *open_lines; /* the main line, then each variation that is not closed yet */
+  int depth;             /* of the variations; it goes on counting after an error */
+  int variation_line;
+  int n_words;
+  gsize comments_size;
+  GString *prose; /* a comment if more moves follow it, and else no part of the game */
+
+  const char *moves_start;   /* NULL until the first number or move */
+  const char *setup;         /* the last one that came after moves, or NULL */
+  const char *number_source; /* of the last word, if it was a move number */
   gboolean numbered;
   guint64 last_number;
-  gboolean awaits_move; /* the last word was a move number */
-  int depth;
-  int variation_line;
   GError *error;
 } Reader;
 
@@ -36,6 +58,64 @@ mallette_record_find_tag (const MalletteRecordText *record, const char *name)
   }
 
   return NULL;
+}
+
+static void
+word_clear (gpointer data)
+{
+  MalletteRecordWord *word = data;
+
+  if (word->comment)
+    g_string_free (word->comment, TRUE);
+  g_clear_pointer (&word->glyphs, g_byte_array_unref);
+  g_clear_pointer (&word->variations, g_ptr_array_unref);
+}
+
+static void
+line_free (gpointer data)
+{
+  Line *line = data;
+
+  if (line->line.introduction)
+    g_string_free (line->line.introduction, TRUE);
+  g_clear_pointer (&line->glyphs, g_byte_array_unref);
+  g_array_unref (line->words);
+  g_free (line);
+}
+
+static void
+open_line (Reader *self)
+{
+  Line *line = g_new0 (Line, 1);
+
+  line->line.source = self->at;
+  line->words = g_array_new (FALSE, FALSE, sizeof (MalletteRecordWord));
+  g_array_set_clear_func (line->words, word_clear);
+  g_ptr_array_add (self->lines, line);
+  g_ptr_array_add (self->open_lines, line);
+}
+
+static Line *
+get_line (Reader *self)
+{
+  return self->open_lines->pdata[self->open_lines->len - 1];
+}
+
+static MalletteRecordWord *
+get_last_word (Reader *self)
+{
+  GArray *words = get_line (self)->words;
+
+  return words->len ? &g_array_index (words, MalletteRecordWord, words->len - 1) : NULL;
+}
+
+static MalletteRecordLine *
+finish_line (Line *line)
+{
+  line->line.moves = (gpointer) line->words->data;
+  line->line.n_moves = (int) line->words->len;
+
+  return &line->line;
 }
 
 static void
@@ -65,26 +145,97 @@ static void
 clear_record (Reader *self)
 {
   self->record = (MalletteRecordText){ .number = self->record.number };
-  self->numbered = self->awaits_move = FALSE;
-  self->last_number = 0;
-  self->depth = 0;
+  self->moves_start = self->setup = self->number_source = NULL;
+  self->numbered = FALSE;
+  self->last_number = self->comments_size = 0;
+  self->depth = self->n_words = 0;
   g_string_chunk_clear (self->strings);
+  g_string_truncate (self->prose, 0);
   g_array_set_size (self->tags, 0);
-  g_array_set_size (self->moves, 0);
+  g_ptr_array_set_size (self->open_lines, 0);
+  g_ptr_array_set_size (self->lines, 0);
   g_clear_error (&self->error);
+  open_line (self);
+}
+
+/* Adds to the comment of the last move, or to what introduces the first. */
+static void
+add_comment (Reader *self, const char *start, gsize length)
+{
+  MalletteRecordWord *word = get_last_word (self);
+  GString **comment = word ? &word->comment : &get_line (self)->line.introduction;
+
+  for (; length > 0 && g_ascii_isspace (*start); length--)
+    start++;
+  while (length > 0 && g_ascii_isspace (start[length - 1]))
+    length--;
+
+  self->comments_size += length;
+  if (self->comments_size > MALLETTE_RECORD_MAX_COMMENTS_SIZE)
+    refuse (self, self->line, MALLETTE_ERROR_TOO_LARGE,
+            /* Translators: %d is a size in mebibytes. */
+            _ ("Les commentaires dépassent la limite de %d Mio."),
+            MALLETTE_RECORD_MAX_COMMENTS_SIZE >> 20);
+  if (self->error || length == 0)
+    return;
+
+  *comment = *comment ? g_string_append_c (*comment, ' ') : g_string_new (NULL);
+  g_string_append_len (*comment, start, (gssize) length);
+}
+
+static void
+add_glyph (Reader *self, guint8 glyph)
+{
+  MalletteRecordWord *word = get_last_word (self);
+  GByteArray **glyphs = word ? &word->glyphs : &get_line (self)->glyphs;
+
+  if (!*glyphs)
+    *glyphs = g_byte_array_new ();
+  if ((*glyphs)->len == 0 || !memchr ((*glyphs)->data, glyph, (*glyphs)->len))
+    g_byte_array_append (*glyphs, &glyph, 1);
+}
+
+static void
+add_judgement (Reader *self, const char *signs)
+{
+  for (int glyph; (glyph = mallette_record_scan_glyph (&signs));)
+    add_glyph (self, glyph);
+
+  /* What is left is a judgement that has no number, or else a check or a rule across the page. */
+  if (signs[strspn (signs, "+#-*")])
+    add_comment (self, signs, strlen (signs));
+}
+
+static void
+keep_prose (Reader *self)
+{
+  add_comment (self, self->prose->str, self->prose->len);
+  g_string_truncate (self->prose, 0);
 }
 
 static void
 settle_result (MalletteRecordText *record)
 {
   const MalletteRecordTag *tag = mallette_record_find_tag (record, "Result");
+  MalletteRecordLine *line = &record->main;
 
-  if (record->result)
-    return;
+  if (!record->result && tag && line->n_moves > 0 &&
+      strcmp (line->moves[line->n_moves - 1].text, tag->value) == 0)
+    line->n_moves--;
+  if (!record->result || *record->result == '*')
+    record->result = tag ? tag->value : "*";
+}
 
-  record->result = tag ? tag->value : "*";
-  if (record->n_moves > 0 && strcmp (record->moves[record->n_moves - 1].text, record->result) == 0)
-    record->n_moves--;
+/* A match cannot jump, so it starts from the last set-up, and what came before introduces it. */
+static void
+keep_moves_before_setup (Reader *self, MalletteRecordLine *line)
+{
+  g_autofree char *moves = mallette_record_quote (self->moves_start, self->setup);
+
+  if (line->introduction)
+    g_string_prepend (g_string_prepend_c (line->introduction, ' '), moves);
+  else
+    line->introduction = g_string_new (moves);
 }
 
 static void
@@ -100,9 +251,10 @@ end_record (Reader *self)
             _ ("Une variante n’est pas refermée."));
 
   record->number++;
-  record->moves = (gconstpointer) self->moves->data;
-  record->n_moves = (int) self->moves->len;
   if (!self->error) {
+    if (self->setup)
+      keep_moves_before_setup (self, &get_line (self)->line);
+    record->main = *finish_line (get_line (self));
     settle_result (record);
     match = self->dialect->play (record, self->import, &self->error);
   }
@@ -114,30 +266,23 @@ end_record (Reader *self)
 }
 
 static gboolean
+starts_line (Reader *self)
+{
+  return self->line > self->token_line;
+}
+
+static gboolean
 starts_paragraph (Reader *self)
 {
   return self->line > self->token_line + 1;
 }
 
-/* Whether what has been read is a heading in prose, which no game starts with. */
-static gboolean
-holds_title (Reader *self)
-{
-  return self->tags->len == 0 && !self->numbered && !self->error && self->moves->len > 0 &&
-         !strpbrk (g_array_index (self->moves, MalletteRecordWord, 0).text, "0123456789");
-}
-
 static void
 add_tag (Reader *self, const char *name, const char *value)
 {
-  const MalletteRecordTag *twin = mallette_record_find_tag (&self->record, name);
   MalletteRecordTag tag = { .line = self->line };
 
-  /* A record may have neither moves nor result. */
-  if (twin && (twin == self->record.tags || starts_paragraph (self)))
-    end_record (self);
   begin_record (self);
-
   if (self->tags->len >= MALLETTE_RECORD_MAX_TAGS)
     /* Translators: %d is a large number. */
     refuse (self, self->line, MALLETTE_ERROR_TOO_LARGE,
@@ -156,20 +301,28 @@ add_tag (Reader *self, const char *name, const char *value)
   self->record.n_tags++;
 }
 
-static void
+/* Returns FALSE if what is there does not even look like a tag. */
+static gboolean
 read_tag (Reader *self)
 {
   const char *end = mallette_record_scan_tag (self->at, self->word, self->value);
+  const MalletteRecordTag *twin;
 
-  if (end || self->line > self->token_line) {
-    if (holds_title (self))
-      clear_record (self);
-    if ((self->numbered || self->moves->len > 0) && (end || starts_paragraph (self)))
-      end_record (self);
-  }
+  if (!end && (starts_line (self) || self->follows_tag || !self->record.line))
+    end = mallette_record_scan_bare_tag (self->at, self->word, self->value);
+  if (!end && !self->record.line && !mallette_record_opens_tag (self->at))
+    return FALSE;
+
+  /* A record may have neither moves nor result. */
+  twin = end ? mallette_record_find_tag (&self->record, self->word->str) : NULL;
+  if (self->moves_start ? end || starts_paragraph (self)
+                        : twin && (twin == self->record.tags || starts_paragraph (self)))
+    end_record (self);
 
   if (end) {
     add_tag (self, self->word->str, self->value->str);
+    g_string_truncate (self->prose, 0);
+    self->number_source = NULL;
     self->at = end;
   } else {
     refuse (self, self->line, MALLETTE_ERROR_MALFORMED,
@@ -177,155 +330,389 @@ read_tag (Reader *self)
     self->at += strcspn (self->at, "]\n");
     self->at += *self->at == ']';
   }
+
+  return TRUE;
+}
+
+static void
+read_setup (Reader *self, const char *end)
+{
+  const MalletteRecordTag *earlier = mallette_record_find_tag (&self->record, "FEN");
+
+  if (earlier) {
+    g_array_remove_index (self->tags, earlier - self->record.tags);
+    self->record.n_tags--;
+  }
+  add_tag (self, "FEN", self->value->str);
+
+  if (get_last_word (self)) {
+    self->setup = self->at;
+    g_array_set_size (get_line (self)->words, 0);
+  }
+  for (; self->at < end; self->at++)
+    self->line += *self->at == '\n';
 }
 
 /* A comment that is never closed must not swallow the records that follow. */
 static void
-skip_comment (Reader *self)
+read_comment (Reader *self)
 {
+  gboolean is_quoted = self->quoted_line == self->line;
   int first_line = self->line;
 
-  while (*(self->at += strcspn (self->at, "}\n")) == '\n') {
-    gboolean after_blank = self->at[-1] == '\n';
+  g_string_truncate (self->value, 0);
+  for (self->at++;;) {
+    gsize length = strcspn (self->at, "}\n");
 
+    if (self->value->len <= MALLETTE_RECORD_MAX_COMMENTS_SIZE)
+      g_string_append_len (self->value, self->at, (gssize) length);
+    self->at += length;
+    if (*self->at != '\n')
+      break;
+
+    g_string_append_c (self->value, '\n');
     self->line++;
-    self->at++;
+    self->at += 1 + (is_quoted ? strspn (self->at + 1, "> ") : 0);
     if (mallette_record_opens_tag (self->at) &&
-        (after_blank || g_str_has_prefix (self->at, "[Event ")))
+        (length == 0 || g_str_has_prefix (self->at, "[Event ")))
       break;
   }
 
   if (*self->at == '}') {
     self->at++;
+    add_comment (self, self->value->str, self->value->len);
   } else {
     refuse (self, first_line, MALLETTE_ERROR_MALFORMED, _ ("Un commentaire n’est pas refermé."));
     end_record (self);
   }
 }
 
+/* Above a record it is about the file, and in PGN a "%" line is for some other program. */
+static void
+read_line_comment (Reader *self)
+{
+  gsize length = strcspn (self->at, "\n");
+
+  if (self->record.line && (*self->at == ';' || self->dialect->is_pdn))
+    add_comment (self, self->at + 1, length - 1);
+  self->at += length;
+}
+
+static void
+read_glyph (Reader *self)
+{
+  gsize length = 1 + strspn (self->at + 1, DIGITS);
+  guint64 number = length > 1 ? g_ascii_strtoull (self->at + 1, NULL, 10) : G_MAXUINT64;
+
+  if (number <= G_MAXUINT8)
+    add_glyph (self, number);
+  else
+    add_comment (self, self->at, length);
+  self->at += length;
+}
+
 static void
 open_variation (Reader *self)
 {
+  begin_record (self);
   if (self->depth++ == 0)
     self->variation_line = self->line;
+
   if (self->depth > MALLETTE_RECORD_MAX_NESTING)
     /* Translators: %d is a large number. */
     refuse (self, self->line, MALLETTE_ERROR_TOO_LARGE,
             _ ("Les variantes dépassent la limite de %d niveaux."), MALLETTE_RECORD_MAX_NESTING);
-}
+  if (self->lines->len > MALLETTE_RECORD_MAX_VARIATIONS)
+    /* Translators: %d is a large number. */
+    refuse (self, self->line, MALLETTE_ERROR_TOO_LARGE,
+            _ ("La partie dépasse la limite de %d variantes."), MALLETTE_RECORD_MAX_VARIATIONS);
 
-static gboolean
-is_result (Reader *self, const char *word)
-{
-  static const char *const results[] = { "1-0", "0-1", "1/2-1/2", "1/2", "*", NULL };
-  static const char *const two_point_results[] = { "2-0", "0-2", "1-1", "0-0", NULL };
-
-  return g_strv_contains (results, word) ||
-         (self->dialect->two_point_results && g_strv_contains (two_point_results, word));
+  self->number_source = NULL;
+  if (!self->error)
+    open_line (self);
 }
 
 static void
-add_move (Reader *self)
+close_variation (Reader *self)
 {
-  MalletteRecordWord move = { .line = self->line };
+  MalletteRecordWord *word;
+  Line *line;
 
-  self->awaits_move = FALSE;
+  self->depth--;
+  self->number_source = NULL;
+  if (self->error)
+    return;
 
-  if (self->word->len >= MALLETTE_MOVE_TEXT_SIZE)
+  line = g_ptr_array_steal_index (self->open_lines, self->open_lines->len - 1);
+  line->line.source_end = self->at - 1;
+  word = get_last_word (self);
+
+  if (word && line->words->len > 0) {
+    if (!word->variations)
+      word->variations = g_ptr_array_new ();
+    g_ptr_array_add (word->variations, finish_line (line));
+  } else if (line->words->len == 0 && !line->line.introduction) {
+    /* "32-28(?)" */
+    for (guint i = 0; line->glyphs && i < line->glyphs->len; i++)
+      add_glyph (self, line->glyphs->data[i]);
+  } else {
+    g_autofree char *text = mallette_record_quote (line->line.source, line->line.source_end);
+
+    add_comment (self, text, strlen (text));
+  }
+}
+
+static void
+begin_moves (Reader *self, const char *source)
+{
+  begin_record (self);
+  keep_prose (self);
+  if (!self->moves_start)
+    self->moves_start = source;
+}
+
+static void
+add_move (Reader *self, const char *source, const char *text, gsize length)
+{
+  MalletteRecordWord move = { .line = self->line,
+                              .source = self->number_source ? self->number_source : source };
+  Line *line = get_line (self);
+
+  begin_moves (self, source);
+  self->number_source = NULL;
+
+  if (length >= MALLETTE_MOVE_TEXT_SIZE && self->depth == 0)
     /* Translators: %d is a large number. */
     refuse (self, self->line, MALLETTE_ERROR_TOO_LARGE,
             _ ("Un mot dépasse la limite de %d octets."), MALLETTE_MOVE_TEXT_SIZE - 1);
-  if (self->moves->len >= MALLETTE_RECORD_MAX_MOVES)
+  if (line->words->len >= MALLETTE_RECORD_MAX_MOVES ||
+      self->n_words >= MALLETTE_RECORD_MAX_ALL_MOVES)
     /* Translators: %d is a large number. */
     refuse (self, self->line, MALLETTE_ERROR_TOO_LARGE,
-            _ ("La partie dépasse la limite de %d demi-coups."), MALLETTE_RECORD_MAX_MOVES);
-
-  if (self->error) {
-    self->numbered = TRUE;
+            _ ("La partie dépasse la limite de %d demi-coups."),
+            self->n_words >= MALLETTE_RECORD_MAX_ALL_MOVES ? MALLETTE_RECORD_MAX_ALL_MOVES
+                                                           : MALLETTE_RECORD_MAX_MOVES);
+  if (self->error)
     return;
-  }
 
-  move.text = g_string_chunk_insert (self->strings, self->word->str);
-  g_array_append_val (self->moves, move);
+  move.text = length < MALLETTE_MOVE_TEXT_SIZE
+                ? g_string_chunk_insert_len (self->strings, text, (gssize) length)
+                : "…";
+  move.glyphs = g_steal_pointer (&line->glyphs);
+  g_array_append_val (line->words, move);
+  self->n_words++;
 }
 
 /* Digits without a dot that are out of place ("1. 3228 1923") must not be dropped unseen. */
 static gboolean
 is_move_number (Reader *self, const char *word)
 {
-  if (word[strspn (word, "0123456789.")])
+  if (word[strspn (word, DIGITS ".")])
     return FALSE;
 
-  return strchr (word, '.') ||
-         !(self->awaits_move ||
+  return strchr (word, '.') || self->depth > 0 ||
+         !(self->number_source ||
            (self->numbered && g_ascii_strtoull (word, NULL, 10) > self->last_number + 1));
 }
 
 static void
-read_number (Reader *self)
+read_number (Reader *self, const char *source)
 {
-  if (strcmp (self->word->str, "1.") == 0) {
-    if (holds_title (self) && self->line > self->token_line)
-      clear_record (self);
-    else if (self->moves->len > 1 && (self->numbered || (!self->tags->len && !holds_title (self))))
+  if (self->depth == 0) {
+    if (strcmp (self->word->str, "1.") == 0 &&
+        (self->error ? self->moves_start && starts_paragraph (self)
+                     : get_line (self)->words->len > 1))
       end_record (self);
+    if (strchr (self->word->str, '.')) {
+      begin_moves (self, source);
+      self->numbered = TRUE;
+    }
+    self->last_number = MAX (self->last_number, g_ascii_strtoull (self->word->str, NULL, 10));
   }
 
-  if (strchr (self->word->str, '.')) {
-    begin_record (self);
-    self->numbered = TRUE;
+  if (!self->number_source)
+    self->number_source = source;
+}
+
+static void
+read_result (Reader *self, const char *word)
+{
+  if (self->depth > 0) {
+    add_comment (self, word, strlen (word));
+  } else if (self->record.line) {
+    keep_prose (self);
+    self->record.result = g_string_chunk_insert (self->strings, word);
   }
-  self->awaits_move = TRUE;
-  self->last_number = MAX (self->last_number, g_ascii_strtoull (self->word->str, NULL, 10));
+}
+
+static MalletteRecordWordKind
+classify (Reader *self, const char *word, gsize length)
+{
+  char bare[MALLETTE_MOVE_TEXT_SIZE];
+
+  if (length >= sizeof bare)
+    return MALLETTE_RECORD_OTHER;
+
+  g_strlcpy (bare, word, length + 1);
+  bare[mallette_record_find_judgement (bare) - bare] = '\0';
+
+  return self->dialect->classify (bare);
+}
+
+/* Where the result starts in "Qh4#0-1", or NULL. */
+static const char *
+find_glued_result (Reader *self, const GString *word)
+{
+  for (gsize i = word->len - MIN (word->len - 1, strlen ("1/2-1/2")); i + 1 < word->len; i++) {
+    if (mallette_record_is_result (self->dialect, word->str + i) &&
+        classify (self, word->str, i) == MALLETTE_RECORD_MOVE)
+      return word->str + i;
+  }
+
+  return NULL;
+}
+
+static void
+read_move (Reader *self, const char *source)
+{
+  GString *word = self->word;
+  MalletteRecordWordKind kind = classify (self, word->str, word->len);
+  const char *glued = kind == MALLETTE_RECORD_OTHER ? find_glued_result (self, word) : NULL;
+  g_autofree char *result = g_strdup (glued);
+  const char *judgement;
+
+  if (glued)
+    g_string_truncate (word, glued - word->str);
+
+  judgement = mallette_record_find_judgement (word->str);
+  if (kind != MALLETTE_RECORD_REMARK)
+    add_move (self, source, word->str, judgement - word->str);
+  add_judgement (self, judgement);
+  if (result)
+    read_result (self, result);
 }
 
 static void
 read_word (Reader *self)
 {
-  const char *word;
+  const char *source = self->at;
 
   self->at = mallette_record_scan_word (self->at, self->word);
-  word = self->word->str;
-  if (self->depth > 0 || mallette_record_is_judgement (word))
-    return;
 
-  if (is_move_number (self, word)) {
-    read_number (self);
-  } else if (!is_result (self, word)) {
-    begin_record (self);
-    add_move (self);
-  } else if (self->record.line) {
-    self->record.result = g_string_chunk_insert (self->strings, word);
-    end_record (self);
+  if (mallette_record_is_result (self->dialect, self->word->str)) {
+    read_result (self, self->word->str);
+  } else if (mallette_record_is_judgement (self->word->str)) {
+    /* On a line of their own, signs are a rule across the page. */
+    if (self->moves_start && !(starts_line (self) && self->word->len > strlen ("+/-")))
+      add_judgement (self, self->word->str);
+  } else if (is_move_number (self, self->word->str)) {
+    read_number (self, source);
+  } else {
+    read_move (self, source);
   }
+}
+
+static gboolean
+read_prose (Reader *self, gboolean follows_prose)
+{
+  MalletteRecordPlace place = MALLETTE_RECORD_BEFORE_MOVES;
+  const char *end;
+
+  if (self->depth > 0 || (self->moves_start && !starts_line (self) && !follows_prose))
+    return FALSE;
+  if (self->moves_start)
+    place = starts_paragraph (self) || follows_prose ? MALLETTE_RECORD_AT_PARAGRAPH
+                                                     : MALLETTE_RECORD_AT_LINE;
+  /* Inside a record, a bracket opens a variation. */
+  if (self->record.line && *self->at == '(')
+    return FALSE;
+
+  end = mallette_record_skip_prose (self->at, self->dialect, place);
+  if (end == self->at)
+    return FALSE;
+
+  if (self->record.line && self->prose->len <= MALLETTE_RECORD_MAX_COMMENTS_SIZE)
+    g_string_append_c (g_string_append_len (self->prose, self->at, end - self->at), '\n');
+  self->follows_prose = TRUE;
+  self->at = end;
+
+  return TRUE;
+}
+
+static void
+read_bracket (Reader *self)
+{
+  char c = *self->at++;
+
+  if (c == '(')
+    open_variation (self);
+  else if (c == ')' && self->depth > 0)
+    close_variation (self);
+  else if (c != ',')
+    /* Translators: %c is a closing bracket. */
+    refuse (self, self->line, MALLETTE_ERROR_MALFORMED, _ ("Ce « %c » ne referme rien."), c);
+}
+
+/* A comment after the result is the game's, unless it stands apart and something follows it. */
+static gboolean
+is_afterword (Reader *self)
+{
+  const char *end;
+
+  if (*self->at == ';' || *self->at == '%')
+    return !starts_line (self);
+  if (*self->at != '{')
+    return FALSE;
+
+  end = self->at + 1 + strcspn (self->at + 1, "{}");
+
+  return *end == '}' && (!starts_paragraph (self) || !end[1 + strspn (end + 1, " \t\n")]);
 }
 
 static void
 read_token (Reader *self)
 {
+  gboolean follows_prose = self->follows_prose, is_tag = FALSE;
+  const char *end = mallette_record_skip_markup (self->at);
   char c = *self->at;
 
-  if (c == '[') {
-    read_tag (self);
+  self->follows_prose = end > self->at;
+  if (end > self->at) {
+    self->at = end;
+  } else if (c == '[' && read_tag (self)) {
+    is_tag = TRUE;
   } else if (c == '{') {
-    skip_comment (self);
-  } else if (c == ';' || (c == '%' && self->line > self->token_line)) {
-    self->at += strcspn (self->at, "\n");
-  } else if (c == '$') {
-    self->at += 1 + strspn (self->at + 1, "0123456789");
-  } else if (strchr ("(),}", c)) {
-    self->at++;
-    if (c == '(')
-      open_variation (self);
-    else if (c == ')' && self->depth > 0)
-      self->depth--;
-    else if (c != ',')
-      /* Translators: %c is a closing bracket. */
-      refuse (self, self->line, MALLETTE_ERROR_MALFORMED, _ ("Ce « %c » ne referme rien."), c);
-    if (self->depth > 0)
-      begin_record (self);
-  } else {
-    read_word (self);
+    read_comment (self);
+  } else if (c == ';' || (c == '%' && (self->dialect->is_pdn || starts_line (self)))) {
+    read_line_comment (self);
+  } else if (c == '/' && self->dialect->is_pdn && self->depth == 0 &&
+             (end = mallette_record_scan_setup (self->at, self->value))) {
+    read_setup (self, end);
+  } else if (c == '$' && self->record.line) {
+    read_glyph (self);
+  } else if (!read_prose (self, follows_prose)) {
+    (strchr ("(),}", c) ? read_bracket : read_word) (self);
+  }
+
+  self->follows_tag = is_tag;
+  self->token_line = self->line;
+}
+
+/* Returns whether there is a token to read. */
+static gboolean
+skip_spaces (Reader *self)
+{
+  for (;;) {
+    gboolean quotes = *self->at == '>' && starts_line (self);
+    int length = quotes || *self->at == '\n' ? 1 : mallette_record_measure_space (self->at);
+
+    if (length == 0)
+      return *self->at != '\0';
+
+    if (quotes)
+      self->quoted_line = self->line;
+    self->line += *self->at == '\n';
+    self->at += length;
   }
 }
 
@@ -336,29 +723,32 @@ mallette_record_read (const char *text,
 {
   g_autoptr (GString) word = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
+  g_autoptr (GString) prose = g_string_new (NULL);
   g_autoptr (GStringChunk) strings = g_string_chunk_new (4096);
   g_autoptr (GArray) tags = g_array_new (FALSE, FALSE, sizeof (MalletteRecordTag));
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (MalletteRecordWord));
-  Reader self = {
-    dialect,      import,        text, .line = 1, .word = word, .value = value, .strings = strings,
-    .tags = tags, .moves = moves
-  };
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (line_free);
+  g_autoptr (GPtrArray) open_lines = g_ptr_array_new ();
+  Reader self = { dialect,
+                  import,
+                  text,
+                  .line = 1,
+                  .word = word,
+                  .value = value,
+                  .prose = prose,
+                  .strings = strings,
+                  .tags = tags,
+                  .lines = lines,
+                  .open_lines = open_lines };
 
-  while (*self.at && !self.stopped) {
-    int space = mallette_record_measure_space (self.at);
-
-    if (*self.at == '\n') {
-      self.line++;
-      self.at++;
-    } else if (space) {
-      self.at += space;
-    } else {
+  clear_record (&self);
+  while (!self.stopped && skip_spaces (&self)) {
+    if (self.record.result && !is_afterword (&self))
+      end_record (&self);
+    else
       read_token (&self);
-      self.token_line = self.line;
-    }
   }
 
-  if (!self.stopped && !(self.record.number > 0 && holds_title (&self)))
+  if (!self.stopped)
     end_record (&self);
   g_clear_error (&self.error);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define SIGNS "!?+-=/~#*±∓∞⩲⩱‼⁇⁈⁉□⨀→↑⇆∆"
+
 int
 mallette_record_measure_space (const char *text)
 {
@@ -68,6 +70,13 @@ pads_move (const GString *word, const char *text)
   return is_link (*next) && g_ascii_isdigit (*skip_spaces (next + 1));
 }
 
+static gboolean
+ends_word (const char *text)
+{
+  return strchr ("\n{}()[;,$%<`", *text) || mallette_record_measure_space (text) ||
+         (*text == '/' && g_str_has_prefix (text, "/FEN"));
+}
+
 const char *
 mallette_record_scan_word (const char *text, GString *word)
 {
@@ -92,28 +101,89 @@ mallette_record_scan_word (const char *text, GString *word)
     }
     if (mallette_record_measure_space (text) && pads_move (word, text))
       text = skip_spaces (text);
-  } while (!strchr ("\n{}()[;,$", *text) && !mallette_record_measure_space (text));
-
-  while (word->len > 1 && strchr ("!?*", word->str[word->len - 1]))
-    g_string_truncate (word, word->len - 1);
+  } while (!ends_word (text));
 
   return text;
+}
+
+/* Where the signs that end @word start. */
+static const char *
+find_signs (const char *word)
+{
+  const char *signs = word + strlen (word);
+
+  while (signs > word && !g_ascii_isalnum (signs[-1]) &&
+         g_utf8_strchr (SIGNS, -1, g_utf8_get_char (g_utf8_prev_char (signs))))
+    signs = g_utf8_prev_char (signs);
+
+  return signs;
 }
 
 gboolean
 mallette_record_is_judgement (const char *word)
 {
-  /* Two dashes are a null move. */
-  if (strcmp (word, "--") == 0)
+  /* Two dashes are a null move, and a star is a result. */
+  if (strcmp (word, "--") == 0 || strcmp (word, "*") == 0)
     return FALSE;
 
-  for (; *word; word = g_utf8_next_char (word)) {
-    if (g_ascii_isalnum (*word) ||
-        !g_utf8_strchr ("!?+-=/~#±∓∞⩲⩱‼⁇⁈⁉□⨀→↑⇆∆", -1, g_utf8_get_char (word)))
-      return FALSE;
+  return find_signs (word) == word || strcmp (word, "N") == 0 || strcmp (word, "TN") == 0;
+}
+
+const char *
+mallette_record_find_judgement (const char *word)
+{
+  const char *signs = find_signs (word), *rest = signs;
+
+  /* "32-" is a damaged move, and must not pass for a number. */
+  if (signs == word + strspn (word, "0123456789"))
+    return word + strlen (word);
+
+  /* A "+" is a check, unless it starts a verdict: "+-". */
+  return mallette_record_scan_glyph (&rest) ? signs : signs + strspn (signs, "+#");
+}
+
+int
+mallette_record_scan_glyph (const char **text)
+{
+  /* The longest first. */
+  static const struct
+  {
+    const char *sign;
+    int number;
+  } glyphs[] = {
+    { "+/=", 14 }, { "=/+", 15 }, { "+/-", 16 }, { "-/+", 17 }, { "!!", 3 },  { "??", 4 },
+    { "!?", 5 },   { "?!", 6 },   { "+=", 14 },  { "=+", 15 },  { "+-", 18 }, { "-+", 19 },
+    { "TN", 146 }, { "!", 1 },    { "?", 2 },    { "‼", 3 },    { "⁇", 4 },   { "⁉", 5 },
+    { "⁈", 6 },    { "□", 7 },    { "=", 10 },   { "∞", 13 },   { "~", 13 },  { "⩲", 14 },
+    { "⩱", 15 },   { "±", 16 },   { "∓", 17 },   { "⨀", 22 },   { "↑", 36 },  { "→", 40 },
+    { "⇆", 132 },  { "∆", 140 },  { "N", 146 },
+  };
+
+  for (guint i = 0; **text && i < G_N_ELEMENTS (glyphs); i++) {
+    if (strncmp (*text, glyphs[i].sign, strlen (glyphs[i].sign)) == 0) {
+      *text += strlen (glyphs[i].sign);
+      return glyphs[i].number;
+    }
   }
 
-  return TRUE;
+  return 0;
+}
+
+gboolean
+mallette_record_is_result (const MalletteRecordDialect *dialect, const char *word)
+{
+  static const char *const results[] = { "1-0", "0-1", "1/2-1/2", "1/2", "*", NULL };
+  static const char *const two_point_results[] = { "2-0", "0-2", "1-1", "0-0", NULL };
+  char plain[sizeof "1/2-1/2."];
+
+  if (!strchr ("012*", *word) || g_strlcpy (plain, word, sizeof plain) >= sizeof plain)
+    return FALSE;
+
+  /* Germans write "1:0", and a result may end a sentence. */
+  g_strchomp (g_strdelimit (g_strdelimit (plain, ":", '-'), ".!", ' '));
+
+  return g_strv_contains (results, plain) ||
+         (dialect->is_pdn && g_strv_contains (two_point_results, plain));
 }
 
 static int
@@ -174,19 +244,77 @@ mallette_record_scan_tag (const char *text, GString *name, GString *value)
     if ((curly || *text == '"') && measure_quote (text) && close_tag (text))
       return close_tag (text);
 
-    if (*text == '\\' && text[1] && strchr ("\\\"nr", text[1])) {
+    if (*text == '\\' && text[1] && strchr ("\\\"", text[1])) {
       if (close_tag (++text)) {
         escaped_end = close_tag (text);
         escaped_length = value->len;
       }
-      g_string_append_c (value, *text == 'n' ? '\n' : *text == 'r' ? '\r' : *text);
-    } else {
-      g_string_append_c (value, *text);
     }
+    g_string_append_c (value, *text);
   }
 
   /* A value that ends in a bare backslash. */
   g_string_append_c (g_string_truncate (value, escaped_length), '\\');
 
   return escaped_end;
+}
+
+const char *
+mallette_record_scan_bare_tag (const char *text, GString *name, GString *value)
+{
+  static const char *const quotes[][2] = { { "'", "'" }, { "‘", "’" }, { "«", "»" }, { "„", "“" } };
+  const char *start = skip_spaces (text + 1), *name_end = skip_name (start);
+  const char *first = skip_spaces (name_end + (*name_end == ':'));
+  const char *end = first + strcspn (first, "[]\"\n");
+
+  if (!g_ascii_isupper (*start) || first == name_end || *end != ']')
+    return NULL;
+
+  g_string_append_len (g_string_truncate (name, 0), start, name_end - start);
+  g_string_append_len (g_string_truncate (value, 0), first, end - first);
+  g_string_truncate (value, strlen (g_strchomp (value->str)));
+
+  for (guint i = 0; i < G_N_ELEMENTS (quotes); i++) {
+    gsize length = strlen (quotes[i][0]);
+
+    if (value->len >= 2 * length && g_str_has_prefix (value->str, quotes[i][0]) &&
+        g_str_has_suffix (value->str, quotes[i][1]))
+      g_string_erase (g_string_truncate (value, value->len - length), 0, (gssize) length);
+  }
+
+  return end + 1;
+}
+
+const char *
+mallette_record_scan_setup (const char *text, GString *value)
+{
+  const char *start = skip_spaces (text + 1), *end;
+
+  if (g_ascii_strncasecmp (start, "FEN", strlen ("FEN")) != 0)
+    return NULL;
+
+  start += strlen ("FEN");
+  end = start + strcspn (start, "/");
+  g_string_append_len (g_string_truncate (value, 0), start, end - start);
+
+  return *end ? end + 1 : NULL;
+}
+
+char *
+mallette_record_quote (const char *start, const char *end)
+{
+  GString *text = g_string_new ("(");
+  gboolean owes_space = FALSE;
+
+  for (; start < end; start++) {
+    if (g_ascii_isspace (*start) || *start == '{' || *start == '}') {
+      owes_space = text->len > 1;
+    } else {
+      g_string_append (text, owes_space ? " " : "");
+      g_string_append_c (text, *start);
+      owes_space = FALSE;
+    }
+  }
+
+  return g_string_free (g_string_append_c (text, ')'), FALSE);
 }

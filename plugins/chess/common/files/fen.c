@@ -100,13 +100,10 @@ read_rights (const ChessBoard *board, const char *text, int *rights, GError **er
 
     side = g_ascii_islower (*text);
     wing = g_ascii_tolower (*text) == 'q';
-    if (board->squares[CHESS_KING_HOME (side)] != CHESS_PIECE (side, CHESS_KING) ||
-        board->squares[CHESS_ROOK_HOME (side, wing)] != CHESS_PIECE (side, CHESS_ROOK))
-      /* Translators: %c is one of the letters KQkq. */
-      return refuse (
-        error, _ ("Le droit de roque « %c » demande le roi et la tour sur leurs cases de départ."),
-        *text);
-    *rights |= CHESS_RIGHT (side, wing);
+    /* Editors leave "KQkq" whatever the pieces. */
+    if (board->squares[CHESS_KING_HOME (side)] == CHESS_PIECE (side, CHESS_KING) &&
+        board->squares[CHESS_ROOK_HOME (side, wing)] == CHESS_PIECE (side, CHESS_ROOK))
+      *rights |= CHESS_RIGHT (side, wing);
   }
 
   return TRUE;
@@ -143,9 +140,9 @@ read_counters (Chess *self, const char *const *fields, GError **error)
 {
   guint64 counters[2] = { 0, 1 };
 
-  for (int i = 0; i < 2 && fields[FIELD_CLOCK + i]; i++) {
-    if (!g_ascii_string_to_unsigned (fields[FIELD_CLOCK + i], 10, 0, MAX_COUNTER, &counters[i],
-                                     NULL))
+  for (int i = 0; i < 2; i++) {
+    if (fields[FIELD_CLOCK + i] && !g_ascii_string_to_unsigned (fields[FIELD_CLOCK + i], 10, 0,
+                                                                MAX_COUNTER, &counters[i], NULL))
       /* Translators: a piece of text, then a large number. */
       return refuse (error, _ ("« %s » n’est pas un nombre de coups entre 0 et %d."),
                      fields[FIELD_CLOCK + i], MAX_COUNTER);
@@ -212,11 +209,34 @@ read_extra (Chess *self, const char *text, GError **error)
          refuse (error, "%s", _ ("La pièce à poser n’a aucune case permise."));
 }
 
+/* EPD has its counters among its operations: "hmvc 12; fmvn 30;". Cuts them out of @text. */
+static void
+find_counters (char *text, const char **fields)
+{
+  static const char *const opcodes[] = { "hmvc", "fmvn" };
+  char *rest;
+
+  for (char *quote = text; (quote = strchr (quote, '"'));) {
+    gsize length = 1 + strcspn (quote + 1, "\"");
+
+    memset (quote, ' ', length + (quote[length] != '\0'));
+  }
+
+  for (char *word = strtok_r (text, " \t;", &rest), *last = NULL; word;
+       last = word, word = strtok_r (NULL, " \t;", &rest)) {
+    for (int i = 0; i < 2; i++) {
+      if (g_strcmp0 (last, opcodes[i]) == 0)
+        fields[FIELD_CLOCK + i] = word;
+    }
+  }
+}
+
 /* Cuts @text at its spaces. What EPD adds after the fourth field ("bm Qg6;") is left out. */
 static void
 split_fields (char *text, const char **fields)
 {
-  gboolean has_operations = strchr (text, ';') != NULL;
+  gboolean has_operations = strchr (text, ';') || strstr (text, " hmvc ") ||
+                            strstr (text, " fmvn ");
   int n_fields = 0;
 
   for (char *at = text, *next; *at; at = next) {
@@ -239,12 +259,14 @@ static gboolean
 read_position (Chess *self, const char *text, GError **error)
 {
   const char *fields[N_FIELDS] = { "" };
-  char copy[MAX_FEN_LENGTH + 1];
+  char copy[MAX_FEN_LENGTH + 1], operations[MAX_FEN_LENGTH + 1];
 
   if (g_strlcpy (copy, text, sizeof copy) >= sizeof copy || !g_utf8_validate (copy, -1, NULL))
     return refuse (error, "%s", _ ("Le texte est trop long ou illisible."));
 
+  memcpy (operations, copy, sizeof copy);
   split_fields (copy, fields);
+  find_counters (operations, fields);
   mallette_chess_board_clear (&self->board, self->laws.moves);
   if (!read_pieces (self, fields[FIELD_PIECES], error))
     return FALSE;

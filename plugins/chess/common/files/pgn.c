@@ -3,10 +3,13 @@
 #include <string.h>
 
 #include "common/records/records.h"
-#include "san.h"
+#include "script.h"
 
 #define OPTIONS_TAG "MalletteOptions"
 #define MAX_VARIANT_NAMES 8
+#define CLAIMED_REPETITIONS 3
+#define CLAIMED_CLOCK 100
+#define MOST_TITLE_LINES 5
 #define R_IS_ROOK (1u << CHESS_ENGLISH)
 #define R_IS_KING (1u << CHESS_FRENCH | 1u << CHESS_SPANISH)
 
@@ -34,18 +37,9 @@ typedef struct
   MalletteImport import;
   MalletteImport *outer;
   const char *text;
-  GArray *moves; /* ChessSan, for the record being read */
   gboolean surveyed;
   guint languages; /* of the games of the file that leave no doubt about "R" */
 } Reader;
-
-/* A game as played in one language: its moves up to the first that fails. */
-typedef struct
-{
-  MalletteMatch *match;
-  GError *error;
-  int n_read;
-} Attempt;
 
 static const Variant *
 find_variant_of_game (const MalletteGame *game)
@@ -103,128 +97,34 @@ start_match (Reader *self, MalletteRecordText *record, GError **error)
   return mallette_match_new (game, &setup, fen->value, error);
 }
 
-/* Fills self->moves, and returns the languages that fit them all. */
-static guint
-parse_moves (Reader *self, MalletteRecordText *record, GError **error)
+static MalletteRecordWordKind
+classify (const char *word)
 {
-  guint languages = CHESS_ANY_LANGUAGE;
+  ChessSan san;
 
-  g_array_set_size (self->moves, record->n_moves);
-  for (int i = 0; i < record->n_moves && languages; i++) {
-    ChessSan *san = &g_array_index (self->moves, ChessSan, i);
-    const char *word = record->moves[i].text;
-    gboolean parsed = mallette_chess_parse_san (word, san);
-    guint own = parsed ? mallette_chess_find_languages (san) : 0;
+  if (!mallette_chess_parse_san (word, &san) || san.form == CHESS_SAN_NULL)
+    return MALLETTE_RECORD_OTHER;
 
-    languages &= own;
-    record->line = record->moves[i].line;
-    if (!parsed)
-      /* Translators: %s is a piece of text. */
-      mallette_fail (error, MALLETTE_ERROR_MALFORMED, _ ("« %s » n’est pas un coup d’échecs."),
-                     word);
-    else if (!own)
-      /* Translators: %s is a move. */
-      mallette_fail (error, MALLETTE_ERROR_MALFORMED,
-                     _ ("La lettre de « %s » ne désigne aucune pièce en anglais, en français, "
-                        "en allemand, en espagnol ou en italien."),
-                     word);
-    else if (!languages)
-      /* Translators: %s is a move. */
-      mallette_fail (error, MALLETTE_ERROR_MALFORMED,
-                     _ ("« %s » n’est pas écrit dans la langue des coups précédents."), word);
-  }
-
-  return languages;
-}
-
-static gboolean
-play_word (MalletteMatch *match,
-           const ChessSan *san,
-           int language,
-           const char *word,
-           GError **error)
-{
-  const Chess *state = mallette_match_get_state (match);
-  ChessMove move;
-
-  if (state->outcome) {
-    g_autofree char *why = mallette_match_explain_result (match);
-
-    /* Translators: a move, then a sentence that says how the game ended. */
-    return mallette_fail (error, MALLETTE_ERROR_ILLEGAL_MOVE,
-                          _ ("« %s » vient après la fin de la partie. %s"), word, why);
-  }
-
-  if (!mallette_chess_resolve_san (&state->board, san, language, word, &move, error))
-    return FALSE;
-  mallette_match_play (match, move);
-
-  return TRUE;
+  return san.form == CHESS_SAN_REMARK ? MALLETTE_RECORD_REMARK : MALLETTE_RECORD_MOVE;
 }
 
 static void
-clear_attempt (Attempt *self)
+read_with (const char *text,
+           MalletteMatch *(*play) (MalletteRecordText *, MalletteImport *, GError **),
+           MalletteImport *import)
 {
-  g_clear_pointer (&self->match, mallette_match_unref);
-  g_clear_error (&self->error);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attempt, clear_attempt)
-
-/* People play on in a dead position, and online past a repetition. Their moves are kept: @drawn is
- * started again, with its draws put off until the record's last move. */
-static MalletteMatch *
-put_draws_off (Reader *self, MalletteMatch *drawn, int n_read)
-{
-  const Chess *state = mallette_match_get_state (drawn);
-  guint until = state->ply;
-  g_autofree char *fen = NULL, *position = NULL;
-  MalletteMatch *match;
-  Chess start;
-
-  for (guint i = n_read; i < self->moves->len; i++)
-    until += g_array_index (self->moves, ChessSan, i).form != CHESS_SAN_REMARK;
-
-  mallette_match_copy_state_at (drawn, 0, &start);
-  fen = mallette_chess_write_fen (&start);
-  position = g_strdup_printf ("%s >%u", fen, until);
-  match = mallette_match_new (mallette_match_get_game (drawn), mallette_match_get_setup (drawn),
-                              position, NULL);
-  for (guint i = 0; i < mallette_match_get_n_steps (drawn); i++)
-    mallette_match_play (match, mallette_match_get_step (drawn, i).move);
-  mallette_match_unref (drawn);
-
-  return match;
-}
-
-static Attempt
-attempt (Reader *self, MalletteRecordText *record, MalletteMatch *match, int language)
-{
-  Attempt result = { match };
-
-  for (; result.n_read < record->n_moves; result.n_read++) {
-    const ChessSan *san = &g_array_index (self->moves, ChessSan, result.n_read);
-    const Chess *state = mallette_match_get_state (result.match);
-
-    if (san->form == CHESS_SAN_REMARK)
-      continue;
-    if (state->outcome >= CHESS_DEAD_POSITION)
-      result.match = put_draws_off (self, result.match, result.n_read);
-    if (!play_word (result.match, san, language, record->moves[result.n_read].text, &result.error))
-      break;
-  }
-
-  return result;
+  mallette_record_read (text, &(MalletteRecordDialect){ .classify = classify, .play = play },
+                        import);
 }
 
 static MalletteMatch *
 survey_record (MalletteRecordText *record, MalletteImport *import, GError **error)
 {
   Reader *self = (Reader *) import;
-  guint languages = parse_moves (self, record, NULL);
+  g_auto (ChessScript) script = mallette_chess_script_parse (&record->main);
 
-  if (languages == R_IS_ROOK || !(languages & ~R_IS_KING))
-    self->languages |= languages;
+  if (!script.error && (script.languages == R_IS_ROOK || !(script.languages & ~R_IS_KING)))
+    self->languages |= script.languages;
 
   return NULL;
 }
@@ -239,11 +139,9 @@ static guint
 find_languages_of_file (Reader *self)
 {
   if (!self->surveyed) {
-    g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (ChessSan));
-    Reader survey = { { .add = ignore_record }, .moves = moves };
+    Reader survey = { { .add = ignore_record } };
 
-    mallette_record_read (self->text, &(MalletteRecordDialect){ .play = survey_record },
-                          &survey.import);
+    read_with (self->text, survey_record, &survey.import);
     self->languages = survey.languages;
     self->surveyed = TRUE;
   }
@@ -251,56 +149,96 @@ find_languages_of_file (Reader *self)
   return self->languages;
 }
 
-/* "R" is a rook in English and a king in French and Spanish. Where it is a game's only letter, the
- * legal reading wins. If both are, the rest of the file decides, and else the standard's English.
- */
-static void
-consider_french (Reader *self, MalletteRecordText *record, Attempt *english)
+/* "R" is a rook in English and a king in French and Spanish. Where it is a game's only letter and
+ * both readings are legal, the rest of the file decides, and else the standard's English. */
+static gboolean
+settle_language (Reader *self,
+                 ChessScript *script,
+                 const Chess *start,
+                 int *language,
+                 GError **error)
 {
-  g_auto (Attempt) french = attempt (self, record, start_match (self, record, NULL), CHESS_FRENCH);
-  gboolean prefer_french = french.n_read > english->n_read;
+  *language = mallette_chess_script_choose (script, start, CHESS_ENGLISH);
 
-  if (!french.error && !english->error && (find_languages_of_file (self) & R_IS_KING)) {
-    prefer_french = TRUE;
-    if (self->languages & R_IS_ROOK) {
-      french.n_read = 0;
-      mallette_fail (&french.error, MALLETTE_ERROR_AMBIGUOUS, "%s",
-                     _ ("Ce fichier mêle plusieurs langues, et « R » peut être ici la tour "
-                        "comme le roi."));
-    }
-  }
+  if (*language != CHESS_ENGLISH || script->languages != (R_IS_ROOK | R_IS_KING) ||
+      mallette_chess_script_play (script, start, CHESS_FRENCH, NULL) < script->n_moves ||
+      !(find_languages_of_file (self) & R_IS_KING))
+    return TRUE;
 
-  if (prefer_french) {
-    clear_attempt (english);
-    *english = (Attempt){ g_steal_pointer (&french.match), g_steal_pointer (&french.error),
-                          french.n_read };
-  }
+  *language = CHESS_FRENCH;
+
+  return !(self->languages & R_IS_ROOK) ||
+         mallette_fail (error, MALLETTE_ERROR_AMBIGUOUS, "%s",
+                        _ ("Ce fichier mêle plusieurs langues, et « R » peut être ici la tour "
+                           "comme le roi."));
+}
+
+static int
+read_variation (gconstpointer state, const MalletteRecordLine *line, gpointer language)
+{
+  g_auto (ChessScript) script = mallette_chess_script_parse (line);
+
+  return mallette_chess_script_play (
+    &script, state, mallette_chess_script_choose (&script, state, *(int *) language), NULL);
+}
+
+static char *
+put_draws_off (gconstpointer start, int n_plies)
+{
+  g_autofree char *fen = mallette_chess_write_fen (start);
+
+  return g_strdup_printf ("%s >%u", fen, ((const Chess *) start)->ply + n_plies);
+}
+
+static gboolean
+can_claim_draw (gconstpointer state)
+{
+  const Chess *self = state;
+  int repetitions = 0;
+
+  for (int i = 0; i < self->n_seen; i++)
+    repetitions += self->seen[i] == self->board.key;
+
+  return repetitions >= CLAIMED_REPETITIONS || self->board.clock >= CLAIMED_CLOCK;
 }
 
 static MalletteMatch *
 play_record (MalletteRecordText *record, MalletteImport *import, GError **error)
 {
   Reader *self = (Reader *) import;
-  g_autoptr (MalletteMatch) match = start_match (self, record, error);
-  guint languages = match ? parse_moves (self, record, error) : 0;
-  g_auto (Attempt) best = { NULL };
+  g_autoptr (MalletteMatch) start = start_match (self, record, error);
+  g_auto (ChessScript) script = mallette_chess_script_parse (&record->main);
+  const Chess *state = start ? mallette_match_get_state (start) : NULL;
+  int language, n_read;
 
-  if (!languages)
+  if (!start)
+    return NULL;
+  if (script.error) {
+    record->line = record->main.moves[script.n_moves].line;
+    g_propagate_error (error, g_steal_pointer (&script.error));
+    return NULL;
+  }
+  if (!settle_language (self, &script, state, &language, error))
     return NULL;
 
-  best = attempt (self, record, g_steal_pointer (&match), __builtin_ctz (languages));
-  if (languages == (R_IS_ROOK | R_IS_KING))
-    consider_french (self, record, &best);
-
-  if (best.error) {
-    record->line = record->moves[best.n_read].line;
-    g_propagate_error (error, g_steal_pointer (&best.error));
+  n_read = mallette_chess_script_play (&script, state, language, error);
+  if (n_read < script.n_moves) {
+    record->line = record->main.moves[n_read].line;
     return NULL;
   }
 
-  mallette_record_adopt (record, best.match, CHESS_WHITE);
-
-  return g_steal_pointer (&best.match);
+  return mallette_record_make_match (record,
+                                     &(MalletteRecordReading){
+                                       .game = mallette_match_get_game (start),
+                                       .setup = *mallette_match_get_setup (start),
+                                       .position = mallette_match_get_start_position (start),
+                                       .white_seat = CHESS_WHITE,
+                                       .read_line = read_variation,
+                                       .data = &language,
+                                       .put_draws_off = put_draws_off,
+                                       .can_claim_draw = can_claim_draw,
+                                     },
+                                     error);
 }
 
 static gboolean
@@ -324,7 +262,7 @@ starts_with_fen (const char *text)
 
 /* Each line is a game without moves. */
 static void
-read_positions (Reader *self)
+read_positions (Reader *self, const char *first)
 {
   const char *at = self->text;
   gboolean going = TRUE;
@@ -336,7 +274,7 @@ read_positions (Reader *self)
     g_autoptr (GError) error = NULL;
 
     at += strcspn (at, "\n");
-    if (strchr ("%#", *fen))
+    if (at <= first || strchr ("%#;", *fen))
       continue;
 
     match = start_match (self, &record, &error);
@@ -346,27 +284,32 @@ read_positions (Reader *self)
   }
 }
 
-static gboolean
-holds_positions (const char *text)
+/* Where a list of positions starts, below its comments and its title; or NULL. */
+static const char *
+find_positions (const char *text)
 {
-  while (*text == '%' || *text == '#') {
-    text += strcspn (text, "\n");
-    text += strspn (text, "\n");
+  for (int n_lines = 0; *text && n_lines <= MOST_TITLE_LINES; text += strcspn (text, "\n")) {
+    text += strspn (text, " \t\n");
+    if (starts_with_fen (text))
+      return text;
+    if (*text == '[' || *text == '{' || g_str_has_prefix (text, "1."))
+      break;
+    n_lines += !strchr ("%#;", *text);
   }
 
-  return starts_with_fen (text);
+  return NULL;
 }
 
 static gboolean
 read_pgn (const char *text, MalletteImport *import, GError **error)
 {
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (ChessSan));
-  Reader self = { { .add = forward_record }, import, text, moves };
+  Reader self = { { .add = forward_record }, import, text };
+  const char *positions = find_positions (text);
 
-  if (holds_positions (text))
-    read_positions (&self);
+  if (positions)
+    read_positions (&self, positions);
   else
-    mallette_record_read (text, &(MalletteRecordDialect){ .play = play_record }, &self.import);
+    read_with (text, play_record, &self.import);
 
   return TRUE;
 }
@@ -390,13 +333,13 @@ guess_record (MalletteRecordText *record, MalletteImport *import, GError **error
   self->score = fen && starts_with_fen (fen->value)
                   ? 90
                   : MAX (self->score, record->n_tags > 0 ? 20 : 0);
-  for (int i = 0; i < record->n_moves; i++) {
+  for (int i = 0; i < record->main.n_moves; i++) {
+    const char *word = record->main.moves[i].text;
     ChessSan san;
 
-    if (mallette_chess_parse_san (record->moves[i].text, &san) && san.form == CHESS_SAN_MOVE)
-      self->score = MAX (
-        self->score,
-        san.piece || san.from_rank < 0 || strlen (record->moves[i].text) == 4 ? 90 : 40);
+    if (mallette_chess_parse_san (word, &san) && san.form == CHESS_SAN_MOVE)
+      self->score = MAX (self->score,
+                         san.piece || san.from_rank < 0 || strlen (word) == 4 ? 90 : 40);
   }
 
   return NULL;
@@ -413,10 +356,10 @@ recognize_pgn (const char *text)
 {
   Guess guess = { { .add = guess_further } };
 
-  if (holds_positions (text))
+  if (find_positions (text))
     return 90;
 
-  mallette_record_read (text, &(MalletteRecordDialect){ .play = guess_record }, &guess.import);
+  read_with (text, guess_record, &guess.import);
 
   return guess.score;
 }
@@ -439,6 +382,7 @@ write_pgn (MalletteMatch *match, GError **error)
 {
   const Variant *variant = find_variant_of_game (mallette_match_get_game (match));
   g_autofree char *options = list_options (match);
+  const char *tag = mallette_match_get_tag (match, "Variant");
   g_autofree char *fen = NULL;
   Chess start, usual;
 
@@ -451,11 +395,12 @@ write_pgn (MalletteMatch *match, GError **error)
     match,
     &(MalletteRecordStyle){
       .first_number = mallette_chess_first_turn (&start),
-      .tags = (const char *[]){ "Variant", variant->tag, "SetUp", fen ? "1" : NULL, "FEN", fen,
-                                OPTIONS_TAG,
+      .tags = (const char *[]){ "Variant", tag ? tag : variant->tag, "SetUp", fen ? "1" : NULL,
+                                "FEN", fen, OPTIONS_TAG,
                                 strcmp (options, variant->options) != 0 ? options : NULL, NULL },
       .write_move = mallette_chess_write_san,
-    });
+    },
+    error);
 }
 
 const MalletteFormat mallette_chess_pgn = {
@@ -464,4 +409,14 @@ const MalletteFormat mallette_chess_pgn = {
   .recognize = recognize_pgn,
   .read = read_pgn,
   .write = write_pgn,
+};
+
+const MalletteFormat mallette_chess_other_formats[] = {
+  { "ChessBase", "cbh" },   { "ChessBase", "cbg" },
+  { "ChessBase", "cbv" },   { "ChessBase", "cbz" },
+  { "ChessBase", "cbf" },   { "ChessBase", "2cbh" },
+  { "ChessBase", "2cbg" },  { "ChessBase", "2cbz" },
+  { "ChessBase", "cbone" }, { "Scid", "si4" },
+  { "Scid", "sg4" },        { "Scid", "si5" },
+  { "Scid", "sg5" },        { NULL },
 };

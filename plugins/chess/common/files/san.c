@@ -119,12 +119,48 @@ parse_move (const char *start, ChessSan *san)
   return start == end;
 }
 
+/* Typed in haste: "nf3", "bbd7", "NF3", "E4". */
+static gboolean
+parse_in_any_case (char *bare, ChessSan *san)
+{
+  const ChessSan blank = *san;
+
+  if (parse_move (bare, san) && !(san->piece && strchr ("EGH", san->piece)))
+    return TRUE;
+
+  for (char *c = bare; *c; c++)
+    *c = g_ascii_tolower (*c);
+  *san = blank;
+  if (parse_move (bare, san))
+    return TRUE;
+
+  *bare = g_ascii_toupper (*bare);
+  *san = blank;
+  san->is_small = TRUE;
+
+  return parse_move (bare, san) && mallette_chess_find_languages (san);
+}
+
+gboolean
+mallette_chess_reread_san (const ChessSan *san, int language, ChessSan *piece)
+{
+  if (san->form != CHESS_SAN_MOVE || san->piece || san->promotion || san->from_file < 0 ||
+      san->from_rank >= 0 || read_letter ('A' + san->from_file, language) < 0)
+    return FALSE;
+
+  *piece = *san;
+  piece->piece = 'A' + san->from_file;
+  piece->from_file = -1;
+
+  return TRUE;
+}
+
 gboolean
 mallette_chess_parse_san (const char *word, ChessSan *san)
 {
-  static const char *const remarks[] = { "", "N", "TN", "mat", "mate", "matt", NULL };
-  static const char *const short_castlings[] = { "O-O", "0-0", "o-o", "OO", NULL };
-  static const char *const long_castlings[] = { "O-O-O", "0-0-0", "o-o-o", "OOO", NULL };
+  static const char *const remarks[] = { "", "mat", "mate", "matt", NULL };
+  static const char *const short_castlings[] = { "O-O", "0-0", "o-o", "OO", "oo", NULL };
+  static const char *const long_castlings[] = { "O-O-O", "0-0-0", "o-o-o", "OOO", "ooo", NULL };
   char bare[MALLETTE_MOVE_TEXT_SIZE] = "";
 
   *san = (ChessSan){ .from_file = -1, .from_rank = -1 };
@@ -140,7 +176,7 @@ mallette_chess_parse_san (const char *word, ChessSan *san)
   else if (g_strv_contains (remarks, bare))
     san->form = CHESS_SAN_REMARK;
 
-  return san->form != CHESS_SAN_MOVE || parse_move (bare, san);
+  return san->form != CHESS_SAN_MOVE || parse_in_any_case (bare, san);
 }
 
 /* Whether @move is what @san says, its promotion aside. */

@@ -1,5 +1,5 @@
 /* Reading a move as people write it: "Nf3", "Cf3", "♘f3", "Ng1-f3", "g1f3", "0-0", "e8Q",
- * "exd6e.p." */
+ * "exd6e.p.", "nf3" */
 
 #pragma once
 
@@ -19,6 +19,7 @@ typedef struct
   gint8 from_file, from_rank; /* -1 if not given */
   gint8 to;
   gboolean captures;
+  gboolean is_small; /* the piece's letter was */
 } ChessSan;
 
 enum {
@@ -35,6 +36,12 @@ G_GNUC_INTERNAL gboolean mallette_chess_parse_san (const char *word, ChessSan *s
 
 /* The languages that have all the letters of @san, a bit for each. */
 G_GNUC_INTERNAL guint mallette_chess_find_languages (const ChessSan *san);
+
+/* Whether @san, read as a pawn's capture, may be a piece's move in small letters ("bxc3"). If so
+ * that reading is put in @piece. */
+G_GNUC_INTERNAL gboolean mallette_chess_reread_san (const ChessSan *san,
+                                                    int language,
+                                                    ChessSan *piece);
 
 /* The one legal move that @san means in @language. @word is for the error. */
 G_GNUC_INTERNAL gboolean mallette_chess_resolve_san (const ChessBoard *board,

@@ -164,6 +164,7 @@ const char *mallette_chess_refusal (gconstpointer state, MalletteMove move);
 extern const MalletteFamily mallette_chess_family;
 extern const MalletteSide mallette_chess_sides[2];
 extern const MalletteFormat mallette_chess_pgn;
+extern const MalletteFormat mallette_chess_other_formats[];
 extern const MalletteCommand mallette_chess_uci;
 
 G_END_DECLS

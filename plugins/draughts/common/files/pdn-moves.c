@@ -1,4 +1,4 @@
-/* From the words of a record to moves. */
+/* From the words of a record to moves, and back. */
 
 #include "pdn.h"
 
@@ -14,12 +14,38 @@ typedef struct
 
 typedef struct
 {
-  const MalletteRecordText *record;
+  const MalletteRecordLine *record;
   DraughtsReplay result;
   MalletteMove *line; /* the moves being tried */
   int n_readings, n_forks;
-  int first_fork; /* the index of the first word that has two readings */
+  int first_fork;  /* the index of the first word that has two readings */
+  int first_doubt; /* and of the first that had, before the rest of the line was tried */
 } Reader;
+
+MalletteRecordWordKind
+draughts_classify_word (const char *word)
+{
+  int n_squares = 0;
+
+  for (; *word; n_squares++) {
+    gboolean is_named = g_ascii_tolower (*word) >= 'a' && g_ascii_tolower (*word) <= 'j';
+    gsize n_digits = strspn (word + is_named, "0123456789");
+
+    if (n_digits < 1 || n_digits > 2 || g_ascii_strtoull (word + is_named, NULL, 10) == 0)
+      return MALLETTE_RECORD_OTHER;
+
+    word += is_named + n_digits;
+    word += *word && word[1] && strchr ("-xX:", *word);
+  }
+
+  return n_squares >= 2 ? MALLETTE_RECORD_MOVE : MALLETTE_RECORD_OTHER;
+}
+
+static gboolean
+joins_neighbours (MalletteMove move)
+{
+  return draughts_around (DRAUGHTS_BIT (DRAUGHTS_FROM (move))) >> DRAUGHTS_TO (move) & 1;
+}
 
 /* "32-28", "28x19x10", "c3:e5" or "c3d4". */
 static gboolean
@@ -53,8 +79,9 @@ measure_fit (const DraughtsTable *table, MalletteMove move, const Word *word)
   if (DRAUGHTS_FROM (move) != word->squares[0] ||
       DRAUGHTS_TO (move) != word->squares[word->count - 1])
     return 0;
+  /* Between neighbours there is nothing to take, so an "x" there is only a slip of the pen. */
   if (!DRAUGHTS_TAKEN (move))
-    return word->count == 2 && !word->captures ? 2 : 0;
+    return word->count == 2 && (!word->captures || joins_neighbours (move)) ? 2 : 0;
   if (word->count == 2)
     return draughts_count (DRAUGHTS_TAKEN (move)) == 1 ? 2 : 1;
 
@@ -101,7 +128,6 @@ find_readings (const Draughts *state, const char *text, MalletteMove *moves)
 static void
 explain_failure (const Draughts *state, const char *text, GError **error)
 {
-
   const char *rule = NULL;
   Word word;
 
@@ -169,7 +195,7 @@ follow (Reader *self, Draughts state, int index)
       return;
     }
     if (count > 1 && self->n_forks == 0)
-      self->first_fork = index;
+      self->first_doubt = self->first_fork = index;
 
     for (int i = 1; i < count; i++) {
       Draughts next = state;
@@ -215,7 +241,7 @@ report_ambiguity (Reader *self, Draughts state)
 }
 
 DraughtsReplay
-draughts_replay (const MalletteRecordText *record, const Draughts *start)
+draughts_replay (const MalletteRecordLine *record, const Draughts *start)
 {
   g_autofree MalletteMove *line = g_new0 (MalletteMove, record->n_moves + 1);
   Reader self = { record, .line = line };
@@ -230,6 +256,12 @@ draughts_replay (const MalletteRecordText *record, const Draughts *start)
   if (is_ambiguous (&self))
     report_ambiguity (&self, patient);
 
+  self.result.n_sure = self.result.error && self.n_forks > 0
+                         ? MIN (self.first_doubt, self.result.n_read)
+                         : self.result.n_read;
+  if (!self.result.moves)
+    self.result.moves = g_steal_pointer (&line);
+
   return self.result;
 }
 
@@ -238,4 +270,89 @@ draughts_replay_clear (DraughtsReplay *self)
 {
   g_clear_pointer (&self->moves, g_free);
   g_clear_error (&self->error);
+}
+
+static gboolean
+passes_far_rank (const DraughtsTable *table, MalletteMove move)
+{
+  guint64 far_rank = table->board.far_rank[table->position.mover];
+  DraughtsRoute route = mallette_draughts_trace (table, move);
+
+  for (int leg = 1; leg < route.n_legs; leg++) {
+    if (far_rank >> route.squares[leg] & 1)
+      return !(far_rank >> DRAUGHTS_TO (move) & 1);
+  }
+
+  return FALSE;
+}
+
+/* Russian rules leave the choice of capture free, and crown a man that touches the far rank on its
+ * way. */
+int
+draughts_find_russian_doubt (const Draughts *start, const MalletteMove *moves, int n_moves)
+{
+  DraughtsTable table = start->table;
+  int doubt = -1;
+
+  table.board.variant.priority = DRAUGHTS_FREE_CHOICE;
+  for (int i = 0; i < n_moves; i++) {
+    MalletteMove legal[DRAUGHTS_MAX_MOVES];
+    int count = mallette_draughts_generate (&table.board, &table.position, legal);
+    gboolean crowns = !(table.position.kings >> DRAUGHTS_FROM (moves[i]) & 1) &&
+                      passes_far_rank (&table, moves[i]);
+
+    while (count > 0 && legal[count - 1] != moves[i])
+      count--;
+    if (count == 0)
+      return -1;
+
+    draughts_play (&table.board, &table.position, moves[i]);
+    if (crowns) {
+      table.position.kings |= DRAUGHTS_BIT (DRAUGHTS_TO (moves[i]));
+      doubt = doubt < 0 ? i : doubt;
+    }
+  }
+
+  return doubt;
+}
+
+/* Of the routes of a capture, the shortest stops just behind each piece wherever it does not turn.
+ */
+static int
+measure_overshoot (const DraughtsRoute *route)
+{
+  int total = 0;
+
+  for (int leg = 0; leg < route->n_legs; leg++)
+    total += ABS (route->squares[leg + 1] - route->victims[leg]);
+
+  return total;
+}
+
+void
+draughts_write_pdn_move (gconstpointer state, MalletteMove move, char *text)
+{
+  const DraughtsTable *table = state;
+  g_autofree char *notation = mallette_draughts_notate (state, move);
+  g_autoptr (GArray) routes = NULL;
+  const DraughtsRoute *best;
+
+  g_strlcpy (text, notation, MALLETTE_MOVE_TEXT_SIZE);
+  if (strchr (notation, 'x') == strrchr (notation, 'x'))
+    return;
+
+  routes = g_array_new (FALSE, FALSE, sizeof (DraughtsRoute));
+  mallette_draughts_trace_all (table, move, routes);
+  best = &g_array_index (routes, DraughtsRoute, 0);
+  for (guint i = 1; i < routes->len; i++) {
+    if (measure_overshoot (&g_array_index (routes, DraughtsRoute, i)) < measure_overshoot (best))
+      best = &g_array_index (routes, DraughtsRoute, i);
+  }
+
+  *text = '\0';
+  for (int i = 0; i <= best->n_legs; i++) {
+    g_strlcat (text, i ? "x" : "", MALLETTE_MOVE_TEXT_SIZE);
+    g_strlcat (text, mallette_draughts_name (&table->board, best->squares[i]).text,
+               MALLETTE_MOVE_TEXT_SIZE);
+  }
 }

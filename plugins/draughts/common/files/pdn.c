@@ -12,6 +12,7 @@ typedef struct
   const char *name;
   const char *game; /* NULL for a variant that we lack */
   const char *options;
+  const char *in_full; /* the GameType tag with its board and the notation that we write */
 } GameType;
 
 enum {
@@ -25,11 +26,13 @@ enum {
 static const GameType types[] = {
   /* Translators: this name and the next ones are used inside a sentence. */
   [INTERNATIONAL] = { "20", "international", N_ ("dames internationales"), "draughts-international",
-                      "rules=standard" },
-  [ENGLISH] = { "21", "english", N_ ("dames anglaises"), "draughts-english", "rules=standard" },
-  [ITALIAN] = { "22", "italian", N_ ("dames italiennes"), "draughts-italian", "rules=standard" },
+                      "rules=standard", "20,W,10,10,N2,0" },
+  [ENGLISH] = { "21", "english", N_ ("dames anglaises"), "draughts-english", "rules=standard",
+                "21,B,8,8,N1,0" },
+  [ITALIAN] = { "22", "italian", N_ ("dames italiennes"), "draughts-italian", "rules=standard",
+                "22,W,8,8,N2,1" },
   [BRAZILIAN] = { "26", "brazilian", N_ ("dames brésiliennes"), "draughts-international",
-                  "rules=booklet" },
+                  "rules=booklet", "26,W,8,8,A0,0" },
   { "23", "pool", N_ ("pool américain") },
   { "24", "spanish", N_ ("dames espagnoles") },
   { "25", "russian", N_ ("dames russes") },
@@ -54,6 +57,7 @@ typedef struct
 {
   const MalletteGame *game;
   MalletteSetup setup;
+  Draughts start;
   DraughtsReplay replay; /* n_read is -1 if it cannot even start */
 } Attempt;
 
@@ -129,15 +133,16 @@ uses_letters (const MalletteRecordText *record)
 {
   const MalletteRecordTag *fen = find_filled_tag (record, "FEN");
 
-  if (record->n_moves > 0)
-    return g_ascii_isalpha (*record->moves[0].text);
+  if (record->main.n_moves > 0)
+    return g_ascii_isalpha (*record->main.moves[0].text);
 
   return fen && g_regex_match_simple ("[WBK,][a-h][1-8]", fen->value, 0, 0);
 }
 
-/* The types that @record may be, a bit for each; 0 with @error if there is none. */
+/* The types that @record may be, a bit for each; 0 with @error if there is none. @is_told
+ * says whether somebody has named the game. */
 static guint
-list_types (MalletteRecordText *record, MalletteImport *import, GError **error)
+list_types (MalletteRecordText *record, MalletteImport *import, gboolean *is_told, GError **error)
 {
   const MalletteRecordTag *game_type = find_filled_tag (record, "GameType");
   const MalletteRecordTag *variant = find_filled_tag (record, "Variant");
@@ -147,6 +152,8 @@ list_types (MalletteRecordText *record, MalletteImport *import, GError **error)
   if ((variant && !read_variant (record, variant, &type, error)) ||
       (game_type && !read_game_type (record, game_type, &type, error)))
     return 0;
+
+  *is_told = TRUE;
   if (type >= 0)
     return 1 << type;
 
@@ -155,6 +162,8 @@ list_types (MalletteRecordText *record, MalletteImport *import, GError **error)
 
   if (named)
     return named & likely ? named & likely : named;
+
+  *is_told = FALSE;
 
   return likely;
 }
@@ -172,7 +181,7 @@ guess_type (const MalletteRecordText *record)
   if (white && black && black < white)
     return ENGLISH;
 
-  return record->n_moves == 0 && !find_filled_tag (record, "FEN") ? INTERNATIONAL : -1;
+  return record->main.n_moves == 0 && !find_filled_tag (record, "FEN") ? INTERNATIONAL : -1;
 }
 
 static Attempt
@@ -180,7 +189,6 @@ attempt (const MalletteRecordText *record, MalletteImport *import, const GameTyp
 {
   const MalletteRecordTag *fen = find_filled_tag (record, "FEN");
   Attempt self = { .replay = { .n_read = -1, .line = record->line } };
-  Draughts start;
 
   self.game = import->find_game (import, type->game, &self.replay.error);
   if (!self.game)
@@ -188,12 +196,12 @@ attempt (const MalletteRecordText *record, MalletteImport *import, const GameTyp
 
   self.setup = mallette_game_default_setup (self.game);
   mallette_game_set_options (self.game, &self.setup, type->options, NULL);
-  mallette_rules_start (self.game->rules, &self.setup, &start);
+  mallette_rules_start (self.game->rules, &self.setup, &self.start);
 
-  if (fen && !mallette_draughts_read_position (&start, fen->value, &self.replay.error))
+  if (fen && !mallette_draughts_read_position (&self.start, fen->value, &self.replay.error))
     self.replay.line = fen->line;
   else
-    self.replay = draughts_replay (record, &start);
+    self.replay = draughts_replay (&record->main, &self.start);
 
   return self;
 }
@@ -226,13 +234,13 @@ settle_type (MalletteRecordText *record,
   guint fitting = 0;
 
   /* A bare position proves little, so a guess is not given up for it. */
-  if (guess >= 0 && (possible >> guess & 1) && record->n_moves == 0)
+  if (guess >= 0 && (possible >> guess & 1) && record->main.n_moves == 0)
     possible = 1 << guess;
 
   MALLETTE_FOR_EACH_BIT (type, possible) {
     Attempt next = attempt (record, import, &types[type]);
 
-    fitting |= (next.replay.n_read == record->n_moves) << type;
+    fitting |= (next.replay.n_read == record->main.n_moves) << type;
     if (next.replay.n_read + (type == guess) > best->replay.n_read) {
       draughts_replay_clear (&best->replay);
       *best = next;
@@ -254,58 +262,105 @@ settle_type (MalletteRecordText *record,
   return TRUE;
 }
 
+/* Brazilian draughts is the only game of ours whose squares have letters, but not the only one. */
+static gboolean
+check_brazilian (MalletteRecordText *record, const Attempt *read, GError **error)
+{
+  int doubt = draughts_find_russian_doubt (&read->start, read->replay.moves, read->replay.n_read);
+
+  if (doubt < 0)
+    return TRUE;
+
+  record->line = record->main.moves[doubt].line;
+
+  return mallette_fail (
+    error, MALLETTE_ERROR_AMBIGUOUS,
+    /* Translators: %s is a move. */
+    _ ("Après « %s », ce pion est une dame aux dames russes, mais pas aux dames brésiliennes, et "
+       "rien ne dit de quel jeu il s’agit. Pour les brésiliennes, nommez le jeu, ou ajoutez "
+       "[GameType \"26\"]."),
+    record->main.moves[doubt].text);
+}
+
 static void
-adopt (MalletteRecordText record, MalletteMatch *match)
+explain_assumption (GError **error)
+{
+  g_autoptr (GError) cause = g_steal_pointer (error);
+
+  mallette_fail (error, cause->code,
+                 /* Translators: %s is a sentence that says why a move is illegal. */
+                 _ ("Faute de balise GameType, les règles brésiliennes ont été supposées ; ce "
+                    "fichier est peut-être de dames russes ou tchèques, auxquelles Mallette ne "
+                    "joue pas. %s"),
+                 cause->message);
+}
+
+static int
+read_variation (gconstpointer state, const MalletteRecordLine *line, gpointer data)
+{
+  DraughtsReplay replay = draughts_replay (line, state);
+
+  for (int i = 0; i < replay.n_sure; i++)
+    line->moves[i].move = replay.moves[i];
+  draughts_replay_clear (&replay);
+
+  return replay.n_sure;
+}
+
+static char *
+put_draws_off (gconstpointer start, int n_plies)
+{
+  g_autofree char *fen = mallette_draughts_write_fen (start);
+
+  return g_strdup_printf ("%s:U%d", fen, n_plies);
+}
+
+static MalletteMatch *
+make_match (MalletteRecordText record, const Attempt *read, GError **error)
 {
   g_autofree MalletteRecordTag *tags = g_memdup2 (record.tags, record.n_tags * sizeof *tags);
-  const DraughtsTable *table = mallette_match_get_state (match);
+  const MalletteRecordTag *fen = find_filled_tag (&record, "FEN");
 
   for (int i = 0; i < record.n_tags; i++) {
     for (guint j = 0; j < G_N_ELEMENTS (italian_tags); j++) {
       if (g_ascii_strcasecmp (tags[i].name, italian_tags[j][0]) == 0)
         tags[i].name = italian_tags[j][1];
     }
+    if (*record.result == '*' && g_str_equal (tags[i].name, "Result"))
+      record.result = tags[i].value;
   }
-
   record.tags = tags;
-  mallette_record_adopt (&record, match, table->board.variant.black_starts);
-}
 
-/* Our draws are automatic, but real players may go on past one. The match then starts from a
- * position that says for how long. */
-static MalletteMatch *
-make_match (const Attempt *read, const char *position, GError **error)
-{
-  MalletteMatch *match = mallette_match_new (read->game, &read->setup, position, error);
+  for (int i = 0; i < record.main.n_moves; i++)
+    record.main.moves[i].move = read->replay.moves[i];
 
-  for (int i = 0; match && i < read->replay.n_read; i++) {
-    if (mallette_match_get_actor (match) == MALLETTE_NOBODY) {
-      g_autofree char *fen = NULL, *patient = NULL;
-
-      mallette_match_seek (match, 0);
-      fen = mallette_draughts_write_fen (mallette_match_get_state (match));
-      patient = g_strdup_printf ("%s:U%d", fen, read->replay.n_read);
-      mallette_match_unref (match);
-      return make_match (read, patient, error);
-    }
-    mallette_match_play (match, read->replay.moves[i]);
-  }
-
-  return match;
+  return mallette_record_make_match (&record,
+                                     &(MalletteRecordReading){
+                                       .game = read->game,
+                                       .setup = read->setup,
+                                       .position = fen ? fen->value : NULL,
+                                       .white_seat = read->start.table.board.variant.black_starts,
+                                       .read_line = read_variation,
+                                       .put_draws_off = put_draws_off,
+                                     },
+                                     error);
 }
 
 static MalletteMatch *
 play (MalletteRecordText *record, MalletteImport *import, GError **error)
 {
-  const MalletteRecordTag *fen = find_filled_tag (record, "FEN");
-  guint possible = list_types (record, import, error);
+  gboolean is_told = TRUE;
+  guint possible = list_types (record, import, &is_told, error);
+  gboolean is_assumed = !is_told && possible == 1 << BRAZILIAN;
   Attempt best = { .replay.n_read = -2 };
   MalletteMatch *match = NULL;
 
-  if (possible && settle_type (record, import, possible, &best, error))
-    match = make_match (&best, fen ? fen->value : NULL, error);
-  if (match)
-    adopt (*record, match);
+  if (possible && settle_type (record, import, possible, &best, error)) {
+    if (!is_assumed || check_brazilian (record, &best, error))
+      match = make_match (*record, &best, error);
+  } else if (is_assumed && g_error_matches (*error, MALLETTE_ERROR, MALLETTE_ERROR_ILLEGAL_MOVE)) {
+    explain_assumption (error);
+  }
   draughts_replay_clear (&best.replay);
 
   return match;
@@ -314,7 +369,7 @@ play (MalletteRecordText *record, MalletteImport *import, GError **error)
 static gboolean
 read_records (const char *text, MalletteImport *import, GError **error)
 {
-  static const MalletteRecordDialect dialect = { .two_point_results = TRUE, .play = play };
+  static const MalletteRecordDialect dialect = { TRUE, draughts_classify_word, play };
 
   mallette_record_read (text, &dialect, import);
 
@@ -329,10 +384,12 @@ recognize (const char *text)
     const char *pattern;
     int score;
   } signs[] = {
-    { "\\[\\s*(GameType\\s*\"[1-9]|FEN\\s*\"\\s*[WB]\\s*:)", 100 },
+    { "[\\[/]\\s*(GameType\\W*[1-9]|FEN\\W*[WB]\\s*:)", 100 },
     /* A numbered move between numbers, or an opening that no game of chess has. */
-    { "(^|\\s)0?1\\W*\\s*([1-9]\\d|9)\\s*(-|\\xe2\\x80[\\x90-\\x95])\\s*[1-3]\\d\\b(?![-/.])", 90 },
-    { "(^|\\s)1\\W*[aceg]3-?[bdfh]4\\b", 90 },
+    { "(^|[\\s\\]>`])0?1\\W*\\s*([1-9]\\d|9)\\s*([-x]|\\xe2\\x80[\\x90-\\x95])\\s*[1-3]\\d\\b(?![-/"
+      ".])",
+      90 },
+    { "(^|[\\s\\]>`])1\\W*[aceg]3-?[bdfh]4\\b", 90 },
     { "(^|\\s)\\d\\d?[-x]\\d\\d?\\s+\\d\\d?[-x]\\d\\d?(\\s|$)", 60 },
   };
   g_autofree char *start = g_strndup (text, SNIFFED_BYTES);
@@ -343,14 +400,6 @@ recognize (const char *text)
   }
 
   return 0;
-}
-
-static void
-write_move (gconstpointer state, MalletteMove move, char *text)
-{
-  g_autofree char *notation = mallette_draughts_notate (state, move);
-
-  g_strlcpy (text, notation, MALLETTE_MOVE_TEXT_SIZE);
 }
 
 static int
@@ -374,6 +423,7 @@ static char *
 write_record (MalletteMatch *match, GError **error)
 {
   int type = find_type (match);
+  const char *kept = mallette_match_get_tag (match, "GameType");
   g_autofree char *fen = NULL;
   Draughts start, usual;
 
@@ -391,13 +441,18 @@ write_record (MalletteMatch *match, GError **error)
     fen = mallette_draughts_write_fen (&start);
 
   return mallette_record_write (
-    match, &(MalletteRecordStyle){
-             .white_seat = start.table.board.variant.black_starts,
-             .two_point_results = type == INTERNATIONAL || type == BRAZILIAN,
-             .tags = (const char *const[]){ "GameType", types[type].number, "SetUp",
-                                            fen ? "1" : NULL, "FEN", fen, NULL },
-             .write_move = write_move,
-           });
+    match,
+    &(MalletteRecordStyle){
+      .white_seat = start.table.board.variant.black_starts,
+      .is_pdn = TRUE,
+      .two_point_results = type == INTERNATIONAL,
+      .tags =
+        (const char *const[]){
+          "GameType", g_strcmp0 (kept, types[type].in_full) == 0 ? kept : types[type].number,
+          "SetUp", fen ? "1" : NULL, "FEN", fen, NULL },
+      .write_move = draughts_write_pdn_move,
+    },
+    error);
 }
 
 const MalletteFormat mallette_draughts_pdn = { "PDN", "pdn", recognize, read_records,
