@@ -8,6 +8,8 @@
 #include "mallette-save.h"
 #include "mallette-text.h"
 
+#define SURE_SCORE 91
+
 typedef struct
 {
   MalletteImport import;
@@ -109,8 +111,13 @@ read_records (Import *self, const char *text, const char *file_name, GError **er
   const MalletteGame *game = self->import.game;
   Guess guess = guess_format (self, NULL, file_name);
 
-  if (!guess.format)
-    guess = guess_format (self, text, NULL);
+  /* The name decides, unless the text is nothing like that format and surely another. */
+  if (!guess.format || (guess.format->recognize && guess.format->recognize (text) == 0)) {
+    Guess by_text = guess_format (self, text, NULL);
+
+    if (!guess.format || by_text.score >= SURE_SCORE)
+      guess = by_text;
+  }
   /* An archive may hold a note beside its games. */
   if (!guess.format && self->member)
     return TRUE;

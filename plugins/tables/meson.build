@@ -1,4 +1,5 @@
 games = ['backgammon', 'puff', 'puff-long', 'puff-russian', 'zick-zack', 'tric-trac']
+uses = ['records']
 common = files(
   'common/player/bear-off.c',
   'common/player/features.c',
@@ -24,6 +25,15 @@ common = files(
   )[0],
 ]
 more_files = {
-  'backgammon': ['mat-play.c', 'mat-read.c', 'mat-write.c', 'position-id.c', 'words.c'],
+  'backgammon': [
+    'mat-play.c',
+    'mat-read.c',
+    'mat-write.c',
+    'position-id.c',
+    'sgf-read.c',
+    'transcript.c',
+    'words.c',
+    'xgid.c',
+  ],
   'tric-trac': ['words.c'],
 }

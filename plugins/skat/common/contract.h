@@ -36,6 +36,14 @@ enum {
   SKAT_LEAVE,
   SKAT_NAME,
   SKAT_ANNOUNCE,
+  SKAT_CONCEDE, /* never offered: only a record has it */
+};
+
+/* The value of a concession, whose side loses the tricks that are left. */
+enum {
+  SKAT_BY_DECLARER = 1,
+  SKAT_SIMPLY = 2, /* without schneider or schwarz, unless they were announced */
+  SKAT_N_CONCESSIONS = 4,
 };
 
 typedef enum {

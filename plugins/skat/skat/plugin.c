@@ -11,6 +11,9 @@ static const MalletteOption options[] = {
   { NULL },
 };
 
+static const MalletteFormat format = { "ISS", "iss", skat_recognize_iss, skat_read_iss,
+                                       skat_write_iss };
+
 static const MalletteGame game = {
   MALLETTE_GAME_HEADER,
   .id = "skat",
@@ -34,6 +37,7 @@ static const MalletteGame game = {
   .judge = skat_judge,
   .choose = skat_choose,
   .unit = MALLETTE_UNIT_MARGIN,
+  .format = &format,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -117,8 +117,30 @@ list_moves (gconstpointer state, MalletteMove *moves)
   }
 }
 
+static SkatResult
+reckon (const Skat *self, gboolean simply)
+{
+  const TricksDeal *deal = &self->table.deal;
+  MalletteCards holding = mallette_skat_get_holding (deal, deal->soloist);
+  int points = mallette_tricks_count_points (deal->won[deal->soloist] | self->open_skat);
+  int n_tricks = deal->n_tricks[deal->soloist];
+  SkatResult result = mallette_skat_reckon (self->contract, holding, points, n_tricks), simple;
+
+  if (!simply || mallette_skat_is_null (self->contract.game))
+    return result;
+
+  simple = mallette_skat_reckon (
+    self->contract, holding,
+    CLAMP (points, TRICKS_ALL_POINTS - SKAT_SCHNEIDER + 1, SKAT_SCHNEIDER - 1),
+    CLAMP (n_tricks, 1, SKAT_TRICKS - 1));
+  simple.points = result.points;
+  simple.n_tricks = n_tricks;
+
+  return simple;
+}
+
 static void
-finish (Skat *self)
+finish (Skat *self, gboolean simply)
 {
   TricksDeal *deal = &self->table.deal;
   SkatResult *result = &self->results[deal->number];
@@ -127,10 +149,7 @@ finish (Skat *self)
   self->open_skat = deal->hands[SKAT_HAND];
   if (declarer != TRICKS_NONE) {
     self->open_skat |= deal->aside[declarer];
-    *result = mallette_skat_reckon (
-      self->contract, mallette_skat_get_holding (deal, declarer),
-      mallette_tricks_count_points (deal->won[declarer] | self->open_skat),
-      deal->n_tricks[declarer]);
+    *result = reckon (self, simply);
     result->declarer = declarer;
     deal->gains[declarer] = result->entry;
   }
@@ -156,7 +175,7 @@ speak (Skat *self, MalletteMove move)
     else
       self->stage = self->stage == SKAT_CALLING ? SKAT_ANSWERING : SKAT_CALLING;
   } else if (self->stage == SKAT_LAST_CALL) {
-    finish (self);
+    finish (self, FALSE);
     return;
   } else {
     deal->out |= 1u << deal->turn;
@@ -222,6 +241,27 @@ declare (Skat *self, MalletteMove move)
   }
 }
 
+/* In a null game, to lose is to take the tricks. */
+static void
+concede (Skat *self, int how)
+{
+  TricksDeal *deal = &self->table.deal;
+  gboolean declarer_takes = (how & SKAT_BY_DECLARER) == mallette_skat_is_null (self->contract.game);
+  int taker = deal->soloist;
+  MalletteCards rest = 0;
+
+  for (int place = 0; !declarer_takes && taker == deal->soloist; place++)
+    taker = mallette_skat_get_player (&self->table, deal, place);
+  for (int seat = 0; seat < SKAT_SEATS; seat++)
+    rest |= deal->hands[seat];
+  for (int i = 0; i < deal->trick.n_cards; i++)
+    rest |= MALLETTE_CARD_BIT (deal->trick.cards[i]);
+
+  deal->won[taker] |= rest;
+  deal->n_tricks[taker] += mallette_cards_count (rest) / SKAT_PLAYERS;
+  finish (self, how & SKAT_SIMPLY);
+}
+
 static void
 apply (gpointer state, MalletteMove move)
 {
@@ -229,12 +269,31 @@ apply (gpointer state, MalletteMove move)
   TricksDeal *deal = &self->table.deal;
   TricksEvent event = mallette_tricks_apply (&self->table, move);
 
-  if (event == TRICKS_SPOKEN)
+  if (TRICKS_VERB (move) == SKAT_CONCEDE)
+    concede (self, TRICKS_VALUE (move));
+  else if (event == TRICKS_SPOKEN)
     (self->stage < SKAT_CHOOSING ? speak : declare) (self, move);
   else if (event == TRICKS_PLAYED_OUT ||
            (event == TRICKS_GATHERED && mallette_skat_is_null (self->contract.game) &&
             deal->n_tricks[deal->soloist] > 0))
-    finish (self);
+    finish (self, FALSE);
+}
+
+static gboolean
+read_unlisted_move (gconstpointer state, const char *text, MalletteMove *move)
+{
+  const Skat *self = state;
+
+  for (int value = 0; self->stage == SKAT_PLAYING && value < SKAT_N_CONCESSIONS; value++) {
+    char word[MALLETTE_MOVE_TEXT_SIZE];
+
+    *move = TRICKS_MOVE (SKAT_CONCEDE, value);
+    skat_write_move (state, *move, word);
+    if (g_str_equal (word, text))
+      return TRUE;
+  }
+
+  return FALSE;
 }
 
 static void
@@ -288,6 +347,7 @@ const MalletteRules game_rules = {
   .refusal = skat_refusal,
   .reason = skat_reason,
   .sketch = skat_sketch,
+  .read_unlisted_move = read_unlisted_move,
   .round = mallette_tricks_round,
   .is_pass = mallette_tricks_is_pass,
   .continues_turn = continues_turn,

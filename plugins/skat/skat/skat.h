@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mallette-format.h"
 #include "skat/common/contract.h"
 
 /* The deal of the rules page and the lesson, by the booklet: forehand has spades, with two. */
@@ -36,6 +37,15 @@ char *skat_explain_result (gconstpointer state, const char *const *names);
 const char *skat_refusal (gconstpointer state, MalletteMove move);
 char *skat_reason (gconstpointer state, MalletteMove move);
 char *skat_sketch (gconstpointer state);
+
+/* iss-read.c and iss-write.c: the records of the International Skat Server. */
+
+#define SKAT_ISS_SUITS "CSHD"
+#define SKAT_ISS_RANKS "789TJQKA"
+
+int skat_recognize_iss (const char *text);
+gboolean skat_read_iss (const char *text, MalletteImport *import, GError **error);
+char *skat_write_iss (MalletteMatch *match, GError **error);
 
 /* player.c */
 

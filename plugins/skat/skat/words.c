@@ -155,6 +155,9 @@ skat_write_move (gconstpointer state, MalletteMove move, char *text)
     mallette_write_word (text, "game:%s", games[TRICKS_VALUE (move)]);
   else if (verb == SKAT_ANNOUNCE)
     mallette_write_word (text, "announce:%s", announcements[TRICKS_VALUE (move)]);
+  else if (verb == SKAT_CONCEDE)
+    mallette_write_word (text, "concede:%s%s", move & SKAT_BY_DECLARER ? "declarer" : "defenders",
+                         move & SKAT_SIMPLY ? ":simply" : "");
   else if (verb == SKAT_TAKE || verb == SKAT_LEAVE)
     mallette_write_word (text, verb == SKAT_TAKE ? "take" : "hand");
   else
@@ -204,6 +207,21 @@ describe_call (const MalletteTelling *telling)
   return g_strdup_printf (_ ("%s ouvre à %d."), name, bid);
 }
 
+static char *
+describe_concession (const MalletteTelling *telling)
+{
+  const Skat *before = telling->before;
+  g_autofree char *verdict = skat_verdict (telling->after, telling->names);
+
+  if (telling->move & SKAT_BY_DECLARER)
+    /* Translators: the declarer, then how the deal came out. */
+    return g_strdup_printf (_ ("%s abandonne la donne. %s"),
+                            telling->names[before->table.deal.soloist], verdict);
+
+  /* Translators: %s is how the deal came out. */
+  return g_strdup_printf (_ ("La défense abandonne la donne. %s"), verdict);
+}
+
 char *
 skat_describe (const MalletteTelling *telling)
 {
@@ -212,6 +230,8 @@ skat_describe (const MalletteTelling *telling)
   int verb = telling->actor >= 0 ? TRICKS_VERB (telling->move) : TRICKS_CARD;
   g_autofree char *text = NULL;
 
+  if (verb == SKAT_CONCEDE)
+    return describe_concession (telling);
   if (verb == SKAT_TAKE && after->found)
     /* Translators: the declarer, then two cards ("the jack of hearts"). */
     return g_strdup_printf (_ ("%s prend le skat, et y trouve %s et %s."), name,

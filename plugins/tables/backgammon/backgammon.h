@@ -17,6 +17,11 @@ enum {
 #define BACKGAMMON_LONGEST_MATCH 25
 #define BACKGAMMON_HIGHEST_CUBE 64
 
+/* eXtreme Gammon's board is a letter for each place, from Black's bar to White's. */
+#define BACKGAMMON_XGID_LABEL "XGID="
+#define BACKGAMMON_XG_BOARD_SIZE 26
+#define BACKGAMMON_XG_OPENING "-b----E-C---eE---c-e----B-"
+
 extern const MalletteRules backgammon_rules;
 extern const MalletteHelpBlock backgammon_help[];
 extern const MalletteLesson backgammon_lesson;
@@ -33,6 +38,17 @@ char *backgammon_describe_win (const Tables *self, const char *const *names);
 gboolean backgammon_read_position_id (gpointer state, const char *text, GError **error);
 char *backgammon_write_position_id (gconstpointer state);
 
+gboolean backgammon_read_xgid (gpointer state, const char *text, GError **error);
+char *backgammon_write_xgid (const Tables *self);
+/* A text with XGIDs in it is read as a game for each. */
+int backgammon_recognize_xgids (const char *text);
+gboolean backgammon_read_xgids (const char *text, MalletteImport *import, GError **error);
+
+int backgammon_recognize_sgf (const char *text);
+gboolean backgammon_read_sgf (const char *text, MalletteImport *import, GError **error);
+
+/* A name as the score line of a .mat file can hold it. */
+char *backgammon_clean_name (const char *name);
 /* Plays the rest of the throw as @words say. Returns FALSE, having played nothing, if it cannot. */
 gboolean backgammon_replay (MalletteMatch *match, const char *const *words);
 int backgammon_recognize_mat (const char *text);

@@ -103,7 +103,8 @@ backgammon_replay (MalletteMatch *match, const char *const *words)
   int length;
 
   for (int i = 0; words[i]; i++) {
-    if (!read_legs (words[i], &legs))
+    /* "0/0" is a die left over once the last man is off. */
+    if (!g_str_equal (words[i], "0/0") && !read_legs (words[i], &legs))
       return FALSE;
   }
 

@@ -1,99 +1,62 @@
 /* Reads .mat files. Whose an entry is follows from the rules wherever it can, and from its column
- * only for an opening throw or a resignation. */
+ * only for a first throw or a resignation. */
 
-#include "backgammon.h"
-#include "core/mallette-error.h"
+#include "transcript.h"
 
 #define RIGHT_COLUMN 20 /* an entry that starts further than this is Black's */
 #define TAB_WIDTH 8
-#define LONGEST_LINE 1000
-#define MOST_TAGS 100
+#define LONGEST_LINE 4096
+#define MOST_HEADERS 200
 #define NO_BREAK_SPACE "\xc2\xa0"
-#define MOST_POINTS (BACKGAMMON_TRIPLE * BACKGAMMON_HIGHEST_CUBE)
+/* What sites write for the length of a game for points. */
+#define GALAXY_FOR_POINTS 16
+#define ENDLESS 9999
 
-#define LENGTH_PATTERN "^[ \\t]*(\\d{1,6})[ \\t]*-?points?[ \\t]+match\\b"
+#define LENGTH_PATTERN                                                                             \
+  "^[ \\t>]*(?:(\\d{1,6})[ \\t]*-?points?[ \\t]+match\\b|"                                         \
+  "(?:unlimited|money)[ \\t]+(?:game|match|session|play)[ \\t]*$)"
 
 enum {
   TAG,
+  POSITION,
   LENGTH,
   GAME,
   SCORES,
   TURN_NUMBER,
   ENTRY,
+  NO_PLAY,
   N_PATTERNS
 };
 
-static const char entry_pattern[] = "(?<![^\\s)])(?:\\d\\d:|(?:doubles|takes|accepts|drops|passes|"
-                                    "rejects|wins|losses|loses|resigns|beavers)\\b)";
+static const char entry_pattern[] = "(?<![^\\s)])(?:\\d\\d:|(?<!:\\s)\\?{3}|(?:doubles|takes|"
+                                    "accepts|drops|passes|rejects|wins|losses|"
+                                    "loses|resign(?:s|ed)?|beavers)\\b)";
+static const char length_pattern[] = LENGTH_PATTERN;
 
 static const char *const patterns[N_PATTERNS] = {
-  [TAG] = "^\\s*[;#]\\s*\\[\\s*([^\"]*?)\\s*\"(.*)\"\\s*\\]",
-  [LENGTH] = LENGTH_PATTERN,
+  [TAG] = "^[\\s>]*[;#]\\s*\\[\\s*([^\"]*?)\\s*\"(.*)\"\\s*\\]",
+  [POSITION] = "^\\s*;\\s*set\\s+pos\\s*=\\s*(?:([-a-z]{26})(?:/(-?\\d))?\\s*$)?",
+  [LENGTH] = length_pattern,
   [GAME] = "^\\s*game\\s+(\\d{1,6})\\s*$",
   [SCORES] = "^\\s*(.{0,200}?)\\s*:\\s*(\\d{1,6})\\s+(.{0,200}?)\\s*:\\s*(\\d{1,6})\\s*$",
   [TURN_NUMBER] = "^\\s*\\d+\\)",
   [ENTRY] = entry_pattern,
+  [NO_PLAY] = "^(can.?t|can ?not|no) +(move|play)s?\\.?$",
 };
 
 typedef struct
 {
-  MalletteImport *import;
-  const MalletteGame *game;
+  Transcript transcript;
   GRegex *regexes[N_PATTERNS];
-  GPtrArray *tags; /* names and values in turn, for the next match */
-  gboolean has_used_tags;
-  gboolean stopped;
-  int line, n_records;
-
-  /* The record being read: a match, or one game of a session played for points. */
-  MalletteMatch *match;
-  GError *error;
-  int length; /* -1 outside a match */
-  int game_number;
-  int n_games_before; /* that the match had finished when this game began */
+  GPtrArray *headers, *next_headers; /* names and values in turn: this match's, and the next's */
+  gboolean is_in_match;
   gboolean awaits_scores;
-  gboolean is_unplayed; /* the last throw */
+
+  /* A resignation whose points have not been given yet. */
+  int resigner;        /* or -1 */
+  int resigned_degree; /* or 0 */
+  gboolean is_match_resigned;
 } Reader;
-
-static gboolean fail (Reader *self, MalletteError code, const char *format, ...)
-  G_GNUC_PRINTF (3, 4);
-
-static gboolean
-fail (Reader *self, MalletteError code, const char *format, ...)
-{
-  g_autofree char *cause = NULL;
-  va_list args;
-
-  va_start (args, format);
-  cause = g_strdup_vprintf (format, args);
-  va_end (args);
-
-  /* Translators: where a file is wrong (three numbers), then a sentence that says why. */
-  return mallette_fail (&self->error, code, _ ("Match %d, partie %d, ligne %d : %s"),
-                        self->n_records, MAX (self->game_number, 1), self->line, cause);
-}
-
-static gboolean
-fail_entry (Reader *self, MalletteError code, const char *format, const char *entry)
-{
-  g_autofree char *cut = g_utf8_substring (entry, 0, MIN (g_utf8_strlen (entry, -1), 60));
-
-  return fail (self, code, format, g_strstrip (cut));
-}
-
-static gboolean
-fail_illegal (Reader *self, const char *entry)
-{
-  /* Translators: %s is a play as a file writes it, such as "31: 8/5 6/5". */
-  return fail_entry (self, MALLETTE_ERROR_ILLEGAL_MOVE, _ ("« %s » est illégal."), entry);
-}
-
-static gboolean
-fail_unreadable (Reader *self, const char *entry)
-{
-  /* Translators: %s is a piece of a file. */
-  return fail_entry (self, MALLETTE_ERROR_MALFORMED, _ ("« %s » est illisible."), entry);
-}
 
 static int
 fetch_number (GMatchInfo *found, int group)
@@ -103,135 +66,166 @@ fetch_number (GMatchInfo *found, int group)
   return g_ascii_strtoll (digits, NULL, 10);
 }
 
-static void
-close_record (Reader *self)
+static gboolean
+starts_with (const char *entry, const char *word)
 {
-  if (self->match || self->error)
-    self->stopped = !self->import->add (self->import, self->error ? NULL : self->match,
-                                        self->error);
-  g_clear_pointer (&self->match, mallette_match_unref);
-  g_clear_error (&self->error);
+  return g_ascii_strncasecmp (entry, word, strlen (word)) == 0;
+}
+
+static const char *
+find_header (Reader *self, const char *name)
+{
+  for (guint i = 0; i < self->headers->len; i += 2) {
+    if (g_ascii_strcasecmp (self->headers->pdata[i], name) == 0)
+      return self->headers->pdata[i + 1];
+  }
+
+  return NULL;
 }
 
 static gboolean
-has_tag (Reader *self, const char *name, const char *value)
+has_header (Reader *self, const char *name, const char *value)
 {
-  for (guint i = 0; i < self->tags->len; i += 2) {
-    if (g_ascii_strcasecmp (self->tags->pdata[i], name) == 0)
-      return !value || g_ascii_strcasecmp (self->tags->pdata[i + 1], value) == 0;
+  const char *found = find_header (self, name);
+
+  return found && g_ascii_strcasecmp (found, value) == 0;
+}
+
+/* A resignation that no "Wins" follows is worth what it says, or else what the board does. */
+static void
+settle_resignation (Reader *self)
+{
+  Transcript *transcript = &self->transcript;
+
+  if (self->resigner >= 0 && !transcript->error && !transcript_is_game_over (transcript)) {
+    const Tables *state = transcript_get_state (transcript);
+    int points = self->resigned_degree
+                   ? self->resigned_degree * state->cube
+                   : TABLES_NUMBER (backgammon_rules.concede (state, self->resigner));
+
+    transcript_win (transcript, !self->resigner, points, self->is_match_resigned, "");
   }
 
-  return FALSE;
+  self->resigner = -1;
+  self->is_match_resigned = FALSE;
 }
 
 static void
 open_record (Reader *self)
 {
-  static const char *const own_tags[] = { "Rules",    "CubeLimit", "Crawford",
-                                          "Player 1", "Player 2",  NULL };
-  MalletteSetup setup = { 2 };
-
-  close_record (self);
-  self->n_records++;
-  self->n_games_before = -1;
-
-  if (self->length > BACKGAMMON_LONGEST_MATCH) {
-    fail (self, MALLETTE_ERROR_UNSUPPORTED, "%s",
-          _ ("les matchs de plus de 25 points ne sont pas pris en charge."));
-    return;
-  }
-  if (has_tag (self, "Variation", NULL) && !has_tag (self, "Variation", "Backgammon")) {
-    fail (self, MALLETTE_ERROR_UNSUPPORTED, "%s",
-          _ ("cette variante du backgammon n’est pas prise en charge."));
-    return;
-  }
-
-  setup.options[BACKGAMMON_OPTION_RULES] = !has_tag (self, "Rules", "booklet");
-  setup.options[BACKGAMMON_OPTION_MATCH] = self->length;
-  setup.options[BACKGAMMON_OPTION_CUBE] = has_tag (self, "CubeLimit", "1");
-  self->match = mallette_match_new (self->game, &setup, NULL, &self->error);
-
-  for (guint i = 0; self->match && i < self->tags->len; i += 2) {
-    if (!g_strv_contains (own_tags, self->tags->pdata[i]))
-      mallette_match_set_tag (self->match, self->tags->pdata[i], self->tags->pdata[i + 1]);
-  }
+  transcript_open (&self->transcript);
+  if (find_header (self, "Variation") && !has_header (self, "Variation", "Backgammon"))
+    transcript_fail_variant (&self->transcript);
 }
 
-static const Tables *
-get_state (Reader *self)
+static void
+start_match (Reader *self, int length)
 {
-  return mallette_match_get_state (self->match);
-}
+  static const char *const own_tags[] = {
+    "Rules",    "CubeLimit",        "Crawford",         "Jacoby", "Player 1",
+    "Player 2", "Player 1 Escaped", "Player 2 Escaped", NULL
+  };
+  Transcript *transcript = &self->transcript;
+  const char *site;
 
-static gboolean
-is_game_over (Reader *self)
-{
-  return get_state (self)->n_games > self->n_games_before || get_state (self)->phase == TABLES_OVER;
+  settle_resignation (self);
+  transcript_close (transcript);
+  g_ptr_array_unref (self->headers);
+  self->headers = g_steal_pointer (&self->next_headers);
+  self->next_headers = g_ptr_array_new_with_free_func (g_free);
+  self->is_in_match = TRUE;
+  self->awaits_scores = FALSE;
+
+  site = find_header (self, "Site");
+  if (length >= ENDLESS || (length == GALAXY_FOR_POINTS && site && strstr (site, "Galaxy")))
+    length = 0;
+
+  transcript->length = length;
+  transcript->game_number = 0;
+  transcript->is_booklet = has_header (self, "Rules", "booklet");
+  transcript->has_no_cube = has_header (self, "CubeLimit", "1");
+  transcript->has_no_crawford = has_header (self, "Crawford", "Off");
+  transcript->has_jacoby = has_header (self, "Jacoby", "On");
+  for (int seat = 0; seat < 2; seat++)
+    g_clear_pointer (&transcript->names[seat], g_free);
+
+  g_ptr_array_set_size (transcript->tags, 0);
+  for (guint i = 0; i < self->headers->len; i += 2) {
+    if (!g_strv_contains (own_tags, self->headers->pdata[i]))
+      transcript_add_tag (transcript, self->headers->pdata[i], self->headers->pdata[i + 1]);
+  }
+
+  open_record (self);
 }
 
 static void
 start_game (Reader *self, int number)
 {
-  if (self->length == 0 && self->game_number > 0)
+  Transcript *transcript = &self->transcript;
+
+  settle_resignation (self);
+  if (transcript->length == 0 && transcript->game_number > 0)
     open_record (self);
 
-  if (!self->error && !is_game_over (self))
-    fail (self, MALLETTE_ERROR_MALFORMED, "%s",
-          _ ("cette partie s’arrête sans résultat, alors que le match continue."));
-  self->game_number = MAX (number, 1);
+  if (!transcript->error && !transcript_is_game_over (transcript))
+    transcript_fail (transcript, MALLETTE_ERROR_MALFORMED, "%s",
+                     _ ("cette partie s’arrête sans résultat, alors que le match continue."));
+  transcript->game_number = MAX (number, 1);
   self->awaits_scores = TRUE;
-  if (!self->error)
-    self->n_games_before = get_state (self)->n_games;
+  if (!transcript->error)
+    transcript_start_game (transcript, NULL, TRUE);
+}
+
+/* The score line cannot hold every name, so the header that fits it has the last word. Some
+ * programs put Player 2 on the left. */
+static char *
+find_whole_name (Reader *self, int seat, const char *name)
+{
+  g_autofree char *clean = backgammon_clean_name (name);
+
+  for (int i = 0; i < 2; i++) {
+    const char *plain = find_header (self, seat ^ i ? "Player 2" : "Player 1");
+    const char *escaped = find_header (self, seat ^ i ? "Player 2 Escaped" : "Player 1 Escaped");
+    g_autofree char *whole = escaped ? g_uri_unescape_string (escaped, NULL) : g_strdup (plain);
+    g_autofree char *fitted = whole && g_utf8_validate (whole, -1, NULL)
+                                ? backgammon_clean_name (whole)
+                                : NULL;
+
+    if (g_strcmp0 (fitted, clean) == 0 && g_str_equal (name, clean))
+      return g_steal_pointer (&whole);
+  }
+
+  return *name ? g_strdup (name) : NULL;
 }
 
 static void
 read_scores (Reader *self, GMatchInfo *found)
 {
-  const Tables *state = get_state (self);
+  Transcript *transcript = &self->transcript;
+  const int scores[] = { fetch_number (found, 2), fetch_number (found, 4) };
 
-  for (int seat = 0; seat < 2 && state->n_games == 0; seat++) {
+  for (int seat = 0; seat < 2 && transcript_get_state (transcript)->n_games == 0; seat++) {
     g_autofree char *name = g_match_info_fetch (found, 1 + 2 * seat);
 
-    if (*name)
-      mallette_match_set_seat (self->match, seat, name, MALLETTE_LEVEL_HUMAN);
+    g_free (transcript->names[seat]);
+    transcript->names[seat] = find_whole_name (self, seat, name);
   }
 
-  if (self->length &&
-      (fetch_number (found, 2) != state->scores[0] || fetch_number (found, 4) != state->scores[1]))
-    /* Translators: the scores of both players. */
-    fail (self, MALLETTE_ERROR_MALFORMED, _ ("le score devrait être de %d à %d."), state->scores[0],
-          state->scores[1]);
+  transcript_start_game (transcript, scores, TRUE);
 }
 
-static gboolean
-throw_dice (Reader *self, const char *entry, int column)
+/* eXtreme Gammon's "; Set Pos=BOARD/CUBE". The cube is an exponent, negative if it is White's. */
+static void
+read_position (Reader *self, GMatchInfo *found, const char *line)
 {
-  const Tables *state = get_state (self);
-  int high = MAX (entry[0], entry[1]) - '0', low = MIN (entry[0], entry[1]) - '0';
-  gboolean is_reversed = state->phase == TABLES_OPENING ? column == 1 : entry[0] < entry[1];
+  g_autofree char *board = g_match_info_fetch (found, 1);
+  int exponent = g_match_info_get_match_count (found) > 2 ? fetch_number (found, 2) : 0;
 
-  if (low < 1 || high > 6 || (state->phase == TABLES_OPENING && high == low))
-    return fail_illegal (self, entry);
-
-  if (state->phase == TABLES_PLAYING) {
-    if (self->is_unplayed)
-      return fail (self, MALLETTE_ERROR_ILLEGAL_MOVE, "%s",
-                   _ ("le lancer précédent n’a pas été joué."));
-
-    /* The booklet's second turn must repeat the opening throw. */
-    return (state->numbers[0] == high && state->numbers[1] == low) ||
-           (state->numbers[0] == low && state->numbers[1] == high) || fail_illegal (self, entry);
-  }
-
-  if (state->phase == TABLES_OFFERING)
-    mallette_match_play (self->match, TABLES_ROLL);
-  if (mallette_match_get_actor (self->match) != MALLETTE_CHANCE)
-    return fail_illegal (self, entry);
-
-  mallette_match_play (self->match, is_reversed ? low : high);
-  mallette_match_play (self->match, is_reversed ? high : low);
-
-  return TRUE;
+  if (board && *board)
+    transcript_set_position (&self->transcript, board, 1 << ABS (exponent),
+                             exponent ? exponent > 0 : -1);
+  else
+    transcript_fail_unreadable (&self->transcript, line);
 }
 
 /* Under the booklet's rules, what others must take as an illegal play is followed by its steps. */
@@ -240,94 +234,85 @@ find_play (Reader *self, const char *entry)
 {
   const char *play = entry + strlen ("65:"), *end = strstr (play, ";)");
 
-  return end && get_state (self)->laws.exact_off ? end + strlen (";)") : play;
+  return end && self->transcript.is_booklet ? end + strlen (";)") : play;
 }
 
-static gboolean
+static void
 read_turn (Reader *self, const char *entry, int column)
 {
   g_autofree char *play = g_strstrip (g_ascii_strdown (find_play (self, entry), -1));
-  gboolean is_stuck = g_regex_match_simple ("^(can.?t|can ?not|no) +(move|play)s?\\.?$", play, 0,
-                                            0);
-  gboolean is_unplayed = *play == '?';
-  g_auto (GStrv)
-    words = g_regex_split_simple ("[\\s,]+", is_stuck || is_unplayed ? "" : play, 0, 0);
+  gboolean is_hidden = *play == '?' || g_str_equal (play, "illegal play");
+  g_auto (GStrv) words = g_regex_split_simple (
+    "[\\s,]+", g_regex_match (self->regexes[NO_PLAY], play, 0, NULL) ? "" : play, 0, 0);
 
-  if (!throw_dice (self, entry, column))
-    return FALSE;
-
-  /* Dice with no play, when there was one to make, are a throw at which the game stopped. */
-  self->is_unplayed = is_unplayed || !backgammon_replay (self->match, (const char *const *) words);
-
-  return !self->is_unplayed || is_unplayed || !*play || fail_illegal (self, entry);
+  /* "00:" is the turn of somebody who has not thrown. */
+  if (starts_with (entry, "00") && (is_hidden || !*play))
+    transcript_give_turn (&self->transcript, column);
+  else
+    transcript_throw (&self->transcript, column, entry,
+                      is_hidden ? NULL : (const char *const *) words);
 }
 
-static gboolean
+/* "Resigns" stands in the loser's column, and "Resigned Game" in the winner's. */
+static void
+read_resignation (Reader *self, const char *entry, int column)
+{
+  g_autofree char *words = g_ascii_strdown (entry, -1);
+
+  self->resigner = starts_with (entry, "resigned") ? !column : column;
+  self->is_match_resigned = strstr (words, "match") != NULL;
+  self->resigned_degree = strstr (words, "backgammon")                           ? BACKGAMMON_TRIPLE
+                          : strstr (words, "gammon")                             ? BACKGAMMON_GAMMON
+                          : strstr (words, "normal") || strstr (words, "single") ? BACKGAMMON_SINGLE
+                                                                                 : 0;
+}
+
+static void
 read_result (Reader *self, const char *entry, int winner)
 {
-  const Tables *state = get_state (self);
-  gint64 points = g_ascii_strtoll (entry + strcspn (entry, "0123456789"), NULL, 10);
-  int needed = self->length - (state->scores[state->won.winner] - state->won.value);
+  g_autofree char *words = g_ascii_strdown (entry, -1);
+  const char *number = entry + strcspn (entry, "0123456789");
+  gboolean ends_match = self->is_match_resigned || strstr (words, "match");
 
-  if (points < 1 || points > MOST_POINTS)
-    return fail_unreadable (self, entry);
-
-  if (!is_game_over (self)) {
-    mallette_match_play (self->match, TABLES_MOVE (TABLES_CONCEDE, !winner, 0, points));
-    return TRUE;
-  }
-
-  /* Some sites count only the points that the match still needed, or no gammon for money. */
-  if (points == state->won.value ||
-      (state->winners && points >= (self->length ? needed : state->cube) &&
-       points < state->won.value))
-    return TRUE;
-
-  return fail (self, MALLETTE_ERROR_MALFORMED,
-               g_dngettext (GETTEXT_PACKAGE, "cette partie vaut %d point.",
-                            "cette partie vaut %d points.", state->won.value),
-               state->won.value);
+  /* "Wins the match" has no points. */
+  transcript_win (&self->transcript, winner,
+                  *number || !ends_match ? g_ascii_strtoll (number, NULL, 10) : G_MAXINT,
+                  ends_match, entry);
 }
 
-static gboolean
-starts_with (const char *entry, const char *word)
-{
-  return g_ascii_strncasecmp (entry, word, strlen (word)) == 0;
-}
-
-static gboolean
+static void
 read_entry (Reader *self, const char *entry, int column)
 {
   static const struct
   {
     const char *word;
     MalletteMove move;
-    TablesPhase phase;
   } decisions[] = {
-    { "doubles", TABLES_DOUBLE, TABLES_OFFERING }, { "takes", TABLES_TAKE, TABLES_ANSWERING },
-    { "accepts", TABLES_TAKE, TABLES_ANSWERING },  { "drops", TABLES_DROP, TABLES_ANSWERING },
-    { "passes", TABLES_DROP, TABLES_ANSWERING },   { "rejects", TABLES_DROP, TABLES_ANSWERING },
+    { "doubles", TABLES_DOUBLE }, { "beavers", TABLES_DOUBLE }, { "takes", TABLES_TAKE },
+    { "accepts", TABLES_TAKE },   { "drops", TABLES_DROP },     { "passes", TABLES_DROP },
+    { "rejects", TABLES_DROP },
   };
 
-  if (starts_with (entry, "wins") || starts_with (entry, "los"))
-    return read_result (self, entry, starts_with (entry, "wins") ? column : !column);
-  if (starts_with (entry, "resigns"))
-    return TRUE;
-  if (is_game_over (self))
-    /* Translators: %s is a play as a file writes it. */
-    return fail_entry (self, MALLETTE_ERROR_ILLEGAL_MOVE,
-                       _ ("« %s » vient après la fin de la partie."), entry);
-  if (g_ascii_isdigit (*entry))
-    return read_turn (self, entry, column);
-
-  for (guint i = 0; i < G_N_ELEMENTS (decisions); i++) {
-    if (starts_with (entry, decisions[i].word) && get_state (self)->phase == decisions[i].phase) {
-      mallette_match_play (self->match, decisions[i].move);
-      return TRUE;
-    }
+  if (starts_with (entry, "wins") || starts_with (entry, "los")) {
+    read_result (self, entry, starts_with (entry, "wins") ? column : !column);
+    return;
   }
+  if (starts_with (entry, "resign")) {
+    read_resignation (self, entry, column);
+    return;
+  }
+  if (*entry == '?')
+    return;
 
-  return fail_illegal (self, entry);
+  /* Play goes on, so a resignation was turned down. */
+  self->resigner = -1;
+  self->is_match_resigned = FALSE;
+  if (g_ascii_isdigit (*entry))
+    read_turn (self, entry, column);
+  for (guint i = 0; i < G_N_ELEMENTS (decisions); i++) {
+    if (starts_with (entry, decisions[i].word))
+      transcript_decide (&self->transcript, column, decisions[i].move, entry);
+  }
 }
 
 static int
@@ -358,13 +343,13 @@ read_entries (Reader *self, const char *line)
 
   if (line[first] && (n_entries == 0 || n_entries > 2 || starts[0] != first)) {
     /* Words after the end of a match are a signature or a title, not a play. */
-    if (g_match_info_matches (number) || !is_game_over (self))
-      fail_unreadable (self, line);
+    if (g_match_info_matches (number) || !transcript_is_game_over (&self->transcript))
+      transcript_fail_unreadable (&self->transcript, line);
     return;
   }
 
   starts[n_entries] = strlen (line);
-  for (int i = 0; i < n_entries && !self->error; i++) {
+  for (int i = 0; i < n_entries && !self->transcript.error; i++) {
     g_autofree char *entry = g_strndup (line + starts[i], starts[i + 1] - starts[i]);
 
     read_entry (self, entry, n_entries == 2 ? i : find_column (line, starts[i]));
@@ -379,47 +364,14 @@ matches (Reader *self, int pattern, const char *line, GMatchInfo **found)
   return g_regex_match (self->regexes[pattern], line, 0, found);
 }
 
-static void
-read_line (Reader *self, const char *line)
-{
-  g_autoptr (GMatchInfo) found = NULL;
-  char first = line[strspn (line, " \t")];
-
-  if (matches (self, TAG, line, &found)) {
-    if (self->has_used_tags)
-      g_ptr_array_set_size (self->tags, 0);
-    self->has_used_tags = FALSE;
-    for (int i = 1; i <= 2 && self->tags->len < 2 * MOST_TAGS; i++)
-      g_ptr_array_add (self->tags, g_match_info_fetch (found, i));
-  } else if (matches (self, LENGTH, line, &found)) {
-    if (self->has_used_tags)
-      g_ptr_array_set_size (self->tags, 0);
-    self->length = fetch_number (found, 1);
-    self->game_number = 0;
-    self->has_used_tags = TRUE;
-    open_record (self);
-  } else if (self->length < 0 || !first || first == ';' || first == '#') {
-    return;
-  } else if (matches (self, GAME, line, &found)) {
-    start_game (self, fetch_number (found, 1));
-  } else if (!self->error) {
-    if (self->awaits_scores && !matches (self, TURN_NUMBER, line, &found) &&
-        matches (self, SCORES, line, &found))
-      read_scores (self, found);
-    else
-      read_entries (self, line);
-    self->awaits_scores = FALSE;
-  }
-}
-
-/* Text copied from a web page keeps its columns with no-break spaces. */
+/* Text copied from a web page keeps its columns with no-break spaces, and a mail quotes it. */
 static char *
-make_spaces_plain (char *line)
+make_plain (char *line)
 {
   char *end = line;
 
-  for (const char *next = line; *next;) {
-    gboolean is_space = g_str_has_prefix (next, NO_BREAK_SPACE);
+  for (const char *next = line + (*line == '>' ? strspn (line, ">") : 0); *next;) {
+    gboolean is_space = strncmp (next, NO_BREAK_SPACE, strlen (NO_BREAK_SPACE)) == 0;
 
     *end++ = is_space ? ' ' : *next;
     next += is_space ? strlen (NO_BREAK_SPACE) : 1;
@@ -427,6 +379,53 @@ make_spaces_plain (char *line)
   *end = '\0';
 
   return line;
+}
+
+/* The end of a forum's or a web page's block. */
+static gboolean
+is_markup (const char *start)
+{
+  return g_str_has_prefix (start, "[/") || g_str_has_prefix (start, "</") || *start == '`';
+}
+
+static void
+read_line (Reader *self, const char *line)
+{
+  Transcript *transcript = &self->transcript;
+  const char *start = line + strspn (line, " \t");
+  g_autoptr (GMatchInfo) found = NULL;
+  gboolean is_open = self->is_in_match && !transcript->error;
+
+  if (is_open && matches (self, POSITION, line, &found)) {
+    read_position (self, found, line);
+  } else if (!*start || *start == ';' || *start == '#') {
+    return;
+  } else if (is_open && self->awaits_scores && matches (self, SCORES, line, &found)) {
+    read_scores (self, found);
+    self->awaits_scores = FALSE;
+  } else if (!(self->awaits_scores && strchr (line, ':')) && matches (self, LENGTH, line, &found)) {
+    start_match (self, g_match_info_get_match_count (found) > 1 ? fetch_number (found, 1) : 0);
+  } else if (self->is_in_match && matches (self, GAME, line, &found)) {
+    start_game (self, fetch_number (found, 1));
+  } else if (!is_markup (start)) {
+    if (is_open)
+      read_entries (self, line);
+    self->awaits_scores = FALSE;
+  }
+}
+
+static gboolean
+read_header (Reader *self, const char *line)
+{
+  g_autoptr (GMatchInfo) found = NULL;
+
+  if (!matches (self, TAG, line, &found))
+    return FALSE;
+
+  for (int i = 1; i <= 2 && self->next_headers->len < MOST_HEADERS; i++)
+    g_ptr_array_add (self->next_headers, g_match_info_fetch (found, i));
+
+  return TRUE;
 }
 
 int
@@ -439,33 +438,35 @@ backgammon_recognize_mat (const char *text)
 gboolean
 backgammon_read_mat (const char *text, MalletteImport *import, GError **error)
 {
-  Reader self = { import, import->find_game (import, "backgammon", error), .length = -1 };
+  Reader self = { .resigner = -1 };
 
-  if (!self.game)
+  if (!transcript_init (&self.transcript, import, error))
     return FALSE;
 
-  self.tags = g_ptr_array_new_with_free_func (g_free);
+  self.headers = g_ptr_array_new_with_free_func (g_free);
+  self.next_headers = g_ptr_array_new_with_free_func (g_free);
   for (int i = 0; i < N_PATTERNS; i++)
     self.regexes[i] = g_regex_new (patterns[i], G_REGEX_CASELESS, 0, NULL);
 
-  for (const char *start = text, *end; *start && !self.stopped; start = end + (*end != '\0')) {
+  for (const char *start = text, *end; *start && !self.transcript.stopped;
+       start = end + (*end != '\0')) {
     g_autofree char *line = NULL;
 
     end = start + strcspn (start, "\n");
     line = g_utf8_make_valid (start, MIN (end - start, LONGEST_LINE));
-    self.line++;
-    read_line (&self, make_spaces_plain (line));
+    self.transcript.line++;
+    if (!read_header (&self, line) && !read_header (&self, make_plain (line)))
+      read_line (&self, line);
   }
 
-  if (!self.stopped)
-    close_record (&self);
-  g_clear_pointer (&self.match, mallette_match_unref);
-  g_clear_error (&self.error);
-  g_ptr_array_unref (self.tags);
+  settle_resignation (&self);
+  transcript_finish (&self.transcript);
+  g_ptr_array_unref (self.headers);
+  g_ptr_array_unref (self.next_headers);
   for (int i = 0; i < N_PATTERNS; i++)
     g_regex_unref (self.regexes[i]);
 
-  return self.n_records > 0 ||
+  return self.is_in_match ||
          mallette_fail (error, MALLETTE_ERROR_MALFORMED,
                         _ ("Il manque la ligne qui annonce le match, comme « 7 point match »."));
 }

@@ -1,7 +1,6 @@
 /* Writes a match as a .mat file: two columns of turns, White's on the left. */
 
 #include "backgammon.h"
-#include "core/mallette-error.h"
 
 #define RIGHT_COLUMN 38
 #define NAME_LENGTH 24
@@ -17,15 +16,21 @@ typedef struct
   gboolean breaks_club_rules;
 } Writer;
 
-/* The format has no escapes, so a name loses what would be read as its syntax. */
-static char *
-clean_name (const char *name)
+/* The line has no escapes, so a name loses what would be read as its syntax. */
+char *
+backgammon_clean_name (const char *name)
 {
-  g_autofree char *cut = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), NAME_LENGTH));
+  g_autoptr (GString) clean = g_string_new (NULL);
 
-  g_strstrip (g_strdelimit (cut, ":;#\n\r\t", ' '));
+  for (int i = 0; *name && i < NAME_LENGTH; i++, name = g_utf8_next_char (name)) {
+    gunichar c = g_utf8_get_char (name);
+    gboolean is_syntax = c == ':' || c == ';' || c == '#' || g_unichar_isspace (c) ||
+                         g_unichar_iscntrl (c);
 
-  return g_strdup (*cut ? cut : "?");
+    g_string_append_unichar (clean, is_syntax ? ' ' : c);
+  }
+
+  return g_strdup (*g_strstrip (clean->str) ? clean->str : "?");
 }
 
 static void
@@ -37,21 +42,37 @@ write_tag (GString *text, const char *name, const char *value)
 }
 
 static void
-write_header (Writer *self, MalletteMatch *match)
+write_player (GString *text, const char *tag, const char *name)
 {
-  const Tables *state = mallette_match_get_state (match);
+  write_tag (text, tag, name);
+
+  if (strpbrk (name, "\n\r")) {
+    g_autofree char *escaped_tag = g_strconcat (tag, " Escaped", NULL);
+    g_autofree char *escaped = g_uri_escape_string (name, NULL, TRUE);
+
+    write_tag (text, escaped_tag, escaped);
+  }
+}
+
+static void
+write_header (Writer *self, MalletteMatch *match, const Tables *start)
+{
+  const TablesLaws *laws = &start->laws;
   const char *name, *value;
 
   for (guint i = 0; mallette_match_get_nth_tag (match, i, &name, &value); i++)
     write_tag (self->text, name, value);
-  write_tag (self->text, "Player 1", mallette_match_get_seat (match, 0)->name);
-  write_tag (self->text, "Player 2", mallette_match_get_seat (match, 1)->name);
-  write_tag (self->text, "Crawford", state->laws.has_crawford ? "On" : "Off");
-  write_tag (self->text, "CubeLimit", state->laws.has_cube ? "64" : "1");
-  if (state->laws.exact_off)
+  write_player (self->text, "Player 1", mallette_match_get_seat (match, 0)->name);
+  write_player (self->text, "Player 2", mallette_match_get_seat (match, 1)->name);
+  write_tag (self->text, "Crawford",
+             laws->has_crawford && start->crawford != TABLES_AFTER_CRAWFORD ? "On" : "Off");
+  if (laws->jacoby)
+    write_tag (self->text, "Jacoby", "On");
+  write_tag (self->text, "CubeLimit", laws->has_cube ? "64" : "1");
+  if (laws->exact_off)
     write_tag (self->text, "Rules", "booklet");
 
-  g_string_append_printf (self->text, "\n %d point match\n", state->laws.length);
+  g_string_append_printf (self->text, "\n %d point match\n", laws->length);
 }
 
 static void
@@ -93,6 +114,21 @@ write_entry (Writer *self, int seat, const char *entry)
     pad_to_right (self);
   g_string_append (self->text, entry);
   self->next_seat = seat + 1;
+}
+
+static void
+write_double (Writer *self, const Tables *before)
+{
+  g_autofree char *entry = g_strdup_printf (" Doubles => %d", 2 * before->cube);
+
+  write_entry (self, before->mover, entry);
+}
+
+static void
+start_turn (Writer *self, const Tables *thrown)
+{
+  g_string_printf (self->turn, "%d%d:", MAX (thrown->numbers[0], thrown->numbers[1]),
+                   MIN (thrown->numbers[0], thrown->numbers[1]));
 }
 
 /* Of a throw that was not played to its end, only the dice can be written. */
@@ -176,9 +212,7 @@ write_step (Writer *self, const Tables *before, MalletteMove move, const Tables 
     g_string_append_printf (self->turn, " %d/%d%s", TABLES_FROM (move), to,
                             before->blots[before->mover] >> to & 1 ? "*" : "");
   } else if (move == TABLES_DOUBLE) {
-    g_autofree char *entry = g_strdup_printf (" Doubles => %d", 2 * before->cube);
-
-    write_entry (self, before->mover, entry);
+    write_double (self, before);
   } else if (move == TABLES_TAKE || move == TABLES_DROP) {
     write_entry (self, !before->mover, move == TABLES_TAKE ? " Takes" : " Drops");
   }
@@ -193,8 +227,41 @@ write_step (Writer *self, const Tables *before, MalletteMove move, const Tables 
   if (has_ended)
     end_game (self, after);
   else if (after->phase == TABLES_PLAYING && !self->turn->len)
-    g_string_printf (self->turn, "%d%d:", MAX (after->numbers[0], after->numbers[1]),
-                     MIN (after->numbers[0], after->numbers[1]));
+    start_turn (self, after);
+}
+
+/* eXtreme Gammon's way, which GNU Backgammon reads too. */
+static void
+write_position (Writer *self, const Tables *start)
+{
+  g_autofree char *xgid = backgammon_write_xgid (start);
+  int exponent = g_bit_nth_msf (start->cube, -1);
+
+  start_line (self);
+  g_string_append_printf (self->text, "; Set Pos=%.*s/%d", BACKGAMMON_XG_BOARD_SIZE,
+                          xgid + strlen (BACKGAMMON_XGID_LABEL),
+                          start->cube_owner == 0 ? -exponent : exponent);
+  if (start->phase == TABLES_PLAYING)
+    start_turn (self, start);
+  else if (start->phase == TABLES_ANSWERING)
+    write_double (self, start);
+}
+
+/* The format ends a match only with a game, so the one under way is worth the points left. */
+static void
+write_forfeit (Writer *self, const Tables *state, int loser)
+{
+  MalletteMove move = TABLES_MOVE (TABLES_CONCEDE, loser, 0,
+                                   MAX (state->laws.length - state->scores[!loser], state->cube));
+  Tables after = *state;
+
+  if (self->n_lines < 0 && state->n_games > 0 && state->won.winner != loser) {
+    g_string_insert (self->text, (gssize) self->text->len - 1, " and the match");
+    return;
+  }
+
+  backgammon_rules.apply (&after, move);
+  write_step (self, state, move, &after);
 }
 
 char *
@@ -202,22 +269,18 @@ backgammon_write_mat (MalletteMatch *match, GError **error)
 {
   Writer self = { .n_lines = -1 };
   Tables state;
-
-  if (mallette_match_get_start_position (match)) {
-    mallette_fail (
-      error, MALLETTE_ERROR_UNSUPPORTED,
-      _ ("Un fichier .mat ne peut pas contenir une partie commencée sur une position collée."));
-    return NULL;
-  }
+  int loser;
 
   self.text = g_string_new (NULL);
   self.turn = g_string_new (NULL);
   for (int seat = 0; seat < 2; seat++)
-    self.names[seat] = clean_name (mallette_match_get_seat (match, seat)->name);
+    self.names[seat] = backgammon_clean_name (mallette_match_get_seat (match, seat)->name);
 
-  write_header (&self, match);
   mallette_match_copy_state_at (match, 0, &state);
+  write_header (&self, match, &state);
   start_game (&self, &state);
+  if (state.phase != TABLES_OPENING)
+    write_position (&self, &state);
 
   for (guint i = 0; i < mallette_match_get_n_steps (match); i++) {
     MalletteMove move = mallette_match_get_step (match, i).move;
@@ -227,7 +290,14 @@ backgammon_write_mat (MalletteMatch *match, GError **error)
     write_step (&self, &before, move, &state);
   }
 
+  if (mallette_match_get_actor (match) == MALLETTE_NOBODY &&
+      mallette_ending_has_loser (mallette_match_get_ending (match, &loser)))
+    write_forfeit (&self, &state, loser);
+
   write_turn (&self, state.mover, FALSE);
+  /* Only the column of an entry says whose turn it is. */
+  if (self.n_lines == 0 && state.phase != TABLES_OPENING && state.mover == 1)
+    write_entry (&self, 1, "00:");
   if (self.n_lines >= 0 && self.next_seat == 1)
     pad_to_right (&self);
   if (self.n_lines >= 0)

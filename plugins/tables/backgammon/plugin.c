@@ -18,6 +18,15 @@ static const MalletteOption options[] = {
 static const MalletteFormat format = { "MAT", "mat", backgammon_recognize_mat, backgammon_read_mat,
                                        backgammon_write_mat };
 
+static const MalletteFormat other_formats[] = {
+  { "SGF", "sgf", backgammon_recognize_sgf, backgammon_read_sgf },
+  { "XGID", "xgid", backgammon_recognize_xgids, backgammon_read_xgids },
+  { "eXtreme Gammon", "xg" },
+  { "eXtreme Gammon", "xgp" },
+  { "BGBlitz", "bgf" },
+  { NULL },
+};
+
 static const MalletteGame game = {
   TABLES_GAME,
   .id = "backgammon",
@@ -39,6 +48,7 @@ static const MalletteGame game = {
   .choose = backgammon_choose,
   .format = &format,
   .unit = MALLETTE_UNIT_EQUITY,
+  .other_formats = other_formats,
 };
 
 MALLETTE_EXPORT_GAME (game);

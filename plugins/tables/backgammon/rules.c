@@ -60,7 +60,7 @@ offer_cube (Tables *self)
 static int
 find_degree (const Tables *self, int loser)
 {
-  if (self->men[loser][TABLES_OFF])
+  if (self->men[loser][TABLES_OFF] || (self->laws.jacoby && self->cube == 1))
     return BACKGAMMON_SINGLE;
 
   return self->held[loser] >> TABLES_FAR_QUARTER ? BACKGAMMON_TRIPLE : BACKGAMMON_GAMMON;
@@ -176,8 +176,10 @@ read_position (gpointer state, const char *text, GError **error)
 {
   /* An id may hold a slash too, but never beside a space. */
   gboolean is_list = strstr (text, " / ") != NULL;
+  gboolean (*read) (gpointer, const char *, GError **) = is_list ? mallette_tables_read_position
+                                                                 : backgammon_read_position_id;
 
-  if (!(is_list ? mallette_tables_read_position : backgammon_read_position_id) (state, text, error))
+  if (!(strstr (text, BACKGAMMON_XGID_LABEL) ? backgammon_read_xgid : read) (state, text, error))
     return FALSE;
 
   offer_cube (state);
