@@ -56,7 +56,7 @@ check_status (Unpacking *self, la_ssize_t status)
     mallette_fail (&self->error, MALLETTE_ERROR_MALFORMED,
                    /* Translators: %s is the reason that a library gives, in English. */
                    _ ("Ce fichier compressé est abîmé, incomplet ou chiffré (%s)."),
-                   cause ? cause : "libarchive");
+                   cause ? cause : "?");
 
   /* The headers of an archive count too, or there could be no end of empty members. */
   return !self->error &&

@@ -4,7 +4,7 @@
 
 #include "mallette-registry.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 /* Gives each game of the file to @func. @game is for records that do not name theirs, and @is_save
  * tells whether the file was one save; both may be NULL. Errors do not name the file. */
@@ -24,4 +24,4 @@ gboolean mallette_import_text (MalletteRegistry *registry,
                                gboolean *is_save,
                                GError **error);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -43,6 +43,14 @@ static const Case cases[] = {
   { "other-variant", "[A \"a\"]\n[Variant \"Crazyhouse\"]\n1. e4 *", "Game 1, line 2: *“Crazyhouse”*|" },
   { "antichess", "[Variant \"Antichess\"] 1. e3 b5 2. a3", "*“a3” is not a legal move*|" },
   { "bad-position", "[A \"a\"]\n[FEN \"8/8 w\"] *", "Game 1, line 2: *eight ranks*|" },
+  { "small-letters", "1. e4 e5 2. nf3 nc6 3. bc4 bc5 4. oo", "* f1c4 f8c5 e1g1|" },
+  { "small-french-letters", "1. e4 e5 2. cf3 cc6 3. fb5", SPANISH },
+  { "capitals", "1. E4 E5 2. NF3 NC6 3. BB5", SPANISH },
+  { "small-bishop-or-pawn", "1. e4 d5 2. b3 dxe4 3. a3 c5 4. a4 c4 5. bxc4 * 1. nf3 d5 2. b3 c5 3. e3 c4 4. bxc4",
+    "* b3c4|Game 2*“bxc4” could be a pawn’s move or a piece’s*|" },
+  { "glued-result", "1. f3 e5 2. g4 Qh4#0-1 1. e4", "f2f3 e7e5 g2g4 d8h4|e2e4|" },
+  { "position-is-no-title", "[A \"a\"]\nFrom k7/8/8/8/8/8/4P3/K7\n1. e4", "*“From”*|" },
+  { "positions-with-a-title", "Mates\n\n" CHESS_START "\n", "|" },
   { "positions", CHESS_START "\n\nk7/8/8/8/8/8/8/KK6 w\n", "|Position 2, line 3: *|" },
 };
 /* clang-format on */
@@ -115,7 +123,7 @@ play_at_random (const char *id, const char *options, guint seed)
   MalletteMatch *match = testing_match (id, .options = options);
   MalletteRandom random = mallette_random_new (seed, 0);
 
-  mallette_match_set_seat (match, 0, "Zoé \"la {Tour}\"]\n1. e4 \\", MALLETTE_LEVEL_HUMAN);
+  mallette_match_set_seat (match, 0, "Zoé \"la {Tour}\"] C:\\new 1. e4 \\", MALLETTE_LEVEL_HUMAN);
   while (mallette_match_get_actor (match) != MALLETTE_NOBODY)
     testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
 
@@ -146,8 +154,117 @@ test_export (void)
   text = mallette_match_export (match, NULL);
   g_assert_cmpstr (strstr (text, "[Result"), ==,
                    "[Result \"1-0\"]\n[SetUp \"1\"]\n[FEN \"4k3/8/8/Q7/8/8/8/Q3Q1K1 b - - 0 30\"]\n"
-                   "[Termination \"time forfeit\"]\n\n30... Kf7 31. Qa1e5 1-0\n");
+                   "[Termination \"time forfeit\"]\n\n30... Kf7 31. Qa1e5 1-0\n\n");
   assert_imports_as (text, match);
+}
+
+static MalletteMatch *
+import_one (const char *text)
+{
+  MalletteMatch *match = NULL;
+
+  g_assert_true (
+    mallette_registry_import (testing_get_registry (), text, "a.pgn", NULL, keep_cb, &match, NULL));
+
+  return match;
+}
+
+/* Through a save, and then twice through PGN. */
+static void
+assert_rewrites (const char *text, const char *pattern)
+{
+  g_autoptr (MalletteMatch) match = import_one (text);
+  g_autofree char *save = mallette_save_to_text (match);
+  g_autoptr (MalletteMatch) loaded = mallette_save_from_text (testing_get_registry (), save, NULL);
+  g_autofree char *written = mallette_match_export (loaded, NULL);
+  g_autoptr (MalletteMatch) copy = import_one (written);
+  g_autofree char *again = mallette_match_export (copy, NULL);
+
+  g_assert_cmpstr (again, ==, written);
+  if (!g_pattern_match_simple (pattern, g_strdelimit (written, "\n", ' ')))
+    g_assert_cmpstr (written, ==, pattern);
+}
+
+static void
+test_tree (void)
+{
+  assert_rewrites (
+    "{Start} 1. e4! {[%clk 0:05:00]} ({Or} 1. d4 $14 (1. c4) d5 (1... f5?)) (1. e4 c5) e5",
+    "*]  {Start} 1. e4 $1 {[%clk 0:05:00]} ({Or} 1. d4 $14 d5 (1... f5 $2)) (1. c4) "
+    "(1. e4 c5) 1... e5 *  ");
+  assert_rewrites ("1. e4 (1. Cf3 Cf6) e5", "*]  1. e4 (1. Nf3 Nf6) 1... e5 *  ");
+  /* What cannot be played stays as text. */
+  assert_rewrites ("1. e4 (1. d4 -- {idea} 2. d5) (or so) e5",
+                   "*]  1. e4 {(or so)} (1. d4 {(-- idea 2. d5)}) 1... e5 *  ");
+  assert_rewrites ("[FEN \"k7/8/8/8/8/8/p7/K7 w\"] 1. Kb2 (1. Kxa2 Kb8 2. Kb1) *",
+                   "*]  1. Kb2 (1. Kxa2 Kb8 2. Kb1) *  ");
+}
+
+static void
+test_play_after_an_ending (void)
+{
+  g_autoptr (MalletteMatch) match = import_one ("1. e4 e5 1-0");
+  g_autofree char *text = NULL;
+
+  mallette_match_branch (match, CHESS_MOVE (6, 21, 0));
+  text = mallette_match_export (match, NULL);
+  assert_contains (text, "\n1. e4 e5 (1... e5 2. Nf3) 1-0\n");
+}
+
+static void
+test_tags (void)
+{
+  assert_rewrites (
+    "[site \"C:\\new\"] [Variant \"Standard\"] [PlyCount \"9\"] [White \"\"] 1. e4 1-0",
+    "*[Site \"C:\\\\new\"]*[White \"\"] [Black \"?\"]*\"Standard\"] [PlyCount \"9\"]*");
+  assert_rewrites ("[Result \"0-1\"] [FEN \"k7/8/8/8/8/8/p7/K7 w\"] 1. Kxa2 0-1",
+                   "* 1. Kxa2 0-1  ");
+  assert_rewrites ("[FEN \"6k1/8/8/8/8/8/8/3RK2R w KQkq -\"]", "* w K - 0 1\"]*");
+  assert_rewrites ("6k1/8/8/8/8/8/8/3R2K1 b - - c0 \"hmvc 3;\"; fmvn 30; hmvc 12;",
+                   "* b - - 12 30\"]*");
+}
+
+static void
+test_time_control (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("chess", .moves = "e2e4");
+  g_autofree char *text = NULL;
+
+  mallette_match_get_facts (match)->clock_ms = 300000;
+  mallette_match_get_facts (match)->increment_ms = 3000;
+  mallette_match_end (match, MALLETTE_ENDING_RESIGNED, 1);
+  text = mallette_match_export (match, NULL);
+  assert_contains (text, "[TimeControl \"300+3\"]\n");
+  assert_imports_as (text, match);
+}
+
+static void
+test_endings (void)
+{
+  static const struct
+  {
+    const char *text;
+    MalletteEnding ending;
+  } games[] = {
+    { "1. e4 1-0", MALLETTE_ENDING_LOST },
+    { "1. e4 1/2-1/2", MALLETTE_ENDING_DRAWN },
+    { "[Termination \"Normal\"] 1. e4 1-0", MALLETTE_ENDING_LOST },
+    { "[Termination \"Ana won on time\"] 1. e4 1-0", MALLETTE_ENDING_TIME },
+    { "[Termination \"On time won by resignation\"] 1. e4 1-0", MALLETTE_ENDING_RESIGNED },
+    { "[Termination \"Abandoned\"] 1. e4 1-0", MALLETTE_ENDING_ABANDONED },
+    { "[Termination \"Abandoned\"] 1. e4 *", MALLETTE_ENDING_NONE },
+    { "[Termination \"Game drawn by agreement\"] 1. e4 1/2-1/2", MALLETTE_ENDING_AGREED },
+    { "[Termination \"Time forfeit\"] 1. e4 1/2-1/2", MALLETTE_ENDING_DRAWN },
+    { "[Termination \"Time forfeit\"] [FEN \"k7/8/8/8/8/8/8/KQ6 w\"] 1/2-1/2",
+      MALLETTE_ENDING_TIME },
+    { "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 1/2-1/2", MALLETTE_ENDING_CLAIMED },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++) {
+    g_autoptr (MalletteMatch) match = import_one (games[i].text);
+
+    g_assert_cmpint (mallette_match_get_ending (match, NULL), ==, games[i].ending);
+  }
 }
 
 static void
@@ -202,6 +319,11 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/pgn/round-trip", test_round_trip);
   g_test_add_func ("/pgn/export", test_export);
+  g_test_add_func ("/pgn/tree", test_tree);
+  g_test_add_func ("/pgn/play-after-an-ending", test_play_after_an_ending);
+  g_test_add_func ("/pgn/tags", test_tags);
+  g_test_add_func ("/pgn/time-control", test_time_control);
+  g_test_add_func ("/pgn/endings", test_endings);
   g_test_add_func ("/pgn/french-letters", test_french_letters);
   g_test_add_func ("/pgn/pgn-extract", test_pgn_extract);
 

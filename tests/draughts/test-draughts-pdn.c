@@ -41,7 +41,13 @@ static const Case cases[] = {
   { "missing-site-variant", "[GameType \"20\"]\n[Variant \"Antidraughts\"]\n*", "*line 2: *Antidraughts*" },
   { "other-board", "[GameType \"20,W,12,12\"]\n*", "Game 1, line 1: *20,W,12,12*" },
   { "rule-is-named", "1. 32-28 19-23\n2. 31-27", "Game 1, line 2: *31-27*must capture*" },
-  { "cross-for-a-step", "1. 32-28 19x23", "Game 1, line 1: *19x23*" },
+  { "cross-for-a-step", "1. 32-28 19x23", INTERNATIONAL " 2 *" },
+  { "cross-for-a-flight", "[FEN \"W:WK46:B1\"] 1. 46x5", "Game 1, line 1: *46x5*" },
+  { "set-up", "% A problem\n/FEN \"W:W37:B32,1\"/ 1. 37x28 % so\n1-6 *", INTERNATIONAL " 2 W:W28:B6;" },
+  { "crowned-if-russian", "[FEN \"W:Wb6:Bc7,e7,a3\"]\n1. b6:f6 *", "Game 1, line 2: *b6:f6*Russian*Brazilian*" },
+  { "told-brazilian", "[GameType \"26\"] [FEN \"W:Wb6:Bc7,e7,a3\"] 1. b6:f6 *", INTERNATIONAL " 1 B:Wf6:Ba3;" },
+  { "proved-brazilian", "[FEN \"W:Wb6:Bc7,e7,a5,d4\"] 1. b6:f6 a5-b4 2. f6-g7", INTERNATIONAL " 3 *" },
+  { "free-choice", "[FEN \"W:Wc3:Bb4,d4,f6\"] 1. c3:a5 *", "*Brazilian rules were assumed*Russian or Czech*c3:a5*" },
   { "no-dash", "1. 3228 1923", "Game 1, line 1: *3228*not a move*" },
   { "spaced-capital-cross", "1. 32-28 19-23 2. 28 x 19 14 X 23", INTERNATIONAL " 4 *" },
   { "not-a-move", "1. 32-28 Nf6", "Game 1, line 1: *Nf6*not a move*" },
@@ -147,7 +153,7 @@ assert_round_trip (MalletteMatch *match, const char *part)
   g_autoptr (MalletteMatch) back = import_one (text, NULL);
   g_autofree char *again = mallette_match_export (back, NULL);
 
-  g_assert_nonnull (strstr (text, part));
+  assert_contains (text, part);
   g_assert_cmpstr (again, ==, text);
   g_assert_cmpstr (mallette_match_get_seat (back, 0)->name, ==,
                    mallette_match_get_seat (match, 0)->name);
@@ -172,7 +178,7 @@ test_round_trips (void)
     g_autoptr (MalletteMatch) match = testing_match (game[0], .options = game[1]);
     MalletteRandom random = mallette_random_new (seed, 0);
 
-    mallette_match_set_seat (match, 0, "Zoé \"{la Rafle}\"\n\\", MALLETTE_LEVEL_HUMAN);
+    mallette_match_set_seat (match, 0, "Zoé \"{la Rafle}\" \\n\\", MALLETTE_LEVEL_HUMAN);
     while (mallette_match_get_actor (match) != MALLETTE_NOBODY)
       testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
     assert_round_trip (match, game[2]);
@@ -187,6 +193,30 @@ test_paths_are_exported (void)
 
   assert_round_trip (first, "1. 4x27x38x15");
   assert_round_trip (second, "1. 4x31x42x15");
+}
+
+static void
+test_version_3 (void)
+{
+  static const char *const games[][2] = {
+    { "[Result \"0-2\"]\n1. 32-28 *", "[Result \"0-2\"]\n[GameType \"20\"]\n\n1. 32-28 *\n\n" },
+    { "1. 32-28 1/2-1/2", "[Result \"1-1\"]" },
+    { "1. c3-d4 2-0", "[Result \"1-0\"]" },
+    { "[Result \"0-0\"]\n1. 32-28 0-0", "[Result \"0-0\"]" },
+    { "[Result \"4-6\"]\n1. 32-28 4-6", "[Result \"4-6\"]" },
+    { "[Risultato \"0-1\"] [note \"a\"] 1. 21-17 *",
+      "[Result \"0-1\"]\n[GameType \"22\"]\n[Note \"a\"]" },
+    { "[FEN \"W:WK47:B42,29,19,31,14\"] 1. 47x33x24x13x36", "1. 47x38x24x13x36 *" },
+    { "{A} 1. 32-28! {[%clk 1:55:21]} ({B} 1. 31-27 19-23 (18-23?) 2. 9-14)",
+      "{A} 1. 32-28 $1 {[%clk 1:55:21]} ({B} 1. 31-27 19-23 {(2. 9-14)} (1... 18-23\n$2)) 1... "
+      "19-23 *" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++) {
+    g_autoptr (MalletteMatch) match = import_one (games[i][0], NULL);
+
+    assert_round_trip (match, games[i][1]);
+  }
 }
 
 static void
@@ -226,6 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draughts/pdn/named-game", test_named_game);
   g_test_add_func ("/draughts/pdn/names-and-results", test_names_and_results);
   g_test_add_func ("/draughts/pdn/round-trips", test_round_trips);
+  g_test_add_func ("/draughts/pdn/version-3", test_version_3);
   g_test_add_func ("/draughts/pdn/paths-are-exported", test_paths_are_exported);
   g_test_add_func ("/draughts/pdn/unclaimed-draw-is-kept", test_unclaimed_draw_is_kept);
   g_test_add_func ("/draughts/pdn/booklet-kings-have-no-pdn", test_booklet_kings_have_no_pdn);

@@ -2,8 +2,8 @@
  *
  *   MALLETTE_FUZZ=READER fuzz-readers [FLAGS...] FOLDER
  *
- * FOLDER is seeded from the fixtures, and keeps the inputs that found new paths. `./run fuzz`
- * builds and runs this. */
+ * FOLDER is seeded from the fixtures and from seeds/sample.READER, and keeps the inputs that found
+ * new paths. `./run fuzz` builds and runs this. */
 
 #include <stdint.h>
 
@@ -18,6 +18,20 @@ static const char *reader;
 /* The games that the reader serves. An input's first byte picks one. */
 static GPtrArray *games;
 
+/* For a format: what our own exports do not show of it. */
+static char *seed;
+
+static gboolean
+has_format (const MalletteGame *game)
+{
+  for (const MalletteFormat *other = game->other_formats; other && other->name; other++) {
+    if (other->read && g_str_equal (reader, other->extension))
+      return TRUE;
+  }
+
+  return game->format && g_str_equal (reader, game->format->extension);
+}
+
 static const char *
 pick_sample (const MalletteGame *game, const ReaderSamples *samples)
 {
@@ -28,7 +42,10 @@ pick_sample (const MalletteGame *game, const ReaderSamples *samples)
   if (g_str_equal (reader, "positions"))
     return samples->position;
 
-  return game->format && g_str_equal (reader, game->format->extension) ? samples->record : NULL;
+  if (!has_format (game))
+    return NULL;
+
+  return games->len == 0 && seed ? seed : samples->record;
 }
 
 static void
@@ -56,6 +73,12 @@ LLVMFuzzerInitialize (int *argc, char ***argv) /* NOLINT(readability-non-const-p
   all = mallette_registry_get_games (testing_get_registry ());
   reader = g_getenv ("MALLETTE_FUZZ");
   games = g_ptr_array_new ();
+  if (reader) {
+    g_autofree char *file = g_strconcat ("sample.", reader, NULL);
+    g_autofree char *path = g_test_build_filename (G_TEST_DIST, "fuzz", "seeds", file, NULL);
+
+    g_file_get_contents (path, &seed, NULL, NULL);
+  }
   for (guint i = 0; reader && i < all->len; i++)
     add_game (all->pdata[i], (*argv)[*argc - 1]);
 
@@ -83,7 +106,9 @@ try_text (guint8 choice, const char *text)
     readers_try_position (
       game, &g_array_index (setups, MalletteSetup, choice / games->len % setups->len), text);
   } else {
-    readers_try_record (game, text);
+    g_autofree char *file_name = g_strconcat ("a.", reader, NULL);
+
+    readers_try_record (game, file_name, text);
   }
 }
 

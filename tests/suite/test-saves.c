@@ -117,7 +117,7 @@ test_damage (const MalletteGame *game)
     readers_try_save (bad_save);
     readers_try_options (game, bad_options);
     if (bad_record)
-      readers_try_record (game, bad_record);
+      readers_try_record (game, NULL, bad_record);
     if (bad_position)
       readers_try_position (game, &samples.setup, bad_position);
   }

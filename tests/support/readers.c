@@ -51,12 +51,34 @@ readers_try_position (const MalletteGame *game, const MalletteSetup *setup, cons
   check_outcome (match, error, NULL);
 }
 
+static gboolean
+check_copy (MalletteMatch *match, const GError *error, gpointer text)
+{
+  if (error)
+    g_error ("Our own export is refused: %s\n%s", error->message, (char *) text);
+
+  return TRUE;
+}
+
+static gboolean
+check_record (MalletteMatch *match, const GError *error, gpointer data)
+{
+  g_autofree char *text = match ? mallette_match_export (match, NULL) : NULL;
+
+  if (text)
+    g_assert_true (mallette_registry_import (testing_get_registry (), text, NULL,
+                                             mallette_match_get_game (match), check_copy, text,
+                                             NULL));
+
+  return check_outcome (match, error, NULL);
+}
+
 void
-readers_try_record (const MalletteGame *game, const char *text)
+readers_try_record (const MalletteGame *game, const char *file_name, const char *text)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!mallette_registry_import (testing_get_registry (), text, NULL, game, check_outcome, NULL,
+  if (!mallette_registry_import (testing_get_registry (), text, file_name, game, check_record, NULL,
                                  &error))
     check_outcome (NULL, error, NULL);
 }

@@ -6,8 +6,9 @@
 #include "testing.h"
 
 void readers_try_save (const char *text);
-/* @game gives the format. */
-void readers_try_record (const MalletteGame *game, const char *text);
+/* @game gives the format, or its @file_name if that is not NULL. What is read must also survive an
+ * export. */
+void readers_try_record (const MalletteGame *game, const char *file_name, const char *text);
 void readers_try_options (const MalletteGame *game, const char *text);
 void readers_try_position (const MalletteGame *game, const MalletteSetup *setup, const char *text);
 

@@ -1,4 +1,4 @@
-/* .mat files and position ids. */
+/* .mat and .sgf files, and position ids. */
 
 #include "core/mallette-format.h"
 #include "tables/common/rules/tables.h"
@@ -128,6 +128,9 @@ test_refusals (void)
       "Match 1, game 1, line 6: this game stops without a result, yet the match goes on." },
     { HEAD "  1) 42: 8/4 6/4  Doubles => 2\n  2) Drops  Wins 2 points\n",
       "Match 1, game 1, line 6: this game is worth 1 point." },
+    { HEAD "  1) 42: 8/4 6/4  Doubles => 2\n  2) Beavers => 4\n",
+      "Match 1, game 1, line 6: beavers are not supported." },
+    { HEAD "; Set Pos=--B/0\n", "Match 1, game 1, line 5: “; Set Pos=--B/0” cannot be read." },
     { " 27 point match\n",
       "Match 1, game 1, line 1: matches to more than 25 points are not supported." },
   };
@@ -183,6 +186,132 @@ test_round_trip (void)
   }
 }
 
+/* For each record its length, scores, winners and position; the same again after an export. */
+static char *
+summarize (const char *text, gboolean exports)
+{
+  g_auto (Records) records = import (text);
+  GString *summary = g_string_new (records.errors->str);
+
+  for (guint i = 0; i < records.matches->len; i++) {
+    g_autofree char *save = mallette_save_to_text (records.matches->pdata[i]);
+    g_autoptr (MalletteMatch) match = mallette_save_from_text (testing_get_registry (), save, NULL);
+    const Tables *state = mallette_match_get_state (match);
+    g_autofree char *id = mallette_match_get_game (match)->rules->write_position (state);
+    g_autofree char *written = mallette_match_export (match, NULL);
+    g_autofree char *again = exports ? summarize (written, FALSE) : NULL;
+    gsize start = summary->len;
+    MalletteResult result;
+
+    mallette_match_get_result (match, &result);
+    g_string_append_printf (summary, "%d: %d-%d %u x%d %d %s|", state->laws.length,
+                            result.scores[0], result.scores[1], result.winners, state->cube,
+                            state->mover, id);
+    if (exports)
+      g_assert_cmpstr (again, ==, summary->str + start);
+  }
+
+  return g_string_free (summary, FALSE);
+}
+
+#define TURN "  1) 31: 8/5 6/5                 42: 8/4 6/4\n"
+#define SET "----BBE-C---aC---cbeb--b--"
+#define GAMMON " Game 1\n A : 0   B : 0\n; Set Pos=-A----------o-------------/0\n  1) 21: 1/0 0/0\n"
+#define SGF "(;FF[4]GM[6]MI[length:3][game:0][ws:0][bs:0]PW[Ana]PB[Bo]RU[Crawford]"
+
+static void
+test_sites (void)
+{
+  /* clang-format off */
+  static const char *const files[][2] = {
+    { HEAD TURN "  2) 00: ????                    Wins 1 point\n", "3: 0-1 0 *" },
+    { HEAD TURN "  2) ????                        Wins 2 point\n", "3: 0-2 0 *" },
+    { HEAD TURN "  2)                             Resigned Game\n                                 Wins 1 point\n", "3: 0-1 0 *" },
+    { HEAD TURN "  2) Resign gammon\n", "3: 0-2 0 *" },
+    { HEAD TURN "  2) Resigns                     Rejects\n  3) 21: 24/23 24/22\n", "3: 0-0 0 x1 1 *" },
+    { HEAD TURN "  2) Resigns                     Accepts\n", "3: 0-1 0 *" },
+    { HEAD TURN "      Wins 1 point and the match\n", "3: 1-0 1 *" },
+    { "[code]\n> 3 point match\n>\n> Game 1\n> A : 0   B : 0\n>" TURN "[/code]\n", "3: 0-0 0 x1 0 *" },
+    { "; [Site \"BackgammonGalaxy\"]\n16 point match\n" GAMMON " Wins 1 point\n", "0: 1-0 1 *" },
+    { "16 point match\n" GAMMON " Wins 1 point\n", "*this game is worth 2 points." },
+    { "Unlimited game\n" GAMMON " Wins 2 points\n", "0: 2-0 1 *" },
+    { "; [Jacoby \"On\"]\n0 point match\n" GAMMON, "0: 1-0 1 *" },
+    { HEAD "; Set Pos=" SET "/0\n  1) 31: 8/5 6/5\n", "3: 0-0 0 x1 1 2HsGBwDGvh0EAA|" },
+    { HEAD "; Set Pos=" SET "/1\n  1)                              Doubles => 4\n  2) Takes\n", "3: 0-0 0 x4 1 *" },
+    { HEAD TURN "; Set Pos=" SET "/0\n  2) 31: 8/5 6/5\n", "3: 0-0 0 x1 0 *|3: 0-0 0 x1 1 2HsGBwDGvh0EAA|" },
+    { " 3 point match\n Game 4\n A : 2   B : 1\n  1) 31: 8/5 6/5   Doubles => 2\n", "*no doubling in the Crawford game." },
+    { "; [Crawford \"Off\"]\n 3 point match\n Game 1\n A : 0   B : 0\n Wins 2 points\n Game 2\n A : 2   B : 0\n"
+      "  1) 31: 8/5 6/5   Doubles => 2\n  2) Takes\n", "3: 2-0 0 x2 1 *" },
+    { "XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:3:0:10", "0: 0-0 0 x1 0 4HPwATDgc/ABMA|" },
+    { "Take?\nXGID=" SET ":1:-1:-1:D:1:2:0:5:10 and XGID=" SET ":0:0:-1:00:4:2:0:5:10", "5: 1-2 0 x2 1 *|5: 4-2 0 x1 1 *" },
+    { "XGID=" SET ":1:0:1:00:0:0:0:5:10", "Position 1, line 1: *cube*" },
+    { SGF "RE[B+1R]\n;W[31hefe]C[a \\] b]LU[0.1]\n;B[42qusu]\n;PL[W]DI[21])\n"
+      "(;GM[6]MI[length:3][game:1][ws:0][bs:1]RE[B+1];B[31qtst];W[42hdfd];B[double];W[drop])", "3: 0-2 0 *" },
+    { SGF ";PL[W]AE[a:y]AW[d][d][e][e][f][f][f][f][f][h][h][h][m][m][m]"
+      "AB[w][w][t][t][s][s][s][s][s][r][r][q][q][q][l](;W[31hefe])(;W[31mjji]))", "3: 0-0 0 x1 1 2HsGBwDGvh0EAA|" },
+    { SGF ";W[31hefe];W[42hdfd])", "*out of turn." },
+    { SGF ";W[31hefd])", "*“31: 8/5 6/4” is illegal." },
+    { SGF ";W[31he\n" SGF ")", "*cut short.3: 0-0 *" },
+    { "(;GM[6]RU[Nackgammon])", "*variation*" },
+  };
+  /* clang-format on */
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_autofree char *summary = summarize (files[i][0], TRUE);
+
+    if (!g_pattern_match_simple (files[i][1], summary))
+      g_assert_cmpstr (summary, ==, files[i][1]);
+  }
+}
+
+static void
+test_match_resigned (void)
+{
+  g_auto (Records) records = import (HEAD TURN "  2) 21: ????                  Wins 4016 point\n");
+  g_autofree char *why = mallette_match_explain_result (records.matches->pdata[0]);
+  g_autofree char *text = mallette_match_export (records.matches->pdata[0], NULL);
+
+  assert_contains (why, "Ana");
+  g_assert_cmpint (mallette_match_get_ending (records.matches->pdata[0], NULL), ==,
+                   MALLETTE_ENDING_RESIGNED);
+  assert_contains (text, "  2) 21:                              Wins 3 points and the match\n");
+}
+
+static void
+test_names_survive (void)
+{
+  static const char *const names[] = {
+    "a: 1; #2",
+    "1) Ana",
+    "3 point match",
+    "Game 2",
+    " \"Bo\"] ",
+    "two\nlines",
+    "C:\\new",
+    "> Zoé\u00a0K",
+    ":",
+    "A name that is too long for the line of the scores",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (MalletteMatch) match = testing_match ("backgammon", .moves = "3 1");
+    const char *pair[] = { names[i], names[(i + 1) % G_N_ELEMENTS (names)] };
+    g_autofree char *text = NULL;
+
+    for (int seat = 0; seat < 2; seat++)
+      mallette_match_set_seat (match, seat, pair[seat], MALLETTE_LEVEL_HUMAN);
+    text = mallette_match_export (match, NULL);
+
+    for (int seat = 0; seat < 2; seat++) {
+      g_auto (Records) records = import (text);
+
+      g_assert_cmpuint (records.matches->len, ==, 1);
+      g_assert_cmpstr (mallette_match_get_seat (records.matches->pdata[0], seat)->name, ==,
+                       pair[seat]);
+    }
+  }
+}
+
 static void
 test_position_id (void)
 {
@@ -223,6 +352,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/mat/refusals", test_refusals);
   g_test_add_func ("/tables/mat/session-gives-a-record-a-game", test_session_gives_a_record_a_game);
   g_test_add_func ("/tables/mat/round-trip", test_round_trip);
+  g_test_add_func ("/tables/mat/match-resigned", test_match_resigned);
+  g_test_add_func ("/tables/mat/names-survive", test_names_survive);
+  g_test_add_func ("/tables/sites", test_sites);
   g_test_add_func ("/tables/position-id", test_position_id);
 
   return g_test_run ();

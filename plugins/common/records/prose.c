@@ -107,6 +107,7 @@ survey (const char *text, const char *end, const MalletteRecordDialect *dialect,
 {
   Survey self = { 0 };
 
+  text += *text == '[';
   for (int i = 0; i < MOST_SURVEYED && !self.starts_with_move; i++) {
     text = find_word (text, end, word);
     if (!text)

@@ -515,13 +515,25 @@ is_move_number (Reader *self, const char *word)
            (self->numbered && g_ascii_strtoull (word, NULL, 10) > self->last_number + 1));
 }
 
+/* After "1.", which some people write again before the second seat's first move. */
+static gboolean
+starts_next_game (Reader *self)
+{
+  gboolean stands_apart = starts_paragraph (self) || self->follows_prose;
+  const char *next = self->at + strspn (self->at, " ");
+
+  if (!self->error && get_line (self)->words->len > 1)
+    return TRUE;
+
+  return stands_apart && (self->error ? self->moves_start != NULL : get_last_word (self) != NULL) &&
+         *next != '.' && !g_str_has_prefix (next, "…");
+}
+
 static void
 read_number (Reader *self, const char *source)
 {
   if (self->depth == 0) {
-    if (strcmp (self->word->str, "1.") == 0 &&
-        (self->error ? self->moves_start && starts_paragraph (self)
-                     : get_line (self)->words->len > 1))
+    if (strcmp (self->word->str, "1.") == 0 && starts_next_game (self))
       end_record (self);
     if (strchr (self->word->str, '.')) {
       begin_moves (self, source);
@@ -613,16 +625,16 @@ read_word (Reader *self)
 }
 
 static gboolean
-read_prose (Reader *self, gboolean follows_prose)
+read_prose (Reader *self)
 {
   MalletteRecordPlace place = MALLETTE_RECORD_BEFORE_MOVES;
   const char *end;
 
-  if (self->depth > 0 || (self->moves_start && !starts_line (self) && !follows_prose))
+  if (self->depth > 0 || (self->moves_start && !starts_line (self) && !self->follows_prose))
     return FALSE;
   if (self->moves_start)
-    place = starts_paragraph (self) || follows_prose ? MALLETTE_RECORD_AT_PARAGRAPH
-                                                     : MALLETTE_RECORD_AT_LINE;
+    place = starts_paragraph (self) || self->follows_prose ? MALLETTE_RECORD_AT_PARAGRAPH
+                                                           : MALLETTE_RECORD_AT_LINE;
   /* Inside a record, a bracket opens a variation. */
   if (self->record.line && *self->at == '(')
     return FALSE;
@@ -633,7 +645,6 @@ read_prose (Reader *self, gboolean follows_prose)
 
   if (self->record.line && self->prose->len <= MALLETTE_RECORD_MAX_COMMENTS_SIZE)
     g_string_append_c (g_string_append_len (self->prose, self->at, end - self->at), '\n');
-  self->follows_prose = TRUE;
   self->at = end;
 
   return TRUE;
@@ -672,12 +683,11 @@ is_afterword (Reader *self)
 static void
 read_token (Reader *self)
 {
-  gboolean follows_prose = self->follows_prose, is_tag = FALSE;
   const char *end = mallette_record_skip_markup (self->at);
+  gboolean is_prose = end > self->at, is_tag = FALSE;
   char c = *self->at;
 
-  self->follows_prose = end > self->at;
-  if (end > self->at) {
+  if (is_prose) {
     self->at = end;
   } else if (c == '[' && read_tag (self)) {
     is_tag = TRUE;
@@ -690,11 +700,14 @@ read_token (Reader *self)
     read_setup (self, end);
   } else if (c == '$' && self->record.line) {
     read_glyph (self);
-  } else if (!read_prose (self, follows_prose)) {
+  } else if (read_prose (self)) {
+    is_prose = TRUE;
+  } else {
     (strchr ("(),}", c) ? read_bracket : read_word) (self);
   }
 
   self->follows_tag = is_tag;
+  self->follows_prose = is_prose;
   self->token_line = self->line;
 }
 

@@ -110,6 +110,8 @@ write_tags (Writer *self, MalletteMatch *match, const char *result)
   g_autofree char *date = format_date (match);
   g_autofree char *n_plies = g_strdup_printf ("%u", mallette_match_get_n_steps (match));
   const char *const roster[] = { "Event", "?", "Site", "?", "Date", date, "Round", "?", NULL };
+  gboolean may_have_grown = !mallette_match_get_facts (match)->imported ||
+                            !mallette_match_is_finished (match);
   const char *name, *value;
 
   for (const char *const *tag = roster; *tag; tag += 2) {
@@ -127,7 +129,7 @@ write_tags (Writer *self, MalletteMatch *match, const char *result)
   for (guint i = 0; mallette_match_get_nth_tag (match, i, &name, &value); i++) {
     if (*name && !is_among (name, roster, 2) && !is_among (name, own_tags, 1) &&
         !is_among (name, self->style->tags, 2))
-      write_tag (self, name, g_str_equal (name, "PlyCount") ? n_plies : value);
+      write_tag (self, name, g_str_equal (name, "PlyCount") && may_have_grown ? n_plies : value);
   }
   write_facts (self, match);
 }

@@ -301,12 +301,17 @@ read_entry (Reader *self, const char *entry, int column)
     read_resignation (self, entry, column);
     return;
   }
-  if (*entry == '?')
+  if (*entry == '?' || (self->resigner >= 0 && starts_with (entry, "accepts")))
     return;
 
   /* Play goes on, so a resignation was turned down. */
-  self->resigner = -1;
-  self->is_match_resigned = FALSE;
+  if (self->resigner >= 0) {
+    self->resigner = -1;
+    self->is_match_resigned = FALSE;
+    if (starts_with (entry, "rejects"))
+      return;
+  }
+
   if (g_ascii_isdigit (*entry))
     read_turn (self, entry, column);
   for (guint i = 0; i < G_N_ELEMENTS (decisions); i++) {

@@ -24,8 +24,8 @@ backgammon_clean_name (const char *name)
 
   for (int i = 0; *name && i < NAME_LENGTH; i++, name = g_utf8_next_char (name)) {
     gunichar c = g_utf8_get_char (name);
-    gboolean is_syntax = c == ':' || c == ';' || c == '#' || g_unichar_isspace (c) ||
-                         g_unichar_iscntrl (c);
+    gboolean is_syntax = c == ':' || c == ';' || c == '#' || (c == '>' && i == 0) ||
+                         g_unichar_isspace (c) || g_unichar_iscntrl (c);
 
     g_string_append_unichar (clean, is_syntax ? ' ' : c);
   }
