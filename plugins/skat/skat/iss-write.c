@@ -90,9 +90,13 @@ write_step (Deal *self, MalletteStep step, const Skat *before, const Skat *after
 }
 
 static char *
-format_result (const Deal *self, const SkatResult *result)
+format_result (const Deal *self, const Skat *after)
 {
+  const SkatResult *result = &after->results[after->table.previous.number];
   gboolean has_trumps = !mallette_skat_is_null (result->contract.game);
+  /* The server counts the skat of a null game that is won. */
+  int points = has_trumps || result->n_tricks ? result->points
+                                              : mallette_tricks_count_points (after->open_skat);
 
   if (!result->contract.bid)
     return g_strdup ("passed");
@@ -100,7 +104,7 @@ format_result (const Deal *self, const SkatResult *result)
   return g_strdup_printf ("d:%d %s v:%d m:%d %s p:%d t:%d s:%d z:%d p0:0 p1:0 p2:0 l:-1 to:-1 r:%d",
                           find_place (self, result->declarer), result->entry > 0 ? "win" : "loss",
                           result->entry, result->matadors, result->is_overbid ? "overbid" : "bidok",
-                          result->points, result->n_tricks,
+                          points, result->n_tricks,
                           has_trumps && ABS (2 * result->points - TRICKS_ALL_POINTS) >=
                                           2 * SKAT_SCHNEIDER - TRICKS_ALL_POINTS,
                           has_trumps && result->n_tricks % SKAT_TRICKS == 0, self->is_conceded);
@@ -162,7 +166,7 @@ write_deals (GString *text, Deal *deal, MalletteMatch *match, Skat *state)
     write_step (deal, step, before, state);
 
     if (state->table.deal.number != before->table.deal.number) {
-      g_autofree char *result = format_result (deal, &state->results[before->table.deal.number]);
+      g_autofree char *result = format_result (deal, state);
 
       write_deal (text, deal, match, result);
       start_deal (deal, state);
