@@ -2,7 +2,7 @@
 
 #include "core/mallette-language.h"
 #include "kit/stage/mallette-preferences.h"
-#include "kit/stage/mallette-stage.h"
+#include "staging.h"
 #include "testing.h"
 
 #define GAP 6
@@ -56,7 +56,7 @@ add_moment (GPtrArray *pictures, MalletteMatch *match, guint from, gboolean tall
   g_autoptr (MalletteStage) stage = NULL;
 
   mallette_match_seek (match, from - MIN (from, 40));
-  stage = mallette_stage_new (match, 0);
+  stage = staging_new (match, 0);
   mallette_stage_resize (stage, tall ? 360 : 720, 490, 1);
 
   for (guint i = mallette_match_get_n_steps (match);
@@ -64,7 +64,7 @@ add_moment (GPtrArray *pictures, MalletteMatch *match, guint from, gboolean tall
     mallette_stage_settle (stage);
     mallette_stage_finish (stage);
     mallette_match_play (match, mallette_match_get_step (match, i).move);
-    mallette_stage_show (stage, match, 0, TRUE);
+    staging_show (stage, match, 0, TRUE);
   }
 
   if (flags.progress < 1) {
@@ -72,7 +72,7 @@ add_moment (GPtrArray *pictures, MalletteMatch *match, guint from, gboolean tall
   } else {
     stage->scene.settled = mallette_match_get_n_steps (match) < length;
     if (stage->scene.settled)
-      mallette_stage_offer (stage, match, 1);
+      staging_offer (stage, match, 1);
     mallette_stage_finish (stage);
   }
   add_picture (pictures, stage, tall);

@@ -14,7 +14,7 @@ test_env = environment({
 test_needs = [plugins, translations]
 
 test_dep = declare_dependency(
-  link_with: static_library('testing', 'support/bench.c', 'support/readers.c', 'support/testing.c', dependencies: referee_dep),
+  link_with: static_library('testing', 'support/bench.c', 'support/readers.c', 'support/sights.c', 'support/testing.c', dependencies: referee_dep),
   include_directories: include_directories('support'),
   dependencies: referee_dep,
 )
@@ -32,7 +32,7 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
 endif
 
 # These run over the registry, so a game is tested by existing.
-foreach name : ['rules', 'declarations', 'playthroughs', 'pages', 'saves', 'views', 'labels', 'secrets']
+foreach name : ['rules', 'declarations', 'playthroughs', 'pages', 'saves', 'views', 'labels', 'referee', 'secrets']
   program = executable('test-' + name, 'suite/test-@0@.c'.format(name),
     dependencies: [test_dep, kit_dep],
   )

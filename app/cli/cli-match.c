@@ -4,6 +4,7 @@
 
 #include "cli.h"
 #include "core/mallette-json.h"
+#include "referee/mallette-referee.h"
 
 typedef struct
 {
@@ -15,49 +16,21 @@ typedef struct
   gint64 longest_move_us;
 } Tally;
 
-static MalletteMove
-next_move (Call *call,
-           MalletteMatch *match,
-           const MalletteLevel *levels,
-           MalletteRandom *random,
-           Tally *tally)
-{
-  const MalletteGame *game = mallette_match_get_game (match);
-  gconstpointer state = mallette_match_get_state (match);
-  int actor = mallette_match_get_actor (match);
-  MallettePlayer player = { .max_nodes = call->nodes, .move_ms = call->move_ms };
-  gint64 start, spent;
-  MalletteMove move;
-
-  if (actor == MALLETTE_CHANCE)
-    return mallette_match_draw_chance (match);
-  if (actor == MALLETTE_OPEN)
-    return mallette_reflex_run (game, state, levels, random).move;
-
-  player.level = levels[actor];
-  player.seed = mallette_random_next (random);
-  start = g_get_monotonic_time ();
-  move = mallette_player_choose (&player, game, tally->n_players, state, NULL).move;
-  spent = g_get_monotonic_time () - start;
-  tally->longest_move_us = MAX (tally->longest_move_us, spent);
-
-  return move;
-}
-
 static void
 play_game (Call *call, MalletteMatch *match, guint64 number, Tally *tally)
 {
   MalletteRandom random = mallette_random_new (call->seed, number);
-  MalletteLevel levels[MALLETTE_MAX_SEATS];
+  MalletteManners manners = { .max_nodes = call->nodes, .move_ms = call->move_ms };
   int n = tally->n_players;
   MalletteResult result;
+  gint64 longest;
 
   mallette_match_get_facts (match)->seed = mallette_random_next (&random);
   for (int player = 0; player < n; player++)
-    levels[(player + number) % n] = tally->levels[player];
+    mallette_match_set_seat (match, (player + number) % n, NULL, tally->levels[player]);
 
-  while (mallette_match_get_actor (match) != MALLETTE_NOBODY)
-    mallette_match_play (match, next_move (call, match, levels, &random, tally));
+  longest = mallette_referee_play_out (match, &manners, random);
+  tally->longest_move_us = MAX (tally->longest_move_us, longest);
 
   mallette_match_get_result (match, &result);
   tally->draws += result.winners == 0;

@@ -1,184 +1,302 @@
-/* play: a game in the terminal. People type move words. */
+/* play: a game in the terminal, which is a place like any other. People type move words. */
 
+#include <glib/gstdio.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "cli.h"
+#include "referee/mallette-referee.h"
+
+/* Wipes a terminal, with what has scrolled off it. */
+#define CLEAR_SCREEN "\033[H\033[2J\033[3J"
 
 typedef struct
 {
   Call *call;
   MalletteMatch *match;
-  const MalletteGame *game;
-  MalletteLevel levels[MALLETTE_MAX_SEATS];
-  const char *names[MALLETTE_MAX_SEATS];
-  MalletteRandom random;
-  int viewer; /* the lone person, who is told their own secrets; else a spectator */
-} Table;
+  MalletteReferee *referee;
+  MallettePlace *place;
+  GError *error;
+} Terminal;
 
 static void
-print_position (Table *table, int seat)
+sight_cb (MallettePlace *place, const MalletteSight *sight)
 {
-  const MalletteRules *rules = table->game->rules;
-  char *(*write) (gconstpointer) = rules->sketch ? rules->sketch : rules->write_position;
-  g_autofree char *text = NULL;
-  MalletteState seen;
+  for (guint i = sight->n_news; i > 0; i--) {
+    g_autoptr (MalletteSentence) sentence = g_list_model_get_item (sight->log, i - 1);
 
-  if (!write)
-    return;
-
-  mallette_rules_observe (rules, mallette_match_get_state (table->match), seat, &seen);
-  text = write (&seen);
-  puts (text);
-}
-
-static void
-print_prompt (Table *table, int actor)
-{
-  const MalletteRules *rules = table->game->rules;
-  gconstpointer state = mallette_match_get_state (table->match);
-  MalletteMove moves[MALLETTE_MAX_MOVES];
-  int n_moves = rules->list_moves (state, moves);
-
-  for (int i = 0; i < n_moves; i++) {
-    char word[MALLETTE_MOVE_TEXT_SIZE];
-
-    rules->write_move (state, moves[i], word);
-    printf ("%s%c", word, i + 1 < n_moves ? ' ' : '\n');
+    puts (sentence->text);
   }
-
-  printf ("%s> ", actor >= 0 ? table->names[actor] : "");
-  fflush (stdout);
 }
 
-/* Returns FALSE when the person leaves. */
-static gboolean
-ask_person (Table *table, int actor, MalletteMove *move)
+static void
+changed_cb (MalletteReferee *referee, Terminal *self)
+{
+  if (self->call->save && !mallette_save_write (self->match, self->call->save, &self->error))
+    mallette_referee_stop (referee);
+}
+
+/* The next line typed, or NULL when the person leaves. */
+static char *
+read_line (void)
 {
   g_autofree char *line = NULL;
   size_t size = 0;
 
-  print_position (table, actor >= 0 ? actor : table->viewer);
+  fflush (stdout);
+  if (getline (&line, &size, stdin) < 0 || g_str_equal (g_strstrip (line), "quit"))
+    return NULL;
+
+  return g_utf8_make_valid (line, -1);
+}
+
+static void
+print_position (const MalletteSight *sight)
+{
+  const MalletteRules *rules = sight->game->rules;
+  char *(*write) (gconstpointer) = rules->sketch ? rules->sketch : rules->write_position;
+  g_autofree char *text = write ? write (&sight->state) : NULL;
+
+  if (text)
+    puts (text);
+}
+
+static void
+print_prompt (const MalletteSight *sight)
+{
+  for (int i = 0; i < sight->n_moves; i++) {
+    char word[MALLETTE_MOVE_TEXT_SIZE];
+
+    sight->game->rules->write_move (&sight->state, sight->moves[i], word);
+    printf ("%s%c", word, i + 1 < sight->n_moves ? ' ' : '\n');
+  }
+
+  printf ("%s> ", sight->active >= 0 ? sight->seats[sight->active].name : "");
+}
+
+static gboolean
+find_move (const MalletteSight *sight, const char *typed, MalletteMove *move)
+{
+  for (int i = 0; i < sight->n_moves; i++) {
+    char word[MALLETTE_MOVE_TEXT_SIZE];
+
+    *move = sight->moves[i];
+    sight->game->rules->write_move (&sight->state, *move, word);
+    if (g_str_equal (word, typed))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* These return FALSE when the person leaves. */
+
+static gboolean
+ask_move (Terminal *self, const MalletteSight *sight)
+{
+  print_position (sight);
 
   for (;;) {
     g_autofree char *typed = NULL;
+    MalletteMove move;
 
-    print_prompt (table, actor);
-    if (getline (&line, &size, stdin) < 0 || g_str_equal (g_strstrip (line), "quit"))
+    print_prompt (sight);
+    typed = read_line ();
+    if (!typed)
       return FALSE;
-    if (mallette_rules_read_move (table->game->rules, mallette_match_get_state (table->match), line,
-                                  move))
+    if (find_move (sight, typed, &move) ? mallette_place_play (self->place, &move, 1)
+                                        : mallette_place_play_unlisted (self->place, typed))
       return TRUE;
 
-    typed = g_utf8_make_valid (line, -1);
     /* Translators: %s is what was typed. Do not translate "quit". */
     printf (_ ("« %s » n’est pas un coup permis. Tapez l’un de ces coups, ou « quit » :"), typed);
     putchar ('\n');
   }
 }
 
+/* A script that plays several seats has nobody to hide a hand from. */
 static gboolean
-next_move (Table *table, MalletteMove *move)
+pass_the_terminal (Terminal *self, const MalletteSight *sight)
 {
-  gconstpointer state = mallette_match_get_state (table->match);
-  int actor = mallette_match_get_actor (table->match);
-  MallettePlayer player = { .max_nodes = table->call->nodes, .move_ms = table->call->move_ms };
+  if (isatty (STDIN_FILENO) && isatty (STDOUT_FILENO)) {
+    g_autofree char *request = mallette_sight_describe (sight, NULL);
+    g_autoptr (MalletteSentence) latest = g_list_model_get_item (sight->log, 0);
+    g_autofree char *typed = NULL;
 
-  if (actor == MALLETTE_CHANCE) {
-    *move = mallette_match_draw_chance (table->match);
-    return TRUE;
-  }
-
-  /* A terminal has no reflexes: people speak first, and the computer only if they do not. */
-  if (actor == MALLETTE_OPEN) {
-    MalletteReflex reflex = mallette_reflex_run (table->game, state, table->levels, &table->random);
-
-    *move = reflex.none;
-    if (mallette_match_get_people (table->match) && !ask_person (table, actor, move))
+    printf (CLEAR_SCREEN "%s\n\n%s\n%s ", latest ? latest->text : "", request,
+            _ ("Entrée montre son jeu."));
+    typed = read_line ();
+    if (!typed)
       return FALSE;
-    if (*move == reflex.none)
-      *move = reflex.move;
-    return TRUE;
   }
 
-  if (table->levels[actor] == MALLETTE_LEVEL_HUMAN)
-    return ask_person (table, actor, move);
+  return mallette_place_lift_curtain (self->place);
+}
 
-  player.level = table->levels[actor];
-  player.seed = mallette_random_next (&table->random);
-  *move = mallette_player_choose (&player, table->game,
-                                  mallette_match_get_setup (table->match)->n_seats, state, NULL)
-            .move;
+static gboolean
+answer (Terminal *self, const MalletteSight *sight)
+{
+  switch (sight->phase) {
+  case MALLETTE_PHASE_MOVE:
+  case MALLETTE_PHASE_RACE:
+  case MALLETTE_PHASE_REAL_DIE:
+    return ask_move (self, sight);
+  case MALLETTE_PHASE_CURTAIN:
+    return pass_the_terminal (self, sight);
+  default:
+    return mallette_place_go_on (self->place);
+  }
+}
+
+static void
+print_result (const MalletteSight *sight)
+{
+  printf ("\n%s\n", sight->headline);
+  if (sight->explanation)
+    puts (sight->explanation);
+
+  for (int seat = 0; seat < sight->setup.n_seats; seat++)
+    printf ("%6d  %s\n", sight->result.scores[seat], sight->seats[seat].name);
+}
+
+static gboolean
+play_to_the_end (Call *call, MalletteMatch *match, GError **error)
+{
+  g_autoptr (MalletteReferee)
+    referee = mallette_referee_new_by_hand (match, mallette_random_new (~call->seed, 0));
+  Terminal self = { call, match, referee };
+  const MalletteSight *sight;
+
+  mallette_referee_set_manners (referee, &(MalletteManners){ .throws_for_people = TRUE,
+                                                             .max_nodes = call->nodes,
+                                                             .move_ms = call->move_ms });
+  self.place = mallette_referee_add_place (referee, MALLETTE_ALL_SEATS);
+  sight = mallette_place_get_sight (self.place);
+  mallette_place_set_flags (self.place, MALLETTE_PLACE_SPELLS_OUT);
+  g_signal_connect (self.place, "sight", G_CALLBACK (sight_cb), NULL);
+  g_signal_connect (referee, "changed", G_CALLBACK (changed_cb), &self);
+
+  mallette_referee_start (referee);
+  do
+    mallette_referee_run (referee);
+  while (!self.error && sight->phase != MALLETTE_PHASE_OVER && answer (&self, sight));
+
+  if (self.error) {
+    g_propagate_error (error, self.error);
+    return FALSE;
+  }
+
+  if (sight->phase == MALLETTE_PHASE_OVER)
+    print_result (sight);
+  else
+    printf ("\n%s\n", _ ("Partie interrompue."));
 
   return TRUE;
 }
 
-static void
-print_result (Table *table)
+static MalletteMatch *
+start_match (Call *call, const MalletteGame *game, MalletteSetup *setup, GError **error)
 {
-  g_autofree char *headline = mallette_match_describe_result (table->match);
-  g_autofree char *explanation = mallette_match_explain_result (table->match);
-  MalletteResult result;
+  MalletteLevel levels[MALLETTE_MAX_SEATS];
+  MalletteMatch *match = cli_read_players (call, game, setup, levels, error)
+                           ? mallette_match_new (game, setup, call->position, error)
+                           : NULL;
 
-  printf ("\n%s\n", headline);
-  if (explanation)
-    puts (explanation);
+  if (!match)
+    return NULL;
 
-  mallette_match_get_result (table->match, &result);
-  for (int seat = 0; seat < mallette_match_get_setup (table->match)->n_seats; seat++)
-    printf ("%6d  %s\n", result.scores[seat], table->names[seat]);
+  mallette_match_get_facts (match)->seed = call->seed;
+  for (int seat = 0; seat < setup->n_seats; seat++)
+    mallette_match_set_seat (match, seat, NULL, levels[seat]);
+
+  return match;
 }
 
+/* Whether the flags that were given describe @match. */
 static gboolean
-play_to_the_end (Table *table, GError **error)
+fits_call (Call *call, MalletteMatch *match)
 {
-  for (;;) {
-    g_autofree char *sentence = NULL;
-    MalletteMove move;
+  const MalletteSetup *saved = mallette_match_get_setup (match);
+  MalletteSetup setup = *saved;
 
-    if (table->call->save && !mallette_save_write (table->match, table->call->save, error))
-      return FALSE;
+  for (int i = 0; call->options && call->options[i]; i++)
+    mallette_game_set_options (mallette_match_get_game (match), &setup, call->options[i], NULL);
 
-    if (mallette_match_get_actor (table->match) == MALLETTE_NOBODY) {
-      print_result (table);
-      return TRUE;
-    }
+  return memcmp (setup.options, saved->options, sizeof setup.options) == 0 &&
+         (!call->position ||
+          g_strcmp0 (call->position, mallette_match_get_start_position (match)) == 0);
+}
 
-    if (!next_move (table, &move)) {
-      printf ("\n%s\n", _ ("Partie interrompue."));
-      return TRUE;
-    }
+static MalletteMatch *
+refuse_file (Call *call, const char *cause, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (call->save);
 
-    sentence = mallette_rules_describe (table->game->rules, mallette_match_get_state (table->match),
-                                        move, table->viewer, table->names);
-    if (sentence)
-      puts (sentence);
-    mallette_match_play (table->match, move);
+  mallette_fail (error, MALLETTE_ERROR_UNSUPPORTED,
+                 /* Translators: a file, then one or more sentences that say why not. */
+                 _ ("%s existe déjà, et reste tel quel. %s Avec --force, une nouvelle partie le "
+                    "remplace."),
+                 name, cause);
+
+  return NULL;
+}
+
+/* The unfinished match of the file, with the players of the call if it names any. */
+static MalletteMatch *
+resume_match (Call *call, const MalletteGame *game, MalletteSetup *setup, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (MalletteMatch) match = mallette_save_read (call->registry, call->save, &cause);
+  MalletteLevel levels[MALLETTE_MAX_SEATS];
+
+  if (call->players && !cli_read_players (call, game, setup, levels, error))
+    return NULL;
+
+  if (!match)
+    return refuse_file (call, cause->message, error);
+  if (mallette_match_get_game (match) != game)
+    return refuse_file (call, _ ("C’est une partie d’un autre jeu."), error);
+  if (mallette_match_is_finished (match))
+    return refuse_file (call, _ ("Sa partie est terminée."), error);
+  if (!fits_call (call, match) ||
+      (call->players && setup->n_seats != mallette_match_get_setup (match)->n_seats))
+    return refuse_file (
+      call, _ ("Sa partie a d’autres options, un autre départ ou un autre nombre de joueurs."),
+      error);
+
+  for (int seat = 0; call->players && seat < setup->n_seats; seat++) {
+    MalletteSeat *entry = mallette_match_get_seat (match, seat);
+
+    if (levels[seat] == MALLETTE_LEVEL_HUMAN)
+      entry->left = entry->resigned = FALSE;
+    mallette_match_set_seat (match, seat, NULL, levels[seat]);
   }
+
+  return g_steal_pointer (&match);
+}
+
+/* An empty file, as mktemp leaves, holds nothing to lose. */
+static gboolean
+holds_something (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 && (status.st_size > 0 || !S_ISREG (status.st_mode));
 }
 
 gboolean
 cli_play (Call *call, GError **error)
 {
-  Table table = { call, .random = mallette_random_new (~call->seed, 0) };
   g_autoptr (MalletteMatch) match = NULL;
   MalletteSetup setup;
-  guint people;
+  const MalletteGame *game = cli_find_game (call, &setup, error);
 
-  table.game = cli_find_game (call, &setup, error);
-  if (!table.game || !cli_read_players (call, table.game, &setup, table.levels, error))
+  if (!game)
     return FALSE;
 
-  table.match = match = mallette_match_new (table.game, &setup, call->position, error);
-  if (!match)
-    return FALSE;
+  match = call->save && !call->force && holds_something (call->save)
+            ? resume_match (call, game, &setup, error)
+            : start_match (call, game, &setup, error);
 
-  mallette_match_get_facts (match)->seed = call->seed;
-  for (int seat = 0; seat < setup.n_seats; seat++)
-    mallette_match_set_seat (match, seat, NULL, table.levels[seat]);
-  mallette_match_get_names (match, table.names);
-
-  people = mallette_match_get_people (match);
-  table.viewer = __builtin_popcount (people) == 1 ? __builtin_ctz (people) : MALLETTE_NOBODY;
-
-  return play_to_the_end (&table, error);
+  return match && play_to_the_end (call, match, error);
 }

@@ -16,6 +16,7 @@ typedef struct
   char **arguments;
 
   gboolean json;
+  gboolean force;
   GStrv options;
   char *players;
   char *player;

@@ -7,7 +7,7 @@ mallette_cli = executable('mallette-cli',
   'cli-review.c',
   'main.c',
   c_args: app_args,
-  dependencies: [players_dep, json_dep],
+  dependencies: [referee_dep, json_dep],
   install: true,
   install_rpath: program_rpath,
 )

@@ -116,6 +116,20 @@ mallette_match_get_actor (MalletteMatch *self)
   return has_ended_early (self) ? MALLETTE_NOBODY : self->game->rules->actor (self->state);
 }
 
+int
+mallette_match_get_active (MalletteMatch *self)
+{
+  int actor = mallette_match_get_actor (self);
+
+  return actor == MALLETTE_CHANCE ? mallette_rules_thrower (self->game->rules, self->state) : actor;
+}
+
+guint
+mallette_match_count_nodes (MalletteMatch *self)
+{
+  return self->n_nodes;
+}
+
 static gboolean
 is_on_line (MalletteMatch *self, const MalletteNode *node)
 {
@@ -186,7 +200,11 @@ new_node (MalletteMatch *self, MalletteMove move)
 
   node->move = move;
   node->actor = actor;
-  node->author = actor >= 0 ? actor : mallette_rules_thrower (rules, self->state);
+  node->author = node->owner = actor >= 0 ? actor : mallette_rules_thrower (rules, self->state);
+  if (actor == MALLETTE_OPEN)
+    node->owner = rules->claim (self->state, move).seat;
+  else if (node->author < 0 && rules->die_face && rules->die_face (self->state, move))
+    node->owner = mallette_match_get_node (self)->owner;
   node->depth = self->n_steps + 1;
   node->n_chance_steps = mallette_match_get_node (self)->n_chance_steps +
                          (actor == MALLETTE_CHANCE);
@@ -375,9 +393,8 @@ is_by_person (MalletteMatch *self, guint index)
   return author >= 0 && self->seats[author].level == MALLETTE_LEVEL_HUMAN;
 }
 
-/* The index of the step that an undo takes back, or -1. */
-static int
-find_undo_point (MalletteMatch *self)
+int
+mallette_match_find_undo_point (MalletteMatch *self)
 {
   int index = (int) self->n_steps - 1;
 
@@ -392,7 +409,7 @@ static MalletteSeat *
 find_leaver (MalletteMatch *self)
 {
   MalletteSeat *leaver = NULL;
-  int since = find_undo_point (self) + 1;
+  int since = mallette_match_find_undo_point (self) + 1;
 
   for (int i = 0; i < self->setup.n_seats && mallette_match_is_on_main_line (self); i++) {
     MalletteSeat *seat = &self->seats[i];
@@ -409,7 +426,7 @@ find_leaver (MalletteMatch *self)
 gboolean
 mallette_match_can_undo (MalletteMatch *self)
 {
-  return has_ended_early (self) || find_undo_point (self) >= 0 || find_leaver (self);
+  return has_ended_early (self) || mallette_match_find_undo_point (self) >= 0 || find_leaver (self);
 }
 
 void
@@ -427,7 +444,7 @@ mallette_match_undo (MalletteMatch *self)
     leaver->left = leaver->resigned = FALSE;
     mallette_match_seek (self, MIN (leaver->left_at, self->n_steps));
   } else {
-    mallette_match_seek (self, find_undo_point (self));
+    mallette_match_seek (self, mallette_match_find_undo_point (self));
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mallette-match.h"
+#include "mallette-line.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +15,7 @@ struct _MalletteNode
   guint n_chance_steps; /* among those that lead to it */
   gint8 actor;
   gint8 author; /* the seat that decided it or asked for the throw, else negative */
+  gint8 owner;
   guint8 ending;
   gint8 ending_seat;
 };

@@ -10,7 +10,9 @@ mallette_match_new_for_version (const MalletteGame *game,
                                 GError **error)
 {
   g_autoptr (MalletteMatch) self = NULL;
-  const MalletteNode root = { .actor = MALLETTE_NOBODY, .author = MALLETTE_NOBODY };
+  const MalletteNode root = { .actor = MALLETTE_NOBODY,
+                              .author = MALLETTE_NOBODY,
+                              .owner = MALLETTE_NOBODY };
 
   if (!mallette_game_check_seats (game, setup->n_seats, error))
     return NULL;

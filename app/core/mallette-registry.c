@@ -93,7 +93,6 @@ find_fault (const MalletteGame *game)
 {
   const MalletteRules *rules = game->rules;
   gboolean has_secrets = rules->observe || rules->observe_move || rules->imagine;
-  gboolean predates_hook = game->rules_size <= offsetof (MalletteRules, setup_earlier);
   const struct
   {
     const char *member;
@@ -119,7 +118,6 @@ find_fault (const MalletteGame *game)
     { "rules.observe", !has_secrets || rules->observe },
     { "rules.observe_move", !has_secrets || rules->observe_move },
     { "rules.imagine", !has_secrets || rules->imagine },
-    { "rules.setup_earlier", game->rules_version == 1 || rules->setup_earlier || predates_hook },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (checks); i++) {

@@ -2,31 +2,21 @@
 
 #include <math.h>
 
-/* The face that a chance move shows, or 0 if it is no die. */
-static int
-read_face (const MalletteRules *rules, gconstpointer state, MalletteMove move)
-{
-  char word[MALLETTE_MOVE_TEXT_SIZE];
-
-  rules->write_move (state, move, word);
-
-  return word[0] >= '1' && word[0] <= '6' && !word[1] ? word[0] - '0' : 0;
-}
+#include "mallette-line.h"
 
 gboolean
 mallette_rules_throws_die (const MalletteRules *rules, gconstpointer state)
 {
   MalletteMove moves[MALLETTE_MAX_MOVES];
 
-  return rules->actor (state) == MALLETTE_CHANCE && rules->list_moves (state, moves) == 6 &&
-         read_face (rules, state, moves[0]);
+  return rules->die_face && rules->actor (state) == MALLETTE_CHANCE &&
+         rules->list_moves (state, moves) == 6 && rules->die_face (state, moves[0]);
 }
 
 guint
 mallette_match_count_throws (MalletteMatch *match, int viewer, MalletteThrows *throws)
 {
   const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  int owner = MALLETTE_MAX_SEATS;
   MalletteState state;
   guint total = 0;
 
@@ -35,13 +25,12 @@ mallette_match_count_throws (MalletteMatch *match, int viewer, MalletteThrows *t
 
   for (guint i = 0; i < mallette_match_get_n_steps (match); i++) {
     MalletteStep step = mallette_match_get_step (match, i);
-    int author = step.actor >= 0 ? step.actor : mallette_rules_thrower (rules, &state);
+    int owner = mallette_node_get_owner (mallette_match_get_node_at (match, i + 1));
 
-    /* The later dice of a throw, and those that follow a decision, name no thrower. */
-    owner = author >= 0 ? author : owner;
     if (mallette_rules_throws_die (rules, &state) &&
         mallette_rules_observe_move (rules, &state, step.move, viewer) == step.move) {
-      throws->counts[owner][read_face (rules, &state, step.move) - 1]++;
+      throws->counts[owner >= 0 ? owner : MALLETTE_MAX_SEATS]
+                    [CLAMP (rules->die_face (&state, step.move), 1, 6) - 1]++;
       total++;
     }
     rules->apply (&state, step.move);

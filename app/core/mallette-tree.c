@@ -8,6 +8,12 @@ mallette_node_get_step (const MalletteNode *self)
   return (MalletteStep){ self->actor, self->move };
 }
 
+int
+mallette_node_get_owner (const MalletteNode *self)
+{
+  return self->owner;
+}
+
 guint
 mallette_node_get_depth (const MalletteNode *self)
 {

@@ -124,27 +124,14 @@ mallette_scene_die (MalletteScene *scene, const MallettePiece *die, const Mallet
   paint_turning (scene, &piece, die->size);
 }
 
-static int
-find_last_thrower (MalletteScene *scene)
-{
-  int actor = scene->rules->actor (scene->before);
-
-  if (actor == MALLETTE_CHANCE)
-    actor = mallette_rules_thrower (scene->rules, scene->before);
-
-  return actor >= 0 ? actor : scene->active;
-}
-
 void
 mallette_scene_cup_until (MalletteScene *scene, MallettePoint at, double size, double end)
 {
   gboolean pouring = end > 0;
   double tilt = pouring ? 1 - mallette_ease (mallette_scene_phase (scene, 0.2 * end, 0.65 * end))
                         : 0;
-  /* The cup keeps its thrower's colour until the throw has been seen. */
-  int seat = pouring && scene->progress < 1 ? find_last_thrower (scene) : scene->active;
   MallettePiece cup = { mallette_paint_cup,
-                        seat >= 0 ? scene->seats[seat].colour + 1 : 0,
+                        scene->active >= 0 ? scene->seats[scene->active].colour + 1 : 0,
                         .at = at,
                         .size = size,
                         .angle = 1.35 * tilt,

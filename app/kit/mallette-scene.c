@@ -321,13 +321,6 @@ mallette_scene_phase (MalletteScene *scene, double start, double end)
 gboolean
 mallette_scene_is_lit (MalletteScene *scene, int seat)
 {
-  int author = scene->step.actor == MALLETTE_CHANCE
-                 ? mallette_rules_thrower (scene->rules, scene->before)
-                 : scene->step.actor;
-
-  if (((MalletteStage *) scene)->confirming ||
-      (scene->progress < 1 && (author >= 0 || scene->over)))
-    return seat == author;
-
-  return scene->over ? scene->winners >> seat & 1 : scene->active == seat;
+  return scene->over && !((MalletteStage *) scene)->shows_step ? scene->winners >> seat & 1
+                                                               : scene->active == seat;
 }

@@ -339,6 +339,16 @@ restore_evening_cb (GSimpleAction *action, GVariant *value, gpointer data)
 }
 
 static void
+take_seat_back_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MalletteWindow *self = data;
+
+  if (MALLETTE_IS_TABLE (self->page))
+    mallette_referee_take_seat_back (mallette_table_get_referee (MALLETTE_TABLE (self->page)),
+                                     g_variant_get_int32 (parameter));
+}
+
+static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   mallette_window_choose_file (data);
@@ -455,6 +465,7 @@ mallette_window_init (MalletteWindow *self)
     { "bring-back", bring_back_cb, "ay" },
     { "restore-evening", restore_evening_cb, "(asas)" },
     { "open", open_cb },
+    { "take-seat-back", take_seat_back_cb, "i" },
   };
   gboolean maximized;
   int width, height;

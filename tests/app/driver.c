@@ -32,7 +32,7 @@ get_phase (void)
 MalletteView *
 get_view (void)
 {
-  return mallette_referee_get_view (mallette_table_get_referee (get_table ()));
+  return mallette_table_get_view (get_table ());
 }
 
 void

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 #include "core/mallette-language.h"
-#include "kit/stage/mallette-stage.h"
+#include "staging.h"
 #include "testing.h"
 
 #define N_PICTURES 8
@@ -83,10 +83,9 @@ give_hint (MalletteMatch *match)
 static void
 show_table (MalletteMatch *match)
 {
-  g_autoptr (MalletteStage)
-    stage = mallette_stage_new (match, MAX (mallette_match_get_actor (match), 0));
+  g_autoptr (MalletteStage) stage = staging_new (match, MAX (mallette_match_get_actor (match), 0));
 
-  mallette_stage_offer (stage, match, G_MAXUINT);
+  staging_offer (stage, match, G_MAXUINT);
   cairo_surface_destroy (mallette_stage_render (stage, 14, 10));
 }
 

@@ -36,7 +36,6 @@ test_broken_plugins_are_skipped_with_a_reason (void)
     { "/secrets-4.so", "(rules.observe)" },
     { "/secrets-5.so", "(rules.observe_move)" },
     { "/secrets-6.so", "(rules.observe)" },
-    { "/forgetful.so", "(rules.setup_earlier)" },
     { "/text.so", "does not load as a plugin" },
   };
   g_autoptr (MalletteRegistry) registry = registry_with_odd_plugins ();

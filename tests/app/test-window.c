@@ -69,7 +69,7 @@ test_table (const MalletteGame *game)
 
   assert_is_saved (match);
 
-  if (mallette_match_can_undo (match)) {
+  if (mallette_referee_can_undo (mallette_table_get_referee (get_table ()))) {
     guint n_steps = mallette_match_get_n_steps (match);
 
     mallette_referee_undo (mallette_table_get_referee (get_table ()));
@@ -109,23 +109,33 @@ test_language_changes_in_mid_game (void)
 static void
 test_curtain_hides_each_hand (void)
 {
-  MalletteReferee *referee;
-
-  sit_down (testing_match ("mau-mau", 2), 3);
-  referee = mallette_table_get_referee (get_table ());
+  MalletteMatch *match = sit_down (testing_match ("mau-mau", 2), 3);
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  MallettePlace *place = mallette_table_get_place (get_table ());
+  MalletteState seen;
 
   g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_CURTAIN);
-  g_assert_cmpint (mallette_referee_get_viewer (referee), ==, MALLETTE_NOBODY);
+  g_assert_cmpint (mallette_place_get_sight (place)->viewer, ==, MALLETTE_NOBODY);
   await_text ("Pass the computer to Player 1");
   g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (get_view ())));
 
   press ("Show My Hand");
   while (wait_for_person () == MALLETTE_PHASE_MOVE) {
-    g_assert_cmpint (mallette_referee_get_viewer (referee), ==, 0);
+    g_assert_cmpint (mallette_place_get_sight (place)->viewer, ==, 0);
     perform (&g_array_index (mallette_view_get_stage (get_view ())->picture->gestures,
                              MalletteGesture, 0));
   }
   await_text ("Pass the computer to Player 2");
+
+  /* One Enter too many, F2 and an undo all meet a table that knows no hand. */
+  g_assert_false (GTK_IS_BUTTON (gtk_root_get_focus (GTK_ROOT (window))));
+  activate ("table.read");
+  g_assert_cmpint (mallette_place_get_sight (place)->viewer, ==, MALLETTE_NOBODY);
+  activate ("table.undo");
+  await_text ("Pass the computer to Player 1");
+  mallette_rules_observe (rules, mallette_match_get_state (match), MALLETTE_NOBODY, &seen);
+  g_assert_cmpmem (mallette_view_get_stage (get_view ())->state, rules->state_size, &seen,
+                   rules->state_size);
 }
 
 static void
@@ -180,6 +190,7 @@ test_clock_runs_out (void)
     g_main_context_iteration (NULL, TRUE);
 
   await_text ("Player 2 ran out of time.");
+  assert_is_saved (match);
 }
 
 static void
@@ -238,11 +249,17 @@ test_review_plays_on_from_a_mistake (void)
   await_text ("Turning Points");
 
   await_text ("of winning chances lost");
-  mallette_referee_show_alternative (mallette_table_get_referee (get_table ()), 3,
-                                     mallette_match_get_step (match, 3).move);
+  mallette_place_try_alternative (mallette_table_get_place (get_table ()), 3,
+                                  mallette_match_get_step (match, 3).move);
   play_word ("place:f2");
-  g_assert_false (mallette_match_is_finished (match));
-  g_assert_true (mallette_match_get_facts (match)->assisted);
+  await_text ("does not change the game");
+  g_assert_true (mallette_match_is_finished (match));
+  g_assert_false (mallette_match_get_facts (match)->assisted);
+
+  press ("Back to the Game");
+  g_assert_cmpuint (mallette_match_get_n_steps (match), ==, 3);
+  g_assert_cmpuint (mallette_match_get_length (match), ==, 4);
+  g_assert_false (shows ("does not change the game"));
 }
 
 static void

@@ -22,8 +22,32 @@ class Commands(ProgramTest):
         arguments = ("play", "goose", "--players", "human,expert", "--seed", 3, "--save", save)
         told = self.cli(*arguments)
         self.assertIn("wins!", told)
-        self.assertEqual(told, self.cli(*arguments))
+        self.assertEqual(told, self.cli(*arguments, "--force"))
         self.assertRegex(self.cli("trace", save), r"^game goose\nseats 2\nchance \d \| 6\n")
+
+    def test_play_resumes_an_unfinished_save(self):
+        save = self.write_save("morris", ["place:a1", "place:d2"])
+        self.cli("play", "morris", "--players", "human,human", "--save", save, text="place:g7\n")
+        self.cli("play", "morris", "--save", save, text="place:g1\n")
+        self.assertEqual(
+            json.loads(save.read_text())["moves"], ["place:a1", "place:d2", "place:g7", "place:g1"]
+        )
+
+    def test_play_replaces_no_file_unless_forced(self):
+        save = self.home / "precious"
+        call = ("play", "morris", "--players", "human,human", "--save", save)
+        for text in (
+            "Dear diary",
+            self.write_save("goose", []).read_text(),
+            self.write_save("morris", [], ending="agreed").read_text(),
+        ):
+            save.write_text(text)
+            self.assertIn("--force", self.cli(*call, status=1))
+            self.assertEqual(save.read_text(), text)
+
+        self.cli(*call, "--force")
+        self.assertNotIn("ending", json.loads(save.read_text()))
+        self.assertIn("other options", self.cli(*call, "--option", "rules=standard", status=1))
 
     def test_play_asks_again_after_a_wrong_move(self):
         told = self.cli("play", "morris", "--players", "human,random", text="z9\nplace:a1\n")

@@ -4,7 +4,7 @@
 #include <pango/pangocairo.h>
 
 #include "bench.h"
-#include "kit/stage/mallette-stage.h"
+#include "staging.h"
 #include "testing.h"
 
 #define WIDTH 1120
@@ -50,7 +50,7 @@ measure (const MalletteGame *game)
   g_autoptr (MalletteMatch) match = testing_match (game->id, g_bit_nth_msf (game->seats, -1));
   MalletteRandom random = mallette_random_new (1, 0);
   double start = bench_get_seconds ();
-  g_autoptr (MalletteStage) stage = mallette_stage_new (match, 0);
+  g_autoptr (MalletteStage) stage = staging_new (match, 0);
   cairo_surface_t *surface = mallette_stage_render (stage, WIDTH, HEIGHT);
   double opening = ms_since (start), longest = 0;
   cairo_t *cr = cairo_create (surface);
@@ -58,7 +58,7 @@ measure (const MalletteGame *game)
 
   for (int i = 0; i < N_STEPS && mallette_match_get_actor (match) != MALLETTE_NOBODY; i++) {
     testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
-    if (mallette_stage_show (stage, match, 0, TRUE)) {
+    if (staging_show (stage, match, 0, TRUE)) {
       double ms = animate (stage, cr, &frames);
 
       longest = MAX (longest, ms);

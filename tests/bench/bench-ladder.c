@@ -5,6 +5,7 @@
  * higher level's share of the wins is two standard errors above a seat's fair share. */
 
 #include "bench.h"
+#include "referee/mallette-referee.h"
 #include "testing.h"
 
 #define MIN_ROUNDS 5
@@ -42,25 +43,6 @@ get_options (const MalletteGame *game)
   return !flags.options && mallette_game_is_luck (game, &setup) ? "rules=standard" : flags.options;
 }
 
-static MalletteMove
-next_move (MalletteMatch *match, const MalletteLevel *levels, MalletteRandom *random)
-{
-  const MalletteGame *game = mallette_match_get_game (match);
-  gconstpointer state = mallette_match_get_state (match);
-  int actor = mallette_match_get_actor (match);
-  MallettePlayer player = { .max_nodes = flags.nodes };
-
-  if (actor == MALLETTE_CHANCE)
-    return mallette_match_draw_chance (match);
-  if (actor == MALLETTE_OPEN)
-    return mallette_reflex_run (game, state, levels, random).move;
-
-  player.level = levels[actor];
-  player.seed = mallette_random_next (random);
-
-  return mallette_player_choose (&player, game, count_seats (game), state, NULL).move;
-}
-
 /* The share of the win that goes to @seat. A draw is shared by all. */
 static double
 play_game (const MalletteGame *game, MalletteLevel low, MalletteLevel high, int seat, guint round)
@@ -68,15 +50,13 @@ play_game (const MalletteGame *game, MalletteLevel low, MalletteLevel high, int 
   int n_seats = count_seats (game);
   g_autoptr (MalletteMatch) match = testing_match (game->id, n_seats, get_options (game));
   MalletteRandom random = mallette_random_new (round, seat);
-  MalletteLevel levels[MALLETTE_MAX_SEATS];
   MalletteResult result;
 
-  for (int i = 0; i < MALLETTE_MAX_SEATS; i++)
-    levels[i] = i == seat ? high : low;
+  for (int i = 0; i < n_seats; i++)
+    mallette_match_set_seat (match, i, NULL, i == seat ? high : low);
 
   mallette_match_get_facts (match)->seed = round;
-  while (mallette_match_get_actor (match) != MALLETTE_NOBODY)
-    mallette_match_play (match, next_move (match, levels, &random));
+  mallette_referee_play_out (match, &(MalletteManners){ .max_nodes = flags.nodes }, random);
 
   mallette_match_get_result (match, &result);
   if (result.winners == 0)

@@ -1,7 +1,7 @@
 /* A multiple capture is played by its last square, or square by square. */
 
 #include "draughts/common/plugin.h"
-#include "kit/stage/mallette-stage.h"
+#include "staging.h"
 #include "testing.h"
 
 #define FORK "W:WK4:B13,20,32,37"
@@ -13,12 +13,12 @@ click (const char *position, const char *squares)
 {
   g_autoptr (MalletteMatch) match = testing_match (
     "draughts-international", .options = "rules=standard", .position = position);
-  g_autoptr (MalletteStage) stage = mallette_stage_new (match, 0);
+  g_autoptr (MalletteStage) stage = staging_new (match, 0);
   g_auto (GStrv) names = g_strsplit (squares, " ", 0);
   const DraughtsTable *table = mallette_match_get_state (match);
   MalletteOutcome outcome = { 0 };
 
-  mallette_stage_offer (stage, match, 1);
+  staging_offer (stage, match, 1);
   for (char **name = names; *name; name++) {
     const char *end;
 

@@ -2,7 +2,7 @@
 
 #include "core/mallette-language.h"
 #include "kit/mallette-labels.h"
-#include "kit/stage/mallette-stage.h"
+#include "staging.h"
 #include "testing.h"
 
 #define SAMPLES 14
@@ -42,14 +42,14 @@ lay_out (MalletteMatch *match, gboolean tall)
   g_autoptr (MalletteStage) stage = NULL;
 
   mallette_match_seek (match, 0);
-  stage = mallette_stage_new (match, 0);
+  stage = staging_new (match, 0);
   cairo_surface_destroy (mallette_stage_render (stage, tall ? 7 : 14, 10));
 
   for (guint i = 1; i <= SAMPLES; i++) {
     mallette_match_seek (match, MAX (length * i / SAMPLES, 1));
-    mallette_stage_show (stage, match, MAX (mallette_match_get_actor (match), 0), TRUE);
+    staging_show (stage, match, MAX (mallette_match_get_actor (match), 0), TRUE);
     mallette_stage_settle (stage);
-    mallette_stage_offer (stage, match, G_MAXUINT);
+    staging_offer (stage, match, G_MAXUINT);
   }
 }
 

@@ -1,6 +1,6 @@
 /* Every game's descriptor, rules page and lesson are whole, translated, and true to its rules. */
 
-#include "kit/stage/mallette-stage.h"
+#include "staging.h"
 #include "testing.h"
 
 /* gettext gives the same pointer back for a message that its catalogue lacks. */
@@ -125,10 +125,10 @@ test_lesson (const MalletteGame *game)
 
   match = testing_match_new (game->id, &game->lesson->start);
   for (const MalletteLessonStop *stop = game->lesson->stops; stop->text; stop++) {
-    g_autoptr (MalletteStage) stage = mallette_stage_new (match, 0);
+    g_autoptr (MalletteStage) stage = staging_new (match, 0);
 
     assert_translated (game, stop->text);
-    mallette_stage_offer (stage, match, 1);
+    staging_offer (stage, match, 1);
     if (stop->target && !mallette_stage_find_spot (stage, stop->target))
       g_error ("%s: no target %d for: %s", game->id, stop->target, stop->text);
     testing_play (match, stop->moves);

@@ -7,12 +7,14 @@
  * or a deal is scored.
  */
 
-#include "kit/stage/mallette-stage.h"
+#include "sights.h"
+#include "staging.h"
 #include "testing.h"
 
 #define N_TWINS 48
 #define LATEST_FORK 40
 #define MAX_STEPS 160
+#define N_REFEREED_TWINS 10
 #define STAGE_EVERY 11
 #define MAX_DECISIONS 6
 #define PLAYER_NODES 300
@@ -24,6 +26,7 @@ typedef struct
   int seat;
   MalletteRandom random;
 
+  guint n_alike; /* the steps after which the seat still cannot tell the twins apart */
   int n_forks;
   int n_survivors; /* forks that the seat did not learn of at once */
   int n_decisions;
@@ -119,10 +122,10 @@ check_step_is_masked (Trial *trial)
 static char *
 read_table (Trial *trial, int twin)
 {
-  g_autoptr (MalletteStage) stage = mallette_stage_new (trial->matches[twin], trial->seat);
+  g_autoptr (MalletteStage) stage = staging_new (trial->matches[twin], trial->seat);
   GString *text = g_string_new (NULL);
 
-  mallette_stage_offer (stage, trial->matches[twin], 1u << trial->seat);
+  staging_offer (stage, trial->matches[twin], 1u << trial->seat);
   g_string_append (text, stage->picture->prompt ? stage->picture->prompt : "");
   for (guint i = 0; i < stage->picture->spots->len; i++) {
     const MalletteSpot *spot = &g_array_index (stage->picture->spots, MalletteSpot, i);
@@ -205,10 +208,8 @@ play_both (Trial *trial, const MalletteMove *moves)
 }
 
 static void
-play_twins (Trial *trial)
+play_twins (Trial *trial, int fork_from)
 {
-  int fork_from = mallette_random_below (&trial->random,
-                                         1 + mallette_random_below (&trial->random, LATEST_FORK));
   gboolean forked = FALSE;
 
   for (int step = 0; step < MAX_STEPS && !trial->leak &&
@@ -222,6 +223,7 @@ play_twins (Trial *trial)
     if ((!forks && !pick_moves (trial, FALSE, moves)) || !play_both (trial, moves))
       return;
 
+    trial->n_alike = step + 1;
     trial->n_survivors += forks;
     forked |= forks;
     if (forked && mallette_match_get_actor (trial->matches[0]) == trial->seat)
@@ -246,7 +248,8 @@ find_leak (const MalletteGame *game)
     trial.matches[0] = one;
     trial.matches[1] = other;
     trial.seat = mallette_random_below (&trial.random, setup->n_seats);
-    play_twins (&trial);
+    play_twins (&trial, mallette_random_below (
+                          &trial.random, 1 + mallette_random_below (&trial.random, LATEST_FORK)));
     if (trial.leak) {
       g_autofree char *first = mallette_save_to_text (one), *second = mallette_save_to_text (other);
 
@@ -311,11 +314,48 @@ test_secrets (const MalletteGame *game)
   assert_leaks (game, &rules);
 }
 
+/* Half of the twins part late, so that new deals come into it. */
+static void
+test_sights (const MalletteGame *game)
+{
+  g_autoptr (GArray) setups = testing_list_setups (game);
+  gboolean others_differ = FALSE;
+
+  if (!game->rules->observe) {
+    g_test_skip ("The game has no secrets");
+    return;
+  }
+
+  for (guint i = 0; i < N_REFEREED_TWINS; i++) {
+    const MalletteSetup *setup = &g_array_index (setups, MalletteSetup, i % setups->len);
+    g_autoptr (MalletteMatch) one = mallette_match_new (game, setup, NULL, NULL);
+    g_autoptr (MalletteMatch) other = mallette_match_new (game, setup, NULL, NULL);
+    Trial trial = { game,
+                    { one, other },
+                    i % setup->n_seats,
+                    mallette_random_new (i, 4),
+                    .n_decisions = MAX_DECISIONS };
+
+    play_twins (&trial, i % 2 ? mallette_random_below (&trial.random, MAX_STEPS) : (int) i / 2);
+    if (!sights_are_alike (trial.matches, trial.n_alike, 1u << trial.seat, i))
+      g_error ("%s: seat %d tells twins %u apart", game->id, trial.seat + 1, i);
+
+    /* The same check must catch a place that does see the difference. */
+    g_test_message ("Twins %u were alike for %u steps", i, trial.n_alike);
+    for (int seat = 0; seat < setup->n_seats && !others_differ; seat++)
+      others_differ = !sights_are_alike (trial.matches, mallette_match_get_length (one), 1u << seat,
+                                         i);
+  }
+
+  g_assert_true (others_differ);
+}
+
 int
 main (int argc, char **argv)
 {
   testing_init (&argc, &argv);
   testing_add_for_games ("secrets", test_secrets);
+  testing_add_for_games ("sights", test_sights);
 
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
 /* Every legal move of every game can be made on its view, by pointer and by keyboard, and no other.
  */
 
-#include "kit/stage/mallette-stage.h"
+#include "staging.h"
 #include "testing.h"
 
 /* Long games are watched at their start and their end, and sampled in between. */
@@ -139,7 +139,7 @@ check_offers (MalletteStage *stage, MalletteMatch *match, MalletteRandom *random
   gboolean thorough = mallette_random_below (random, THOROUGH_ONE_IN) == 0;
   int first;
 
-  mallette_stage_offer (stage, match, G_MAXUINT);
+  staging_offer (stage, match, G_MAXUINT);
   check_targets (stage);
 
   for (guint i = 0; i < stage->picture->gestures->len; i++) {
@@ -200,7 +200,7 @@ static void
 watch_game (const MalletteGame *game, const MalletteSetup *setup, guint seed)
 {
   g_autoptr (MalletteMatch) match = mallette_match_new (game, setup, NULL, NULL);
-  g_autoptr (MalletteStage) stage = mallette_stage_new (match, 0);
+  g_autoptr (MalletteStage) stage = staging_new (match, 0);
   MalletteRandom random = mallette_random_new (seed, 2);
   int viewer = 0;
   guint length;
@@ -223,11 +223,11 @@ watch_game (const MalletteGame *game, const MalletteSetup *setup, guint seed)
 
     actor = mallette_match_get_actor (match);
     viewer = actor >= 0 ? actor : viewer;
-    if (!mallette_stage_show (stage, match, viewer, TRUE)) {
+    if (!staging_show (stage, match, viewer, TRUE)) {
       /* People must never be asked to act on a position that they were not shown. */
       g_assert_true (actor == MALLETTE_CHANCE &&
                      mallette_rules_thrower (game->rules, mallette_match_get_state (match)) < 0);
-      mallette_stage_show (stage, match, viewer, FALSE);
+      staging_show (stage, match, viewer, FALSE);
     }
 
     if (i + 1 == length ||

@@ -69,14 +69,14 @@ add_own_buttons (MalletteStage *self)
 
   if (self->continue_label) {
     mallette_scene_add_button (scene, MALLETTE_TARGET_CONTINUE, "%s", self->continue_label);
-    add_own_gesture (self, MALLETTE_TARGET_CONTINUE, self->continue_move);
+    add_own_gesture (self, MALLETTE_TARGET_CONTINUE, MALLETTE_MOVE_THROW);
   }
 
   for (int face = 1; face <= 6 && self->asks_die; face++) {
     MalletteKeyBinding binding = { '0' + face, MALLETTE_TARGET_FACE (face) };
 
     mallette_scene_add_button (scene, binding.target, "%d", face);
-    add_own_gesture (self, binding.target, face);
+    add_own_gesture (self, binding.target, self->moves[face - 1]);
     g_array_append_val (self->collecting->keys, binding);
   }
 }
@@ -135,7 +135,7 @@ static void
 clear_offer (MalletteStage *self)
 {
   self->scene.n_moves = 0;
-  self->scene.awaits_throw = self->asks_die = self->confirming = FALSE;
+  self->scene.awaits_throw = self->asks_die = FALSE;
   self->scene.n_picked = 0;
   self->dragged = 0;
   self->hint = (MalletteGesture){ 0 };
@@ -150,68 +150,47 @@ mallette_stage_withdraw (MalletteStage *self)
 }
 
 static void
-read_seats (MalletteStage *self, MalletteMatch *match)
+read_seats (MalletteStage *self, const MalletteSight *sight)
 {
   for (int i = 0; i < self->setup.n_seats; i++) {
-    const MalletteSeat *seat = mallette_match_get_seat (match, i);
+    const MalletteSightSeat *seat = &sight->seats[i];
 
     g_free ((char *) self->seats[i].name);
-    self->seats[i] = (MalletteSceneSeat){ g_strdup (seat->name), seat->colour,
-                                          seat->level == MALLETTE_LEVEL_HUMAN };
+    self->seats[i] = (MalletteSceneSeat){ g_strdup (seat->name), seat->colour, seat->is_person };
   }
 }
 
-/* Points the scene at @seen, and fills in what the view may know of the match. */
 static void
-read_position (MalletteStage *self,
-               MalletteMatch *match,
-               int viewer,
-               gboolean stepped,
-               gpointer seen)
+read_position (MalletteStage *self, const MalletteSight *sight, gboolean stepped)
 {
-  const MalletteRules *rules = self->game->rules;
-  gconstpointer state = mallette_match_get_state (match);
-  guint n_steps = mallette_match_get_n_steps (match);
-  int actor = mallette_match_get_actor (match);
   MalletteScene *scene = &self->scene;
-  MalletteResult result;
 
-  mallette_rules_observe (rules, state, viewer, seen);
-  scene->state = seen;
-  scene->before = stepped ? self->state : seen;
-  scene->viewer = MAX (viewer, 0);
-  scene->active = actor == MALLETTE_CHANCE ? mallette_rules_thrower (rules, state) : actor;
-  scene->over = mallette_match_get_result (match, &result);
-  scene->winners = result.winners;
-  scene->aid = mallette_match_get_facts (match)->aid;
+  scene->state = &sight->state;
+  scene->before = stepped ? self->state : &sight->state;
+  scene->step = sight->step;
+  scene->viewer = sight->side;
+  scene->over = sight->over;
+  scene->winners = sight->result.winners;
+  scene->aid = sight->aid;
   scene->settled = !stepped;
   scene->marks = 0;
-  scene->step = (MalletteStep){ MALLETTE_NOBODY };
-
-  if (stepped) {
-    MalletteState previous;
-
-    scene->step = mallette_match_get_step (match, n_steps - 1);
-    if (rules->observe_move) {
-      mallette_match_copy_state_at (match, n_steps - 1, &previous);
-      scene->step.move = rules->observe_move (&previous, scene->step.move, viewer);
-    }
-  }
 }
 
 gboolean
-mallette_stage_show (MalletteStage *self, MalletteMatch *match, int viewer, gboolean stepped)
+mallette_stage_show (MalletteStage *self, const MalletteSight *sight)
 {
+  gboolean stepped = sight->change == MALLETTE_CHANGE_STEP;
   gsize size = self->game->rules->state_size;
   MalletteScene *scene = &self->scene;
   MallettePicture *picture;
   MalletteScene shown;
-  MalletteState seen;
 
   clear_offer (self);
-  read_seats (self, match);
+  read_seats (self, sight);
+  self->shows_step = stepped;
+  scene->active = sight->active;
   shown = *scene;
-  read_position (self, match, viewer, stepped, &seen);
+  read_position (self, sight, stepped);
   picture = collect (self);
 
   if (picture->skipped && stepped) {
@@ -222,7 +201,7 @@ mallette_stage_show (MalletteStage *self, MalletteMatch *match, int viewer, gboo
   }
 
   memcpy (self->before, scene->before, size);
-  memcpy (self->state, &seen, size);
+  memcpy (self->state, &sight->state, size);
   scene->before = self->before;
   scene->state = self->state;
 
@@ -238,68 +217,60 @@ mallette_stage_show (MalletteStage *self, MalletteMatch *match, int viewer, gboo
   return TRUE;
 }
 
-/* In a race people get their own claims, and those that anyone present may make. */
-static int
-list_claims (const MalletteRules *rules, gconstpointer state, guint seats, MalletteMove *moves)
+static const char *
+get_continue_label (MallettePhase phase)
 {
-  int n_moves = rules->list_moves (state, moves);
-  int n_kept = 0;
-
-  for (int i = 0; i < n_moves; i++) {
-    int seat = rules->claim (state, moves[i]).seat;
-
-    if (seat >= 0 ? seats >> seat & 1 : seat == MALLETTE_OPEN && !rules->tie)
-      moves[n_kept++] = moves[i];
+  switch (phase) {
+  case MALLETTE_PHASE_RACE:
+    return _ ("Laisser passer");
+  case MALLETTE_PHASE_CONFIRM:
+    return _ ("Valider");
+  case MALLETTE_PHASE_BROWSING:
+    return _ ("Jouer à partir d’ici");
+  default:
+    return NULL;
   }
-
-  return n_kept;
 }
 
-void
-mallette_stage_offer (MalletteStage *self, MalletteMatch *match, guint seats)
+gboolean
+mallette_stage_offer (MalletteStage *self, const MalletteSight *sight)
 {
-  const MalletteRules *rules = self->game->rules;
-  gconstpointer state = mallette_match_get_state (match);
-  int actor = mallette_match_get_actor (match);
   MalletteScene *scene = &self->scene;
+  gboolean changes = self->picture->gestures->len > 0 || scene->active != sight->active ||
+                     sight->over || mallette_sight_asks (sight);
+
+  self->shows_step = FALSE;
+  if (!changes)
+    return FALSE;
 
   clear_offer (self);
-
-  if (actor == MALLETTE_CHANCE) {
-    int thrower = mallette_rules_thrower (rules, state);
-
-    scene->awaits_throw = thrower >= 0 && (seats >> thrower & 1);
-  } else if (actor == MALLETTE_OPEN) {
-    scene->n_moves = list_claims (rules, state, seats, self->moves);
-  } else if (actor >= 0 && (seats >> actor & 1)) {
-    scene->n_moves = rules->list_moves (state, self->moves);
-  }
+  memcpy (self->moves, sight->moves, sight->n_moves * sizeof *sight->moves);
+  self->asks_die = sight->phase == MALLETTE_PHASE_REAL_DIE;
+  self->continue_label = g_strdup (get_continue_label (sight->phase));
+  scene->active = sight->active;
+  scene->n_moves = self->asks_die ? 0 : sight->n_moves;
+  scene->awaits_throw = sight->phase == MALLETTE_PHASE_THROW;
 
   mallette_stage_update (self);
+  if (sight->has_advice)
+    mallette_stage_show_hint (self, sight->advice);
+
+  return TRUE;
 }
 
 void
-mallette_stage_offer_continue (MalletteStage *self, const char *label, MalletteMove move)
+mallette_stage_offer_continue (MalletteStage *self, const char *label)
 {
   g_free (self->continue_label);
   self->continue_label = g_strdup (label);
-  self->continue_move = move;
-  mallette_stage_update (self);
-}
-
-void
-mallette_stage_offer_faces (MalletteStage *self)
-{
-  clear_offer (self);
-  self->asks_die = TRUE;
   mallette_stage_update (self);
 }
 
 MalletteStage *
-mallette_stage_new (MalletteMatch *match, int viewer)
+mallette_stage_new (const MalletteSight *sight)
 {
   MalletteStage *self = g_new0 (MalletteStage, 1);
-  const MalletteGame *game = mallette_match_get_game (match);
+  const MalletteGame *game = sight->game;
 
   self->game = game;
   self->info = *mallette_view_type_get_info (game->get_view_type ());
@@ -308,7 +279,7 @@ mallette_stage_new (MalletteMatch *match, int viewer)
   if (self->info.tall.width == 0)
     self->info.tall = usual_tall;
 
-  self->setup = *mallette_match_get_setup (match);
+  self->setup = sight->setup;
   self->state = g_malloc0 (game->rules->state_size);
   self->before = g_malloc0 (game->rules->state_size);
   self->moves = g_new (MalletteMove, MALLETTE_MAX_MOVES);
@@ -328,7 +299,7 @@ mallette_stage_new (MalletteMatch *match, int viewer)
     .picked = self->picked,
   };
 
-  mallette_stage_show (self, match, viewer, FALSE);
+  mallette_stage_show (self, sight);
   mallette_stage_finish (self);
 
   return self;
@@ -340,6 +311,7 @@ mallette_stage_new_for_example (const MalletteGame *game,
                                 GError **error)
 {
   g_autoptr (MalletteMatch) match = mallette_match_new_for_example (game, example, error);
+  MalletteSight sight;
   MalletteStage *self;
   guint n_steps;
 
@@ -349,13 +321,17 @@ mallette_stage_new_for_example (const MalletteGame *game,
   /* Shown as it stands just after its last step that is worth showing. */
   n_steps = mallette_match_get_n_steps (match);
   mallette_match_seek (match, n_steps - MIN (n_steps, 12));
-  self = mallette_stage_new (match, 0);
+  mallette_sight_init (&sight, match, 0, FALSE);
+  self = mallette_stage_new (&sight);
   self->scene.still = TRUE;
   for (guint i = mallette_match_get_n_steps (match); i < n_steps; i++) {
     mallette_match_play (match, mallette_match_get_step (match, i).move);
-    mallette_stage_show (self, match, 0, TRUE);
+    mallette_sight_init (&sight, match, 0, TRUE);
+    mallette_stage_show (self, &sight);
   }
-  mallette_stage_update (self);
+  mallette_sight_init (&sight, match, 0, FALSE);
+  if (!mallette_stage_offer (self, &sight))
+    mallette_stage_update (self);
   mallette_stage_finish (self);
 
   return self;

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "core/mallette-match.h"
 #include "kit/mallette-scene.h"
+#include "referee/mallette-sight.h"
 
 MALLETTE_BEGIN_EXPORTS
 
@@ -77,11 +77,9 @@ typedef struct
   gpointer state;
   gpointer before;
   MalletteMove *moves;
-  /* An extra button, which makes MALLETTE_MOVE_THROW unless the moves hold another. */
-  char *continue_label;
-  MalletteMove continue_move;
-  gboolean confirming; /* the button confirms the last step's turn */
-  gboolean asks_die;   /* six buttons, whose moves are the faces */
+  char *continue_label; /* of an extra button */
+  gboolean asks_die;    /* six buttons, for the first six moves */
+  gboolean shows_step;  /* so the winners are not lit yet */
 
   MallettePicture *picture;
   MallettePicture *collecting; /* during the call that collects, else NULL */
@@ -114,8 +112,7 @@ typedef struct
   gboolean changed;
 } MalletteOutcome;
 
-/* A stage that shows the present state of @match, as @viewer sees it. */
-MalletteStage *mallette_stage_new (MalletteMatch *match, int viewer);
+MalletteStage *mallette_stage_new (const MalletteSight *sight);
 /* A still stage for a thumbnail or a diagram. */
 MalletteStage *mallette_stage_new_for_example (const MalletteGame *game,
                                                const MalletteExample *example,
@@ -124,14 +121,13 @@ void mallette_stage_free (MalletteStage *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MalletteStage, mallette_stage_free)
 
-/* Takes the observation of @match by @viewer. With @stepped, its last step has just been played.
- * Returns FALSE if the view skips the position. */
-gboolean
-mallette_stage_show (MalletteStage *self, MalletteMatch *match, int viewer, gboolean stepped);
-/* Offers what the people at @seats (a bit each) may do in @match. */
-void mallette_stage_offer (MalletteStage *self, MalletteMatch *match, guint seats);
-void mallette_stage_offer_continue (MalletteStage *self, const char *label, MalletteMove move);
-void mallette_stage_offer_faces (MalletteStage *self);
+/* Takes the position of @sight, and offers nothing. Returns FALSE if the view skips it. */
+gboolean mallette_stage_show (MalletteStage *self, const MalletteSight *sight);
+/* Takes the rest of a @sight of the same position: who is lit, and what may be done. Returns FALSE
+ * if that leaves the picture as it is. */
+gboolean mallette_stage_offer (MalletteStage *self, const MalletteSight *sight);
+/* Adds a button that makes MALLETTE_MOVE_THROW. */
+void mallette_stage_offer_continue (MalletteStage *self, const char *label);
 void mallette_stage_withdraw (MalletteStage *self);
 /* Collects the picture again; pieces whose place has changed start to move. */
 void mallette_stage_update (MalletteStage *self);

@@ -123,6 +123,13 @@ static void
 hide_from (GPtrArray *pool, guint first)
 {
   for (guint i = first; i < pool->len; i++) {
+    if (!mallette_control_get_target (pool->pdata[i]))
+      break;
+
+    /* It may have named a card that the next person must not know of. */
+    gtk_accessible_reset_property (pool->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL);
+    if (gtk_button_get_label (pool->pdata[i]))
+      gtk_button_set_label (pool->pdata[i], "");
     g_object_set_qdata (pool->pdata[i], target_quark (), NULL);
     gtk_widget_set_visible (pool->pdata[i], FALSE);
   }

@@ -14,15 +14,13 @@
 
 MALLETTE_BEGIN_EXPORTS
 
-/* The view of the game of @match, which shows what @viewer sees of it. */
-MalletteView *mallette_view_new (MalletteMatch *match, int viewer);
+/* The view of the game that @sight is of. */
+MalletteView *mallette_view_new (const MalletteSight *sight);
 
 MalletteStage *mallette_view_get_stage (MalletteView *self);
 
-/* Animates the step just played; "shown" follows, never before this returns. */
-void mallette_view_show_step (MalletteView *self, MalletteMatch *match, int viewer);
-/* Jumps to the present state of @match. */
-void mallette_view_show_position (MalletteView *self, MalletteMatch *match, int viewer);
+/* Shows a new sight. After a step "shown" follows, never before this returns. */
+void mallette_view_show (MalletteView *self, const MalletteSight *sight);
 
 /* Takes in a change made to the stage: an offer, a hint. */
 void mallette_view_refresh (MalletteView *self);

@@ -31,6 +31,7 @@ typedef struct
   guint timeout;
   guint landing_sounds;
   int pressed;
+  int viewer;
 } MalletteViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MalletteView, mallette_view, GTK_TYPE_WIDGET)
@@ -131,7 +132,7 @@ start_resting (MalletteView *self)
 
   if (linger == MALLETTE_UNTIL_CLICK && has_people (stage)) {
     priv->beat = BEAT_WAITING;
-    mallette_stage_offer_continue (stage, _ ("Continuer"), MALLETTE_MOVE_THROW);
+    mallette_stage_offer_continue (stage, _ ("Continuer"));
     mallette_view_refresh (self);
     return;
   }
@@ -177,28 +178,29 @@ hurry (MalletteView *self)
 }
 
 static void
-interrupt (MalletteView *self, int viewer)
+interrupt (MalletteView *self, const MalletteSight *sight)
 {
   MalletteViewPrivate *priv = mallette_view_get_instance_private (self);
 
   priv->beat = BEAT_IDLE;
   priv->pressed = 0;
   g_clear_handle_id (&priv->timeout, g_source_remove);
-  if (MAX (viewer, 0) != priv->stage->scene.viewer)
+  priv->viewer = sight->viewer;
+  if (sight->side != priv->stage->scene.viewer)
     g_clear_object (&priv->board);
 }
 
-void
-mallette_view_show_step (MalletteView *self, MalletteMatch *match, int viewer)
+static void
+show_step (MalletteView *self, const MalletteSight *sight)
 {
   MalletteViewPrivate *priv = mallette_view_get_instance_private (self);
   const guint at_once = 1u << MALLETTE_SOUND_DICE | 1u << MALLETTE_SOUND_CARD |
                         1u << MALLETTE_SOUND_KNOCK;
   const MallettePicture *picture;
 
-  interrupt (self, viewer);
+  interrupt (self, sight);
 
-  if (!mallette_stage_show (priv->stage, match, viewer, TRUE)) {
+  if (!mallette_stage_show (priv->stage, sight)) {
     priv->beat = BEAT_SETTLING;
     animate (self, 0);
     return;
@@ -211,15 +213,32 @@ mallette_view_show_step (MalletteView *self, MalletteMatch *match, int viewer)
   animate (self, picture->pace_ms >= 0 ? picture->pace_ms : picture->natural_ms);
 }
 
-void
-mallette_view_show_position (MalletteView *self, MalletteMatch *match, int viewer)
+static void
+show_position (MalletteView *self, const MalletteSight *sight)
 {
   MalletteViewPrivate *priv = mallette_view_get_instance_private (self);
-  gboolean same_side = MAX (viewer, 0) == priv->stage->scene.viewer;
+  /* One person's cards must not be seen leaving by the next. */
+  gboolean same_viewer = sight->viewer == priv->viewer;
 
-  interrupt (self, viewer);
-  mallette_stage_show (priv->stage, match, viewer, FALSE);
-  animate (self, same_side && priv->stage->picture->natural_ms ? SETTLE_MS : 0);
+  interrupt (self, sight);
+  mallette_stage_show (priv->stage, sight);
+  animate (self, same_viewer && priv->stage->picture->natural_ms ? SETTLE_MS : 0);
+}
+
+void
+mallette_view_show (MalletteView *self, const MalletteSight *sight)
+{
+  MalletteViewPrivate *priv = mallette_view_get_instance_private (self);
+
+  if (sight->change == MALLETTE_CHANGE_STEP) {
+    show_step (self, sight);
+    return;
+  }
+
+  if (sight->change == MALLETTE_CHANGE_JUMP)
+    show_position (self, sight);
+  if (mallette_stage_offer (priv->stage, sight))
+    mallette_view_refresh (self);
 }
 
 void
@@ -654,14 +673,15 @@ mallette_view_type_get_info (GType type)
 }
 
 MalletteView *
-mallette_view_new (MalletteMatch *match, int viewer)
+mallette_view_new (const MalletteSight *sight)
 {
-  MalletteView *self = g_object_new (mallette_match_get_game (match)->get_view_type (), NULL);
+  MalletteView *self = g_object_new (sight->game->get_view_type (), NULL);
   MalletteViewPrivate *priv = mallette_view_get_instance_private (self);
 
   /* The last table's pieces would otherwise stay until the cache is full. */
   mallette_sprites_forget ();
-  priv->stage = mallette_stage_new (match, viewer);
+  priv->stage = mallette_stage_new (sight);
+  priv->viewer = sight->viewer;
   mallette_controls_sync (&priv->controls, priv->stage);
 
   return self;

@@ -12,7 +12,6 @@
 #include "shell/mallette-resource.h"
 #include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
-#include "shell/table/mallette-dice-panel.h"
 
 #define MAX_SAVES_SHOWN 6
 #define MATCHES_FOR_ADVICE 6
@@ -364,7 +363,7 @@ fill_options (MalletteSetupPage *self)
   if (game->aid)
     add_switch (self, mallette_game_translate (game, game->aid),
                 _ ("Une aide que l’on n’a pas autour d’une vraie table"), &self->lineup.aid);
-  if (mallette_game_has_dice (game))
+  if (game->rules->die_face)
     add_switch (self, _ ("Vrais dés"),
                 _ ("Lancez vos propres dés : Mallette arbitre et tient la marque"),
                 &self->lineup.real_dice);

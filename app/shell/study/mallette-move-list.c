@@ -9,9 +9,9 @@ struct _MalletteMoveList
   GtkStringList *cells;
   GtkSingleSelection *selection;
   GtkWidget *grid;
-  GArray *moves; /* those that the cells were written for */
-  GArray *ends;  /* for each cell, the number of steps played once it is */
-  guint first_turn;
+  gboolean follows_turns;
+  GArray *ends; /* for each cell, the number of steps played once it is */
+  int first_turn;
   gboolean updating;
 };
 
@@ -75,7 +75,6 @@ arrows_new (void)
 static void
 mallette_move_list_finalize (GObject *object)
 {
-  g_array_unref (MALLETTE_MOVE_LIST (object)->moves);
   g_array_unref (MALLETTE_MOVE_LIST (object)->ends);
 
   G_OBJECT_CLASS (mallette_move_list_parent_class)->finalize (object);
@@ -96,7 +95,6 @@ mallette_move_list_init (MalletteMoveList *self)
   g_signal_connect (factory, "setup", G_CALLBACK (setup_cb), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (bind_cb), NULL);
 
-  self->moves = g_array_new (FALSE, FALSE, sizeof (MalletteMove));
   self->ends = g_array_new (FALSE, FALSE, sizeof (guint));
   self->cells = gtk_string_list_new (NULL);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->cells));
@@ -128,76 +126,61 @@ count_cells_before (MalletteMoveList *self, guint n_steps)
   return count;
 }
 
-/* Writes the next cell: all the steps in a row of the seat whose column it is in. */
-static char *
-write_turn (MalletteMoveList *self, MalletteMatch *match, gpointer state)
+static void
+add_cell (MalletteMoveList *self, GPtrArray *texts, const char *text, guint n_steps)
 {
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  int column = self->ends->len % 2;
-  GString *text = g_string_new (NULL);
-  guint first = self->moves->len;
+  guint cell = self->ends->len;
 
-  if (column == 0)
-    g_string_printf (text, "%u.", self->ends->len / 2 + self->first_turn);
-
-  while (self->moves->len < mallette_match_get_length (match) &&
-         (rules->actor (state) != 0) == column) {
-    MalletteMove move = mallette_match_get_step (match, self->moves->len).move;
-    g_autofree char *notation = rules->notate (state, move);
-
-    mallette_add_sentence (text, "%s", notation);
-    g_array_append_val (self->moves, move);
-    rules->apply (state, move);
-  }
-
-  if (self->moves->len == first)
-    mallette_add_sentence (text, "…");
-  g_array_append_val (self->ends, self->moves->len);
-
-  return g_string_free (text, FALSE);
+  g_ptr_array_add (texts, cell % 2 ? g_strdup (text)
+                                   : g_strdup_printf ("%u. %s", cell / 2 + self->first_turn, text));
+  g_array_append_val (self->ends, n_steps);
 }
 
-/* Writes the cells again from the first one that may have changed. */
+/* Writes the cells again from the turn @first on. The first seat has the left column. */
 static void
-write_cells (MalletteMoveList *self, MalletteMatch *match)
+turns_changed_cb (GListModel *turns,
+                  guint first,
+                  guint removed,
+                  guint added,
+                  MalletteMoveList *self)
 {
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
-  guint length = mallette_match_get_length (match);
-  guint n_cells = self->ends->len, same = 0, kept;
-  MalletteState state;
+  g_autoptr (MalletteSentence) last = first ? g_list_model_get_item (turns, first - 1) : NULL;
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  guint n_steps = last ? last->n_steps : 0;
+  guint n_cells = self->ends->len, kept = last ? count_cells_before (self, n_steps) + 1 : 0;
 
-  while (same < MIN (length, self->moves->len) && g_array_index (self->moves, MalletteMove, same) ==
-                                                    mallette_match_get_step (match, same).move)
-    same++;
-  if (same == length && same == self->moves->len)
-    return;
-
-  kept = count_cells_before (self, same);
   g_array_set_size (self->ends, kept);
-  g_array_set_size (self->moves, kept ? g_array_index (self->ends, guint, kept - 1) : 0);
+  for (guint i = first; i < g_list_model_get_n_items (turns); i++) {
+    g_autoptr (MalletteSentence) turn = g_list_model_get_item (turns, i);
 
-  mallette_match_copy_state_at (match, self->moves->len, &state);
-  if (self->moves->len == 0)
-    self->first_turn = rules->first_turn ? rules->first_turn (&state) : 1;
-  while (self->moves->len < length)
-    g_ptr_array_add (texts, write_turn (self, match, &state));
+    if ((turn->seat != 0) != self->ends->len % 2)
+      add_cell (self, texts, "…", n_steps);
+    n_steps = turn->n_steps;
+    add_cell (self, texts, turn->text, n_steps);
+  }
 
-  g_ptr_array_add (texts, NULL);
+  self->updating = TRUE;
   gtk_string_list_splice (self->cells, kept, n_cells - kept, (const char *const *) texts->pdata);
+  self->updating = FALSE;
 }
 
 void
-mallette_move_list_update (MalletteMoveList *self, MalletteMatch *match)
+mallette_move_list_update (MalletteMoveList *self, const MalletteSight *sight)
 {
-  guint n_steps = mallette_match_get_n_steps (match);
   guint cell;
 
+  if (!self->follows_turns) {
+    self->follows_turns = TRUE;
+    self->first_turn = sight->first_turn;
+    g_signal_connect_object (sight->turns, "items-changed", G_CALLBACK (turns_changed_cb), self,
+                             G_CONNECT_DEFAULT);
+    turns_changed_cb (sight->turns, 0, 0, 0, self);
+  }
+
   self->updating = TRUE;
-  write_cells (self, match);
-  cell = n_steps ? count_cells_before (self, n_steps) : GTK_INVALID_LIST_POSITION;
+  cell = sight->n_steps ? count_cells_before (self, sight->n_steps) : GTK_INVALID_LIST_POSITION;
   gtk_single_selection_set_selected (self->selection, cell);
-  if (n_steps && gtk_widget_get_mapped (self->grid))
+  if (sight->n_steps && gtk_widget_get_mapped (self->grid))
     gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", cell);
   self->updating = FALSE;
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/mallette-match.h"
+#include "referee/mallette-place.h"
 
 G_BEGIN_DECLS
 
@@ -12,6 +12,6 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteMoveList, mallette_move_list, MALLETTE, MOVE_LIST, AdwBin)
 
-void mallette_move_list_update (MalletteMoveList *self, MalletteMatch *match);
+void mallette_move_list_update (MalletteMoveList *self, const MalletteSight *sight);
 
 G_END_DECLS

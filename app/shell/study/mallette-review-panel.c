@@ -1,5 +1,6 @@
 #include "mallette-review-panel.h"
 
+#include "kit/mallette-kit.h"
 #include "players/mallette-review.h"
 #include "shell/mallette-badge.h"
 #include "shell/mallette-rows.h"
@@ -20,7 +21,7 @@ struct _MalletteReviewPanel
 {
   AdwBin parent_instance;
 
-  MalletteReferee *referee;
+  MallettePlace *place;
   MalletteMatch *match;
   MalletteReview *review;
   GArray *mistakes;
@@ -156,7 +157,7 @@ mistake_activated_cb (GtkWidget *row, MalletteReviewPanel *self)
                                                    mallette_get_index (row));
   AdwFlap *flap = ADW_FLAP (gtk_widget_get_ancestor (row, ADW_TYPE_FLAP));
 
-  mallette_referee_show_alternative (self->referee, mistake->step, mistake->best);
+  mallette_place_try_alternative (self->place, mistake->step, mistake->best);
   if (adw_flap_get_folded (flap))
     adw_flap_set_reveal_flap (flap, FALSE);
 }
@@ -266,7 +267,7 @@ mallette_review_panel_finalize (GObject *object)
 {
   MalletteReviewPanel *self = MALLETTE_REVIEW_PANEL (object);
 
-  g_clear_object (&self->referee);
+  g_clear_object (&self->place);
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->match, mallette_match_unref);
   g_clear_pointer (&self->review, mallette_review_free);
@@ -301,17 +302,17 @@ mallette_review_panel_init (MalletteReviewPanel *self)
 }
 
 GtkWidget *
-mallette_review_panel_new (MalletteMatch *match, MalletteReferee *referee)
+mallette_review_panel_new (MalletteMatch *match, MallettePlace *place)
 {
   MalletteReviewPanel *self = g_object_new (MALLETTE_TYPE_REVIEW_PANEL, NULL);
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, reviewed_cb, g_object_ref (self));
 
-  self->referee = g_object_ref (referee);
+  self->place = g_object_ref (place);
   self->match = mallette_match_copy (match);
   self->work = g_new0 (Work, 1);
   self->work->match = self->match;
   self->progress_source = g_timeout_add (PROGRESS_MS, update_bar_cb, self);
-  mallette_match_seek (self->match, mallette_match_get_length (self->match));
+  mallette_match_go_to_end (self->match);
 
   /* A review that is stopped still shows what it has found. */
   g_task_set_check_cancellable (task, FALSE);

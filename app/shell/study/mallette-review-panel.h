@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "shell/table/mallette-referee.h"
+#include "referee/mallette-place.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +14,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MalletteReviewPanel, mallette_review_panel, MALLETTE, REVIEW_PANEL, AdwBin)
 
 /* Starts on all the steps of @match, undone ones included. */
-GtkWidget *mallette_review_panel_new (MalletteMatch *match, MalletteReferee *referee);
+GtkWidget *mallette_review_panel_new (MalletteMatch *match, MallettePlace *place);
 
 G_END_DECLS

@@ -8,7 +8,6 @@
 #define DIE_SIZE 20
 /* Below five expected throws of each face, the test of evenness says nothing. */
 #define ENOUGH_THROWS 30
-#define STEPS_TO_A_DIE 12
 
 typedef struct
 {
@@ -112,21 +111,4 @@ mallette_dice_panel_new (MalletteMatch *match, int viewer)
            "de la partie, quel que soit le niveau de l’ordinateur, qui ne la connaît pas."));
 
   return page;
-}
-
-gboolean
-mallette_game_has_dice (const MalletteGame *game)
-{
-  g_autoptr (MalletteMatch)
-    match = mallette_match_new_for_example (game, &(MalletteExample){ 0 }, NULL);
-  MalletteRandom random = mallette_random_new (0, 0);
-
-  for (int i = 0; i < STEPS_TO_A_DIE && mallette_match_get_actor (match) != MALLETTE_NOBODY; i++) {
-    if (mallette_rules_throws_die (game->rules, mallette_match_get_state (match)))
-      return TRUE;
-    mallette_match_play (
-      match, mallette_rules_random_move (game->rules, mallette_match_get_state (match), &random));
-  }
-
-  return FALSE;
 }

@@ -11,7 +11,4 @@ G_BEGIN_DECLS
 /* Counts what @viewer has seen of the steps played. */
 GtkWidget *mallette_dice_panel_new (MalletteMatch *match, int viewer);
 
-/* Whether a game throws dice at all. */
-gboolean mallette_game_has_dice (const MalletteGame *game);
-
 G_END_DECLS

@@ -9,6 +9,8 @@ struct _MalletteLessonBar
   GtkWidget *label;
   GtkWidget *button;
   MalletteReferee *referee;
+  MallettePlace *place;
+  MalletteView *view;
   const MalletteLessonStop *stop;
   guint first_step; /* of the stop */
   gboolean acted;
@@ -19,13 +21,13 @@ G_DEFINE_FINAL_TYPE (MalletteLessonBar, mallette_lesson_bar, GTK_TYPE_BOX)
 static guint
 count_steps (MalletteLessonBar *self)
 {
-  return mallette_match_get_n_steps (mallette_referee_get_match (self->referee));
+  return mallette_place_get_sight (self->place)->n_steps;
 }
 
 static void
 enter_stop (MalletteLessonBar *self, const MalletteLessonStop *stop, guint n_done)
 {
-  MalletteView *view = mallette_referee_get_view (self->referee);
+  MalletteView *view = self->view;
   MalletteStage *stage = mallette_view_get_stage (view);
 
   self->stop = stop;
@@ -55,9 +57,9 @@ next_cb (MalletteLessonBar *self)
 }
 
 static void
-referee_changed_cb (MalletteLessonBar *self)
+sight_cb (MalletteLessonBar *self, const MalletteSight *sight)
 {
-  MallettePhase phase = mallette_referee_get_phase (self->referee);
+  MallettePhase phase = sight->phase;
 
   if (!self->stop->text)
     return;
@@ -102,26 +104,37 @@ mallette_lesson_bar_init (MalletteLessonBar *self)
 }
 
 static GtkWidget *
-bar_new (MalletteReferee *referee, const MalletteLessonStop *stop, guint n_done)
+bar_new (MalletteReferee *referee,
+         MallettePlace *place,
+         MalletteView *view,
+         const MalletteLessonStop *stop,
+         guint n_done)
 {
   MalletteLessonBar *self = g_object_new (MALLETTE_TYPE_LESSON_BAR, NULL);
 
   self->referee = g_object_ref (referee);
+  self->place = place;
+  self->view = view;
   enter_stop (self, stop, n_done);
-  g_signal_connect_object (referee, "changed", G_CALLBACK (referee_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (place, "sight", G_CALLBACK (sight_cb), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }
 
 GtkWidget *
-mallette_lesson_bar_new (MalletteReferee *referee, const MalletteLessonStop *stop)
+mallette_lesson_bar_new (MalletteReferee *referee,
+                         MallettePlace *place,
+                         MalletteView *view,
+                         const MalletteLessonStop *stop)
 {
-  return bar_new (referee, stop, 0);
+  return bar_new (referee, place, view, stop, 0);
 }
 
 GtkWidget *
-mallette_lesson_bar_carry_on (MalletteLessonBar *self, MalletteReferee *referee)
+mallette_lesson_bar_carry_on (MalletteLessonBar *self,
+                              MalletteReferee *referee,
+                              MallettePlace *place,
+                              MalletteView *view)
 {
-  return bar_new (referee, self->stop, count_steps (self) - self->first_step);
+  return bar_new (referee, place, view, self->stop, count_steps (self) - self->first_step);
 }

@@ -4,7 +4,8 @@
 
 #include <adwaita.h>
 
-#include "mallette-referee.h"
+#include "kit/stage/mallette-view-private.h"
+#include "referee/mallette-referee.h"
 
 G_BEGIN_DECLS
 
@@ -13,8 +14,14 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MalletteLessonBar, mallette_lesson_bar, MALLETTE, LESSON_BAR, GtkBox)
 
 /* Takes @referee in hand from @stop on, and hides itself after the last. */
-GtkWidget *mallette_lesson_bar_new (MalletteReferee *referee, const MalletteLessonStop *stop);
+GtkWidget *mallette_lesson_bar_new (MalletteReferee *referee,
+                                    MallettePlace *place,
+                                    MalletteView *view,
+                                    const MalletteLessonStop *stop);
 /* A new bar that goes on where @self stands, with another @referee of the same match. */
-GtkWidget *mallette_lesson_bar_carry_on (MalletteLessonBar *self, MalletteReferee *referee);
+GtkWidget *mallette_lesson_bar_carry_on (MalletteLessonBar *self,
+                                         MalletteReferee *referee,
+                                         MallettePlace *place,
+                                         MalletteView *view);
 
 G_END_DECLS

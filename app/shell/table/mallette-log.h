@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/mallette-match.h"
+#include "referee/mallette-place.h"
 
 G_BEGIN_DECLS
 
@@ -12,12 +12,6 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteLog, mallette_log, MALLETTE, LOG, AdwBin)
 
-/* Forgets what it has told, after a jump. */
-void mallette_log_reset (MalletteLog *self);
-/* Tells the steps that have been played since the last call, and adds their sentences to @speech;
- * after a jump, only the last few. */
-void mallette_log_catch_up (MalletteLog *self, MalletteMatch *match, int viewer, GString *speech);
-/* The last sentence, or "". */
-const char *mallette_log_get_latest (MalletteLog *self);
+void mallette_log_update (MalletteLog *self, const MalletteSight *sight);
 
 G_END_DECLS

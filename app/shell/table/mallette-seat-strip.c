@@ -49,19 +49,18 @@ add_label (GtkWidget *box, const char *style, PangoEllipsizeMode ellipsize)
 }
 
 static void
-build (MalletteSeatStrip *self, MalletteMatch *match)
+build (MalletteSeatStrip *self, const MalletteSight *sight)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *viewport = gtk_viewport_new (NULL, NULL);
 
-  self->n_chips = mallette_match_get_setup (match)->n_seats;
+  self->n_chips = sight->setup.n_seats;
   for (int seat = 0; seat < self->n_chips; seat++) {
     Chip *chip = &self->chips[seat];
 
     chip->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5);
     gtk_widget_add_css_class (chip->box, "seat");
-    gtk_box_append (GTK_BOX (chip->box),
-                    mallette_badge_new (mallette_match_get_seat (match, seat)->colour));
+    gtk_box_append (GTK_BOX (chip->box), mallette_badge_new (sight->seats[seat].colour));
     chip->name = add_label (chip->box, "heading", PANGO_ELLIPSIZE_END);
     chip->standing = add_label (chip->box, "numeric", PANGO_ELLIPSIZE_START);
     chip->clock = add_label (chip->box, "numeric", PANGO_ELLIPSIZE_NONE);
@@ -78,38 +77,42 @@ build (MalletteSeatStrip *self, MalletteMatch *match)
 }
 
 void
-mallette_seat_strip_update (MalletteSeatStrip *self,
-                            MalletteMatch *match,
-                            gconstpointer seen,
-                            guint lit)
+mallette_seat_strip_update (MalletteSeatStrip *self, const MalletteSight *sight)
 {
+  gboolean is_over = sight->phase == MALLETTE_PHASE_OVER;
+
   if (self->n_chips == 0)
-    build (self, match);
+    build (self, sight);
 
   for (int seat = 0; seat < self->n_chips; seat++) {
-    g_autofree char *standing = mallette_describe_standing (mallette_match_get_game (match)->rules,
-                                                            seen, seat);
     const Chip *chip = &self->chips[seat];
+    g_autofree char *standing = NULL;
 
-    gtk_label_set_text (GTK_LABEL (chip->name), mallette_match_get_seat (match, seat)->name);
-    gtk_widget_set_tooltip_text (chip->box, mallette_match_get_seat (match, seat)->name);
+    gtk_label_set_text (GTK_LABEL (chip->name), sight->seats[seat].name);
+    gtk_widget_set_tooltip_text (chip->box, sight->seats[seat].name);
+    mallette_set_css_class (chip->box, "active",
+                            is_over ? sight->result.winners >> seat & 1 : sight->active == seat);
+
+    /* The standings would tell a throw before it has fallen. */
+    if (sight->phase == MALLETTE_PHASE_SHOWING)
+      continue;
+    standing = mallette_describe_standing (sight->game->rules, &sight->state, seat);
     gtk_label_set_text (GTK_LABEL (chip->standing), standing ? standing : "");
-    mallette_set_css_class (chip->box, "active", lit >> seat & 1);
   }
 
-  mallette_seat_strip_update_clocks (self, match);
+  mallette_seat_strip_update_clocks (self, sight);
 }
 
 void
-mallette_seat_strip_update_clocks (MalletteSeatStrip *self, MalletteMatch *match)
+mallette_seat_strip_update_clocks (MalletteSeatStrip *self, const MalletteSight *sight)
 {
   for (int seat = 0; seat < self->n_chips; seat++) {
-    gint64 left = mallette_match_get_seat (match, seat)->clock_ms;
+    gint64 left = sight->seats[seat].clock_ms;
     int seconds = (left + 999) / 1000;
     g_autofree char *text = g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
     GtkWidget *clock = self->chips[seat].clock;
 
-    gtk_widget_set_visible (clock, mallette_match_get_facts (match)->clock_ms > 0);
+    gtk_widget_set_visible (clock, sight->has_clocks);
     if (!g_str_equal (text, gtk_label_get_text (GTK_LABEL (clock))))
       gtk_label_set_text (GTK_LABEL (clock), text);
     mallette_set_css_class (clock, "error", left < SHORT_OF_TIME_MS);

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/mallette-match.h"
+#include "referee/mallette-sight.h"
 
 G_BEGIN_DECLS
 
@@ -12,12 +12,8 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteSeatStrip, mallette_seat_strip, MALLETTE, SEAT_STRIP, AdwBin)
 
-/* @seen is the observation to take standings from, and @lit has a bit for each seat to light. */
-void mallette_seat_strip_update (MalletteSeatStrip *self,
-                                 MalletteMatch *match,
-                                 gconstpointer seen,
-                                 guint lit);
-void mallette_seat_strip_update_clocks (MalletteSeatStrip *self, MalletteMatch *match);
+void mallette_seat_strip_update (MalletteSeatStrip *self, const MalletteSight *sight);
+void mallette_seat_strip_update_clocks (MalletteSeatStrip *self, const MalletteSight *sight);
 
 /* In a narrow window, three seats or more are known by their marks alone. */
 void mallette_seat_strip_set_narrow (MalletteSeatStrip *self, gboolean narrow);

@@ -202,9 +202,16 @@ mallette_announce (GtkWidget *widget, const char *text)
     gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
+  static GtkWidget *speaker;
+
+  /* The last words may have been for somebody else's ears. */
+  if (speaker)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+
   /* Readers speak a change in the description of what has the focus. It is emptied first, so that
    * the same words twice are a change too. */
   widget = gtk_root_get_focus (root) ? gtk_root_get_focus (root) : GTK_WIDGET (root);
+  g_set_weak_pointer (&speaker, widget);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
                                   -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

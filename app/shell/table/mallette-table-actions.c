@@ -22,9 +22,15 @@ redo (MalletteTable *self)
 }
 
 static void
+return_to_game (MalletteTable *self)
+{
+  mallette_referee_return_to_game (self->referee);
+}
+
+static void
 hint (MalletteTable *self)
 {
-  mallette_referee_hint (self->referee);
+  mallette_place_ask_hint (self->place);
 }
 
 static void
@@ -45,7 +51,7 @@ static void
 review (MalletteTable *self)
 {
   mallette_table_show_extra (self, _ ("Analyse"),
-                             mallette_review_panel_new (self->match, self->referee));
+                             mallette_review_panel_new (self->match, self->place));
 }
 
 static void
@@ -53,7 +59,7 @@ show_dice (MalletteTable *self)
 {
   mallette_table_show_extra (
     self, _ ("Dés"),
-    mallette_dice_panel_new (self->match, mallette_referee_get_viewer (self->referee)));
+    mallette_dice_panel_new (self->match, mallette_place_get_sight (self->place)->viewer));
 }
 
 /* The standings, what is asked, and whatever the targets say is on the table. */
@@ -108,17 +114,22 @@ show_setup (MalletteTable *self)
 }
 
 static void
-hand_over (MalletteTable *self)
+offer_seat_back (MalletteTable *self, int seat)
 {
-  mallette_referee_hand_over (self->referee, mallette_referee_get_person (self->referee),
-                              MALLETTE_LEVEL_EXPERT);
+  /* Translators: %s is a player. */
+  g_autofree char *text = g_strdup_printf (_ ("L’ordinateur joue pour %s"),
+                                           mallette_match_get_seat (self->match, seat)->name);
+
+  mallette_page_offer_undo (self, text, "win.take-seat-back", g_variant_new_int32 (seat));
 }
 
-static gboolean
-is_playing (MalletteTable *self)
+static void
+hand_over (MalletteTable *self)
 {
-  return mallette_referee_get_phase (self->referee) != MALLETTE_PHASE_STOPPED &&
-         mallette_match_get_actor (self->match) != MALLETTE_NOBODY;
+  int seat = mallette_place_get_person (self->place);
+
+  mallette_referee_hand_over (self->referee, seat, MALLETTE_LEVEL_EXPERT);
+  offer_seat_back (self, seat);
 }
 
 /* Asks a question about @seat, and calls @callback if the answer is @verb. */
@@ -140,14 +151,14 @@ resign_confirmed_cb (gpointer table, gpointer seat)
 {
   MalletteTable *self = table;
 
-  if (is_playing (self))
+  if (mallette_referee_can_leave (self->referee, GPOINTER_TO_INT (seat)))
     mallette_referee_resign (self->referee, GPOINTER_TO_INT (seat));
 }
 
 static void
 resign (MalletteTable *self)
 {
-  int seat = mallette_referee_get_person (self->referee);
+  int seat = mallette_place_get_person (self->place);
   /* Translators: %s is a player. */
   g_autofree char *heading = g_strdup_printf (_ ("%s abandonne ?"),
                                               mallette_match_get_seat (self->match, seat)->name);
@@ -164,14 +175,14 @@ draw_confirmed_cb (gpointer table, gpointer seat)
 {
   MalletteTable *self = table;
 
-  if (is_playing (self))
+  if (mallette_referee_can_leave (self->referee, GPOINTER_TO_INT (seat)))
     mallette_referee_end (self->referee, MALLETTE_ENDING_AGREED, 0);
 }
 
 static void
 offer_draw (MalletteTable *self)
 {
-  int other = !mallette_referee_get_person (self->referee);
+  int other = !mallette_place_get_person (self->place);
   const MalletteSeat *seat = mallette_match_get_seat (self->match, other);
   g_autofree char *text = NULL;
 
@@ -225,6 +236,7 @@ static const struct
 } actions[] = {
   { "table.undo", undo, GDK_KEY_z, GDK_CONTROL_MASK },
   { "table.redo", redo, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
+  { "table.return", return_to_game },
   { "table.hint", hint, GDK_KEY_h, GDK_CONTROL_MASK },
   { "table.rules", show_rules, GDK_KEY_F1 },
   { "table.log", show_log },
@@ -303,22 +315,23 @@ mallette_table_update_actions (MalletteTable *self)
 {
   const MalletteRules *rules = self->game->rules;
   gboolean free_play = !mallette_table_is_teaching (self);
-  gboolean can_leave = free_play && is_playing (self) &&
-                       mallette_referee_get_person (self->referee) >= 0;
+  gboolean can_leave = free_play && mallette_referee_can_leave (
+                                      self->referee, mallette_place_get_person (self->place));
   const struct
   {
     const char *name;
     gboolean enabled;
   } states[] = {
-    { "table.undo", free_play && mallette_match_can_undo (self->match) },
+    { "table.undo", free_play && mallette_referee_can_undo (self->referee) },
     { "table.redo", free_play && mallette_match_get_n_steps (self->match) <
                                    mallette_match_get_length (self->match) },
     { "table.hint",
-      free_play && mallette_referee_get_phase (self->referee) == MALLETTE_PHASE_MOVE },
+      free_play && mallette_place_get_sight (self->place)->phase == MALLETTE_PHASE_MOVE },
     { "table.review", mallette_table_can_review (self) },
-    { "table.dice", self->has_dice },
+    { "table.dice", rules->die_face != NULL },
     { "table.seek", free_play },
-    { "table.step", free_play && (rules->notate || self->finished) },
+    { "table.step", free_play && (rules->notate || self->finished ||
+                                  mallette_match_get_facts (self->match)->imported) },
     { "table.flip", mallette_view_get_stage (self->view)->info.turns_round },
     { "table.resign", can_leave },
     { "table.hand-over", can_leave && self->game->format },

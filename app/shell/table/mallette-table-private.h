@@ -21,6 +21,7 @@ struct _MalletteTable
   GtkStack *cover;
   AdwFlap *flap;
   AdwBin *lesson_slot;
+  GtkWidget *side_line_bar;
   MalletteStatusBar *status;
   MalletteSeatStrip *seats;
   GtkOverlay *felt;
@@ -43,11 +44,13 @@ struct _MalletteTable
   MalletteMatch *match;
   const MalletteGame *game;
   MalletteReferee *referee;
+  MallettePlace *place;
   MalletteView *view;
   char *name;
   gboolean finished; /* as it was last saved */
-  gboolean has_dice;
+  guint n_nodes;     /* likewise */
   gboolean result_told;
+  guint curtain_timeout;
 };
 
 /* Whether the match is finished, and holds decisions to judge. */
@@ -57,6 +60,12 @@ gboolean mallette_table_is_teaching (MalletteTable *self);
 
 /* Shows @panel beside the table, or takes the last one away if it is NULL. */
 void mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidget *panel);
+
+/* mallette-table-result.c */
+void mallette_table_update_result (MalletteTable *self, const MalletteSight *sight);
+void mallette_table_hide_result (MalletteTable *self);
+
+/* mallette-table-actions.c */
 
 /* The menu of every table, in the current language. */
 GMenuModel *mallette_table_get_menu (void);

@@ -1,24 +1,21 @@
 #include "mallette-table-private.h"
 
+#include "core/mallette-line.h"
 #include "kit/stage/mallette-css.h"
 #include "kit/stage/mallette-preferences.h"
-#include "mallette-dice-panel.h"
 #include "mallette-lesson-bar.h"
-#include "shell/mallette-badge.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
 #include "shell/setup/mallette-rules-page.h"
 
 #define ROOMY_WIDTH 560
 #define WIDE_WIDTH 900
+#define MOST_SPOKEN 4
+#define SLOW_RACE_PACE 2.5
+/* The second half of a double click must not lift the curtain that the first let fall. */
+#define CURTAIN_GUARD_MS 700
 
 G_DEFINE_FINAL_TYPE (MalletteTable, mallette_table, MALLETTE_TYPE_PAGE)
-
-static const char *
-get_name (MalletteTable *self, int seat)
-{
-  return mallette_match_get_seat (self->match, seat)->name;
-}
 
 static void
 take_name (MalletteTable *self)
@@ -33,101 +30,68 @@ static void
 save (MalletteTable *self)
 {
   gboolean was_finished = self->finished;
+  gboolean has_grown = self->n_nodes != mallette_match_count_nodes (self->match);
 
-  /* A finished match keeps its file, and its place in the results: going back into it, or looking
-   * at it, makes another match or none. */
   self->finished = mallette_match_is_finished (self->match);
-  if (was_finished && self->finished)
+  self->n_nodes = mallette_match_count_nodes (self->match);
+  if (was_finished && self->finished && !has_grown)
     return;
 
-  if (was_finished) {
-    take_name (self);
+  if (was_finished && !self->finished)
     mallette_table_show_extra (self, NULL, NULL);
+
+  /* A table that was only looked at leaves no game in progress behind. */
+  if (!self->name &&
+      (mallette_referee_is_touched (self->referee) || was_finished || self->finished ||
+       (has_grown &&
+        (!mallette_match_get_people (self->match) || mallette_match_can_undo (self->match))))) {
+    /* A game that ended elsewhere is kept for its side lines, and is nobody's result. */
+    mallette_match_get_facts (self->match)->imported |= was_finished && self->finished;
+    take_name (self);
   }
 
   if (self->name)
     mallette_store_save (mallette_page_get_store (self), self->name, self->match);
 }
 
-static char *
-describe_request (MalletteTable *self, int seat)
+static const MalletteSight *
+get_sight (MalletteTable *self)
 {
-  const char *prompt = mallette_view_get_stage (self->view)->picture->prompt;
-
-  if (!prompt)
-    /* Translators: %s is a player. */
-    return seat >= 0 ? g_strdup_printf (_ ("%s, à vous de jouer."), get_name (self, seat))
-                     : g_strdup (_ ("Au plus rapide !"));
-
-  if (seat < 0 || __builtin_popcount (mallette_match_get_people (self->match)) == 1)
-    return g_strdup (prompt);
-
-  /* Translators: a player, then a whole sentence that says what to do. */
-  return g_strdup_printf (_ ("%s : %s"), get_name (self, seat), prompt);
+  return mallette_place_get_sight (self->place);
 }
 
-/* What is expected now, or NULL to leave the last words standing. */
-static char *
-describe_phase (MalletteTable *self)
+/* Shows the latest sentence of the log, and adds those that are new to @speech. */
+static void
+update_news (MalletteTable *self, const MalletteSight *sight, GString *speech)
 {
-  int seat = mallette_referee_get_active (self->referee);
+  g_autoptr (MalletteSentence) latest = g_list_model_get_item (sight->log, 0);
 
-  switch (mallette_referee_get_phase (self->referee)) {
-  case MALLETTE_PHASE_MOVE:
-  case MALLETTE_PHASE_THROW:
-  case MALLETTE_PHASE_RACE:
-    return describe_request (self, seat);
-  case MALLETTE_PHASE_THINKING:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (_ ("%s réfléchit…"), get_name (self, seat));
-  case MALLETTE_PHASE_WAITING:
-    /* Translators: %s is a player. */
-    return seat >= 0 ? g_strdup_printf (_ ("%s joue."), get_name (self, seat)) : NULL;
-  case MALLETTE_PHASE_REAL_DIE:
-    /* Translators: %s is a player. */
-    return seat >= 0 ? g_strdup_printf (_ ("Lancez pour %s, et entrez le premier dé."),
-                                        get_name (self, seat))
-                     : g_strdup (_ ("Entrez le dé suivant."));
-  case MALLETTE_PHASE_CONFIRM:
-    return g_strdup (_ ("Validez votre tour, ou annulez pour le rejouer."));
-  case MALLETTE_PHASE_BROWSING:
-    return g_strdup (_ ("Vous revoyez la partie."));
-  case MALLETTE_PHASE_OVER:
-    return mallette_match_describe_result (self->match);
-  case MALLETTE_PHASE_SCRIPT_DONE:
-    return g_strdup ("");
-  default:
-    return NULL;
+  mallette_log_update (self->log, sight);
+  mallette_status_bar_set_news (self->status, latest ? latest->text : "");
+
+  for (guint i = MIN (sight->n_news, MOST_SPOKEN); i > 0; i--) {
+    g_autoptr (MalletteSentence) sentence = g_list_model_get_item (sight->log, i - 1);
+
+    mallette_add_sentence (speech, "%s", sentence->text);
   }
 }
 
-static gboolean
-waits_for_person (MalletteTable *self)
-{
-  MallettePhase phase = mallette_referee_get_phase (self->referee);
-
-  return phase >= MALLETTE_PHASE_MOVE && phase != MALLETTE_PHASE_SCRIPT_DONE;
-}
-
-/* Shows what has happened since the last call and what is now expected, and has it read aloud. */
+/* Shows what has happened and what is now expected, and has it read aloud. */
 static void
 update_status (MalletteTable *self, gboolean with_news)
 {
-  g_autofree char *prompt = describe_phase (self);
+  const MalletteSight *sight = get_sight (self);
+  g_autofree char *prompt = mallette_sight_describe (
+    sight, mallette_view_get_stage (self->view)->picture->prompt);
   g_autoptr (GString) speech = g_string_new (NULL);
 
-  if (with_news) {
-    mallette_log_catch_up (self->log, self->match, mallette_referee_get_viewer (self->referee),
-                           speech);
-    mallette_status_bar_set_news (self->status, mallette_log_get_latest (self->log));
-  }
+  if (with_news)
+    update_news (self, sight, speech);
 
-  if (prompt) {
-    if (waits_for_person (self) &&
-        (speech->len > 0 || !g_str_equal (prompt, mallette_status_bar_get_prompt (self->status))))
-      mallette_add_sentence (speech, "%s", prompt);
-    mallette_status_bar_set_prompt (self->status, prompt);
-  }
+  if ((mallette_sight_asks (sight) || sight->phase == MALLETTE_PHASE_OVER) &&
+      (speech->len > 0 || !g_str_equal (prompt, mallette_status_bar_get_prompt (self->status))))
+    mallette_add_sentence (speech, "%s", prompt);
+  mallette_status_bar_set_prompt (self->status, prompt);
 
   if (speech->len > 0)
     mallette_announce (GTK_WIDGET (self), speech->str);
@@ -137,82 +101,44 @@ static void
 view_changed_cb (MalletteTable *self)
 {
   /* A reckoning that waits for a click is still being shown, yet its words are due. */
-  gboolean reckoning = mallette_referee_get_phase (self->referee) == MALLETTE_PHASE_SHOWING &&
+  gboolean reckoning = get_sight (self)->phase == MALLETTE_PHASE_SHOWING &&
                        mallette_view_get_stage (self->view)->continue_label;
 
   if (reckoning)
-    mallette_status_bar_set_prompt (self->status, "");
+    mallette_place_tell_step (self->place);
   update_status (self, reckoning);
+  if (reckoning)
+    mallette_status_bar_set_prompt (self->status, "");
 }
 
 static void
-add_score_row (MalletteTable *self, const MalletteResult *result, int seat, int row)
+chosen_cb (MalletteTable *self, const MalletteGesture *gesture)
 {
-  int score = result->scores[seat];
-  g_autofree char *text = g_strdup_printf ("%s%d", score < 0 ? "−" : "", ABS (score));
-  GtkWidget *cells[] = {
-    mallette_badge_new (mallette_match_get_seat (self->match, seat)->colour),
-    g_object_new (GTK_TYPE_LABEL, "label", get_name (self, seat), "xalign", 0.0, "ellipsize",
-                  PANGO_ELLIPSIZE_END, "max-width-chars", 20, NULL),
-    g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "margin-start", 14, NULL),
-  };
-
-  for (guint column = 0; column < G_N_ELEMENTS (cells); column++) {
-    if (result->winners >> seat & 1)
-      gtk_widget_add_css_class (cells[column], "heading");
-    gtk_grid_attach (self->scores, cells[column], column, row, 1, 1);
-  }
+  if (gesture->moves[0] == MALLETTE_MOVE_THROW)
+    mallette_place_go_on (self->place);
+  else
+    mallette_place_play (self->place, gesture->moves, gesture->n_moves);
 }
 
 static void
-fill_scores (MalletteTable *self, const MalletteResult *result)
+shown_cb (MalletteTable *self)
 {
-  int n_seats = mallette_match_get_setup (self->match)->n_seats;
-  int row = 0;
-
-  while (gtk_widget_get_first_child (GTK_WIDGET (self->scores)))
-    gtk_grid_remove_row (self->scores, 0);
-
-  /* Where the score only says who won, the headline has said it. */
-  gtk_widget_set_visible (GTK_WIDGET (self->scores),
-                          n_seats > 1 && !(self->game->flags & MALLETTE_GAME_CLOCKS));
-  for (int won = 1; won >= 0; won--) {
-    for (int seat = 0; seat < n_seats; seat++) {
-      if ((int) (result->winners >> seat & 1) == won)
-        add_score_row (self, result, seat, row++);
-    }
-  }
+  mallette_place_shown (self->place);
 }
 
 static void
-hide_result (MalletteTable *self)
+curtain_settled_cb (gpointer data)
 {
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->result)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  gtk_revealer_set_reveal_child (self->result, FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->result), FALSE);
+  MalletteTable *self = data;
+
+  self->curtain_timeout = 0;
+  gtk_widget_set_can_target (self->curtain_button, TRUE);
 }
 
 static void
-show_result (MalletteTable *self, const MalletteResult *result)
+update_curtain (MalletteTable *self, const MalletteSight *sight)
 {
-  g_autofree char *headline = mallette_match_describe_result (self->match);
-  g_autofree char *explanation = mallette_match_explain_result (self->match);
-
-  gtk_label_set_text (self->headline, headline);
-  gtk_label_set_text (self->explanation, explanation ? explanation : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->explanation), explanation != NULL);
-  gtk_widget_set_visible (self->review_button, mallette_table_can_review (self));
-  fill_scores (self, result);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->result), TRUE);
-  gtk_revealer_set_reveal_child (self->result, TRUE);
-}
-
-static void
-update_curtain (MalletteTable *self)
-{
-  gboolean drawn = mallette_referee_get_phase (self->referee) == MALLETTE_PHASE_CURTAIN;
+  gboolean drawn = sight->phase == MALLETTE_PHASE_CURTAIN;
   g_autofree char *title = NULL;
 
   if (!drawn && gtk_stack_get_visible_child (self->cover) != GTK_WIDGET (self->curtain))
@@ -224,68 +150,54 @@ update_curtain (MalletteTable *self)
   if (!drawn)
     return;
 
-  /* Translators: %s is a player. */
-  title = g_strdup_printf (_ ("Passez l’ordinateur à %s"),
-                           get_name (self, mallette_referee_get_active (self->referee)));
+  title = mallette_sight_describe (sight, NULL);
   adw_status_page_set_title (self->curtain, title);
-  mallette_announce (GTK_WIDGET (self), title);
+  gtk_widget_set_can_target (self->curtain_button, FALSE);
+  g_clear_handle_id (&self->curtain_timeout, g_source_remove);
+  self->curtain_timeout = g_timeout_add_once (CURTAIN_GUARD_MS, curtain_settled_cb, self);
 }
 
 static void
-changed_cb (MalletteTable *self)
+sight_cb (MalletteTable *self, const MalletteSight *sight)
 {
-  int active = mallette_referee_get_active (self->referee);
-  MalletteStage *stage = mallette_view_get_stage (self->view);
-  MalletteResult result;
-  gboolean over = mallette_match_get_result (self->match, &result);
+  update_curtain (self, sight);
+  g_signal_handlers_block_by_func (self->view, view_changed_cb, self);
+  mallette_view_show (self->view, sight);
+  g_signal_handlers_unblock_by_func (self->view, view_changed_cb, self);
+  if (sight->change == MALLETTE_CHANGE_STEP)
+    g_debug ("Showing step %u", sight->n_steps);
 
-  update_curtain (self);
   update_status (self, TRUE);
-  mallette_table_update_actions (self);
-  mallette_seat_strip_update (self->seats, self->match, stage->scene.state,
-                              over          ? result.winners
-                              : active >= 0 ? 1u << active
-                                            : 0);
-  if (self->game->rules->notate)
-    mallette_move_list_update (self->moves, self->match);
-
-  if (!over) {
-    hide_result (self);
-  } else if (!self->result_told) {
-    show_result (self, &result);
-    if (result.winners & mallette_match_get_people (self->match))
-      mallette_sound_play (MALLETTE_SOUND_WIN);
-  }
-  self->result_told = over;
-}
-
-static void
-stepped_cb (MalletteTable *self)
-{
-  guint people = mallette_match_get_people (self->match);
-
-  /* A table that was only looked at leaves no game in progress behind. */
-  if (!self->name && !self->finished &&
-      (!people || mallette_referee_is_touched (self->referee) ||
-       mallette_match_can_undo (self->match) ||
-       mallette_match_get_actor (self->match) == MALLETTE_NOBODY))
-    take_name (self);
-
-  save (self);
+  mallette_seat_strip_update (self->seats, sight);
+  mallette_move_list_update (self->moves, sight);
+  gtk_widget_set_visible (self->side_line_bar, sight->on_side_line);
+  mallette_table_update_result (self, sight);
   mallette_table_update_actions (self);
 }
 
 static void
-jumped_cb (MalletteTable *self)
+update_manners (MalletteTable *self)
 {
-  mallette_log_reset (self->log);
-  save (self);
+  static const double paces[] = {
+    [MALLETTE_RACE_NORMAL] = 1,
+    [MALLETTE_RACE_SLOW] = SLOW_RACE_PACE,
+    [MALLETTE_RACE_OFF] = 0,
+  };
+  GSettings *settings = mallette_settings_get ();
+
+  mallette_referee_set_manners (
+    self->referee, &(MalletteManners){
+                     .tempo = mallette_preferences_get ()->tempo,
+                     .race_pace = paces[g_settings_get_enum (settings, "race")],
+                     .throws_for_people = g_settings_get_boolean (settings, "auto-throw"),
+                     .plays_forced_moves = g_settings_get_boolean (settings, "auto-forced"),
+                   });
 }
 
 static void
 ticked_cb (MalletteTable *self)
 {
-  mallette_seat_strip_update_clocks (self->seats, self->match);
+  mallette_seat_strip_update_clocks (self->seats, get_sight (self));
 }
 
 static void
@@ -308,7 +220,7 @@ problem_cb (MalletteTable *self, const char *cause)
 static void
 curtain_clicked_cb (MalletteTable *self)
 {
-  mallette_referee_lift_curtain (self->referee);
+  mallette_place_lift_curtain (self->place);
 }
 
 /* The page starts narrow, so that it never forces a phone's window wider. The menu has what the
@@ -353,8 +265,9 @@ mallette_table_grab_focus (GtkWidget *widget)
 {
   MalletteTable *self = MALLETTE_TABLE (widget);
 
+  /* Not its button, or one Enter too many would show the next hand. */
   if (gtk_stack_get_visible_child (self->cover) == GTK_WIDGET (self->curtain))
-    return gtk_widget_grab_focus (self->curtain_button);
+    return gtk_widget_grab_focus (GTK_WIDGET (self->curtain));
 
   return gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
@@ -374,7 +287,7 @@ mallette_table_rebuild (MallettePage *page)
     adw_bin_set_child (
       other->lesson_slot,
       mallette_lesson_bar_carry_on (MALLETTE_LESSON_BAR (adw_bin_get_child (self->lesson_slot)),
-                                    other->referee));
+                                    other->referee, other->place, other->view));
 
   return MALLETTE_PAGE (other);
 }
@@ -387,6 +300,7 @@ mallette_table_dispose (GObject *object)
   if (self->referee)
     mallette_referee_stop (self->referee);
   g_clear_object (&self->referee);
+  g_clear_handle_id (&self->curtain_timeout, g_source_remove);
   g_clear_pointer (&self->match, mallette_match_unref);
   g_clear_pointer (&self->name, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_TABLE);
@@ -419,6 +333,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, cover);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, flap);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, lesson_slot);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, side_line_bar);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, status);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, seats);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, felt);
@@ -438,7 +353,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, curtain);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, curtain_button);
   gtk_widget_class_bind_template_callback (widget_class, curtain_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, hide_result);
+  gtk_widget_class_bind_template_callback (widget_class, mallette_table_hide_result);
   gtk_widget_class_bind_template_callback (widget_class, panel_changed_cb);
 
   mallette_table_install_actions (widget_class);
@@ -492,14 +407,21 @@ mallette_table_new (MalletteStore *store,
   MalletteTable *self = g_object_new (MALLETTE_TYPE_TABLE, "store", store, NULL);
 
   mallette_match_name_seats (match);
+  mallette_match_go_to_bookmark (match);
   self->match = mallette_match_ref (match);
   self->game = mallette_match_get_game (match);
   self->name = g_strdup (name);
   self->referee = mallette_referee_new (match);
-  self->view = mallette_referee_get_view (self->referee);
+  self->place = mallette_referee_add_place (self->referee, MALLETTE_ALL_SEATS);
+  self->view = mallette_view_new (get_sight (self));
+  mallette_place_set_flags (
+    self->place,
+    MALLETTE_PLACE_ANIMATES |
+      (mallette_view_get_stage (self->view)->info.confirms_turns ? MALLETTE_PLACE_CONFIRMS : 0));
+  update_manners (self);
 
   self->finished = mallette_match_is_finished (match);
-  self->has_dice = mallette_game_has_dice (self->game);
+  self->n_nodes = mallette_match_count_nodes (match);
 
   fill_title (self);
   fill_result_buttons (self);
@@ -514,15 +436,19 @@ mallette_table_new (MalletteStore *store,
     gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->moves));
 
   listen (self, self->view, "changed", G_CALLBACK (view_changed_cb));
-  listen (self, self->referee, "changed", G_CALLBACK (changed_cb));
-  listen (self, self->referee, "stepped", G_CALLBACK (stepped_cb));
-  listen (self, self->referee, "jumped", G_CALLBACK (jumped_cb));
-  listen (self, self->referee, "ticked", G_CALLBACK (ticked_cb));
-  listen (self, self->referee, "notice", G_CALLBACK (notice_cb));
+  listen (self, self->view, "chosen", G_CALLBACK (chosen_cb));
+  listen (self, self->view, "shown", G_CALLBACK (shown_cb));
+  listen (self, self->view, "refused", G_CALLBACK (notice_cb));
+  listen (self, self->referee, "changed", G_CALLBACK (save));
+  listen (self, self->place, "sight", G_CALLBACK (sight_cb));
+  listen (self, self->place, "ticked", G_CALLBACK (ticked_cb));
+  listen (self, self->place, "notice", G_CALLBACK (notice_cb));
+  listen (self, mallette_settings_get (), "changed", G_CALLBACK (update_manners));
   listen (self, mallette_page_get_store (self), "problem", G_CALLBACK (problem_cb));
 
   if (lesson)
-    adw_bin_set_child (self->lesson_slot, mallette_lesson_bar_new (self->referee, lesson));
+    adw_bin_set_child (self->lesson_slot,
+                       mallette_lesson_bar_new (self->referee, self->place, self->view, lesson));
 
   return MALLETTE_PAGE (self);
 }
@@ -548,6 +474,7 @@ mallette_table_leave (MalletteTable *self)
 void
 mallette_table_restyle (MalletteTable *self)
 {
+  update_manners (self);
   mallette_view_restyle (self->view);
 }
 
@@ -562,7 +489,7 @@ mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidget *pa
   gtk_stack_page_set_title (self->extra_page, title);
   gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->extra_slot));
   adw_flap_set_reveal_flap (self->flap, TRUE);
-  hide_result (self);
+  mallette_table_hide_result (self);
 }
 
 gboolean
@@ -597,4 +524,16 @@ MalletteReferee *
 mallette_table_get_referee (MalletteTable *self)
 {
   return self->referee;
+}
+
+MallettePlace *
+mallette_table_get_place (MalletteTable *self)
+{
+  return self->place;
+}
+
+MalletteView *
+mallette_table_get_view (MalletteTable *self)
+{
+  return self->view;
 }

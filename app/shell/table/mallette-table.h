@@ -3,7 +3,8 @@
 
 #pragma once
 
-#include "mallette-referee.h"
+#include "kit/stage/mallette-view-private.h"
+#include "referee/mallette-referee.h"
 #include "shell/mallette-page.h"
 
 G_BEGIN_DECLS
@@ -26,5 +27,7 @@ void mallette_table_restyle (MalletteTable *self);
 
 MalletteMatch *mallette_table_get_match (MalletteTable *self);
 MalletteReferee *mallette_table_get_referee (MalletteTable *self);
+MallettePlace *mallette_table_get_place (MalletteTable *self);
+MalletteView *mallette_table_get_view (MalletteTable *self);
 
 G_END_DECLS

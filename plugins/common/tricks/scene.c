@@ -365,7 +365,7 @@ draw_bubble (const TricksTable *table, int seat)
 
   /* Words fade with the first card, or in a layout with the seat's next. */
   if (table->is_reckoning || table->trick->n_cards > 0 || deal->n_gathered > 0 ||
-      (seat == scene->viewer && scene->active == seat))
+      (seat == scene->viewer && scene->rules->actor (scene->state) == seat))
     return;
 
   text = table->look->quote ? table->look->quote (table, seat) : mallette_tricks_quote (deal, seat);

@@ -157,7 +157,7 @@ draw_skat (const TricksTable *table)
   /* The contract picker and the pages of bids need the whole tray. */
   if (scene->marks > TRICKS_MARKS_OPEN ||
       (is_current && skat->stage > SKAT_DISCARDING && skat->stage < SKAT_PLAYING &&
-       scene->active == scene->viewer))
+       scene->rules->actor (skat) == scene->viewer))
     return;
 
   for (int i = 0; i < SKAT_SIZE; i++) {

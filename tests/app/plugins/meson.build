@@ -1,6 +1,6 @@
 # Plugins that the registry must refuse, and some that it must take.
 odd_plugins = []
-foreach fault : ['no-symbol', 'too-new', 'taken-id', 'no-rules', 'unresolved', 'forgetful', 'revised', 'older']
+foreach fault : ['no-symbol', 'too-new', 'taken-id', 'no-rules', 'unresolved', 'revised', 'older']
   odd_plugins += shared_module(fault, 'odd.c',
     name_prefix: '',
     c_args: ['-DGETTEXT_PACKAGE="odd"', '-D' + fault.underscorify().to_upper()],

@@ -40,9 +40,6 @@ static const MalletteRules rules = {
   .observe_move = SECRETS & 2 ? (gpointer) unused : NULL,
   .imagine = SECRETS & 4 ? (gpointer) unused : NULL,
 #endif
-#ifdef REVISED
-  .setup_earlier = (gpointer) unused,
-#endif
 };
 
 static const MalletteGame sound_game = {
@@ -74,8 +71,6 @@ mallette_plugin_describe (void)
   game.id = "morris";
 #elif defined(NO_RULES)
   game.rules = NULL;
-#elif defined(FORGETFUL)
-  game.rules_version = 2;
 #elif defined(REVISED)
   game.id = "revised";
   game.rules_version = 2;

@@ -1,0 +1,30 @@
+/* The narrator puts a match into words, as one viewer saw it: the log, and the move list. It only
+ * writes what has changed, so going back in a long match costs little. */
+
+#pragma once
+
+#include "mallette-sentence.h"
+#include "mallette-sight.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GListStore *log;
+  GListStore *turns;
+  int viewer;
+  GArray *logged; /* MalletteMove: the steps that each list was written for */
+  GArray *notated;
+} MalletteNarrator;
+
+void mallette_narrator_init (MalletteNarrator *self);
+void mallette_narrator_clear (MalletteNarrator *self);
+
+/* Brings both lists up to date. The log goes as far as the first @n_steps steps. */
+void
+mallette_narrator_tell (MalletteNarrator *self, MalletteMatch *match, int viewer, guint n_steps);
+
+/* The number of sentences in the log for the steps after the first @n_steps. */
+guint mallette_narrator_count_news (MalletteNarrator *self, guint n_steps);
+
+G_END_DECLS

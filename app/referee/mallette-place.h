@@ -1,0 +1,63 @@
+/* A place: one screen, and the seats that may be played from it.
+ *
+ * It is given sights, and sends back what its people do, which the referee checks. Where several
+ * people share a place and have secrets, it shows a hand only from the moment that its owner lifts
+ * the curtain, and until another of them is to act, a deal ends, or the match jumps.
+ *
+ * Signals:
+ *   "sight" (const MalletteSight *): it has a new sight.
+ *   "ticked": the clocks of its sight have run on.
+ *   "notice" (const char *): something to tell its people, such as the reason for a hint.
+ */
+
+#pragma once
+
+#include "mallette-sentence.h"
+#include "mallette-sight.h"
+
+G_BEGIN_DECLS
+
+#define MALLETTE_ALL_SEATS ((1u << MALLETTE_MAX_SEATS) - 1)
+
+#define MALLETTE_TYPE_PLACE (mallette_place_get_type ())
+
+G_DECLARE_FINAL_TYPE (MallettePlace, mallette_place, MALLETTE, PLACE, GObject)
+
+typedef enum {
+  /* Play goes on after a step only once it has called mallette_place_shown(). */
+  MALLETTE_PLACE_ANIMATES = 1 << 0,
+  /* A throw that people have played can be taken back until they confirm it. */
+  MALLETTE_PLACE_CONFIRMS = 1 << 1,
+  /* It has no reflexes and no clicks to spare: its people are asked in every race, where they may
+   * also report a tie, and even for a lone pass. */
+  MALLETTE_PLACE_SPELLS_OUT = 1 << 2,
+} MallettePlaceFlags;
+
+void mallette_place_set_flags (MallettePlace *self, MallettePlaceFlags flags);
+
+/* Valid until the next one. */
+const MalletteSight *mallette_place_get_sight (MallettePlace *self);
+/* Tells the step being shown at once, for one that waits for a click. */
+void mallette_place_tell_step (MallettePlace *self);
+void mallette_place_shown (MallettePlace *self);
+
+/* The person that an action such as resigning is for, or a negative number. */
+int mallette_place_get_person (MallettePlace *self);
+
+/* These return FALSE, and do nothing, if the sight does not allow it. */
+
+/* Plays one of the moves of the sight, then the rest of @moves for as long as they are legal and
+ * the same seat's. */
+gboolean mallette_place_play (MallettePlace *self, const MalletteMove *moves, int n_moves);
+/* Plays the move @word that the rules allow and never list, such as conceding one game. */
+gboolean mallette_place_play_unlisted (MallettePlace *self, const char *word);
+/* Throws, confirms a turn, lets a race go by, or plays on from a past step. */
+gboolean mallette_place_go_on (MallettePlace *self);
+gboolean mallette_place_lift_curtain (MallettePlace *self);
+gboolean mallette_place_ask_hint (MallettePlace *self);
+
+/* Goes back to before the step @index of a finished game, and advises @move. The place may see the
+ * hand of that step's seat and play for it, once. */
+gboolean mallette_place_try_alternative (MallettePlace *self, guint index, MalletteMove move);
+
+G_END_DECLS
