@@ -24,10 +24,4 @@ games = [
 more_files = {'nasty-three': ['endgame.c']}
 
 uses = ['dice']
-common = files(
-  'common/layout.c',
-  'common/scene.c',
-  'common/tray.c',
-  'common/trip-slip.c',
-  'common/trip.c',
-)
+common = files('common/trip-slip.c', 'common/trip.c')

@@ -1,2 +1,2 @@
-sources = files('dice.c', 'pen.c', 'words.c')
+sources = files('dice.c', 'layout.c', 'pen.c', 'table.c', 'tray.c', 'view.c', 'words.c')
 uses = ['scenery']

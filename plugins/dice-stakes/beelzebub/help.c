@@ -30,10 +30,10 @@ const MalletteLesson beelzebub_lesson = {
     (const MalletteLessonStop[]){
       { N_ ("Lancez les quatre dés."), MALLETTE_TARGET_CUP, "6 4 2 5" },
       { N_ ("Les dés blancs font 12, et le gris en retire 5 : vous marquez 7."),
-        MALLETTE_STAKES_TARGET_DIE (3), "1 1 2 6" },
+        MALLETTE_DICE_TARGET_DIE (3), "1 1 2 6" },
       { N_ ("Votre adversaire fait 4, moins 6 : son score tombe sous zéro. Après cinq manches, le "
             "meilleur total gagnera."),
-        MALLETTE_STAKES_TARGET_SEAT (1) },
+        MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },
     },
 };

@@ -146,7 +146,7 @@ draw_board (MalletteScene *scene)
 }
 
 static void
-draw_column (MalletteStakesTable *table, const MalletteSheet *sheet, int seat)
+draw_column (MalletteDiceTable *table, const MalletteSheet *sheet, int seat)
 {
   MalletteScene *scene = table->scene;
   const Beelzebub *shown = table->shown, *before = scene->before;
@@ -173,12 +173,12 @@ draw_column (MalletteStakesTable *table, const MalletteSheet *sheet, int seat)
   if (shown->dice.play_off.thrown >> seat & 1)
     mallette_scene_caption (scene, MALLETTE_POINT (foot.x + foot.width / 2, foot.y - 10), 13, "%d",
                             shown->dice.play_off.values[seat]);
-  mallette_scene_target (scene, MALLETTE_STAKES_TARGET_SEAT (seat), foot, MALLETTE_GLOW_NONE,
+  mallette_scene_target (scene, MALLETTE_DICE_TARGET_SEAT (seat), foot, MALLETTE_GLOW_NONE,
                          "%s, %s", scene->seats[seat].name, total->str);
 }
 
 static void
-draw_dice (MalletteStakesTable *table, MalletteRect slab)
+draw_dice (MalletteDiceTable *table, MalletteRect slab)
 {
   MalletteScene *scene = table->scene;
   const MalletteDice *dice = scene->state;
@@ -192,21 +192,16 @@ draw_dice (MalletteStakesTable *table, MalletteRect slab)
                           1 + i,
                           mallette_rect_at (slab, 0.335 + 0.165 * i + 0.04 * grey, 0.54),
                           size,
-                          0.13 * mallette_jitter (i, dice->faces[i]),
-                          .end = table->landing };
+                          0.13 * mallette_jitter (i, dice->faces[i]) };
 
-    mallette_scene_die (scene, &die, table->thrown ? &cup : NULL);
     /* Translators: %d is the face that a die shows. */
-    mallette_scene_target (scene, MALLETTE_STAKES_TARGET_DIE (i),
-                           mallette_rect_around (die.at, size, size), MALLETTE_GLOW_NONE,
-                           grey ? _ ("Dé gris : %d") : _ ("Dé : %d"), dice->faces[i]);
-    mallette_scene_offer (scene, MALLETTE_MOVE_THROW, MALLETTE_STAKES_TARGET_DIE (i));
+    mallette_dice_table_die (table, i, die, &cup, 1, grey ? _ ("Dé gris : %d") : NULL);
   }
   mallette_scene_cup_until (scene, cup, 1.12 * size, table->thrown ? table->landing : 0);
 }
 
 static void
-chalk (MalletteStakesTable *table, MalletteRect slate)
+chalk (MalletteDiceTable *table, MalletteRect slate)
 {
   const MalletteDice *dice = table->scene->state;
   g_autoptr (GString) sum = g_string_new (NULL), outcome = g_string_new (NULL);
@@ -230,7 +225,7 @@ static void
 draw (MalletteScene *scene)
 {
   const Layout *layout = &layouts[scene->tall];
-  MalletteStakesTable table = mallette_stakes_table_begin (scene, 500);
+  MalletteDiceTable table = mallette_stakes_table_begin (scene, 500);
   const MalletteDice *shown = table.shown;
   MalletteSheet sheet = get_sheet (scene);
 

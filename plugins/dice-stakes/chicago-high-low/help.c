@@ -23,9 +23,8 @@ const MalletteLesson chicago_high_low_lesson = {
       { N_ ("Vous ouvrez la manche. Lancez les dés."), MALLETTE_TARGET_CUP, "1 2 2" },
       { N_ ("De tout petits dés : annoncez une manche basse."), CHICAGO_TARGET_CALL (TRUE), "low" },
       { N_ ("Ils ne font que 5. Arrêtez-vous : votre adversaire n’aura qu’un lancer."),
-        MALLETTE_STAKES_TARGET_SLATE, "stop 1 6 4" },
-      { N_ ("Le plus mauvais total de la manche prend un jeton."),
-        MALLETTE_STAKES_TARGET_SEAT (1) },
+        MALLETTE_DICE_TARGET_SLATE, "stop 1 6 4" },
+      { N_ ("Le plus mauvais total de la manche prend un jeton."), MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },
     },
 };

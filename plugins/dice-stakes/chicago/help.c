@@ -18,11 +18,10 @@ const MalletteLesson chicago_lesson = {
     (const MalletteLessonStop[]){
       { N_ ("Vous ouvrez la manche. Lancez les dés."), MALLETTE_TARGET_CUP, "1 4 2" },
       { N_ ("L’as vaut 100. Touchez le 4 et le 2, puis relancez-les."),
-        MALLETTE_STAKES_TARGET_DIE (1), "throw:24 6 3" },
+        MALLETTE_DICE_TARGET_DIE (1), "throw:24 6 3" },
       { N_ ("163, c’est bien. Arrêtez-vous : votre adversaire n’aura que deux lancers."),
-        MALLETTE_STAKES_TARGET_SLATE, "stop 2 5 3 throw:23 6 4" },
-      { N_ ("Le plus mauvais total de la manche prend un jeton."),
-        MALLETTE_STAKES_TARGET_SEAT (1) },
+        MALLETTE_DICE_TARGET_SLATE, "stop 2 5 3 throw:23 6 4" },
+      { N_ ("Le plus mauvais total de la manche prend un jeton."), MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },
     },
 };

@@ -55,7 +55,7 @@ const MalletteLesson craps_lesson = {
       { N_ ("Misez trois jetons, puis lancez."), MALLETTE_STAKES_TARGET_STAKE (3), "stake:3 3 5" },
       { N_ ("Votre point est 8. Refaites-le avant de sortir un 2."), CRAPS_TARGET_TOTAL (8),
         "4 4" },
-      { N_ ("Gagné ! À votre adversaire de mener."), MALLETTE_STAKES_TARGET_SEAT (0) },
+      { N_ ("Gagné ! À votre adversaire de mener."), MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

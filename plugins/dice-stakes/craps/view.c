@@ -176,7 +176,7 @@ get_spot (MalletteScene *scene, int total)
 
 /* The dice fly from the near end to the wall, and come back a little. */
 static void
-draw_dice (MalletteStakesTable *table)
+draw_dice (MalletteDiceTable *table)
 {
   MalletteScene *scene = table->scene;
   const MalletteStakesWager *self = scene->state;
@@ -205,7 +205,7 @@ draw_dice (MalletteStakesTable *table)
 }
 
 static void
-offer_stakes (MalletteStakesTable *table)
+offer_stakes (MalletteDiceTable *table)
 {
   MalletteRect bed = mallette_rect_inset (get_floor (table->scene), 14);
 
@@ -217,7 +217,7 @@ offer_stakes (MalletteStakesTable *table)
 static void
 draw (MalletteScene *scene)
 {
-  MalletteStakesTable table = mallette_stakes_table_begin (scene, 500);
+  MalletteDiceTable table = mallette_stakes_table_begin (scene, 500);
   const MalletteStakesWager *self = scene->state, *shown = table.shown;
   MalletteRect floor = get_floor (scene);
   /* Translators: %d is the total that must be thrown again. */

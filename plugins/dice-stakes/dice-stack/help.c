@@ -40,7 +40,7 @@ const MalletteLesson stack_lesson = {
             "visible : touchez 23."),
         STACK_TARGET_SUM (23), "sum:23" },
       { N_ ("Vous connaissez le secret : il marche à tous les coups."),
-        MALLETTE_STAKES_TARGET_SEAT (0) },
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

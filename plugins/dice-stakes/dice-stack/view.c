@@ -144,7 +144,7 @@ draw_screen (cairo_t *cr, MallettePoint top, double size, double height, double 
 
 /* On the answer the screen folds away, and the dice float apart. */
 static void
-draw_tower (MalletteStakesTable *table, double opened)
+draw_tower (MalletteDiceTable *table, double opened)
 {
   MalletteScene *scene = table->scene;
   const MalletteStakesTrick *self = scene->state;
@@ -181,7 +181,7 @@ draw_tower (MalletteStakesTable *table, double opened)
 
 /* A line for each die, from the top: its covered faces, and their sum. */
 static void
-draw_slate (MalletteStakesTable *table, double opened)
+draw_slate (MalletteDiceTable *table, double opened)
 {
   const MalletteStakesTrick *self = table->scene->state;
   MalletteRect bed = mallette_rect_inset (slates[table->scene->tall], 10);
@@ -229,7 +229,7 @@ static void
 draw (MalletteScene *scene)
 {
   const MalletteStakesTrick *self = scene->state, *before = scene->before;
-  MalletteStakesTable table = mallette_stakes_table_begin (scene, self->shown ? 1600 : 150);
+  MalletteDiceTable table = mallette_stakes_table_begin (scene, self->shown ? 1600 : 150);
   double opened = !self->shown ? 0 : before->shown ? 1 : table.t;
   int all = STACK_OPPOSITES * self->dice.n_dice;
 

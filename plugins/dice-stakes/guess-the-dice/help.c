@@ -33,13 +33,13 @@ const MalletteLesson guess_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Le tour de magie est à vous. Secouez le cornet."), GUESS_TARGET_CUP, "6 2" },
-      { N_ ("L’ardoise dit 87. Retirez 25 : il reste 62."), MALLETTE_STAKES_TARGET_SLATE },
+      { N_ ("L’ardoise dit 87. Retirez 25 : il reste 62."), MALLETTE_DICE_TARGET_SLATE },
       { N_ ("Le chiffre des dizaines est le dé rouge : touchez le 6."), GUESS_TARGET_FACE (0, 6),
         "first:6" },
       { N_ ("Celui des unités est le dé bleu : touchez le 2."), GUESS_TARGET_FACE (1, 2),
         "second:2" },
       { N_ ("Vous connaissez le secret : il marche à tous les coups."),
-        MALLETTE_STAKES_TARGET_SEAT (0) },
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

@@ -89,7 +89,7 @@ draw_board (MalletteScene *scene)
 
 /* The cup comes down and is shaken for a throw, and rises on the answer. */
 static void
-draw_cup (MalletteStakesTable *table, const Layout *layout)
+draw_cup (MalletteDiceTable *table, const Layout *layout)
 {
   MalletteScene *scene = table->scene;
   const MalletteStakesTrick *self = scene->state, *before = scene->before;
@@ -140,7 +140,7 @@ draw_spare (MalletteScene *scene, const Layout *layout, int die)
 
 /* The recipe, a step to a line. The dice and the working are written in once they are known. */
 static void
-draw_slate (MalletteStakesTable *table, const Layout *layout)
+draw_slate (MalletteDiceTable *table, const Layout *layout)
 {
   static const char *const steps[N_STEPS] = { "× 2", "+ 5", "× 5", "+" };
   const MalletteStakesTrick *self = table->scene->state;
@@ -180,7 +180,7 @@ draw_slate (MalletteStakesTable *table, const Layout *layout)
                         self->told, GUESS_OFFSET, self->told - GUESS_OFFSET);
   if (told)
     /* Translators: %d is the number that the magician is told. */
-    mallette_scene_target (table->scene, MALLETTE_STAKES_TARGET_SLATE, layout->slate,
+    mallette_scene_target (table->scene, MALLETTE_DICE_TARGET_SLATE, layout->slate,
                            MALLETTE_GLOW_NONE, _ ("Ardoise : %d"), self->told);
 }
 
@@ -216,7 +216,7 @@ draw (MalletteScene *scene)
 {
   const MalletteStakesTrick *self = scene->state;
   const Layout *layout = &layouts[scene->tall];
-  MalletteStakesTable table = mallette_stakes_table_begin (scene, self->shown ? 1000 : 250);
+  MalletteDiceTable table = mallette_stakes_table_begin (scene, self->shown ? 1000 : 250);
 
   mallette_stakes_draw_plates (&table);
   mallette_stakes_draw_points (&table, self->n_rounds);

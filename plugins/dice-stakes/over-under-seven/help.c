@@ -42,7 +42,7 @@ const MalletteLesson over_under_lesson = {
       { N_ ("Misez deux jetons, puis lancez."), MALLETTE_STAKES_TARGET_STAKE (2), "stake:2 3 4" },
       { N_ ("Sept ! La mise double. Relancez."), MALLETTE_TARGET_CUP, "4 5" },
       { N_ ("Neuf : vous gagnez 4 jetons. À votre adversaire de mener."),
-        MALLETTE_STAKES_TARGET_SEAT (0) },
+        MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

@@ -207,7 +207,7 @@ read_total (const MalletteDice *dice)
 
 /* It overshoots a little before it settles. */
 static void
-draw_needle (MalletteStakesTable *table, const Layout *layout)
+draw_needle (MalletteDiceTable *table, const Layout *layout)
 {
   double t = table->thrown ? table->t : 1, swing = 1 - pow (1 - t, 3) * cos (1.5 * G_PI * t);
 
@@ -221,7 +221,7 @@ draw_needle (MalletteStakesTable *table, const Layout *layout)
 }
 
 static void
-draw_half (MalletteStakesTable *table, const Layout *layout, int bet)
+draw_half (MalletteDiceTable *table, const Layout *layout, int bet)
 {
   const MalletteStakesWager *shown = table->shown;
   MalletteRect half = get_ribbon (layout, bet);
@@ -245,7 +245,7 @@ draw_half (MalletteStakesTable *table, const Layout *layout, int bet)
 static void
 draw (MalletteScene *scene)
 {
-  MalletteStakesTable table = mallette_stakes_table_begin (scene, 550);
+  MalletteDiceTable table = mallette_stakes_table_begin (scene, 550);
   const Layout *layout = &layouts[scene->tall];
   const MalletteStakesWager *self = scene->state;
   MalletteRect tray = mallette_rect_inset (layout->tray, 7);

@@ -57,7 +57,7 @@ const MalletteLesson poker_lesson = {
         "4 4 4 2 2" },
       { N_ ("Un full ! Le tableau montre son rang parmi les mains. Voyons votre adversaire."),
         POKER_TARGET_CHART, "6 6 3 3 1" },
-      { N_ ("Deux paires ne suffisent pas : le pot est à vous."), MALLETTE_STAKES_TARGET_SEAT (0) },
+      { N_ ("Deux paires ne suffisent pas : le pot est à vous."), MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

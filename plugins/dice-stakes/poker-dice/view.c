@@ -110,7 +110,7 @@ draw_board (MalletteScene *scene)
 
 /* A finished hand, sorted and named; or the cup turned over. */
 static void
-draw_hand (MalletteStakesTable *table, int seat, guint best)
+draw_hand (MalletteDiceTable *table, int seat, guint best)
 {
   const Poker *shown = table->shown;
   MalletteRect slip = mallette_stakes_get_slip (table, seat);
@@ -161,7 +161,7 @@ offer_moves (MalletteScene *scene)
 static void
 draw (MalletteScene *scene)
 {
-  MalletteStakesTable table = mallette_stakes_table_begin (scene, 450);
+  MalletteDiceTable table = mallette_stakes_table_begin (scene, 450);
   const Poker *self = scene->state, *before = scene->before, *shown = table.shown;
   gboolean paying = mallette_stakes_draw_pot (&table, dishes[scene->tall], &self->pot,
                                               &before->pot);
@@ -176,9 +176,9 @@ draw (MalletteScene *scene)
   g_autofree char *throw = g_strdup_printf (_ ("Lancer %d sur %d"), self->dice.n_throws,
                                             POKER_MAX_THROWS);
 
-  table.get_place = get_place;
+  mallette_stakes_place_seats (&table, get_place);
   mallette_stakes_draw_plates (&table);
-  mallette_stakes_draw_piles (&table, mallette_stakes_get_pile);
+  mallette_stakes_draw_piles (&table, TRUE);
   for (int seat = 0; seat < scene->n_seats; seat++)
     draw_hand (&table, seat,
                mallette_dice_find_best (

@@ -47,7 +47,7 @@ const MalletteLesson banque_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Votre adversaire a fait 10 : c’est le nombre à battre. Lancez."),
-        MALLETTE_STAKES_TARGET_SEAT (2), "5 1" },
+        MALLETTE_DICE_TARGET_SEAT (2), "5 1" },
       { N_ ("Diviser par 1 ne coûte rien : débarrassez-vous de ce signe."),
         BANQUE_TARGET_SIGN (BANQUE_DIVIDE), "divide 4" },
       { N_ ("Ajoutez ce 4 : la multiplication n’en rapportera que plus."),
@@ -55,7 +55,7 @@ const MalletteLesson banque_lesson = {
       { N_ ("Il reste deux signes. Multipliez tant que le dé est gros !"),
         BANQUE_TARGET_SIGN (BANQUE_MULTIPLY), "multiply 3" },
       { N_ ("Il ne reste que la soustraction."), BANQUE_TARGET_SIGN (BANQUE_SUBTRACT), "subtract" },
-      { N_ ("42 contre 10 : le pot est à vous."), MALLETTE_STAKES_TARGET_SEAT (0) },
+      { N_ ("42 contre 10 : le pot est à vous."), MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },
 };

@@ -225,7 +225,7 @@ draw_number (cairo_t *cr,
 }
 
 static void
-draw_dice (MalletteStakesTable *table)
+draw_dice (MalletteDiceTable *table)
 {
   MalletteScene *scene = table->scene;
   const Banque *self = scene->state;
@@ -234,16 +234,11 @@ draw_dice (MalletteStakesTable *table)
     MallettePiece die = { .look = self->faces[i],
                           .key = 1 + i,
                           .at = get_place (scene, 2 * i),
-                          .size = 0.94 * measure_die (scene),
-                          .end = table->landing };
+                          .size = 0.94 * measure_die (scene) };
     MallettePoint under = { die.at.x, mallette_rect_at (fronts[scene->tall], 0, 0.895).y };
 
-    mallette_scene_die (scene, &die,
-                        table->thrown && i == self->n_faces - 1 ? &cups[scene->tall] : NULL);
-    /* Translators: %d is the face that a die shows. */
-    mallette_scene_target (scene, MALLETTE_STAKES_TARGET_DIE (i),
-                           mallette_rect_around (die.at, die.size, die.size), MALLETTE_GLOW_NONE,
-                           _ ("Dé : %d"), self->faces[i]);
+    mallette_dice_table_die (table, i, die, i == self->n_faces - 1 ? &cups[scene->tall] : NULL, 1,
+                             NULL);
     if (i > 0 && i <= self->n_signs)
       draw_number (table->cr, under, MALLETTE_STYLE (scene->tall ? 15 : 21, .bold = TRUE),
                    get_equals (self->running[i - 1], self->signs[i - 1], self->faces[i]),
@@ -254,7 +249,7 @@ draw_dice (MalletteStakesTable *table)
 
 /* A tile that may be played shows what it would make. */
 static void
-draw_signs (MalletteStakesTable *table)
+draw_signs (MalletteDiceTable *table)
 {
   static const char *const names[BANQUE_N_SIGNS] = { N_ ("Ajouter"), N_ ("Soustraire"),
                                                      N_ ("Multiplier"), N_ ("Diviser") };
@@ -298,7 +293,7 @@ draw_signs (MalletteStakesTable *table)
 }
 
 static void
-draw_banker (MalletteStakesTable *table, int seat)
+draw_banker (MalletteDiceTable *table, int seat)
 {
   MalletteRect slip = mallette_stakes_get_slip (table, seat);
 
@@ -310,7 +305,7 @@ draw_banker (MalletteStakesTable *table, int seat)
 }
 
 static void
-draw_slips (MalletteStakesTable *table, gboolean paying)
+draw_slips (MalletteDiceTable *table, gboolean paying)
 {
   const Banque *self = table->scene->state, *before = table->scene->before;
   gboolean current = paying || table->scene->over || self->dice.round == self->pot.n_deals;
@@ -331,7 +326,7 @@ static void
 draw (MalletteScene *scene)
 {
   const Banque *self = scene->state, *before = scene->before;
-  MalletteStakesTable table = mallette_stakes_table_begin (
+  MalletteDiceTable table = mallette_stakes_table_begin (
     scene, scene->step.actor == MALLETTE_CHANCE ? 60 : 450);
   gboolean paying = mallette_stakes_draw_pot (&table, dishes[scene->tall], &self->pot,
                                               &before->pot);
@@ -348,7 +343,7 @@ draw (MalletteScene *scene)
   }
 
   mallette_stakes_draw_plates (&table);
-  mallette_stakes_draw_piles (&table, mallette_stakes_get_pile);
+  mallette_stakes_draw_piles (&table, TRUE);
   draw_slips (&table, paying);
   mallette_stakes_chalk (&table, slates[scene->tall], sum->len ? sum->str : deal,
                          sum->len ? deal : NULL);

@@ -1,5 +1,5 @@
 #include "chalk-marks.h"
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 
 const MalletteHelpBlock chalk_marks_help[] = {
   MALLETTE_SECTION (GOAL),

@@ -1,7 +1,7 @@
 /* The bare boards of a café table, chalked in front of each seat. */
 
 #include "chalk-marks.h"
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 
 #define FEW_MARKS 6

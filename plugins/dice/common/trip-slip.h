@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "scene.h"
+#include "common/dice/table.h"
 
 void mallette_dice_trip_print (MalletteDiceTable *table, int seat, MalletteRect body);
 void mallette_dice_trip_draw (MalletteDiceTable *table, int seat, MalletteRect body);

@@ -1,5 +1,5 @@
+#include "common/dice/table.h"
 #include "couples.h"
-#include "dice/common/scene.h"
 
 const MalletteHelpBlock couples_help[] = {
   MALLETTE_SECTION (GOAL),

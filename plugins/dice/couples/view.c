@@ -1,7 +1,7 @@
 /* The white couple and the grey one ride a see-saw, which the heavier brings down. */
 
+#include "common/dice/table.h"
 #include "couples.h"
-#include "dice/common/scene.h"
 #include "kit/mallette-view.h"
 
 #define GRAPHITE 0x55555e
@@ -175,12 +175,6 @@ dress_die (MalletteDiceTable *table, int index, MallettePiece *die)
     die->paint = paint_grey_die;
 }
 
-static int
-time_step (MalletteDiceTable *table)
-{
-  return 1100;
-}
-
 static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_PAD,
   .wide = { .stage = { 0, 0, 720, 262 },
@@ -197,7 +191,7 @@ static const MalletteDiceView view = {
   .draw = draw,
   .write_sum = write_sum,
   .dress_die = dress_die,
-  .time_step = time_step,
+  .step_ms = 1100,
 };
 
 MALLETTE_DICE_DEFINE_VIEW (MalletteCouplesView, couples_view, view);

@@ -1,5 +1,5 @@
+#include "common/dice/table.h"
 #include "crosses.h"
-#include "dice/common/scene.h"
 
 const MalletteHelpBlock crosses_help[] = {
   MALLETTE_SECTION (GOAL),

@@ -1,7 +1,7 @@
 /* A treasure map for each seat. The chest opens once every cross has been dug. */
 
+#include "common/dice/table.h"
 #include "crosses.h"
-#include "dice/common/scene.h"
 #include "kit/mallette-view.h"
 
 #define N_COLUMNS 5

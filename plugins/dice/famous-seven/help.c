@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "famous-seven.h"
 
 const MalletteHelpBlock famous_seven_help[] = {

@@ -1,7 +1,7 @@
 /* A bowling alley: each seat's numbers are ten pins, and a passed number rolls from lane to lane.
  */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "famous-seven.h"
 #include "kit/mallette-view.h"
 

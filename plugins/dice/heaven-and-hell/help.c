@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "heaven-and-hell.h"
 
 const MalletteHelpBlock heaven_and_hell_help[] = {

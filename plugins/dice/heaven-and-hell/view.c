@@ -1,6 +1,6 @@
 /* The dice stand on the clouds, and tip their undersides down among the flames. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "heaven-and-hell.h"
 #include "kit/mallette-view.h"
 
@@ -119,12 +119,6 @@ write_sum (MalletteDiceTable *table, GString *text)
   mallette_dice_write_running (text, dice);
 }
 
-static int
-time_step (MalletteDiceTable *table)
-{
-  return 1300;
-}
-
 static const MalletteDiceView view = {
   .seating = MALLETTE_DICE_PAD,
   .wide = { .stage = { 364, 8, 346, 386 },
@@ -142,7 +136,7 @@ static const MalletteDiceView view = {
   .draw_seat = draw_seat,
   .draw = draw,
   .write_sum = write_sum,
-  .time_step = time_step,
+  .step_ms = 1300,
 };
 
 MALLETTE_DICE_DEFINE_VIEW (MalletteHeavenAndHellView, heaven_and_hell_view, view);

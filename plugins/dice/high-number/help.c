@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "high-number.h"
 
 const MalletteHelpBlock high_number_help[] = {

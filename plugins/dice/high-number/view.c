@@ -1,6 +1,6 @@
 /* An enamel plate for each seat, and a balloon that rises as high as its number. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "high-number.h"
 #include "kit/mallette-view.h"
 

@@ -1,6 +1,6 @@
 /* A fairground: beside each seat's running column, a striker whose bell rings at a hundred. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "hundred.h"
 #include "kit/mallette-view.h"
 

@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "matches.h"
 
 const MalletteHelpBlock matches_help[] = {

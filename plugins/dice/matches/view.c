@@ -1,6 +1,6 @@
 /* A gingham cloth, with a dish of matches for each seat round the open box. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "matches.h"
 

@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "multiplications.h"
 
 const MalletteHelpBlock multiplications_help[] = {

@@ -1,7 +1,7 @@
 /* A school desk, with a copybook for each seat and a peg board that lays each product out in beads.
  */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "multiplications.h"
 

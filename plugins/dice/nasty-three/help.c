@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "nasty-three.h"
 
 const MalletteHelpBlock nasty_three_help[] = {

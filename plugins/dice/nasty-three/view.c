@@ -1,6 +1,6 @@
 /* A puppet theatre: the dice of the turn pile up beside a box, from which a 3 springs the imp. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "nasty-three.h"
 

@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "one-loses.h"
 
 const MalletteHelpBlock one_loses_help[] = {

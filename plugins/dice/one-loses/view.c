@@ -1,6 +1,6 @@
 /* An ice-cream stall: each throw sets a scoop on the seat's cone, until a 1 drops one. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "one-loses.h"
 

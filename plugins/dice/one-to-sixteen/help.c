@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "one-to-sixteen.h"
 
 const MalletteHelpBlock one_to_sixteen_help[] = {

@@ -1,6 +1,6 @@
 /* A mountain for each seat, whose climber takes the sixteen stones of its path up and down. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "one-to-sixteen.h"
 

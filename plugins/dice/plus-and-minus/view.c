@@ -1,6 +1,6 @@
 /* Each seat's plane flies as high as its result, over the seven boxes of its line. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "plus-and-minus.h"
 

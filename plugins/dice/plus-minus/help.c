@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "plus-minus.h"
 
 const MalletteHelpBlock plus_minus_help[] = {

@@ -1,6 +1,6 @@
 /* A train for each seat: nine wagons coupled by their signs, behind an engine with the result. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "plus-minus.h"
 

@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "round-trip.h"
 
 const MalletteHelpBlock round_trip_help[] = {

@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "silent-round-trip.h"
 
 const MalletteHelpBlock silent_round_trip_help[] = {

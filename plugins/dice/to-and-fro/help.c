@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "to-and-fro.h"
 
 const MalletteHelpBlock to_and_fro_help[] = {

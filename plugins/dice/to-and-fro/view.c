@@ -1,6 +1,6 @@
 /* A kitchen garden for each seat: a mole for each number, which hides while it is struck. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "to-and-fro.h"
 

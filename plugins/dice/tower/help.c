@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "tower.h"
 
 const MalletteHelpBlock tower_help[] = {

@@ -1,7 +1,7 @@
 /* An inn: the tower of beer mats on the bar, and a shelf for each seat with its key and its pile.
  */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "tower.h"
 

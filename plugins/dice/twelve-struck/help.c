@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "twelve-struck.h"
 
 const MalletteHelpBlock twelve_struck_help[] = {

@@ -1,7 +1,7 @@
 /* A box of baize with a row of wooden flaps for each seat, over a slip for its sevens and its
  * rounds. */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "twelve-struck.h"
 

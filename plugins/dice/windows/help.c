@@ -1,4 +1,4 @@
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "windows.h"
 
 const MalletteHelpBlock windows_help[] = {

@@ -1,7 +1,7 @@
 /* A street at night: each seat lights the thirty panes of its house, and keeps a tally by its door.
  */
 
-#include "dice/common/scene.h"
+#include "common/dice/table.h"
 #include "kit/mallette-view.h"
 #include "windows.h"
 

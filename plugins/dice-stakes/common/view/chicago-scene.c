@@ -38,7 +38,7 @@ paint_token (cairo_t *cr, guint look)
 }
 
 static void
-draw_seat (MalletteStakesTable *table, int seat, guint best)
+draw_seat (MalletteDiceTable *table, int seat, guint best)
 {
   const MalletteChicago *self = table->scene->state, *shown = table->shown;
   const MalletteDicePlayOff *play_off = &shown->dice.play_off;
@@ -137,7 +137,7 @@ offer_flip (MalletteScene *scene, MalletteRect tray)
 void
 mallette_stakes_chicago_draw (MalletteScene *scene, const MalletteChicagoLayout *layout)
 {
-  MalletteStakesTable table = mallette_stakes_table_begin (scene, 350);
+  MalletteDiceTable table = mallette_stakes_table_begin (scene, 350);
   const MalletteChicago *self = scene->state, *shown = table.shown;
   MalletteStakesRow row = self->row;
   g_autoptr (GString) sum = g_string_new (NULL);

@@ -12,23 +12,15 @@ mallette_stakes_print_slate (MalletteScene *scene, MalletteRect rect)
   mallette_draw_slate (scene->cr, rect, scene->tall ? 4 : 6);
 }
 
-MalletteStakesTable
+MalletteDiceTable
 mallette_stakes_table_begin (MalletteScene *scene, int ms)
 {
   const MalletteDice *dice = scene->state;
-  MalletteStakesTable self = { scene, scene->cr, mallette_stakes_get_bench_place,
-                               .thrown = scene->step.actor == MALLETTE_CHANCE &&
-                                         dice->n_fallen == 0 && !scene->settled };
-  int tumble = self.thrown ? TUMBLE_MS : 0;
+  MalletteDiceTable self = mallette_dice_table_begin (scene);
 
-  self.landing = (double) tumble / (tumble + ms);
-  self.t = scene->settled ? 1 : mallette_scene_phase (scene, self.landing, 1);
-  self.shown = self.thrown && self.t <= 0 ? scene->before : scene->state;
-  memcpy (self.counts, dice->scores, sizeof self.counts);
-
-  if (dice->n_fallen > 0)
-    mallette_scene_skip (scene);
-  mallette_scene_pace (scene, tumble + ms);
+  self.thrown &= !scene->settled;
+  mallette_stakes_place_seats (&self, mallette_stakes_get_bench_place);
+  mallette_dice_table_time (&self, TUMBLE_MS, ms);
   if (scene->step.actor < 0 || !scene->seats[scene->step.actor].is_person)
     mallette_scene_rest (scene, REST_MS);
   if (memcmp (dice->scores, ((const MalletteDice *) scene->before)->scores, sizeof dice->scores) !=
@@ -47,7 +39,7 @@ mallette_stakes_linger (MalletteScene *scene, int ms)
 }
 
 gboolean
-mallette_stakes_draw_pot (MalletteStakesTable *self,
+mallette_stakes_draw_pot (MalletteDiceTable *self,
                           MalletteRect dish,
                           const MalletteStakesPot *state,
                           const MalletteStakesPot *before)
@@ -58,7 +50,7 @@ mallette_stakes_draw_pot (MalletteStakesTable *self,
 
   if (paying) {
     MALLETTE_FOR_EACH_BIT (seat, state->players)
-      self->counts[seat] += state->stake;
+      self->scores[seat] += state->stake;
     mallette_scene_linger (self->scene, PAYING_MS);
   }
 
@@ -73,49 +65,33 @@ mallette_stakes_draw_pot (MalletteStakesTable *self,
   return paying;
 }
 
-/* A line as large as fits, up to @size. */
-static void
-chalk_line (cairo_t *cr,
-            MalletteRect slate,
-            double down,
-            double size,
-            guint32 colour,
-            const char *text)
-{
-  double width = slate.width - 26,
-         natural = mallette_measure_text (MALLETTE_STYLE (size, .bold = TRUE), text);
-
-  mallette_draw_text (cr, mallette_rect_at (slate, 0.5, down),
-                      MALLETTE_STYLE (CLAMP (size * width / MAX (natural, 1), 14, size), colour,
-                                      .bold = TRUE, .shadow = TRUE, .width = width),
-                      "%s", text);
-}
-
 void
-mallette_stakes_chalk (MalletteStakesTable *self,
+mallette_stakes_chalk (MalletteDiceTable *self,
                        MalletteRect slate,
                        const char *first,
                        const char *second)
 {
   gboolean two = second && *second;
   double size = CLAMP (0.34 * slate.height, 17, 30);
-  /* A deep slate gives a line to each half of the second. */
-  g_auto (GStrv) halves = g_strsplit (two ? second : "", " · ", slate.height > 100 ? 2 : 1);
-  int n_halves = g_strv_length (halves);
+  MalletteRect bed = { slate.x + 12, slate.y + 0.14 * slate.height, slate.width - 24,
+                       0.74 * slate.height };
+  g_autoptr (GString) text = g_string_new (first);
 
-  if (self->shown != self->scene->state || !*first)
+  if (self->shown != self->state || !*first)
     return;
 
-  chalk_line (self->cr, slate, n_halves > 1 ? 0.27 : two ? 0.33 : 0.5, size, MALLETTE_CHALK, first);
-  for (int i = 0; i < n_halves; i++)
-    chalk_line (self->cr, slate, n_halves > 1 ? 0.56 + 0.2 * i : 0.7, MAX (14, 0.72 * size),
-                MALLETTE_STAKES_LAMPLIGHT, halves[i]);
-  mallette_scene_target (self->scene, MALLETTE_STAKES_TARGET_SLATE, slate, MALLETTE_GLOW_NONE,
+  if (two)
+    g_string_append_printf (text, "\n%s", second);
+  /* A deep slate gives a line to each half of the second. */
+  if (slate.height > 100)
+    g_string_replace (text, " · ", "\n", 1);
+  mallette_dice_table_chalk (self, bed, text->str, FALSE, size, MAX (14, 0.72 * size));
+  mallette_scene_target (self->scene, MALLETTE_DICE_TARGET_SLATE, slate, MALLETTE_GLOW_NONE,
                          "%s %s", first, two ? second : "");
 }
 
 void
-mallette_stakes_offer_stakes (MalletteStakesTable *self, MalletteRect rect, int verb)
+mallette_stakes_offer_stakes (MalletteDiceTable *self, MalletteRect rect, int verb)
 {
   double size = MIN (MIN (rect.height - 4, rect.width / 3.4), 92);
 
@@ -196,7 +172,7 @@ offer_pick_ups (MalletteScene *scene, const MalletteStakesRow *row)
 }
 
 void
-mallette_stakes_draw_row (MalletteStakesTable *self,
+mallette_stakes_draw_row (MalletteDiceTable *self,
                           MalletteRect tray,
                           const MalletteStakesRow *row,
                           int n_dice)
@@ -217,7 +193,7 @@ mallette_stakes_draw_row (MalletteStakesTable *self,
                                                      : 0.14 * mallette_jitter (i, row->faces[i]),
                           .dim = lifted ? 0.25 : 0,
                           .end = self->landing };
-    MalletteTarget target = { MALLETTE_STAKES_TARGET_DIE (i), .glow = MALLETTE_GLOW_NONE,
+    MalletteTarget target = { MALLETTE_DICE_TARGET_DIE (i), .glow = MALLETTE_GLOW_NONE,
                               .mask = picking ? 1u << i : 0 };
 
     die.at.y -= lifted ? 0.2 * tray.height : 0;

@@ -35,17 +35,21 @@ get_bed (MalletteRect place)
   return MALLETTE_RECT (place.x + 4, place.y + above, place.width - 8, place.height - above - 4);
 }
 
-MalletteRect
-mallette_stakes_get_mat (MalletteStakesTable *self, int seat)
+void
+mallette_stakes_place_seats (MalletteDiceTable *self, MalletteStakesPlaceFunc get_place)
 {
-  return mallette_rect_inset (get_bed (self->get_place (self->scene, seat)), 2);
+  for (int seat = 0; seat < self->scene->n_seats; seat++) {
+    self->places[seat] = get_place (self->scene, seat);
+    self->plates[seat] = get_plate (self->places[seat]);
+    self->bodies[seat] = mallette_rect_inset (get_bed (self->places[seat]), 2);
+  }
 }
 
 /* The pile lies beside the slip on a low mat, and above it on the others. */
 static MalletteRect
-split_mat (MalletteStakesTable *self, int seat, gboolean slip)
+split_mat (MalletteDiceTable *self, int seat, gboolean slip)
 {
-  MalletteRect mat = mallette_stakes_get_mat (self, seat);
+  MalletteRect mat = self->bodies[seat];
   double width = mat.width > 150 ? MAX (0.33 * mat.width, mat.width - 124) : 0.25 * mat.width;
   double height = MIN (0.52 * mat.height, 54);
   gboolean low = mat.height < 85;
@@ -61,13 +65,13 @@ split_mat (MalletteStakesTable *self, int seat, gboolean slip)
 }
 
 MalletteRect
-mallette_stakes_get_pile (MalletteStakesTable *self, int seat)
+mallette_stakes_get_pile (MalletteDiceTable *self, int seat)
 {
   return split_mat (self, seat, FALSE);
 }
 
 MalletteRect
-mallette_stakes_get_slip (MalletteStakesTable *self, int seat)
+mallette_stakes_get_slip (MalletteDiceTable *self, int seat)
 {
   return split_mat (self, seat, TRUE);
 }
@@ -88,38 +92,27 @@ mallette_stakes_print_seats (MalletteScene *scene, MalletteStakesPlaceFunc get_p
 }
 
 void
-mallette_stakes_draw_plates (MalletteStakesTable *self)
+mallette_stakes_draw_plates (MalletteDiceTable *self)
 {
   MalletteScene *scene = self->scene;
-  gboolean over = scene->over;
-  int active = scene->active;
 
-  /* The light stays on the seat that acted until its step has been seen through. */
-  if (self->t < 1 && scene->step.actor >= MALLETTE_CHANCE) {
-    scene->active = mallette_dice_active_seat (scene->before);
-    scene->over = FALSE;
-  } else if (!over) {
-    scene->active = mallette_dice_active_seat (scene->state);
-  }
-
+  mallette_dice_table_hold_light (self);
   for (int seat = 0; seat < scene->n_seats; seat++) {
-    MalletteRect plate = get_plate (self->get_place (scene, seat));
+    MalletteRect plate = self->plates[seat];
     MalletteDice shown = *(const MalletteDice *) scene->before;
     g_autoptr (GString) number = g_string_new (NULL);
     g_autofree char *standing = NULL;
 
     if (self->t > 0.5)
-      shown.scores[seat] = self->counts[seat];
+      shown.scores[seat] = self->scores[seat];
     mallette_dice_write_number (number, shown.scores[seat]);
     standing = scene->rules->standing (&shown, seat);
     mallette_scene_plate (scene, seat, plate,
                           plate.height > 30 || plate.width > 200 ? standing : number->str);
-    mallette_scene_target (scene, MALLETTE_STAKES_TARGET_SEAT (seat), plate, MALLETTE_GLOW_NONE,
+    mallette_scene_target (scene, MALLETTE_DICE_TARGET_SEAT (seat), plate, MALLETTE_GLOW_NONE,
                            "%s, %s", scene->seats[seat].name, standing);
   }
-
-  scene->active = active;
-  scene->over = over;
+  mallette_dice_table_release_light (self);
 }
 
 /* The size of a counter if @n_stacks stand in @n_rows. */
@@ -132,7 +125,7 @@ fit_stacks (MalletteRect rect, int n_stacks, int n_rows)
 }
 
 void
-mallette_stakes_draw_heap (MalletteStakesTable *self,
+mallette_stakes_draw_heap (MalletteDiceTable *self,
                            int key,
                            MalletteRect rect,
                            int count,
@@ -166,14 +159,14 @@ mallette_stakes_draw_heap (MalletteStakesTable *self,
 }
 
 void
-mallette_stakes_draw_piles (MalletteStakesTable *self,
-                            MalletteRect (*get_rect) (MalletteStakesTable *, int))
+mallette_stakes_draw_piles (MalletteDiceTable *self, gboolean for_slips)
 {
   for (int seat = 0; seat < self->scene->n_seats; seat++) {
-    int count = self->counts[seat] - self->staked[seat];
+    int count = self->scores[seat];
 
-    mallette_stakes_draw_heap (self, seat, get_rect (self, seat), ABS (count),
-                               count < 0 ? MALLETTE_RED : MALLETTE_YELLOW);
+    mallette_stakes_draw_heap (
+      self, seat, for_slips ? mallette_stakes_get_pile (self, seat) : self->bodies[seat],
+      ABS (count), count < 0 ? MALLETTE_RED : MALLETTE_YELLOW);
   }
 }
 
@@ -185,17 +178,17 @@ paint_star (cairo_t *cr, guint look)
 }
 
 void
-mallette_stakes_draw_points (MalletteStakesTable *self, int n_rounds)
+mallette_stakes_draw_points (MalletteDiceTable *self, int n_rounds)
 {
   for (int seat = 0; seat < self->scene->n_seats; seat++) {
-    MalletteRect mat = mallette_stakes_get_mat (self, seat);
+    MalletteRect mat = self->bodies[seat];
     double size = MIN (MIN (mat.width / n_rounds, 0.85 * mat.height), 56);
     MallettePoint at = mallette_rect_centre (mat);
 
     at.x -= size * (n_rounds - 1) / 2;
     for (int i = 0; i < n_rounds; i++, at.x += size) {
       mallette_scenery_draw_star (self->cr, at, 0.9 * size, 0, 0.35);
-      if (i < self->counts[seat])
+      if (i < self->scores[seat])
         mallette_scene_piece (self->scene, &(MallettePiece){ paint_star, 0, (seat + 1) << 8 | i, at,
                                                              0.96 * size, .start = 0.7 });
     }
@@ -203,7 +196,7 @@ mallette_stakes_draw_points (MalletteStakesTable *self, int n_rounds)
 }
 
 void
-mallette_stakes_draw_slip (MalletteStakesTable *self,
+mallette_stakes_draw_slip (MalletteDiceTable *self,
                            int seat,
                            const guint8 *faces,
                            int n_faces,

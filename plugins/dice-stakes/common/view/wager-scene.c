@@ -4,22 +4,22 @@
 #define READING_MS 900
 
 void
-mallette_stakes_draw_wager (MalletteStakesTable *table, MalletteRect spot)
+mallette_stakes_draw_wager (MalletteDiceTable *table, MalletteRect spot)
 {
   const MalletteStakesWager *self = table->scene->state;
 
+  mallette_stakes_draw_plates (table);
   if (self->stage == MALLETTE_STAKES_ROLL) {
-    table->staked[self->dice.seat] = self->stake;
+    table->scores[self->dice.seat] -= self->stake;
     mallette_stakes_draw_heap (table, KEY_STAKE, spot, self->stake, MALLETTE_YELLOW);
   }
   if (self->verdict)
     mallette_stakes_linger (table->scene, READING_MS);
-  mallette_stakes_draw_plates (table);
-  mallette_stakes_draw_piles (table, mallette_stakes_get_mat);
+  mallette_stakes_draw_piles (table, FALSE);
 }
 
 void
-mallette_stakes_chalk_wager (MalletteStakesTable *table, MalletteRect slate, const char *pending)
+mallette_stakes_chalk_wager (MalletteDiceTable *table, MalletteRect slate, const char *pending)
 {
   const MalletteStakesWager *self = table->scene->state;
   g_autoptr (GString) sum = g_string_new (NULL), verdict = g_string_new (NULL);

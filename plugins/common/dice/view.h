@@ -1,10 +1,11 @@
-/* The tray with the cup and the dice, and the slate that does their arithmetic. */
+/* The parts of the table that a MalletteDiceView describes. */
 
 #pragma once
 
-#include "scene.h"
+#include "table.h"
 
-#define MALLETTE_DICE_TUMBLE_MS 560
+/* A table with its rectangles filled in. */
+MalletteDiceTable mallette_dice_lay_out (MalletteScene *scene, const MalletteDiceView *view);
 
 void mallette_dice_print_tray (const MalletteDiceTable *table);
 void mallette_dice_draw_tray (MalletteDiceTable *table);

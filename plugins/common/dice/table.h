@@ -1,12 +1,15 @@
-/* The table of a dice game: a picture, on which lie a tray with the cup and the dice, a slate with
- * the arithmetic, and a place for each seat. A game fills a MalletteDiceView, and draws only what
- * is its own. Its state starts with a MalletteDice. */
+/* The table of a dice game, whose state starts with a MalletteDice. It times the throw, and knows
+ * what may be shown of it so far and whose seat is lit.
+ *
+ * Most games fill a MalletteDiceView, and get a picture on which lie a tray with the cup and the
+ * dice, a slate with the arithmetic, and a place for each seat. The others begin and time the table
+ * themselves, and bring their own furniture. */
 
 #pragma once
 
-#include "common/dice/dice.h"
-#include "common/dice/pen.h"
 #include "common/scenery/scenery.h"
+#include "dice.h"
+#include "pen.h"
 
 /* A game numbers its own targets from 1, below these. */
 #define MALLETTE_DICE_TARGET_SEAT(seat) (0x1000 + (seat))
@@ -35,7 +38,7 @@ typedef struct _MalletteDiceView MalletteDiceView;
 typedef struct
 {
   MalletteScene *scene;
-  const MalletteDiceView *view;
+  const MalletteDiceView *view; /* or NULL, and then there is no @plan or @pad */
   cairo_t *cr;
   MalletteDicePen pen;
 
@@ -52,8 +55,41 @@ typedef struct
   gconstpointer shown; /* @before until the dice have landed, then @state */
   gboolean thrown;     /* whether the last step ended a throw */
   double landing;      /* the point of the animation at which the dice come to rest */
+  double landed_ms;    /* the time since; endless once the step has been shown */
   double t;            /* the progress from there on, from 0 to 1 */
+  /* The scores to show, which a game may alter for a moment. */
+  int scores[MALLETTE_DICE_MAX_SEATS];
+
+  /* The scene's own, while the light is held. */
+  int active;
+  gboolean over;
 } MalletteDiceTable;
+
+MalletteDiceTable mallette_dice_table_begin (MalletteScene *scene);
+/* Times the step: any dice tumble, and then its effects show. */
+void mallette_dice_table_time (MalletteDiceTable *self, int tumble_ms, int effects_ms);
+
+/* Between these, the scene keeps the seat that acted lit until its step has been seen through. */
+void mallette_dice_table_hold_light (MalletteDiceTable *self);
+void mallette_dice_table_release_light (MalletteDiceTable *self);
+
+/* Chalks the lines of @text in @bed, from left to right once the dice have landed. They lie one
+ * under the other, or @in_a_row. The first is of @size at most, and the others of @small. */
+void mallette_dice_table_chalk (MalletteDiceTable *self,
+                                MalletteRect bed,
+                                const char *text,
+                                gboolean in_a_row,
+                                double size,
+                                double small);
+
+/* Shows die number @index, tumbling from @cup if that is given and the last step was a throw. Its
+ * target is @reach times its size. @label has a %d for the face, or is NULL for the usual one. */
+void mallette_dice_table_die (MalletteDiceTable *self,
+                              int index,
+                              MallettePiece die,
+                              const MallettePoint *cup,
+                              double reach,
+                              const char *label);
 
 /* Any hook but print() may be left out. */
 struct _MalletteDiceView
@@ -82,7 +118,9 @@ struct _MalletteDiceView
   void (*write_sum) (MalletteDiceTable *table, GString *text);
   /* Changes the look or the place of a die of the tray. */
   void (*dress_die) (MalletteDiceTable *table, int index, MallettePiece *die);
-  /* How many milliseconds the effects of the last step take to show. */
+  /* How many milliseconds the effects of the last step take to show: @step_ms if it is
+   * always the same. */
+  int step_ms;
   int (*time_step) (MalletteDiceTable *table);
   /* The numbers that a seat has yet to strike, a bit each, to be read aloud. */
   guint (*list_standing) (gconstpointer state, int seat);

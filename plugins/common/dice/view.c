@@ -1,81 +1,14 @@
-#include "layout.h"
-#include "tray.h"
+/* The table that a MalletteDiceView describes. */
 
+#include "view.h"
+
+#define TUMBLE_MS 560
 #define USUAL_STEP_MS 600
 #define REST_MS 160
 /* When the seat throws on by itself, there must be time to read the slate. */
 #define THROWING_ON_REST_MS 420
-#define RULING 0x7f9cc0
 #define PICTURE_MARGIN 2
 #define PICTURE_RADIUS 16
-
-guint32
-mallette_dice_table_get_colour (const MalletteDiceTable *self, int seat)
-{
-  return mallette_colour_get_rgb (self->scene->seats[seat].colour);
-}
-
-double
-mallette_dice_table_fresh (const MalletteDiceTable *self, gboolean was, gboolean is)
-{
-  if (self->t <= 0)
-    return was;
-  if (!is)
-    return 0;
-
-  return was ? 1 : self->t;
-}
-
-double
-mallette_dice_table_part (const MalletteDiceTable *self, int index, int count)
-{
-  return CLAMP (self->t * count - index, 0, 1);
-}
-
-void
-mallette_dice_table_schedule (const MalletteDiceTable *self,
-                              MallettePiece *piece,
-                              int index,
-                              int count)
-{
-  piece->start = mallette_lerp (self->landing, 1, (double) index / count);
-  piece->end = mallette_lerp (self->landing, 1, (index + 1.0) / count);
-}
-
-void
-mallette_dice_draw_box (cairo_t *cr, MalletteRect rect, guint32 colour)
-{
-  mallette_rounded (cr, rect, 0.16 * MIN (rect.width, rect.height));
-  mallette_set_colour (cr, mallette_shade (colour, 0.87), 1);
-  cairo_fill_preserve (cr);
-  mallette_stroke (cr, colour, 0.7, 1.2);
-}
-
-void
-mallette_dice_draw_lines (cairo_t *cr, MalletteRect rect, int n_columns, int n_rows)
-{
-  for (int i = 1; i < n_rows; i++)
-    mallette_line (cr, mallette_rect_at (rect, 0, (double) i / n_rows),
-                   mallette_rect_at (rect, 1, (double) i / n_rows));
-  for (int i = 1; i < n_columns; i++)
-    mallette_line (cr, mallette_rect_at (rect, (double) i / n_columns, 0),
-                   mallette_rect_at (rect, (double) i / n_columns, 1));
-  mallette_stroke (cr, RULING, 0.45, 0.8);
-}
-
-void
-mallette_dice_table_small_die (MalletteDiceTable *self, MalletteRect rect, guint look)
-{
-  mallette_scene_piece (self->scene, &(MallettePiece){ mallette_paint_die, look,
-                                                       .at = mallette_rect_centre (rect),
-                                                       .size = MIN (rect.width, rect.height) });
-}
-
-void
-mallette_dice_table_write_running (MalletteDiceTable *self, GString *text)
-{
-  mallette_dice_write_running (text, self->shown);
-}
 
 /* The picture is printed on a board of its own, with a gilt edge. */
 static void
@@ -264,46 +197,18 @@ draw_play_off (MalletteDiceTable *self)
   }
 }
 
-static void
-keep_time (MalletteDiceTable *self)
-{
-  MalletteScene *scene = self->scene;
-  const MalletteDice *dice = scene->state;
-  int tumble, effects;
-
-  self->state = scene->state;
-  self->before = scene->before;
-  self->thrown = scene->step.actor == MALLETTE_CHANCE && dice->n_fallen == 0;
-  tumble = self->thrown ? MALLETTE_DICE_TUMBLE_MS : 0;
-  effects = self->view->time_step ? self->view->time_step (self) : USUAL_STEP_MS;
-  self->landing = (double) tumble / (tumble + effects);
-  self->t = mallette_scene_phase (scene, self->landing, 1);
-  self->shown = self->t > 0 ? self->state : self->before;
-
-  if (dice->n_fallen > 0)
-    mallette_scene_skip (scene);
-  mallette_scene_pace (scene, tumble + effects);
-  mallette_scene_rest (scene,
-                       dice->phase == MALLETTE_DICE_THROW_ON ? THROWING_ON_REST_MS : REST_MS);
-}
-
 void
 mallette_dice_table_draw (MalletteScene *scene, const MalletteDiceView *view, const char *legend)
 {
   MalletteDiceTable table = mallette_dice_lay_out (scene, view);
   const MalletteDice *dice = scene->state;
-  gboolean over = scene->over;
-  int active = scene->active;
+  int step_ms = view->step_ms ? view->step_ms : USUAL_STEP_MS;
 
-  keep_time (&table);
-
-  /* The light stays on the seat that acted until its step has been seen through. */
-  if (table.t < 1 && scene->step.actor >= MALLETTE_CHANCE) {
-    scene->active = table.thrown ? dice->thrower : scene->step.actor;
-    scene->over = FALSE;
-  } else if (mallette_dice_actor (dice) == MALLETTE_CHANCE) {
-    scene->active = mallette_dice_active_seat (dice);
-  }
+  mallette_dice_table_time (&table, TUMBLE_MS,
+                            view->time_step ? view->time_step (&table) : step_ms);
+  mallette_scene_rest (scene,
+                       dice->phase == MALLETTE_DICE_THROW_ON ? THROWING_ON_REST_MS : REST_MS);
+  mallette_dice_table_hold_light (&table);
 
   if (view->seating == MALLETTE_DICE_PAD)
     mallette_scene_sheet_seats (scene, &table.pad);
@@ -319,7 +224,5 @@ mallette_dice_table_draw (MalletteScene *scene, const MalletteDiceView *view, co
     view->draw (&table);
   draw_play_off (&table);
   mallette_dice_pen_show (&table.pen);
-
-  scene->active = active;
-  scene->over = over;
+  mallette_dice_table_release_light (&table);
 }

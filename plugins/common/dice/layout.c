@@ -1,4 +1,4 @@
-#include "layout.h"
+#include "view.h"
 
 #define NARROW_PLACE 100
 #define TWO_LINES 36
@@ -155,13 +155,10 @@ divide_place (MalletteDiceTable *table, int seat)
 MalletteDiceTable
 mallette_dice_lay_out (MalletteScene *scene, const MalletteDiceView *view)
 {
-  MalletteDiceTable table = { scene,
-                              view,
-                              scene->cr,
-                              { scene->cr },
-                              complete_plan (scene, view),
-                              MALLETTE_RECT (0, 0, scene->width, scene->height) };
+  MalletteDiceTable table = mallette_dice_table_begin (scene);
 
+  table.view = view;
+  table.plan = complete_plan (scene, view);
   if (view->seating == MALLETTE_DICE_PAD) {
     lay_out_pad (&table);
     return table;

@@ -1,9 +1,7 @@
-#include "tray.h"
+#include "view.h"
 
-#define LINE_MS 170
 #define DIE_KEY 0x7c00
 #define LARGEST_STRIDE 74
-#define SECOND_LINE 0xffdf70
 
 static gboolean
 is_long (MalletteRect rect, double ratio)
@@ -42,18 +40,11 @@ mallette_dice_draw_tray (MalletteDiceTable *table)
                           .at = mallette_rect_at (
                             row, 0.5 + (i - (dice->n_faces - 1) / 2.0) * stride / row.width, 0.48),
                           .size = 0.77 * stride,
-                          .angle = 0.16 * mallette_jitter (i, dice->faces[i]),
-                          .end = table->landing };
+                          .angle = 0.16 * mallette_jitter (i, dice->faces[i]) };
 
     if (table->view->dress_die)
       table->view->dress_die (table, i, &die);
-    mallette_scene_die (scene, &die, table->thrown ? &cup : NULL);
-    mallette_scene_target (scene, MALLETTE_DICE_TARGET_DIE (i),
-                           mallette_rect_around (die.at, 1.15 * die.size, 1.15 * die.size),
-                           MALLETTE_GLOW_NONE,
-                           /* Translators: %d is the face that a die shows. */
-                           _ ("Dé : %d"), dice->faces[i]);
-    mallette_scene_offer (scene, MALLETTE_MOVE_THROW, MALLETTE_DICE_TARGET_DIE (i));
+    mallette_dice_table_die (table, i, die, &cup, 1.15, NULL);
   }
 
   mallette_scene_cup_until (scene, cup, size, table->landing);
@@ -75,34 +66,6 @@ draw_question (MalletteDiceTable *table, MalletteRect bed, int count)
   }
 }
 
-/* The lines appear from left to right, one under the other, or side by side on a long slate. */
-static void
-draw_lines (MalletteDiceTable *table, MalletteRect bed, const char *text)
-{
-  g_auto (GStrv) lines = g_strsplit (text, "\n", 2);
-  int n_lines = g_strv_length (lines);
-  gboolean in_a_row = is_long (bed, 8);
-  double size = in_a_row ? 18 : MIN (0.8 * bed.height / n_lines, 0.135 * bed.width);
-  double elapsed = table->thrown && table->t < 1
-                     ? MALLETTE_DICE_TUMBLE_MS * (table->scene->progress / table->landing - 1)
-                     : INFINITY;
-
-  for (int i = 0; i < n_lines; i++) {
-    MalletteRect cell = in_a_row ? mallette_rect_cell (bed, n_lines, 1, i, 0)
-                                 : mallette_rect_cell (bed, 1, n_lines, 0, i);
-
-    cairo_save (table->cr);
-    cairo_rectangle (table->cr, cell.x, bed.y, cell.width * CLAMP (elapsed / LINE_MS - i, 0, 1),
-                     bed.height);
-    cairo_clip (table->cr);
-    mallette_draw_text (table->cr, mallette_rect_centre (cell),
-                        MALLETTE_STYLE (i ? 0.85 * size : size, i ? SECOND_LINE : MALLETTE_CHALK,
-                                        .bold = TRUE, .width = cell.width - 2),
-                        "%s", lines[i]);
-    cairo_restore (table->cr);
-  }
-}
-
 void
 mallette_dice_draw_slate (MalletteDiceTable *table, const char *legend)
 {
@@ -116,15 +79,20 @@ mallette_dice_draw_slate (MalletteDiceTable *table, const char *legend)
                                         .width = bed.width - 4, .lines = is_long (bed, 8) ? 1 : 3),
                         "%s", text->str);
   } else {
+    double size;
+
     if (table->view->write_sum && !dice->play_off.thrown)
       table->view->write_sum (table, text);
     else
       mallette_dice_write_total (text, dice);
 
+    size = is_long (bed, 8)
+             ? 18
+             : MIN ((strchr (text->str, '\n') ? 0.4 : 0.8) * bed.height, 0.135 * bed.width);
     if (table->thrown && table->t <= 0)
       draw_question (table, bed, dice->n_faces);
     else
-      draw_lines (table, bed, text->str);
+      mallette_dice_table_chalk (table, bed, text->str, is_long (bed, 8), size, 0.85 * size);
   }
 
   if (text->len > 0)
