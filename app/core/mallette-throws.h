@@ -4,7 +4,7 @@
 
 #include "mallette-match.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 /* Whether chance is about to throw a die. */
 gboolean mallette_rules_throws_die (const MalletteRules *rules, gconstpointer state);
@@ -21,4 +21,4 @@ guint mallette_match_count_throws (MalletteMatch *match, int viewer, MalletteThr
 /* The chance that fair dice give counts at least this uneven. */
 double mallette_throws_get_likelihood (const guint counts[6]);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -14,33 +14,28 @@ core_headers = files(
   'mallette-tree.h',
 )
 
+# What plugins link with. Symbols are hidden unless their header exports them: see mallette-export.h.
 core_lib = shared_library('mallette-core',
-  'mallette-archive.c',
   'mallette-error.c',
   'mallette-format.c',
   'mallette-game.c',
   'mallette-help.c',
-  'mallette-import.c',
-  'mallette-json.c',
   'mallette-language.c',
   'mallette-line.c',
   'mallette-match.c',
   'mallette-pack.c',
   'mallette-paths.c',
   'mallette-random.c',
-  'mallette-registry.c',
   'mallette-result.c',
   'mallette-rules.c',
-  'mallette-save-lines.c',
-  'mallette-save.c',
   'mallette-text.c',
   'mallette-thought.c',
   'mallette-throws.c',
-  'mallette-trace.c',
   'mallette-tree.c',
   c_args: app_args,
   include_directories: app_include,
-  dependencies: [glib_deps, json_dep, archive_dep, cc.find_library('dl', required: false)],
+  dependencies: [glib_deps, cc.find_library('dl', required: false)],
+  gnu_symbol_visibility: 'hidden',
   soversion: 0,
   install: true,
 )
@@ -49,6 +44,22 @@ core_dep = declare_dependency(
   link_with: core_lib,
   include_directories: app_include,
   dependencies: glib_deps,
+)
+
+# What only the programs need is linked into them.
+core_app_dep = declare_dependency(
+  link_with: static_library('mallette-core-app',
+    'mallette-archive.c',
+    'mallette-import.c',
+    'mallette-json.c',
+    'mallette-registry.c',
+    'mallette-save-lines.c',
+    'mallette-save.c',
+    'mallette-trace.c',
+    c_args: app_args,
+    dependencies: [core_dep, json_dep, archive_dep],
+  ),
+  dependencies: core_dep,
 )
 
 install_headers(core_headers, subdir: 'mallette-1/core')

@@ -6,7 +6,7 @@
 
 #include "mallette-search.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_MAX_HISTORY (1 << 14)
 /* Enough for a level that stops at a fixed depth. */
@@ -110,4 +110,4 @@ mallette_deepening_reward (int *history, int depth, gboolean cuts)
   *history += bonus - *history * ABS (bonus) / MALLETTE_MAX_HISTORY;
 }
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

@@ -5,7 +5,7 @@
 
 #include "core/mallette-thought.h"
 
-G_BEGIN_DECLS
+MALLETTE_BEGIN_EXPORTS
 
 typedef struct
 {
@@ -21,4 +21,4 @@ typedef struct
 /* Gives each of the thought's moves its value, a throw further ahead while the budget lasts. */
 void mallette_expectimax_judge (const MalletteExpectimax *self, double *values);
 
-G_END_DECLS
+MALLETTE_END_EXPORTS

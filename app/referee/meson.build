@@ -21,7 +21,7 @@ referee_lib = static_library('mallette-referee',
   'mallette-sentence.c',
   'mallette-store.c',
   c_args: app_args,
-  dependencies: players_dep,
+  dependencies: players_app_dep,
 )
 
-referee_dep = declare_dependency(link_with: [referee_lib, sight_lib], dependencies: players_dep)
+referee_dep = declare_dependency(link_with: [referee_lib, sight_lib], dependencies: players_app_dep)

@@ -25,6 +25,7 @@ program_needs = [test_needs, mallette, mallette_cli, schemas]
 
 test('cli', python, args: files('test_cli.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
 test('files', python, args: files('test_files.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
+test('interface', python, args: files('test_interface.py'), env: program_env, depends: program_needs, suite: 'outside')
 test('limits', python, args: files('test_limits.py'), env: program_env, depends: program_needs, suite: 'outside', timeout: 300)
 
 speak_alone = executable('speak-alone', 'speak-alone.c', dependencies: [test_dep, kit_dep], export_dynamic: true)
