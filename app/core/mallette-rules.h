@@ -197,8 +197,8 @@ typedef struct
    * by running out of time. Without it every seat can. */
   gboolean (*can_win) (gconstpointer state, int seat);
 
-  /* Takes the place of setup() for a match begun under an earlier @rules_version. Required of a
-   * game whose version is above 1. A plugin built before this hook plays by its present rules. */
+  /* Takes the place of setup() for a match begun under an earlier @rules_version. Without it such a
+   * match is played by the present rules. */
   void (*setup_earlier) (gpointer state, const MalletteSetup *setup, int rules_version);
 } MalletteRules;
 
