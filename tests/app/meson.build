@@ -18,6 +18,13 @@ foreach name : ['released', 'results', 'store']
   )
 endforeach
 
+test_art = custom_target(
+  output: 'art.c',
+  depfile: 'art.c.d',
+  command: [compile_art, meson.current_source_dir() / 'art', 'test', '@OUTPUT@'],
+)
+test('art', executable('test-art', 'test-art.c', test_art, dependencies: kit_dep), env: test_env, suite: 'app')
+
 # The programs are tested from outside, as people and scripts use them.
 program_env = test_env
 program_env.set('MALLETTE_BUILD', meson.project_build_root())

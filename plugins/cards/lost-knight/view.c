@@ -25,10 +25,10 @@ print_forest (MalletteScene *scene, MalletteRect field)
   mallette_scenery_draw_pattern (cr, "lost-knight/sparkle",
                                  MALLETTE_RECT (0, 0, field.width, horizon - 60), 66, G_PI);
   if (!scene->tall)
-    mallette_draw_art (cr, "lost-knight/moon", MALLETTE_POINT (scene->width - 58, 42), 62, 0);
+    mallette_draw_art (cr, "scenery/full-moon", MALLETTE_POINT (scene->width - 58, 42), 62, 0);
 
   for (int i = 0; i * 21 < scene->width + 21; i++)
-    mallette_draw_art (cr, "lost-knight/fir",
+    mallette_draw_art (cr, "scenery/flat-fir",
                        MALLETTE_POINT (21 * i + 6 * mallette_jitter (i, 0), horizon - 14),
                        62 + 18 * mallette_jitter (i, 1), i % 2 ? 0x27356a : 0x1e2c58);
 

@@ -37,7 +37,7 @@ draw_comb (cairo_t *cr, MalletteRect bed)
       mallette_draw_art (cr, "chess-beehive/cell", at, height,
                          fullness < -0.8  ? EMPTY_CELL
                          : fullness > 0.8 ? 0xf5c95a
-                                          : mallette_shade (HONEY, 0.12 * fullness));
+                                          : mallette_shade (HONEY, 0.03 * round (4 * fullness)));
     }
   }
   cairo_restore (cr);

@@ -17,10 +17,11 @@ mallette_scenery_scatter (cairo_t *cr,
                           double size,
                           guint32 tint)
 {
+  /* Five shades are enough, and the picture is read once for each. */
   for (int i = 0; i < count; i++)
     mallette_draw_art (cr, picture, mallette_scenery_spread (rect, i, count, tint + count),
                        (i % 2 ? -size : size) * (1 + 0.25 * mallette_jitter (i, count)),
-                       mallette_shade (tint, 0.1 * mallette_jitter (count, i)));
+                       mallette_shade (tint, 0.05 * round (2 * mallette_jitter (count, i))));
 }
 
 void

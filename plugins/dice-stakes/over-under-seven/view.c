@@ -144,7 +144,7 @@ print_half (cairo_t *cr, const Layout *layout, int bet)
   mallette_scenery_trace_rays (cr, layout->hub, 800, 2 * N_TOTALS, 0.5);
   mallette_fill (cr, 0xffffff, 0.06);
   cairo_restore (cr);
-  mallette_draw_art (cr, bet == OVER_UNDER_OVER ? "over-under-seven/sun" : "over-under-seven/moon",
+  mallette_draw_art (cr, bet == OVER_UNDER_OVER ? "scenery/soft-sun" : "scenery/crescent-moon",
                      get_spot (layout, bet), 0.42 * layout->radius, 0);
 
   mallette_rounded (cr, ribbon, 3);

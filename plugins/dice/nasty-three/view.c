@@ -69,6 +69,12 @@ draw_kept (MalletteDiceTable *table, int seat)
 }
 
 static void
+paint_imp (cairo_t *cr, guint look)
+{
+  mallette_draw_art (cr, "nasty-three/imp", MALLETTE_POINT (0, 0), 1, 0);
+}
+
+static void
 draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
   const NastyThree *self = table->shown, *before = table->before;
@@ -82,8 +88,9 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
       if (round == self->dice.round && seat == self->dice.seat && self->dice.n_throws > 0)
         mallette_dice_pen_write (&table->pen, figure, 0x8d8676, 1, "%d", self->points);
     } else if (kept == 0) {
-      mallette_draw_art (table->cr, "nasty-three/imp", mallette_rect_centre (figure),
-                         0.85 * MIN (figure.width, figure.height), 0);
+      mallette_scene_piece (table->scene,
+                            &(MallettePiece){ paint_imp, .at = mallette_rect_centre (figure),
+                                              .size = 0.85 * MIN (figure.width, figure.height) });
     } else {
       mallette_dice_pen_write (
         &table->pen, mallette_rect_inset (figure, 2), MALLETTE_PENCIL,

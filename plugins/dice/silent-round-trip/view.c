@@ -64,14 +64,21 @@ print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 }
 
 static void
+paint_hush (cairo_t *cr, guint look)
+{
+  mallette_draw_art (cr, "silent-round-trip/hush", MALLETTE_POINT (0, 0), 1, 0);
+}
+
+static void
 draw_token (MalletteDiceTable *table, int seat, MalletteRect foot)
 {
   int faults = ((const SilentRoundTrip *) table->state)->faults[seat];
   MalletteRect face = mallette_dice_square (
     MALLETTE_RECT (foot.x, foot.y + 2, foot.width, foot.height - 15), 0.9);
 
-  mallette_draw_art (table->cr, "silent-round-trip/hush", mallette_rect_centre (face), face.width,
-                     0);
+  mallette_scene_piece (
+    table->scene,
+    &(MallettePiece){ paint_hush, .at = mallette_rect_centre (face), .size = face.width });
   for (int i = 0; i < SILENT_MAX_FAULTS; i++) {
     mallette_circle (
       table->cr, MALLETTE_POINT (foot.x + foot.width / 2 + 13 * (i - 1), foot.y + foot.height - 8),

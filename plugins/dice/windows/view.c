@@ -11,7 +11,8 @@
 #define NIGHT 0x1b2744
 #define STONE 0xf1e8d4
 
-static const char *const gables[] = { "windows/gable-1", "windows/gable-2", "windows/gable-3" };
+static const char *const gables[] = { "windows/stepped-gable", "windows/bell-gable",
+                                      "windows/pointed-gable" };
 
 static void
 paint_lit_two (cairo_t *cr, guint look)

@@ -79,8 +79,9 @@ draw_plant (cairo_t *cr, MallettePoint at, double wildness, guint seed)
   double luck = mallette_jitter (seed, 5), size = 62 + 10 * mallette_jitter (seed, 6);
 
   if (wildness + 0.3 * luck > 0.05)
-    mallette_draw_art (cr, luck < -0.8 ? "wolf-and-sheep/toadstools" : "wolf-and-sheep/fir", at,
-                       size, mallette_blend (0x2f7a4a, 0x1f6258, fabs (mallette_jitter (seed, 7))));
+    mallette_draw_art (
+      cr, luck < -0.8 ? "wolf-and-sheep/toadstools" : "wolf-and-sheep/fir", at, size,
+      mallette_blend (0x2f7a4a, 0x1f6258, round (4 * fabs (mallette_jitter (seed, 7))) / 4));
   else if (luck < -0.62)
     mallette_draw_art (cr, "wolf-and-sheep/apple-tree", at, size, 0);
   else if (luck < -0.4)

@@ -55,7 +55,7 @@ draw_sky (cairo_t *cr, const MalletteStarFrame *frame)
                                           at.y + 0.3 * frame->pitch * mallette_jitter (hole, 2)),
                           (0.2 + 0.1 * mallette_jitter (hole, 3)) * frame->pitch, STARLIGHT);
   }
-  mallette_draw_art (cr, "star-chase/moon", frame->centre, 5.6 * frame->pitch, 0);
+  mallette_draw_art (cr, "scenery/smiling-moon", frame->centre, 5.6 * frame->pitch, 0);
 }
 
 static void
