@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* The outline of the figures that are printed on mats. */
-#define MALLETTE_CARDS_OUTLINE 0x33210f
-
 typedef void (*MalletteCardsPrintFunc) (MalletteScene *scene, MalletteRect field);
 
 /* A mat of @colour that covers the canvas, on which @print paints within the binding. */

@@ -8,7 +8,7 @@
 #define DANGER 43
 #define COPPER 0xd27a45
 #define BRASS 0xd9a93f
-#define OUTLINE MALLETTE_CARDS_OUTLINE
+#define OUTLINE 0x33210f
 
 static MallettePoint
 dial_at (MalletteScene *scene)

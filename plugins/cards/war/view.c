@@ -39,13 +39,8 @@ get_size (MalletteScene *scene)
 static void
 draw_swords (cairo_t *cr, MallettePoint at, double size)
 {
-  for (int side = -1; side <= 1; side += 2) {
-    cairo_save (cr);
-    cairo_translate (cr, at.x, at.y);
-    cairo_rotate (cr, 0.7 * side);
-    mallette_draw_art (cr, "war/sword", MALLETTE_POINT (0, 0), size, 0);
-    cairo_restore (cr);
-  }
+  for (int side = -1; side <= 1; side += 2)
+    mallette_draw_art_turned (cr, "war/sword", at, size, 0.7 * side, 0);
 }
 
 /* The ranks, from the strongest. */

@@ -13,11 +13,7 @@
 static void
 draw_bee (cairo_t *cr, MallettePoint at, double size, double angle)
 {
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_rotate (cr, angle);
-  mallette_draw_art (cr, "chess-beehive/bee", MALLETTE_POINT (0, 0), size, 0);
-  cairo_restore (cr);
+  mallette_draw_art_turned (cr, "chess-beehive/bee", at, size, angle, 0);
 }
 
 /* The cells fill in patches: empty, running with honey, or sealed. */

@@ -33,8 +33,7 @@ typedef struct
   MalletteSceneryLand land;
   const MalletteSceneryThing *scenery; /* of each meadow */
   MallettePoint sign;                  /* where the scenery bears the owner's mark */
-  const MalletteSceneryThing
-    *poster; /* horses that act out the variant, in front of that scenery */
+  const MalletteSceneryThing *poster;  /* horses that act out the variant before it */
   gboolean common_meadows;
   /* Paints on the board, under the horses. Optional. */
   void (*decorate) (MalletteScene *scene,

@@ -83,9 +83,5 @@ yam_draw_glory (cairo_t *cr, MalletteRect rect, double growth)
 void
 yam_draw_pencil (cairo_t *cr, MallettePoint tip, double length, double angle)
 {
-  cairo_save (cr);
-  cairo_translate (cr, tip.x, tip.y);
-  cairo_rotate (cr, angle);
-  mallette_draw_art (cr, "yam/pencil", MALLETTE_POINT (0, 0), length, 0);
-  cairo_restore (cr);
+  mallette_draw_art_turned (cr, "yam/pencil", tip, length, angle, 0);
 }
