@@ -11,6 +11,8 @@ MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_MAX_STEPS 200000   /* in all of its lines */
 #define MALLETTE_MAX_NAME_LENGTH 64 /* in characters */
+#define MALLETTE_GUEST_SIZE 33
+#define MALLETTE_ANY_GUEST "any"
 
 typedef struct _MalletteMatch MalletteMatch;
 
@@ -27,6 +29,10 @@ typedef struct
   gboolean left;
   gboolean resigned;
   guint left_at;
+
+  /* Empty, unless its person plays on their own phone. It is then the fingerprint of that phone's
+   * secret, which opens nothing, or MALLETTE_ANY_GUEST until one has come. */
+  char guest[MALLETTE_GUEST_SIZE];
 } MalletteSeat;
 
 /* What a match remembers beside its steps. Its owner may change any member. */

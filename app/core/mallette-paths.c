@@ -45,6 +45,14 @@ mallette_paths_get_schema_dir (void)
 }
 
 char *
+mallette_paths_get_helper (const char *name)
+{
+  g_autofree char *dir = resolve ("mallette", "../guests");
+
+  return g_build_filename (dir, name, NULL);
+}
+
+char *
 mallette_paths_get_user_plugin_dir (void)
 {
   return g_build_filename (g_get_user_data_dir (), "mallette", "plugins", NULL);

@@ -11,6 +11,9 @@ MALLETTE_BEGIN_EXPORTS
 char *mallette_paths_get_locale_dir (void);
 char *mallette_paths_get_schema_dir (void);
 
+/* A module or a program of the application's own, which is built in app/guests. */
+char *mallette_paths_get_helper (const char *name);
+
 /* The folders to search for plugins, most trusted first: the installed one, Flatpak extensions,
  * the user's, and those of MALLETTE_PLUGIN_PATH. */
 GStrv mallette_paths_get_plugin_dirs (void);

@@ -37,10 +37,15 @@ static const MalletteJsonMember save_members[] = {
 };
 
 static const MalletteJsonMember seat_members[] = {
-  { "name", MALLETTE_JSON_STRING },      { "unnamed", MALLETTE_JSON_BOOLEAN },
-  { "player", MALLETTE_JSON_STRING },    { "colour", MALLETTE_JSON_STRING },
-  { "clock_ms", MALLETTE_JSON_INTEGER }, { "left_at", MALLETTE_JSON_INTEGER },
-  { "resigned", MALLETTE_JSON_BOOLEAN }, { NULL },
+  { "name", MALLETTE_JSON_STRING },
+  { "unnamed", MALLETTE_JSON_BOOLEAN },
+  { "player", MALLETTE_JSON_STRING },
+  { "colour", MALLETTE_JSON_STRING },
+  { "clock_ms", MALLETTE_JSON_INTEGER },
+  { "left_at", MALLETTE_JSON_INTEGER },
+  { "resigned", MALLETTE_JSON_BOOLEAN },
+  { "guest", MALLETTE_JSON_STRING },
+  { NULL },
 };
 
 static void
@@ -62,6 +67,8 @@ write_seats (JsonBuilder *builder, MalletteMatch *match)
       mallette_json_add_integer (builder, "left_at", seat->left_at);
     if (seat->resigned)
       mallette_json_add_boolean (builder, "resigned", TRUE);
+    if (*seat->guest)
+      mallette_json_add_string (builder, "guest", seat->guest);
     json_builder_end_object (builder);
   }
   json_builder_end_array (builder);
@@ -199,7 +206,7 @@ read_seat (JsonNode *node, MalletteMatch *match, int index, GError **error)
   MalletteSeat *seat = mallette_match_get_seat (match, index);
   MalletteLevel level;
   JsonObject *object;
-  const char *colour;
+  const char *colour, *guest;
 
   if (!mallette_json_check (node, "seats[]", MALLETTE_JSON_OBJECT, error))
     return FALSE;
@@ -220,6 +227,9 @@ read_seat (JsonNode *node, MalletteMatch *match, int index, GError **error)
   mallette_match_set_seat (
     match, index, json_object_get_string_member_with_default (object, "name", NULL), level);
   seat->clock_ms = read_count (object, "clock_ms", mallette_match_get_facts (match)->clock_ms);
+
+  guest = json_object_get_string_member_with_default (object, "guest", "");
+  g_strlcpy (seat->guest, g_str_is_ascii (guest) ? guest : MALLETTE_ANY_GUEST, sizeof seat->guest);
 
   colour = json_object_get_string_member_with_default (object, "colour", "");
   for (int i = 0; i < MALLETTE_N_COLOURS && !mallette_match_get_game (match)->sides; i++) {

@@ -67,7 +67,8 @@ static void
 paint_turning (MalletteScene *scene, const MallettePiece *piece, double rest_size)
 {
   MalletteSprite sprite = {
-    piece->paint, piece->look, { piece->at, piece->size, piece->angle }, rest_size, 1, 0, 1
+    piece->paint,     piece->look, { piece->at, piece->size, piece->angle }, rest_size, 1, 0, 1,
+    .key = piece->key
   };
 
   mallette_sprite_paint (&sprite, (MalletteStage *) scene);

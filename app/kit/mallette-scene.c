@@ -241,7 +241,8 @@ mallette_scene_bind_key (MalletteScene *scene, int target, int seat, int index)
 
   for (int i = 0; i < seat; i++)
     person += scene->seats[i].is_person;
-  if (person >= G_N_ELEMENTS (race_keys) || index >= KEYS_PER_PERSON)
+  if (((MalletteStage *) scene)->keyless || person >= G_N_ELEMENTS (race_keys) ||
+      index >= KEYS_PER_PERSON)
     return "";
 
   if (picture) {

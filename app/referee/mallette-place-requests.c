@@ -17,7 +17,8 @@ mallette_place_shown (MallettePlace *self)
   if (get_phase (self) != MALLETTE_PHASE_SHOWING || !self->is_showing)
     return;
 
-  self->is_showing = FALSE;
+  self->is_showing = self->awaits_click = FALSE;
+  mallette_referee_tell_waiting (self->referee);
   mallette_referee_advance (self->referee);
 }
 
@@ -63,6 +64,18 @@ mallette_place_play (MallettePlace *self, const MalletteMove *moves, int n_moves
 }
 
 gboolean
+mallette_place_claim (MallettePlace *self, MalletteMove move, int ms)
+{
+  if (get_phase (self) != MALLETTE_PHASE_RACE || !is_offered (self, move))
+    return FALSE;
+
+  self->referee->touched = TRUE;
+  mallette_referee_claim_from (self->referee, self, move, ms);
+
+  return TRUE;
+}
+
+gboolean
 mallette_place_play_unlisted (MallettePlace *self, const char *word)
 {
   const MalletteRules *rules = self->sight->game->rules;
@@ -90,7 +103,7 @@ mallette_place_go_on (MallettePlace *self)
     return TRUE;
   case MALLETTE_PHASE_RACE:
     referee->touched = TRUE;
-    mallette_referee_claim (referee, referee->reflex.move);
+    mallette_referee_pass (referee, self);
     return TRUE;
   case MALLETTE_PHASE_CONFIRM:
   case MALLETTE_PHASE_BROWSING:

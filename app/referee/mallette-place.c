@@ -20,7 +20,7 @@ get_match (MallettePlace *self)
 guint
 mallette_place_get_seats (MallettePlace *self)
 {
-  return (self->seats & mallette_match_get_people (get_match (self))) |
+  return (self->seats & ~self->referee->stand_ins & mallette_match_get_people (get_match (self))) |
          (self->borrowed >= 0 ? 1u << self->borrowed : 0);
 }
 
@@ -99,9 +99,19 @@ fill_phase (MallettePlace *self, MalletteSight *sight)
   MalletteMatch *match = get_match (self);
   MallettePhase phase = self->referee->phase;
   guint seats = mallette_place_get_seats (self);
+  int awaited = mallette_referee_find_awaited (self->referee, self);
 
   if (phase == MALLETTE_PHASE_CONFIRM || phase == MALLETTE_PHASE_SHOWING)
     sight->active = mallette_node_get_owner (mallette_match_get_node (match));
+
+  if (awaited >= 0) {
+    sight->active = awaited;
+    sight->is_awaited = TRUE;
+    return;
+  }
+  if (self->has_raced ||
+      (phase == MALLETTE_PHASE_BROWSING && (self->flags & MALLETTE_PLACE_REMOTE)))
+    return;
 
   switch (phase) {
   case MALLETTE_PHASE_MOVE:
@@ -176,6 +186,8 @@ mallette_place_tell (MallettePlace *self, MalletteChange change)
   /* The table does not turn round when a hand is laid face down. */
   if (sight->viewer < 0)
     sight->side = old_side;
+  for (int seat = 0; seat < sight->setup.n_seats; seat++)
+    sight->seats[seat].is_elsewhere = !(self->seats >> seat & 1);
   sight->on_side_line = !mallette_match_is_on_main_line (match);
   sight->first_turn = 1;
   if (sight->game->rules->first_turn) {
@@ -195,6 +207,10 @@ void
 mallette_place_tell_step (MallettePlace *self)
 {
   fill_words (self, self->sight, self->sight->n_steps);
+  if (self->is_showing && !self->awaits_click) {
+    self->awaits_click = TRUE;
+    mallette_referee_tell_waiting (self->referee);
+  }
 }
 
 void

@@ -31,9 +31,16 @@ typedef enum {
   /* It has no reflexes and no clicks to spare: its people are asked in every race, where they may
    * also report a tie, and even for a lone pass. */
   MALLETTE_PLACE_SPELLS_OUT = 1 << 2,
+  /* A guest's, across a network. It times its own races, is told of undos, and only watches while
+   * the host looks back. */
+  MALLETTE_PLACE_REMOTE = 1 << 3,
 } MallettePlaceFlags;
 
 void mallette_place_set_flags (MallettePlace *self, MallettePlaceFlags flags);
+/* Gives it other seats, a bit each. */
+void mallette_place_set_seats (MallettePlace *self, guint seats);
+/* While its people are out of reach, the other places say whom the table waits for. */
+void mallette_place_set_away (MallettePlace *self, gboolean away);
 
 /* Valid until the next one. */
 const MalletteSight *mallette_place_get_sight (MallettePlace *self);
@@ -49,6 +56,8 @@ int mallette_place_get_person (MallettePlace *self);
 /* Plays one of the moves of the sight, then the rest of @moves for as long as they are legal and
  * the same seat's. */
 gboolean mallette_place_play (MallettePlace *self, const MalletteMove *moves, int n_moves);
+/* Makes a claim in a race, @ms after this place showed it. */
+gboolean mallette_place_claim (MallettePlace *self, MalletteMove move, int ms);
 /* Plays the move @word that the rules allow and never list, such as conceding one game. */
 gboolean mallette_place_play_unlisted (MallettePlace *self, const char *word);
 /* Throws, confirms a turn, lets a race go by, or plays on from a past step. */

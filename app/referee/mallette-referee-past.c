@@ -1,5 +1,7 @@
 /* Going back, and playing on from there. This alone decides whether a game is assisted. */
 
+#include <glib/gi18n-lib.h>
+
 #include "mallette-referee-private.h"
 
 #define N_IMAGININGS 8
@@ -152,6 +154,11 @@ mallette_referee_undo (MalletteReferee *self)
   self->looking = FALSE;
   note_hindsight (self);
   mallette_referee_jump (self);
+
+  for (guint i = 0; i < self->places->len; i++) {
+    if (MALLETTE_PLACE (self->places->pdata[i])->flags & MALLETTE_PLACE_REMOTE)
+      mallette_place_notify (self->places->pdata[i], _ ("L’hôte a annulé le dernier coup."));
+  }
 }
 
 void

@@ -15,6 +15,12 @@ typedef enum {
   MALLETTE_N_ALARMS,
 } MalletteAlarm;
 
+typedef struct
+{
+  MalletteMove move;
+  int ms; /* from the moment that its maker saw the race start */
+} MalletteTimedClaim;
+
 struct _MalletteReferee
 {
   GObject parent_instance;
@@ -39,6 +45,11 @@ struct _MalletteReferee
   GArray *queue;       /* MalletteMove: the rest of a gesture */
   gboolean had_choice; /* in the turn that a person has yet to confirm */
   MalletteReflex reflex;
+  gint64 race_started_at;
+  MalletteTimedClaim claims[2]; /* the quickest so far, in a race with remote places */
+  int n_claims;
+
+  guint stand_ins; /* the people's seats that the computer plays for now */
 
   gboolean browsing; /* on a past step, from which nobody has asked to play on */
   gboolean looking;  /* and it was reached without an undo, so the game stands at the line's end */
@@ -61,6 +72,9 @@ struct _MallettePlace
   int holder;   /* the seat that has lifted the curtain, or MALLETTE_NOBODY */
   int borrowed; /* the seat that it plays for a review, or MALLETTE_NOBODY */
   gboolean is_showing;
+  gboolean awaits_click; /* to end what it is showing */
+  gboolean is_away;
+  gboolean has_raced; /* it has nothing more to say in this race */
   gboolean has_advice;
   MalletteMove advice;
 
@@ -73,6 +87,8 @@ struct _MallettePlace
 
 /* mallette-referee.c */
 gboolean mallette_referee_is_person (MalletteReferee *self, int seat);
+/* Who plays @seat now. */
+MalletteLevel mallette_referee_get_level (MalletteReferee *self, int seat);
 /* The step that a lesson wants next. */
 gboolean mallette_referee_get_scripted_move (MalletteReferee *self, MalletteMove *move);
 void mallette_referee_set_phase (MalletteReferee *self, MallettePhase phase);
@@ -99,6 +115,19 @@ void mallette_referee_run_clock (MalletteReferee *self, int seat);
 /* mallette-referee-race.c */
 void mallette_referee_start_race (MalletteReferee *self);
 void mallette_referee_claim (MalletteReferee *self, MalletteMove move);
+/* A claim that a remote @place has timed. */
+void mallette_referee_claim_from (MalletteReferee *self,
+                                  MallettePlace *place,
+                                  MalletteMove move,
+                                  int ms);
+/* @place lets the race go by, which ends it once all have answered. */
+void mallette_referee_pass (MalletteReferee *self, MallettePlace *place);
+
+/* mallette-referee-places.c */
+/* The seat that holds the table up from another place than @place, or a negative number. */
+int mallette_referee_find_awaited (MalletteReferee *self, MallettePlace *place);
+/* Tells the places that are not busy showing a step, if the table waits for another. */
+void mallette_referee_tell_waiting (MalletteReferee *self);
 
 /* mallette-referee-past.c */
 /* Marks the game as assisted, unless it is finished. */

@@ -39,10 +39,17 @@ find_place (MalletteReferee *self, int seat)
   return NULL;
 }
 
+MalletteLevel
+mallette_referee_get_level (MalletteReferee *self, int seat)
+{
+  return self->stand_ins >> seat & 1 ? MALLETTE_LEVEL_CASUAL
+                                     : mallette_match_get_seat (self->match, seat)->level;
+}
+
 gboolean
 mallette_referee_is_person (MalletteReferee *self, int seat)
 {
-  return seat >= 0 && mallette_match_get_seat (self->match, seat)->level == MALLETTE_LEVEL_HUMAN;
+  return seat >= 0 && mallette_referee_get_level (self, seat) == MALLETTE_LEVEL_HUMAN;
 }
 
 static void
@@ -72,7 +79,7 @@ mallette_referee_cancel (MalletteReferee *self)
     MallettePlace *place = self->places->pdata[i];
 
     place->borrowed = MALLETTE_NOBODY;
-    place->has_advice = place->is_showing = FALSE;
+    place->has_advice = place->is_showing = place->awaits_click = place->has_raced = FALSE;
   }
 }
 
@@ -167,10 +174,11 @@ mallette_referee_throw (MalletteReferee *self)
 static MallettePlayer
 make_player (MalletteReferee *self)
 {
-  const MalletteSeat *seat = mallette_match_get_seat (self->match,
-                                                      mallette_match_get_actor (self->match));
-  MallettePlayer player = { seat->level, mallette_random_next (&self->random),
-                            self->manners.max_nodes, self->manners.move_ms };
+  int actor = mallette_match_get_actor (self->match);
+  const MalletteSeat *seat = mallette_match_get_seat (self->match, actor);
+  MallettePlayer player = { mallette_referee_get_level (self, actor),
+                            mallette_random_next (&self->random), self->manners.max_nodes,
+                            self->manners.move_ms };
 
   if (self->clock_seat >= 0)
     player.move_ms = CLAMP (seat->clock_ms / CLOCK_SHARE, 1, MALLETTE_DEFAULT_MOVE_MS);
@@ -372,6 +380,7 @@ mallette_referee_advance (MalletteReferee *self)
   int active = mallette_match_get_active (self->match);
   MallettePlace *place = find_place (self, active);
   gboolean veiled = place && mallette_place_veils (place, active);
+  gboolean only_watches = veiled || (place && (place->flags & MALLETTE_PLACE_REMOTE));
   MalletteMove move;
 
   if (self->phase == MALLETTE_PHASE_STOPPED || is_being_shown (self))
@@ -385,7 +394,7 @@ mallette_referee_advance (MalletteReferee *self)
     mallette_referee_set_phase (self, MALLETTE_PHASE_SCRIPT_DONE);
   else if (take_queued_move (self, &move))
     wait_and_play (self, move, 0);
-  else if (self->browsing && self->places->len > 0 && (!place || (veiled && self->looking)))
+  else if (self->browsing && self->places->len > 0 && (!place || (only_watches && self->looking)))
     mallette_referee_set_phase (self, MALLETTE_PHASE_BROWSING);
   else if (awaits_confirmation (self))
     mallette_referee_set_phase (self, MALLETTE_PHASE_CONFIRM);

@@ -35,6 +35,9 @@ MalletteReferee *mallette_referee_new_by_hand (MalletteMatch *match, MalletteRan
 void mallette_referee_set_manners (MalletteReferee *self, const MalletteManners *manners);
 /* A place for the people among @seats, a bit each. It is the referee's. */
 MallettePlace *mallette_referee_add_place (MalletteReferee *self, guint seats);
+void mallette_referee_remove_place (MalletteReferee *self, MallettePlace *place);
+/* The computer stands in for the people at @seats, and for no others. The save does not say so. */
+void mallette_referee_set_stand_ins (MalletteReferee *self, guint seats);
 
 MallettePhase mallette_referee_get_phase (MalletteReferee *self);
 /* Whether a person has done anything in this match. */

@@ -135,6 +135,10 @@ mallette_sight_describe (const MalletteSight *self, const char *request)
 {
   const char *name = self->active >= 0 ? self->seats[self->active].name : NULL;
 
+  if (self->is_awaited)
+    /* Translators: %s is a player. */
+    return g_strdup_printf (_ ("On attend %s…"), name);
+
   switch (self->phase) {
   case MALLETTE_PHASE_MOVE:
   case MALLETTE_PHASE_THROW:

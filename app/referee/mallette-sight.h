@@ -39,6 +39,7 @@ typedef struct
   char name[4 * MALLETTE_MAX_NAME_LENGTH + 1];
   MalletteColour colour;
   gboolean is_person;
+  gboolean is_elsewhere; /* it is not played from this screen */
   gint64 clock_ms;
 } MalletteSightSeat;
 
@@ -58,7 +59,8 @@ typedef struct
   /* The one seat that is lit, holds the cup and is named: that whose step is being shown or
    * confirmed, else that which is to act or to throw. Negative if there is none. */
   int active;
-  gboolean mid_throw; /* the next die follows by itself */
+  gboolean is_awaited; /* the active seat holds the table up, from another place */
+  gboolean mid_throw;  /* the next die follows by itself */
 
   guint n_steps;
   MalletteStep step; /* the last, as seen, with MALLETTE_CHANGE_STEP */

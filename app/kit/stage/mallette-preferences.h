@@ -21,6 +21,10 @@ const MallettePreferences *mallette_preferences_get (void);
 /* Also drops cached pictures, so call it after a change of language too. */
 void mallette_preferences_set (const MallettePreferences *preferences);
 
+#define MALLETTE_SOUND_RATE 22050
+
+/* The samples of a sound, as gint16, which are kept for good. */
+GArray *mallette_sound_get_samples (MalletteSound sound);
 /* Plays a sound, if sounds are on. */
 void mallette_sound_play (MalletteSound sound);
 

@@ -8,7 +8,7 @@
 #include "config.h"
 #include "mallette-preferences.h"
 
-#define RATE 22050
+#define RATE MALLETTE_SOUND_RATE
 #define MAX_STRIKES 6
 #define LATENCY_US 40000
 
@@ -64,8 +64,8 @@ sample_at (const Strike *strikes, guint index)
   return CLAMP (sum, -1, 1);
 }
 
-static GArray *
-get_samples (MalletteSound sound)
+GArray *
+mallette_sound_get_samples (MalletteSound sound)
 {
   static GArray *cache[MALLETTE_N_SOUNDS];
   const Strike *strikes = recipes[sound];
@@ -117,7 +117,7 @@ start_stream (MalletteSound sound)
   if (!stream)
     return;
 
-  pa_stream_set_state_callback (stream, stream_changed_cb, get_samples (sound));
+  pa_stream_set_state_callback (stream, stream_changed_cb, mallette_sound_get_samples (sound));
   pa_stream_connect_playback (stream, NULL, &buffer, PA_STREAM_ADJUST_LATENCY, NULL, NULL);
   pa_stream_unref (stream);
 }

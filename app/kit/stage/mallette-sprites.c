@@ -140,32 +140,46 @@ count_bytes (const Entry *entry)
          cairo_image_surface_get_height (entry->image);
 }
 
-static Entry *
-add_entry (Cache *cache, const Entry *wanted)
+cairo_surface_t *
+mallette_sprite_render (MallettePaintFunc paint,
+                        guint look,
+                        double size,
+                        double angle,
+                        int *x,
+                        int *y)
 {
-  Entry *entry = g_memdup2 (wanted, sizeof *wanted);
-  double size = entry->size / SIZE_STEPS;
   int reach = ceil (REACH * size);
   cairo_surface_t *whole = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
   cairo_t *cr = cairo_create (whole);
+  cairo_surface_t *image;
   cairo_rectangle_int_t ink;
 
   cairo_translate (cr, reach, reach);
   cairo_scale (cr, size, size);
-  cairo_rotate (cr, entry->angle / ANGLE_STEPS);
-  entry->paint (cr, entry->look);
+  cairo_rotate (cr, angle);
+  paint (cr, look);
   cairo_destroy (cr);
 
   ink = measure_ink (whole);
-  entry->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ink.width, ink.height);
-  entry->x = ink.x - reach;
-  entry->y = ink.y - reach;
-  cr = cairo_create (entry->image);
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ink.width, ink.height);
+  *x = ink.x - reach;
+  *y = ink.y - reach;
+  cr = cairo_create (image);
   cairo_set_source_surface (cr, whole, -ink.x, -ink.y);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_destroy (whole);
 
+  return image;
+}
+
+static Entry *
+add_entry (Cache *cache, const Entry *wanted)
+{
+  Entry *entry = g_memdup2 (wanted, sizeof *wanted);
+
+  entry->image = mallette_sprite_render (entry->paint, entry->look, entry->size / SIZE_STEPS,
+                                         entry->angle / ANGLE_STEPS, &entry->x, &entry->y);
   cache->bytes += count_bytes (entry);
   entry->link.data = entry;
   g_queue_push_head_link (&cache->uses, &entry->link);
@@ -221,6 +235,11 @@ mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage)
 
   if (self->opacity <= 0 || self->pose.size <= 0 || self->rest_size <= 0 || self->squeeze < 0.01)
     return;
+
+  if (stage->take_sprite) {
+    stage->take_sprite (self, stage->sprite_data);
+    return;
+  }
 
   entry = find_entry (cache, stage, &wanted,
                       !self->resting || (stage->motion < 1 && self->opacity < 1));

@@ -49,7 +49,8 @@ sprite_at_rest (const MallettePiece *piece)
   return (MalletteSprite){
     piece->paint,    piece->look, { piece->at, piece->size, piece->angle },
     piece->size,     1,           piece->dim,
-    1 - piece->fade, TRUE,
+    1 - piece->fade, TRUE,        piece->key,
+    piece->target,
   };
 }
 
@@ -249,6 +250,7 @@ paint_leaving (MalletteStage *self)
   for (guint i = 0; i < self->picture->leaving->len && self->motion < 1; i++) {
     MalletteSprite sprite = sprite_at_rest (&placed_at (self->picture->leaving, i)->piece);
 
+    sprite.key = ~sprite.key;
     sprite.opacity *= MIN ((1 - self->motion) / (1 - FADE_START), 1);
     mallette_sprite_paint (&sprite, self);
   }

@@ -156,7 +156,8 @@ read_seats (MalletteStage *self, const MalletteSight *sight)
     const MalletteSightSeat *seat = &sight->seats[i];
 
     g_free ((char *) self->seats[i].name);
-    self->seats[i] = (MalletteSceneSeat){ g_strdup (seat->name), seat->colour, seat->is_person };
+    self->seats[i] = (MalletteSceneSeat){ g_strdup (seat->name), seat->colour,
+                                          seat->is_person && !seat->is_elsewhere };
   }
 }
 
@@ -335,6 +336,53 @@ mallette_stage_new_for_example (const MalletteGame *game,
   mallette_stage_finish (self);
 
   return self;
+}
+
+static void
+copy_items (GArray *to, GArray *from)
+{
+  g_array_append_vals (to, from->data, from->len);
+}
+
+static MallettePicture *
+picture_copy (const MallettePicture *picture)
+{
+  MallettePicture *copy = picture_new ();
+
+  copy_items (copy->pieces, picture->pieces);
+  copy_items (copy->waypoints, picture->waypoints);
+  copy_items (copy->leaving, picture->leaving);
+
+  return copy;
+}
+
+MalletteStage *
+mallette_stage_copy (MalletteStage *self)
+{
+  MalletteStage *copy = g_memdup2 (self, sizeof *self);
+  gsize size = self->game->rules->state_size;
+  GHashTableIter iter;
+  gpointer id;
+
+  for (int i = 0; i < self->setup.n_seats; i++)
+    copy->seats[i].name = g_strdup (self->seats[i].name);
+  copy->scene.state = copy->state = g_memdup2 (self->state, size);
+  copy->scene.before = copy->before = g_memdup2 (self->before, size);
+  copy->scene.moves = copy->moves = g_memdup2 (self->moves,
+                                               MALLETTE_MAX_MOVES * sizeof (MalletteMove));
+  copy->scene.setup = &copy->setup;
+  copy->scene.seats = copy->seats;
+  copy->scene.picked = copy->picked;
+  copy->continue_label = g_strdup (self->continue_label);
+  copy->picture = picture_copy (self->picture);
+  copy->airborne = g_array_new (FALSE, FALSE, sizeof (MalletteSprite));
+
+  copy->live = g_hash_table_new (NULL, NULL);
+  g_hash_table_iter_init (&iter, self->live);
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    g_hash_table_add (copy->live, id);
+
+  return copy;
 }
 
 void

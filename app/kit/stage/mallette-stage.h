@@ -66,6 +66,8 @@ typedef struct
   guint sounds;
 } MallettePicture;
 
+typedef struct _MalletteSprite MalletteSprite;
+
 typedef struct
 {
   MalletteScene scene;
@@ -102,6 +104,11 @@ typedef struct
   MallettePoint pointer;
   MalletteGesture hint;
   int pointed; /* the target that a lesson speaks of */
+
+  gboolean keyless; /* its screen has no keyboard */
+  /* If set, it is given the sprites, which are then not painted. */
+  void (*take_sprite) (const MalletteSprite *sprite, gpointer data);
+  gpointer sprite_data;
 } MalletteStage;
 
 /* What came of a click. */
@@ -117,6 +124,8 @@ MalletteStage *mallette_stage_new (const MalletteSight *sight);
 MalletteStage *mallette_stage_new_for_example (const MalletteGame *game,
                                                const MalletteExample *example,
                                                GError **error);
+/* A stage that paints as @self does now, for another thread. */
+MalletteStage *mallette_stage_copy (MalletteStage *self);
 void mallette_stage_free (MalletteStage *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MalletteStage, mallette_stage_free)
@@ -172,7 +181,7 @@ void mallette_stage_link_pieces (MalletteStage *self, MallettePicture *next);
 void mallette_stage_paint_airborne (MalletteStage *self);
 
 /* mallette-sprites.c */
-typedef struct
+struct _MalletteSprite
 {
   MallettePaintFunc paint;
   guint look;
@@ -182,9 +191,19 @@ typedef struct
   double dim;
   double opacity;
   gboolean resting;
-} MalletteSprite;
+  guint key; /* tells it from the others of its paint function, from one frame to the next */
+  int target;
+};
 
 void mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage);
+/* A new image of a piece of @size pixels, cut to its ink. @x and @y are set to the image's corner,
+ * from the piece's centre. */
+cairo_surface_t *mallette_sprite_render (MallettePaintFunc paint,
+                                         guint look,
+                                         double size,
+                                         double angle,
+                                         int *x,
+                                         int *y);
 /* Drops the sprites least lately used, if the cache of the calling thread is full. */
 void mallette_sprites_end_frame (void);
 /* Empties the cache of the calling thread. */

@@ -149,6 +149,9 @@ draw_board (MalletteScene *scene)
 static void
 draw_key (cairo_t *cr, MallettePoint at, const char *key)
 {
+  if (!*key)
+    return;
+
   mallette_rounded (cr, mallette_rect_around (MALLETTE_POINT (at.x, at.y + 1.5), 27, 28), 6);
   mallette_fill (cr, 0x14100c, 1);
   mallette_rounded (cr, mallette_rect_around (at, 23, 22), 4);

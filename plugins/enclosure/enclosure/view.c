@@ -168,7 +168,9 @@ offer_knock (MalletteScene *scene, MalletteMove move)
   int seat = ENCLOSURE_OBJECT (move), id = ENCLOSURE_TARGET_KNOCK (seat);
   const char *key = mallette_scene_bind_key (scene, id, seat, 0);
 
-  if (scene->n_moves == 1)
+  if (!*key)
+    mallette_scene_add_button (scene, id, "%s", _ ("Frapper"));
+  else if (scene->n_moves == 1)
     /* Translators: %s is a key of the keyboard. */
     mallette_scene_add_button (scene, id, _ ("Frapper (%s)"), key);
   else
