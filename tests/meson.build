@@ -14,7 +14,7 @@ test_env = environment({
 test_needs = [plugins, translations]
 
 test_dep = declare_dependency(
-  link_with: static_library('testing', 'support/bench.c', 'support/readers.c', 'support/sights.c', 'support/testing.c', dependencies: referee_dep),
+  link_with: static_library('testing', 'support/bench.c', 'support/readers.c', 'support/reasons.c', 'support/sights.c', 'support/testing.c', dependencies: referee_dep),
   include_directories: include_directories('support'),
   dependencies: referee_dep,
 )

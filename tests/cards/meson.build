@@ -1,1 +1,1 @@
-programs = ['test-cards', 'test-cards-memory']
+programs = ['test-cards', 'test-cards-memory', 'test-cards-reasons']

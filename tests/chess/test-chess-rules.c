@@ -161,8 +161,8 @@ test_reasons (void)
                  "never move again");
 }
 
-/* Every position of a random game reads back as itself, and every move has a reason, whether it is
- * legal or refused. */
+/* Every position of a random game reads back as itself, and every move that is refused is told
+ * why. */
 static void
 test_random_game (gconstpointer id)
 {
@@ -180,12 +180,8 @@ test_random_game (gconstpointer id)
     g_assert_cmpmem (&copy.board, sizeof copy.board, &state->board, sizeof copy.board);
     g_assert_cmpint (copy.held, ==, state->held);
 
-    for (int i = mallette_chess_list_moves (state, moves) - 1; i >= 0; i--) {
-      g_autofree char *reason = mallette_chess_reason (state, moves[i]);
-
-      g_assert_nonnull (reason);
+    for (int i = mallette_chess_list_moves (state, moves) - 1; i >= 0; i--)
       reach[CHESS_FROM (moves[i])] |= CHESS_BIT (CHESS_TO (moves[i]));
-    }
     MALLETTE_FOR_EACH_BIT (from, state->held ? 0 : state->board.sets[state->board.side]) {
       MALLETTE_FOR_EACH_BIT (to, ~reach[from] & ~CHESS_BIT (from))
         g_assert_nonnull (mallette_chess_refusal (state, CHESS_MOVE (from, to, 0)));

@@ -1,1 +1,1 @@
-programs = ['test-stakes-rules', 'test-stakes-odds']
+programs = ['test-stakes-rules', 'test-stakes-odds', 'test-dice-stakes-reasons']

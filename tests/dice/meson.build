@@ -1,1 +1,1 @@
-programs = ['test-dice-rules', 'test-dice-players']
+programs = ['test-dice-rules', 'test-dice-players', 'test-dice-reasons']

@@ -1,1 +1,1 @@
-programs = ['test-draughts', 'test-draughts-pdn', 'test-draughts-players', 'test-draughts-clicks']
+programs = ['test-draughts', 'test-draughts-pdn', 'test-draughts-players', 'test-draughts-clicks', 'test-draughts-reasons']

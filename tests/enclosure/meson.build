@@ -1,1 +1,1 @@
-programs = ['test-enclosure']
+programs = ['test-enclosure', 'test-enclosure-reasons']

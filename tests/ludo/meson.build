@@ -1,1 +1,1 @@
-programs = ['test-ludo']
+programs = ['test-ludo', 'test-ludo-reasons']

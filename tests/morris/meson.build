@@ -1,1 +1,1 @@
-programs = ['test-morris']
+programs = ['test-morris', 'test-morris-reasons']

@@ -1,1 +1,1 @@
-programs = ['test-skat', 'test-skat-files', 'test-skat-player']
+programs = ['test-skat', 'test-skat-files', 'test-skat-player', 'test-skat-reasons']

@@ -1,1 +1,1 @@
-programs = ['test-star']
+programs = ['test-star', 'test-star-reasons']

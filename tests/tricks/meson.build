@@ -1,1 +1,1 @@
-programs = ['test-tricks']
+programs = ['test-tricks', 'test-tricks-reasons']

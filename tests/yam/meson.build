@@ -1,1 +1,1 @@
-programs = ['test-yam']
+programs = ['test-yam', 'test-yam-reasons']

@@ -157,18 +157,30 @@ char *
 mallette_cards_runs_reason (gconstpointer state, MalletteMove move)
 {
   const MalletteCardsRuns *self = state;
-  int top = move;
+  MalletteCards hand = self->table.hands[self->table.mover], run = MALLETTE_CARD_BIT (move);
+  int top = move, count;
 
+  if (hand == run)
+    return g_strdup (_ ("C’est votre dernière carte : elle vous fait gagner la donne."));
   if (self->wanted != MALLETTE_CARD_BACK)
     return g_strdup (_ ("C’est la carte qui continue la suite."));
 
   while (MALLETTE_CARD_RANK (top) != MALLETTE_ACE &&
          !memchr (self->played, top + 1, self->n_played))
-    top++;
+    run |= MALLETTE_CARD_BIT (++top);
 
-  return self->table.hands[self->table.mover] & MALLETTE_CARD_BIT (top)
-           ? g_strdup (_ ("Vous finirez cette suite vous-même, et garderez la main."))
-           : g_strdup (_ ("Cette suite vous avance plus que les autres."));
+  if (hand & MALLETTE_CARD_BIT (top) && hand & ~run)
+    return g_strdup (_ ("Vous avez la dernière carte de cette suite : si elle va jusqu’au bout, "
+                        "vous garderez la main."));
+
+  count = mallette_cards_count (hand & run);
+  if (count < 2)
+    return NULL;
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                       "Cette suite passe par %d carte de votre main.",
+                                       "Cette suite passe par %d cartes de votre main.", count),
+                          count);
 }
 
 char *

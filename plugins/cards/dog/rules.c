@@ -195,20 +195,26 @@ reason (gconstpointer state, MalletteMove move)
   const Dog *self = state;
   const MalletteCardsTable *table = &self->table;
   MalletteCards hand = table->hands[table->mover], suit;
+  Dog after = *self;
 
   if (move >= MALLETTE_N_CARDS)
     return g_strdup (_ ("Vous n’avez pas la couleur du tas."));
+  if (self->n_pile == 0)
+    return g_strdup (_ ("La donne s’ouvre par le huit de pique."));
   if (!self->followed)
     return g_strdup (_ ("Cette carte fournit la couleur du tas."));
 
+  apply (&after, move);
+  if (after.table.ended)
+    return NULL;
+
   suit = MALLETTE_SUIT_CARDS (MALLETTE_CARD_SUIT (move));
-  if (!(mallette_cards_get_possible (table, mallette_cards_find_holder (table, table->mover)) &
-        suit & ~hand))
+  if (!(mallette_cards_get_possible (table, after.table.mover) & suit & ~hand))
     return g_strdup (_ ("Le joueur suivant n’a pas cette couleur : il devra ramasser."));
   if (mallette_cards_count (hand & suit) > 1)
     return g_strdup (_ ("Il vous restera de quoi fournir dans cette couleur."));
 
-  return g_strdup (_ ("Cette couleur devrait gêner la suite du jeu plus que vous."));
+  return NULL;
 }
 
 static char *

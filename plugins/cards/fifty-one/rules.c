@@ -164,16 +164,32 @@ static char *
 reason (gconstpointer state, MalletteMove move)
 {
   const FiftyOne *self = state;
-  int value = fifty_one_get_value (self->seven, move);
+  MalletteCards kept = self->table.hands[self->table.mover] &
+                       ~MALLETTE_CARD_BIT (FIFTY_ONE_CARD (move));
+  MalletteMove moves[2 * (HAND_SIZE + 1)];
+  int value = fifty_one_get_value (self->seven, move), room = FIFTY_ONE_LIMIT - 1 - self->total;
+  int n_safe = 0, highest = G_MININT;
 
-  if (self->total + value >= FIFTY_ONE_LIMIT)
-    return g_strdup (_ ("Aucune carte ne peut plus vous sauver."));
-  if (self->total + value == FIFTY_ONE_LIMIT - 1)
+  for (int i = list_moves (state, moves) - 1; i >= 0; i--) {
+    int other = fifty_one_get_value (self->seven, moves[i]);
+
+    n_safe += other <= room;
+    highest = other <= room ? MAX (highest, other) : highest;
+  }
+
+  if (value > room)
+    return n_safe ? NULL : g_strdup (_ ("Aucune carte ne peut plus vous sauver."));
+  if (value == room)
     return g_strdup (_ ("À 50, le suivant n’a plus que le neuf ou le dix pour s’en tirer."));
+  if (n_safe == 1)
+    return g_strdup (_ ("C’est le seul coup qui vous garde sous 51."));
+  if (value == highest && value > 1)
+    return g_strdup (_ (
+      "C’est votre plus grosse carte qui passe sous 51 : jouez-la tant qu’il reste de la place."));
+  if (kept & (MALLETTE_RANK_CARDS (MALLETTE_NINE) | MALLETTE_RANK_CARDS (MALLETTE_TEN)))
+    return g_strdup (_ ("Il vous restera un neuf ou un dix, qui ne fait jamais monter le total."));
 
-  return value > 1
-           ? g_strdup (_ ("Les grosses cartes doivent partir tant qu’il reste de la place."))
-           : g_strdup (_ ("Cette carte vous laisse le plus de chances de rester sous 51."));
+  return NULL;
 }
 
 static char *

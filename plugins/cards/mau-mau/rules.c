@@ -8,6 +8,7 @@
 #define HAND_SIZE 5
 #define PENALTY 2
 #define MAX_TURNS 200
+#define DEAR_CARD 9 /* points */
 #define JACKS MALLETTE_RANK_CARDS (MALLETTE_JACK)
 
 static void
@@ -377,23 +378,63 @@ refusal (gconstpointer state, MalletteMove move)
                      : _ ("Il faut la même couleur ou la même valeur que la carte du tas.");
 }
 
+/* Only a seat that has no choice is told why it plays no card. */
+static const char *
+explain_no_card (const MauMau *self)
+{
+  MalletteMove moves[MALLETTE_N_CARDS];
+
+  if (list_moves (self, moves) > 1)
+    return NULL;
+  if (self->owed)
+    return _ ("Le sept vous oblige à piocher.");
+  if (self->skipped)
+    return _ ("Le huit vous fait sauter votre tour.");
+
+  return self->phase == MAU_MAU_DRAWN ? _ ("La carte piochée ne peut pas être jouée.")
+                                      : _ ("Aucune de vos cartes ne peut être jouée.");
+}
+
+static const char *
+explain_card (const MauMau *self, int card)
+{
+  MalletteCards kept = self->table.hands[self->table.mover] & ~MALLETTE_CARD_BIT (card);
+  gboolean has_next_turn = self->n_turns + 1 < MAX_TURNS;
+
+  if (!kept)
+    return _ ("C’est votre dernière carte : elle vous fait gagner la donne.");
+  if (MALLETTE_CARD_RANK (card) == MALLETTE_JACK)
+    return _ ("Le valet vous laisse choisir la couleur.");
+  if (self->specials && has_next_turn && MALLETTE_CARD_RANK (card) == MALLETTE_EIGHT)
+    return _ ("Ce huit fait sauter son tour au joueur suivant.");
+  if (self->specials && has_next_turn && MALLETTE_CARD_RANK (card) == MALLETTE_SEVEN)
+    return self->standard ? _ ("Le joueur suivant devra piocher, ou répondre par un sept.")
+                          : _ ("Ce sept fait piocher le joueur suivant.");
+  if (mallette_cards_sum_pips (MALLETTE_CARD_BIT (card)) >= DEAR_CARD)
+    return _ ("Cette carte coûterait cher si elle vous restait.");
+  if (kept & ~JACKS & MALLETTE_SUIT_CARDS (MALLETTE_CARD_SUIT (card)))
+    return _ ("Il vous restera de quoi fournir dans cette couleur.");
+
+  return NULL;
+}
+
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
   const MauMau *self = state;
+  int count;
 
-  if (move >= MAU_MAU_NAME_SUIT)
-    return g_strdup (_ ("C’est la couleur qui arrange le mieux votre main."));
-  if (move >= MALLETTE_N_CARDS)
-    return g_strdup (_ ("Il vaut mieux ne rien jouer pour l’instant."));
-  if (MALLETTE_CARD_RANK (move) == MALLETTE_JACK)
-    return g_strdup (_ ("Le valet vous laisse choisir la couleur."));
-  if (self->specials && MALLETTE_CARD_RANK (move) <= MALLETTE_EIGHT)
-    return g_strdup (_ ("Cette carte retarde le joueur suivant."));
-  if (mallette_cards_sum_pips (MALLETTE_CARD_BIT (move)) >= 9)
-    return g_strdup (_ ("Cette carte coûterait cher si elle vous restait."));
+  if (move < MAU_MAU_NAME_SUIT)
+    return g_strdup (move < MALLETTE_N_CARDS ? explain_card (self, move) : explain_no_card (self));
 
-  return g_strdup (_ ("Cette carte vous laisse les meilleures chances de rejouer."));
+  count = mallette_cards_count (self->table.hands[self->table.mover] &
+                                MALLETTE_SUIT_CARDS (move - MAU_MAU_NAME_SUIT));
+  if (count == 0)
+    return NULL;
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Vous avez %d carte de cette couleur.",
+                                       "Vous avez %d cartes de cette couleur.", count),
+                          count);
 }
 
 static char *

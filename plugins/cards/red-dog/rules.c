@@ -185,9 +185,15 @@ refusal (gconstpointer state, MalletteMove move)
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  return move == MALLETTE_CARDS_PASS
-           ? g_strdup (_ ("Aucune de vos cartes ne bat celles de la table."))
-           : g_strdup (_ ("Ce coup laisse le moins de chances aux suivants."));
+  int prize = 2 * ((const RedDog *) state)->stake;
+
+  if (move == MALLETTE_CARDS_PASS)
+    return g_strdup (_ ("Aucune de vos cartes ne bat celles de la table."));
+
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "Battre cette carte vous fait prendre %d jeton au pot.",
+                 "Battre cette carte vous fait prendre %d jetons au pot.", prize),
+    prize);
 }
 
 static char *

@@ -124,15 +124,40 @@ thirty_one_standing (gconstpointer state, int seat)
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d jeton", "%d jetons", count), count);
 }
 
+/* The share of the hands of three other cards that are worth more than @hand. */
+static double
+measure_better_hands (MalletteCards hand)
+{
+  int value = thirty_one_get_value (hand), n_better = 0, n_hands = 0;
+
+  MALLETTE_FOR_EACH_BIT (first, ~hand) {
+    MALLETTE_FOR_EACH_BIT (second, ~hand & (MALLETTE_CARD_BIT (first) - 1)) {
+      MALLETTE_FOR_EACH_BIT (third, ~hand & (MALLETTE_CARD_BIT (second) - 1)) {
+        n_better += thirty_one_get_value (MALLETTE_CARD_BIT (first) | MALLETTE_CARD_BIT (second) |
+                                          MALLETTE_CARD_BIT (third)) > value;
+        n_hands++;
+      }
+    }
+  }
+
+  return (double) n_better / MAX (n_hands, 1);
+}
+
 char *
 thirty_one_reason (gconstpointer state, MalletteMove move)
 {
-  g_autofree char *value = thirty_one_format_value (thirty_one_get_outcome (state, move));
+  MalletteCards hand = thirty_one_get_outcome (state, move);
+  g_autofree char *value = thirty_one_format_value (hand);
 
   if (move == THIRTY_ONE_SWAP)
-    return g_strdup (_ ("Trois cartes inconnues ont de bonnes chances de valoir mieux."));
+    /* Translators: %.0f is a percentage. */
+    return g_strdup_printf (
+      _ ("Trois cartes inconnues valent mieux que les vôtres dans %.0f %% des cas."),
+      100 * measure_better_hands (hand));
   if (move == THIRTY_ONE_KNOCK)
-    return g_strdup (_ ("Une autre main devrait rester plus faible que la vôtre."));
+    /* Translators: the value of a hand. */
+    return g_strdup_printf (
+      _ ("Votre main vaut %s, et les autres n’ont plus qu’un tour pour la battre."), value);
 
   /* Translators: the value of a hand. */
   return g_strdup_printf (_ ("Votre main vaudra %s."), value);

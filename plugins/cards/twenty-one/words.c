@@ -93,21 +93,38 @@ twenty_one_describe (const MalletteTelling *telling)
   return g_string_free (text, text->len == 0);
 }
 
+static const char *
+explain_bet (const TwentyOne *self, int stake)
+{
+  int seat = self->table.mover;
+
+  if (stake == (seat == self->next_seats[TWENTY_ONE_PLAYER]))
+    return _ ("La banque gagne en cas d’égalité : cette mise est la plus prudente.");
+
+  return twenty_one_get_lead (self, seat) < 0
+           ? _ ("Vous avez du retard : miser plus que le minimum peut le réduire plus vite.")
+           : NULL;
+}
+
 char *
 twenty_one_reason (gconstpointer state, MalletteMove move)
 {
   const TwentyOne *self = state;
+  TwentyOne trial = *self;
+  int side = self->duel.side, place = trial.duel.n_cards[side]++, n_fatal = 0;
 
-  if (move > TWENTY_ONE_BET + 1 && twenty_one_get_lead (self, self->table.mover) < 0)
-    return g_strdup (_ ("Vous avez du retard : il faut miser gros pour le combler."));
   if (move >= TWENTY_ONE_BET)
-    return move - TWENTY_ONE_BET <= 1
-             ? g_strdup (_ ("La banque a l’avantage : mieux vaut risquer peu."))
-             : g_strdup (_ ("Les chances sont proches : cette mise en vaut une autre."));
+    return g_strdup (explain_bet (self, move - TWENTY_ONE_BET));
 
-  return move == TWENTY_ONE_HIT
-           ? g_strdup (_ ("Ce total gagne trop rarement pour s’en contenter."))
-           : g_strdup (_ ("Une carte de plus risque trop de vous faire dépasser."));
+  MALLETTE_FOR_EACH_BIT (card, self->table.stock) {
+    trial.duel.cards[side][place] = card;
+    n_fatal += twenty_one_get_total (&trial, side) > TWENTY_ONE_LIMIT;
+  }
+
+  /* Translators: two numbers of cards. */
+  return g_strdup_printf (
+    _ ("Cartes qui vous feraient dépasser 21 : %d sur les %d que vous ne voyez pas."), n_fatal,
+    mallette_cards_count (self->table.stock));
 }
 
 char *

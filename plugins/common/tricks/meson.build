@@ -2,6 +2,7 @@ sources = files(
   'instinct.c',
   'pad.c',
   'props.c',
+  'reasons.c',
   'scene.c',
   'secrets.c',
   'setting.c',

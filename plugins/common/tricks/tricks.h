@@ -266,6 +266,18 @@ MalletteMove mallette_tricks_instinct (gconstpointer state,
                                        int n_moves,
                                        MalletteRandom *random);
 
+/* reasons.c */
+
+/* The cards that the seat to act neither holds nor has seen go. */
+MalletteCards mallette_tricks_get_outstanding (const TricksDeal *deal);
+/* Whether none of those beats @card in its own suit. */
+gboolean mallette_tricks_is_master (const TricksDeal *deal, int card);
+/* Why the seat to act wants or does not want the trick with @move; or NULL. */
+char *mallette_tricks_explain (const Tricks *self, MalletteMove move, TricksAim aim);
+/* The same where only the last trick counts, and the seat wants it or @ducks it. */
+char *mallette_tricks_explain_run_in (const Tricks *self, int card, gboolean ducks);
+char *mallette_tricks_reason (gconstpointer state, MalletteMove move);
+
 /* words.c */
 
 /* How the previous deal came out, in a sentence or two. */
@@ -281,11 +293,6 @@ char *mallette_tricks_describe (const MalletteTelling *telling, TricksVerdictFun
 char *mallette_tricks_quote (const TricksDeal *deal, int seat);
 /* "Atout cœur", "Sans atout". */
 char *mallette_tricks_describe_trumps (const TricksDeal *deal);
-/* Why the seat to act wants or does not want the trick with @move; or NULL. */
-char *mallette_tricks_explain (const Tricks *self, MalletteMove move, TricksAim aim);
-/* The same where only the last trick counts, and the seat wants it or @ducks it. */
-char *mallette_tricks_explain_run_in (const TricksDeal *deal, int card, gboolean ducks);
-char *mallette_tricks_reason (gconstpointer state, MalletteMove move);
 const char *mallette_tricks_refusal (gconstpointer state, MalletteMove move);
 char *mallette_tricks_sketch (gconstpointer state);
 char *mallette_tricks_standing_in_points (gconstpointer state, int seat);

@@ -99,6 +99,9 @@ reason (gconstpointer state, MalletteMove move)
 {
   const MalletteStakesTrick *self = state;
 
+  if ((int) move != covered_under (self, self->told))
+    return NULL;
+
   /* Translators: the number of dice, the top face, then the result. */
   return g_strdup_printf (_ ("Deux faces opposées font toujours 7 : %d × 7 − %d = %d."),
                           self->dice.n_dice, self->told, covered_under (self, self->told));

@@ -89,7 +89,11 @@ tell_choice (const MalletteTelling *telling, GString *text)
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  int told = ((const MalletteStakesTrick *) state)->told;
+  const MalletteStakesTrick *self = state;
+  int told = self->told;
+
+  if ((int) move != work_out (self, self->answers[0] != 0))
+    return NULL;
 
   /* Translators: two numbers. */
   return g_strdup_printf (_ ("%d − 25 = %d : ces deux chiffres sont les deux dés."), told,

@@ -71,12 +71,14 @@ reason (gconstpointer state, MalletteMove move)
 {
   const MalletteDice *dice = state;
   guint leaders = mallette_dice_find_best (dice->scores, mallette_dice_all_seats (dice), FALSE);
+  int lag = dice->scores[__builtin_ctz (leaders)] - dice->scores[dice->seat];
+  int stake = MALLETTE_STAKES_OBJECT (move);
 
   if (MALLETTE_STAKES_VERB (move) == MALLETTE_STAKES_BET)
     return g_strdup (_ ("Les deux paris se valent : 15 chances sur 36 chacun."));
-  if (leaders == 1u << dice->seat && MALLETTE_STAKES_OBJECT (move) == 1)
+  if (leaders == 1u << dice->seat && stake == 1)
     return g_strdup (_ ("Vous êtes en tête : une petite mise protège votre avance."));
-  if (!(leaders >> dice->seat & 1) && MALLETTE_STAKES_OBJECT (move) > 1)
+  if (lag > 0 && stake > 1 && stake * dice->n_seats >= lag)
     return g_strdup (_ ("Vous avez du retard : il faut miser assez pour le combler."));
 
   return g_strdup (_ ("Le pari est équitable : la mise ne règle que le risque."));

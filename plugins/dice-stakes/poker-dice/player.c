@@ -160,18 +160,20 @@ char *
 poker_reason (gconstpointer state, MalletteMove move)
 {
   const Poker *self = state;
-  MalletteThought thought = { .state = state, .moves = &move, .n_moves = 1 };
+  gboolean folds = MALLETTE_STAKES_VERB (move) == POKER_FOLD;
+  MalletteMove judged = folds ? MALLETTE_STAKES_MOVE (POKER_CALL, 0) : move;
+  MalletteThought thought = { .state = state, .moves = &judged, .n_moves = 1 };
   double value = 0;
 
-  if (MALLETTE_STAKES_VERB (move) == POKER_FOLD)
-    return g_strdup (_ ("Suivre coûterait plus, en moyenne, que cela ne rapporte."));
-
   poker_judge (&thought, &value);
+  if (folds)
+    return value < 0 ? g_strdup (_ ("Suivre coûterait plus, en moyenne, que cela ne rapporte."))
+                     : NULL;
   if (self->stage == POKER_THROWING)
     /* Translators: %.0f is a percentage. */
     return g_strdup_printf (_ ("Vous pouvez espérer, en moyenne, %.0f %% du pot."),
                             100 * value / self->pot.counters);
 
   /* Translators: %+.1f is a number with its sign. */
-  return g_strdup_printf (_ ("Gain moyen, en jetons : %+.1f."), value);
+  return g_strdup_printf (_ ("Gain moyen, en jetons et sans autre enchère : %+.1f."), value);
 }

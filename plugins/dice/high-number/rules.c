@@ -2,6 +2,8 @@
 
 #include "high-number.h"
 
+#define HIGH_FACE 4 /* the least that is above the mean */
+
 const int high_number_weights[HIGH_NUMBER_N_PLACES] = { 100, 10, 1 };
 
 static int
@@ -102,12 +104,12 @@ reason (gconstpointer state, MalletteMove move)
   if (best > 0)
     /* Translators: %d is a number of three digits. */
     mallette_add_sentence (text, _ ("Il faut battre %d."), best);
-  mallette_add_sentence (text, "%s",
-                         move == places[0]
-                           ? _ ("Ce chiffre mérite votre plus forte case.")
-                           : _ ("Gardez votre plus forte case pour un meilleur lancer."));
+  if (move == places[0] && dice->faces[0] >= HIGH_FACE)
+    mallette_add_sentence (text, "%s", _ ("Ce chiffre mérite votre plus forte case."));
+  else if (move != places[0] && dice->faces[0] < 6)
+    mallette_add_sentence (text, "%s", _ ("Gardez votre plus forte case pour un meilleur lancer."));
 
-  return g_string_free (text, FALSE);
+  return g_string_free (text, text->len == 0);
 }
 
 static const MalletteDiceVariant variant = {

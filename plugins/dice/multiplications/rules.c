@@ -2,6 +2,8 @@
 
 #include "multiplications.h"
 
+#define MEAN_TOTAL 10.5
+
 guint
 multiplications_list_empty (const Multiplications *self, int seat)
 {
@@ -58,22 +60,31 @@ refusal (gconstpointer state, MalletteMove move)
   return _ ("Cette ligne est déjà remplie.");
 }
 
+static const char *
+find_reason (const Multiplications *self, int index)
+{
+  guint empty = multiplications_list_empty (self, self->dice.seat);
+  int total = mallette_dice_total (&self->dice);
+
+  if (empty == 1u << index)
+    return _ ("Il ne vous reste que cette ligne.");
+  if (index == g_bit_nth_msf (empty, -1))
+    return total > MEAN_TOTAL ? _ ("Ce total mérite votre plus forte ligne.") : NULL;
+  if (index == g_bit_nth_lsf (empty, -1))
+    return total < MEAN_TOTAL
+             ? _ ("Sacrifiez votre plus faible ligne : les autres attendront mieux.")
+             : NULL;
+
+  return total > 3 * 1 && total < 3 * 6
+           ? _ (
+               "Gardez une ligne plus forte pour un gros lancer, et une plus faible pour un petit.")
+           : NULL;
+}
+
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  const Multiplications *self = state;
-  guint empty = multiplications_list_empty (self, self->dice.seat);
-  int index = move - MULTIPLICATIONS_FIRST_ROW;
-
-  if (empty == 1u << index)
-    return g_strdup (_ ("Il ne vous reste que cette ligne."));
-  if (index == g_bit_nth_msf (empty, -1))
-    return g_strdup (_ ("Ce total mérite votre plus forte ligne."));
-  if (index == g_bit_nth_lsf (empty, -1))
-    return g_strdup (_ ("Sacrifiez votre plus faible ligne : les autres attendront mieux."));
-
-  return g_strdup (
-    _ ("Gardez une ligne plus forte pour un gros lancer, et une plus faible pour un petit."));
+  return g_strdup (find_reason (state, move - MULTIPLICATIONS_FIRST_ROW));
 }
 
 static char *

@@ -124,7 +124,7 @@ reason (gconstpointer state, MalletteMove move)
   if (!(draughts_around (from) & friends) && (draughts_around (to) & friends))
     return g_strdup (_ ("Ce coup ramène un pion isolé auprès des siens."));
 
-  return g_strdup (_ ("C’est le coup qui laisse vos pièces les mieux placées."));
+  return NULL;
 }
 
 const MalletteRules draughts_rules = {

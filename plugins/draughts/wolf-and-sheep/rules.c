@@ -141,12 +141,11 @@ reason (gconstpointer state, MalletteMove move)
   gboolean wins = wolf_move_wins (state, move);
 
   if (mallette_draughts_actor (state) == WOLF)
-    return g_strdup (wins ? _ ("D’ici, le loup peut passer quoi que fassent les moutons.")
-                          : _ ("C’est là que le loup gêne le plus le troupeau."));
+    return g_strdup (wins ? _ ("D’ici, le loup peut passer quoi que fassent les moutons.") : NULL);
 
   return g_strdup (
     wins ? _ ("Ce pas garde la barrière fermée : le loup ne peut pas forcer le passage.")
-         : _ ("Il y a une brèche : ce pas retient le loup le plus longtemps possible."));
+         : _ ("Après ce pas, le loup peut passer s’il joue sans faute."));
 }
 
 const MalletteRules draughts_rules = {

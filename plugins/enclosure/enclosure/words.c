@@ -109,6 +109,24 @@ enclosure_refusal (gconstpointer state, MalletteMove move)
   return _ ("Les côtés qui se touchent doivent porter le même nombre.");
 }
 
+/* Whether every tile that the seat can lay wins nothing, and leaves a spot one tile short. */
+static gboolean
+can_only_give (const Enclosure *self)
+{
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+
+  for (int i = enclosure_rules.list_moves (self, moves) - 1; i >= 0; i--) {
+    int square = ENCLOSURE_OBJECT (moves[i]);
+
+    if (ENCLOSURE_VERB (moves[i]) == ENCLOSURE_LAY &&
+        (enclosure_count_spots (self->laid, square, 0) ||
+         !enclosure_count_spots (self->laid, square, 1)))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 char *
 enclosure_reason (gconstpointer state, MalletteMove move)
 {
@@ -118,15 +136,17 @@ enclosure_reason (gconstpointer state, MalletteMove move)
   if (!enclosure_can_lay (self))
     return g_strdup (_ ("Aucune de vos tuiles ne peut être posée."));
   if (ENCLOSURE_VERB (move) != ENCLOSURE_LAY)
-    return g_strdup (_ ("Mieux vaut garder vos tuiles que préparer un enclos pour un autre."));
+    return can_only_give (self)
+             ? g_strdup (_ ("Mieux vaut garder vos tuiles que préparer un enclos pour un autre."))
+             : NULL;
   if (won > 0)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Cette tuile gagne %d pion.",
                                          "Cette tuile gagne %d pions.", won),
                             won);
 
-  return g_strdup (enclosure_count_spots (self->laid, square, 1)
-                     ? _ ("Il faut bien poser, et c’est le moindre risque.")
-                     : _ ("Cette tuile n’offre aucun pion aux autres."));
+  return enclosure_count_spots (self->laid, square, 1)
+           ? NULL
+           : g_strdup (_ ("Cette tuile n’offre aucun pion aux autres."));
 }
 
 char *

@@ -1,7 +1,6 @@
 #include "ludo.h"
 
 #define PLACE_SIZE 8
-#define SLIGHT_RISK 0.08 /* half of one face of the die */
 
 static const char *
 name_place (const MalletteLudo *self, int pawn, int place, char *text)
@@ -155,16 +154,38 @@ mallette_ludo_refusal (gconstpointer state, MalletteMove move)
   }
 }
 
-/* Whether an opponent stands alone within one die of @pawn, ahead of it. */
+/* Whether an opponent stands alone within one die of @pawn, ahead of it. A pawn with a neighbour
+ * may be part of a chain, and so not free to move. */
 static gboolean
 has_prey (const MalletteLudo *self, int pawn)
 {
-  for (int to = self->place[pawn] + 1; to <= self->place[pawn] + LUDO_N_FACES; to++) {
+  int place = self->place[pawn];
+
+  if (mallette_ludo_occupants (self, pawn, (place + 1) % LUDO_RING) ||
+      mallette_ludo_occupants (self, pawn, (place + LUDO_RING - 1) % LUDO_RING))
+    return FALSE;
+
+  for (int to = place + 1; to <= place + LUDO_N_FACES; to++) {
     if (mallette_ludo_victim (self, pawn, to) && !mallette_ludo_find_obstacle (self, pawn, to))
       return TRUE;
   }
 
   return FALSE;
+}
+
+/* The opponents up to one die behind @pawn on the ring, whose route leads to its square. */
+static guint
+find_pursuers (const MalletteLudo *self, int pawn)
+{
+  int square = mallette_ludo_square (self, pawn, self->place[pawn]);
+  guint pursuers = 0;
+
+  for (int gap = 1; gap <= LUDO_N_FACES; gap++) {
+    MALLETTE_FOR_EACH_BIT (other, self->on_square[(square + LUDO_RING - gap) % LUDO_RING])
+      pursuers |= (guint) (self->place[other] + gap < LUDO_RING) << other;
+  }
+
+  return pursuers & ~mallette_ludo_allies (self, LUDO_SEAT_OF (pawn));
 }
 
 static const char *
@@ -185,14 +206,15 @@ explain_advance (const MalletteLudo *self, MalletteMove move)
     return _ ("Dans la maison, un cheval ne risque plus rien.");
   if (mallette_ludo_is_pair (mallette_ludo_occupants (&next, pawn, to)))
     return _ ("À deux sur une case, les chevaux sont imprenables et barrent la route.");
-  if (mallette_ludo_risk (&next, pawn) + SLIGHT_RISK < mallette_ludo_risk (self, pawn))
+  if (!mallette_ludo_is_pair (mallette_ludo_occupants (self, pawn, self->place[pawn])) &&
+      find_pursuers (self, pawn) & ~find_pursuers (&next, pawn))
     return _ ("Ce cheval échappe ainsi à un poursuivant.");
   if (has_prey (&next, pawn))
     return _ ("Ce cheval se place derrière un adversaire, qu’il menace de prendre.");
-  if (mallette_ludo_risk (&next, pawn) < SLIGHT_RISK)
-    return _ ("Ce cheval avance sans trop s’exposer.");
 
-  return _ ("C’est ce qui laisse vos chevaux les mieux placés.");
+  return find_pursuers (&next, pawn)
+           ? NULL
+           : _ ("Là, ce cheval n’a aucun poursuivant à six cases ou moins.");
 }
 
 char *
@@ -204,9 +226,9 @@ mallette_ludo_reason (gconstpointer state, MalletteMove move)
   case LUDO_PULL:
     return g_strdup (_ ("Tirer la chaîne fait avancer tous ses chevaux d’un seul lancer."));
   case LUDO_BACKWARD:
-    return g_strdup (_ ("Ce cheval sera mieux placé en reculant."));
+    return NULL;
   default:
-    return g_strdup (_ ("Mieux vaut passer que reculer."));
+    return g_strdup (_ ("Aucun de vos chevaux ne peut avancer."));
   }
 }
 

@@ -91,6 +91,15 @@ find_threats (MorrisPosition self, int seat)
   return points;
 }
 
+/* Whether the seat to move can take @point, or close a mill. */
+static gboolean
+can_meddle (const MorrisPosition *self, int point)
+{
+  MalletteMove moves[MORRIS_MAX_MOVES];
+
+  return morris_list_moves (self, 1u << point, moves) > 0 || find_threats (*self, self->mover);
+}
+
 static const char *
 find_reason (const MorrisPosition *self, MalletteMove move)
 {
@@ -104,18 +113,18 @@ find_reason (const MorrisPosition *self, MalletteMove move)
   if (to == MORRIS_OFF)
     return find_threats (*self, !seat) & ~find_threats (next, !seat)
              ? _ ("Sans ce pion, l’adversaire ne peut plus fermer le moulin qu’il préparait.")
-             : _ ("C’est le pion qui manquera le plus à l’adversaire.");
+             : NULL;
   if (morris_closes_mill (self->men[seat], move))
     return _ ("Ce coup ferme un moulin.");
   if (find_threats (*self, !seat) >> to & 1)
     return _ ("Ce coup bloque un moulin adverse.");
-  if (morris_mills (self->men[seat]) >> from & 1)
+  if (morris_mills (self->men[seat]) >> from & 1 && !can_meddle (&next, from))
     return _ ("Ce coup ouvre un moulin, que vous pourrez refermer.");
   if (threats & ~find_threats (*self, seat))
     return threats & (threats - 1) ? _ ("Ce coup menace de fermer un moulin de deux façons.")
                                    : _ ("Ce coup menace de fermer un moulin.");
 
-  return _ ("C’est le coup qui laisse vos pions les mieux placés.");
+  return NULL;
 }
 
 char *

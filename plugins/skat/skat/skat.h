@@ -35,7 +35,6 @@ void skat_write_move (gconstpointer state, MalletteMove move, char *text);
 char *skat_describe (const MalletteTelling *telling);
 char *skat_explain_result (gconstpointer state, const char *const *names);
 const char *skat_refusal (gconstpointer state, MalletteMove move);
-char *skat_reason (gconstpointer state, MalletteMove move);
 char *skat_sketch (gconstpointer state);
 
 /* iss-read.c and iss-write.c: the records of the International Skat Server. */
@@ -46,6 +45,10 @@ char *skat_sketch (gconstpointer state);
 int skat_recognize_iss (const char *text);
 gboolean skat_read_iss (const char *text, MalletteImport *import, GError **error);
 char *skat_write_iss (MalletteMatch *match, GError **error);
+
+/* reasons.c */
+
+char *skat_reason (gconstpointer state, MalletteMove move);
 
 /* player.c */
 

@@ -4,7 +4,7 @@
 #include "chinese-checkers.h"
 
 #define MAX_IDLE 60
-#define LONG_MOVE 3 /* rows */
+#define LONG_MOVE 3 /* steps */
 
 static void
 setup (gpointer state, const MalletteSetup *setup)
@@ -225,18 +225,19 @@ reason (gconstpointer state, MalletteMove move)
   for (int peg = 0; peg < star->n_pegs[star->mover]; peg++)
     n_behind += mallette_star_distance (star->pegs[star->mover][peg], tip) > from;
 
+  if (move == STAR_PASS)
+    return NULL;
   if (gain >= LONG_MOVE)
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Cette bille gagne %d rangée d’un coup.",
-                                         "Cette bille gagne %d rangées d’un coup.", gain),
-                            gain);
+    /* Translators: %d is 3 or more. */
+    return g_strdup_printf (_ ("Cette bille se rapproche de %d pas du fond du but."), gain);
   if (to <= star->depth && from > star->depth)
     return g_strdup (_ ("Cette bille arrive au but."));
-  if (to <= star->depth)
+  if (to <= star->depth && gain > 0 && n_behind > 0)
     return g_strdup (_ ("Cette bille fait de la place dans le but pour les suivantes."));
   if (n_behind == 0 && gain > 0)
     return g_strdup (_ ("Cette bille ferme la marche : ne la laissez pas à la traîne."));
 
-  return g_strdup (_ ("Ce coup prépare de plus longs sauts."));
+  return NULL;
 }
 
 const MalletteRules chinese_checkers_rules = {

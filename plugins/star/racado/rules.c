@@ -206,16 +206,16 @@ count_threats (const MalletteStar *star, int hole)
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  int before = count_threats (state, STAR_FROM (move));
-  int after = count_threats (state, STAR_TO (move));
-
+  if (move == STAR_PASS)
+    return NULL;
   if (mallette_star_has_peg (state, STAR_TO (move)))
     return g_strdup (_ ("Chaque bille prise compte à la fin."));
-  if (after == 0)
-    return g_strdup (before > 0 ? _ ("Cette bille était menacée, et se met à l’abri.")
-                                : _ ("Là, aucun lancer ne permet de prendre cette bille."));
+  if (count_threats (state, STAR_TO (move)) > 0)
+    return NULL;
 
-  return g_strdup (_ ("Ce coup menace le plus en s’exposant le moins."));
+  return g_strdup (count_threats (state, STAR_FROM (move)) > 0
+                     ? _ ("Cette bille était menacée, et se met à l’abri.")
+                     : _ ("Là, aucun lancer ne permet de prendre cette bille."));
 }
 
 const MalletteRules racado_rules = {

@@ -209,18 +209,46 @@ refusal (gconstpointer state, MalletteMove move)
   return common ? common : _ ("Une bille ne va que dans un trou voisin libre.");
 }
 
+/* Whether @move leaves some rival peg fewer exits. */
+static gboolean
+crowds_rival (const MalletteStar *star, MalletteMove move)
+{
+  for (int way = 0; way < STAR_N_POINTS; way++) {
+    int hole = STAR_TO (move) + mallette_star_directions[way];
+
+    if (is_rival (star, hole) &&
+        (!STAR_FROM (move) || mallette_star_distance (hole, STAR_FROM (move)) > 1))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
   const Tippy *self = state;
+  const MalletteStar *star = &self->star;
+  int from = STAR_FROM (move), n_exits;
 
-  if (self->encircler || tippy_encircles (self, move))
-    return g_strdup (
-      _ ("La prise est obligatoire, et celle-ci vous laisse la meilleure position."));
+  if (move == STAR_PASS)
+    return NULL;
+  if (self->encircler)
+    return g_strdup (_ ("Cette bille est encerclée, et il faut en prendre une."));
+  if (tippy_encircles (self, move))
+    return g_strdup (_ ("Ce coup encercle une bille adverse."));
+  if (self->most_wins)
+    return crowds_rival (star, move) ? g_strdup (_ ("Ce coup ôte une issue à une bille adverse."))
+                                     : NULL;
 
-  return g_strdup (self->most_wins
-                     ? _ ("Ce coup garde vos billes au large et serre celles d’en face.")
-                     : _ ("Ce coup resserre vos billes, pour forcer l’adversaire à en prendre."));
+  /* The hole that it leaves is one of its exits. */
+  n_exits = count_exits (star, STAR_TO (move)) + (from != 0);
+  if (n_exits >= (from ? count_exits (star, from) : STAR_N_POINTS))
+    return NULL;
+
+  /* Translators: %d is a number of free holes, from 0 to 5. */
+  return g_strdup_printf (
+    _ ("Là, cette bille se prête mieux à la prise. Issues libres : %d sur 6."), n_exits);
 }
 
 static gboolean

@@ -103,15 +103,25 @@ backgammon_standing (gconstpointer state, int seat)
 char *
 backgammon_reason (gconstpointer state, MalletteMove move)
 {
+  const Tables *self = state;
+
   switch (move) {
   case TABLES_ROLL:
-    return g_strdup (_ ("Doubler maintenant rapporterait moins que de continuer ainsi."));
+    return self->cube_owner == self->mover
+             ? g_strdup (_ ("Vous gardez le videau : l’adversaire ne peut pas doubler."))
+             : NULL;
   case TABLES_DOUBLE:
-    return g_strdup (_ ("C’est le moment de doubler : attendre vous rapporterait moins."));
+    /* Translators: %d is the new value of the doubling cube. */
+    return g_strdup_printf (_ ("L’adversaire devra accepter le videau à %d, ou céder la partie."),
+                            2 * self->cube);
   case TABLES_TAKE:
-    return g_strdup (_ ("Il vous reste assez de chances, et le videau sera à vous."));
+    /* Translators: %d is the new value of the doubling cube. */
+    return g_strdup_printf (_ ("Le videau passe à %d, et il sera à vous."), 2 * self->cube);
   case TABLES_DROP:
-    return g_strdup (_ ("Mieux vaut perdre la mise que risquer le double."));
+    /* Translators: two values of the doubling cube. */
+    return g_strdup_printf (
+      _ ("En refusant, vous perdez la partie à %d, au lieu de la jouer à %d."), self->cube,
+      2 * self->cube);
   default:
     return mallette_tables_reason (state, move);
   }

@@ -125,15 +125,17 @@ tric_trac_refusal (gconstpointer state, MalletteMove move)
 char *
 tric_trac_reason (gconstpointer state, MalletteMove move)
 {
+  const Tables *self = state;
+  int lead = mallette_tables_count_pips (self, !self->mover) -
+             mallette_tables_count_pips (self, self->mover);
+
   switch (move) {
   case TABLES_CORNER:
     return g_strdup (_ ("Le coin est la première pierre du mur, et nul ne peut vous l’enlever."));
-  case TABLES_LEAVE:
-    return g_strdup (_ ("Ces deux pions seront plus utiles en route que dans le coin."));
   case TABLES_STAY:
-    return g_strdup (_ ("Votre position vaut mieux qu’un nouveau départ."));
+    return lead > 0 ? g_strdup (_ ("Vos pions sont plus avancés que ceux d’en face.")) : NULL;
   case TABLES_RESTART:
-    return g_strdup (_ ("Un nouveau départ vaut mieux que votre position."));
+    return lead < 0 ? g_strdup (_ ("Vos pions sont moins avancés que ceux d’en face.")) : NULL;
   default:
     return mallette_tables_reason (state, move);
   }

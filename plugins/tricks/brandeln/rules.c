@@ -219,15 +219,77 @@ instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteR
   return moves[plan.bid >= MAX (deal->bid, TRICKS_VALUE (moves[1]))];
 }
 
+/* Whether the seat to act would play for no trick with @suit as trumps. */
+static gboolean
+suits_bettel (const TricksDeal *deal, int suit)
+{
+  return estimate (deal, deal->turn, suit) <= BETTEL_RISK;
+}
+
+static char *
+explain_bettel (void)
+{
+  return g_strdup (_ (
+    "Cette main est faite pour le Bettel : ne faire aucun pli paie, quelle que soit l’annonce."));
+}
+
+static char *
+explain_bid (const TricksDeal *deal, int bid)
+{
+  int strongest = 0, weakest = 0, count;
+
+  for (int suit = 1; suit < MALLETTE_N_SUITS; suit++) {
+    double tricks = estimate (deal, deal->turn, suit);
+
+    strongest = tricks > estimate (deal, deal->turn, strongest) ? suit : strongest;
+    weakest = tricks < estimate (deal, deal->turn, weakest) ? suit : weakest;
+  }
+
+  if (estimate (deal, deal->turn, strongest) < bid && suits_bettel (deal, weakest))
+    return explain_bettel ();
+  if (estimate (deal, deal->turn, strongest) < bid - 1)
+    return NULL;
+
+  count = mallette_cards_count (deal->hands[deal->turn] & MALLETTE_SUIT_CARDS (strongest));
+
+  /* Translators: a suit, then a number. */
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "En choisissant %s, vous auriez %d atout pour tenir l’annonce.",
+                 "En choisissant %s, vous auriez %d atouts pour tenir l’annonce.", count),
+    mallette_suit_get_name (strongest), count);
+}
+
+static char *
+explain_pass (const Tricks *self)
+{
+  const TricksDeal *deal = &self->deal;
+  int needed = may_hold (self) ? deal->bid : MAX (deal->bid + 1, BRANDELN_LOWEST_BID);
+
+  for (int suit = 0; suit < MALLETTE_N_SUITS; suit++) {
+    if (needed > BRANDELN_HIGHEST_BID || estimate (deal, deal->turn, suit) >= needed)
+      return NULL;
+  }
+
+  /* Translators: %d is 3 or more. */
+  return g_strdup_printf (_ ("Votre main ne vous assure pas les %d plis qu’il faudrait annoncer."),
+                          needed);
+}
+
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  TricksAim aim = get_aim (state);
+  const TricksDeal *deal = state;
+  int verb = TRICKS_VERB (move), value = TRICKS_VALUE (move);
+
+  if (verb == TRICKS_PASS)
+    return explain_pass (state);
+  if (verb == TRICKS_BID || verb == TRICKS_HOLD)
+    return explain_bid (deal, MAX (deal->bid, value));
+  if (verb == TRICKS_TRUMP && suits_bettel (deal, value))
+    return explain_bettel ();
 
   /* Cards have no points to give a partner here. */
-  aim.friends = 0;
-
-  return mallette_tricks_explain (state, move, aim);
+  return mallette_tricks_explain (state, move, (TricksAim){ get_aim (deal).ducks });
 }
 
 static const char *

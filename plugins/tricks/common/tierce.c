@@ -162,6 +162,34 @@ mallette_tricks_tierce_instinct (gconstpointer state,
 }
 
 char *
+mallette_tricks_tierce_reason (gconstpointer state, MalletteMove move)
+{
+  const Tricks *self = state;
+  const TricksDeal *deal = &self->deal;
+  gboolean is_alone = (deal->out | 1u << deal->turn) == mallette_tricks_get_everybody (self);
+  gboolean has_hope = is_worth_a_try (deal, deal->turn);
+
+  switch (TRICKS_VERB (move)) {
+  case TRICKS_PUSH:
+    return g_strdup (_ ("Pousser grossit le pot, mais vous prive de l’échange."));
+  case TRICKS_PASS:
+    return g_strdup (_ ("En passant, vous gardez le droit d’échanger."));
+  case TRICKS_PLAY:
+    if (is_alone)
+      return g_strdup (_ ("Personne d’autre ne joue : le pot est à vous."));
+    return has_hope ? g_strdup (_ ("Avec un atout ou un as en main, vous pouvez viser un pli."))
+                    : NULL;
+  case TRICKS_FOLD:
+    return is_alone || has_hope
+             ? NULL
+             : g_strdup (
+                 _ ("Vous n’avez ni atout ni as, et qui joue sans faire de pli paie l’amende."));
+  default:
+    return mallette_tricks_reason (state, move);
+  }
+}
+
+char *
 mallette_tricks_tierce_verdict (const Tricks *self, const char *const *names)
 {
   const TricksDeal *deal = &self->previous;

@@ -22,6 +22,7 @@ MalletteMove mallette_tricks_tierce_instinct (gconstpointer state,
                                               const MalletteMove *moves,
                                               int n_moves,
                                               MalletteRandom *random);
+char *mallette_tricks_tierce_reason (gconstpointer state, MalletteMove move);
 char *mallette_tricks_tierce_verdict (const Tricks *self, const char *const *names);
 
 void mallette_tricks_tierce_notice (const TricksTable *table, TricksNotice *notice);
@@ -35,7 +36,7 @@ void mallette_tricks_tierce_draw (const TricksTable *table);
   .standing = mallette_tricks_standing_in_chips,        \
   .imagine = mallette_tricks_tierce_imagine,            \
   .refusal = mallette_tricks_refusal,                   \
-  .reason = mallette_tricks_reason,                     \
+  .reason = mallette_tricks_tierce_reason,              \
   .instinct = mallette_tricks_tierce_instinct,          \
   .continues_turn = mallette_tricks_continues_turn
 

@@ -156,18 +156,30 @@ instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteR
                          : mallette_tricks_get_highest) (deal, mallette_tricks_get_playable (deal));
 }
 
+static const char *
+explain_layout (const TricksDeal *deal, MalletteMove move)
+{
+  TricksDeal after = *deal;
+
+  if (move >= MALLETTE_N_CARDS)
+    return _ ("Aucune de vos cartes ne peut être posée.");
+
+  mallette_tricks_lay (&after, move);
+
+  return no_tricks_get_fitting (&after) & ~no_tricks_get_fitting (deal) & after.hands[deal->turn]
+           ? _ ("Cette carte ouvre la voie à une autre des vôtres.")
+           : NULL;
+}
+
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
   const TricksDeal *deal = state;
 
   if (deal->number == NO_TRICKS_LAYOUT)
-    return g_strdup (
-      move < MALLETTE_N_CARDS
-        ? _ ("C’est la carte qui vous ouvre le mieux la voie, sans trop aider les autres.")
-        : NULL);
+    return g_strdup (explain_layout (deal, move));
   if (no_tricks_aims[deal->number].last_only)
-    return mallette_tricks_explain_run_in (deal, move, no_tricks_aims[deal->number].score < 0);
+    return mallette_tricks_explain_run_in (state, move, no_tricks_aims[deal->number].score < 0);
 
   return mallette_tricks_explain (state, move, get_aim (deal));
 }

@@ -2,6 +2,8 @@
 
 #include "solver.h"
 
+#define LEAST_GAIN 0.01 /* points, above the errors of rounding */
+
 typedef struct
 {
   const char *word;
@@ -216,12 +218,13 @@ yam_refusal (gconstpointer state, MalletteMove move)
   return by_column[YAM_COLUMN (cell)] ? _ (by_column[YAM_COLUMN (cell)]) : NULL;
 }
 
-/* The open box whose mean gains most from keeping  hand. */
+/* The open cell whose mean gains most from keeping @hand; YAM_EMPTY if none gains. */
 static int
 find_aim (const Yam *self, MalletteYamHand hand)
 {
-  int cells[YAM_N_CELLS], n_cells = yam_list_open_cells (self, self->throws + 1, cells), aim = 0;
-  double best = -YAM_MAX_POINTS;
+  int cells[YAM_N_CELLS], n_cells = yam_list_open_cells (self, self->throws + 1, cells);
+  int aim = YAM_EMPTY;
+  double best = LEAST_GAIN;
 
   for (int i = 0; i < n_cells; i++) {
     double gain = yam_foresee_throw (self, cells[i], hand).points -
@@ -241,11 +244,12 @@ explain_keep (const Yam *self, MalletteYamHand hand)
 {
   char faces[MALLETTE_YAM_HAND_TEXT_SIZE];
   g_autofree char *box = NULL;
+  int aim = find_aim (self, hand);
 
-  if (!hand)
-    return g_strdup (_ ("Aucun de ces dés ne mérite d’être gardé."));
+  if (aim == YAM_EMPTY)
+    return NULL;
 
-  box = yam_cell_name (self, find_aim (self, hand));
+  box = yam_cell_name (self, aim);
 
   /* Translators: dice such as "6-6", then the name of a box. */
   return g_strdup_printf (_ ("Gardez %s : ces dés servent surtout à la case %s."),
@@ -255,20 +259,27 @@ explain_keep (const Yam *self, MalletteYamHand hand)
 static char *
 explain_score (const Yam *self, int cell)
 {
-  int points = yam_cell_points (self, cell, yam_get_hand (self, G_MAXUINT));
+  MalletteYamHand hand = yam_get_hand (self, G_MAXUINT);
+  int cells[YAM_N_CELLS], points = yam_cell_points (self, cell, hand), most = 0;
   int need = yam_bonus_threshold (self->standard) -
              yam_upper_total (&self->sheets[self->mover], YAM_COLUMN (cell));
 
+  for (int i = yam_list_open_cells (self, self->throws, cells) - 1; i >= 0; i--)
+    most = MAX (most, yam_cell_points (self, cells[i], hand));
+
   if (points == 0)
-    return g_strdup (_ ("C’est la case dont le sacrifice coûte le moins."));
+    return most ? NULL : g_strdup (_ ("Ces dés ne marquent dans aucune case permise."));
   if (YAM_BOX (cell) < YAM_N_UPPER && need > 0 && points >= need)
     return g_strdup (_ ("Cette case vous donne la prime de 35 points."));
+  if (points == most)
+    /* Translators: %d is a number of points. */
+    return g_strdup_printf (
+      _ ("Ces dés valent %d ici, et pas davantage dans une autre case permise."), points);
 
-  return g_strdup_printf (
-    g_dngettext (GETTEXT_PACKAGE,
-                 "Marquer %d point ici est le meilleur calcul, vu les cases qui restent.",
-                 "Marquer %d points ici est le meilleur calcul, vu les cases qui restent.", points),
-    points);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                       "Ces dés marquent %d point dans cette case.",
+                                       "Ces dés marquent %d points dans cette case.", points),
+                          points);
 }
 
 char *
@@ -282,11 +293,9 @@ yam_reason (gconstpointer state, MalletteMove move)
     return explain_keep (self, object);
   case YAM_SCORE:
     return explain_score (self, object);
-  case YAM_THROW:
-    return g_strdup (_ ("Les autres colonnes promettent davantage pour ce tour."));
   default:
     if (self->phase != YAM_CALLING)
-      return g_strdup (_ ("C’est la case qui tire le meilleur parti de votre réserve de lancers."));
+      return NULL;
     /* Translators: %.0f is a percentage. */
     return g_strdup_printf (
       _ ("Le dernier lancer marque dans cette case dans %.0f %% des cas."),

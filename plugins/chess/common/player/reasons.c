@@ -1,11 +1,11 @@
-/* Why a move is good, for hints: the tactic in it if there is one, and else what the evaluation
- * likes best about it. */
+/* Why a move is good, for hints: the tactic in it if there is one, and else a plain fact about what
+ * it does. Where neither speaks for it, there is no reason. */
 
 #include "chess/common/rules/game.h"
-#include "chess/common/rules/kernel.h"
 
-/* The least gain of an exchange that is more than a bishop for a knight. */
-#define CLEAR_GAIN 90
+#define FILE_A 0x0101010101010101u
+#define MIDDLE_OF_BLACK_HALF 0x00003c3c00000000u
+#define MORE_ACTIVE 2 /* squares */
 
 /* A move, and the boards on either side of it. */
 typedef struct
@@ -15,23 +15,6 @@ typedef struct
   ChessKind kind;
   int side, from, to;
 } Play;
-
-/* What the evaluation's terms from @first to @last stand for. */
-static const struct
-{
-  int first, last;
-  const char *reason;
-} themes[] = {
-  { TERM_SQUARE, TERM_CRAMPED_LAST, N_ ("Ce coup rend vos pièces plus actives.") },
-  { TERM_OUTPOST, TERM_OUTPOST_LAST,
-    N_ ("Sur ce poste avancé, aucun pion ne chassera votre pièce.") },
-  { TERM_ROOK_FILE, TERM_ROOK_FILE_LAST, N_ ("Ce coup donne une colonne libre à votre tour.") },
-  { TERM_DOUBLED, TERM_CANDIDATE, N_ ("Ce coup améliore votre structure de pions.") },
-  { TERM_PASSED, TERM_UNSTOPPABLE, N_ ("Ce coup vous aide dans la course à la promotion.") },
-  { TERM_SHELTER_HOME, TERM_STORM_BLOCKED_LAST, N_ ("Ce coup consolide l’abri de votre roi.") },
-  { TERM_DANGER_BESIEGER, TERM_DANGER_OPEN,
-    N_ ("Ce coup rend votre roi plus sûr que celui d’en face.") },
-};
 
 static gboolean
 is_mated (const ChessBoard *board)
@@ -85,32 +68,68 @@ is_doomed (const ChessBoard *board)
   return TRUE;
 }
 
-/* The enemies that the piece on @square attacks, and that are dearer than it or unguarded. */
-static guint64
-find_prey (const ChessBoard *board, int square)
+/* What the side to move in @before gains by @move, in pawns, if both then take on its square for as
+ * long as it pays. */
+static int
+weigh_exchange (const ChessBoard *before, ChessMove move)
 {
-  int piece = board->squares[square], enemy = !CHESS_SIDE (piece);
-  guint64 prey = mallette_chess_attacks (piece, square, chess_occupied (board)) &
-                 board->sets[enemy];
+  ChessMove replies[CHESS_MAX_MOVES];
+  ChessBoard after = *before;
+  int gain, answer = 0;
 
-  MALLETTE_FOR_EACH_BIT (other, prey & mallette_chess_board_attacked_by (board, enemy)) {
-    if (chess_worth (CHESS_KIND (board->squares[other])) <= chess_worth (CHESS_KIND (piece)))
-      prey ^= CHESS_BIT (other);
+  mallette_chess_board_play (&after, move);
+  gain = ABS (mallette_chess_count_material (&after) - mallette_chess_count_material (before));
+
+  for (int i = mallette_chess_board_list_moves (&after, replies) - 1; i >= 0; i--) {
+    if (chess_victim (&after, replies[i]) &&
+        chess_victim_square (&after, replies[i]) == CHESS_TO (move)) {
+      int value = weigh_exchange (&after, replies[i]);
+
+      answer = MAX (answer, value);
+    }
+  }
+
+  return gain - answer;
+}
+
+/* The pieces that @side would gain by taking, if it were to move. Neither king is in check. */
+static guint64
+find_prey (const ChessBoard *board, int side)
+{
+  ChessMove moves[CHESS_MAX_MOVES];
+  ChessBoard turned = *board;
+  guint64 prey = 0;
+
+  if (turned.side != side)
+    mallette_chess_board_play (&turned, CHESS_PASS);
+
+  for (int i = mallette_chess_board_list_moves (&turned, moves) - 1; i >= 0; i--) {
+    if (chess_victim (&turned, moves[i]) && weigh_exchange (&turned, moves[i]) > 0)
+      prey |= CHESS_BIT (chess_victim_square (&turned, moves[i]));
   }
 
   return prey;
 }
 
-/* The pieces of @side, its king apart, that the other would gain by taking. */
-static guint64
-find_endangered (const ChessBoard *board, int side)
+/* Whether the piece that has moved attacks two that are dearer than it, or unguarded. */
+static gboolean
+forks (const Play *play)
 {
-  guint64 prey = 0;
+  const ChessBoard *board = play->after;
+  int piece = board->squares[play->to], n_targets = 0;
+  guint64 guarded = mallette_chess_board_attacked_by (board, !play->side);
 
-  MALLETTE_FOR_EACH_BIT (square, board->sets[!side])
-    prey |= find_prey (board, square);
+  MALLETTE_FOR_EACH_BIT (other, mallette_chess_attacks (piece, play->to, chess_occupied (board)) &
+                                  board->sets[!play->side]) {
+    ChessKind kind = CHESS_KIND (board->squares[other]);
 
-  return prey & ~board->sets[CHESS_KINGS];
+    /* Kinds rise with their worth, but a bishop is worth a knight. */
+    n_targets += !(guarded >> other & 1) ||
+                 kind >
+                   MAX (CHESS_KIND (piece), (CHESS_KIND (piece) == CHESS_KNIGHT) * CHESS_BISHOP);
+  }
+
+  return n_targets > 1;
 }
 
 static int
@@ -133,18 +152,18 @@ name_object (const ChessBoard *board, int square)
 static char *
 explain_material (const Play *play)
 {
-  const ChessKernel *kernel = mallette_chess_kernel;
   ChessKind victim = chess_victim (play->before, play->move);
+  int gain = weigh_exchange (play->before, play->move);
 
   if (CHESS_PROMOTION (play->move))
     return g_strdup (_ ("Le pion atteint la dernière rangée : il est promu."));
-  if (victim && kernel->exchange_gains (play->before, play->move, CLEAR_GAIN))
+  if (gain > 0)
     /* Translators: %s is a piece, such as "le pion". */
     return g_strdup_printf (_ ("Prendre %s gagne du matériel."),
                             mallette_chess_name_object (victim));
-  if (!kernel->exchange_gains (play->before, play->move, -CLEAR_GAIN) &&
-      !(find_endangered (play->before, play->side) & CHESS_BIT (play->from)))
-    return g_strdup (_ ("La pièce se met en prise, mais la suite vaut ce sacrifice."));
+  if (gain < 0)
+    return g_strdup (
+      _ ("C’est un sacrifice : l’adversaire peut gagner du matériel sur cette case."));
 
   return victim ? g_strdup (_ ("Cette prise engage un échange.")) : NULL;
 }
@@ -152,19 +171,23 @@ explain_material (const Play *play)
 static char *
 explain_threat (const Play *play)
 {
-  guint64 prey = find_prey (play->after, play->to);
-  guint64 saved = find_endangered (play->before, play->side) &
-                  ~find_endangered (play->after, play->side);
+  guint64 menaced, still_menaced, saved, prey;
   int square;
 
-  if (prey & (prey - 1))
+  if (forks (play))
     return g_strdup (_ ("C’est une fourchette : ce coup attaque deux pièces à la fois."));
   if (mallette_chess_board_in_check (play->after, !play->side))
     return g_strdup (_ ("Cet échec oblige l’adversaire à parer."));
-  if (saved & CHESS_BIT (play->from))
+
+  menaced = find_prey (play->before, !play->side);
+  still_menaced = find_prey (play->after, !play->side);
+  if (menaced >> play->from & 1 && !(still_menaced >> play->to & 1))
     /* Translators: %s is a piece, such as "le pion". */
     return g_strdup_printf (_ ("Ce coup met %s hors de danger."),
                             name_object (play->before, play->from));
+
+  saved = menaced & ~still_menaced & play->after->sets[play->side];
+  prey = find_prey (play->after, play->side) & ~find_prey (play->before, play->side);
   if (!saved && !prey)
     return NULL;
 
@@ -177,55 +200,72 @@ explain_threat (const Play *play)
                           name_object (play->after, square), CHESS_SQUARE_NAME (square));
 }
 
-/* The sum of some terms of the evaluation, for the side to move. */
-static double
-weigh_terms (const ChessTrace *trace, int first, int last)
+/* The opposing pawns ahead of the square reached, on its file and on those beside it. */
+static guint64
+find_pawns_ahead (const Play *play)
 {
-  double sum = 0;
+  guint64 pawns = 0;
 
-  for (int term = first; term <= last; term++)
-    sum += trace->counts[term] * (chess_opening (mallette_chess_weights[term]) * trace->opening +
-                                  chess_ending (mallette_chess_weights[term]) * trace->ending);
-
-  return sum;
-}
-
-static const char *
-find_theme (const Play *play)
-{
-  const char *reason = _ (
-    "Ce coup d’attente n’affaiblit rien, et laisse l’adversaire se découvrir.");
-  ChessTrace before, after;
-  double best = 0;
-
-  mallette_chess_trace (play->before, mallette_chess_weights, &before);
-  mallette_chess_trace (play->after, mallette_chess_weights, &after);
-  for (guint i = 0; i < G_N_ELEMENTS (themes); i++) {
-    double gain = -weigh_terms (&after, themes[i].first, themes[i].last) -
-                  weigh_terms (&before, themes[i].first, themes[i].last);
-
-    if (gain > best) {
-      best = gain;
-      reason = _ (themes[i].reason);
-    }
+  MALLETTE_FOR_EACH_BIT (square, play->after->sets[CHESS_PAWNS] & play->after->sets[!play->side]) {
+    if (ABS (CHESS_FILE (square) - CHESS_FILE (play->to)) <= 1 &&
+        CHESS_RANK (CHESS_RELATIVE (play->side, square)) >
+          CHESS_RANK (CHESS_RELATIVE (play->side, play->to)))
+      pawns |= CHESS_BIT (square);
   }
 
-  return reason;
+  return pawns;
+}
+
+static gboolean
+takes_outpost (const Play *play)
+{
+  const ChessBoard *board = play->after;
+  guint64 guards = mallette_chess_attacks (CHESS_PIECE (!play->side, CHESS_PAWN), play->to, 0);
+
+  return CHESS_RANK (CHESS_RELATIVE (play->side, play->to)) >= 4 &&
+         guards & board->sets[CHESS_PAWNS] & board->sets[play->side] &&
+         !(find_pawns_ahead (play) & ~(FILE_A << CHESS_FILE (play->to)));
+}
+
+/* The squares that the pieces of @side can go to, pawns and king apart. */
+static int
+measure_activity (const ChessBoard *board, int side)
+{
+  int count = 0;
+
+  MALLETTE_FOR_EACH_BIT (square,
+                         board->sets[side] & ~board->sets[CHESS_PAWNS] & ~board->sets[CHESS_KINGS])
+    count += __builtin_popcountll (
+      mallette_chess_attacks (board->squares[square], square, chess_occupied (board)) &
+      ~board->sets[side]);
+
+  return count;
 }
 
 static const char *
 find_plan (const Play *play)
 {
-  gboolean leaves_home = CHESS_RANK (CHESS_RELATIVE (play->side, play->from)) == 0;
+  gboolean is_minor = play->kind == CHESS_KNIGHT || play->kind == CHESS_BISHOP;
+  guint64 pawns = play->after->sets[CHESS_PAWNS];
 
   if (chess_is_castling (play->before, play->move))
     return _ ("Le roque abrite le roi et sort une tour.");
-  if ((play->kind == CHESS_KNIGHT || play->kind == CHESS_BISHOP) && leaves_home)
+  if (is_minor && CHESS_RANK (CHESS_RELATIVE (play->side, play->from)) == 0)
     return _ ("Ce coup fait entrer une pièce en jeu.");
+  if (play->kind == CHESS_PAWN && !find_pawns_ahead (play))
+    return _ ("Ce coup vous aide dans la course à la promotion.");
   if (play->kind == CHESS_PAWN && (CHESS_BIT (play->to) & CHESS_CENTRE))
     return _ ("Ce pion dispute le centre.");
+  if (is_minor && takes_outpost (play))
+    return _ ("Sur ce poste avancé, aucun pion des colonnes voisines ne peut chasser votre pièce.");
+  if (play->kind == CHESS_ROOK && pawns & FILE_A << CHESS_FILE (play->from) &&
+      !(pawns & FILE_A << CHESS_FILE (play->to)))
+    return _ ("Ce coup donne une colonne libre à votre tour.");
+  if (measure_activity (play->after, play->side) >=
+      measure_activity (play->before, play->side) + MORE_ACTIVE)
+    return _ ("Ce coup rend vos pièces plus actives.");
 
-  return find_theme (play);
+  return NULL;
 }
 
 static int
@@ -241,45 +281,45 @@ count_escapes (const ChessBoard *board)
 static const char *
 find_hunting_plan (const Play *play)
 {
-  if (play->side == CHESS_BLACK)
-    return _ ("Le maharadjah attend là qu’une pièce s’écarte des autres.");
-
-  return count_escapes (play->after) < count_escapes (play->before)
+  return play->side == CHESS_WHITE && count_escapes (play->after) < count_escapes (play->before)
            ? _ ("Ce coup ôte des cases au maharadjah.")
-           : _ ("L’armée manœuvre pour resserrer son filet.");
+           : NULL;
 }
 
 static const char *
 find_giving_plan (const Play *play)
 {
-  gboolean offers = (mallette_chess_board_attacked_by (play->after, !play->side) &
-                     play->after->sets[play->side]) != 0;
+  gboolean is_forced = (play->before->laws & CHESS_LAW_MUST_CAPTURE) != 0;
+  ChessMove replies[CHESS_MAX_MOVES];
 
-  if (!(play->before->laws & CHESS_LAW_MUST_CAPTURE))
-    return offers ? _ ("Ce coup offre une pièce à l’adversaire.")
-                  : _ ("Ce coup d’attente garde vos offres pour plus tard.");
-  if (offers)
-    return _ ("Ce coup oblige l’adversaire à prendre.");
+  for (int i = mallette_chess_board_list_moves (play->after, replies) - 1; i >= 0; i--) {
+    if (chess_victim (play->after, replies[i]))
+      return is_forced ? _ ("Ce coup oblige l’adversaire à prendre.")
+                       : _ ("Ce coup offre une pièce à l’adversaire.");
+  }
 
-  return chess_victim (play->before, play->move)
-           ? _ ("Il faut prendre, et cette prise est la moins gênante.")
-           : _ ("Ce coup d’attente garde vos offres pour plus tard.");
+  return is_forced && chess_victim (play->before, play->move) ? _ ("La prise est obligatoire.")
+                                                              : NULL;
 }
 
 static const char *
 find_placing_plan (const Chess *self, int square)
 {
+  const ChessBoard *board = &self->board;
   int kind = CHESS_KIND (self->held), owner = CHESS_SIDE (self->held);
+  guint64 around = mallette_chess_attacks (CHESS_PIECE (owner, CHESS_KING), square, 0);
 
   if (self->laws.maharajah)
-    return _ ("Loin de l’armée et loin des bords, le maharadjah a de la place.");
+    return MIDDLE_OF_BLACK_HALF >> square & 1 && !(board->sets[CHESS_WHITE] >> 16)
+             ? _ ("Loin de l’armée et loin des bords, le maharadjah a de la place.")
+             : NULL;
   if (kind == CHESS_PAWN && CHESS_RANK (CHESS_RELATIVE (owner, square)) == 7)
     return _ ("Posé là, ce pion ne pourra plus bouger.");
-  if (mallette_chess_attacks (CHESS_PIECE (owner, CHESS_KING), square, 0) &
-      self->board.sets[CHESS_KINGS] & self->board.sets[owner])
+  if (around & board->sets[CHESS_KINGS] & board->sets[owner] &&
+      !(mallette_chess_board_attacked_by (board, !owner) >> square & 1))
     return _ ("Posée là, la pièce ôte une case de fuite à son propre roi.");
 
-  return _ ("C’est là que la pièce servira le moins à son camp.");
+  return NULL;
 }
 
 static const char *
@@ -330,6 +370,8 @@ mallette_chess_reason (gconstpointer state, MalletteMove move)
     return g_strdup (_ ("Ce coup fait échec et mat."));
   if (after.outcome > CHESS_GIVEN_AWAY)
     return g_strdup (_ ("Ce coup assure la partie nulle."));
+  if (after.outcome == CHESS_GIVEN_AWAY)
+    return NULL;
   if (move == CHESS_PASS)
     return g_strdup (_ ("Aucune de vos pièces ne peut bouger."));
   if (self->held)

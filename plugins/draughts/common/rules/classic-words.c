@@ -95,47 +95,71 @@ mallette_draughts_explain_result (gconstpointer state, const char *const *names)
   }
 }
 
+/* Whether each capture of the seat to move in @position can be answered by another. */
+static gboolean
+is_exchange (const DraughtsBoard *board, const DraughtsPosition *position)
+{
+  MalletteMove captures[DRAUGHTS_MAX_MOVES];
+
+  for (int i = mallette_draughts_list_captures (board, position, captures) - 1; i >= 0; i--) {
+    DraughtsPosition next = *position;
+
+    draughts_play (board, &next, captures[i]);
+    if (!mallette_draughts_find_jumpers (board, &next, next.mover))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 static const char *
-find_reason (const DraughtsTable *table, MalletteMove move)
+explain_plain_move (const DraughtsTable *table, const DraughtsPosition *next, MalletteMove move)
 {
   const DraughtsBoard *board = &table->board;
-  DraughtsPosition next = table->position;
-  int mover = next.mover;
-  gboolean offers;
+  int mover = table->position.mover;
+  gboolean offers = mallette_draughts_find_jumpers (board, next, !mover) != 0;
 
-  draughts_play (board, &next, move);
-  offers = mallette_draughts_find_jumpers (board, &next, !mover) != 0;
-
-  if (DRAUGHTS_TAKEN (move))
-    return _ ("Il faut prendre, et cette prise laisse la meilleure position.");
   if (board->variant.giveaway)
-    return offers ? _ ("Ce coup oblige l’adversaire à vous prendre.")
-                  : _ ("Ce coup vous garde le choix de vos sacrifices.");
+    return offers && !board->variant.huffing ? _ ("Ce coup oblige l’adversaire à vous prendre.")
+                                             : NULL;
   if (crowns (table, move))
     return _ ("Ce pion va à dame.");
   if (offers)
-    return _ ("Ce coup laisse une prise à l’adversaire, mais la suite est la meilleure pour vous.");
+    return is_exchange (board, next) ? _ ("Ce coup offre une prise, mais vous reprendrez aussitôt.")
+                                     : NULL;
   if (mallette_draughts_find_jumpers (board, &table->position, !mover))
     return _ ("Ce coup pare la prise qui vous menaçait.");
-  if (mallette_draughts_find_jumpers (board, &next, mover))
-    return _ ("Ce coup menace de prendre.");
 
-  return _ ("C’est le coup qui laisse vos pièces les mieux placées.");
+  return mallette_draughts_find_jumpers (board, next, mover) ? _ ("Ce coup menace de prendre.")
+                                                             : NULL;
 }
 
 char *
 mallette_draughts_reason (gconstpointer state, MalletteMove move)
 {
-  switch (DRAUGHTS_KIND (move)) {
-  case DRAUGHTS_HUFF:
+  const DraughtsTable *table = state;
+  Draughts after = *(const Draughts *) state;
+  int n_taken = draughts_count (DRAUGHTS_TAKEN (move));
+
+  mallette_draughts_apply (&after, move);
+  if (after.table.end != DRAUGHTS_PLAYING)
+    return after.table.winner == table->position.mover ? g_strdup (_ ("Ce coup gagne la partie."))
+                                                       : NULL;
+
+  if (DRAUGHTS_KIND (move) == DRAUGHTS_HUFF)
     return g_strdup (_ ("Souffler gagne une pièce, et vous jouez quand même."));
-  case DRAUGHTS_REDO:
-    return g_strdup (_ ("La prise oubliée tourne à votre avantage : exigez-la."));
-  case DRAUGHTS_ACCEPT:
-    return g_strdup (_ ("Le coup joué vous arrange : laissez-le."));
-  default:
-    return g_strdup (find_reason (state, move));
-  }
+  if (DRAUGHTS_KIND (move) == DRAUGHTS_REDO)
+    return g_strdup (_ ("L’adversaire devra reprendre son coup, et faire la prise oubliée."));
+  if (DRAUGHTS_KIND (move) == DRAUGHTS_ACCEPT || after.phase == DRAUGHTS_JUDGING)
+    return NULL;
+  if (n_taken == 0)
+    return g_strdup (explain_plain_move (table, &after.table.position, move));
+  if (table->board.variant.giveaway)
+    return g_strdup (_ ("La prise est obligatoire."));
+
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "Ce coup prend %d pièce.", "Ce coup prend %d pièces.", n_taken),
+    n_taken);
 }
 
 static gboolean

@@ -226,12 +226,18 @@ mallette_draughts_race_standing (gconstpointer state, int seat)
 char *
 mallette_draughts_race_reason (gconstpointer state, MalletteMove move)
 {
+  int n_hops;
+
   if (DRAUGHTS_KIND (move) == DRAUGHTS_PASS)
     return NULL;
-  if (count_hops (state, move) > 0)
-    return g_strdup (_ ("Sauter fait gagner du temps sur l’adversaire."));
   if (arrives (state, move))
     return g_strdup (_ ("Ce pion atteint l’arrivée."));
 
-  return g_strdup (_ ("C’est le pas qui prépare le mieux la suite de la course."));
+  n_hops = count_hops (state, move);
+  if (n_hops == 0)
+    return NULL;
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Ce pion saute par-dessus %d pion.",
+                                       "Ce pion saute par-dessus %d pions.", n_hops),
+                          n_hops);
 }

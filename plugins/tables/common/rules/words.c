@@ -229,23 +229,30 @@ measure_prime (const Tables *self, int point)
   return high - low + 1;
 }
 
-/* Whether the number that follows @step can bring a spare man to the point where it ends. */
+/* Whether a step that is legal in @after brings a man to @point without leaving one alone. The
+ * steps of tric-trac are not those of the family. */
 static gboolean
-can_be_covered (const Tables *self, MalletteMove step)
+can_be_covered (const Tables *after, int point)
 {
-  Tables next = *self;
-  int numbers[2], source;
+  MalletteMove steps[TABLES_MAX_STEPS];
 
-  mallette_tables_step (&next, step);
-  if (!next.left)
+  if (!after->left || after->laws.refuge != TABLES_BAR)
     return FALSE;
 
-  mallette_tables_list_numbers (&next, numbers);
-  source = TABLES_TO (step) + numbers[0];
+  for (int i = mallette_tables_list_steps (after, steps) - 1; i >= 0; i--) {
+    if (TABLES_KIND (steps[i]) == TABLES_STEP && TABLES_TO (steps[i]) == point &&
+        (after->men[after->mover][TABLES_FROM (steps[i])] != 2 || tables_is_double (after)))
+      return TRUE;
+  }
 
-  return tables_is_point (source) &&
-         mallette_tables_find_sources (&next, numbers[0]) >> source & 1 &&
-         (next.men[next.mover][source] != 2 || tables_is_double (self));
+  return FALSE;
+}
+
+/* Whether some opposing man has still to pass the mover's @point. */
+static gboolean
+is_in_the_way (const Tables *self, int point)
+{
+  return self->held[!self->mover] >> tables_facing (self, point) > 1;
 }
 
 static const char *
@@ -253,39 +260,43 @@ explain_step (const Tables *self, MalletteMove step)
 {
   const guint8 *men = self->men[self->mover];
   int from = TABLES_FROM (step), to = TABLES_TO (step);
-  gboolean is_rearmost = self->held[self->mover] >> from == 1 && from >= TABLES_FAR_QUARTER;
+  Tables after = *self;
 
   if (to == TABLES_OFF)
     return _ ("Chaque pion sorti vous rapproche de la victoire.");
   if (mallette_tables_is_race (self))
     return _ ("Plus personne ne peut être frappé : préparez la sortie sans gaspiller de pas.");
-  if (self->blots[self->mover] >> to & 1)
+  if (mallette_tables_step (&after, step))
     return _ ("Ce coup frappe un pion adverse, qui devra tout recommencer.");
-  if (men[to] == 1 && measure_prime (self, to) >= SHORTEST_PRIME)
-    return _ ("Cette flèche allonge votre mur, que l’adversaire aura du mal à franchir.");
-  if (men[to] == 1)
-    return _ ("À deux sur cette flèche, vos pions sont à l’abri et barrent la route.");
-  if (men[to] > 1 && men[from] == 1 && tables_is_point (from))
-    return _ ("Ce coup met un pion isolé à l’abri.");
+  if (men[to] == 1 && is_in_the_way (self, to))
+    return measure_prime (&after, to) >= SHORTEST_PRIME
+             ? _ ("Cette flèche allonge votre mur, que l’adversaire aura du mal à franchir.")
+             : _ ("À deux sur cette flèche, vos pions sont à l’abri et barrent la route.");
   if (!tables_is_point (from) || from == self->laws.refuge)
-    return _ ("C’est la flèche où ce pion entre le plus utilement.");
-  if (men[to] == 0 && can_be_covered (self, step))
+    return _ ("Ce coup fait entrer un pion en jeu.");
+  if (men[to] > 0 && men[from] == 1)
+    return _ ("Ce coup met un pion isolé à l’abri.");
+  if (men[to] == 0 && can_be_covered (&after, to))
     return _ ("Le dé suivant peut amener un second pion sur cette flèche.");
-  if (men[to] > 1 && men[from] > 2)
-    return _ ("Ce pion avance sans rien laisser à découvert.");
-  if (is_rearmost)
-    return _ ("Ce coup dégage un pion de l’arrière avant qu’il ne soit enfermé.");
+  if (self->held[self->mover] >> from == 1 && from >= TABLES_FAR_QUARTER)
+    return _ ("Ce coup fait avancer un de vos pions de l’arrière.");
   if (men[from] > 2)
-    return _ ("Ce pion en surnombre se place pour prendre une flèche plus tard.");
+    return _ ("Ce pion est en surnombre : la flèche qu’il quitte reste tenue.");
 
-  return _ ("C’est la façon de jouer ce dé qui abîme le moins votre position.");
+  return NULL;
 }
 
 char *
 mallette_tables_reason (gconstpointer state, MalletteMove move)
 {
-  if (move == TABLES_PASS)
-    return g_strdup (_ ("Vos pions sont mieux là où ils sont."));
+  const Tables *self = state;
+  MalletteMove steps[TABLES_MAX_STEPS];
 
-  return TABLES_KIND (move) == TABLES_STEP ? g_strdup (explain_step (state, move)) : NULL;
+  /* Tric-trac has steps of its own, and passes only when it must. */
+  if (move == TABLES_PASS)
+    return self->laws.refuge == TABLES_BAR && mallette_tables_list_steps (self, steps) > 1
+             ? NULL
+             : g_strdup (_ ("Il ne vous reste aucun coup permis avec ces dés."));
+
+  return TABLES_KIND (move) == TABLES_STEP ? g_strdup (explain_step (self, move)) : NULL;
 }
