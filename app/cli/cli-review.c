@@ -75,12 +75,15 @@ cli_review (Call *call, GError **error)
     mallette_json_add_string (builder, "move", move);
     mallette_json_add_string (builder, "best", best);
     json_builder_add_double_value (json_builder_set_member_name (builder, "loss"), mistake->loss);
+    mallette_json_add_string (builder, "unit", mallette_unit_to_word (review->unit));
     json_builder_end_object (builder);
 
     if (!call->json) {
+      g_autofree char *loss = mallette_unit_format_loss (review->unit, mistake->loss);
+
       /* Translators: a step's number, a player, the move played, a better one, what was lost. */
-      printf (_ ("Coup %u, %s : %s au lieu de %s (perte : %.2f)"), mistake->step + 1,
-              mallette_match_get_seat (match, mistake->seat)->name, move, best, mistake->loss);
+      printf (_ ("Coup %u, %s : %s au lieu de %s (perte : %s)"), mistake->step + 1,
+              mallette_match_get_seat (match, mistake->seat)->name, move, best, loss);
       putchar ('\n');
     }
   }

@@ -126,6 +126,7 @@ start_thought (Mind *mind,
     .max_nodes = player->max_nodes,
     .deadline = player->max_nodes ? 0 : g_get_monotonic_time () + move_ms * 1000,
     .cancellable = cancellable,
+    .unit = player->unit,
   };
 
   return &mind->thought;
@@ -221,10 +222,35 @@ mallette_player_choose_finish (GAsyncResult *result, MalletteChoice *choice, GEr
   return found != NULL;
 }
 
+/* Margins and ratings mean nothing alone, so they give no figure. */
+static void
+add_figure (GString *text, const MalletteChoice *choice, const MalletteGame *game)
+{
+  double percentage = 100 * CLAMP (choice->value, 0, 1);
+
+  if (choice->unit == MALLETTE_UNIT_CHANCE && game->kind == MALLETTE_KIND_STRATEGY)
+    /* Translators: %.0f is a percentage. */
+    mallette_add_sentence (text, _ ("Chances de gagner : %.0f %% (une nulle compte pour moitié)."),
+                           percentage);
+  else if (choice->unit == MALLETTE_UNIT_CHANCE)
+    /* Translators: %.0f is a percentage. */
+    mallette_add_sentence (text, _ ("Chances de gagner : %.0f %%."), percentage);
+  else if (choice->unit == MALLETTE_UNIT_ROUND && game->rules->deal)
+    /* Translators: %.0f is a percentage. */
+    mallette_add_sentence (text, _ ("Chances de gagner cette donne : %.0f %%."), percentage);
+  else if (choice->unit == MALLETTE_UNIT_POINTS)
+    /* Translators: %.1f is a number of points. */
+    mallette_add_sentence (text, _ ("Score espéré : %.1f."), choice->value);
+  else if (choice->unit == MALLETTE_UNIT_EQUITY)
+    /* Translators: equity is the gain to expect in backgammon, as a share of the stake. */
+    mallette_add_sentence (text, _ ("Équité : %+.3f (une victoire simple vaut 1)."), choice->value);
+}
+
 char *
 mallette_choice_explain (const MalletteChoice *choice, MalletteMatch *match)
 {
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  const MalletteGame *game = mallette_match_get_game (match);
+  const MalletteRules *rules = game->rules;
   GString *text = g_string_new (NULL);
 
   if (rules->reason) {
@@ -238,13 +264,8 @@ mallette_choice_explain (const MalletteChoice *choice, MalletteMatch *match)
   }
 
   /* A reason may give the odds itself. */
-  if (choice->unit == MALLETTE_UNIT_CHANCE && !strchr (text->str, '%'))
-    /* Translators: %.0f is a percentage. */
-    mallette_add_sentence (text, _ ("Chances de gagner : %.0f %%."),
-                           100 * CLAMP (choice->value, 0, 1));
-  else if (choice->unit == MALLETTE_UNIT_POINTS)
-    /* Translators: %.1f is a number of points. */
-    mallette_add_sentence (text, _ ("Score espéré : %.1f."), choice->value);
+  if (!strchr (text->str, '%'))
+    add_figure (text, choice, game);
 
   return g_string_free (text, text->len == 0);
 }

@@ -17,6 +17,7 @@ typedef struct
   guint64 max_nodes; /* if not 0, the only limit: the choice is then reproducible */
   int move_ms;       /* MALLETTE_DEFAULT_MOVE_MS if 0 */
   gboolean advises;  /* for a hint: the same choice, with its value where that can be had */
+  MalletteUnit unit; /* for a review: the unit to judge in */
 } MallettePlayer;
 
 typedef struct

@@ -194,6 +194,8 @@ mallette_playouts_judge (MalletteThought *thought, double *values)
   for (int i = 0; i < thought->n_moves; i++)
     values[i] = tally_mean (&tallies[i]);
 
-  return rules->evaluate || is_judged_by_score (thought) ? MALLETTE_UNIT_NONE
-                                                         : MALLETTE_UNIT_CHANCE;
+  if (is_judged_by_score (thought))
+    return MALLETTE_UNIT_MARGIN;
+
+  return rules->evaluate ? MALLETTE_UNIT_RATING : MALLETTE_UNIT_CHANCE;
 }

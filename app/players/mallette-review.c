@@ -1,5 +1,8 @@
 #include "mallette-review.h"
 
+#include <glib/gi18n-lib.h>
+
+#define MISTAKE_EQUITY 0.04
 #define MISTAKE_CHANCE 0.06
 #define MISTAKE_POINTS 3
 
@@ -9,17 +12,22 @@ verdict_at (const MalletteReview *self, guint index)
   return &g_array_index (self->verdicts, MalletteVerdict, index);
 }
 
+static gboolean
+is_share (MalletteUnit unit)
+{
+  return unit == MALLETTE_UNIT_CHANCE || unit == MALLETTE_UNIT_ROUND ||
+         unit == MALLETTE_UNIT_RATING;
+}
+
 static double
-get_threshold (const MalletteGame *game, MalletteUnit unit, double value)
+get_threshold (const MalletteGame *game, MalletteUnit unit)
 {
   if (game->mistake > 0)
     return game->mistake;
+  if (is_share (unit))
+    return MISTAKE_CHANCE;
 
-  /* Values without a unit are either shares of a win or margins of score. */
-  return unit == MALLETTE_UNIT_CHANCE ||
-             (unit == MALLETTE_UNIT_NONE && !game->rules->round && value >= 0 && value <= 1)
-           ? MISTAKE_CHANCE
-           : MISTAKE_POINTS;
+  return unit == MALLETTE_UNIT_EQUITY ? MISTAKE_EQUITY : MISTAKE_POINTS;
 }
 
 static void
@@ -36,17 +44,29 @@ judge_step (MalletteReview *self,
   double values[MALLETTE_MAX_MOVES] = { 0 };
   int n_moves = game->rules->list_moves (state, moves);
   MalletteVerdict verdict = { index, step.actor, step.move };
+  MallettePlayer player = *judge;
   int played = 0, best;
+  MalletteUnit unit;
 
   while (played < n_moves && moves[played] != step.move)
     played++;
   if (n_moves < 2 || played == n_moves)
     return;
 
-  self->unit = mallette_player_judge (judge, game, mallette_match_get_setup (match)->n_seats, state,
-                                      values, cancellable);
+  player.unit = self->unit;
+  unit = mallette_player_judge (&player, game, self->n_seats, state, values, cancellable);
   if (g_cancellable_is_cancelled (cancellable))
     return;
+
+  /* A game that declares no unit is held to the first that it uses. */
+  if (self->unit == MALLETTE_UNIT_NONE && self->verdicts->len == 0)
+    self->unit = unit;
+  if (unit != self->unit)
+    return;
+
+  /* Players add a hair to a value to part equal moves. */
+  for (int i = 0; i < n_moves && is_share (unit); i++)
+    values[i] = CLAMP (values[i], 0, 1);
 
   best = played;
   for (int i = 0; i < n_moves; i++)
@@ -55,7 +75,7 @@ judge_step (MalletteReview *self,
   verdict.best = moves[best];
   verdict.value = values[best];
   verdict.loss = values[best] - values[played];
-  verdict.is_mistake = verdict.loss >= get_threshold (game, self->unit, verdict.value);
+  verdict.is_mistake = verdict.loss >= get_threshold (game, unit);
   g_array_append_val (self->verdicts, verdict);
 }
 
@@ -66,23 +86,34 @@ mallette_review_new (MalletteMatch *match,
                      MalletteProgressFunc progress,
                      gpointer data)
 {
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  guint n_steps = mallette_match_get_n_steps (match);
+  const MalletteGame *game = mallette_match_get_game (match);
+  const MalletteSetup *setup = mallette_match_get_setup (match);
   MalletteReview *self = g_new0 (MalletteReview, 1);
   MalletteState state;
 
+  self->unit = mallette_game_get_unit (game, setup);
   self->verdicts = g_array_new (FALSE, FALSE, sizeof (MalletteVerdict));
+  self->n_steps = mallette_match_get_n_steps (match);
+  self->n_seats = setup->n_seats;
   mallette_match_copy_state_at (match, 0, &state);
 
-  for (guint i = 0; i < n_steps && !g_cancellable_is_cancelled (cancellable); i++) {
-    MalletteStep step = mallette_match_get_step (match, i);
+  for (; self->n_reviewed < self->n_steps; self->n_reviewed++) {
+    MalletteStep step = mallette_match_get_step (match, self->n_reviewed);
 
-    if (step.actor >= 0)
-      judge_step (self, match, i, &state, judge, cancellable);
-    if (step.actor >= 0 && progress)
-      progress ((i + 1.0) / n_steps, data);
-    rules->apply (&state, step.move);
+    if (step.actor >= 0) {
+      judge_step (self, match, self->n_reviewed, &state, judge, cancellable);
+      if (g_cancellable_is_cancelled (cancellable))
+        return self;
+      if (progress)
+        progress ((self->n_reviewed + 1.0) / self->n_steps, data);
+    }
+    game->rules->apply (&state, step.move);
   }
+
+  self->has_luck = self->unit == MALLETTE_UNIT_CHANCE && game->kind != MALLETTE_KIND_STRATEGY &&
+                   self->n_seats > 1 && game->rules->actor (&state) == MALLETTE_NOBODY;
+  if (self->has_luck)
+    self->winners = mallette_rules_winners (game->rules, &state, self->n_seats);
 
   return self;
 }
@@ -116,6 +147,23 @@ mallette_review_list_mistakes (const MalletteReview *self)
   return mistakes;
 }
 
+gboolean
+mallette_review_is_partial (const MalletteReview *self)
+{
+  return self->n_reviewed < self->n_steps;
+}
+
+guint
+mallette_review_count_decisions (const MalletteReview *self, int seat)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->verdicts->len; i++)
+    count += verdict_at (self, i)->seat == seat;
+
+  return count;
+}
+
 double
 mallette_review_sum_losses (const MalletteReview *self, int seat)
 {
@@ -127,22 +175,53 @@ mallette_review_sum_losses (const MalletteReview *self, int seat)
   return sum;
 }
 
+/* Partners win together, so an even share is that of as many seats as won. */
 double
-mallette_review_measure_luck (const MalletteReview *self, int seat, int n_seats)
+mallette_review_measure_luck (const MalletteReview *self, int seat)
 {
-  double expected = 1.0 / n_seats, luck = 0;
+  double luck = (self->winners >> seat & 1) -
+                (double) __builtin_popcount (self->winners) / self->n_seats;
 
-  for (guint i = 0; i < self->verdicts->len; i++) {
-    const MalletteVerdict *verdict = verdict_at (self, i);
-
-    if (verdict->seat == seat) {
-      luck += verdict->value - expected;
-      expected = verdict->value - verdict->loss;
-    } else {
-      /* What another seat throws away is shared among the rest. */
-      expected += verdict->loss / (n_seats - 1);
-    }
-  }
+  luck += mallette_review_sum_losses (self, seat);
+  if (self->n_seats == 2)
+    luck -= mallette_review_sum_losses (self, !seat);
 
   return luck;
+}
+
+const char *
+mallette_unit_to_word (MalletteUnit unit)
+{
+  static const char *const words[] = {
+    [MALLETTE_UNIT_NONE] = "none",     [MALLETTE_UNIT_CHANCE] = "chance",
+    [MALLETTE_UNIT_POINTS] = "points", [MALLETTE_UNIT_EQUITY] = "equity",
+    [MALLETTE_UNIT_MARGIN] = "points", [MALLETTE_UNIT_ROUND] = "round-chance",
+    [MALLETTE_UNIT_RATING] = "rating",
+  };
+
+  return words[unit < G_N_ELEMENTS (words) ? unit : MALLETTE_UNIT_NONE];
+}
+
+char *
+mallette_unit_format_loss (MalletteUnit unit, double loss)
+{
+  switch (unit) {
+  case MALLETTE_UNIT_CHANCE:
+    /* Translators: these six follow "Loss:". %.1f is a percentage. */
+    return g_strdup_printf (_ ("%.1f %% de chances de gagner"), 100 * loss);
+  case MALLETTE_UNIT_ROUND:
+    /* Translators: %.1f is a percentage. */
+    return g_strdup_printf (_ ("%.1f %% de chances dans la manche"), 100 * loss);
+  case MALLETTE_UNIT_POINTS:
+  case MALLETTE_UNIT_MARGIN:
+    /* Translators: %.2f is a number of points, with decimals. */
+    return g_strdup_printf (_ ("%.2f pt"), loss);
+  case MALLETTE_UNIT_EQUITY:
+    /* Translators: equity is the gain to expect in backgammon, as a share of the stake. */
+    return g_strdup_printf (_ ("%.3f d’équité"), loss);
+  case MALLETTE_UNIT_RATING:
+    return g_strdup_printf (_ ("%.1f sur 100 à la note de l’ordinateur"), 100 * loss);
+  default:
+    return g_strdup_printf (_ ("%.2f sur l’échelle de l’ordinateur"), loss);
+  }
 }

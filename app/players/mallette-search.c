@@ -228,5 +228,8 @@ mallette_search_judge (MalletteThought *thought, double *values)
   g_autofree Ply *plies = g_new (Ply, MAX_PLY + 1);
   Search search = start_search (thought, plies, TRUE);
 
-  return mallette_deepening_judge (&search.root, MAX_PLY / 2, EVALUATION_SCALE, values);
+  /* Nothing ties the evaluation of just any game to how often it is won. */
+  mallette_deepening_judge (&search.root, MAX_PLY / 2, EVALUATION_SCALE, values);
+
+  return MALLETTE_UNIT_RATING;
 }

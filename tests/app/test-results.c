@@ -90,15 +90,45 @@ test_luck_is_kept_apart_from_mistakes (void)
 {
   const MalletteVerdict verdicts[] = {
     { 0, 0, .value = 0.5, .loss = 0.1 },
-    { 1, 1, .value = 0.6, .loss = 0.2 },
+    { 1, 1, .value = 0.6, .loss = 0.3 },
     { 2, 0, .value = 0.9 },
   };
   g_autoptr (GArray) array = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof *verdicts),
                                                   verdicts, G_N_ELEMENTS (verdicts));
-  MalletteReview review = { MALLETTE_UNIT_CHANCE, array };
+  MalletteReview review = { MALLETTE_UNIT_CHANCE, array, .n_seats = 2, .winners = 1 };
 
+  /* From an even start to a win, of which the moves of both account for 0.2. */
   g_assert_cmpfloat_with_epsilon (mallette_review_sum_losses (&review, 0), 0.1, 1e-9);
-  g_assert_cmpfloat_with_epsilon (mallette_review_measure_luck (&review, 0, 2), 0.3, 1e-9);
+  g_assert_cmpfloat_with_epsilon (mallette_review_measure_luck (&review, 0), 0.3, 1e-9);
+  g_assert_cmpfloat_with_epsilon (mallette_review_measure_luck (&review, 1), -0.3, 1e-9);
+
+  /* Partners start at one chance in two, not one in four. */
+  review.n_seats = 4;
+  review.winners = 1 | 4;
+  g_assert_cmpfloat_with_epsilon (mallette_review_measure_luck (&review, 2), 0.5, 1e-9);
+}
+
+static void
+stop_cb (double done, gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+}
+
+static void
+test_stopped_review_is_partial (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match (
+    "high-number", 2, .moves = "6 units 1 hundreds 2 tens 6 hundreds 1 units 2 tens");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  MallettePlayer judge = { MALLETTE_LEVEL_EXPERT, 0, 1000 };
+  g_autoptr (MalletteReview) whole = mallette_review_new (match, &judge, NULL, NULL, NULL);
+  g_autoptr (MalletteReview)
+    stopped = mallette_review_new (match, &judge, cancellable, stop_cb, cancellable);
+
+  g_assert_true (!mallette_review_is_partial (whole) && whole->has_luck);
+  g_assert_cmpuint (whole->verdicts->len, ==, 4);
+  g_assert_true (mallette_review_is_partial (stopped) && !stopped->has_luck);
+  g_assert_cmpuint (stopped->verdicts->len, ==, 1);
 }
 
 static void
@@ -210,6 +240,7 @@ main (int argc, char **argv)
   g_test_add_func ("/results/review-finds-the-missed-block", test_review_finds_the_missed_block);
   g_test_add_func ("/results/luck-is-kept-apart-from-mistakes",
                    test_luck_is_kept_apart_from_mistakes);
+  g_test_add_func ("/results/stopped-review-is-partial", test_stopped_review_is_partial);
   g_test_add_func ("/results/evening-fits-the-people-and-the-time",
                    test_evening_fits_the_people_and_the_time);
   g_test_add_func ("/results/evening-credits-the-person-in-the-seat",

@@ -76,6 +76,8 @@ class Commands(ProgramTest):
         record.write_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#")
         mistakes = json.loads(self.cli("review", record, "--nodes", 20000, "--json"))
         self.assertEqual(mistakes[0]["move"], "g8f6")
+        self.assertEqual({mistake["unit"] for mistake in mistakes}, {"chance"})
+        self.assertIn("% of winning chances)", self.cli("review", record, "--nodes", 20000))
         record.write_text("1. e5")
         self.assertIn("e5", self.cli("review", record, status=1))
 

@@ -170,7 +170,7 @@ test_case (gconstpointer data)
   const MalletteGame *game = mallette_match_get_game (match);
   Search search = { test, game->rules, mallette_match_get_state (match), known };
   MalletteMove moves[MALLETTE_MAX_MOVES];
-  double values[MALLETTE_MAX_MOVES] = { 0 };
+  double values[MALLETTE_MAX_MOVES] = { 0 }, origin;
   MalletteThought thought = { game,
                               game->rules,
                               search.root,
@@ -181,10 +181,11 @@ test_case (gconstpointer data)
                               MALLETTE_LEVEL_EXPERT };
 
   g_assert_cmpint (thought.seat, >=, 0);
-  game->judge (&thought, values);
+  /* Chicago gives the chance of no token, where the search counts a token as -1. */
+  origin = game->judge (&thought, values) == MALLETTE_UNIT_ROUND;
   for (int i = 0; i < thought.n_moves; i++)
     g_assert_cmpfloat_with_epsilon (
-      values[i], search_move (&search, search.root, moves[i]).of[thought.seat], 1e-7);
+      values[i] - origin, search_move (&search, search.root, moves[i]).of[thought.seat], 1e-7);
 }
 
 /* The stakes are such that every pot shares out evenly. */

@@ -91,7 +91,8 @@ makes_a_pair (const Hint *hint)
     count += after->place[pawn] < LUDO_RING &&
              mallette_ludo_square (after, pawn, after->place[pawn]) == square;
 
-  return count == 2;
+  return count == 2 && !(hint_is_in (hint, "ludo-teams") && square % LUDO_QUARTER == 0 &&
+                         is_rival (hint, LUDO_PAWNS_EACH * (square / LUDO_QUARTER)));
 }
 
 static gboolean
@@ -170,7 +171,7 @@ static const ReasonCheck checks[] = {
 int
 main (int argc, char **argv)
 {
-  static const ReasonSuite suite = { "ludo", 4, checks };
+  static const ReasonSuite suite = { "ludo", 40, checks };
 
   testing_init (&argc, &argv);
   reasons_add (&suite);

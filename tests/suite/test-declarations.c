@@ -183,11 +183,15 @@ static void
 test_declarations (const MalletteGame *game)
 {
   g_autoptr (GArray) setups = testing_list_setups (game);
+  /* A family whose games give reasons has a test of them. */
+  g_autofree char *name = g_strdup_printf ("test-%s-reasons.c", game->family->id);
+  g_autofree char *checks = g_test_build_filename (G_TEST_DIST, game->family->id, name, NULL);
   Counts counts = { 0 };
 
   for (guint i = 0; i < MAX (setups->len, FEWEST_GAMES); i++)
     play_game (game, &g_array_index (setups, MalletteSetup, i % setups->len), i, &counts);
 
+  g_assert_true (!game->rules->reason || g_file_test (checks, G_FILE_TEST_EXISTS));
   g_assert_cmpint (counts.n_deals > 0, ==, game->rules->deal != NULL);
   /* Draughts has turns of two steps only where pieces are huffed. */
   if (!g_str_equal (game->family->id, "draughts"))

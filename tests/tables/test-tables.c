@@ -208,7 +208,7 @@ test_bear_off_table (void)
 
 /* A gammon or a cube at stake must not pass for a chance of winning. */
 static void
-test_hint_gives_the_true_chance (void)
+test_hint_gives_the_equity (void)
 {
   g_autoptr (MalletteMatch) match = testing_match ("backgammon", 2, "rules=standard", "5 2 / 1");
   MallettePlayer expert = { MALLETTE_LEVEL_EXPERT, .max_nodes = 20000 };
@@ -216,10 +216,10 @@ test_hint_gives_the_true_chance (void)
 
   g_assert_cmpint (mallette_player_judge (&expert, mallette_match_get_game (match), 2,
                                           mallette_match_get_state (match), values, NULL),
-                   ==, MALLETTE_UNIT_CHANCE);
+                   ==, MALLETTE_UNIT_EQUITY);
   /* The last throw: doubling earns twice the edge of 19 throws in 36. */
-  g_assert_cmpfloat_with_epsilon (values[1], 19.0 / 36, 1e-4);
-  g_assert_cmpfloat_with_epsilon (values[1] - values[0], 1.0 / 36, 1e-3);
+  g_assert_cmpfloat_with_epsilon (values[1], 2 * (19.0 - 17) / 36, 1e-4);
+  g_assert_cmpfloat_with_epsilon (values[0], (19.0 - 17) / 36, 1e-3);
 }
 
 static void
@@ -268,7 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/opening-plays", test_opening_plays);
   g_test_add_func ("/tables/stay-keeps-the-excess", test_stay_keeps_the_excess);
   g_test_add_func ("/tables/bear-off-table", test_bear_off_table);
-  g_test_add_func ("/tables/hint-gives-the-true-chance", test_hint_gives_the_true_chance);
+  g_test_add_func ("/tables/hint-gives-the-equity", test_hint_gives_the_equity);
   g_test_add_func ("/tables/reasons", test_reasons);
   g_test_add_func ("/tables/limit", test_limit);
   g_test_add_func ("/tables/conceding-does-not-dodge-a-gammon",

@@ -143,12 +143,17 @@ static const ReasonCheck checks[] = {
   { "Le dernier lancer marque dans cette case dans # % des cas.", gives_the_odds_of_a_call },
   { NULL },
 };
+
+static const ReasonExample examples[] = {
+  { "yam", { 1, .moves = "6 6 6 6 6 score:sixes 5 5 5 5 5 score:fives 4 4 4 1 2" } },
+  { NULL },
+};
 /* clang-format on */
 
 int
 main (int argc, char **argv)
 {
-  static const ReasonSuite suite = { "yam", 3, checks };
+  static const ReasonSuite suite = { "yam", 3, checks, .examples = examples };
 
   testing_init (&argc, &argv);
   reasons_add (&suite);

@@ -1,12 +1,12 @@
 #include "mallette-review-panel.h"
 
 #include "kit/mallette-kit.h"
-#include "players/mallette-review.h"
+#include <math.h>
+
+#include "mallette-review-graph.h"
 #include "shell/mallette-badge.h"
 #include "shell/mallette-rows.h"
 
-#define GRAPH_HEIGHT 130
-#define GRAPH_MARGIN 8
 #define MAX_MISTAKES_SHOWN 30
 #define PROGRESS_MS 100
 #define PROGRESS_SCALE 1000
@@ -33,119 +33,48 @@ struct _MalletteReviewPanel
 
 G_DEFINE_FINAL_TYPE (MalletteReviewPanel, mallette_review_panel, ADW_TYPE_BIN)
 
-static int
-count_seats (MalletteReviewPanel *self)
-{
-  return mallette_match_get_setup (self->match)->n_seats;
-}
-
-/* Between two seats one line tells it all: the first seat's chances. */
-static gboolean
-is_duel (MalletteReviewPanel *self)
-{
-  return count_seats (self) == 2 && self->review->unit == MALLETTE_UNIT_CHANCE &&
-         !mallette_match_get_game (self->match)->rules->observe;
-}
-
-static MallettePoint
-plot (MalletteReviewPanel *self,
-      const MalletteVerdict *verdict,
-      MalletteRect area,
-      MallettePoint range)
-{
-  double height = CLAMP ((verdict->value - verdict->loss - range.x) / (range.y - range.x), 0, 1);
-
-  return mallette_rect_at (area, (verdict->step + 1.0) / mallette_match_get_n_steps (self->match),
-                           is_duel (self) && verdict->seat == 1 ? height : 1 - height);
-}
-
-/* The lowest and the highest value of the graph. */
-static MallettePoint
-measure_range (const MalletteReview *review)
-{
-  MallettePoint range = { 0, 1 };
-
-  for (guint i = 0; i < review->verdicts->len && review->unit != MALLETTE_UNIT_CHANCE; i++) {
-    const MalletteVerdict *verdict = &g_array_index (review->verdicts, MalletteVerdict, i);
-
-    range = MALLETTE_POINT (MIN (range.x, verdict->value - verdict->loss),
-                            MAX (range.y, verdict->value));
-  }
-
-  return range;
-}
-
-static void
-draw_graph (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
-{
-  MalletteReviewPanel *self = data;
-  MalletteRect area = mallette_rect_inset (MALLETTE_RECT (0, 0, width, height), GRAPH_MARGIN);
-  MallettePoint range = measure_range (self->review);
-  GArray *verdicts = self->review->verdicts;
-
-  mallette_rounded (cr, MALLETTE_RECT (0, 0, width, height), 12);
-  mallette_fill (cr, 0x8a8d93, 1);
-  mallette_line (cr, mallette_rect_at (area, 0, 0.5), mallette_rect_at (area, 1, 0.5));
-  mallette_stroke (cr, 0, 0.3, 1);
-
-  for (int seat = 0; seat < (is_duel (self) ? 1 : count_seats (self)); seat++) {
-    for (guint i = 0; i < verdicts->len; i++) {
-      const MalletteVerdict *verdict = &g_array_index (verdicts, MalletteVerdict, i);
-      MallettePoint at = plot (self, verdict, area, range);
-
-      if (verdict->seat == seat || is_duel (self))
-        cairo_line_to (cr, at.x, at.y);
-    }
-    mallette_stroke (
-      cr, mallette_colour_get_rgb (mallette_match_get_seat (self->match, seat)->colour), 1, 2.5);
-  }
-
-  /* The turning points: the worst mistakes, under the mark of whoever made them. */
-  for (guint i = MIN (self->mistakes->len, 5); i-- > 0;) {
-    const MalletteVerdict *mistake = &g_array_index (self->mistakes, MalletteVerdict, i);
-    MallettePoint at = plot (self, mistake, area, range);
-
-    cairo_save (cr);
-    cairo_translate (cr, at.x, at.y);
-    cairo_scale (cr, 14, 14);
-    mallette_paint_badge (cr, mallette_match_get_seat (self->match, mistake->seat)->colour);
-    cairo_restore (cr);
-  }
-}
-
 static char *
-describe_loss (MalletteReviewPanel *self, double loss)
+describe_seat (const MalletteReview *review, int seat)
 {
-  if (self->review->unit == MALLETTE_UNIT_CHANCE)
-    /* Translators: %.0f is a percentage. */
-    return g_strdup_printf (_ ("%.0f %% de chances perdues"), 100 * loss);
+  guint count = mallette_review_count_decisions (review, seat);
+  g_autofree char *loss = mallette_unit_format_loss (
+    review->unit, mallette_review_sum_losses (review, seat) / MAX (count, 1));
+  GString *text = g_string_new (NULL);
 
-  /* Translators: %.1f is a number of points. */
-  return g_strdup_printf (_ ("Perte estimée : %.1f"), loss);
+  if (count == 0)
+    g_string_append (text, _ ("Aucune décision jugée"));
+  else
+    /* Translators: a number, then a loss with its unit. */
+    g_string_printf (text,
+                     g_dngettext (GETTEXT_PACKAGE, "Perte moyenne sur %u décision : %s",
+                                  "Perte moyenne sur %u décisions : %s", count),
+                     count, loss);
+
+  if (review->has_luck) {
+    g_string_append_c (text, '\n');
+    g_string_append_printf (text,
+                            review->n_seats == 2
+                              /* Translators: %+.2f is a signed part of a win. */
+                              ? _ ("Apport du hasard : %+.2f victoire")
+                              /* Translators: %+.2f is a signed part of a win. */
+                              : _ ("Apport du hasard et des autres : %+.2f victoire"),
+                            mallette_review_measure_luck (review, seat));
+  }
+
+  return g_string_free (text, FALSE);
 }
 
 static void
 add_seats (MalletteReviewPanel *self, GtkWidget *page)
 {
   AdwPreferencesGroup *group = mallette_rows_add_group (page, NULL, NULL);
-  gboolean has_luck = self->review->unit == MALLETTE_UNIT_CHANCE &&
-                      mallette_match_get_game (self->match)->kind != MALLETTE_KIND_STRATEGY;
 
-  for (int seat = 0; seat < count_seats (self); seat++) {
-    g_autofree char *loss = describe_loss (self, mallette_review_sum_losses (self->review, seat));
-    g_autoptr (GString) text = g_string_new (loss);
-
-    if (has_luck) {
-      g_string_append_c (text, '\n');
-      /* Translators: %+.0f is a signed percentage. */
-      g_string_append_printf (
-        text, _ ("Part du hasard : %+.0f %%"),
-        100 * mallette_review_measure_luck (self->review, seat, count_seats (self)));
-    }
+  for (int seat = 0; seat < self->review->n_seats; seat++) {
+    g_autofree char *text = describe_seat (self->review, seat);
 
     adw_action_row_add_prefix (
       mallette_group_add_row (group, ADW_TYPE_ACTION_ROW,
-                              mallette_match_get_seat (self->match, seat)->name, text->str),
+                              mallette_match_get_seat (self->match, seat)->name, text),
       mallette_badge_new (mallette_match_get_seat (self->match, seat)->colour));
   }
 }
@@ -169,13 +98,16 @@ add_mistakes (MalletteReviewPanel *self, GtkWidget *page)
   AdwPreferencesGroup *group = mallette_rows_add_group (
     page, _ ("Les tournants"),
     self->mistakes->len ? _ ("Choisissez une erreur pour voir le meilleur coup, et rejouer de là.")
-                        : _ ("Aucune erreur notable."));
+    : mallette_review_is_partial (self->review) ? _ ("Aucune erreur notable dans les coups jugés.")
+                                                : _ ("Aucune erreur notable."));
   const char *names[MALLETTE_MAX_SEATS];
 
   mallette_match_get_names (self->match, names);
   for (guint i = 0; i < MIN (self->mistakes->len, MAX_MISTAKES_SHOWN); i++) {
     const MalletteVerdict *mistake = &g_array_index (self->mistakes, MalletteVerdict, i);
-    g_autofree char *loss = describe_loss (self, mistake->loss);
+    g_autofree char *amount = mallette_unit_format_loss (self->review->unit, mistake->loss);
+    /* Translators: %s is a loss with its unit. */
+    g_autofree char *loss = g_strdup_printf (_ ("Perte : %s"), amount);
     g_autofree char *sentence = NULL;
     MalletteState state;
     GtkWidget *row;
@@ -190,19 +122,32 @@ add_mistakes (MalletteReviewPanel *self, GtkWidget *page)
 }
 
 static void
+warn_if_partial (const MalletteReview *review, GtkWidget *page)
+{
+  g_autofree char *text = NULL;
+  AdwActionRow *row;
+
+  if (!mallette_review_is_partial (review))
+    return;
+
+  /* Translators: "Elle" is the review; %.0f is a percentage. */
+  text = g_strdup_printf (
+    _ ("Elle a été arrêtée à %.0f %% de la partie : la suite n’est pas jugée."),
+    floor (100.0 * review->n_reviewed / review->n_steps));
+  row = mallette_group_add_row (mallette_rows_add_group (page, NULL, NULL), ADW_TYPE_ACTION_ROW,
+                                _ ("Analyse partielle"), text);
+  adw_action_row_add_prefix (row, gtk_image_new_from_icon_name ("dialog-warning-symbolic"));
+}
+
+static void
 show_review (MalletteReviewPanel *self)
 {
   GtkWidget *page = mallette_rows_new ();
-  GtkWidget *graph = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", GRAPH_HEIGHT, NULL);
-  /* Translators: %s is a player. */
-  g_autofree char *duel = g_strdup_printf (_ ("%s : chances de gagner"),
-                                           mallette_match_get_seat (self->match, 0)->name);
 
   self->mistakes = mallette_review_list_mistakes (self->review);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (graph), draw_graph, self, NULL);
-  adw_preferences_group_add (
-    mallette_rows_add_group (page, is_duel (self) ? duel : _ ("Les perspectives de chacun"), NULL),
-    graph);
+  warn_if_partial (self->review, page);
+  if (self->review->verdicts->len > 0)
+    mallette_review_graph_add (page, self->review, self->match);
   add_seats (self, page);
   add_mistakes (self, page);
   adw_bin_set_child (ADW_BIN (self), page);

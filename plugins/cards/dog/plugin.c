@@ -27,6 +27,7 @@ static const MalletteGame game = {
   .lesson = &dog_lesson,
   .n_levels = 3,
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 0.5,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -28,6 +28,7 @@ static const MalletteGame game = {
   .lesson = &fifty_one_lesson,
   .n_levels = 3,
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 0.15,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -26,6 +26,7 @@ static const MalletteGame game = {
   .lesson = &five_in_a_row_lesson,
   .n_levels = 3,
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 0.15,
 };
 
 MALLETTE_EXPORT_GAME (game);

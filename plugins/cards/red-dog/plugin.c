@@ -27,6 +27,7 @@ static const MalletteGame game = {
   .help = red_dog_help,
   .lesson = &red_dog_lesson,
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 0.5,
 };
 
 MALLETTE_EXPORT_GAME (game);

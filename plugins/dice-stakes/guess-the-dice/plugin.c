@@ -21,6 +21,7 @@ static const MalletteGame game = {
   .flags = MALLETTE_GAME_OPEN_HANDS,
   .n_levels = 3,
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 0.5,
 };
 
 MALLETTE_EXPORT_GAME (game);

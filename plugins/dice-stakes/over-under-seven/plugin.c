@@ -3,7 +3,10 @@
 static MalletteUnit
 get_unit (const MalletteSetup *setup)
 {
-  return setup->n_seats <= OVER_UNDER_EXACT_SEATS ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_POINTS;
+  gboolean has_one_round = mallette_stakes_read_option (over_under_options, setup, 0) == 1;
+
+  return has_one_round || setup->n_seats <= OVER_UNDER_EXACT_SEATS ? MALLETTE_UNIT_CHANCE
+                                                                   : MALLETTE_UNIT_POINTS;
 }
 
 static const MalletteGame game = {

@@ -153,7 +153,7 @@ poker_judge (MalletteThought *thought, double *values)
     values[i] += verb == POKER_STOP ? 1e-12 : 0;
   }
 
-  return MALLETTE_UNIT_NONE;
+  return MALLETTE_UNIT_MARGIN;
 }
 
 char *

@@ -21,6 +21,7 @@ static const MalletteGame game = {
   .n_levels = 3,
   .lacks_choices = poker_lacks_choices,
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 0.3,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -95,7 +95,7 @@ banque_judge (MalletteThought *thought, double *values)
                                                 thought->moves[i], self->dice.faces[0])) *
                 pot->counters / prize;
 
-  return MALLETTE_UNIT_NONE;
+  return MALLETTE_UNIT_MARGIN;
 }
 
 char *

@@ -21,6 +21,7 @@ static const MalletteGame game = {
   .judge = banque_judge,
   .n_levels = 3,
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 0.3,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -4,6 +4,7 @@
  * play-off is fair. */
 
 #include "nasty-three.h"
+#include "players/mallette-values.h"
 
 typedef struct
 {
@@ -98,20 +99,23 @@ nasty_three_find_round_odds (const NastyThree *state, double odds[2])
   odds[NASTY_THREE_STOP] = stop (&solver, &challenge, state->points).own;
 }
 
-/* The odds of the game where they can be had. Those of the round are no chances of winning, so
- * the hint's reason gives them in its own words. */
+/* The odds of the game where they can be had, and else those of the round. A review has only those
+ * of the round from start to end. */
 MalletteUnit
 nasty_three_judge (MalletteThought *thought, double *values)
 {
-  double odds[2];
-  gboolean of_game = nasty_three_find_game_odds (thought->state, odds);
+  double game[2], round[2];
+  gboolean knows_game = nasty_three_find_game_odds (thought->state, game);
+  gboolean of_game = knows_game && thought->unit != MALLETTE_UNIT_ROUND;
 
   if (!of_game)
-    nasty_three_find_round_odds (thought->state, odds);
+    nasty_three_find_round_odds (thought->state, round);
+  if (!of_game && knows_game)
+    mallette_values_cap (round, 2, mallette_values_find_best (game, 2));
   for (int i = 0; i < thought->n_moves; i++)
-    values[i] = odds[thought->moves[i]];
+    values[i] = (of_game ? game : round)[thought->moves[i]];
 
-  return of_game ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_NONE;
+  return of_game ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_ROUND;
 }
 
 static gboolean

@@ -188,6 +188,22 @@ find_pursuers (const MalletteLudo *self, int pawn)
   return pursuers & ~mallette_ludo_allies (self, LUDO_SEAT_OF (pawn));
 }
 
+/* In teams, a seat that could capture and does not has a pawn sent back, maybe the one that moved.
+ */
+static gboolean
+risks_penalty (const MalletteLudo *self)
+{
+  MalletteMove moves[LUDO_PAWNS_EACH];
+
+  for (int i = self->walls ? mallette_ludo_list_pawns (self, self->dice[0], moves) - 1 : -1; i >= 0;
+       i--) {
+    if (mallette_ludo_victim (self, LUDO_PAWN (moves[i]), LUDO_TO (moves[i])))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 static const char *
 explain_advance (const MalletteLudo *self, MalletteMove move)
 {
@@ -197,6 +213,8 @@ explain_advance (const MalletteLudo *self, MalletteMove move)
   mallette_ludo_move (&next, move);
   if (next.captured)
     return _ ("Ce coup renvoie un adversaire au pré.");
+  if (risks_penalty (self))
+    return NULL;
   if (LUDO_IN_MEADOW (self->place[pawn]))
     return _ ("Un 6 est rare : profitez-en pour sortir un cheval.");
   if (mallette_ludo_count_settled (&next, self->mover) >
@@ -204,8 +222,11 @@ explain_advance (const MalletteLudo *self, MalletteMove move)
     return _ ("Ce cheval tombe juste sur sa place définitive.");
   if (LUDO_IN_HOUSE (to))
     return _ ("Dans la maison, un cheval ne risque plus rien.");
+  /* A wall on the start of the other team can be blown up. */
   if (mallette_ludo_is_pair (mallette_ludo_occupants (&next, pawn, to)))
-    return _ ("À deux sur une case, les chevaux sont imprenables et barrent la route.");
+    return self->walls && to % (2 * LUDO_QUARTER) == LUDO_QUARTER
+             ? NULL
+             : _ ("À deux sur une case, les chevaux sont imprenables et barrent la route.");
   if (!mallette_ludo_is_pair (mallette_ludo_occupants (self, pawn, self->place[pawn])) &&
       find_pursuers (self, pawn) & ~find_pursuers (&next, pawn))
     return _ ("Ce cheval échappe ainsi à un poursuivant.");

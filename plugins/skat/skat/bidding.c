@@ -268,6 +268,28 @@ get_outlook (SkatContract contract, const Prospect *prospects, int count)
   return contract.is_hand ? most : by_skat;
 }
 
+/* For a review, in points alone: a pass enters nothing, and a bid what a game at that price would.
+ * A loss that @courage would risk is not held against it. */
+static void
+price_calls (const SkatMind *mind,
+             const Prospect *prospects,
+             int count,
+             double courage,
+             double *values)
+{
+  SkatContract contract = mind->skat->contract;
+
+  values[0] = 0;
+  for (int i = 1; i < mind->thought->n_moves; i++) {
+    double outlook = -G_MAXFLOAT;
+
+    contract.bid = MAX (mind->skat->table.deal.bid, TRICKS_VALUE (mind->thought->moves[i]));
+    for (contract.is_hand = 0; contract.is_hand < 2; contract.is_hand++)
+      outlook = fmax (outlook, get_outlook (contract, prospects, count));
+    values[i] = outlook > -courage ? fmax (outlook, 0) : outlook;
+  }
+}
+
 void
 skat_judge_auction (SkatMind *mind, double *values)
 {
@@ -287,6 +309,11 @@ skat_judge_auction (SkatMind *mind, double *values)
   while (count < mind->skill->n_skats && !thought->exhausted) {
     prospects[count] = imagine_prospect (&simulation, hand);
     count += count == 0 || !thought->exhausted;
+  }
+
+  if (thought->unit == MALLETTE_UNIT_MARGIN && skat->stage != SKAT_CHOOSING) {
+    price_calls (mind, prospects, count, courage, values);
+    return;
   }
 
   contract.bid = MAX (deal->bid, TRICKS_VALUE (thought->moves[1]));

@@ -87,6 +87,26 @@ needs_all_tricks (const Skat *skat)
          deal->n_tricks[deal->soloist] == deal->n_gathered;
 }
 
+/* What the deal enters for the declarer if it ends as @value, of measure(), says. */
+static int
+foresee_entry (const Skat *world, double value)
+{
+  const TricksDeal *deal = &world->table.deal;
+  MalletteCards cards = mallette_skat_get_holding (deal, deal->soloist);
+  int points = value >= 1 ? TRICKS_MAJORITY : TRICKS_MAJORITY - 1, n_tricks = SKAT_TRICKS / 2;
+
+  if (mallette_skat_is_null (world->contract.game))
+    n_tricks = value < 1;
+  else if (needs_all_tricks (world) && value >= 1)
+    n_tricks = SKAT_TRICKS;
+  else if (value > 1 + POINT_WEIGHT * SKAT_SCHNEIDER)
+    points = SKAT_SCHNEIDER;
+  else if (value < 0)
+    points = TRICKS_ALL_POINTS - SKAT_SCHNEIDER;
+
+  return mallette_skat_reckon (world->contract, cards, points, n_tricks).entry;
+}
+
 static void
 judge_world (const SkatMind *mind,
              const SkatOrder *order,
@@ -116,7 +136,10 @@ judge_world (const SkatMind *mind,
       value = measure (mind, order, next, points + taken, MIN (target, SKAT_SCHNEIDER));
 
     values[i] = thought->seat == declarer ? value : -value;
-    wins[i] = (value >= 1) == (thought->seat == declarer);
+    if (thought->unit == MALLETTE_UNIT_MARGIN)
+      wins[i] = (thought->seat == declarer ? 1 : -1) * foresee_entry (world, value);
+    else
+      wins[i] = (value >= 1) == (thought->seat == declarer);
   }
 
   /* A search cut short leaves only the glance to go by. */
@@ -125,7 +148,8 @@ judge_world (const SkatMind *mind,
                 GLANCE_WEIGHT * mallette_skat_position_glance (order, &position, thought->moves[i]);
 }
 
-/* @chances are those of winning the deal; @values also care by how much. */
+/* @chances are those of winning the deal, or for a review the declarer's entry to expect, which
+ * counts against a defender. @values are for choosing, and also care for the card points. */
 static void
 judge_cards (const SkatMind *mind, double *values, double *chances)
 {
@@ -175,7 +199,8 @@ skat_judge (MalletteThought *thought, double *values)
   think (thought, points, chances);
   memcpy (values, is_card ? chances : points, thought->n_moves * sizeof *values);
 
-  return is_card ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_POINTS;
+  return is_card && thought->unit != MALLETTE_UNIT_MARGIN ? MALLETTE_UNIT_ROUND
+                                                          : MALLETTE_UNIT_MARGIN;
 }
 
 MalletteMove

@@ -38,6 +38,7 @@ static const MalletteGame game = {
   .choose = skat_choose,
   .unit = MALLETTE_UNIT_MARGIN,
   .format = &format,
+  .mistake = 12,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -178,7 +178,7 @@ chinese_checkers_judge (MalletteThought *thought, double *values)
   for (int i = 0; i < thought->n_moves; i++)
     values[i] = lead - MIN (best - values[i], STAR_N_ROWS);
 
-  return MALLETTE_UNIT_NONE;
+  return MALLETTE_UNIT_MARGIN;
 }
 
 MalletteMove

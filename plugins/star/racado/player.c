@@ -1,11 +1,14 @@
 /* The computer counts pegs, and the throws with which each seat could capture one. The expert also
  * averages over the next throw and its best answer. */
 
+#include <math.h>
+
 #include "players/mallette-expectimax.h"
 #include "racado.h"
 
 #define WIN 30.0
-#define BREADTH 8 /* the moves that the expert looks into */
+#define RATING_SCALE 2.0 /* pegs */
+#define BREADTH 8        /* the moves that the expert looks into */
 
 /* Adds to @hopes what @seat may expect to take with one throw, and takes it from the victims. */
 static void
@@ -72,6 +75,11 @@ racado_judge (MalletteThought *thought, double *values)
   mallette_expectimax_judge (
     &(MalletteExpectimax){ thought, appraise, .n_dice = 1, .horizon = 1, .breadth = BREADTH },
     values);
+  if (thought->unit != MALLETTE_UNIT_RATING)
+    return MALLETTE_UNIT_NONE;
 
-  return MALLETTE_UNIT_NONE;
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = 1 / (1 + exp (-values[i] / RATING_SCALE));
+
+  return MALLETTE_UNIT_RATING;
 }

@@ -13,7 +13,6 @@ static const MalletteGame game = {
   .minutes = 20,
   .seats = MALLETTE_SEATS (2, 3),
   .judge = racado_judge,
-  .mistake = 0.5,
   .rules = &racado_rules,
   .get_view_type = racado_view_get_type,
   .thumbnail = { 3, .random_steps = 25, .seed = 1 },

@@ -221,7 +221,7 @@ set_worth (TablesSearch *search, const Tables *state)
 }
 
 /* The values of rolling and doubling, or of taking and dropping, for the seat that decides. */
-static double
+static void
 judge_cube (TablesSearch *search, int depth, double *values)
 {
   const Tables *state = search->thought->state;
@@ -246,11 +246,9 @@ judge_cube (TablesSearch *search, int depth, double *values)
     values[0] = kept - 1e-4;
     values[1] = MIN (taken, 1);
   }
-
-  return odds.wins[search->thought->seat][0];
 }
 
-static double
+static void
 judge (MalletteThought *thought, MalletteLevel level, double *values)
 {
   g_autofree TablesSearch *search = mallette_tables_start_thinking (thought, level);
@@ -260,9 +258,9 @@ judge (MalletteThought *thought, MalletteLevel level, double *values)
   search->correct = mallette_tables_correct_bear_off;
   set_worth (search, state);
   if (state->phase == TABLES_PLAYING)
-    return mallette_tables_judge_steps (search, depth, appraise, values);
-
-  return judge_cube (search, MIN (depth, CUBE_DEPTH), values);
+    mallette_tables_judge_steps (search, depth, appraise, values);
+  else
+    judge_cube (search, MIN (depth, CUBE_DEPTH), values);
 }
 
 MalletteUnit

@@ -26,6 +26,7 @@ static const MalletteGame game = {
   .judge = mallette_tables_judge_race,
   .choose = mallette_tables_choose_race,
   .unit = MALLETTE_UNIT_CHANCE,
+  .mistake = 0.02,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -28,7 +28,7 @@ set_worth (TablesSearch *search, const Tables *state)
   }
 }
 
-static double
+static void
 judge (MalletteThought *thought, MalletteLevel level, double *values)
 {
   g_autofree TablesSearch *search = mallette_tables_start_thinking (thought, level);
@@ -38,7 +38,8 @@ judge (MalletteThought *thought, MalletteLevel level, double *values)
 
   if (state.phase == TABLES_PLAYING) {
     set_worth (search, &state);
-    return mallette_tables_judge_steps (search, depth, NULL, values);
+    mallette_tables_judge_steps (search, depth, NULL, values);
+    return;
   }
 
   /* A restart is even, so stay whenever the position is better than that. */
@@ -47,8 +48,6 @@ judge (MalletteThought *thought, MalletteLevel level, double *values)
   values[0] = mallette_tables_weigh (search, &odds, thought->seat) +
               search->noise * mallette_random_bell (&thought->random);
   values[1] = 0;
-
-  return values[0] > 0 ? odds.wins[thought->seat][0] : 0.5;
 }
 
 MalletteUnit

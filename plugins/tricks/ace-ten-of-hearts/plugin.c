@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .thumbnail = { .moves = "TH AH QH JH KH 9H 8H 7H AC 8C KC QC TC 9C JC 7C KS AS QS TS QD JS 9S 8S "
                           "9D 8D AD TD 7S 7D JD KD 7S AS 9S 8S AH 8H 7H KH" },
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 0.3,
 };
 
 MALLETTE_EXPORT_GAME (game);

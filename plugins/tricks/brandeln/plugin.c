@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .thumbnail = { .moves = "JS 7S AS 9S QS TS 9H 7H KS AH KD KH QH AD JH TH QD JD TD 7D 9C 7C TC 9D "
                           "AC KC QC JC pass pass bid:4 pass trump:S JS 9S TS 7H 7S AS QS 7D" },
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 2,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .thumbnail = { .moves =
                    "KC 9C AS QC 8C KS TS 8H 7H 9S AH JH JD 9D 7S QD 8D 7D 7H JH TD AC QC KC" },
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 0.5,
 };
 
 MALLETTE_EXPORT_GAME (game);

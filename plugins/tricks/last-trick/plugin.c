@@ -16,6 +16,7 @@ static const MalletteGame game = {
   .thumbnail = { .moves = "7S KS QS JS AS TS 9S 8S TH AH 7H QH 9H 8H KH JH KC QC AC TC JC 7C 8C 9C "
                           "8D 9D TD AD QD JD KD 7D JS 7S KS QS" },
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 0.15,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -14,6 +14,7 @@ static const MalletteGame game = {
   .thumbnail = { .moves = "AH 7H QH TH KH 8H JH JS 9H AS TS 9S AC KS QS 8S TC 9C KC QC 8C 7C JC TD "
                           "7S 8D AD KD 9D 7D JD QD 7S AS TS JS KS QS 9S AH" },
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 5,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -15,6 +15,7 @@ static const MalletteGame game = {
   .thumbnail = { .moves = "pass push push pass KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H play play "
                           "play play done done KH QH 9H TH" },
   .unit = MALLETTE_UNIT_MARGIN,
+  .mistake = 2,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "players/mallette-values.h"
 #include "solver.h"
 
 #define ENDGAME_TURNS 3
@@ -204,16 +205,15 @@ size_up (Mind *self)
   }
 }
 
-MalletteUnit
-yam_judge (MalletteThought *thought, double *values)
+static void
+value_moves (Mind *self, double *values)
 {
-  Mind mind = { thought, *(const Yam *) thought->state };
-  const Yam *game = &mind.game;
+  const MalletteThought *thought = self->thought;
+  const Yam *game = &self->game;
   double keeps[MALLETTE_YAM_N_HANDS] = { 0 };
 
-  size_up (&mind);
   if (game->phase == YAM_DECIDING && yam_may_keep (game, game->throws))
-    value_keeps (&mind, game->throws + 1, keeps);
+    value_keeps (self, game->throws + 1, keeps);
 
   for (int i = 0; i < thought->n_moves; i++) {
     MalletteMove move = thought->moves[i];
@@ -222,12 +222,30 @@ yam_judge (MalletteThought *thought, double *values)
     if (YAM_VERB (move) == YAM_KEEP)
       values[i] = keeps[mallette_yam_find_hand (object)];
     else if (YAM_VERB (move) == YAM_SCORE)
-      values[i] = value_writing (&mind, object,
-                                 yam_cell_points (game, object, yam_get_hand (game, G_MAXUINT)),
-                                 game->throws);
+      values[i] = value_writing (
+        self, object, yam_cell_points (game, object, yam_get_hand (game, G_MAXUINT)), game->throws);
     else
-      values[i] = value_call (&mind, move);
+      values[i] = value_call (self, move);
+  }
+}
+
+MalletteUnit
+yam_judge (MalletteThought *thought, double *values)
+{
+  Mind mind = { thought, *(const Yam *) thought->state };
+  int best;
+
+  size_up (&mind);
+  value_moves (&mind, values);
+  if (mind.to_win && thought->unit != MALLETTE_UNIT_POINTS)
+    return MALLETTE_UNIT_CHANCE;
+
+  if (mind.to_win) {
+    best = mallette_values_find_best (values, thought->n_moves);
+    mind.to_win = FALSE;
+    value_moves (&mind, values);
+    mallette_values_cap (values, thought->n_moves, best);
   }
 
-  return mind.to_win ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_POINTS;
+  return MALLETTE_UNIT_POINTS;
 }

@@ -153,6 +153,7 @@ value_call (const MalletteChicago *self, MalletteMove call)
   return best;
 }
 
+/* The chance of not taking the token. */
 MalletteUnit
 mallette_stakes_chicago_judge (MalletteThought *thought, double *values)
 {
@@ -164,11 +165,12 @@ mallette_stakes_chicago_judge (MalletteThought *thought, double *values)
   for (int i = 0; i < thought->n_moves; i++) {
     if (self->stage == MALLETTE_CHICAGO_CALLING)
       values[i] = value_call (self, thought->moves[i]);
+    values[i] += 1;
     /* A seat that is safe has no need to go on. */
     values[i] += MALLETTE_STAKES_VERB (thought->moves[i]) == MALLETTE_CHICAGO_STOP ? 1e-12 : 0;
   }
 
-  return MALLETTE_UNIT_NONE;
+  return MALLETTE_UNIT_ROUND;
 }
 
 char *
@@ -180,5 +182,5 @@ mallette_stakes_chicago_reason (gconstpointer state, MalletteMove move)
   mallette_stakes_chicago_judge (&thought, &value);
 
   /* Translators: %.0f is a percentage. */
-  return g_strdup_printf (_ ("Risque de prendre le jeton : %.0f %%."), ABS (100 * value));
+  return g_strdup_printf (_ ("Risque de prendre le jeton : %.0f %%."), ABS (100 * (1 - value)));
 }

@@ -2,6 +2,7 @@
  * stakes won as leader, and the highest net wins. Every leader plays for its own chance. */
 
 #include "dice-stakes/common/rules/wager.h"
+#include "players/mallette-values.h"
 
 #define N_SEATS MALLETTE_DICE_MAX_SEATS
 #define MAX_BET 12
@@ -141,6 +142,30 @@ expect_score (const Search *self, int bet, int stake)
          rival_turns * edge;
 }
 
+static void
+value_moves (Search *self,
+             const Position *position,
+             const MalletteThought *thought,
+             gboolean to_win,
+             double *values)
+{
+  const MalletteStakesWager *game = self->game;
+  gboolean betting = game->stage == MALLETTE_STAKES_BET;
+
+  for (int i = 0; i < thought->n_moves; i++) {
+    int object = MALLETTE_STAKES_OBJECT (thought->moves[i]), bet = betting ? object : game->bet;
+
+    values[i] = -G_MAXDOUBLE;
+    for (int stake = betting ? 1 : object; stake <= (betting ? MALLETTE_STAKES_MAX_STAKE : object);
+         stake++) {
+      double value = to_win ? foresee_bet (self, position, bet, stake).of[game->dice.seat]
+                            : expect_score (self, bet, stake);
+
+      values[i] = MAX (values[i], value);
+    }
+  }
+}
+
 MalletteUnit
 mallette_stakes_wager_judge (MalletteThought *thought,
                              MalletteStakesOddsFunc odds,
@@ -150,7 +175,6 @@ mallette_stakes_wager_judge (MalletteThought *thought,
   const MalletteStakesWager *game = thought->state;
   const MalletteDice *dice = &game->dice;
   gboolean to_win = dice->n_seats <= exact_seats || dice->round == game->n_rounds - 1;
-  gboolean betting = game->stage == MALLETTE_STAKES_BET;
   g_autoptr (GHashTable)
     known = g_hash_table_new_full (hash_position, equal_positions, g_free, g_free);
   Position position = { dice->round * dice->n_seats + dice->seat };
@@ -163,17 +187,13 @@ mallette_stakes_wager_judge (MalletteThought *thought,
       search.n_outcomes[bet][stake] = odds (bet, stake, search.outcomes[bet][stake]);
   }
 
-  for (int i = 0; i < thought->n_moves; i++) {
-    int object = MALLETTE_STAKES_OBJECT (thought->moves[i]), bet = betting ? object : game->bet;
+  value_moves (&search, &position, thought, to_win, values);
+  if (to_win && thought->unit == MALLETTE_UNIT_POINTS) {
+    int best = mallette_values_find_best (values, thought->n_moves);
 
-    values[i] = -G_MAXDOUBLE;
-    for (int stake = betting ? 1 : object; stake <= (betting ? MALLETTE_STAKES_MAX_STAKE : object);
-         stake++) {
-      double value = to_win ? foresee_bet (&search, &position, bet, stake).of[dice->seat]
-                            : expect_score (&search, bet, stake);
-
-      values[i] = MAX (values[i], value);
-    }
+    to_win = FALSE;
+    value_moves (&search, &position, thought, to_win, values);
+    mallette_values_cap (values, thought->n_moves, best);
   }
 
   return to_win ? MALLETTE_UNIT_CHANCE : MALLETTE_UNIT_POINTS;

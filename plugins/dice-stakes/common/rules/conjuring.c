@@ -96,5 +96,5 @@ mallette_stakes_trick_judge (const MalletteThought *thought, MalletteMove right,
   for (int i = 0; i < thought->n_moves; i++)
     values[i] = thought->moves[i] == right;
 
-  return MALLETTE_UNIT_NONE;
+  return MALLETTE_UNIT_MARGIN;
 }

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "players/mallette-values.h"
+
 #define PLAYS_PER_MOVE 8
 #define DEEPEST 3
 #define N_THROWS 21 /* so a throw more costs about that many times as much */
@@ -187,7 +189,7 @@ break_tie (const Tables *state, int seat)
   return 1e-5 * value;
 }
 
-double
+void
 mallette_tables_judge_steps (TablesSearch *search,
                              int depth,
                              TablesAppraiseFunc appraise,
@@ -229,21 +231,6 @@ mallette_tables_judge_steps (TablesSearch *search,
     MALLETTE_FOR_EACH_BIT (first, list[i].firsts)
       values[first] = MAX (values[first], value + HAIR * (patient >> first & 1));
   }
-
-  return list[0].play.odds.wins[start->mover][0];
-}
-
-static int
-find_best (const MalletteThought *thought, const double *values)
-{
-  int best = 0;
-
-  for (int i = 1; i < thought->n_moves; i++) {
-    if (values[i] > values[best])
-      best = i;
-  }
-
-  return best;
 }
 
 MalletteMove
@@ -253,35 +240,34 @@ mallette_tables_choose (MalletteThought *thought, TablesJudgeFunc judge)
 
   judge (thought, thought->level, values);
 
-  return thought->moves[find_best (thought, values)];
+  return thought->moves[mallette_values_find_best (values, thought->n_moves)];
 }
 
 MalletteUnit
 mallette_tables_judge (MalletteThought *thought, TablesJudgeFunc judge, double *values)
 {
-  double chance = judge (thought, MALLETTE_LEVEL_EXPERT, values);
-  double best = values[find_best (thought, values)];
+  judge (thought, MALLETTE_LEVEL_EXPERT, values);
 
-  for (int i = 0; i < thought->n_moves; i++)
-    values[i] = chance - (best - values[i]) / 2;
-
-  return MALLETTE_UNIT_CHANCE;
+  return MALLETTE_UNIT_EQUITY;
 }
 
-static double
+static void
 judge_race (MalletteThought *thought, MalletteLevel level, double *values)
 {
   g_autofree TablesSearch *search = mallette_tables_start_thinking (thought, level);
 
   search->worth = (TablesOdds){ { { 1 }, { 1 } } };
-
-  return mallette_tables_judge_steps (search, levels[level].depth, NULL, values);
+  mallette_tables_judge_steps (search, levels[level].depth, NULL, values);
 }
 
 MalletteUnit
 mallette_tables_judge_race (MalletteThought *thought, double *values)
 {
-  return mallette_tables_judge (thought, judge_race, values);
+  judge_race (thought, MALLETTE_LEVEL_EXPERT, values);
+  for (int i = 0; i < thought->n_moves; i++)
+    values[i] = (1 + values[i]) / 2;
+
+  return MALLETTE_UNIT_CHANCE;
 }
 
 MalletteMove

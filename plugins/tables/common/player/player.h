@@ -15,22 +15,21 @@ int mallette_tables_get_depth (MalletteLevel level);
 TablesOdds mallette_tables_deepen (TablesSearch *search, const Tables *state, int depth);
 
 /* Gives each move of a seat that has numbers to play the value of its best play: by @appraise, or
- * else by the search's weighing. Returns the seat's chance of winning the game. */
-double mallette_tables_judge_steps (TablesSearch *search,
-                                    int depth,
-                                    TablesAppraiseFunc appraise,
-                                    double *values);
+ * else by the search's weighing. */
+void mallette_tables_judge_steps (TablesSearch *search,
+                                  int depth,
+                                  TablesAppraiseFunc appraise,
+                                  double *values);
 
-/* Values the moves as @level would, a plain win being 1 and a plain loss -1, and returns the seat's
- * chance of winning the game. */
-typedef double (*TablesJudgeFunc) (MalletteThought *thought, MalletteLevel level, double *values);
+/* Values the moves as @level would, a plain win being 1 and a plain loss -1. */
+typedef void (*TablesJudgeFunc) (MalletteThought *thought, MalletteLevel level, double *values);
 
-/* A game's two hooks, from its one judgement. The best move is worth the seat's chance of winning,
- * and another that much less as would cost the same, gammons and cube included. */
+/* A game's two hooks, from its one judgement. The values are equities, gammons and cube included.
+ */
 MalletteUnit
 mallette_tables_judge (MalletteThought *thought, TablesJudgeFunc judge, double *values);
 MalletteMove mallette_tables_choose (MalletteThought *thought, TablesJudgeFunc judge);
 
-/* The hooks of a plain race. */
+/* The hooks of a plain race, where an equity is a chance of winning. */
 MalletteUnit mallette_tables_judge_race (MalletteThought *thought, double *values);
 MalletteMove mallette_tables_choose_race (MalletteThought *thought);

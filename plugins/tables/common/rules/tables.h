@@ -279,8 +279,7 @@ char *mallette_tables_reason (gconstpointer state, MalletteMove move);
 /* The members of MalletteGame that all six share. */
 #define TABLES_GAME                                                                                \
   MALLETTE_GAME_HEADER, .family = &mallette_tables_family, .kind = MALLETTE_KIND_MIXED,            \
-                        .seats = MALLETTE_SEATS (2, 2), .sides = mallette_tables_sides,            \
-                        .mistake = 0.02
+                        .seats = MALLETTE_SEATS (2, 2), .sides = mallette_tables_sides
 
 /* The board's targets, which lessons point at. Points go by White's numbering. */
 enum {

@@ -1,0 +1,230 @@
+#include "mallette-review-graph.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "kit/mallette-kit.h"
+#include "shell/mallette-rows.h"
+
+#define HEIGHT 150
+#define MARGIN 14
+#define SCALE_WIDTH 38
+#define BACKGROUND 0x8a8d93
+#define N_MARKED 5
+
+typedef struct
+{
+  const MalletteReview *review;
+  MalletteMatch *match;
+  gboolean is_duel; /* one line tells it all: the first seat's */
+  double *heights;  /* for each verdict, in the review's unit */
+  double low, high;
+} Graph;
+
+static void
+graph_free (gpointer data)
+{
+  g_free (((Graph *) data)->heights);
+  g_free (data);
+}
+
+static const MalletteVerdict *
+verdict_at (const Graph *self, guint index)
+{
+  return &g_array_index (self->review->verdicts, MalletteVerdict, index);
+}
+
+static gboolean
+is_share (MalletteUnit unit)
+{
+  return unit == MALLETTE_UNIT_CHANCE || unit == MALLETTE_UNIT_RATING;
+}
+
+/* Values in the other units cannot be compared from one decision to the next, but losses add up. */
+static gboolean
+shows_values (MalletteUnit unit)
+{
+  return is_share (unit) || unit == MALLETTE_UNIT_POINTS || unit == MALLETTE_UNIT_EQUITY;
+}
+
+static void
+measure (Graph *self)
+{
+  MalletteUnit unit = self->review->unit;
+  double sums[MALLETTE_MAX_SEATS] = { 0 };
+
+  self->heights = g_new (double, self->review->verdicts->len);
+  self->high = 1;
+  for (guint i = 0; i < self->review->verdicts->len; i++) {
+    const MalletteVerdict *verdict = verdict_at (self, i);
+    double height = verdict->value - verdict->loss;
+
+    sums[verdict->seat] += verdict->loss;
+    if (!shows_values (unit))
+      height = sums[verdict->seat];
+    else if (self->is_duel && verdict->seat == 1)
+      height = is_share (unit) - height;
+
+    self->heights[i] = height;
+    self->low = MIN (self->low, floor (height));
+    self->high = MAX (self->high, ceil (height));
+  }
+
+  if (unit == MALLETTE_UNIT_EQUITY) {
+    self->high = MAX (self->high, -self->low);
+    self->low = -self->high;
+  }
+}
+
+static MallettePoint
+plot (const Graph *self, MalletteRect area, guint index)
+{
+  return mallette_rect_at (area, (verdict_at (self, index)->step + 1.0) / self->review->n_steps,
+                           (self->high - self->heights[index]) / (self->high - self->low));
+}
+
+static char *
+format_height (MalletteUnit unit, double height)
+{
+  if (unit == MALLETTE_UNIT_CHANCE)
+    /* Translators: a percentage. */
+    return g_strdup_printf (_ ("%.0f %%"), 100 * height);
+
+  return g_strdup_printf ("%s%g", height < 0 ? "−" : "",
+                          fabs (is_share (unit) ? 100 * height : height));
+}
+
+static void
+draw_scale (const Graph *self, cairo_t *cr, MalletteRect area)
+{
+  for (int i = 0; i <= 2; i++) {
+    MallettePoint left = mallette_rect_at (area, 0, i / 2.0);
+    g_autofree char *text = format_height (self->review->unit,
+                                           mallette_lerp (self->high, self->low, i / 2.0));
+
+    mallette_line (cr, left, mallette_rect_at (area, 1, i / 2.0));
+    mallette_stroke (cr, 0, 0.2, 1);
+    mallette_draw_text (cr, MALLETTE_POINT (left.x - 6, left.y),
+                        &(MalletteTextStyle){ 11, .align = MALLETTE_ALIGN_END }, text);
+  }
+}
+
+static MalletteColour
+get_colour (const Graph *self, int seat)
+{
+  return mallette_match_get_seat (self->match, seat)->colour;
+}
+
+static void
+draw_line (const Graph *self, cairo_t *cr, MalletteRect area, int seat)
+{
+  if (!shows_values (self->review->unit))
+    cairo_move_to (cr, area.x, area.y + area.height);
+
+  for (guint i = 0; i < self->review->verdicts->len; i++) {
+    MallettePoint at = plot (self, area, i);
+
+    if (self->is_duel || verdict_at (self, i)->seat == seat)
+      cairo_line_to (cr, at.x, at.y);
+  }
+
+  mallette_stroke (cr, mallette_colour_get_rgb (get_colour (self, seat)), 1, 2.5);
+}
+
+/* The worst mistakes, under the mark of whoever made them. */
+static void
+draw_turning_points (const Graph *self, cairo_t *cr, MalletteRect area)
+{
+  g_autoptr (GArray) mistakes = mallette_review_list_mistakes (self->review);
+
+  for (guint i = MIN (mistakes->len, N_MARKED); i-- > 0;) {
+    guint index = 0;
+    MallettePoint at;
+
+    while (verdict_at (self, index)->step != g_array_index (mistakes, MalletteVerdict, i).step)
+      index++;
+    at = plot (self, area, index);
+
+    cairo_save (cr);
+    cairo_translate (cr, at.x, at.y);
+    cairo_scale (cr, 14, 14);
+    mallette_paint_badge (cr, get_colour (self, verdict_at (self, index)->seat));
+    cairo_restore (cr);
+  }
+}
+
+static void
+draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Graph *self = data;
+  MalletteRect whole = MALLETTE_RECT (0, 0, width, height);
+  MalletteRect area = mallette_rect_crop (whole, MARGIN + SCALE_WIDTH, MARGIN, MARGIN, MARGIN);
+
+  mallette_rounded (cr, whole, 12);
+  mallette_fill (cr, BACKGROUND, 1);
+  draw_scale (self, cr, area);
+  for (int seat = 0; seat < (self->is_duel ? 1 : self->review->n_seats); seat++)
+    draw_line (self, cr, area, seat);
+  draw_turning_points (self, cr, area);
+}
+
+/* Returns the heading, and adds to @caption what it leaves unsaid. */
+static const char *
+name_lines (const Graph *self, GString *caption)
+{
+  switch (self->review->unit) {
+  case MALLETTE_UNIT_CHANCE:
+    if (mallette_match_get_game (self->match)->kind == MALLETTE_KIND_STRATEGY)
+      mallette_add_sentence (caption, "%s", _ ("Une nulle compte pour moitié."));
+    return _ ("Chances de gagner");
+  case MALLETTE_UNIT_POINTS:
+    return _ ("Score espéré");
+  case MALLETTE_UNIT_EQUITY:
+    mallette_add_sentence (caption, "%s", _ ("Le gain espéré, où une victoire simple vaut 1."));
+    return _ ("Équité");
+  case MALLETTE_UNIT_RATING:
+    mallette_add_sentence (caption, "%s",
+                           _ ("De 0, perdu, à 100, gagné. C’est un avis, pas une probabilité."));
+    return _ ("Note de l’ordinateur");
+  case MALLETTE_UNIT_MARGIN:
+    mallette_add_sentence (caption, "%s",
+                           _ ("Ce que ses décisions ont coûté à chacun, en points."));
+    break;
+  case MALLETTE_UNIT_ROUND:
+    mallette_add_sentence (caption, "%s",
+                           _ ("Ce que ses décisions ont coûté à chacun, en manches."));
+    break;
+  default:
+    break;
+  }
+
+  return _ ("Pertes cumulées");
+}
+
+void
+mallette_review_graph_add (GtkWidget *page, const MalletteReview *review, MalletteMatch *match)
+{
+  g_autoptr (GString) caption = g_string_new (NULL);
+  Graph *self = g_new0 (Graph, 1);
+  const char *title;
+  GtkWidget *area;
+
+  self->review = review;
+  self->match = match;
+  self->is_duel = review->n_seats == 2 && !mallette_match_get_game (match)->rules->observe &&
+                  (is_share (review->unit) || review->unit == MALLETTE_UNIT_EQUITY);
+  measure (self);
+
+  if (self->is_duel)
+    /* Translators: %s is a player. */
+    mallette_add_sentence (caption, _ ("Du point de vue de %s."),
+                           mallette_match_get_seat (match, 0)->name);
+  title = name_lines (self, caption);
+
+  area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, self, graph_free);
+  adw_preferences_group_add (
+    mallette_rows_add_group (page, title, caption->len ? caption->str : NULL), area);
+}
