@@ -222,6 +222,16 @@ test_hint_gives_the_equity (void)
   g_assert_cmpfloat_with_epsilon (values[0], (19.0 - 17) / 36, 1e-3);
 }
 
+/* By the booklet there is no Crawford game, so the first point of a match to 2 is worth nothing. */
+static void
+test_match_to_two_is_played_well (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("backgammon", 2, "match=2", .moves = "3 1");
+  g_autofree char *word = testing_choose (match, MALLETTE_LEVEL_EXPERT, 20000);
+
+  g_assert_true (g_str_equal (word, "8/5") || g_str_equal (word, "6/5"));
+}
+
 static void
 test_reasons (void)
 {
@@ -269,6 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/stay-keeps-the-excess", test_stay_keeps_the_excess);
   g_test_add_func ("/tables/bear-off-table", test_bear_off_table);
   g_test_add_func ("/tables/hint-gives-the-equity", test_hint_gives_the_equity);
+  g_test_add_func ("/tables/match-to-two-is-played-well", test_match_to_two_is_played_well);
   g_test_add_func ("/tables/reasons", test_reasons);
   g_test_add_func ("/tables/limit", test_limit);
   g_test_add_func ("/tables/conceding-does-not-dodge-a-gammon",

@@ -105,7 +105,7 @@ draw_scale (const Graph *self, cairo_t *cr, MalletteRect area)
     mallette_line (cr, left, mallette_rect_at (area, 1, i / 2.0));
     mallette_stroke (cr, 0, 0.2, 1);
     mallette_draw_text (cr, MALLETTE_POINT (left.x - 6, left.y),
-                        &(MalletteTextStyle){ 11, .align = MALLETTE_ALIGN_END }, text);
+                        &(MalletteTextStyle){ 11, .align = MALLETTE_ALIGN_END }, "%s", text);
   }
 }
 

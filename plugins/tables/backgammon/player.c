@@ -12,8 +12,9 @@
 #define LAST_PIPS 30.0     /* ...from this many pips on */
 #define GAMMON_SHARE 0.27f /* of the wins, at the start of a game */
 #define TRIPLE_SHARE 0.01f
-#define CUBE_DEPTH 2   /* the question comes up at every turn, so it must be quick */
-#define CUBE_NOISE 0.4 /* of a level's error on a play */
+#define LEAST_SWING 1e-4 /* in the chance of the match */
+#define CUBE_DEPTH 2     /* the question comes up at every turn, so it must be quick */
+#define CUBE_NOISE 0.4   /* of a level's error on a play */
 
 typedef enum {
   NO_CUBE,
@@ -183,11 +184,20 @@ measure_life (const Tables *state)
   return CUBE_LIFE * CLAMP ((pips - TABLES_HOME) / LAST_PIPS, 0, 1);
 }
 
+/* The cube at which the game counts. With two points to go on both sides and no Crawford rule, a
+ * single point is worth nothing, since whoever loses it doubles the next game. */
+static int
+find_telling_cube (const Stakes *stakes, int cube)
+{
+  return settle (stakes, 0, cube) - settle (stakes, 1, cube) < LEAST_SWING ? 2 * cube : cube;
+}
+
 /* Values are scaled so that a plain win with the present cube is 1, and a plain loss -1. */
 static double
 normalise (const Stakes *stakes, int cube, double value)
 {
-  double win = settle (stakes, 0, cube), loss = settle (stakes, 1, cube);
+  double win = settle (stakes, 0, find_telling_cube (stakes, cube));
+  double loss = settle (stakes, 1, find_telling_cube (stakes, cube));
 
   return (2 * value - win - loss) / (win - loss);
 }
@@ -206,13 +216,14 @@ static void
 set_worth (TablesSearch *search, const Tables *state)
 {
   Stakes stakes = find_stakes (state, &search->worth, 0);
+  int cube = find_telling_cube (&stakes, state->cube);
 
   for (int seat = 0; seat < 2; seat++) {
     double below = 0;
 
     for (int i = 0; i < TABLES_N_DEGREES; i++) {
-      double value = normalise (
-        &stakes, state->cube, settle (&stakes, seat, MIN (i + 1, BACKGAMMON_TRIPLE) * state->cube));
+      double value = normalise (&stakes, cube,
+                                settle (&stakes, seat, MIN (i + 1, BACKGAMMON_TRIPLE) * cube));
 
       search->worth.wins[seat][i] = ABS (value) - below;
       below = ABS (value);
@@ -226,13 +237,14 @@ judge_cube (TablesSearch *search, int depth, double *values)
 {
   const Tables *state = search->thought->state;
   MalletteRandom random = mallette_random_new (mallette_tables_hash (state), 0);
-  double error = CUBE_NOISE * search->noise * mallette_random_bell (&random), taken, kept;
+  double error = CUBE_NOISE * search->noise * mallette_random_bell (&random), taken, kept, cashed;
   TablesOdds odds;
   Stakes stakes;
 
   search->noise = 0;
   odds = mallette_tables_deepen (search, state, depth);
   stakes = find_stakes (state, &odds, state->mover);
+  cashed = normalise (&stakes, state->cube, settle (&stakes, 0, state->cube));
   kept = appraise (state, &odds, state->mover) + error;
   taken = 2 * error +
           normalise (&stakes, state->cube,
@@ -240,11 +252,11 @@ judge_cube (TablesSearch *search, int depth, double *values)
 
   if (state->phase == TABLES_ANSWERING) {
     values[0] = -taken;
-    values[1] = -1;
+    values[1] = -cashed;
   } else {
     /* With no gammon left to play for, a sure win is cashed. */
     values[0] = kept - 1e-4;
-    values[1] = MIN (taken, 1);
+    values[1] = MIN (taken, cashed);
   }
 }
 
