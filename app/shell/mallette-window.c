@@ -117,8 +117,8 @@ set_page (MalletteWindow *self, MallettePage *new_page)
     withdraw_undo (self);
     mallette_table_enter (MALLETTE_TABLE (page));
   }
-  if (!gtk_widget_grab_focus (page ? page : self->library))
-    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  if (!gtk_widget_grab_focus (mallette_window_get_page (self)))
+    gtk_widget_child_focus (mallette_window_get_page (self), GTK_DIR_TAB_FORWARD);
 }
 
 void
@@ -257,6 +257,7 @@ mallette_window_retranslate (MalletteWindow *self)
 static void
 library_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  mallette_dialog_close_all (data);
   mallette_window_show_library (data);
 }
 

@@ -36,6 +36,8 @@ test_search (void)
 
   gtk_editable_set_text (search, "no such game");
   await_text ("Try another name");
+  /* With nothing to take the focus. */
+  mallette_window_show_library (window);
   gtk_editable_set_text (search, "");
   await_text ("Skat");
 }
