@@ -40,8 +40,7 @@ void mallette_dialog_show_shortcuts (gpointer parent);
 
 /* Closes the dialog that @content is in. */
 void mallette_dialog_close (gpointer content);
-/* Closes the dialogs that lie inside @window. They let its shortcuts through, and would take a
- * request to close it for themselves. */
+/* Closes the dialogs that would otherwise take a request to close @window for themselves. */
 void mallette_dialog_close_all (AdwApplicationWindow *window);
 
 typedef void (*MalletteFileFunc) (gpointer parent, GFile *file, const char *text);

@@ -257,7 +257,6 @@ mallette_window_retranslate (MalletteWindow *self)
 static void
 library_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mallette_dialog_close_all (data);
   mallette_window_show_library (data);
 }
 

@@ -140,6 +140,52 @@ test_ending_the_evening_is_undone (void)
 }
 
 static void
+begin_evening (char **people, char *save)
+{
+  empty_the_store ();
+  mallette_settings_set_evening (&(MalletteEvening){ people, (char *[]){ save, NULL } });
+  go ("win.evening");
+  g_signal_emit_by_name (find_around ("To be played", ADW_TYPE_ACTION_ROW), "activated");
+  wait_for_person ();
+}
+
+static void
+resign (void)
+{
+  activate ("table.resign");
+  g_assert_true (answer ("Does Ana resign?", "Resign"));
+}
+
+static void
+test_resigned_undone_and_won_counts_once (void)
+{
+  g_autoptr (GArray) entries = NULL;
+
+  begin_evening ((char *[]){ "Ana", "Bo", NULL }, "chess_1.mallette");
+  play_word ("e2e4");
+  play_word ("f7f6");
+  wait_for_person ();
+  resign ();
+  await_text ("Bo wins!");
+  activate ("table.undo");
+  play_word ("d2d4");
+  play_word ("g7g5");
+  play_word ("d1h5");
+  wait_for_person ();
+
+  go ("win.evening");
+  g_assert_true (shows ("Ana wins!"));
+  g_assert_nonnull (find_label (find_around ("2 points", ADW_TYPE_ACTION_ROW), "Ana"));
+  entries = mallette_store_list_history (get_store (), NULL);
+  g_assert_cmpuint (entries->len, ==, 1);
+
+  go ("win.results");
+  await_text ("1 assisted game");
+  g_assert_false (shows ("out of"));
+  g_settings_reset (mallette_settings_get (), "evening");
+}
+
+static void
 test_oldest_game_is_reached (void)
 {
   g_autoptr (GArray) entries = NULL;
@@ -314,6 +360,8 @@ main (int argc, char **argv)
                    test_moves_survive_the_library_while_saving_fails);
   g_test_add_func ("/shell/putting-away-is-undone", test_putting_away_is_undone);
   g_test_add_func ("/shell/ending-the-evening-is-undone", test_ending_the_evening_is_undone);
+  g_test_add_func ("/shell/resigned-undone-and-won-counts-once",
+                   test_resigned_undone_and_won_counts_once);
   g_test_add_func ("/shell/oldest-game-is-reached", test_oldest_game_is_reached);
   g_test_add_func ("/shell/long-text-of-a-save-is-cut", test_long_text_of_a_save_is_cut);
   g_test_add_func ("/shell/long-names-of-the-settings-are-cut",

@@ -265,7 +265,7 @@ test_index_follows_the_saves (void)
   }
 
   g_assert_true (g_file_get_contents (index, &data, &size, NULL));
-  memcpy (memmem (data, size, "wins", 4), "WINS", 4);
+  *(char *) memmem (data, size, "wins", 4) = 'W';
   for (gsize cut = 0; cut <= size; cut++) {
     g_assert_true (
       g_file_set_contents_full (index, data, cut, G_FILE_SET_CONTENTS_NONE, 0600, NULL));

@@ -34,29 +34,37 @@ label_new (gboolean wraps, const char *style)
                        (const char *[]){ style, NULL }, NULL);
 }
 
+static GtkWidget *
+pair_new (GtkOrientation orientation, int spacing, GtkWidget *first, GtkWidget *second)
+{
+  GtkWidget *box = gtk_box_new (orientation, spacing);
+
+  gtk_box_append (GTK_BOX (box), first);
+  gtk_box_append (GTK_BOX (box), second);
+
+  return box;
+}
+
+/* The list makes 200 rows at once. Boxes, and a title that does not wrap, keep that short. */
 static void
 setup_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkGrid *card = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2, NULL);
   Row row = {
     label_new (TRUE, "title-4"),
-    label_new (TRUE, "heading"),
+    label_new (FALSE, "heading"),
     label_new (FALSE, "detail"),
     label_new (TRUE, "detail"),
     gtk_image_new_from_icon_name ("go-next-symbolic"),
   };
+  GtkWidget *top = pair_new (GTK_ORIENTATION_HORIZONTAL, 8, row.title, row.aside);
+  GtkWidget *card = pair_new (GTK_ORIENTATION_VERTICAL, 2, top, row.text);
 
-  gtk_widget_add_css_class (GTK_WIDGET (card), "card");
-  gtk_grid_attach (card, row.title, 0, 0, 1, 1);
-  gtk_grid_attach (card, row.aside, 1, 0, 1, 1);
-  gtk_grid_attach (card, row.text, 0, 1, 2, 1);
-  gtk_grid_attach (card, row.arrow, 2, 0, 1, 2);
-  gtk_box_append (GTK_BOX (box), row.heading);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (card));
+  g_object_set (row.title, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+  gtk_box_append (GTK_BOX (top), row.arrow);
+  gtk_widget_add_css_class (card, "card");
 
   g_object_set_data_full (G_OBJECT (item), "row", g_memdup2 (&row, sizeof row), g_free);
-  gtk_list_item_set_child (item, box);
+  gtk_list_item_set_child (item, pair_new (GTK_ORIENTATION_VERTICAL, 0, row.heading, card));
 }
 
 static void
