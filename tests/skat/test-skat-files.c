@@ -19,6 +19,7 @@ typedef struct
 /* clang-format off */
 static const Case cases[] = {
   { "passed", DEAL "1 p 2 p 0 p ]R[passed] ;)", "0|" },
+  { "no-break-spaces", DEAL "1\u00a0p 2 p 0 p ] ;)", "0|" },
   { "defenders-resign", WON "0 s w DA.D7 0 C.S7.D7 0 CJ 0 SC 1 RE 1 HJ 2 RE ]R[d:0 win v:60] ;)", "60|" },
   { "discards-apart", WON "0 s w DA.D7 0 G 0 S7.D7 1 RE 2 RE ] ;)", "120|" },
   { "ouvert", DEAL "1 p 2 p 0 18 0 CO.CJ.SJ 1 RE 2 RE ]R[d:0 win v:108] ;)", "108|" },

@@ -245,7 +245,8 @@ read_deal (MalletteSgf *sgf, MalletteMatch *match, GError **error)
 
     if (slot) {
       g_free (*slot);
-      *slot = g_strdup (value);
+      /* This makes the no-break spaces of a web page plain. */
+      *slot = g_utf8_normalize (value, -1, G_NORMALIZE_NFKC);
     } else if (name[0] == 'P' && name[1] >= '0' && name[1] < '0' + SKAT_PLAYERS && !name[2]) {
       mallette_match_set_seat (match, name[1] - '0', *value ? value : NULL, MALLETTE_LEVEL_HUMAN);
     } else if (*name && n_tags++ < MOST_TAGS) {
