@@ -26,11 +26,12 @@ mallette_match_count_throws (MalletteMatch *match, int viewer, MalletteThrows *t
   for (guint i = 0; i < mallette_match_get_n_steps (match); i++) {
     MalletteStep step = mallette_match_get_step (match, i);
     int owner = mallette_node_get_owner (mallette_match_get_node_at (match, i + 1));
+    /* A game may be conceded where a die was due. */
+    int face = mallette_rules_throws_die (rules, &state) ? rules->die_face (&state, step.move) : 0;
 
-    if (mallette_rules_throws_die (rules, &state) &&
+    if (face >= 1 && face <= 6 &&
         mallette_rules_observe_move (rules, &state, step.move, viewer) == step.move) {
-      throws->counts[owner >= 0 ? owner : MALLETTE_MAX_SEATS]
-                    [CLAMP (rules->die_face (&state, step.move), 1, 6) - 1]++;
+      throws->counts[owner >= 0 ? owner : MALLETTE_MAX_SEATS][face - 1]++;
       total++;
     }
     rules->apply (&state, step.move);

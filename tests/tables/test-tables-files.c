@@ -1,6 +1,7 @@
 /* .mat and .sgf files, and position ids. */
 
 #include "core/mallette-format.h"
+#include "core/mallette-throws.h"
 #include "tables/common/rules/tables.h"
 #include "testing.h"
 
@@ -278,6 +279,15 @@ test_match_resigned (void)
 }
 
 static void
+test_concession_is_no_die (void)
+{
+  g_auto (Records) records = import (HEAD "  Wins 1 point\n");
+  MalletteThrows throws;
+
+  g_assert_cmpuint (mallette_match_count_throws (records.matches->pdata[0], 0, &throws), ==, 0);
+}
+
+static void
 test_names_survive (void)
 {
   static const char *const names[] = {
@@ -353,6 +363,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/mat/session-gives-a-record-a-game", test_session_gives_a_record_a_game);
   g_test_add_func ("/tables/mat/round-trip", test_round_trip);
   g_test_add_func ("/tables/mat/match-resigned", test_match_resigned);
+  g_test_add_func ("/tables/mat/concession-is-no-die", test_concession_is_no_die);
   g_test_add_func ("/tables/mat/names-survive", test_names_survive);
   g_test_add_func ("/tables/sites", test_sites);
   g_test_add_func ("/tables/position-id", test_position_id);
