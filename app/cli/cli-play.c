@@ -1,4 +1,5 @@
-/* play: a game in the terminal, which is a place like any other. People type move words. */
+/* play: a game in the terminal, which is a place like any other. People type move words, or
+ * the notation of the move list. */
 
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -74,6 +75,38 @@ print_prompt (const MalletteSight *sight)
   printf ("%s> ", sight->active >= 0 ? sight->seats[sight->active].name : "");
 }
 
+/* Signs of check and judgements may be left out, or added. Castling may be typed with zeroes. */
+static char *
+strip_notation (const char *text)
+{
+  char *bare = g_strndup (text, strcspn (text, "+#!?"));
+
+  return bare[strspn (bare, "0-")] ? bare : g_strdelimit (bare, "0", 'O');
+}
+
+/* Small letters will do where they fit only one move. */
+static gboolean
+find_notated_move (const MalletteSight *sight, const char *typed, MalletteMove *move)
+{
+  g_autofree char *wanted = strip_notation (typed);
+  int n_exact = 0, n_alike = 0;
+
+  for (int i = 0; i < sight->n_moves; i++) {
+    g_autofree char *notation = sight->game->rules->notate (&sight->state, sight->moves[i]);
+    g_autofree char *bare = strip_notation (notation ? notation : "");
+    gboolean is_exact = g_str_equal (bare, wanted);
+
+    if (*bare && g_ascii_strcasecmp (bare, wanted) == 0) {
+      if (is_exact || n_exact == 0)
+        *move = sight->moves[i];
+      n_exact += is_exact;
+      n_alike++;
+    }
+  }
+
+  return n_exact == 1 || n_alike == 1;
+}
+
 static gboolean
 find_move (const MalletteSight *sight, const char *typed, MalletteMove *move)
 {
@@ -86,7 +119,8 @@ find_move (const MalletteSight *sight, const char *typed, MalletteMove *move)
       return TRUE;
   }
 
-  return FALSE;
+  return sight->phase == MALLETTE_PHASE_MOVE && sight->game->rules->notate &&
+         find_notated_move (sight, typed, move);
 }
 
 /* These return FALSE when the person leaves. */
@@ -247,7 +281,7 @@ resume_match (Call *call, const MalletteGame *game, MalletteSetup *setup, GError
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (MalletteMatch) match = mallette_save_read (call->registry, call->save, &cause);
-  MalletteLevel levels[MALLETTE_MAX_SEATS];
+  MalletteLevel levels[MALLETTE_MAX_SEATS] = { 0 };
 
   if (call->players && !cli_read_players (call, game, setup, levels, error))
     return NULL;

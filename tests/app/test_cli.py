@@ -54,6 +54,19 @@ class Commands(ProgramTest):
         self.assertIn("“z9” is not a legal move", told)
         self.assertIn("Player 1 places a man on a1.", told)
 
+    def test_play_takes_the_notation_of_the_move_list(self):
+        for game, language, typed, moves in (
+            ("chess", "en", "e4 e5 Nf3 nc6 Bb5! d6 Bxc6 bxc6 0-0", ["b5c6", "b7c6", "e1g1"]),
+            ("chess", "fr", "Cf3 Cf6 e4", ["g1f3", "g8f6", "e2e4"]),
+            ("draughts-international", "en", "32-28 19-23 28x19", ["d4-e5", "g7-f6", "e5xg7"]),
+        ):
+            save = self.home / f"{game}-{language}.mallette"
+            self.cli(
+                "play", game, "--players", "human,human", "--option", "rules=standard",
+                "--save", save, text=typed.replace(" ", "\n") + "\n", LANGUAGE=language,
+            )
+            self.assertEqual(json.loads(save.read_text())["moves"][-3:], moves)
+
     def test_match_counts_by_player(self):
         tally = json.loads(self.cli(
             "match", "morris", "--players", "random,expert", "--games", 4, "--seed", 1,
