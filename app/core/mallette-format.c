@@ -11,11 +11,11 @@ mallette_match_export (MalletteMatch *match, GError **error)
   g_autoptr (MalletteMatch) copy = NULL;
 
   if (game->format && !mallette_match_is_on_main_line (match)) {
-    match = copy = mallette_match_copy (match);
-    mallette_match_go_to_end (match);
+    copy = mallette_match_copy (match);
+    mallette_match_go_to_end (copy);
   }
   if (game->format)
-    return game->format->write (match, error);
+    return game->format->write (copy ? copy : match, error);
 
   /* Translators: %s is a game's id. */
   mallette_fail (error, MALLETTE_ERROR_UNSUPPORTED, _ ("« %s » n’a pas de format d’export."),

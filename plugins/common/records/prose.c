@@ -103,7 +103,11 @@ count_word (Survey *self, const MalletteRecordDialect *dialect, const GString *w
 }
 
 static Survey
-survey (const char *text, const char *end, const MalletteRecordDialect *dialect, GString *word)
+survey (const char *text,
+        const char *end,
+        const MalletteRecordDialect *dialect,
+        MalletteRecordPlace place,
+        GString *word)
 {
   Survey self = { 0 };
 
@@ -113,6 +117,10 @@ survey (const char *text, const char *end, const MalletteRecordDialect *dialect,
     if (!text)
       break;
     count_word (&self, dialect, word);
+    /* Before the moves every word is looked at in its turn, so a row of stars is not read twice. */
+    if (place == MALLETTE_RECORD_BEFORE_MOVES && self.n_words + self.n_numbers == 0 &&
+        !g_ascii_isdigit (*word->str))
+      break;
   }
 
   return self;
@@ -197,7 +205,7 @@ mallette_record_skip_prose (const char *text,
     return text + strlen ("-- ");
 
   found = survey (text, find_end (text, dialect, place, MALLETTE_MOVE_TEXT_SIZE, word), dialect,
-                  word);
+                  place, word);
 
   return is_prose (&found, place) ? find_end (text, dialect, place, 0, word) : text;
 }

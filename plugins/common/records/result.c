@@ -123,12 +123,16 @@ mallette_record_adopt_result (const MalletteRecordText *record,
     mallette_match_set_tag (match, "Result", tag->value);
 }
 
+static const char *
+name_result (int winners, gboolean two_points)
+{
+  return winners < 0 ? "*" : results[two_points ? 1 : 0][winners];
+}
+
 const char *
 mallette_record_write_result (MalletteMatch *match, gboolean two_points)
 {
-  int winners = mallette_record_get_winners (match);
-
-  return winners == MALLETTE_RECORD_NO_RESULT ? "*" : results[two_points ? 1 : 0][winners];
+  return name_result (mallette_record_get_winners (match), two_points);
 }
 
 const char *
@@ -142,5 +146,5 @@ mallette_record_write_result_tag (MalletteMatch *match, gboolean two_points)
   if (!kept || was_over != (mallette_match_get_actor (match) == MALLETTE_NOBODY))
     return mallette_record_write_result (match, two_points);
 
-  return is_usual (kept) ? results[two_points ? 1 : 0][mallette_record_read_winners (kept)] : kept;
+  return is_usual (kept) ? name_result (mallette_record_read_winners (kept), two_points) : kept;
 }
