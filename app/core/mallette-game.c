@@ -59,6 +59,16 @@ mallette_game_default_setup (const MalletteGame *self)
   return (MalletteSetup){ self->usual_seats ? self->usual_seats : g_bit_nth_lsf (self->seats, -1) };
 }
 
+MalletteSetup
+mallette_game_usual_setup (const MalletteGame *self)
+{
+  MalletteSetup setup = mallette_game_default_setup (self);
+
+  mallette_game_set_options (self, &setup, self->usual_options, NULL);
+
+  return setup;
+}
+
 const MalletteSide *
 mallette_game_get_sides (const MalletteGame *self, const MalletteSetup *setup)
 {
@@ -170,19 +180,24 @@ mallette_game_set_options (const MalletteGame *self,
 }
 
 static gboolean
-condition_holds (const MalletteGame *self, const MalletteSetup *setup, const char *condition)
+condition_holds (const MalletteGame *self,
+                 int rules_version,
+                 const MalletteSetup *setup,
+                 const char *condition)
 {
   g_autofree char *name = g_strndup (condition, strcspn (condition, "!="));
+  g_autofree char *version = g_strdup_printf ("%d", rules_version);
   const char *equals = strchr (condition, '=');
   int option = mallette_game_find_option (self, name);
   g_auto (GStrv) words = NULL;
 
-  g_return_val_if_fail (option >= 0 && equals != NULL, FALSE);
+  g_return_val_if_fail ((option >= 0 || g_str_equal (name, "version")) && equals != NULL, FALSE);
 
   words = g_strsplit (equals + 1, "|", -1);
 
   return g_strv_contains ((const char *const *) words,
-                          self->options[option].values[setup->options[option]].word) !=
+                          option < 0 ? version
+                                     : self->options[option].values[setup->options[option]].word) !=
          (equals[-1] == '!');
 }
 
@@ -191,10 +206,18 @@ mallette_game_shows_block (const MalletteGame *self,
                            const MalletteSetup *setup,
                            const MalletteHelpBlock *block)
 {
+  return mallette_game_shows_block_for_version (self, self->rules_version, setup, block);
+}
+
+gboolean
+mallette_game_shows_block_for_version (const MalletteGame *self, int rules_version,
+                           const MalletteSetup *setup,
+                           const MalletteHelpBlock *block)
+{
   g_auto (GStrv) conditions = g_strsplit (block->when ? block->when : "", " ", -1);
 
   for (int i = 0; conditions[i]; i++) {
-    if (!condition_holds (self, setup, conditions[i]))
+    if (!condition_holds (self, rules_version, setup, conditions[i]))
       return FALSE;
   }
 

@@ -82,6 +82,8 @@ typedef enum {
   MALLETTE_GAME_NOTICING = 1 << 1,    /* without the aid, forced moves never play themselves */
   MALLETTE_GAME_REMEMBERING = 1 << 2, /* without the aid, the log keeps only its last lines */
   MALLETTE_GAME_OPEN_HANDS = 1 << 3,  /* its secrets are kept from all alike: no curtain */
+  MALLETTE_GAME_LOPSIDED = 1 << 8,    /* one of two sides is favoured: a return game is offered */
+  MALLETTE_GAME_OWN_START = 1 << 9,   /* a throw within the game decides who starts */
 } MalletteGameFlags;
 
 /* A command that a game adds to mallette-cli. */
@@ -149,6 +151,9 @@ struct _MalletteGame
   const MalletteFormat *other_formats;
   /* For a game whose unit depends on the seats or the options; it takes the place of @unit. */
   MalletteUnit (*get_unit) (const MalletteSetup *setup);
+  /* The options that people are first proposed, where the defaults make a poorer game: "horses=2".
+   * @minutes is the length with these. */
+  const char *usual_options;
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \
@@ -173,6 +178,8 @@ char *mallette_game_describe_seats (const MalletteGame *self);
 
 /* The usual number of seats, and every option at its default. */
 MalletteSetup mallette_game_default_setup (const MalletteGame *self);
+/* The same, with the usual options. */
+MalletteSetup mallette_game_usual_setup (const MalletteGame *self);
 
 /* The side of each seat, or NULL. */
 const MalletteSide *mallette_game_get_sides (const MalletteGame *self, const MalletteSetup *setup);
@@ -201,6 +208,11 @@ gboolean mallette_game_set_options (const MalletteGame *self,
 gboolean mallette_game_shows_block (const MalletteGame *self,
                                     const MalletteSetup *setup,
                                     const MalletteHelpBlock *block);
+/* The same, under the rules as they were at @rules_version. */
+gboolean mallette_game_shows_block_for_version (const MalletteGame *self,
+                                                int rules_version,
+                                                const MalletteSetup *setup,
+                                                const MalletteHelpBlock *block);
 /* The translated text of @block. */
 const char *mallette_game_get_block_text (const MalletteGame *self, const MalletteHelpBlock *block);
 

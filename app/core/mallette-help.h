@@ -13,7 +13,7 @@ MALLETTE_BEGIN_EXPORTS
 typedef struct
 {
   int n_seats;          /* the game's usual number if 0 */
-  const char *options;  /* "rules=standard deals=1" */
+  const char *options;  /* "rules=standard deals=1"; for earlier rules, "version=1" comes first */
   const char *position; /* where to start from, for a game that reads positions */
   const char *moves;    /* move words, separated by spaces */
   int random_steps;     /* then this many steps at random, short of the end... */
@@ -45,7 +45,8 @@ typedef struct
 {
   MalletteHelpKind kind;
   const char *text; /* a diagram's caption */
-  /* Shown only when all of these hold: "rules=standard", "boxes!=13 columns=36|six". */
+  /* Shown only when all of these hold: "rules=standard", "boxes!=13 columns=36|six".
+   * "version=1" is about the match's rules_version. */
   const char *when;
   MalletteSection section;
   MalletteExample example;

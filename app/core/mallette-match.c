@@ -71,13 +71,22 @@ mallette_match_new_for_example (const MalletteGame *game,
 {
   MalletteSetup setup = mallette_game_default_setup (game);
   g_autoptr (MalletteMatch) self = NULL;
+  const char *options = example->options;
+  int rules_version = game->rules_version;
+
+  if (options && g_str_has_prefix (options, "version=")) {
+    char *rest;
+
+    rules_version = g_ascii_strtoll (strchr (options, '=') + 1, &rest, 10);
+    options = rest + strspn (rest, " ");
+  }
 
   if (example->n_seats)
     setup.n_seats = example->n_seats;
-  if (!mallette_game_set_options (game, &setup, example->options, error))
+  if (!mallette_game_set_options (game, &setup, options, error))
     return NULL;
 
-  self = mallette_match_new (game, &setup, example->position, error);
+  self = mallette_match_new_for_version (game, rules_version, &setup, example->position, error);
   if (!self || !mallette_match_play_words (self, example->moves, error))
     return NULL;
 

@@ -35,6 +35,13 @@ typedef struct
   char guest[MALLETTE_GUEST_SIZE];
 } MalletteSeat;
 
+/* A match may be one of a pair, played with the sides swapped. */
+typedef enum {
+  MALLETTE_LEG_NONE,
+  MALLETTE_LEG_FIRST,
+  MALLETTE_LEG_RETURN,
+} MalletteLeg;
+
 /* What a match remembers beside its steps. Its owner may change any member. */
 typedef struct
 {
@@ -46,6 +53,10 @@ typedef struct
   gint64 increment_ms;
   gboolean real_dice; /* people throw dice of their own, and enter them */
   gboolean imported;  /* its main line was read from a record */
+  MalletteLeg leg;
+  /* In a return game: who won the first, by the seats that they have now, and in how many steps. */
+  guint first_leg_winners;
+  guint first_leg_steps;
 } MalletteMatchFacts;
 
 typedef struct

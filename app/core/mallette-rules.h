@@ -77,6 +77,16 @@ typedef struct
   gboolean sound;
 } MalletteClaim;
 
+#define MALLETTE_MAX_CONCESSIONS 4
+
+/* A way to give up one game, which the opponent may refuse. */
+typedef struct
+{
+  MalletteMove move; /* an unlisted one */
+  int points;        /* that the opponent scores */
+  gboolean ample;    /* the opponent cannot expect more from playing on */
+} MalletteConcession;
+
 typedef struct
 {
   gsize state_size;
@@ -200,6 +210,10 @@ typedef struct
   /* Takes the place of setup() for a match begun under an earlier @rules_version. Without it such a
    * match is played by the present rules. */
   void (*setup_earlier) (gpointer state, const MalletteSetup *setup, int rules_version);
+
+  /* What @seat may offer in order to give up, cheapest first. The last is the most that the game
+   * could cost, and cannot be refused. Returns their number. */
+  int (*list_concessions) (gconstpointer state, int seat, MalletteConcession *concessions);
 } MalletteRules;
 
 /* Zeroes @state and sets it up. */

@@ -24,6 +24,9 @@ assert_draws (const MalletteGame *game, const MalletteExample *example)
 static void
 test_descriptor (const MalletteGame *game)
 {
+  MalletteSetup setup = mallette_game_default_setup (game);
+
+  g_assert_true (mallette_game_set_options (game, &setup, game->usual_options, NULL));
   g_assert_nonnull (game->summary);
   g_assert_cmpint (game->minutes, >, 0);
   assert_translated (game, game->name);
@@ -58,7 +61,9 @@ assert_values_exist (const MalletteGame *game, const char *when)
 
     g_assert_cmpuint (g_strv_length (words), >, 1);
     for (int j = 1; words[j]; j++) {
-      if (!mallette_game_set_option (game, &setup, words[0], words[j], NULL))
+      if (g_str_equal (words[0], "version")
+            ? !g_ascii_string_to_signed (words[j], 10, 1, game->rules_version, NULL, NULL)
+            : !mallette_game_set_option (game, &setup, words[0], words[j], NULL))
         g_error ("%s: no %s=%s, in \"%s\"", game->id, words[0], words[j], when);
     }
   }
@@ -82,8 +87,9 @@ assert_can_be_shown (const MalletteGame *game, const MalletteHelpBlock *block)
 {
   MalletteSetup setup = { mallette_game_default_setup (game).n_seats };
 
-  while (!mallette_game_shows_block (game, &setup, block)) {
-    if (!next_options (game, &setup))
+  for (int version = game->rules_version;
+       !mallette_game_shows_block_for_version (game, version, &setup, block);) {
+    if (!next_options (game, &setup) && --version == 0)
       g_error ("%s: no set-up meets \"%s\"", game->id, block->when);
   }
 }

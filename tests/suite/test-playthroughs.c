@@ -1,11 +1,11 @@
-/* Every game reproduces the recorded games of tests/playthroughs/GAME. */
+/* Every game reproduces the recorded games of tests/playthroughs/GAME, under its first rules. */
 
 #include "testing.h"
 
 static MalletteMatch *
 replay (const MalletteGame *game, GStrv lines)
 {
-  g_autoptr (GString) options = g_string_new (NULL);
+  g_autoptr (GString) options = g_string_new ("version=1");
   g_autoptr (GString) moves = g_string_new (NULL);
   int n_seats = 0;
 

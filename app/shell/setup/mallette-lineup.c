@@ -53,7 +53,7 @@ mallette_lineup_recall (const MalletteGame *game)
   g_autoptr (GVariant) all = g_settings_get_value (mallette_settings_get (), KEY);
   g_autoptr (GVariant) stored = g_variant_lookup_value (all, game->id, G_VARIANT_TYPE_VARDICT);
   g_autoptr (GVariantDict) dict = g_variant_dict_new (stored);
-  MalletteLineup self = { game, mallette_game_default_setup (game) };
+  MalletteLineup self = { game, mallette_game_usual_setup (game) };
   int n_seats = recall_number (dict, "seats", 1, MALLETTE_MAX_SEATS, 0);
 
   if (mallette_game_allows_seats (game, n_seats))

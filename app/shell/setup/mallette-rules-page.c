@@ -51,14 +51,14 @@ block_new (const MalletteGame *game, const MalletteHelpBlock *block)
 }
 
 GtkWidget *
-mallette_rules_page_new (const MalletteGame *game, const MalletteSetup *setup)
+mallette_rules_page_new (const MalletteGame *game, int rules_version, const MalletteSetup *setup)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  8, "margin-start", 14, "margin-end", 14, "margin-top", 10,
                                  "margin-bottom", 18, NULL);
 
   for (const MalletteHelpBlock *block = game->help; block->kind != MALLETTE_HELP_END; block++) {
-    if (mallette_game_shows_block (game, setup, block))
+    if (mallette_game_shows_block_for_version (game, rules_version, setup, block))
       gtk_box_append (GTK_BOX (box), block_new (game, block));
   }
 
@@ -72,7 +72,7 @@ mallette_rules_page_present (GtkWidget *parent,
                              const MalletteSetup *setup)
 {
   GtkWidget *content = pair_new (GTK_ORIENTATION_VERTICAL, adw_header_bar_new (),
-                                 mallette_rules_page_new (game, setup));
+                                 mallette_rules_page_new (game, game->rules_version, setup));
 
   mallette_dialog_show (parent, mallette_game_translate (game, game->name), content, 620, 720);
 }

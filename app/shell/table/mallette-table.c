@@ -257,7 +257,7 @@ panel_changed_cb (MalletteTable *self)
   if (self->match && gtk_stack_get_visible_child (self->panel) == GTK_WIDGET (self->rules_slot) &&
       !adw_bin_get_child (self->rules_slot))
     adw_bin_set_child (self->rules_slot, mallette_rules_page_new (
-                                           self->game, mallette_match_get_setup (self->match)));
+                                           self->game, mallette_match_get_rules_version (self->match), mallette_match_get_setup (self->match)));
 }
 
 static gboolean
