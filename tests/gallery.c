@@ -71,8 +71,7 @@ add_moment (GPtrArray *pictures, MalletteMatch *match, guint from, gboolean tall
     stage->motion = stage->scene.progress = flags.progress;
   } else {
     stage->scene.settled = mallette_match_get_n_steps (match) < length;
-    if (stage->scene.settled)
-      staging_offer (stage, match, 1);
+    staging_offer (stage, match, stage->scene.settled);
     mallette_stage_finish (stage);
   }
   add_picture (pictures, stage, tall);
