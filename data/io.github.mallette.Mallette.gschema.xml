@@ -52,6 +52,10 @@
       <default>[]</default>
       <summary>Favoris</summary>
     </key>
+    <key name="people" type="(aa{sv}as)">
+      <default>([], [])</default>
+      <summary>Les joueurs, et ceux qui sont à table</summary>
+    </key>
     <key name="own-name" type="s">
       <default>''</default>
       <summary>Nom proposé pour le premier joueur</summary>

@@ -154,6 +154,8 @@ struct _MalletteGame
   /* The options that people are first proposed, where the defaults make a poorer game: "horses=2".
    * @minutes is the length with these. */
   const char *usual_options;
+  int age;        /* in years, from which a child can play it; 0 if not given */
+  int difficulty; /* of learning it, from 1 (easy) to 3; 0 if not given */
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \

@@ -11,6 +11,7 @@ MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_MAX_STEPS 200000   /* in all of its lines */
 #define MALLETTE_MAX_NAME_LENGTH 64 /* in characters */
+#define MALLETTE_PERSON_SIZE 17
 #define MALLETTE_GUEST_SIZE 33
 #define MALLETTE_ANY_GUEST "any"
 
@@ -33,6 +34,10 @@ typedef struct
   /* Empty, unless its person plays on their own phone. It is then the fingerprint of that phone's
    * secret, which opens nothing, or MALLETTE_ANY_GUEST until one has come. */
   char guest[MALLETTE_GUEST_SIZE];
+
+  char person[MALLETTE_PERSON_SIZE]; /* the id of who sits there; it may be empty */
+  int portrait;                      /* the application's number for its picture, or 0 */
+  gboolean is_child;                 /* as the box knows its person today; never saved */
 } MalletteSeat;
 
 /* A match may be one of a pair, played with the sides swapped. */

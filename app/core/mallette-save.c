@@ -4,14 +4,11 @@
 
 #include "mallette-error.h"
 #include "mallette-json.h"
+#include "mallette-portrait.h"
 #include "mallette-save-lines.h"
 #include "mallette-text.h"
 
 #define MAX_TAGS 1000
-
-static const char *const colour_words[MALLETTE_N_COLOURS] = {
-  "red", "blue", "yellow", "green", "purple", "orange", "teal", "pink", "brown", "white", "black",
-};
 
 static const MalletteJsonMember version_members[] = {
   { "format", MALLETTE_JSON_INTEGER, TRUE },
@@ -45,6 +42,8 @@ static const MalletteJsonMember seat_members[] = {
   { "left_at", MALLETTE_JSON_INTEGER },
   { "resigned", MALLETTE_JSON_BOOLEAN },
   { "guest", MALLETTE_JSON_STRING },
+  { "person", MALLETTE_JSON_STRING },
+  { "portrait", MALLETTE_JSON_STRING },
   { NULL },
 };
 
@@ -60,7 +59,7 @@ write_seats (JsonBuilder *builder, MalletteMatch *match)
     if (seat->unnamed)
       mallette_json_add_boolean (builder, "unnamed", TRUE);
     mallette_json_add_string (builder, "player", mallette_level_to_word (seat->level));
-    mallette_json_add_string (builder, "colour", colour_words[seat->colour]);
+    mallette_json_add_string (builder, "colour", mallette_colour_to_word (seat->colour));
     if (mallette_match_get_facts (match)->clock_ms)
       mallette_json_add_integer (builder, "clock_ms", seat->clock_ms);
     if (seat->left)
@@ -69,6 +68,10 @@ write_seats (JsonBuilder *builder, MalletteMatch *match)
       mallette_json_add_boolean (builder, "resigned", TRUE);
     if (*seat->guest)
       mallette_json_add_string (builder, "guest", seat->guest);
+    if (*seat->person)
+      mallette_json_add_string (builder, "person", seat->person);
+    if (seat->portrait)
+      mallette_json_add_string (builder, "portrait", mallette_portrait_to_word (seat->portrait));
     json_builder_end_object (builder);
   }
   json_builder_end_array (builder);
@@ -206,7 +209,7 @@ read_seat (JsonNode *node, MalletteMatch *match, int index, GError **error)
   MalletteSeat *seat = mallette_match_get_seat (match, index);
   MalletteLevel level;
   JsonObject *object;
-  const char *colour, *guest;
+  const char *colour, *guest, *person;
 
   if (!mallette_json_check (node, "seats[]", MALLETTE_JSON_OBJECT, error))
     return FALSE;
@@ -232,10 +235,13 @@ read_seat (JsonNode *node, MalletteMatch *match, int index, GError **error)
   g_strlcpy (seat->guest, g_str_is_ascii (guest) ? guest : MALLETTE_ANY_GUEST, sizeof seat->guest);
 
   colour = json_object_get_string_member_with_default (object, "colour", "");
-  for (int i = 0; i < MALLETTE_N_COLOURS && !mallette_match_get_game (match)->sides; i++) {
-    if (g_str_equal (colour, colour_words[i]))
-      seat->colour = i;
-  }
+  if (!mallette_match_get_game (match)->sides)
+    seat->colour = mallette_colour_from_word (colour, seat->colour);
+
+  person = json_object_get_string_member_with_default (object, "person", "");
+  g_strlcpy (seat->person, g_str_is_ascii (person) ? person : "", sizeof seat->person);
+  seat->portrait = mallette_portrait_from_word (
+    json_object_get_string_member_with_default (object, "portrait", ""));
 
   return TRUE;
 }

@@ -3,6 +3,7 @@
 #include <pango/pangocairo.h>
 
 #include "kit/stage/mallette-preferences.h"
+#include "kit/stage/mallette-stage.h"
 #include "mallette-pieces.h"
 
 /* Text is laid out once at this size, and scaled. */
@@ -193,6 +194,16 @@ mallette_describe_standing (const MalletteRules *rules, gconstpointer state, int
 }
 
 void
+mallette_scene_portrait (MalletteScene *scene, int seat, MallettePoint at, double size)
+{
+  guint likeness = ((MalletteStage *) scene)->likenesses[seat];
+  gboolean is_bare = likeness == scene->seats[seat].colour;
+
+  mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_likeness, likeness, .at = at,
+                                                 .size = is_bare ? size : size * 4 / 3 });
+}
+
+void
 mallette_scene_plate (MalletteScene *scene, int seat, MalletteRect rect, const char *detail)
 {
   gboolean lit = mallette_scene_is_lit (scene, seat);
@@ -215,9 +226,7 @@ mallette_scene_plate (MalletteScene *scene, int seat, MalletteRect rect, const c
   cairo_fill_preserve (cr);
   mallette_stroke (cr, lit ? MALLETTE_GOLD : 0xffffff, lit ? 1 : get_ground_opacity (0.14),
                    lit ? 2 : 1);
-  mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_badge, scene->seats[seat].colour,
-                                                 .at = { rect.x + 5 + badge / 2, middle },
-                                                 .size = badge });
+  mallette_scene_portrait (scene, seat, MALLETTE_POINT (rect.x + 3 + badge / 2, middle), badge);
 
   if (two_lines) {
     mallette_draw_text (

@@ -36,8 +36,12 @@ double mallette_draw_text (cairo_t *cr,
                            ...) G_GNUC_PRINTF (4, 5);
 double mallette_measure_text (const MalletteTextStyle *style, const char *text);
 
-/* A seat's mark, name and @detail (its standing or score if NULL), lit when the seat is to act or
- * has won. It takes two lines from a height of 36. */
+/* A seat's picture, where a mark of @size would stand; it is a third larger. A seat that has no
+ * picture shows its mark. */
+void mallette_scene_portrait (MalletteScene *scene, int seat, MallettePoint at, double size);
+
+/* A seat's picture, name and @detail (its standing or score if NULL), lit when the seat is to act
+ * or has won. It takes two lines from a height of 36. */
 void mallette_scene_plate (MalletteScene *scene, int seat, MalletteRect rect, const char *detail);
 
 /* The standing of @seat, or else its score. */

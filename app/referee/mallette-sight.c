@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-line.h"
+#include "core/mallette-portrait.h"
 #include "core/mallette-throws.h"
 
 static void
@@ -12,7 +13,12 @@ read_seats (MalletteSight *self, MalletteMatch *match)
     const MalletteSeat *seat = mallette_match_get_seat (match, i);
 
     g_strlcpy (self->seats[i].name, seat->name, sizeof self->seats[i].name);
+    g_strlcpy (self->seats[i].person, seat->person, sizeof self->seats[i].person);
     self->seats[i].colour = seat->colour;
+    self->seats[i].portrait = seat->portrait;
+    self->seats[i].level = seat->level;
+    self->seats[i].n_stars = mallette_count_stars (self->game, &self->setup, seat->level);
+    self->seats[i].is_child = seat->is_child;
     self->seats[i].is_person = seat->level == MALLETTE_LEVEL_HUMAN;
     self->seats[i].clock_ms = seat->clock_ms;
   }

@@ -38,7 +38,12 @@ typedef struct
 {
   char name[4 * MALLETTE_MAX_NAME_LENGTH + 1];
   MalletteColour colour;
+  char person[MALLETTE_PERSON_SIZE];
+  int portrait;
+  MalletteLevel level;
+  int n_stars; /* that show the computer's level */
   gboolean is_person;
+  gboolean is_child;
   gboolean is_elsewhere; /* it is not played from this screen */
   gint64 clock_ms;
 } MalletteSightSeat;

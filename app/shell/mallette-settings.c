@@ -53,6 +53,86 @@ mallette_settings_set_favourite (const char *id, gboolean favourite)
   g_settings_set_strv (mallette_settings_get (), "favourites", (const char *const *) ids);
 }
 
+static void
+adopt_lineup (MallettePeople *people, GVariant *lineup)
+{
+  for (int i = 1; i <= MALLETTE_MAX_SEATS; i++) {
+    g_autofree char *key = g_strdup_printf ("player.%d", i);
+    const char *name, *level;
+
+    if (g_variant_lookup (lineup, key, "(&s&su)", &name, &level, NULL) && *name &&
+        g_str_equal (level, mallette_level_to_word (MALLETTE_LEVEL_HUMAN)))
+      mallette_people_adopt_name (people, name, 0);
+  }
+}
+
+/* The names in the history follow when it is first read. */
+static void
+adopt_names (MallettePeople *people)
+{
+  g_autofree char *own = g_settings_get_string (mallette_settings_get (), "own-name");
+  g_autoptr (GVariantIter) lineups = NULL;
+  g_auto (GStrv) company = NULL;
+  GVariant *lineup;
+
+  mallette_people_adopt_name (people, own, 1);
+
+  g_settings_get (mallette_settings_get (), "lineups", "a{sa{sv}}", &lineups);
+  while (g_variant_iter_loop (lineups, "{s@a{sv}}", NULL, &lineup))
+    adopt_lineup (people, lineup);
+
+  g_settings_get (mallette_settings_get (), "evening", "(^asas)", &company, NULL);
+  for (int i = 0; company[i]; i++)
+    mallette_people_adopt_name (people, company[i], i + 1);
+}
+
+/* The value of the key that the people were last read from or written to. */
+static GVariant *stored_people;
+
+static void
+store_people (MallettePeople *people)
+{
+  g_clear_pointer (&stored_people, g_variant_unref);
+  stored_people = g_variant_ref_sink (mallette_people_serialize (people));
+  g_settings_set_value (mallette_settings_get (), "people", stored_people);
+}
+
+static void
+load_people (MallettePeople *people)
+{
+  g_autoptr (GVariant) value = g_settings_get_value (mallette_settings_get (), "people");
+
+  if (stored_people && g_variant_equal (value, stored_people))
+    return;
+
+  g_clear_pointer (&stored_people, g_variant_unref);
+  stored_people = g_variant_ref (value);
+  g_signal_handlers_block_by_func (people, store_people, NULL);
+  mallette_people_load (people, value);
+  g_signal_handlers_unblock_by_func (people, store_people, NULL);
+}
+
+MallettePeople *
+mallette_settings_get_people (void)
+{
+  static MallettePeople *people;
+  g_autoptr (GPtrArray) here = NULL;
+
+  if (!people) {
+    people = mallette_people_new ();
+    g_signal_connect (people, "changed", G_CALLBACK (store_people), NULL);
+    g_signal_connect_swapped (mallette_settings_get (), "changed::people", G_CALLBACK (load_people),
+                              people);
+    load_people (people);
+  }
+
+  here = mallette_people_list (people);
+  if (here->len == 0)
+    adopt_names (people);
+
+  return people;
+}
+
 MalletteEvening
 mallette_settings_get_evening (void)
 {

@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "referee/mallette-evening.h"
+#include "referee/mallette-people.h"
 
 G_BEGIN_DECLS
 
@@ -18,6 +19,10 @@ GSettings *mallette_settings_get (void);
 
 gboolean mallette_settings_is_favourite (const char *id);
 void mallette_settings_set_favourite (const char *id, gboolean favourite);
+
+/* Every change to them is stored. While there are none, they are made from the names in the other
+ * settings; so there is always somebody. */
+MallettePeople *mallette_settings_get_people (void);
 
 MalletteEvening mallette_settings_get_evening (void);
 /* One with no saves is no evening. */

@@ -5,6 +5,7 @@ shell_resources = gnome.compile_resources('mallette-resources', 'mallette.gresou
 
 shell_lib = static_library('mallette-shell',
   'mallette-application.c',
+  'mallette-avatar.c',
   'mallette-badge.c',
   'mallette-dialogs.c',
   'mallette-excerpt.c',

@@ -18,6 +18,7 @@ FOR_OURSELVES = [
     "core/mallette-language.h",
     "core/mallette-line.h",
     "core/mallette-paths.h",
+    "core/mallette-portrait.h",
     "core/mallette-throws.h",
     "kit/stage/*.h",
     "players/mallette-deepening.h",

@@ -158,6 +158,7 @@ read_seats (MalletteStage *self, const MalletteSight *sight)
     g_free ((char *) self->seats[i].name);
     self->seats[i] = (MalletteSceneSeat){ g_strdup (seat->name), seat->colour,
                                           seat->is_person && !seat->is_elsewhere };
+    self->likenesses[i] = MALLETTE_LIKENESS (seat->colour, seat->portrait, seat->n_stars);
   }
 }
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "kit/mallette-scene.h"
+#include "mallette-likeness.h"
 #include "referee/mallette-sight.h"
 
 MALLETTE_BEGIN_EXPORTS
@@ -76,6 +77,7 @@ typedef struct
   MalletteViewInfo info;
   MalletteSetup setup;
   MalletteSceneSeat seats[MALLETTE_MAX_SEATS];
+  guint likenesses[MALLETTE_MAX_SEATS];
   gpointer state;
   gpointer before;
   MalletteMove *moves;

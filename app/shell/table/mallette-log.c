@@ -1,6 +1,8 @@
 #include "mallette-log.h"
 
-#include "shell/mallette-badge.h"
+#include "shell/mallette-avatar.h"
+
+#define AVATAR_SIZE 28
 
 struct _MalletteLog
 {
@@ -8,7 +10,7 @@ struct _MalletteLog
 
   GtkNoSelection *sentences;
   GtkWidget *list;
-  MalletteColour colours[MALLETTE_MAX_SEATS];
+  guint likenesses[MALLETTE_MAX_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE (MalletteLog, mallette_log, ADW_TYPE_BIN)
@@ -17,10 +19,10 @@ static void
 setup_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *badge = mallette_badge_new (0);
+  GtkWidget *avatar = mallette_avatar_new (0, AVATAR_SIZE);
 
-  gtk_widget_set_valign (badge, GTK_ALIGN_START);
-  gtk_box_append (GTK_BOX (row), badge);
+  gtk_widget_set_valign (avatar, GTK_ALIGN_START);
+  gtk_box_append (GTK_BOX (row), avatar);
   gtk_box_append (GTK_BOX (row),
                   g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                 "xalign", 0.0, "hexpand", TRUE, "max-width-chars", 20, NULL));
@@ -31,13 +33,13 @@ setup_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
 static void
 bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item, MalletteLog *self)
 {
-  GtkWidget *badge = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+  GtkWidget *avatar = gtk_widget_get_first_child (gtk_list_item_get_child (item));
   const MalletteSentence *sentence = gtk_list_item_get_item (item);
 
-  gtk_widget_set_opacity (badge, sentence->seat >= 0);
+  gtk_widget_set_opacity (avatar, sentence->seat >= 0);
   if (sentence->seat >= 0)
-    mallette_badge_set_colour (badge, self->colours[sentence->seat]);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (badge)), sentence->text);
+    mallette_avatar_set_likeness (MALLETTE_AVATAR (avatar), self->likenesses[sentence->seat]);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (avatar)), sentence->text);
 }
 
 /* A row that is put by for later must not keep one person's words. */
@@ -72,7 +74,8 @@ void
 mallette_log_update (MalletteLog *self, const MalletteSight *sight)
 {
   for (int seat = 0; seat < sight->setup.n_seats; seat++)
-    self->colours[seat] = sight->seats[seat].colour;
+    self->likenesses[seat] = MALLETTE_LIKENESS (sight->seats[seat].colour,
+                                                sight->seats[seat].portrait, 0);
 
   gtk_no_selection_set_model (self->sentences, sight->log);
   if (sight->n_news > 0)

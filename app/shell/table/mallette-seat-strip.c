@@ -2,13 +2,15 @@
 
 #include "kit/mallette-labels.h"
 #include "kit/stage/mallette-css.h"
-#include "shell/mallette-badge.h"
+#include "shell/mallette-avatar.h"
 
+#define AVATAR_SIZE 34
 #define SHORT_OF_TIME_MS 20000
 
 typedef struct
 {
   GtkWidget *box;
+  GtkWidget *avatar;
   GtkWidget *name;
   GtkWidget *standing;
   GtkWidget *clock;
@@ -60,7 +62,8 @@ build (MalletteSeatStrip *self, const MalletteSight *sight)
 
     chip->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5);
     gtk_widget_add_css_class (chip->box, "seat");
-    gtk_box_append (GTK_BOX (chip->box), mallette_badge_new (sight->seats[seat].colour));
+    chip->avatar = mallette_avatar_new (0, AVATAR_SIZE);
+    gtk_box_append (GTK_BOX (chip->box), chip->avatar);
     chip->name = add_label (chip->box, "heading", PANGO_ELLIPSIZE_END);
     chip->standing = add_label (chip->box, "numeric", PANGO_ELLIPSIZE_START);
     chip->clock = add_label (chip->box, "numeric", PANGO_ELLIPSIZE_NONE);
@@ -88,6 +91,7 @@ mallette_seat_strip_update (MalletteSeatStrip *self, const MalletteSight *sight)
     const Chip *chip = &self->chips[seat];
     g_autofree char *standing = NULL;
 
+    mallette_avatar_set_seat (MALLETTE_AVATAR (chip->avatar), &sight->seats[seat]);
     gtk_label_set_text (GTK_LABEL (chip->name), sight->seats[seat].name);
     gtk_widget_set_tooltip_text (chip->box, sight->seats[seat].name);
     mallette_set_css_class (chip->box, "active",

@@ -1,4 +1,4 @@
-/* The strip above the table: each seat's mark, name, standing and clock. */
+/* The strip above the table: each seat's picture, name, standing and clock. */
 
 #pragma once
 
@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (MalletteSeatStrip, mallette_seat_strip, MALLETTE, SEAT_STR
 void mallette_seat_strip_update (MalletteSeatStrip *self, const MalletteSight *sight);
 void mallette_seat_strip_update_clocks (MalletteSeatStrip *self, const MalletteSight *sight);
 
-/* In a narrow window, three seats or more are known by their marks alone. */
+/* In a narrow window, three seats or more are known by their pictures alone. */
 void mallette_seat_strip_set_narrow (MalletteSeatStrip *self, gboolean narrow);
 
 G_END_DECLS

@@ -256,8 +256,10 @@ panel_changed_cb (MalletteTable *self)
 {
   if (self->match && gtk_stack_get_visible_child (self->panel) == GTK_WIDGET (self->rules_slot) &&
       !adw_bin_get_child (self->rules_slot))
-    adw_bin_set_child (self->rules_slot, mallette_rules_page_new (
-                                           self->game, mallette_match_get_rules_version (self->match), mallette_match_get_setup (self->match)));
+    adw_bin_set_child (self->rules_slot,
+                       mallette_rules_page_new (self->game,
+                                                mallette_match_get_rules_version (self->match),
+                                                mallette_match_get_setup (self->match)));
 }
 
 static gboolean
@@ -407,6 +409,7 @@ mallette_table_new (MalletteStore *store,
   MalletteTable *self = g_object_new (MALLETTE_TYPE_TABLE, "store", store, NULL);
 
   mallette_match_name_seats (match);
+  mallette_people_dress (mallette_settings_get_people (), match);
   mallette_match_go_to_bookmark (match);
   self->match = mallette_match_ref (match);
   self->game = mallette_match_get_game (match);
