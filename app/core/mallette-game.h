@@ -15,6 +15,7 @@ MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_INTERFACE_VERSION 1
 
+typedef struct _MalletteAnalysis MalletteAnalysis;
 typedef struct _MalletteFormat MalletteFormat;
 
 /* The colours of the seats. Each has a mark of its own too. */
@@ -84,6 +85,7 @@ typedef enum {
   MALLETTE_GAME_OPEN_HANDS = 1 << 3,  /* its secrets are kept from all alike: no curtain */
   MALLETTE_GAME_LOPSIDED = 1 << 8,    /* one of two sides is favoured: a return game is offered */
   MALLETTE_GAME_OWN_START = 1 << 9,   /* a throw within the game decides who starts */
+  MALLETTE_GAME_UCI = 1 << 8,         /* its positions and move words are those of UCI engines */
 } MalletteGameFlags;
 
 /* A command that a game adds to mallette-cli. */
@@ -93,6 +95,13 @@ typedef struct
   const char *summary;
   int (*run) (const MalletteGame *game); /* returns the exit status */
 } MalletteCommand;
+
+/* A way to write a position for other programs, which read_position() reads back. */
+typedef struct
+{
+  const char *name;
+  char *(*write) (gconstpointer state);
+} MallettePositionFormat;
 
 struct _MalletteGame
 {
@@ -156,6 +165,14 @@ struct _MalletteGame
   const char *usual_options;
   int age;        /* in years, from which a child can play it; 0 if not given */
   int difficulty; /* of learning it, from 1 (easy) to 3; 0 if not given */
+
+  /* For a game without secrets whose player knows lines or whole turns: see mallette-analysis.h.
+   * The thought may have a single move. Without it an analysis is made from judge(). */
+  void (*analyse) (MalletteThought *thought, MalletteAnalysis *analysis);
+  /* The budget of a review for a doubtful decision, if its nodes are unusually cheap or dear. */
+  guint64 review_nodes;
+  /* Those that say more than write_position(), ending with an empty one; or NULL. */
+  const MallettePositionFormat *position_formats;
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \

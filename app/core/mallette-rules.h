@@ -214,6 +214,14 @@ typedef struct
   /* What @seat may offer in order to give up, cheapest first. The last is the most that the game
    * could cost, and cannot be refused. Returns their number. */
   int (*list_concessions) (gconstpointer state, int seat, MalletteConcession *concessions);
+
+  /* In place of notate(), for a game without secrets that is written by whole turns: the legal
+   * @moves of a turn, or of a part of one. With @listed it is for the move list: it then starts
+   * with the dice, if any, and may be NULL for a turn that has no entry. */
+  char *(*notate_turn) (gconstpointer state,
+                        const MalletteMove *moves,
+                        int n_moves,
+                        gboolean listed);
 } MalletteRules;
 
 /* Zeroes @state and sets it up. */

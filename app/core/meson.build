@@ -1,4 +1,5 @@
 core_headers = files(
+  'mallette-analysis.h',
   'mallette-error.h',
   'mallette-export.h',
   'mallette-format.h',

@@ -4,7 +4,6 @@
 #include "kit/stage/mallette-stage.h"
 
 #define LIVE 0xffe27a
-#define HINT 0x5fe3ff
 #define KEYS_PER_PERSON 5
 
 /* Letters that stand in the same place on French, English and German keyboards, then digits. */
@@ -98,7 +97,7 @@ paint_glow (MalletteScene *scene, const MalletteTarget *target)
   if (picked)
     paint_outline (cr, target, 0xffffff, 3, 0.12);
   else if (hinted)
-    paint_outline (cr, target, HINT, 3.5, 0.15);
+    paint_outline (cr, target, MALLETTE_ADVICE_COLOUR, 3.5, 0.15);
   else if (pointed)
     paint_outline (cr, target, LIVE, 3, 0.18);
   else if (target->glow == MALLETTE_GLOW_DOT)

@@ -19,6 +19,7 @@ players_app_dep = declare_dependency(
     'mallette-player.c',
     'mallette-reflex.c',
     'mallette-review.c',
+    'mallette-turn.c',
     c_args: app_args,
     dependencies: players_dep,
   ),

@@ -1,6 +1,7 @@
 #include "mallette-narrator.h"
 
 #include "core/mallette-line.h"
+#include "players/mallette-turn.h"
 
 /* What the log keeps where remembering is part of the game. */
 #define SHORT_MEMORY 4
@@ -116,29 +117,30 @@ write_log (MalletteNarrator *self, MalletteMatch *match, guint n_steps, gboolean
     g_list_store_splice (self->log, SHORT_MEMORY, count (self->log) - SHORT_MEMORY, NULL, 0);
 }
 
-/* Writes the turn that starts in @state, and plays it there. */
-static MalletteSentence *
-notate_turn (MalletteNarrator *self, MalletteMatch *match, gpointer state)
+/* Writes the turn that starts in @state, if it has an entry, and plays it there. */
+static void
+notate_turn (MalletteNarrator *self, MalletteMatch *match, gpointer state, GPtrArray *turns)
 {
   const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  GString *text = g_string_new (NULL);
+  MalletteCandidate turn = mallette_match_get_turn (match, self->notated->len, state);
   int seat = rules->actor (state);
+  gboolean is_seen = TRUE;
+  MalletteState seen;
+  char *text = NULL;
 
-  do {
-    MalletteMove move = mallette_match_get_step (match, self->notated->len).move;
-    MalletteMove seen_move = mallette_rules_observe_move (rules, state, move, self->viewer);
-    g_autofree char *notation = NULL;
-    MalletteState seen;
+  mallette_rules_observe (rules, state, self->viewer, &seen);
+  for (int i = 0; i < turn.n_turn; i++) {
+    is_seen &= mallette_rules_observe_move (rules, state, turn.moves[i], self->viewer) ==
+               turn.moves[i];
+    rules->apply (state, turn.moves[i]);
+  }
+  g_array_append_vals (self->notated, turn.moves, turn.n_turn);
 
-    mallette_rules_observe (rules, state, self->viewer, &seen);
-    notation = seen_move == move ? rules->notate (&seen, move) : g_strdup ("?");
-    mallette_add_sentence (text, "%s", notation);
-    g_array_append_val (self->notated, move);
-    rules->apply (state, move);
-  } while (self->notated->len < mallette_match_get_length (match) && rules->actor (state) == seat &&
-           rules->continues_turn && rules->continues_turn (state));
-
-  return mallette_sentence_new (g_string_free (text, FALSE), seat, self->notated->len);
+  if (seat >= 0)
+    text = is_seen ? mallette_turn_notate (rules, &seen, turn.moves, turn.n_turn, TRUE)
+                   : g_strdup ("?");
+  if (text)
+    g_ptr_array_add (turns, mallette_sentence_new (text, seat, self->notated->len));
 }
 
 static void
@@ -160,7 +162,7 @@ write_turns (MalletteNarrator *self, MalletteMatch *match, gboolean afresh)
   g_array_set_size (self->notated, kept ? get_end (self->turns, kept - 1) : 0);
   mallette_match_copy_state_at (match, self->notated->len, &state);
   while (self->notated->len < length)
-    g_ptr_array_add (fresh, notate_turn (self, match, &state));
+    notate_turn (self, match, &state, fresh);
   g_list_store_splice (self->turns, kept, count (self->turns) - kept, fresh->pdata, fresh->len);
 }
 
@@ -172,6 +174,6 @@ mallette_narrator_tell (MalletteNarrator *self, MalletteMatch *match, int viewer
 
   self->viewer = viewer;
   write_log (self, match, n_steps, afresh);
-  if (rules->notate)
+  if (mallette_rules_has_notation (rules))
     write_turns (self, match, afresh);
 }

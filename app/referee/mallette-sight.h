@@ -7,6 +7,7 @@
 
 #include <gio/gio.h>
 
+#include "core/mallette-analysis.h"
 #include "core/mallette-match.h"
 
 G_BEGIN_DECLS
@@ -76,7 +77,9 @@ typedef struct
   /* What the place may play. For a real die, the moves of the faces from 1 to 6. */
   int n_moves;
   gboolean has_advice;
-  MalletteMove advice; /* a hint, or what a lesson wants */
+  MalletteMove advice;                          /* a hint, or what a lesson wants */
+  MalletteMove advised_turn[MALLETTE_MAX_LINE]; /* the whole turn of a hint, to be drawn */
+  int n_advised;
   MalletteMove moves[MALLETTE_MAX_MOVES];
   MalletteState state;
 

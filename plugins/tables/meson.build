@@ -29,6 +29,7 @@ more_files = {
     'mat-play.c',
     'mat-read.c',
     'mat-write.c',
+    'notation.c',
     'position-id.c',
     'sgf-read.c',
     'transcript.c',

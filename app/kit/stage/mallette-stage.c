@@ -34,8 +34,8 @@ picture_new (void)
   return picture;
 }
 
-static void
-picture_free (MallettePicture *picture)
+void
+mallette_picture_free (MallettePicture *picture)
 {
   g_array_unref (picture->pieces);
   g_array_unref (picture->waypoints);
@@ -101,11 +101,31 @@ collect (MalletteStage *self)
   return g_steal_pointer (&self->collecting);
 }
 
+MallettePicture *
+mallette_stage_rehearse (MalletteStage *self, gconstpointer state)
+{
+  MalletteScene *scene = &self->scene, shown = *scene;
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+  MallettePicture *picture;
+
+  scene->state = scene->before = state;
+  scene->step.actor = MALLETTE_NOBODY;
+  scene->active = scene->rules->actor (state);
+  scene->settled = TRUE;
+  scene->moves = moves;
+  scene->n_moves = scene->rules->list_moves (state, moves);
+  scene->n_picked = 0;
+  picture = collect (self);
+  *scene = shown;
+
+  return picture;
+}
+
 static void
 adopt (MalletteStage *self, MallettePicture *picture)
 {
   mallette_stage_link_pieces (self, picture);
-  picture_free (self->picture);
+  mallette_picture_free (self->picture);
   self->picture = picture;
   self->motion = 0;
   mallette_stage_find_live_targets (self);
@@ -139,6 +159,7 @@ clear_offer (MalletteStage *self)
   self->scene.n_picked = 0;
   self->dragged = 0;
   self->hint = (MalletteGesture){ 0 };
+  self->n_arrows[MALLETTE_ARROWS_HINT] = 0;
   g_clear_pointer (&self->continue_label, g_free);
 }
 
@@ -188,6 +209,7 @@ mallette_stage_show (MalletteStage *self, const MalletteSight *sight)
   MalletteScene shown;
 
   clear_offer (self);
+  memset (self->n_arrows, 0, sizeof self->n_arrows);
   read_seats (self, sight);
   self->shows_step = stepped;
   scene->active = sight->active;
@@ -196,7 +218,7 @@ mallette_stage_show (MalletteStage *self, const MalletteSight *sight)
   picture = collect (self);
 
   if (picture->skipped && stepped) {
-    picture_free (picture);
+    mallette_picture_free (picture);
     *scene = shown;
     mallette_stage_update (self);
     return FALSE;
@@ -209,7 +231,7 @@ mallette_stage_show (MalletteStage *self, const MalletteSight *sight)
 
   if (picture->preset_marks) {
     scene->marks = picture->preset_marks;
-    picture_free (picture);
+    mallette_picture_free (picture);
     picture = collect (self);
   }
 
@@ -254,7 +276,8 @@ mallette_stage_offer (MalletteStage *self, const MalletteSight *sight)
   scene->awaits_throw = sight->phase == MALLETTE_PHASE_THROW;
 
   mallette_stage_update (self);
-  if (sight->has_advice)
+  mallette_stage_point_out (self, MALLETTE_ARROWS_HINT, sight->advised_turn, sight->n_advised);
+  if (sight->has_advice && sight->n_advised < 2)
     mallette_stage_show_hint (self, sight->advice);
 
   return TRUE;
@@ -391,7 +414,7 @@ mallette_stage_free (MalletteStage *self)
 {
   for (int i = 0; i < self->setup.n_seats; i++)
     g_free ((char *) self->seats[i].name);
-  picture_free (self->picture);
+  mallette_picture_free (self->picture);
   g_array_unref (self->airborne);
   g_hash_table_unref (self->live);
   g_free (self->continue_label);
@@ -503,6 +526,7 @@ paint_within (MalletteStage *self, cairo_t *cr, gint64 sprite_us)
   self->is_rough = FALSE;
   self->info.draw (&self->scene);
   mallette_stage_paint_airborne (self);
+  mallette_stage_paint_arrows (self);
   mallette_sprites_end_frame ();
   leave_canvas (self);
 }

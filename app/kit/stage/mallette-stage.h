@@ -67,6 +67,23 @@ typedef struct
   guint sounds;
 } MallettePicture;
 
+#define MALLETTE_MAX_ARROWS 32
+#define MALLETTE_ADVICE_COLOUR 0x5fe3ff
+
+/* From one target to another. From a target to itself, it is a frame round it. */
+typedef struct
+{
+  int from, to;
+  guint32 colour;
+} MalletteArrow;
+
+typedef enum {
+  MALLETTE_ARROWS_ANALYSIS,
+  MALLETTE_ARROWS_HINT,
+  MALLETTE_ARROWS_DRAWN, /* by a person */
+  MALLETTE_N_ARROW_LAYERS,
+} MalletteArrowLayer;
+
 typedef struct _MalletteSprite MalletteSprite;
 
 typedef struct
@@ -107,6 +124,10 @@ typedef struct
   MalletteGesture hint;
   int pointed; /* the target that a lesson speaks of */
 
+  /* They are wiped when a position is shown. */
+  MalletteArrow arrows[MALLETTE_N_ARROW_LAYERS][MALLETTE_MAX_ARROWS];
+  int n_arrows[MALLETTE_N_ARROW_LAYERS];
+
   gboolean keyless; /* its screen has no keyboard */
   /* If set, it is given the sprites, which are then not painted. */
   void (*take_sprite) (const MalletteSprite *sprite, gpointer data);
@@ -146,6 +167,10 @@ void mallette_stage_settle (MalletteStage *self);
 /* Ends every movement. */
 void mallette_stage_finish (MalletteStage *self);
 
+/* What the view would declare if a person were to move in @state. The stage does not change. */
+MallettePicture *mallette_stage_rehearse (MalletteStage *self, gconstpointer state);
+void mallette_picture_free (MallettePicture *picture);
+
 /* Fits the canvas in @width × @height. */
 void mallette_stage_resize (MalletteStage *self, double width, double height, double pixel_ratio);
 MalletteCanvas mallette_stage_get_wide_canvas (MalletteStage *self);
@@ -168,6 +193,18 @@ gboolean mallette_stage_is_picked (MalletteStage *self, int id);
 /* The shortest gesture that plays @move alone, or NULL. */
 const MalletteGesture *mallette_stage_find_gesture (MalletteStage *self, MalletteMove move);
 void mallette_stage_show_hint (MalletteStage *self, MalletteMove move);
+
+/* mallette-stage-arrows.c. The caller has the view drawn again. */
+void mallette_stage_set_arrows (MalletteStage *self,
+                                MalletteArrowLayer layer,
+                                const MalletteArrow *arrows,
+                                int n_arrows);
+/* Draws the turn @moves as its gestures go, whether or not a person may play it now. */
+void mallette_stage_point_out (MalletteStage *self,
+                               MalletteArrowLayer layer,
+                               const MalletteMove *moves,
+                               int n_moves);
+void mallette_stage_paint_arrows (MalletteStage *self);
 
 /* mallette-stage-focus.c. The searches return 0 if they find no target. */
 

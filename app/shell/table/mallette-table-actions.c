@@ -330,7 +330,7 @@ mallette_table_update_actions (MalletteTable *self)
     { "table.review", mallette_table_can_review (self) },
     { "table.dice", rules->die_face != NULL },
     { "table.seek", free_play },
-    { "table.step", free_play && (rules->notate || self->finished ||
+    { "table.step", free_play && (mallette_rules_has_notation (rules) || self->finished ||
                                   mallette_match_get_facts (self->match)->imported) },
     { "table.flip", mallette_view_get_stage (self->view)->info.turns_round },
     { "table.resign", can_leave },

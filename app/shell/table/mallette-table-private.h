@@ -4,6 +4,7 @@
 #include "mallette-seat-strip.h"
 #include "mallette-status-bar.h"
 #include "mallette-table.h"
+#include "players/mallette-turn.h"
 #include "shell/study/mallette-move-list.h"
 
 G_BEGIN_DECLS

@@ -434,8 +434,8 @@ mallette_table_new (MalletteStore *store,
   gtk_widget_set_visible (GTK_WIDGET (self->seats),
                           !mallette_view_get_stage (self->view)->info.draws_seats ||
                             mallette_match_get_facts (match)->clock_ms);
-  gtk_stack_page_set_visible (self->moves_page, self->game->rules->notate != NULL);
-  if (self->game->rules->notate)
+  gtk_stack_page_set_visible (self->moves_page, mallette_rules_has_notation (self->game->rules));
+  if (mallette_rules_has_notation (self->game->rules))
     gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->moves));
 
   listen (self, self->view, "changed", G_CALLBACK (view_changed_cb));

@@ -32,6 +32,10 @@ char *backgammon_describe (const MalletteTelling *telling);
 char *backgammon_explain_result (gconstpointer state, const char *const *names);
 char *backgammon_standing (gconstpointer state, int seat);
 char *backgammon_reason (gconstpointer state, MalletteMove move);
+char *backgammon_notate_turn (gconstpointer state,
+                              const MalletteMove *moves,
+                              int n_moves,
+                              gboolean listed);
 /* How the last game was won, in a sentence or two. */
 char *backgammon_describe_win (const Tables *self, const char *const *names);
 

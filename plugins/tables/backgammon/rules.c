@@ -199,6 +199,7 @@ const MalletteRules backgammon_rules = {
   .standing = backgammon_standing,
   .refusal = mallette_tables_refusal,
   .reason = backgammon_reason,
+  .notate_turn = backgammon_notate_turn,
   .read_position = read_position,
   .write_position = backgammon_write_position_id,
   .read_unlisted_move = read_unlisted_move,
