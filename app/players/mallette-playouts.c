@@ -194,6 +194,10 @@ mallette_playouts_judge (MalletteThought *thought, double *values)
   for (int i = 0; i < thought->n_moves; i++)
     values[i] = tally_mean (&tallies[i]);
 
+  /* A review counts from the mean of all seats: what one loses to the others then counts once. */
+  for (int i = 0; i < thought->n_moves && thought->unit == MALLETTE_UNIT_MARGIN; i++)
+    values[i] *= MAX (thought->n_seats - 1.0, 1) / thought->n_seats;
+
   if (is_judged_by_score (thought))
     return MALLETTE_UNIT_MARGIN;
 

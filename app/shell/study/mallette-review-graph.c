@@ -8,9 +8,9 @@
 
 #define HEIGHT 150
 #define MARGIN 14
-#define SCALE_WIDTH 38
-#define BACKGROUND 0x8a8d93
+#define SCALE_WIDTH 32
 #define N_MARKED 5
+#define ROUND_FIGURE 20.0
 
 typedef struct
 {
@@ -70,6 +70,8 @@ measure (Graph *self)
     self->high = MAX (self->high, ceil (height));
   }
 
+  if (self->high > ROUND_FIGURE / 2)
+    self->high = ROUND_FIGURE * ceil (self->high / ROUND_FIGURE);
   if (unit == MALLETTE_UNIT_EQUITY) {
     self->high = MAX (self->high, -self->low);
     self->low = -self->high;
@@ -94,6 +96,12 @@ format_height (MalletteUnit unit, double height)
                           fabs (is_share (unit) ? 100 * height : height));
 }
 
+static guint32
+get_ink (void)
+{
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0xffffff : MALLETTE_INK;
+}
+
 static void
 draw_scale (const Graph *self, cairo_t *cr, MalletteRect area)
 {
@@ -103,9 +111,10 @@ draw_scale (const Graph *self, cairo_t *cr, MalletteRect area)
                                            mallette_lerp (self->high, self->low, i / 2.0));
 
     mallette_line (cr, left, mallette_rect_at (area, 1, i / 2.0));
-    mallette_stroke (cr, 0, 0.2, 1);
+    mallette_stroke (cr, get_ink (), 0.15, 1);
     mallette_draw_text (cr, MALLETTE_POINT (left.x - 6, left.y),
-                        &(MalletteTextStyle){ 11, .align = MALLETTE_ALIGN_END }, "%s", text);
+                        &(MalletteTextStyle){ 11, get_ink (), 0.7, .align = MALLETTE_ALIGN_END },
+                        "%s", text);
   }
 }
 
@@ -128,6 +137,11 @@ draw_line (const Graph *self, cairo_t *cr, MalletteRect area, int seat)
       cairo_line_to (cr, at.x, at.y);
   }
 
+  /* An edge, for White on a light card and Black on a dark one. */
+  mallette_set_colour (cr, get_ink (), 0.35);
+  cairo_set_line_width (cr, 4);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke_preserve (cr);
   mallette_stroke (cr, mallette_colour_get_rgb (get_colour (self, seat)), 1, 2.5);
 }
 
@@ -157,11 +171,9 @@ static void
 draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
 {
   const Graph *self = data;
-  MalletteRect whole = MALLETTE_RECT (0, 0, width, height);
-  MalletteRect area = mallette_rect_crop (whole, MARGIN + SCALE_WIDTH, MARGIN, MARGIN, MARGIN);
+  MalletteRect area = MALLETTE_RECT (MARGIN + SCALE_WIDTH, MARGIN, width - 2 * MARGIN - SCALE_WIDTH,
+                                     height - 2 * MARGIN);
 
-  mallette_rounded (cr, whole, 12);
-  mallette_fill (cr, BACKGROUND, 1);
   draw_scale (self, cr, area);
   for (int seat = 0; seat < (self->is_duel ? 1 : self->review->n_seats); seat++)
     draw_line (self, cr, area, seat);
@@ -223,6 +235,7 @@ mallette_review_graph_add (GtkWidget *page, const MalletteReview *review, Mallet
 
   area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT, "accessible-role",
                        GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  gtk_widget_add_css_class (area, "card");
   gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, self, graph_free);
   adw_preferences_group_add (

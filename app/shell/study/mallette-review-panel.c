@@ -42,22 +42,22 @@ describe_seat (const MalletteReview *review, int seat)
   GString *text = g_string_new (NULL);
 
   if (count == 0)
-    g_string_append (text, _ ("Aucune décision jugée"));
+    g_string_append (text, _ ("Aucune décision jugée."));
   else
     /* Translators: a number, then a loss with its unit. */
     g_string_printf (text,
-                     g_dngettext (GETTEXT_PACKAGE, "Perte moyenne sur %u décision : %s",
-                                  "Perte moyenne sur %u décisions : %s", count),
+                     g_dngettext (GETTEXT_PACKAGE, "Perte moyenne sur %u décision : %s.",
+                                  "Perte moyenne sur %u décisions : %s.", count),
                      count, loss);
 
   if (review->has_luck) {
-    g_string_append_c (text, '\n');
+    g_string_append_c (text, ' ');
     g_string_append_printf (text,
                             review->n_seats == 2
                               /* Translators: %+.2f is a signed part of a win. */
-                              ? _ ("Apport du hasard : %+.2f victoire")
+                              ? _ ("Apport du hasard : %+.2f victoire.")
                               /* Translators: %+.2f is a signed part of a win. */
-                              : _ ("Apport du hasard et des autres : %+.2f victoire"),
+                              : _ ("Apport du hasard et des autres : %+.2f victoire."),
                             mallette_review_measure_luck (review, seat));
   }
 
