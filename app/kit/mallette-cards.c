@@ -2,6 +2,7 @@
 
 #include "mallette-labels.h"
 #include "mallette-materials.h"
+#include "stage/mallette-stage.h"
 
 #define KEY(group, index) (((group) + 1) << 8 | (index))
 #define SEAT_KEY 240
@@ -118,12 +119,14 @@ show_fan (MalletteScene *scene,
     };
 
     mallette_scene_piece (scene, &piece);
-    if (piece.target)
+    if (piece.target) {
       mallette_scene_add_target (scene,
                                  &(MalletteTarget){ piece.target,
                                                     mallette_card_rect (piece.at, hand->size),
                                                     MALLETTE_GLOW_FRAME, piece.angle },
                                  "%s", mallette_card_get_name (cards[i]));
+      mallette_scene_mark_in_hand (scene);
+    }
   }
 }
 

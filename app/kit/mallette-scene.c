@@ -304,6 +304,15 @@ mallette_scene_skip (MalletteScene *scene)
 }
 
 void
+mallette_scene_mark_in_hand (MalletteScene *scene)
+{
+  GArray *spots = get_collector (scene) ? get_collector (scene)->spots : NULL;
+
+  if (spots)
+    g_array_index (spots, MalletteSpot, spots->len - 1).in_hand = TRUE;
+}
+
+void
 mallette_scene_sound (MalletteScene *scene, MalletteSound sound)
 {
   if (get_collector (scene))

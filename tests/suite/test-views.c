@@ -83,6 +83,36 @@ find_switch (MalletteStage *stage, const MalletteGesture *gesture)
 }
 
 static void
+assert_names (char *words, MalletteStage *stage, int id)
+{
+  assert_contains (words, get_spot (stage, id)->name);
+  g_free (words);
+}
+
+/* A hint says every click of its move, and the table's reading says every target. */
+static void
+check_words (MalletteStage *stage, MalletteMove move)
+{
+  g_autofree char *table = mallette_stage_describe_table (stage);
+
+  for (guint i = 0; i < stage->picture->spots->len; i++) {
+    const MalletteSpot *spot = &g_array_index (stage->picture->spots, MalletteSpot, i);
+
+    assert_contains (table, spot->name);
+    if (spot->in_hand)
+      g_assert_true (g_str_has_prefix (table, "Your hand: "));
+  }
+
+  mallette_stage_show_hint (stage, move);
+  g_assert_cmpint (stage->hint.targets[0], !=, 0);
+  for (int i = 0; i < MALLETTE_MAX_GESTURE_TARGETS && stage->hint.targets[i]; i++) {
+    assert_names (mallette_stage_describe_hint (stage), stage, stage->hint.targets[i]);
+    mallette_stage_click (stage, stage->hint.targets[i]);
+  }
+  mallette_stage_unpick (stage);
+}
+
+static void
 perform (MalletteStage *stage, MalletteMove move)
 {
   MalletteGesture gesture = *mallette_stage_find_gesture (stage, move);
@@ -96,6 +126,9 @@ perform (MalletteStage *stage, MalletteMove move)
   for (int i = 0; i < MALLETTE_MAX_GESTURE_TARGETS && gesture.targets[i]; i++) {
     g_assert_null (outcome.gesture);
     outcome = click (stage, gesture.targets[i]);
+    if (!outcome.gesture)
+      assert_names (mallette_stage_describe_click (stage, gesture.targets[i], 0), stage,
+                    gesture.targets[i]);
   }
 
   g_assert_nonnull (outcome.gesture);
@@ -169,6 +202,9 @@ check_offers (MalletteStage *stage, MalletteMatch *match, MalletteRandom *random
     perform (stage, scene->moves[(first + i) % scene->n_moves]);
     mallette_stage_unpick (stage);
   }
+
+  if (thorough)
+    check_words (stage, scene->moves[first]);
 
   /* Stray clicks make a legal move or none. */
   for (int i = 0; i < 3; i++) {

@@ -20,6 +20,7 @@ typedef struct
   MalletteTarget target;
   char *name;
   gboolean is_button;
+  gboolean in_hand; /* a card of the viewer's */
 } MalletteSpot;
 
 typedef struct
@@ -214,6 +215,20 @@ gboolean mallette_stage_is_enabled (MalletteStage *self, const MalletteSpot *spo
 int mallette_stage_find_next (MalletteStage *self, int id, int step);
 /* The target beside @id, towards the unit vector @heading. */
 int mallette_stage_find_neighbour (MalletteStage *self, int id, MallettePoint heading);
+
+/* mallette-stage-words.c. The texts are sentences, to be read aloud. */
+gboolean mallette_stage_is_switched_on (MalletteStage *self, const MalletteTarget *target);
+/* The viewer's hand, and then all else that has a name. */
+char *mallette_stage_describe_table (MalletteStage *self);
+/* What is left to click on to follow the hint, or NULL if the person has none to follow. */
+char *mallette_stage_describe_hint (MalletteStage *self);
+/* What a click on @id, made with the target @held picked up, has done short of a move. It may be
+ * empty. */
+char *mallette_stage_describe_click (MalletteStage *self, int id, int held);
+
+/* mallette-scene.c */
+/* Says that the target declared last is a card of the viewer's hand. */
+void mallette_scene_mark_in_hand (MalletteScene *scene);
 
 /* mallette-stage-pieces.c */
 void mallette_stage_link_pieces (MalletteStage *self, MallettePicture *next);

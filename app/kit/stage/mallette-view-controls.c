@@ -1,5 +1,8 @@
 /* GTK 4.8 knows only widgets, for the focus and for screen readers, so each target gets an
- * invisible button. The pointer never reaches those: the view finds targets itself. */
+ * invisible button. The pointer never reaches those: the view finds targets itself.
+ *
+ * A screen reader breaks off whatever it is saying when the focus moves, or when what has the focus
+ * is renamed. So neither happens, as far as possible, but in answer to the person. */
 
 #include "mallette-css.h"
 #include "mallette-view-private.h"
@@ -93,30 +96,74 @@ get_control (MalletteControls *self, GPtrArray *pool, guint index)
   return button;
 }
 
-static void
-sync_control (GtkWidget *widget, MalletteStage *stage, const MalletteSpot *spot)
+void
+mallette_control_rename (GtkWidget *widget, MalletteStage *stage)
 {
-  const MalletteTarget *target = &spot->target;
-  gboolean enabled = mallette_stage_is_enabled (stage, spot);
-  gboolean pressed = (stage->scene.marks & target->mask) ==
-                     (target->value ? target->value : target->mask);
+  int id = mallette_control_get_target (widget);
+  const MalletteSpot *spot = id && stage ? mallette_stage_find_spot (stage, id) : NULL;
 
-  g_object_set_qdata (G_OBJECT (widget), target_quark (), GINT_TO_POINTER (target->id));
+  if (!spot || spot->is_button)
+    return;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  spot->name, -1);
+  if (spot->target.mask)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_PRESSED,
+                                 mallette_stage_is_switched_on (stage, &spot->target)
+                                   ? GTK_ACCESSIBLE_TRISTATE_TRUE
+                                   : GTK_ACCESSIBLE_TRISTATE_FALSE,
+                                 -1);
+  else
+    gtk_accessible_reset_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_PRESSED);
+}
+
+static void
+sync_control (MalletteControls *self,
+              GtkWidget *widget,
+              MalletteStage *stage,
+              const MalletteSpot *spot)
+{
+  gboolean enabled = mallette_stage_is_enabled (stage, spot);
+
+  g_object_set_qdata (G_OBJECT (widget), target_quark (), GINT_TO_POINTER (spot->target.id));
   gtk_widget_set_visible (widget, TRUE);
 
   if (spot->is_button) {
     gtk_button_set_label (GTK_BUTTON (widget), spot->name);
     gtk_widget_set_sensitive (widget, enabled);
-    mallette_set_css_class (widget, "hinted", stage->hint.targets[0] == target->id);
+    mallette_set_css_class (widget, "hinted", stage->hint.targets[0] == spot->target.id);
     return;
   }
 
-  pressed = target->mask ? pressed : mallette_stage_is_picked (stage, target->id);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  spot->name, -1);
-  gtk_accessible_update_state (
-    GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_DISABLED, !enabled, GTK_ACCESSIBLE_STATE_PRESSED,
-    pressed ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+  if (self->answering || !gtk_widget_is_focus (widget))
+    mallette_control_rename (widget, stage);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_DISABLED, !enabled,
+                               -1);
+}
+
+/* Moves @focus to the rank that its target now has, so that it goes on standing for it. */
+static void
+follow_target (MalletteControls *self, MalletteStage *stage, GtkWidget *focus)
+{
+  const MalletteSpot *spot = mallette_stage_find_spot (stage, mallette_control_get_target (focus));
+  guint rank = 0, old_rank = 0;
+  GtkWidget *neighbour;
+
+  for (const MalletteSpot *each = (MalletteSpot *) stage->picture->spots->data; each < spot; each++)
+    rank += !each->is_button;
+
+  while (self->targets->len <= rank)
+    get_control (self, self->targets, self->targets->len);
+  neighbour = self->targets->pdata[rank];
+  if (neighbour == focus)
+    return;
+
+  g_ptr_array_find (self->targets, focus, &old_rank);
+  g_ptr_array_insert (self->targets, rank, g_ptr_array_steal_index (self->targets, old_rank));
+  if (rank < old_rank)
+    gtk_widget_insert_before (focus, GTK_WIDGET (self->view), neighbour);
+  else
+    gtk_widget_insert_after (focus, GTK_WIDGET (self->view), neighbour);
 }
 
 static void
@@ -156,21 +203,19 @@ mallette_controls_sync (MalletteControls *self, MalletteStage *stage)
 
   /* The focus stays with its target, or else falls back on the view and never leaves it. */
   if (focused &&
-      (!mallette_stage_find_spot (stage, focused) || gtk_widget_has_css_class (focus, "choice"))) {
+      (!mallette_stage_find_spot (stage, focused) || gtk_widget_has_css_class (focus, "choice")))
     gtk_root_set_focus (gtk_widget_get_root (view), view);
-    focused = 0;
-  }
+  else if (focused)
+    follow_target (self, stage, focus);
 
   for (guint i = 0; i < stage->picture->spots->len; i++) {
     const MalletteSpot *spot = &g_array_index (stage->picture->spots, MalletteSpot, i);
 
-    sync_control (spot->is_button ? get_control (self, self->buttons, n_buttons++)
+    sync_control (self,
+                  spot->is_button ? get_control (self, self->buttons, n_buttons++)
                                   : get_control (self, self->targets, n_targets++),
                   stage, spot);
   }
-
-  if (focused && mallette_controls_find (self, focused) != focus)
-    gtk_root_set_focus (gtk_widget_get_root (view), mallette_controls_find (self, focused));
 
   if (n_buttons > 0)
     gtk_widget_add_css_class (self->buttons->pdata[0], "first");

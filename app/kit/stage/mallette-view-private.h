@@ -4,6 +4,7 @@
  *   "chosen" (const MalletteGesture *): a person has completed a gesture.
  *   "shown": the last position given has been animated, and has rested.
  *   "refused" (const char *): a click came to nothing, for this reason.
+ *   "handled" (const char *): something was picked up, put back or switched, as these words say.
  *   "changed": the prompt may have changed.
  */
 
@@ -37,11 +38,14 @@ typedef struct
   MalletteView *view;
   GPtrArray *targets;
   GPtrArray *buttons;
+  gboolean answering; /* what changes now is the person's own doing */
 } MalletteControls;
 
 void mallette_controls_init (MalletteControls *self, MalletteView *view);
 void mallette_controls_clear (MalletteControls *self);
 void mallette_controls_sync (MalletteControls *self, MalletteStage *stage);
+/* Brings the name of a @widget that has lost the focus up to date. */
+void mallette_control_rename (GtkWidget *widget, MalletteStage *stage);
 void
 mallette_controls_allocate (MalletteControls *self, MalletteStage *stage, int width, int height);
 /* What is left of a view of @width × @height for the table, once the buttons have their place. */

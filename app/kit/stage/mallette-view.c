@@ -40,6 +40,7 @@ enum {
   SIGNAL_CHOSEN,
   SIGNAL_SHOWN,
   SIGNAL_REFUSED,
+  SIGNAL_HANDLED,
   SIGNAL_CHANGED,
   N_SIGNALS,
 };
@@ -282,9 +283,22 @@ void
 mallette_view_activate_target (MalletteView *self, int id)
 {
   MalletteViewPrivate *priv = mallette_view_get_instance_private (self);
+  int held = priv->stage->scene.n_picked ? priv->stage->picked[0] : 0;
+  MalletteOutcome outcome;
 
-  if (!hurry (self))
-    follow_outcome (self, mallette_stage_click (priv->stage, id));
+  if (hurry (self))
+    return;
+
+  outcome = mallette_stage_click (priv->stage, id);
+  if (outcome.changed) {
+    g_autofree char *words = mallette_stage_describe_click (priv->stage, id, held);
+
+    g_signal_emit (self, signals[SIGNAL_HANDLED], 0, words);
+  }
+
+  priv->controls.answering = TRUE;
+  follow_outcome (self, outcome);
+  priv->controls.answering = FALSE;
 }
 
 static MallettePoint
@@ -466,6 +480,11 @@ mallette_view_focus (GtkWidget *widget, GtkDirectionType direction)
   if (!from && direction == GTK_DIR_TAB_BACKWARD)
     return FALSE;
 
+  /* Where a piece can go may be declared before it. */
+  if (direction == GTK_DIR_TAB_FORWARD && mallette_stage_is_picked (priv->stage, from) &&
+      !mallette_scene_is_live (&priv->stage->scene, from))
+    from = 0;
+
   to = is_arrow
          ? mallette_stage_find_neighbour (priv->stage, from, headings[direction])
          : mallette_stage_find_next (priv->stage, from, direction == GTK_DIR_TAB_FORWARD ? 1 : -1);
@@ -477,7 +496,11 @@ mallette_view_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 mallette_view_set_focus_child (GtkWidget *widget, GtkWidget *child)
 {
+  GtkWidget *left = gtk_widget_get_focus_child (widget);
+
   GTK_WIDGET_CLASS (mallette_view_parent_class)->set_focus_child (widget, child);
+  if (left && left != child)
+    mallette_control_rename (left, mallette_view_get_stage (MALLETTE_VIEW (widget)));
   if (child)
     set_hovered (MALLETTE_VIEW (widget), mallette_control_get_target (child));
 }
@@ -596,6 +619,7 @@ mallette_view_class_init (MalletteViewClass *klass)
   signals[SIGNAL_CHOSEN] = new_signal (klass, "chosen", G_TYPE_POINTER);
   signals[SIGNAL_SHOWN] = new_signal (klass, "shown", G_TYPE_NONE);
   signals[SIGNAL_REFUSED] = new_signal (klass, "refused", G_TYPE_STRING);
+  signals[SIGNAL_HANDLED] = new_signal (klass, "handled", G_TYPE_STRING);
   signals[SIGNAL_CHANGED] = new_signal (klass, "changed", G_TYPE_NONE);
 
   gtk_widget_class_set_css_name (widget_class, "mallette-view");

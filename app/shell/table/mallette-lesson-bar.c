@@ -1,6 +1,6 @@
 #include "mallette-lesson-bar.h"
 
-#include "mallette-status-bar.h"
+#include "mallette-voice.h"
 
 struct _MalletteLessonBar
 {

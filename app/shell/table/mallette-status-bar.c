@@ -1,6 +1,7 @@
 #include "mallette-status-bar.h"
 
 #include "kit/stage/mallette-css.h"
+#include "mallette-voice.h"
 
 #define NEWS_LINES 2
 #define NOTICE_LINES 4
@@ -176,45 +177,4 @@ mallette_status_bar_set_notice (MalletteStatusBar *self, const char *text)
 {
   set_second_line (self, text, TRUE);
   mallette_announce (GTK_WIDGET (self), text);
-}
-
-#if GTK_CHECK_VERSION(4, 14, 0)
-/* GTK's test backend crashes on an announcement, as of 4.22. */
-static gboolean
-can_announce (GtkAccessible *accessible)
-{
-  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (accessible);
-
-  return context && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
-}
-#endif
-
-void
-mallette_announce (GtkWidget *widget, const char *text)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-
-  if (!root)
-    return;
-
-#if GTK_CHECK_VERSION(4, 14, 0)
-  if (can_announce (GTK_ACCESSIBLE (root)))
-    gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#else
-  static GtkWidget *speaker;
-
-  /* The last words may have been for somebody else's ears. */
-  if (speaker)
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-
-  /* Readers speak a change in the description of what has the focus. It is emptied first, so that
-   * the same words twice are a change too. */
-  widget = gtk_root_get_focus (root) ? gtk_root_get_focus (root) : GTK_WIDGET (root);
-  g_set_weak_pointer (&speaker, widget);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
-                                  -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, -1);
-#endif
 }

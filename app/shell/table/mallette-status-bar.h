@@ -16,7 +16,4 @@ void mallette_status_bar_set_news (MalletteStatusBar *self, const char *text);
 /* Shows @text in place of the news, where it stands out, and announces it. */
 void mallette_status_bar_set_notice (MalletteStatusBar *self, const char *text);
 
-/* Has a screen reader say @text, wherever the focus is in the window of @widget. */
-void mallette_announce (GtkWidget *widget, const char *text);
-
 G_END_DECLS

@@ -67,6 +67,7 @@ static void
 read_position (MalletteTable *self)
 {
   MalletteStage *stage = mallette_view_get_stage (self->view);
+  g_autofree char *table = mallette_stage_describe_table (stage);
   g_autoptr (GString) text = g_string_new (mallette_status_bar_get_prompt (self->status));
 
   for (int seat = 0; seat < stage->scene.n_seats; seat++) {
@@ -76,10 +77,7 @@ read_position (MalletteTable *self)
     mallette_add_sentence (text, "%s, %s.", stage->seats[seat].name, standing ? standing : "");
   }
 
-  for (guint i = 0; i < stage->picture->spots->len; i++)
-    mallette_add_sentence (text, "%s.",
-                           g_array_index (stage->picture->spots, MalletteSpot, i).name);
-
+  mallette_add_sentence (text, "%s", table);
   mallette_status_bar_set_notice (self->status, text->str);
 }
 

@@ -4,6 +4,7 @@
 #include "kit/stage/mallette-css.h"
 #include "kit/stage/mallette-preferences.h"
 #include "mallette-lesson-bar.h"
+#include "mallette-voice.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
 #include "shell/setup/mallette-rules-page.h"
@@ -158,6 +159,15 @@ update_curtain (MalletteTable *self, const MalletteSight *sight)
 }
 
 static void
+say_hint (MalletteTable *self)
+{
+  g_autofree char *hint = mallette_stage_describe_hint (mallette_view_get_stage (self->view));
+
+  if (hint)
+    mallette_announce (GTK_WIDGET (self), hint);
+}
+
+static void
 sight_cb (MalletteTable *self, const MalletteSight *sight)
 {
   update_curtain (self, sight);
@@ -168,6 +178,8 @@ sight_cb (MalletteTable *self, const MalletteSight *sight)
     g_debug ("Showing step %u", sight->n_steps);
 
   update_status (self, TRUE);
+  if (sight->has_advice)
+    say_hint (self);
   mallette_seat_strip_update (self->seats, sight);
   mallette_move_list_update (self->moves, sight);
   gtk_widget_set_visible (self->side_line_bar, sight->on_side_line);
@@ -441,6 +453,7 @@ mallette_table_new (MalletteStore *store,
   listen (self, self->view, "changed", G_CALLBACK (view_changed_cb));
   listen (self, self->view, "chosen", G_CALLBACK (chosen_cb));
   listen (self, self->view, "shown", G_CALLBACK (shown_cb));
+  listen (self, self->view, "handled", G_CALLBACK (mallette_announce));
   listen (self, self->view, "refused", G_CALLBACK (notice_cb));
   listen (self, self->referee, "changed", G_CALLBACK (save));
   listen (self, self->place, "sight", G_CALLBACK (sight_cb));
