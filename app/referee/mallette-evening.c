@@ -1,12 +1,44 @@
 #include "mallette-evening.h"
 
 #define MAX_GAMES 12
+#define COMPUTER "computer"
 
 void
 mallette_evening_clear (MalletteEvening *self)
 {
   g_clear_pointer (&self->people, g_strfreev);
   g_clear_pointer (&self->saves, g_strfreev);
+}
+
+static MalletteContender
+read_contender (const char *text, MallettePeople *people, int number)
+{
+  g_auto (GStrv) words = g_strsplit (text, ":", 3);
+  const MallettePerson *person = mallette_people_find (people, text);
+  MalletteContender player = { .level = MALLETTE_LEVEL_HUMAN };
+
+  if (g_strv_length (words) == 3 && g_str_equal (words[0], COMPUTER) &&
+      mallette_level_from_word (words[1], &player.level, NULL)) {
+    player.portrait = mallette_portrait_from_word (words[2]);
+  } else {
+    person = person ? person : mallette_people_adopt_name (people, text, number);
+    g_strlcpy (player.person, person->id, sizeof player.person);
+  }
+
+  return player;
+}
+
+MalletteCompany
+mallette_evening_get_company (const MalletteEvening *self, MallettePeople *people)
+{
+  MalletteCompany company = { .n_players = MIN (g_strv_length (self->people), MALLETTE_MAX_SEATS),
+                              .usual_level = MALLETTE_LEVEL_CASUAL };
+
+  for (int i = 0; i < company.n_players; i++)
+    company.players[i] = read_contender (self->people[i], people, i + 1);
+  mallette_company_dress (&company, people);
+
+  return company;
 }
 
 /* Lower is better: a family that is not in the series yet, then the luck of the draw. */

@@ -4,18 +4,22 @@
 #pragma once
 
 #include "core/mallette-registry.h"
+#include "mallette-company.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
-  GStrv people;
-  GStrv saves; /* the store's name for each game's match, played or not */
+  GStrv people; /* each a person's id or name, or "computer:LEVEL:PORTRAIT" */
+  GStrv saves;  /* the store's name for each game's match, played or not */
 } MalletteEvening;
 
 void mallette_evening_clear (MalletteEvening *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MalletteEvening, mallette_evening_clear)
+
+/* Who plays. Somebody known only by name joins @people. */
+MalletteCompany mallette_evening_get_company (const MalletteEvening *self, MallettePeople *people);
 
 /* Games for @n_people that together last at most @minutes, from as many families as can be. */
 GPtrArray *mallette_evening_propose (MalletteRegistry *registry,

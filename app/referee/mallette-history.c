@@ -6,8 +6,8 @@
 
 /* The index is a GVariant: a checksum, then for each save its name, time and size, and the
  * members of its MallettePastGame. Raise the number when their meaning changes. */
-#define WRITER "Mallette " MALLETTE_VERSION ", index 1"
-#define ROW_TYPE "(ayxxsxssya(syib))"
+#define WRITER "Mallette " MALLETTE_VERSION ", index 2"
+#define ROW_TYPE "(ayxxsxssya(ssyibu))"
 #define INDEX_TYPE "(sa" ROW_TYPE ")"
 
 /* It also tells an index of another version. */
@@ -66,16 +66,16 @@ write_index (const char *path, GPtrArray *rows)
 static GVariant *
 make_row (const MallettePastGame *past, const MalletteStoreEntry *entry)
 {
-  GVariantBuilder outcomes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(syib)"));
+  GVariantBuilder outcomes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ssyibu)"));
 
   for (guint i = 0; i < past->outcomes->len; i++) {
     const MalletteOutcome *outcome = &g_array_index (past->outcomes, MalletteOutcome, i);
 
-    g_variant_builder_add (&outcomes, "(syib)", outcome->person, outcome->fate, outcome->score,
-                           outcome->assisted);
+    g_variant_builder_add (&outcomes, "(ssyibu)", outcome->key, outcome->name, outcome->fate,
+                           outcome->score, outcome->assisted, outcome->medals);
   }
 
-  return g_variant_ref_sink (g_variant_new ("(^ayxxsxssya(syib))", entry->name, entry->time,
+  return g_variant_ref_sink (g_variant_new ("(^ayxxsxssya(ssyibu))", entry->name, entry->time,
                                             entry->size, past->game->id, past->time, past->players,
                                             past->ending, past->level, &outcomes));
 }
@@ -91,15 +91,15 @@ read_row (GVariant *row, const MalletteStoreEntry *entry, MalletteRegistry *regi
   gint64 time, size;
   const char *id;
 
-  g_variant_get (row, "(@ayxx&sxssya(syib))", NULL, &time, &size, &id, &past->time, &past->players,
-                 &past->ending, &level, &outcomes);
+  g_variant_get (row, "(@ayxx&sxssya(ssyibu))", NULL, &time, &size, &id, &past->time,
+                 &past->players, &past->ending, &level, &outcomes);
   if (time != entry->time || size != entry->size || level >= MALLETTE_N_LEVELS)
     return NULL;
 
   past->game = mallette_registry_find (registry, id, NULL);
   past->level = level;
-  while (g_variant_iter_next (outcomes, "(syib)", &outcome.person, &fate, &outcome.score,
-                              &outcome.assisted)) {
+  while (g_variant_iter_next (outcomes, "(ssyibu)", &outcome.key, &outcome.name, &fate,
+                              &outcome.score, &outcome.assisted, &outcome.medals)) {
     outcome.fate = fate;
     g_array_append_val (past->outcomes, outcome);
   }
@@ -171,4 +171,41 @@ mallette_history_read (MalletteStore *store, GCancellable *cancellable)
   g_ptr_array_sort (games, compare_times);
 
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&games);
+}
+
+static void
+read_in_thread (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
+{
+  GPtrArray *history = mallette_history_read (store, cancellable);
+
+  g_task_return_pointer (task, history, history ? (GDestroyNotify) g_ptr_array_unref : NULL);
+}
+
+typedef struct
+{
+  MalletteHistoryFunc func;
+  gpointer data;
+} Reader;
+
+static void
+read_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GPtrArray) history = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autofree Reader *reader = data;
+
+  if (history)
+    reader->func (reader->data, history);
+}
+
+void
+mallette_history_read_async (MalletteStore *store,
+                             GCancellable *cancellable,
+                             MalletteHistoryFunc func,
+                             gpointer data)
+{
+  Reader reader = { func, data };
+  g_autoptr (GTask)
+    task = g_task_new (store, cancellable, read_cb, g_memdup2 (&reader, sizeof reader));
+
+  g_task_run_in_thread (task, read_in_thread);
 }

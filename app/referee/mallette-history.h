@@ -15,4 +15,12 @@ G_BEGIN_DECLS
  * returns NULL, and the next call starts from where it had got to. */
 GPtrArray *mallette_history_read (MalletteStore *store, GCancellable *cancellable);
 
+typedef void (*MalletteHistoryFunc) (gpointer data, GPtrArray *history);
+
+/* Reads it in a thread, then calls @func, unless it has been cancelled by then. */
+void mallette_history_read_async (MalletteStore *store,
+                                  GCancellable *cancellable,
+                                  MalletteHistoryFunc func,
+                                  gpointer data);
+
 G_END_DECLS

@@ -2,12 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mallette-people.h"
+
 G_DEFINE_FINAL_TYPE (MallettePastGame, mallette_past_game, G_TYPE_OBJECT)
 
 static void
 outcome_clear (gpointer data)
 {
-  g_free (((MalletteOutcome *) data)->person);
+  g_free (((MalletteOutcome *) data)->key);
+  g_free (((MalletteOutcome *) data)->name);
 }
 
 static void
@@ -36,6 +39,25 @@ mallette_past_game_init (MallettePastGame *self)
   g_array_set_clear_func (self->outcomes, outcome_clear);
 }
 
+/* A partner is not beaten, and luck has no levels. */
+static guint
+list_beaten_levels (MalletteMatch *match)
+{
+  const MalletteSetup *setup = mallette_match_get_setup (match);
+  guint levels = 0;
+
+  for (int seat = 0; seat < setup->n_seats; seat++) {
+    MalletteLevel level = mallette_match_get_seat (match, seat)->level;
+
+    if (!(mallette_match_get_company (match) >> seat & 1) &&
+        mallette_count_stars (mallette_match_get_game (match), setup, level) > 0 &&
+        mallette_match_get_fate (match, seat) == MALLETTE_FATE_LOST)
+      levels |= 1u << level;
+  }
+
+  return levels;
+}
+
 static void
 add_outcome (MallettePastGame *self, MalletteMatch *match, int seat, int score)
 {
@@ -43,13 +65,16 @@ add_outcome (MallettePastGame *self, MalletteMatch *match, int seat, int score)
   gboolean played_out = !entry->left &&
                         mallette_match_get_ending (match, NULL) == MALLETTE_ENDING_NONE;
   MalletteOutcome outcome = {
-    .person = g_strdup (entry->name),
+    .key = mallette_seat_dup_key (match, seat),
+    .name = g_strdup (entry->name),
     .fate = mallette_match_get_fate (match, seat),
     .score = played_out ? score : MALLETTE_NO_SCORE,
     /* Whoever has the computer finish for them has had its help. */
     .assisted = mallette_match_get_facts (match)->assisted || (entry->left && !entry->resigned),
   };
 
+  if (outcome.fate == MALLETTE_FATE_WON && !outcome.assisted)
+    outcome.medals = list_beaten_levels (match);
   g_array_append_val (self->outcomes, outcome);
 }
 

@@ -14,10 +14,12 @@ G_BEGIN_DECLS
 /* How a match went for one person. */
 typedef struct
 {
-  char *person;
+  char *key;  /* from mallette_seat_dup_key() */
+  char *name; /* that they had then */
   MalletteFate fate;
   int score; /* MALLETTE_NO_SCORE unless they played to the end */
   gboolean assisted;
+  guint medals; /* the levels of the computer that they beat unassisted, a bit each */
 } MalletteOutcome;
 
 #define MALLETTE_TYPE_PAST_GAME (mallette_past_game_get_type ())

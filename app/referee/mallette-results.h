@@ -4,16 +4,19 @@
 #pragma once
 
 #include "mallette-past-game.h"
+#include "mallette-people.h"
 
 G_BEGIN_DECLS
 
 /* The results of one person at one game against one level. */
 typedef struct
 {
-  char *person;
+  char person[MALLETTE_PERSON_SIZE];
   const MalletteGame *game;
   MalletteLevel level; /* of the strongest computer seat; MALLETTE_LEVEL_HUMAN if there was none */
-  guint n_assisted;    /* these count in nothing below */
+  guint n_assisted;
+  guint n_assisted_wins; /* assisted games count in nothing below */
+  guint medals;          /* the levels beaten, a bit each */
   guint n_played;
   guint n_won;
   guint n_drawn;
@@ -22,9 +25,47 @@ typedef struct
   int best_streak;
 } MalletteTally;
 
-/* An array of MalletteTally, to add past games to, oldest first. */
+/* An array of MalletteTally, to add past games to, oldest first. Whoever @people does not know yet
+ * joins them. */
 GArray *mallette_results_new (void);
-void mallette_results_add (GArray *results, const MallettePastGame *past);
+void mallette_results_add (GArray *results, MallettePeople *people, const MallettePastGame *past);
+/* Those of a whole @history, which has the latest first. */
+GArray *mallette_results_new_for_history (MallettePeople *people, GPtrArray *history);
+
+/* What a person's album shows of one game, all levels together. */
+typedef struct
+{
+  guint n_played; /* assisted or not */
+  guint n_won;
+  guint medals;
+  int best_score; /* unassisted; or MALLETTE_NO_SCORE */
+} MalletteSticker;
+
+MalletteSticker
+mallette_results_get_sticker (GArray *results, const char *person, const MalletteGame *game);
+
+typedef struct
+{
+  guint n_tried; /* different games */
+  guint n_won;
+  guint n_medals;
+} MalletteAlbum;
+
+MalletteAlbum mallette_results_get_album (GArray *results, const char *person);
+
+/* One person's unassisted games against another. Those that they won or lost together are left out.
+ */
+typedef struct
+{
+  const MallettePerson *rival;
+  guint n_won;
+  guint n_drawn;
+  guint n_lost;
+} MalletteRivalry;
+
+/* A MalletteRivalry for each person that @person has met, the most often met first. */
+GArray *
+mallette_list_rivalries (MallettePeople *people, GPtrArray *history, const MallettePerson *person);
 
 /* The level that a run of results suggests in place of that of @tally, or that level itself. */
 MalletteLevel mallette_tally_suggest_level (const MalletteTally *tally);

@@ -6,6 +6,7 @@ sight_lib = static_library('mallette-sight', 'mallette-sight.c',
 )
 
 referee_lib = static_library('mallette-referee',
+  'mallette-company.c',
   'mallette-evening.c',
   'mallette-history.c',
   'mallette-narrator.c',

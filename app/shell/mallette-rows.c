@@ -51,6 +51,25 @@ mallette_group_add_row (AdwPreferencesGroup *group,
 }
 
 GtkWidget *
+mallette_text_new (const char *text, const char *style, double xalign)
+{
+  g_autofree char *excerpt = mallette_excerpt (text, MALLETTE_MAX_MESSAGE_LENGTH);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", excerpt, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "xalign", xalign, "justify",
+                       xalign > 0 ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+GtkWidget *
+mallette_name_new (const char *text, const char *style, int n_chars)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
+                       "single-line-mode", TRUE, "max-width-chars", n_chars, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+GtkWidget *
 mallette_frame_new (const char *title, GtkWidget *content)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);

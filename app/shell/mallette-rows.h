@@ -19,6 +19,11 @@ gpointer mallette_group_add_row (AdwPreferencesGroup *group,
                                  const char *subtitle);
 gpointer mallette_row_new (GType type, const char *title, const char *subtitle);
 
+/* A label that wraps. @style is a style class, or NULL. */
+GtkWidget *mallette_text_new (const char *text, const char *style, double xalign);
+/* One line, cut short past about @n_chars. */
+GtkWidget *mallette_name_new (const char *text, const char *style, int n_chars);
+
 /* @content under a header bar whose button goes back to the library. */
 GtkWidget *mallette_frame_new (const char *title, GtkWidget *content);
 

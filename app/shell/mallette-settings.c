@@ -59,10 +59,19 @@ adopt_lineup (MallettePeople *people, GVariant *lineup)
   for (int i = 1; i <= MALLETTE_MAX_SEATS; i++) {
     g_autofree char *key = g_strdup_printf ("player.%d", i);
     const char *name, *level;
+    MallettePerson person;
+    guint colour;
 
-    if (g_variant_lookup (lineup, key, "(&s&su)", &name, &level, NULL) && *name &&
-        g_str_equal (level, mallette_level_to_word (MALLETTE_LEVEL_HUMAN)))
-      mallette_people_adopt_name (people, name, 0);
+    if (!g_variant_lookup (lineup, key, "(&s&su)", &name, &level, &colour) || !*name ||
+        !g_str_equal (level, mallette_level_to_word (MALLETTE_LEVEL_HUMAN)))
+      continue;
+
+    /* A colour other than the seat's own was their choice. */
+    person = *mallette_people_adopt_name (people, name, 0);
+    if (colour != i - 1u && colour < MALLETTE_WHITE) {
+      person.colour = colour;
+      mallette_people_put (people, &person, mallette_person_get_age (&person));
+    }
   }
 }
 
@@ -112,6 +121,17 @@ load_people (MallettePeople *people)
   g_signal_handlers_unblock_by_func (people, store_people, NULL);
 }
 
+static gboolean
+bring_one_back (MallettePeople *people)
+{
+  g_autoptr (GPtrArray) gone = mallette_people_list_gone (people);
+
+  if (gone->len > 0)
+    mallette_people_bring_back (people, ((MallettePerson *) gone->pdata[0])->id);
+
+  return gone->len > 0;
+}
+
 MallettePeople *
 mallette_settings_get_people (void)
 {
@@ -127,7 +147,7 @@ mallette_settings_get_people (void)
   }
 
   here = mallette_people_list (people);
-  if (here->len == 0)
+  if (here->len == 0 && !bring_one_back (people))
     adopt_names (people);
 
   return people;

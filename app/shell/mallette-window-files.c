@@ -171,7 +171,7 @@ start_from_position (const MalletteGame *game,
                      const char *text,
                      GError **error)
 {
-  g_auto (MalletteLineup) lineup = mallette_lineup_recall (game);
+  MalletteLineup lineup = mallette_lineup_recall (game);
 
   return game->rules->read_position
            ? mallette_match_new (game, setup ? setup : &lineup.setup, text, error)

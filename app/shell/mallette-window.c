@@ -156,7 +156,7 @@ mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const ch
 void
 mallette_window_start_game (MalletteWindow *self, const MalletteGame *game)
 {
-  g_auto (MalletteLineup) lineup = mallette_lineup_recall (game);
+  MalletteLineup lineup = mallette_lineup_recall (game);
   g_autoptr (MalletteMatch) match = mallette_lineup_start (&lineup);
 
   mallette_window_show_match (self, match, NULL);

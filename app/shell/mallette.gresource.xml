@@ -3,9 +3,11 @@
   <gresource prefix="/io/github/mallette/Mallette">
     <file alias="mallette-filters.ui">library/mallette-filters.ui</file>
     <file alias="mallette-library.ui">library/mallette-library.ui</file>
+    <file alias="mallette-person-editor.ui">people/mallette-person-editor.ui</file>
     <file>mallette-preferences-page.ui</file>
     <file alias="mallette-record-list.ui">study/mallette-record-list.ui</file>
     <file alias="mallette-results-page.ui">people/mallette-results-page.ui</file>
+    <file alias="mallette-seat-card.ui">setup/mallette-seat-card.ui</file>
     <file alias="mallette-setup-page.ui">setup/mallette-setup-page.ui</file>
     <file alias="mallette-table-menu.ui">table/mallette-table-menu.ui</file>
     <file alias="mallette-table.ui">table/mallette-table.ui</file>

@@ -26,13 +26,14 @@ test_results (void)
 
     g_assert_no_error (error);
     past = mallette_past_game_new (match);
-    mallette_results_add (results, past);
+    mallette_results_add (results, mallette_settings_get_people (), past);
   }
 
   g_assert_cmpuint (g_strv_length (in_progress), ==, 1);
   g_assert_cmpuint (results->len, ==, 1);
   tally = &g_array_index (results, MalletteTally, 0);
-  g_assert_cmpstr (tally->person, ==, "Ana");
+  g_assert_cmpstr (mallette_people_find (mallette_settings_get_people (), tally->person)->name, ==,
+                   "Ana");
   g_assert_cmpint (tally->level, ==, MALLETTE_LEVEL_CASUAL);
   g_assert_cmpuint (tally->n_played, ==, 2);
   g_assert_cmpuint (tally->n_won, ==, 1);
@@ -61,15 +62,15 @@ load_settings (void)
 static void
 test_settings (void)
 {
-  g_auto (MalletteLineup) lineup = { 0 };
+  MalletteLineup lineup = { 0 };
   g_auto (MalletteEvening) evening = { 0 };
 
   load_settings ();
   lineup = mallette_lineup_recall (testing_get_game ("morris"));
   evening = mallette_settings_get_evening ();
 
-  g_assert_cmpstr (lineup.players[0].name, ==, "Ana");
-  g_assert_cmpint (lineup.players[1].level, ==, MALLETTE_LEVEL_STRONG);
+  g_assert_cmpstr (lineup.company.players[0].name, ==, "Ana");
+  g_assert_cmpint (lineup.company.players[1].level, ==, MALLETTE_LEVEL_STRONG);
   g_assert_cmpint (lineup.setup.options[0], ==, 0);
   g_assert_cmpint (lineup.first, ==, 1);
   g_assert_cmpint (lineup.minutes, ==, 3);

@@ -1,6 +1,7 @@
 #include "core/mallette-throws.h"
 #include "players/mallette-review.h"
 #include "referee/mallette-results.h"
+#include "shell/mallette-settings.h"
 #include "shell/setup/mallette-lineup.h"
 #include "testing.h"
 
@@ -9,7 +10,7 @@ add_match (GArray *results, MalletteMatch *match)
 {
   g_autoptr (MallettePastGame) past = mallette_past_game_new (match);
 
-  mallette_results_add (results, past);
+  mallette_results_add (results, mallette_settings_get_people (), past);
 }
 
 static void
@@ -153,8 +154,7 @@ static void
 test_evening_credits_the_person_in_the_seat (void)
 {
   MalletteEvening evening = { (char *[]){ "Ana", "Bo", NULL } };
-  g_auto (MalletteLineup)
-    lineup = mallette_lineup_for_evening (&evening, testing_get_game ("morris"), 1);
+  MalletteLineup lineup = mallette_lineup_for_evening (&evening, testing_get_game ("morris"), 1);
   g_autoptr (MalletteMatch) match = mallette_lineup_start (&lineup);
   int points[2] = { 0 };
 

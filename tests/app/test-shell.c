@@ -296,11 +296,10 @@ static void
 test_long_names_of_the_settings_are_cut (void)
 {
   g_autofree char *word = g_strnfill (LONG, 'W');
-  g_auto (MalletteLineup) lineup = mallette_lineup_recall (testing_get_game ("morris"));
   GtkEditable *entry;
 
-  lineup.players[0].name = g_strdup (word);
-  mallette_lineup_remember (&lineup);
+  g_settings_set_string (mallette_settings_get (), "own-name", word);
+  g_settings_reset (mallette_settings_get (), "people");
   for (const char *const *id = (const char *[]){ "morris", "goose", NULL }; *id; id++) {
     mallette_window_show_setup (window, testing_get_game (*id));
     assert_shown_briefly ("WWW…");
@@ -314,7 +313,7 @@ test_long_names_of_the_settings_are_cut (void)
   gtk_editable_set_text (entry, word);
   g_assert_cmpuint (strlen (gtk_editable_get_text (entry)), ==, MALLETTE_MAX_NAME_LENGTH);
 
-  for (const char *const *key = (const char *[]){ "evening", "lineups", "own-name", NULL }; *key;
+  for (const char *const *key = (const char *[]){ "evening", "own-name", "people", NULL }; *key;
        key++)
     g_settings_reset (mallette_settings_get (), *key);
 }

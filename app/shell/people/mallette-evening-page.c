@@ -155,7 +155,7 @@ play_cb (GtkWidget *row, MalletteEveningPage *self)
   int index = mallette_get_index (row);
   const char *name = self->evening.saves[index];
   g_autoptr (MalletteMatch) match = NULL;
-  g_auto (MalletteLineup) lineup = { 0 };
+  MalletteLineup lineup = { 0 };
 
   if (mallette_store_locate (mallette_page_get_store (self), name) != MALLETTE_STORED_NOWHERE) {
     gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "^ay", name);

@@ -6,6 +6,7 @@
 #include "referee/mallette-history.h"
 #include "referee/mallette-results.h"
 #include "shell/mallette-resource.h"
+#include "shell/mallette-settings.h"
 
 struct _MalletteResultsPage
 {
@@ -83,7 +84,8 @@ sum_up_tally (gpointer item)
                        tally->game->kind != MALLETTE_KIND_LUCK;
 
   return (MalletteSummary){
-    .section = g_strdup (tally->person),
+    .section = g_strdup (mallette_person_get_name (
+      mallette_people_find (mallette_settings_get_people (), tally->person))),
     .title = g_strdup (mallette_game_translate (tally->game, tally->game->name)),
     .aside = has_level ? g_strdup (mallette_level_get_name (tally->level)) : NULL,
     .text = describe_tally (tally),
@@ -146,7 +148,7 @@ list_tallies (MalletteResultsPage *self, GPtrArray *history)
   GListStore *items = g_list_store_new (G_TYPE_OBJECT);
 
   for (guint i = history->len; i-- > 0;)
-    mallette_results_add (self->results, history->pdata[i]);
+    mallette_results_add (self->results, mallette_settings_get_people (), history->pdata[i]);
   g_array_sort (self->results, compare_tallies);
 
   for (guint i = 0; i < self->results->len; i++) {

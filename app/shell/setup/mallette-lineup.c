@@ -19,32 +19,80 @@ recall_number (GVariantDict *dict, const char *key, int least, int most, int fal
            : fallback;
 }
 
-static void
-recall_player (MalletteLineup *self, GVariantDict *dict, int index)
+/* The nearest level below that @game offers. */
+static MalletteLevel
+fit_level (const MalletteGame *game, MalletteLevel level)
 {
-  MalletteContender *player = &self->players[index];
-  g_autofree char *key = g_strdup_printf ("player.%d", index + 1);
-  const char *name, *level;
-  guint colour;
-
-  player->level = index == 0 ? MALLETTE_LEVEL_HUMAN : MALLETTE_LEVEL_CASUAL;
-  player->colour = index;
-
-  if (g_variant_dict_lookup (dict, key, "(&s&su)", &name, &level, &colour)) {
-    player->name = *name ? mallette_fit_name (name) : NULL;
-    player->colour = colour < MALLETTE_WHITE ? colour : player->colour;
-    mallette_level_from_word (level, &player->level, NULL);
-  } else if (index == 0) {
-    g_autofree char *own = g_settings_get_string (mallette_settings_get (), "own-name");
-
-    player->name = *own ? mallette_fit_name (own) : NULL;
+  for (MalletteLevel lower = level; lower >= MALLETTE_LEVEL_BEGINNER; lower--) {
+    if (mallette_game_offers_level (game, lower))
+      return lower;
   }
 
-  if (player->level != MALLETTE_LEVEL_HUMAN &&
-      !mallette_game_offers_level (self->game, player->level))
-    player->level = mallette_game_offers_level (self->game, MALLETTE_LEVEL_BEGINNER)
-                      ? MALLETTE_LEVEL_BEGINNER
-                      : MALLETTE_LEVEL_EXPERT;
+  return level == MALLETTE_LEVEL_HUMAN ? level : MALLETTE_LEVEL_EXPERT;
+}
+
+/* A game of luck has one level, but any character may play it. */
+static MalletteLevel
+fit_character (const MalletteGame *game, MalletteLevel level)
+{
+  level = MAX (level, MALLETTE_LEVEL_BEGINNER);
+
+  return game->kind == MALLETTE_KIND_LUCK ? level : fit_level (game, level);
+}
+
+/* A person is stored by their id, with their name for a line-up that has no ids. */
+static gboolean
+recall_player (MalletteLineup *self, GVariantDict *dict, MallettePeople *people, int index)
+{
+  MalletteContender *player = &self->company.players[index];
+  g_autofree char *key = g_strdup_printf ("player.%d", index + 1);
+  g_autofree char *person_key = g_strdup_printf ("person.%d", index + 1);
+  g_autofree char *fitted = NULL;
+  const char *name, *level, *id;
+
+  if (!g_variant_dict_lookup (dict, key, "(&s&su)", &name, &level, NULL) ||
+      !mallette_level_from_word (level, &player->level, NULL))
+    return FALSE;
+
+  if (player->level != MALLETTE_LEVEL_HUMAN) {
+    fitted = mallette_fit_name (name);
+    g_strlcpy (player->name, fitted, sizeof player->name);
+    player->level = self->company.usual_level = fit_character (self->game, player->level);
+    return TRUE;
+  }
+
+  if (!g_variant_dict_lookup (dict, person_key, "&s", &id))
+    id =
+      mallette_people_adopt_name (people, name, mallette_company_count_people (&self->company))->id;
+  g_strlcpy (player->person, id, sizeof player->person);
+
+  return TRUE;
+}
+
+static void
+recall_company (MalletteLineup *self, GVariantDict *dict)
+{
+  MallettePeople *people = mallette_settings_get_people ();
+  g_autoptr (GPtrArray) everybody = mallette_people_list (people);
+  MalletteCompany *company = &self->company;
+  gboolean is_known = FALSE, had_people;
+
+  company->counts = self->game->seats;
+  company->usual_level = fit_character (self->game, mallette_people_get_youngest (people)
+                                                      ? MALLETTE_LEVEL_BEGINNER
+                                                      : MALLETTE_LEVEL_CASUAL);
+  mallette_company_resize (company, self->setup.n_seats);
+  for (int i = 0; i < company->n_players; i++)
+    is_known |= recall_player (self, dict, people, i);
+
+  had_people = mallette_company_count_people (company) > 0;
+  mallette_company_follow_table (company, people);
+  mallette_company_dress (company, people);
+  if (mallette_company_count_people (company) == 0 && (had_people || !is_known)) {
+    mallette_company_seat (company, everybody->pdata[0]);
+    mallette_company_dress (company, people);
+  }
+  self->setup.n_seats = company->n_players;
 }
 
 MalletteLineup
@@ -69,9 +117,7 @@ mallette_lineup_recall (const MalletteGame *game)
       mallette_game_set_option (game, &self.setup, game->options[i].name, word, NULL);
   }
 
-  for (int i = 0; i < MALLETTE_MAX_SEATS; i++)
-    recall_player (&self, dict, i);
-
+  recall_company (&self, dict);
   self.first = recall_number (dict, "first", -1, self.setup.n_seats - 1, 0);
   self.aid = recall_number (dict, "aid", 0, 1, 0);
   self.real_dice = recall_number (dict, "real-dice", 0, 1, 0);
@@ -126,30 +172,25 @@ mallette_lineup_remember (const MalletteLineup *self)
     g_variant_dict_insert (dict, key, "s", game->options[i].values[self->setup.options[i]].word);
   }
 
-  for (int i = 0; i <= g_bit_nth_msf (game->seats, -1) - 1; i++) {
-    const MalletteContender *player = &self->players[i];
+  for (int i = 0; i < self->company.n_players; i++) {
+    const MalletteContender *player = &self->company.players[i];
     g_autofree char *key = g_strdup_printf ("player.%d", i + 1);
+    g_autofree char *person_key = g_strdup_printf ("person.%d", i + 1);
 
-    g_variant_dict_insert (dict, key, "(ssu)", player->name ? player->name : "",
-                           mallette_level_to_word (player->level), player->colour);
+    g_variant_dict_insert (dict, key, "(ssu)", player->name, mallette_level_to_word (player->level),
+                           player->colour);
+    if (*player->person)
+      g_variant_dict_insert (dict, person_key, "s", player->person);
   }
 
   rewrite (game->id, g_variant_dict_end (dict), NULL);
-  if (self->players[0].level == MALLETTE_LEVEL_HUMAN && self->players[0].name)
-    g_settings_set_string (mallette_settings_get (), "own-name", self->players[0].name);
+  mallette_company_set_table (&self->company, mallette_settings_get_people ());
 }
 
 void
 mallette_lineup_forget_rules (void)
 {
   rewrite (NULL, NULL, RULES_KEY);
-}
-
-void
-mallette_lineup_clear (MalletteLineup *self)
-{
-  for (int i = 0; i < MALLETTE_MAX_SEATS; i++)
-    g_clear_pointer (&self->players[i].name, g_free);
 }
 
 MalletteLineup
@@ -165,12 +206,17 @@ mallette_lineup_for_rematch (MalletteMatch *match)
     .increment = facts->increment_ms / 1000,
   };
 
+  self.company.n_players = self.setup.n_seats;
   self.first = 1 % self.setup.n_seats;
   for (int i = 0; i < self.setup.n_seats; i++) {
     const MalletteSeat *seat = mallette_match_get_seat (match, i);
+    MalletteContender *player = &self.company.players[i];
 
-    self.players[i] = (MalletteContender){ seat->unnamed ? NULL : g_strdup (seat->name),
-                                           seat->level, seat->colour };
+    *player = (MalletteContender){ .level = seat->left ? MALLETTE_LEVEL_HUMAN : seat->level,
+                                   .colour = seat->colour,
+                                   .portrait = seat->portrait };
+    g_strlcpy (player->name, seat->unnamed ? "" : seat->name, sizeof player->name);
+    g_strlcpy (player->person, seat->person, sizeof player->person);
   }
 
   return self;
@@ -180,16 +226,31 @@ MalletteLineup
 mallette_lineup_for_evening (const MalletteEvening *evening, const MalletteGame *game, int index)
 {
   MalletteLineup self = mallette_lineup_recall (game);
-  int n_people = g_strv_length (evening->people);
 
-  mallette_lineup_clear (&self);
-  self.setup.n_seats = n_people;
-  self.first = index % n_people;
+  self.company = mallette_evening_get_company (evening, mallette_settings_get_people ());
+  self.setup.n_seats = self.company.n_players;
+  self.first = index % self.company.n_players;
   self.minutes = 0;
-  for (int i = 0; i < n_people; i++)
-    self.players[i] = (MalletteContender){ g_strdup (evening->people[i]), MALLETTE_LEVEL_HUMAN, i };
 
   return self;
+}
+
+static void
+take_seat (MalletteMatch *match, int index, const MalletteContender *player)
+{
+  const MalletteGame *game = mallette_match_get_game (match);
+  MalletteSeat *seat = mallette_match_get_seat (match, index);
+  /* A person's name comes with their id, as a stand-in where that is right. */
+  gboolean is_unnamed = player->level == MALLETTE_LEVEL_HUMAN ? *player->person || !*player->name
+                                                              : !player->portrait;
+
+  mallette_match_set_seat (match, index, is_unnamed ? NULL : mallette_contender_get_name (player),
+                           fit_level (game, player->level));
+  g_strlcpy (seat->person, player->person, sizeof seat->person);
+  seat->portrait = player->portrait;
+  seat->clock_ms = mallette_match_get_facts (match)->clock_ms;
+  if (!game->sides)
+    seat->colour = player->colour;
 }
 
 MalletteMatch *
@@ -208,14 +269,9 @@ mallette_lineup_start (const MalletteLineup *self)
     facts->increment_ms = self->increment * 1000;
   }
 
-  for (int seat = 0; seat < n_seats; seat++) {
-    const MalletteContender *player = &self->players[(first + seat) % n_seats];
-
-    mallette_match_set_seat (match, seat, player->name, player->level);
-    mallette_match_get_seat (match, seat)->clock_ms = facts->clock_ms;
-    if (!self->game->sides)
-      mallette_match_get_seat (match, seat)->colour = player->colour;
-  }
+  for (int seat = 0; seat < n_seats; seat++)
+    take_seat (match, seat, &self->company.players[(first + seat) % n_seats]);
+  mallette_people_dress (mallette_settings_get_people (), match);
 
   return match;
 }

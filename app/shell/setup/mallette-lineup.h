@@ -8,16 +8,9 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  char *name; /* NULL for a stand-in */
-  MalletteLevel level;
-  MalletteColour colour;
-} MalletteContender;
-
-typedef struct
-{
   const MalletteGame *game;
-  MalletteSetup setup;
-  MalletteContender players[MALLETTE_MAX_SEATS];
+  MalletteSetup setup; /* with as many seats as the company has players */
+  MalletteCompany company;
   int first; /* the player who takes the first seat, or -1 to draw lots */
   gboolean aid;
   gboolean real_dice;
@@ -25,11 +18,9 @@ typedef struct
   int increment;
 } MalletteLineup;
 
+/* As that game was last set up, but for the people who are now at the table. */
 MalletteLineup mallette_lineup_recall (const MalletteGame *game);
 void mallette_lineup_remember (const MalletteLineup *self);
-void mallette_lineup_clear (MalletteLineup *self);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MalletteLineup, mallette_lineup_clear)
 
 /* The players and options of @match, with the next one in line to start. */
 MalletteLineup mallette_lineup_for_rematch (MalletteMatch *match);

@@ -2,19 +2,20 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "kit/mallette-pieces.h"
 #include "mallette-lineup.h"
 #include "mallette-rules-page.h"
+#include "mallette-seating.h"
+#include "referee/mallette-history.h"
 #include "referee/mallette-results.h"
-#include "shell/mallette-badge.h"
+#include "shell/mallette-choice.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-illustration.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
+#include "shell/mallette-wrap-box.h"
 
 #define MAX_SAVES_SHOWN 6
-#define MATCHES_FOR_ADVICE 6
 
 static const struct
 {
@@ -30,316 +31,182 @@ struct _MalletteSetupPage
   AdwClamp *picture_frame;
   GtkLabel *summary;
   AdwPreferencesGroup *saves_group;
-  AdwComboRow *count_row;
-  AdwComboRow *first_row;
-  GtkListBox *seats_list;
-  AdwPreferencesGroup *options_group;
+  GtkBox *rules_slot;
+  AdwBin *seating_slot;
+  GtkLabel *advice;
+  GtkBox *options;
   GtkWidget *learn_button;
   GtkWidget *play_button;
 
   MalletteLineup lineup;
+  MalletteSeating *seating;
+  MalletteChoice *first_choice;
   GtkWidget *save_rows[MAX_SAVES_SHOWN];
-  GtkWidget *colour_buttons[MALLETTE_MAX_SEATS];
-  GtkWidget *name_entries[MALLETTE_MAX_SEATS];
-  gboolean filling;
+  GCancellable *reading;
+  GArray *results; /* once the history is read */
 };
 
 G_DEFINE_FINAL_TYPE (MalletteSetupPage, mallette_setup_page, MALLETTE_TYPE_PAGE)
 
-static void
-set_choices (AdwComboRow *row, GtkStringList *choices, guint selected)
+/* After a run of wins or losses against a level that is at the table, proposes the next one. */
+static char *
+suggest_level (MalletteSetupPage *self)
 {
-  adw_combo_row_set_model (row, G_LIST_MODEL (choices));
-  adw_combo_row_set_selected (row, selected);
-  g_object_unref (choices);
-}
+  const MalletteCompany *company = &self->lineup.company;
+  MalletteLevel strongest = MALLETTE_LEVEL_HUMAN;
 
-/* Stand-in names depend on who else is at the table, so a match is asked for them. */
-static void
-update_names (MalletteSetupPage *self)
-{
-  MalletteLineup in_order = self->lineup;
-  GtkStringList *choices = gtk_string_list_new (NULL);
-  int n_seats = self->lineup.setup.n_seats;
-  g_autoptr (MalletteMatch) match = NULL;
+  for (int i = 0; i < company->n_players; i++)
+    strongest = MAX (strongest, company->players[i].level);
 
-  in_order.first = 0;
-  match = mallette_lineup_start (&in_order);
+  for (guint i = 0; self->results && i < self->results->len; i++) {
+    const MalletteTally *tally = &g_array_index (self->results, MalletteTally, i);
+    const MallettePerson *person = mallette_people_find (mallette_settings_get_people (),
+                                                         tally->person);
+    MalletteLevel level = mallette_tally_suggest_level (tally);
 
-  for (int i = 0; i < n_seats; i++) {
-    const char *name = mallette_match_get_seat (match, i)->name;
-
-    gtk_string_list_append (choices, name);
-    if (!self->lineup.players[i].name)
-      gtk_entry_set_placeholder_text (GTK_ENTRY (self->name_entries[i]), name);
-  }
-  gtk_string_list_append (choices, _ ("Tirage au sort"));
-
-  self->filling = TRUE;
-  set_choices (self->first_row, choices, self->lineup.first < 0 ? n_seats : self->lineup.first);
-  self->filling = FALSE;
-  gtk_widget_set_visible (GTK_WIDGET (self->first_row), n_seats > 1);
-}
-
-static void
-name_changed_cb (GtkEditable *entry, MalletteSetupPage *self)
-{
-  MalletteContender *player = &self->lineup.players[mallette_get_index (entry)];
-
-  g_free (player->name);
-  player->name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
-  if (!*player->name)
-    g_clear_pointer (&player->name, g_free);
-  update_names (self);
-}
-
-/* The levels of the drop-down, in order. Returns their number. */
-static int
-list_levels (const MalletteLineup *lineup, MalletteLevel *levels)
-{
-  gboolean is_luck = mallette_game_is_luck (lineup->game, &lineup->setup);
-  int count = 0;
-
-  for (MalletteLevel level = 0; level < MALLETTE_N_LEVELS; level++) {
-    if (level == MALLETTE_LEVEL_HUMAN ||
-        (is_luck ? level == MALLETTE_LEVEL_EXPERT
-                 : mallette_game_offers_level (lineup->game, level)))
-      levels[count++] = level;
+    if (tally->game == self->lineup.game && tally->level == strongest && level != strongest &&
+        person && mallette_company_find (company, person) >= 0)
+      /* Translators: a player, then a level of the computer. */
+      return g_strdup_printf (level > tally->level
+                                ? _ ("%s enchaîne les victoires : essayez le niveau %s.")
+                                : _ ("%s enchaîne les défaites : essayez le niveau %s."),
+                              mallette_person_get_name (person), mallette_level_get_name (level));
   }
 
-  return count;
+  return NULL;
+}
+
+/* After any change to the line-up. */
+static void
+update (MalletteSetupPage *self)
+{
+  const MalletteLineup *lineup = &self->lineup;
+  g_autofree char *advice = suggest_level (self);
+
+  mallette_seating_set_game (self->seating, lineup->game, &lineup->setup, lineup->first);
+  gtk_label_set_text (self->advice, advice ? advice : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->advice),
+                          advice && !mallette_game_is_luck (lineup->game, &lineup->setup));
 }
 
 static void
-level_changed_cb (GtkDropDown *drop_down, GParamSpec *pspec, MalletteSetupPage *self)
+history_read_cb (gpointer data, GPtrArray *history)
 {
-  MalletteLevel levels[MALLETTE_N_LEVELS];
+  MalletteSetupPage *self = data;
 
-  if (gtk_drop_down_get_selected (drop_down) < (guint) list_levels (&self->lineup, levels))
-    self->lineup.players[mallette_get_index (drop_down)].level =
-      levels[gtk_drop_down_get_selected (drop_down)];
-  update_names (self);
+  self->results = mallette_results_new_for_history (mallette_settings_get_people (), history);
+  update (self);
 }
 
 static void
-update_colours (MalletteSetupPage *self)
+company_changed_cb (MalletteSetupPage *self)
 {
-  for (int i = 0; i < self->lineup.setup.n_seats; i++) {
-    MalletteColour colour = self->lineup.players[i].colour;
-    /* Translators: %s is a colour. */
-    g_autofree char *tip = g_strdup_printf (_ ("Couleur : %s. Cliquez pour en changer."),
-                                            mallette_colour_get_name (colour));
+  MalletteLineup *lineup = &self->lineup;
+  int n_players = lineup->company.n_players;
 
-    gtk_button_set_child (GTK_BUTTON (self->colour_buttons[i]), mallette_badge_new (colour));
-    gtk_widget_set_tooltip_text (self->colour_buttons[i], tip);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->colour_buttons[i]),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
-  }
-}
+  lineup->setup.n_seats = n_players;
+  if (lineup->first >= n_players)
+    lineup->first = 0;
 
-/* Takes the next colour; whoever had it gets the one that is given up. */
-static void
-colour_clicked_cb (GtkButton *button, MalletteSetupPage *self)
-{
-  MalletteContender *player = &self->lineup.players[mallette_get_index (button)];
-  MalletteColour next = (player->colour + 1) % MALLETTE_WHITE;
-
-  for (int i = 0; i < MALLETTE_MAX_SEATS; i++) {
-    if (self->lineup.players[i].colour == next)
-      self->lineup.players[i].colour = player->colour;
-  }
-  player->colour = next;
-  update_colours (self);
-}
-
-static GtkWidget *
-level_drop_down_new (MalletteSetupPage *self, int index)
-{
-  gboolean is_luck = mallette_game_is_luck (self->lineup.game, &self->lineup.setup);
-  MalletteLevel level = self->lineup.players[index].level;
-  GtkStringList *choices = gtk_string_list_new (NULL);
-  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (choices), NULL);
-  MalletteLevel levels[MALLETTE_N_LEVELS];
-  int n_levels = list_levels (&self->lineup, levels);
-
-  for (int i = 0; i < n_levels; i++) {
-    gtk_string_list_append (choices, i > 0 && is_luck ? _ ("Ordinateur")
-                                                      : mallette_level_get_name (levels[i]));
-    if (levels[i] == level || (is_luck && level != MALLETTE_LEVEL_HUMAN))
-      gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), i);
-  }
-
-  gtk_widget_set_size_request (drop_down, 124, -1);
-  gtk_widget_set_tooltip_text (drop_down, _ ("Une personne, ou un niveau de l’ordinateur"));
-  mallette_connect_indexed (self, drop_down, index, "notify::selected",
-                            G_CALLBACK (level_changed_cb));
-
-  return drop_down;
-}
-
-static GtkWidget *
-seat_row_new (MalletteSetupPage *self, int index)
-{
-  const char *name = self->lineup.players[index].name;
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "margin-start", 8, "margin-end", 8,
-                                 "margin-top", 7, "margin-bottom", 7, NULL);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name ? name : "", "hexpand", TRUE,
-                                   "width-chars", 6, "max-length", MALLETTE_MAX_NAME_LENGTH, NULL);
-
-  if (!self->lineup.game->sides) {
-    self->colour_buttons[index] = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, NULL);
-    mallette_connect_indexed (self, self->colour_buttons[index], index, "clicked",
-                              G_CALLBACK (colour_clicked_cb));
-    gtk_box_append (GTK_BOX (box), self->colour_buttons[index]);
-  }
-
-  self->name_entries[index] = entry;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Nom"),
-                                  -1);
-  mallette_connect_indexed (self, entry, index, "changed", G_CALLBACK (name_changed_cb));
-  gtk_box_append (GTK_BOX (box), entry);
-  gtk_box_append (GTK_BOX (box), level_drop_down_new (self, index));
-
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable",
-                       FALSE, NULL);
+  mallette_choice_clear (self->first_choice);
+  for (int i = 0; i < n_players; i++)
+    mallette_choice_add (self->first_choice,
+                         mallette_contender_get_name (&lineup->company.players[i]));
+  mallette_choice_add (self->first_choice, _ ("Tirage au sort"));
+  mallette_choice_select (self->first_choice, lineup->first < 0 ? n_players : lineup->first);
+  gtk_widget_set_visible (GTK_WIDGET (self->first_choice), n_players > 1);
+  update (self);
 }
 
 static void
-fill_seats (MalletteSetupPage *self)
+first_chosen_cb (MalletteChoice *choice, int index, MalletteSetupPage *self)
 {
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->seats_list, 0)))
-    gtk_list_box_remove (self->seats_list, GTK_WIDGET (row));
-
-  for (int i = 0; i < self->lineup.setup.n_seats; i++)
-    gtk_list_box_append (self->seats_list, seat_row_new (self, i));
-
-  if (!self->lineup.game->sides)
-    update_colours (self);
-  update_names (self);
-}
-
-static void
-count_changed_cb (AdwComboRow *row, GParamSpec *pspec, MalletteSetupPage *self)
-{
-  guint index = 0;
-
-  MALLETTE_FOR_EACH_BIT (count, self->lineup.game->seats) {
-    if (index++ == adw_combo_row_get_selected (row))
-      self->lineup.setup.n_seats = count;
-  }
-
-  if (self->lineup.first >= self->lineup.setup.n_seats)
-    self->lineup.first = 0;
-  fill_seats (self);
-}
-
-static void
-first_changed_cb (AdwComboRow *row, GParamSpec *pspec, MalletteSetupPage *self)
-{
-  guint selected = adw_combo_row_get_selected (row);
-
-  if (!self->filling)
-    self->lineup.first = selected < (guint) self->lineup.setup.n_seats ? (int) selected : -1;
-}
-
-static void
-update_side (MalletteSetupPage *self)
-{
-  const MalletteSide *sides = mallette_game_get_sides (self->lineup.game, &self->lineup.setup);
-  g_autofree char *text = NULL;
-
-  if (!sides)
-    return;
-
-  /* Translators: under "Who starts"; %s is a side such as "White". */
-  text = g_strdup_printf (_ ("Son camp : %s"),
-                          mallette_game_translate (self->lineup.game, sides[0].label));
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->first_row), text);
+  self->lineup.first = index < self->lineup.company.n_players ? index : -1;
+  update (self);
 }
 
 static void
 fill_players (MalletteSetupPage *self)
 {
+  self->first_choice = mallette_choice_new (_ ("Qui commence"), NULL);
+  mallette_connect_indexed (self, self->first_choice, 0, "chosen", G_CALLBACK (first_chosen_cb));
+  gtk_box_append (self->options, GTK_WIDGET (self->first_choice));
+
+  self->seating = mallette_seating_new (&self->lineup.company);
+  g_signal_connect_object (self->seating, "changed", G_CALLBACK (company_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->seating_slot, GTK_WIDGET (self->seating));
+  company_changed_cb (self);
+}
+
+static void
+option_chosen_cb (MalletteChoice *choice, int value, MalletteSetupPage *self)
+{
+  self->lineup.setup.options[mallette_get_index (choice)] = value;
+  update (self);
+}
+
+static void
+add_option (MalletteSetupPage *self, int option)
+{
   const MalletteGame *game = self->lineup.game;
-  GtkStringList *counts = gtk_string_list_new (NULL);
+  GtkBox *box = option == mallette_game_find_option (game, "rules") ? self->rules_slot
+                                                                    : self->options;
+  MalletteChoice *choice = mallette_choice_new (
+    mallette_game_get_option_label (game, option),
+    mallette_game_translate (game, game->options[option].description));
 
-  MALLETTE_FOR_EACH_BIT (count, game->seats)
-    gtk_string_list_take (counts, g_strdup_printf ("%d", count));
-  set_choices (self->count_row, counts,
-               __builtin_popcount (game->seats & ((1u << self->lineup.setup.n_seats) - 1)));
-  gtk_widget_set_visible (GTK_WIDGET (self->count_row), __builtin_popcount (game->seats) > 1);
-
-  update_side (self);
-  fill_seats (self);
-  mallette_connect_indexed (self, self->count_row, 0, "notify::selected",
-                            G_CALLBACK (count_changed_cb));
-  mallette_connect_indexed (self, self->first_row, 0, "notify::selected",
-                            G_CALLBACK (first_changed_cb));
+  for (int value = 0; game->options[option].values[value].word; value++)
+    mallette_choice_add (choice, mallette_game_get_value_label (game, option, value));
+  mallette_choice_select (choice, self->lineup.setup.options[option]);
+  mallette_connect_indexed (self, choice, option, "chosen", G_CALLBACK (option_chosen_cb));
+  gtk_box_append (box, GTK_WIDGET (choice));
+  gtk_widget_set_visible (GTK_WIDGET (box), TRUE);
 }
 
 static void
-option_changed_cb (AdwComboRow *row, GParamSpec *pspec, MalletteSetupPage *self)
+switch_chosen_cb (MalletteChoice *choice, int index, gboolean *value)
 {
-  if (adw_combo_row_get_selected (row) != GTK_INVALID_LIST_POSITION)
-    self->lineup.setup.options[mallette_get_index (row)] = adw_combo_row_get_selected (row);
-  update_side (self);
-  if (self->lineup.game->lacks_choices)
-    fill_seats (self);
+  *value = index;
 }
 
 static void
-switch_changed_cb (GtkSwitch *toggle, GParamSpec *pspec, gboolean *value)
+add_switch (MalletteSetupPage *self, const char *title, const char *description, gboolean *value)
 {
-  *value = gtk_switch_get_active (toggle);
+  MalletteChoice *choice = mallette_choice_new (title, description);
+
+  mallette_choice_add (choice, _ ("Non"));
+  mallette_choice_add (choice, _ ("Oui"));
+  mallette_choice_select (choice, *value);
+  g_signal_connect (choice, "chosen", G_CALLBACK (switch_chosen_cb), value);
+  gtk_box_append (self->options, GTK_WIDGET (choice));
 }
 
 static void
-add_switch (MalletteSetupPage *self, const char *title, const char *subtitle, gboolean *value)
+clock_chosen_cb (MalletteChoice *choice, int index, MalletteSetupPage *self)
 {
-  AdwActionRow *row = mallette_group_add_row (self->options_group, ADW_TYPE_ACTION_ROW, title,
-                                              subtitle);
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "active", *value, "valign", GTK_ALIGN_CENTER,
-                                    NULL);
-
-  adw_action_row_add_suffix (row, toggle);
-  adw_action_row_set_activatable_widget (row, toggle);
-  g_signal_connect (toggle, "notify::active", G_CALLBACK (switch_changed_cb), value);
+  self->lineup.minutes = time_controls[index].minutes;
+  self->lineup.increment = time_controls[index].increment;
 }
 
 static void
-clock_changed_cb (AdwComboRow *row, GParamSpec *pspec, MalletteSetupPage *self)
+add_clock (MalletteSetupPage *self)
 {
-  guint selected = adw_combo_row_get_selected (row);
+  MalletteChoice *choice = mallette_choice_new (_ ("Pendule"), NULL);
 
-  if (selected < G_N_ELEMENTS (time_controls)) {
-    self->lineup.minutes = time_controls[selected].minutes;
-    self->lineup.increment = time_controls[selected].increment;
-  }
-}
-
-static void
-add_clock_row (MalletteSetupPage *self)
-{
-  AdwComboRow *row = mallette_group_add_row (self->options_group, ADW_TYPE_COMBO_ROW, _ ("Pendule"),
-                                             NULL);
-  GtkStringList *choices = gtk_string_list_new ((const char *[]){ _ ("Aucune"), NULL });
-  guint selected = 0;
-
-  for (guint i = 1; i < G_N_ELEMENTS (time_controls); i++) {
+  for (guint i = 0; i < G_N_ELEMENTS (time_controls); i++) {
     int minutes = time_controls[i].minutes, increment = time_controls[i].increment;
-
     /* Translators: minutes for the game, then seconds added at each move. */
-    gtk_string_list_take (choices, increment
-                                     ? g_strdup_printf (_ ("%d min + %d s"), minutes, increment)
-                                     : g_strdup_printf (_ ("%d min"), minutes));
+    g_autofree char *label = increment ? g_strdup_printf (_ ("%d min + %d s"), minutes, increment)
+                                       : g_strdup_printf (_ ("%d min"), minutes);
+
+    mallette_choice_add (choice, minutes ? label : _ ("Aucune"));
     if (minutes == self->lineup.minutes && increment == self->lineup.increment)
-      selected = i;
+      mallette_choice_select (choice, i);
   }
 
-  set_choices (row, choices, selected);
-  mallette_connect_indexed (self, row, 0, "notify::selected", G_CALLBACK (clock_changed_cb));
+  mallette_connect_indexed (self, choice, 0, "chosen", G_CALLBACK (clock_chosen_cb));
+  gtk_box_append (self->options, GTK_WIDGET (choice));
 }
 
 static void
@@ -347,18 +214,8 @@ fill_options (MalletteSetupPage *self)
 {
   const MalletteGame *game = self->lineup.game;
 
-  for (int option = 0; option < mallette_game_count_options (game); option++) {
-    AdwComboRow *row = mallette_group_add_row (
-      self->options_group, ADW_TYPE_COMBO_ROW, mallette_game_get_option_label (game, option),
-      mallette_game_translate (game, game->options[option].description));
-    GtkStringList *choices = gtk_string_list_new (NULL);
-
-    for (int value = 0; game->options[option].values[value].word; value++)
-      gtk_string_list_append (choices, mallette_game_get_value_label (game, option, value));
-    set_choices (row, choices, self->lineup.setup.options[option]);
-    mallette_connect_indexed (self, row, option, "notify::selected",
-                              G_CALLBACK (option_changed_cb));
-  }
+  for (int option = 0; option < mallette_game_count_options (game); option++)
+    add_option (self, option);
 
   if (game->aid)
     add_switch (self, mallette_game_translate (game, game->aid),
@@ -368,7 +225,7 @@ fill_options (MalletteSetupPage *self)
                 _ ("Lancez vos propres dés : Mallette arbitre et tient la marque"),
                 &self->lineup.real_dice);
   if (game->flags & MALLETTE_GAME_CLOCKS)
-    add_clock_row (self);
+    add_clock (self);
 }
 
 static void
@@ -441,44 +298,6 @@ fill_saves (MalletteSetupPage *self)
   }
 }
 
-/* After a run of wins or losses against the level now chosen, proposes the next one. */
-static void
-suggest_level (MalletteSetupPage *self)
-{
-  MalletteStore *store = mallette_page_get_store (self);
-  g_autoptr (GArray) entries = mallette_store_list_history (store, self->lineup.game->id);
-  g_autoptr (GArray) results = mallette_results_new ();
-
-  for (guint i = MIN (entries->len, MATCHES_FOR_ADVICE); i-- > 0;) {
-    g_autoptr (MalletteMatch) match = mallette_store_load (
-      store, g_array_index (entries, MalletteStoreEntry, i).name, NULL);
-    g_autoptr (MallettePastGame) past = match ? mallette_past_game_new (match) : NULL;
-
-    if (past)
-      mallette_results_add (results, past);
-  }
-
-  for (guint i = 0; i < results->len; i++) {
-    const MalletteTally *tally = &g_array_index (results, MalletteTally, i);
-    MalletteLevel level = mallette_tally_suggest_level (tally);
-    g_autofree char *text = NULL, *markup = NULL;
-
-    if (level == tally->level || tally->level != self->lineup.players[1].level)
-      continue;
-
-    /* Translators: a player, then a level of the computer. */
-    text = g_strdup_printf (level > tally->level
-                              ? _ ("%s enchaîne les victoires : essayez le niveau %s.")
-                              : _ ("%s enchaîne les défaites : essayez le niveau %s."),
-                            tally->person, mallette_level_get_name (level));
-    markup = g_markup_escape_text (text, -1);
-    adw_preferences_group_set_description (
-      ADW_PREFERENCES_GROUP (
-        gtk_widget_get_ancestor (GTK_WIDGET (self->first_row), ADW_TYPE_PREFERENCES_GROUP)),
-      markup);
-  }
-}
-
 static void
 favourite_toggled_cb (MalletteSetupPage *self)
 {
@@ -533,13 +352,12 @@ mallette_setup_page_dispose (GObject *object)
 {
   MalletteSetupPage *self = MALLETTE_SETUP_PAGE (object);
 
-  self->filling = TRUE;
-  if (self->count_row)
-    g_signal_handlers_disconnect_by_data (self->count_row, self);
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  g_clear_pointer (&self->results, g_array_unref);
   gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_SETUP_PAGE);
 
   G_OBJECT_CLASS (mallette_setup_page_parent_class)->dispose (object);
-  mallette_lineup_clear (&self->lineup);
 }
 
 static void
@@ -551,6 +369,7 @@ mallette_setup_page_class_init (MalletteSetupPageClass *klass)
   widget_class->grab_focus = mallette_setup_page_grab_focus;
   MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_setup_page_rebuild;
 
+  g_type_ensure (MALLETTE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-setup-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, title);
@@ -558,10 +377,10 @@ mallette_setup_page_class_init (MalletteSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, picture_frame);
   gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, summary);
   gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, saves_group);
-  gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, count_row);
-  gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, first_row);
-  gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, seats_list);
-  gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, options_group);
+  gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, rules_slot);
+  gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, seating_slot);
+  gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, advice);
+  gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, options);
   gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, learn_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteSetupPage, play_button);
   gtk_widget_class_bind_template_callback (widget_class, favourite_toggled_cb);
@@ -593,14 +412,15 @@ mallette_setup_page_new (MalletteStore *store, const MalletteGame *game)
                       game->summary ? mallette_game_translate (game, game->summary) : "");
   gtk_toggle_button_set_active (self->favourite, mallette_settings_is_favourite (game->id));
   gtk_widget_set_visible (self->learn_button, game->lesson != NULL);
-  gtk_widget_add_css_class (picture, "framed");
+  gtk_widget_add_css_class (picture, "lid");
   adw_clamp_set_child (self->picture_frame, picture);
 
   g_signal_connect_object (store, "moved", G_CALLBACK (fill_saves), self, G_CONNECT_SWAPPED);
   fill_saves (self);
   fill_players (self);
   fill_options (self);
-  suggest_level (self);
+  self->reading = g_cancellable_new ();
+  mallette_history_read_async (store, self->reading, history_read_cb, self);
 
   return MALLETTE_PAGE (self);
 }

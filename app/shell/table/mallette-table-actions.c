@@ -99,7 +99,7 @@ flip (MalletteTable *self)
 static void
 rematch (MalletteTable *self)
 {
-  g_auto (MalletteLineup) lineup = mallette_lineup_for_rematch (self->match);
+  MalletteLineup lineup = mallette_lineup_for_rematch (self->match);
   g_autoptr (MalletteMatch) match = mallette_lineup_start (&lineup);
 
   mallette_page_play (self, match, NULL);

@@ -1,0 +1,29 @@
+/* One player at the table of a set-up: a button with their menu, and one that sends them away.
+ *
+ * Signals: "level-chosen" (int), "dismissed". */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "referee/mallette-company.h"
+
+G_BEGIN_DECLS
+
+#define MALLETTE_TYPE_SEAT_CARD (mallette_seat_card_get_type ())
+
+G_DECLARE_FINAL_TYPE (MalletteSeatCard, mallette_seat_card, MALLETTE, SEAT_CARD, AdwBin)
+
+typedef struct
+{
+  guint levels;     /* that the computer offers, a bit each */
+  const char *role; /* their side, or that they start; or NULL */
+  MalletteColour colour;
+  gboolean can_leave;
+} MalletteSeatFacts;
+
+void mallette_seat_card_show (MalletteSeatCard *self,
+                              const MalletteContender *player,
+                              const MalletteSeatFacts *facts);
+
+G_END_DECLS
