@@ -8,7 +8,6 @@ struct _MalletteChoice
   GtkBox parent_instance;
 
   GtkWidget *answers;
-  int n_answers;
   int selected;
 };
 
@@ -37,7 +36,7 @@ mallette_choice_class_init (MalletteChoiceClass *klass)
 static void
 mallette_choice_init (MalletteChoice *self)
 {
-  self->selected = -1;
+  self->selected = G_MININT;
 }
 
 MalletteChoice *
@@ -60,7 +59,7 @@ mallette_choice_new (const char *title, const char *description)
 }
 
 static GtkWidget *
-add_answer (MalletteChoice *self, const char *label, GtkWidget *child, const char *style)
+add_answer (MalletteChoice *self, int value, const char *label, GtkWidget *child, const char *style)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role",
                                     GTK_ACCESSIBLE_ROLE_RADIO, "child", child, "group",
@@ -69,38 +68,37 @@ add_answer (MalletteChoice *self, const char *label, GtkWidget *child, const cha
   gtk_widget_add_css_class (button, style);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
-  mallette_connect_indexed (self, button, self->n_answers++, "toggled", G_CALLBACK (toggled_cb));
+  mallette_connect_indexed (self, button, value, "toggled", G_CALLBACK (toggled_cb));
   mallette_wrap_box_append (MALLETTE_WRAP_BOX (self->answers), button);
 
   return button;
 }
 
 void
-mallette_choice_add (MalletteChoice *self, const char *label)
+mallette_choice_add (MalletteChoice *self, int value, const char *label)
 {
-  add_answer (self, label, mallette_text_new (label, NULL, 0.5), "word");
+  add_answer (self, value, label, mallette_text_new (label, NULL, 0.5), "word");
 }
 
 void
-mallette_choice_add_picture (MalletteChoice *self, const char *label, GtkWidget *picture)
+mallette_choice_add_picture (MalletteChoice *self, int value, const char *label, GtkWidget *picture)
 {
-  gtk_widget_set_tooltip_text (add_answer (self, label, picture, "picture"), label);
+  gtk_widget_set_tooltip_text (add_answer (self, value, label, picture, "picture"), label);
 }
 
 void
 mallette_choice_clear (MalletteChoice *self)
 {
   mallette_wrap_box_remove_all (MALLETTE_WRAP_BOX (self->answers));
-  self->n_answers = 0;
 }
 
 void
-mallette_choice_select (MalletteChoice *self, int index)
+mallette_choice_select (MalletteChoice *self, int value)
 {
-  self->selected = index;
+  self->selected = value;
   for (GtkWidget *button = gtk_widget_get_first_child (self->answers); button;
        button = gtk_widget_get_next_sibling (button)) {
-    if (mallette_get_index (button) == index)
+    if (mallette_get_index (button) == value)
       gtk_check_button_set_active (GTK_CHECK_BUTTON (button), TRUE);
   }
 }

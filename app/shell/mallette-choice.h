@@ -15,12 +15,15 @@ G_DECLARE_FINAL_TYPE (MalletteChoice, mallette_choice, MALLETTE, CHOICE, GtkBox)
 /* Texts are plain, and @description may be NULL. */
 MalletteChoice *mallette_choice_new (const char *title, const char *description);
 
-/* Answers are numbered from 0, as they are added. */
-void mallette_choice_add (MalletteChoice *self, const char *label);
+/* @value is what "chosen" gives for this answer. */
+void mallette_choice_add (MalletteChoice *self, int value, const char *label);
 /* One that shows as @picture, and is called @label in a tooltip and to a screen reader. */
-void mallette_choice_add_picture (MalletteChoice *self, const char *label, GtkWidget *picture);
+void mallette_choice_add_picture (MalletteChoice *self,
+                                  int value,
+                                  const char *label,
+                                  GtkWidget *picture);
 void mallette_choice_clear (MalletteChoice *self);
 /* Emits nothing. */
-void mallette_choice_select (MalletteChoice *self, int index);
+void mallette_choice_select (MalletteChoice *self, int value);
 
 G_END_DECLS

@@ -10,6 +10,7 @@ check_outcome (MalletteMatch *match, const GError *error, gpointer data)
   g_autoptr (GError) second_error = NULL;
   g_autoptr (MalletteMatch) again = NULL;
   g_autoptr (GArray) results = mallette_results_new ();
+  g_autoptr (MallettePeople) people = mallette_people_new ();
   g_autofree char *text = NULL;
   g_autoptr (MallettePastGame) past = NULL;
   MalletteThrows throws;
@@ -24,7 +25,7 @@ check_outcome (MalletteMatch *match, const GError *error, gpointer data)
   g_assert_no_error (second_error);
   g_free (mallette_match_trace (again));
   past = mallette_past_game_new (again);
-  mallette_results_add (results, past);
+  mallette_results_add (results, people, past);
   mallette_match_count_throws (match, 0, &throws);
 
   return TRUE;

@@ -46,23 +46,23 @@ update_faces (MallettePersonEditor *self)
 }
 
 static void
-face_chosen_cb (MallettePersonEditor *self, int index)
+face_chosen_cb (MallettePersonEditor *self, int portrait)
 {
-  self->draft.portrait = index + 1;
+  self->draft.portrait = portrait;
   update_faces (self);
 }
 
 static void
-colour_chosen_cb (MallettePersonEditor *self, int index)
+colour_chosen_cb (MallettePersonEditor *self, int colour)
 {
-  self->draft.colour = index;
+  self->draft.colour = colour;
   update_faces (self);
 }
 
 static void
-age_chosen_cb (MallettePersonEditor *self, int index)
+age_chosen_cb (MallettePersonEditor *self, int age)
 {
-  self->age = index ? MALLETTE_YOUNGEST_CHILD + index - 1 : 0;
+  self->age = age;
 }
 
 /* The log could not tell two people of one name apart. */
@@ -127,22 +127,22 @@ fill_choices (MallettePersonEditor *self)
 
   for (int i = 0; i < MALLETTE_N_FACES; i++) {
     self->faces[i] = mallette_avatar_new (0, 52);
-    mallette_choice_add_picture (faces, mallette_portrait_get_name (i + 1), self->faces[i]);
+    mallette_choice_add_picture (faces, i + 1, mallette_portrait_get_name (i + 1), self->faces[i]);
   }
   for (MalletteColour colour = 0; colour < MALLETTE_WHITE; colour++)
-    mallette_choice_add_picture (colours, mallette_colour_get_name (colour),
+    mallette_choice_add_picture (colours, colour, mallette_colour_get_name (colour),
                                  mallette_avatar_new (MALLETTE_LIKENESS (colour, 0, 0), 34));
 
-  mallette_choice_add (ages, _ ("Non"));
+  mallette_choice_add (ages, 0, _ ("Non"));
   for (int age = MALLETTE_YOUNGEST_CHILD; age <= MALLETTE_OLDEST_CHILD; age++) {
     g_autofree char *label = mallette_describe_years (age);
 
-    mallette_choice_add (ages, label);
+    mallette_choice_add (ages, age, label);
   }
 
-  mallette_choice_select (faces, self->draft.portrait - 1);
+  mallette_choice_select (faces, self->draft.portrait);
   mallette_choice_select (colours, self->draft.colour);
-  mallette_choice_select (ages, self->age ? self->age - MALLETTE_YOUNGEST_CHILD + 1 : 0);
+  mallette_choice_select (ages, self->age);
   update_faces (self);
 }
 

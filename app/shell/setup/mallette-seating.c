@@ -153,7 +153,7 @@ add_to_bench (MalletteSeating *self,
                                     "tooltip-text", tip, NULL);
 
   gtk_box_append (GTK_BOX (box), picture);
-  gtk_box_append (GTK_BOX (box), mallette_name_new (name, NULL, 10));
+  gtk_box_append (GTK_BOX (box), mallette_name_new (name, NULL, 8));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
   g_signal_connect_object (button, "clicked", clicked, self, G_CONNECT_SWAPPED);
   mallette_wrap_box_append (self->bench, button);

@@ -110,10 +110,10 @@ company_changed_cb (MalletteSetupPage *self)
 
   mallette_choice_clear (self->first_choice);
   for (int i = 0; i < n_players; i++)
-    mallette_choice_add (self->first_choice,
+    mallette_choice_add (self->first_choice, i,
                          mallette_contender_get_name (&lineup->company.players[i]));
-  mallette_choice_add (self->first_choice, _ ("Tirage au sort"));
-  mallette_choice_select (self->first_choice, lineup->first < 0 ? n_players : lineup->first);
+  mallette_choice_add (self->first_choice, -1, _ ("Tirage au sort"));
+  mallette_choice_select (self->first_choice, lineup->first);
   gtk_widget_set_visible (GTK_WIDGET (self->first_choice), n_players > 1);
   update (self);
 }
@@ -121,7 +121,7 @@ company_changed_cb (MalletteSetupPage *self)
 static void
 first_chosen_cb (MalletteChoice *choice, int index, MalletteSetupPage *self)
 {
-  self->lineup.first = index < self->lineup.company.n_players ? index : -1;
+  self->lineup.first = index;
   update (self);
 }
 
@@ -146,18 +146,43 @@ option_chosen_cb (MalletteChoice *choice, int value, MalletteSetupPage *self)
   update (self);
 }
 
+static int
+compare_values (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const MalletteOptionValue *values = data;
+
+  return atoi (values[*(const int *) a].word) - atoi (values[*(const int *) b].word);
+}
+
+/* A game lists its default first, but numbers read better in order. */
+static GArray *
+list_values (const MalletteOption *option)
+{
+  GArray *values = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int value = 0; option->values[value].word; value++)
+    g_array_append_val (values, value);
+  g_array_sort_with_data (values, compare_values, (gpointer) option->values);
+
+  return values;
+}
+
 static void
 add_option (MalletteSetupPage *self, int option)
 {
   const MalletteGame *game = self->lineup.game;
   GtkBox *box = option == mallette_game_find_option (game, "rules") ? self->rules_slot
                                                                     : self->options;
+  g_autoptr (GArray) values = list_values (&game->options[option]);
   MalletteChoice *choice = mallette_choice_new (
     mallette_game_get_option_label (game, option),
     mallette_game_translate (game, game->options[option].description));
 
-  for (int value = 0; game->options[option].values[value].word; value++)
-    mallette_choice_add (choice, mallette_game_get_value_label (game, option, value));
+  for (guint i = 0; i < values->len; i++) {
+    int value = g_array_index (values, int, i);
+
+    mallette_choice_add (choice, value, mallette_game_get_value_label (game, option, value));
+  }
   mallette_choice_select (choice, self->lineup.setup.options[option]);
   mallette_connect_indexed (self, choice, option, "chosen", G_CALLBACK (option_chosen_cb));
   gtk_box_append (box, GTK_WIDGET (choice));
@@ -175,8 +200,8 @@ add_switch (MalletteSetupPage *self, const char *title, const char *description,
 {
   MalletteChoice *choice = mallette_choice_new (title, description);
 
-  mallette_choice_add (choice, _ ("Non"));
-  mallette_choice_add (choice, _ ("Oui"));
+  mallette_choice_add (choice, FALSE, _ ("Non"));
+  mallette_choice_add (choice, TRUE, _ ("Oui"));
   mallette_choice_select (choice, *value);
   g_signal_connect (choice, "chosen", G_CALLBACK (switch_chosen_cb), value);
   gtk_box_append (self->options, GTK_WIDGET (choice));
@@ -200,7 +225,7 @@ add_clock (MalletteSetupPage *self)
     g_autofree char *label = increment ? g_strdup_printf (_ ("%d min + %d s"), minutes, increment)
                                        : g_strdup_printf (_ ("%d min"), minutes);
 
-    mallette_choice_add (choice, minutes ? label : _ ("Aucune"));
+    mallette_choice_add (choice, i, minutes ? label : _ ("Aucune"));
     if (minutes == self->lineup.minutes && increment == self->lineup.increment)
       mallette_choice_select (choice, i);
   }
