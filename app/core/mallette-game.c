@@ -210,9 +210,10 @@ mallette_game_shows_block (const MalletteGame *self,
 }
 
 gboolean
-mallette_game_shows_block_for_version (const MalletteGame *self, int rules_version,
-                           const MalletteSetup *setup,
-                           const MalletteHelpBlock *block)
+mallette_game_shows_block_for_version (const MalletteGame *self,
+                                       int rules_version,
+                                       const MalletteSetup *setup,
+                                       const MalletteHelpBlock *block)
 {
   g_auto (GStrv) conditions = g_strsplit (block->when ? block->when : "", " ", -1);
 

@@ -6,13 +6,6 @@ if 'chess' in families
   )
 endif
 
-if 'draughts' in families
-  executable('train-walls', 'train-walls.c', '../../plugins/draughts/walls/siege.c', '../../plugins/draughts/walls/snares.c',
-    c_args: ['-DGETTEXT_PACKAGE="mallette-draughts"', '-ffp-contract=off'],
-    dependencies: part_deps['draughts'],
-  )
-endif
-
 if 'tables' in families
   executable('train-tables', 'train-tables.c',
     c_args: ['-DGETTEXT_PACKAGE="mallette-tables"', '-fno-math-errno'],

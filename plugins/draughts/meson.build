@@ -9,10 +9,7 @@ games = [
   'walls',
   'pyramid',
 ]
-more_files = {'wolf-and-sheep': ['pasture.c'], 'walls': ['siege.c', 'snares.c']}
-resources = {
-  'walls': gnome.compile_resources('walls-snares', 'walls/walls.gresource.xml', source_dir: 'walls', c_name: 'walls')[0],
-}
+more_files = {'wolf-and-sheep': ['pasture.c']}
 uses = ['records']
 common = files(
   'common/plugin.c',

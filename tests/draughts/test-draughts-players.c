@@ -206,25 +206,20 @@ test_wolf_solver_stops (void)
   g_assert_cmpint (count_winning_moves (match, NULL), >, 0);
 }
 
-/* Four plies of search hold the draw against deeper search; it takes snares to beat them. */
-static void
-test_walls_snares_win (void)
-{
-  int counts[3] = { 0 };
-
-  for (int seed = 0; seed < 10; seed++)
-    counts[play_out (testing_match ("walls", 2), MALLETTE_LEVEL_EXPERT, MALLETTE_LEVEL_STRONG, seed,
-                     2000)]++;
-
-  g_assert_cmpint (counts[0], ==, 0);
-  g_assert_cmpint (counts[2], >=, 2);
-}
-
-/* Any other move lets c5 come to b4. */
+/* Any other move lets c3 come to b4. */
 static void
 test_walls_saves_a_man (void)
 {
-  assert_choice (testing_match ("walls", .position = "B:Wb2,c5,g1:Ba3,h8,g7"), "a3-b4");
+  assert_choice (testing_match ("walls", .position = "B:Wc3,h6:Ba5,f4"), "a5-b4");
+}
+
+/* Huffing its last man would make White the winner. */
+static void
+test_giveaway_demands_the_capture (void)
+{
+  assert_choice (testing_match ("draughts-giveaway", .options = "huffing=on",
+                                .position = "W:Wc3:Bd4", .moves = "c3-b4"),
+                 "redo");
 }
 
 int
@@ -243,7 +238,8 @@ main (int argc, char **argv)
   g_test_add_func ("/draughts/players/sheep-beat-every-wolf", test_sheep_beat_every_wolf);
   g_test_add_func ("/draughts/players/wolf-takes-its-chance", test_wolf_takes_its_chance);
   g_test_add_func ("/draughts/players/wolf-solver-stops", test_wolf_solver_stops);
-  g_test_add_func ("/draughts/players/walls-snares-win", test_walls_snares_win);
+  g_test_add_func ("/draughts/players/giveaway-demands-the-capture",
+                   test_giveaway_demands_the_capture);
   g_test_add_func ("/draughts/players/walls-saves-a-man", test_walls_saves_a_man);
 
   return g_test_run ();

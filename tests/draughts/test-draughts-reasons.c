@@ -153,25 +153,6 @@ walls_in (const Hint *hint)
   return count_pieces (hint->after, !hint->seat) < count_pieces (hint->before, !hint->seat);
 }
 
-static gboolean
-has_neighbour (const Hint *hint, const DraughtsTable *table, int square)
-{
-  MALLETTE_FOR_EACH_BIT (other, table->position.pieces[hint->seat]) {
-    if (ABS (draughts_rank (other) - draughts_rank (square)) == 1 &&
-        ABS (draughts_file (&table->board, other) - draughts_file (&table->board, square)) == 1)
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
-static gboolean
-rejoins (const Hint *hint)
-{
-  return !has_neighbour (hint, hint->before, DRAUGHTS_FROM (hint->move)) &&
-         has_neighbour (hint, hint->after, DRAUGHTS_TO (hint->move));
-}
-
 static int
 solve (const Hint *hint, const DraughtsTable *table)
 {
@@ -226,7 +207,6 @@ static const ReasonCheck checks[] = {
   { "Ce pion atteint l’arrivée.", arrives },
   { "Ce pion saute par-dessus # pion(s).", counts_the_hops },
   { "Ce coup emmure un pion adverse.", walls_in },
-  { "Ce coup ramène un pion isolé auprès des siens.", rejoins },
   { "D’ici, le loup peut passer quoi que fassent les moutons.", wolf_gets_through },
   { "Après ce pas, le loup peut passer s’il joue sans faute.", wolf_gets_through },
   { "Ce pas garde la barrière fermée : le loup ne peut pas forcer le passage.", sheep_hold },

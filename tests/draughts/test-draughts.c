@@ -77,6 +77,11 @@ static const Case lists[] = {
   { "corner-friends-block", "corner-draughts", NULL, "W:Wc3,d4:Bh8", NULL,
     "c3-b4 c3-d2 d4-c5 d4-e3 d4-e5" },
   { "walls-start", "walls", NULL, NULL, NULL, "a3-b4 c3-b4 c3-d4 e3-d4 e3-f4 g3-f4 g3-h4" },
+  { "walls-go-forward", "walls", NULL, "B:Wa1:Bd4", NULL, "d4-c3 d4-e3" },
+  { "first-walls-go-back", "walls", "version=1", "B:Wa1:Bd4", NULL, "d4-c3 d4-c5 d4-e3 d4-e5" },
+  { "only-the-majority-is-huffed", INTERNATIONAL, "huffing=on", "W:Wa3,e3:Bb4,f4,f6", "e3-d4", "accept huff:d4 redo" },
+  { "redo-keeps-the-majority", INTERNATIONAL, "huffing=on", "W:Wa3,e3:Bb4,f4,f6", "e3-d4 redo", "e3xg5xe7" },
+  { "straight-capture-is-huffed", ENGLISH, "huffing=on", "W:WKa1,g3:Bc1,h8", "g3-h4", "accept huff:a1 redo" },
   { "pyramid-start", "pyramid", NULL, NULL, NULL,
     "b8-a7 c7-b6 d6-c5 d6-f4 d8-b6 e5-f4 e7-c5 e7-g5 f6-g5 f8-h6 g7-h6" },
   { "pyramid-stranded-man-passes", "pyramid", NULL, "W:Wa1:Bc3", NULL, "pass" },
@@ -100,9 +105,15 @@ static const Case outcomes[] = {
     "W:Wd2,a1,e1,g1:Bc1 2-0" },
   { "wolf-is-shut-in", "wolf-and-sheep", NULL, "B:Wg7,a1,c1,e1:Bh8", NULL,
     "B:Wg7,a1,c1,e1:Bh8 0-2" },
-  { "walled-in-a-corner", "walls", NULL, "W:Wc3:Ba1,h8", "c3-b2", "B:Wb2:Bh8" },
-  { "walled-on-an-edge", "walls", NULL, "W:Wb2,c5:Ba3,h8", "c5-b4", "B:Wb4,b2:Bh8" },
-  { "groups-are-not-walled", "walls", NULL, "W:Wa3,c3,d2:Ba1,b2", "d2-c1",
+  { "giveaway-huff-wins", "draughts-giveaway", "huffing=on", "W:Wc3:Bd4", "c3-b4 huff:b4", "B:W:Bd4 2-0" },
+  { "edge-is-a-wall", "walls", NULL, "W:Wc3:Ba5,h8", "c3-b4", "B:Wb4:Bh8" },
+  { "friends-are-walls", "walls", NULL, "W:Wc3,e3:Bc5,b4,e5,f4", "c3-d4", "B:Wd4,e3:Bb4,f4" },
+  { "stuck-man-stays", "walls", NULL, "W:Wb4,g1:Ba5,h8", "g1-h2", "B:Wb4,h2:Bh8,a5" },
+  { "walking-into-a-wall-is-safe", "walls", NULL, "B:Wb4,g1:Bb6,h8", "b6-a5", "W:Wb4,g1:Bh8,a5" },
+  { "far-rank-has-no-move", "walls", NULL, "W:Wb8:Bh8", NULL, "W:Wb8:Bh8 0-2" },
+  { "walled-in-a-corner", "walls", "version=1", "W:Wc3:Ba1,h8", "c3-b2", "B:Wb2:Bh8" },
+  { "walled-on-an-edge", "walls", "version=1", "W:Wb2,c5:Ba3,h8", "c5-b4", "B:Wb4,b2:Bh8" },
+  { "groups-are-not-walled", "walls", "version=1", "W:Wa3,c3,d2:Ba1,b2", "d2-c1",
     "B:Wa3,c3,c1:Bb2,a1 2-0" },
 };
 
@@ -223,6 +234,31 @@ test_quiet_draws (void)
   g_assert_cmpint (count_quiet_plies (INTERNATIONAL, CLUB, "W:WK47,K48,K49:BK1"), ==, 32);
 }
 
+static gboolean
+is_drawn_after (const char *options, const char *position, const char *moves)
+{
+  g_autoptr (MalletteMatch)
+    match = testing_match (INTERNATIONAL, .options = options, .position = position, .moves = moves);
+
+  return ((const DraughtsTable *) mallette_match_get_state (match))->end == DRAUGHTS_HELD_OUT;
+}
+
+#define FOUR_MOVES "i1-j2 j10-i9 j2-i3 i9-h8 i3-j4 h8-i9 j4-i5 i9-j10 "
+
+static void
+test_long_diagonal (void)
+{
+  g_assert_false (is_drawn_after (CLUB, "W:WKe1,g1,i1:BKj10", FOUR_MOVES "i5-j6"));
+  g_assert_true (is_drawn_after (CLUB, "W:WKe1,g1,i1:BKj10", FOUR_MOVES "i5-j6 j10-i9"));
+  g_assert_false (
+    is_drawn_after ("version=1 " CLUB, "W:WKe1,g1,i1:BKj10", FOUR_MOVES "i5-j6 j10-i9"));
+  /* The king must have the diagonal to itself, and stay on it. */
+  g_assert_false (is_drawn_after (CLUB, "W:WKe1,a1,i1:BKj10", FOUR_MOVES "i5-j6 j10-i9"));
+  g_assert_false (
+    is_drawn_after (CLUB, "W:WKe1,g1,i1:BKj10",
+                    "i1-j2 j10-i9 j2-i3 i9-h10 i3-j4 h10-i9 j4-i5 i9-j10 i5-j6 j10-i9"));
+}
+
 static void
 count_route (const DraughtsRoute *route, gpointer data)
 {
@@ -325,6 +361,7 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (refusals); i++)
     add_case ("refusal", refusals[i].name, &refusals[i], test_refusal);
   g_test_add_func ("/draughts/quiet-draws", test_quiet_draws);
+  g_test_add_func ("/draughts/long-diagonal", test_long_diagonal);
   g_test_add_func ("/draughts/too-many-captures", test_too_many_captures);
   g_test_add_func ("/draughts/bad-positions", test_bad_positions);
 

@@ -8,7 +8,8 @@
 
 G_BEGIN_DECLS
 
-GtkWidget *mallette_rules_page_new (const MalletteGame *game, int rules_version, const MalletteSetup *setup);
+GtkWidget *
+mallette_rules_page_new (const MalletteGame *game, int rules_version, const MalletteSetup *setup);
 
 /* Shows the page in a dialog. */
 void mallette_rules_page_present (GtkWidget *parent,

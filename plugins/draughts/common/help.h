@@ -49,6 +49,15 @@
   MALLETTE_PARAGRAPH (N_("La dame ne fait qu’un pas à la fois, mais dans les quatre diagonales. " \
     "Elle prend une pièce voisine, en avant comme en arrière, et se pose juste derrière."), when)
 
+#define DRAUGHTS_HELP_HUFFING \
+  MALLETTE_HEADING (N_ ("Souffler n’est pas jouer"), "huffing=on"), \
+  MALLETTE_PARAGRAPH ( \
+    N_ ("Rien ne vous signale qu’une prise est possible. Si vous jouez autre chose, l’adversaire a " \
+        "trois solutions : souffler, c’est-à-dire enlever, l’une des pièces qui pouvaient " \
+        "prendre ; vous faire reprendre le coup et exiger la prise ; ou laisser passer. Il joue " \
+        "ensuite son propre coup."), \
+    "huffing=on")
+
 #define DRAUGHTS_HELP_CLICKS MALLETTE_HEADING (N_("Jouer une rafle à l’écran")), \
   MALLETTE_PARAGRAPH (N_("Choisissez la pièce, puis la dernière case de la rafle. Si deux chemins " \
     "différents y mènent, indiquez les cases une à une."))
@@ -75,4 +84,8 @@
     "la nulle est automatique.")), \
   MALLETTE_ITEM (N_("Deux chemins qui ont le même départ, la même arrivée et les mêmes victimes " \
     "sont un seul et même coup."))
+
+#define DRAUGHTS_HELP_HUFFING_RULING \
+  MALLETTE_ITEM (N_ ("Le livret punit la prise oubliée par le soufflage. L’écran pouvant empêcher " \
+                     "l’oubli, c’est ici une option."))
 /* clang-format on */

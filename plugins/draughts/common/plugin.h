@@ -19,6 +19,13 @@ extern const MalletteSide mallette_draughts_sides[2];
                         .rules = &draughts_rules, .get_view_type = draughts_view_get_type,         \
                         .help = draughts_help
 
+#define DRAUGHTS_HUFFING_OPTION                                                                    \
+  {                                                                                                \
+    "huffing", N_ ("Prise oubliée"),                                                               \
+      N_ ("Avec le soufflage, on peut oublier une prise, et perdre la pièce fautive."),            \
+      MALLETTE_VALUES ({ "off", N_ ("Impossible") }, { "on", N_ ("Soufflage") })                   \
+  }
+
 /* The view's target for a square, which a lesson names as (file, rank) from ('a', 1). */
 #define DRAUGHTS_TARGET(square) (1 + (square))
 #define DRAUGHTS_TARGET_AT(file, rank) DRAUGHTS_TARGET ((11 * ((rank) -1) + (file) - 'a') / 2)

@@ -20,6 +20,7 @@ const MalletteHelpBlock draughts_help[] = {
         "les cases claires n’existaient pas. Une même rafle peut mêler les huit directions."),
     "rules=booklet"),
   DRAUGHTS_HELP_SHORT_KING ("rules=standard"),
+  DRAUGHTS_HELP_HUFFING,
   DRAUGHTS_HELP_CLICKS,
   DRAUGHTS_HELP_LOSS,
   DRAUGHTS_HELP_DRAWS ("rules=booklet"),
@@ -43,6 +44,7 @@ const MalletteHelpBlock draughts_help[] = {
     N_ ("Une dame traquée résiste plus longtemps dans un double coin, en 1 et 5 ou en 28 et 32."),
     "rules=standard"),
   DRAUGHTS_HELP_RULINGS,
+  DRAUGHTS_HELP_HUFFING_RULING,
   MALLETTE_ITEM (N_ ("La dame du livret n’est pas celle que l’on connaît en Angleterre, mais il la "
                      "décrit clairement : nous la gardons, et ses prises en ligne droite sont "
                      "obligatoires comme les autres.")),

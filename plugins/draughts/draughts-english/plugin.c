@@ -4,6 +4,7 @@
 static const MalletteOption options[] = {
   MALLETTE_RULES_OPTION (N_ ("La dame du livret vole dans huit directions ; en club, elle ne fait "
                              "qu’un pas, et les noirs commencent.")),
+  DRAUGHTS_HUFFING_OPTION,
   { NULL },
 };
 

@@ -12,7 +12,10 @@ static const DraughtsVariant variants[] = {
 static void
 setup (gpointer state, const MalletteSetup *options)
 {
-  mallette_draughts_setup (state, &variants[options->options[0]]);
+  DraughtsVariant variant = variants[options->options[0]];
+
+  variant.huffing = options->options[1];
+  mallette_draughts_setup (state, &variant);
 }
 
 const MalletteRules draughts_rules = { DRAUGHTS_CLASSIC_HOOKS, .setup = setup };

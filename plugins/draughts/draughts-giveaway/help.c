@@ -14,6 +14,10 @@ const MalletteHelpBlock draughts_help[] = {
   DRAUGHTS_HELP_FREE_CHOICE,
   DRAUGHTS_HELP_CROWNING,
   DRAUGHTS_HELP_FLYING_KING (NULL),
+  DRAUGHTS_HELP_HUFFING,
+  MALLETTE_PARAGRAPH (
+    N_ ("Ici, souffler rend service au fautif : mieux vaut d’ordinaire exiger la prise."),
+    "huffing=on"),
   DRAUGHTS_HELP_CLICKS,
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (
@@ -30,6 +34,7 @@ const MalletteHelpBlock draughts_help[] = {
   MALLETTE_ITEM (N_ (
     "Méfiez-vous de la dame : comme elle prend de loin, il est facile de l’obliger à prendre.")),
   DRAUGHTS_HELP_RULINGS,
+  DRAUGHTS_HELP_HUFFING_RULING,
   MALLETTE_ITEM (N_ ("Le livret ne cite que la perte de toutes les pièces. Comme en club, être "
                      "bloqué fait gagner aussi.")),
   { 0 },

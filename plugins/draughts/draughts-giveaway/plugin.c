@@ -1,6 +1,8 @@
 #include "draughts/common/plugin.h"
 #include "draughts/common/rules/classic.h"
 
+static const MalletteOption options[] = { DRAUGHTS_HUFFING_OPTION, { NULL } };
+
 static const MalletteGame game = {
   DRAUGHTS_GAME,
   .id = "draughts-giveaway",
@@ -13,6 +15,7 @@ static const MalletteGame game = {
   .sides = mallette_draughts_sides,
   .thumbnail = { .position = "B:Wd4,d2,f2,g3,a3:Bc5,b6,d6,f6,h6,e7,g7,b8,h8", .moves = "c5xe3xc1" },
   .lesson = &draughts_lesson,
+  .options = options,
   .judge = mallette_draughts_judge,
   .choose = mallette_draughts_choose,
   .unit = MALLETTE_UNIT_CHANCE,

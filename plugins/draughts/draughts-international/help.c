@@ -21,6 +21,9 @@ const MalletteHelpBlock draughts_help[] = {
   MALLETTE_PARAGRAPH (
     N_ ("S’il ne fait que passer par la dernière rangée au cours d’une rafle, il reste pion.")),
   DRAUGHTS_HELP_FLYING_KING (NULL),
+  DRAUGHTS_HELP_HUFFING,
+  MALLETTE_PARAGRAPH (N_ ("Seule une pièce qui avait la prise la plus longue peut être soufflée."),
+                      "huffing=on"),
   DRAUGHTS_HELP_CLICKS,
   DRAUGHTS_HELP_LOSS,
   DRAUGHTS_HELP_DRAWS (NULL),
@@ -28,6 +31,9 @@ const MalletteHelpBlock draughts_help[] = {
                           "seize coups de chacun si l’autre camp a trois pièces dont une dame au "
                           "moins, et après cinq coups s’il n’en a qu’une ou deux."),
                       "rules=standard"),
+  MALLETTE_PARAGRAPH (N_ ("Cinq coups de chacun suffisent aussi contre trois pièces, tant que la "
+                          "dame seule est l’unique occupante de la grande diagonale, de 5 à 46."),
+                      "rules=standard version!=1"),
   MALLETTE_SECTION (EXAMPLE),
   { MALLETTE_HELP_DIAGRAM,
     N_ ("Le pion b6 a pris c7, puis e7 en revenant en arrière. Il a touché la dernière rangée sans "
@@ -44,6 +50,7 @@ const MalletteHelpBlock draughts_help[] = {
   MALLETTE_ITEM (N_ ("La prise majoritaire est une arme : offrez une longue rafle, pourvu qu’elle "
                      "amène la pièce adverse là où vous en ferez une meilleure.")),
   DRAUGHTS_HELP_RULINGS,
+  DRAUGHTS_HELP_HUFFING_RULING,
   MALLETTE_ITEM (
     N_ ("Le livret ne parle pas d’un damier plus grand : sa règle est celle que les clubs "
         "appellent dames brésiliennes. La règle des clubs donne le jeu sur 100 cases.")),

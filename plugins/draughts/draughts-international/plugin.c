@@ -4,6 +4,7 @@
 static const MalletteOption options[] = {
   MALLETTE_RULES_OPTION (
     N_ ("Le livret joue sur 64 cases, à douze pions ; les clubs sur 100 cases, à vingt pions.")),
+  DRAUGHTS_HUFFING_OPTION,
   { NULL },
 };
 
@@ -21,6 +22,7 @@ static const MalletteGame game = {
                  .moves = "d4-e5 e7-f6 h4-i5 f6xd4 c3xe5 g7-f6 e5xg7 h8xf6 b4-c5" },
   .lesson = &draughts_lesson,
   .options = options,
+  .rules_version = 2,
   .judge = mallette_draughts_judge,
   .choose = mallette_draughts_choose,
   .format = &mallette_draughts_pdn,

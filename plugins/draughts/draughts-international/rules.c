@@ -10,13 +10,25 @@ static const DraughtsVariant variants[] = {
     .priority = DRAUGHTS_MOST_PIECES,
     .large = TRUE,
     .numbered = TRUE,
-    .ending_draws = TRUE },
+    .ending_draws = TRUE,
+    .diagonal_draws = TRUE },
 };
 
 static void
 setup (gpointer state, const MalletteSetup *options)
 {
-  mallette_draughts_setup (state, &variants[options->options[0]]);
+  DraughtsVariant variant = variants[options->options[0]];
+
+  variant.huffing = options->options[1];
+  mallette_draughts_setup (state, &variant);
 }
 
-const MalletteRules draughts_rules = { DRAUGHTS_CLASSIC_HOOKS, .setup = setup };
+static void
+setup_earlier (gpointer state, const MalletteSetup *options, int rules_version)
+{
+  setup (state, options);
+  ((DraughtsTable *) state)->board.variant.diagonal_draws = FALSE;
+}
+
+const MalletteRules draughts_rules = { DRAUGHTS_CLASSIC_HOOKS, .setup = setup,
+                                       .setup_earlier = setup_earlier };

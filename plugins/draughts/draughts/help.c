@@ -13,13 +13,7 @@ const MalletteHelpBlock draughts_help[] = {
   DRAUGHTS_HELP_FREE_CHOICE,
   DRAUGHTS_HELP_CROWNING,
   DRAUGHTS_HELP_FLYING_KING (NULL),
-  MALLETTE_HEADING (N_ ("Souffler n’est pas jouer"), "huffing=on"),
-  MALLETTE_PARAGRAPH (
-    N_ ("Rien ne vous signale qu’une prise est possible. Si vous jouez autre chose, l’adversaire a "
-        "trois solutions : souffler, c’est-à-dire enlever, l’une des pièces qui pouvaient "
-        "prendre ; vous faire reprendre le coup et exiger la prise ; ou laisser passer. Il joue "
-        "ensuite son propre coup."),
-    "huffing=on"),
+  DRAUGHTS_HELP_HUFFING,
   DRAUGHTS_HELP_CLICKS,
   DRAUGHTS_HELP_LOSS,
   DRAUGHTS_HELP_DRAWS (NULL),
@@ -36,8 +30,7 @@ const MalletteHelpBlock draughts_help[] = {
   MALLETTE_ITEM (N_ ("Gardez longtemps quelques pions sur votre première rangée : ils empêchent "
                      "l’adversaire d’aller à dame.")),
   DRAUGHTS_HELP_RULINGS,
-  MALLETTE_ITEM (N_ ("Le livret punit la prise oubliée par le soufflage. L’écran pouvant empêcher "
-                     "l’oubli, c’est ici une option.")),
+  DRAUGHTS_HELP_HUFFING_RULING,
   { 0 },
 };
 

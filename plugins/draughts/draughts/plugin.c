@@ -2,9 +2,7 @@
 #include "draughts/common/rules/classic.h"
 
 static const MalletteOption options[] = {
-  { "huffing", N_ ("Prise oubliée"),
-    N_ ("Avec le soufflage, on peut oublier une prise, et perdre la pièce fautive."),
-    MALLETTE_VALUES ({ "off", N_ ("Impossible") }, { "on", N_ ("Soufflage") }) },
+  DRAUGHTS_HUFFING_OPTION,
   { NULL },
 };
 

@@ -4,7 +4,7 @@ static const MalletteGame game = {
   DRAUGHTS_GAME,
   .id = "walls",
   .name = N_ ("Murs"),
-  .summary = N_ ("Encerclez les pions isolés de l’adversaire pour les enlever."),
+  .summary = N_ ("Fermez la dernière issue des pions adverses pour les enlever."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("blocus;encerclement"),
   .order = 7,
@@ -13,7 +13,7 @@ static const MalletteGame game = {
   .thumbnail = { .position = "W:Wc3,e3,c5,f4,b2,d2,g3,a3,h2,e1:Bd4,b6,d6,f6,g7,h6,e7,c7,a7,f8,g5",
                  .moves = "f4-e5" },
   .lesson = &draughts_lesson,
-  .choose = walls_choose,
+  .rules_version = 2,
   .unit = MALLETTE_UNIT_RATING,
 };
 

@@ -1,9 +1,16 @@
-/* Walls: men step along any diagonal, and a man with only enemies round it is removed. A move
- * holds only its two squares. */
+/* Walls: men step forward, and a man whose last way ahead is closed by an enemy is removed. Under
+ * rules version 1 men also step back. A move holds only its two squares. */
 
 #include "walls.h"
 
-static const DraughtsVariant variant = { .no_kings = TRUE };
+#define QUIET_LIMIT 60
+
+/* The squares to which @men of @seat could step, were they empty. */
+static guint64
+reach (const DraughtsTable *self, guint64 men, int seat)
+{
+  return self->board.variant.men_step_back ? draughts_around (men) : draughts_forward (men, seat);
+}
 
 static void
 begin_turn (DraughtsTable *self)
@@ -11,9 +18,9 @@ begin_turn (DraughtsTable *self)
   const DraughtsPosition *position = &self->position;
   guint64 men = position->pieces[position->mover];
 
-  if (!(draughts_around (men) & draughts_empty (&self->board, position)))
+  if (!(reach (self, men, position->mover) & draughts_empty (&self->board, position)))
     mallette_draughts_finish (self, men ? DRAUGHTS_BLOCKED : DRAUGHTS_NO_PIECES, !position->mover);
-  else if (position->quiet >= WALLS_QUIET_LIMIT)
+  else if (position->quiet >= QUIET_LIMIT)
     mallette_draughts_finish_on_count (self, DRAUGHTS_TOO_QUIET,
                                        draughts_count (position->pieces[0]),
                                        draughts_count (position->pieces[1]));
@@ -22,7 +29,13 @@ begin_turn (DraughtsTable *self)
 static void
 setup (gpointer state, const MalletteSetup *options)
 {
-  mallette_draughts_lay_out (state, &variant);
+  mallette_draughts_lay_out (state, &(DraughtsVariant){ .no_kings = TRUE });
+}
+
+static void
+setup_earlier (gpointer state, const MalletteSetup *options, int rules_version)
+{
+  mallette_draughts_lay_out (state, &(DraughtsVariant){ .no_kings = TRUE, .men_step_back = TRUE });
 }
 
 static gboolean
@@ -40,18 +53,33 @@ static int
 list_moves (gconstpointer state, MalletteMove *moves)
 {
   const DraughtsTable *self = state;
+  int mover = self->position.mover, count = 0;
 
-  return draughts_list_steps (&self->board, &self->position, 4, moves);
+  if (self->board.variant.men_step_back)
+    return draughts_list_steps (&self->board, &self->position, 4, moves);
+
+  for (int i = DRAUGHTS_UP_LEFT; i <= DRAUGHTS_UP_RIGHT; i++)
+    count = draughts_add_steps (moves, count,
+                                draughts_shift (self->position.pieces[mover], mover ? -i : i) &
+                                  draughts_empty (&self->board, &self->position),
+                                mover ? -i : i);
+
+  return count;
 }
 
 static guint64
 find_victims (const DraughtsTable *self, MalletteMove move)
 {
   DraughtsPosition next = self->position;
+  int mover = next.mover;
 
   draughts_carry (&next, move);
+  if (self->board.variant.men_step_back)
+    return next.pieces[!mover] & ~draughts_around (self->board.squares & ~next.pieces[mover]);
 
-  return walls_find_enclosed (&self->board, next.pieces[next.mover], next.pieces[!next.mover]);
+  /* The squares in front of an enemy are those from which the mover would step onto it. */
+  return next.pieces[!mover] & draughts_forward (DRAUGHTS_BIT (DRAUGHTS_TO (move)), mover) &
+         ~draughts_forward (draughts_empty (&self->board, &next), mover);
 }
 
 static void
@@ -63,7 +91,7 @@ apply (gpointer state, MalletteMove move)
 
   draughts_carry (position, move);
   position->pieces[position->mover] ^= victims;
-  position->quiet = victims ? 0 : position->quiet + 1;
+  position->quiet = victims || !self->board.variant.men_step_back ? 0 : position->quiet + 1;
   begin_turn (self);
 }
 
@@ -82,7 +110,7 @@ describe (const MalletteTelling *telling)
     /* Translators: %s is a square. */
     mallette_add_sentence (text, _ ("Le pion %s est emmuré !"),
                            mallette_draughts_name (&before->board, square).text);
-  if (after->position.quiet == WALLS_QUIET_LIMIT - 10)
+  if (after->position.quiet == QUIET_LIMIT - 10)
     mallette_add_sentence (text, "%s",
                            _ ("Encore cinq coups chacun sans prise, et l’on comptera les pions."));
 
@@ -107,7 +135,12 @@ explain_result (gconstpointer state, const char *const *names)
 static const char *
 refusal (gconstpointer state, MalletteMove move)
 {
+  const DraughtsTable *self = state;
   const char *text = mallette_draughts_refuse_squares (state, move);
+  int climb = draughts_rank (DRAUGHTS_TO (move)) - draughts_rank (DRAUGHTS_FROM (move));
+
+  if (!text && !self->board.variant.men_step_back && (self->position.mover ? climb > 0 : climb < 0))
+    return _ ("Un pion ne recule jamais.");
 
   return text ? text : _ ("Un pion fait un seul pas en diagonale, sans jamais sauter.");
 }
@@ -115,16 +148,7 @@ refusal (gconstpointer state, MalletteMove move)
 static char *
 reason (gconstpointer state, MalletteMove move)
 {
-  const DraughtsTable *self = state;
-  guint64 from = DRAUGHTS_BIT (DRAUGHTS_FROM (move)), to = DRAUGHTS_BIT (DRAUGHTS_TO (move));
-  guint64 friends = self->position.pieces[self->position.mover] ^ from;
-
-  if (find_victims (self, move))
-    return g_strdup (_ ("Ce coup emmure un pion adverse."));
-  if (!(draughts_around (from) & friends) && (draughts_around (to) & friends))
-    return g_strdup (_ ("Ce coup ramène un pion isolé auprès des siens."));
-
-  return NULL;
+  return find_victims (state, move) ? g_strdup (_ ("Ce coup emmure un pion adverse.")) : NULL;
 }
 
 const MalletteRules draughts_rules = {
@@ -142,4 +166,5 @@ const MalletteRules draughts_rules = {
   .notate = mallette_draughts_notate_step,
   .read_position = read_position,
   .evaluate = walls_evaluate,
+  .setup_earlier = setup_earlier,
 };

@@ -1,5 +1,4 @@
-/* A castle's courtyard. Each man is a tower, and friends that touch are joined by a wall, which
- * shows at a glance who is safe. */
+/* A castle's courtyard. Each man is a tower, and friends that touch are joined by a wall. */
 
 #include "draughts/common/view/scene.h"
 #include "kit/mallette-view.h"

@@ -435,6 +435,12 @@ write_record (MalletteMatch *match, GError **error)
   }
 
   mallette_match_copy_state_at (match, 0, &start);
+  if (start.table.board.variant.huffing) {
+    mallette_fail (error, MALLETTE_ERROR_UNSUPPORTED, "%s",
+                   _ ("Le format PDN ne connaît pas le soufflage."));
+    return NULL;
+  }
+
   mallette_rules_start (mallette_match_get_game (match)->rules, mallette_match_get_setup (match),
                         &usual);
   if (memcmp (&start.table.position, &usual.table.position, sizeof usual.table.position) != 0)

@@ -24,7 +24,7 @@
 typedef struct
 {
   DraughtsPosition position;
-  guint16 small_turns[2];
+  guint16 small_turns[3];
   int ply;
 } Node;
 
@@ -144,7 +144,7 @@ is_drawn (Search *self, Node *node)
 
   return quiet >= draughts_quiet_limit (self->board) ||
          (self->board->variant.ending_draws && node->position.kings &&
-          mallette_draughts_count_small_turn (&node->position, node->small_turns));
+          mallette_draughts_count_small_turn (self->board, &node->position, node->small_turns));
 }
 
 static int *
@@ -252,7 +252,7 @@ search (Search *self, const Node *given, int depth, int alpha, int beta)
     return settle (self, &node, !self->board->variant.giveaway, alpha, beta);
 
   mallette_deepening_count (&self->root);
-  found.key = key + node.small_turns[0] + 64 * node.small_turns[1];
+  found.key = key + node.small_turns[0] + 64 * node.small_turns[1] + 4096 * node.small_turns[2];
   entry = mallette_deepening_find (&self->root, found.key);
   if (entry->key == found.key) {
     value = mallette_deepening_shift (&self->root, entry->value, -node.ply);
@@ -282,7 +282,8 @@ search_first_step (MalletteDeepening *root, MalletteMove move, int depth, int al
   Search *self = (Search *) root;
   const Draughts *now = root->thought->state;
   Draughts next = *now;
-  Node node = { .small_turns = { now->small_turns[0], now->small_turns[1] }, .ply = 1 };
+  Node node = { .small_turns = { now->small_turns[0], now->small_turns[1], now->small_turns[2] },
+                .ply = 1 };
   int quiet;
 
   mallette_draughts_apply (&next, move);

@@ -64,9 +64,11 @@ typedef struct
   guint8 priority;       /* a DraughtsPriority */
   guint8 giveaway;
   guint8 huffing;
-  guint8 slow_draws;   /* forty quiet moves each, not twenty-five */
-  guint8 ending_draws; /* a lone king need only hold out for a few moves */
+  guint8 slow_draws;     /* forty quiet moves each, not twenty-five */
+  guint8 ending_draws;   /* a lone king need only hold out for a few moves */
+  guint8 diagonal_draws; /* and for fewer on the long diagonal */
   guint8 no_kings;
+  guint8 men_step_back;
   guint8 keeps_men; /* nothing is ever taken */
 } DraughtsVariant;
 

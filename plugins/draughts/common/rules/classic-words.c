@@ -147,7 +147,9 @@ mallette_draughts_reason (gconstpointer state, MalletteMove move)
                                                        : NULL;
 
   if (DRAUGHTS_KIND (move) == DRAUGHTS_HUFF)
-    return g_strdup (_ ("Souffler gagne une pièce, et vous jouez quand même."));
+    return table->board.variant.giveaway
+             ? NULL
+             : g_strdup (_ ("Souffler gagne une pièce, et vous jouez quand même."));
   if (DRAUGHTS_KIND (move) == DRAUGHTS_REDO)
     return g_strdup (_ ("L’adversaire devra reprendre son coup, et faire la prise oubliée."));
   if (DRAUGHTS_KIND (move) == DRAUGHTS_ACCEPT || after.phase == DRAUGHTS_JUDGING)
@@ -155,7 +157,7 @@ mallette_draughts_reason (gconstpointer state, MalletteMove move)
   if (n_taken == 0)
     return g_strdup (explain_plain_move (table, &after.table.position, move));
   if (table->board.variant.giveaway)
-    return g_strdup (_ ("La prise est obligatoire."));
+    return table->board.variant.huffing ? NULL : g_strdup (_ ("La prise est obligatoire."));
 
   return g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "Ce coup prend %d pièce.", "Ce coup prend %d pièces.", n_taken),

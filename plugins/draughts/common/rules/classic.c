@@ -4,15 +4,17 @@
 #include "core/mallette-match.h"
 
 #define REPETITIONS 3
+#define LONG_DIAGONAL G_GUINT64_CONSTANT (0x41041041041041)
 
+/* Whether a lone king faces at @most so many pieces, and has @line to itself if there is one. */
 static gboolean
-is_small (const DraughtsPosition *position, int most)
+is_small (const DraughtsPosition *position, int most, guint64 line)
 {
   for (int seat = 0; seat < 2; seat++) {
     guint64 lone = position->pieces[seat], others = position->pieces[!seat];
 
     if (!(lone & (lone - 1)) && (lone & position->kings) && (others & position->kings) &&
-        draughts_count (others) <= most)
+        draughts_count (others) <= most && (!line || ((lone | others) & line) == lone))
       return TRUE;
   }
 
@@ -20,16 +22,19 @@ is_small (const DraughtsPosition *position, int most)
 }
 
 gboolean
-mallette_draughts_count_small_turn (const DraughtsPosition *position, guint16 *small_turns)
+mallette_draughts_count_small_turn (const DraughtsBoard *board,
+                                    const DraughtsPosition *position,
+                                    guint16 *small_turns)
 {
   static const struct
   {
     int pieces, plies;
-  } limits[] = { { 2, 10 }, { 3, 32 } };
+    guint64 line;
+  } limits[] = { { 2, 10 }, { 3, 32 }, { 3, 10, LONG_DIAGONAL } };
   gboolean held_out = FALSE;
 
-  for (int i = 0; i < 2; i++) {
-    small_turns[i] = is_small (position, limits[i].pieces) ? small_turns[i] + 1 : 0;
+  for (int i = 0; i < 2 + board->variant.diagonal_draws; i++) {
+    small_turns[i] = is_small (position, limits[i].pieces, limits[i].line) ? small_turns[i] + 1 : 0;
     held_out |= small_turns[i] > limits[i].plies;
   }
 
@@ -42,7 +47,7 @@ find_draw (Draughts *self)
   const DraughtsBoard *board = &self->table.board;
   DraughtsPosition *position = &self->table.position;
   gboolean held_out = board->variant.ending_draws &&
-                      mallette_draughts_count_small_turn (position, self->small_turns);
+                      mallette_draughts_count_small_turn (board, position, self->small_turns);
   int times = 0;
 
   position->quiet = MIN (position->quiet, draughts_quiet_limit (board));
@@ -125,15 +130,29 @@ mallette_draughts_list_moves (gconstpointer state, MalletteMove *moves)
   return count;
 }
 
+/* The pieces that have a legal capture. */
+static guint64
+find_culprits (const DraughtsBoard *board, const DraughtsPosition *position)
+{
+  guint64 jumpers = mallette_draughts_find_jumpers (board, position, position->mover), culprits = 0;
+  MalletteMove captures[DRAUGHTS_MAX_MOVES];
+
+  if (!jumpers || board->variant.priority == DRAUGHTS_FREE_CHOICE)
+    return jumpers;
+
+  for (int i = mallette_draughts_list_captures (board, position, captures) - 1; i >= 0; i--)
+    culprits |= DRAUGHTS_BIT (DRAUGHTS_FROM (captures[i]));
+
+  return culprits;
+}
+
 static void
 travel (Draughts *self, MalletteMove move)
 {
   const DraughtsBoard *board = &self->table.board;
   DraughtsPosition *position = &self->table.position, before = *position;
   guint64 from = DRAUGHTS_BIT (DRAUGHTS_FROM (move));
-  guint64 culprits = DRAUGHTS_TAKEN (move)
-                       ? 0
-                       : mallette_draughts_find_jumpers (board, position, position->mover);
+  guint64 culprits = DRAUGHTS_TAKEN (move) ? 0 : find_culprits (board, position);
 
   draughts_play (board, position, move);
   if (!culprits) {
@@ -158,7 +177,8 @@ huff (Draughts *self, int square)
   begin_turn (self);
 
   if (!position->pieces[!position->mover])
-    mallette_draughts_finish (&self->table, DRAUGHTS_NO_PIECES, position->mover);
+    mallette_draughts_finish (&self->table, DRAUGHTS_NO_PIECES,
+                              position->mover ^ self->table.board.variant.giveaway);
 }
 
 void

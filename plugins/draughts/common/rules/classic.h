@@ -21,7 +21,8 @@ typedef struct
   DraughtsPhase phase;
   /* For so many turns yet no draw is called: real players have played on without claiming one. */
   int unclaimed;
-  guint16 small_turns[2]; /* turns begun with a lone king against at most two, and three, pieces */
+  /* Turns begun with a lone king against at most two pieces; three; three, off its diagonal. */
+  guint16 small_turns[3];
   guint64 history[DRAUGHTS_SLOW_QUIET_LIMIT + 1]; /* hashes since the quiet count was 0 */
 } Draughts;
 
@@ -32,7 +33,8 @@ draughts_quiet_limit (const DraughtsBoard *board)
 }
 
 /* Counts the turn that begins in @position, and returns whether a lone king has held out. */
-gboolean mallette_draughts_count_small_turn (const DraughtsPosition *position,
+gboolean mallette_draughts_count_small_turn (const DraughtsBoard *board,
+                                             const DraughtsPosition *position,
                                              guint16 *small_turns);
 
 void mallette_draughts_setup (Draughts *self, const DraughtsVariant *variant);

@@ -88,7 +88,8 @@ choose_prompt (MalletteScene *scene, gboolean can_capture)
   const Draughts *self = scene->state;
 
   if (self->phase == DRAUGHTS_JUDGING)
-    return _ ("Prise oubliée ! Soufflez la pièce fautive.");
+    return self->table.board.variant.giveaway ? _ ("Prise oubliée ! Vous pouvez l’exiger.")
+                                              : _ ("Prise oubliée ! Soufflez la pièce fautive.");
   if (scene->n_picked > 1)
     return _ ("Continuez la rafle : choisissez la case suivante.");
   /* With huffing, noticing a capture is up to the player. */
