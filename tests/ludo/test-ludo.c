@@ -13,6 +13,7 @@ typedef struct
   const char *steps;
   const char *moves; /* the legal ones after the steps */
   const char *after; /* the position then, or NULL */
+  const char *options;
 } Case;
 
 #define THROW "1 2 3 4 5 6"
@@ -25,6 +26,18 @@ static const Case cases[] = {
   { "ludo", "barrage-lets-its-colour-pass", "2 4 4/", "3", "2-5 4-7" },
   { "ludo", "no-third-pawn-on-a-square", "2 4 4/", "2", "4-6" },
   { "ludo", "no-start-is-safe", "26/0", "2 26-28", THROW, "28/" },
+  { "ludo", "only-horse-is-out", "3/", "6", "3-9", NULL, "horses=1" },
+  { "ludo", "second-horse-enters", "3/", "6", "3-9 b0-0", NULL, "horses=2" },
+  { "ludo", "house-needs-the-exact-throw", "57/", "1", "pass" },
+  { "ludo", "standard-starts-out", "/", "2", "0-2", "0/0", "rules=standard" },
+  { "ludo", "standard-house-is-open", "57 59/", "1", "h2-h3 h4-h5", NULL, "rules=standard" },
+  { "ludo", "standard-house-square-holds-one", "57 59/", "2", "h4-h6", NULL, "rules=standard" },
+  { "ludo", "standard-third-try", "61/", "2 pass 5 pass 6", "b0-0", NULL,
+    "horses=2 rules=standard" },
+  { "ludo", "standard-no-tries-while-a-horse-can-move", "60/", "2 pass 5", "28-33", NULL,
+    "rules=standard" },
+  { "ludo-teams", "third-try-with-one-horse", "///", "2 pass 5 pass 6", "b0-0", NULL, "horses=1" },
+  { "ludo-scattered", "two-opposite-meadows", "//", "1 pass 6", "b1-14 b3-42", NULL, "horses=2" },
   { "ludo-teams", "enter-or-advance", "10///", "6", "10-16 b0-0" },
   { "ludo-teams", "wall-stops-its-builders", "2 4//32/", "3", "4-7" },
   { "ludo-teams", "six-blows-up-a-wall", "/42//14", "6", "b0-0", "///" },
@@ -50,12 +63,14 @@ static const Case cases[] = {
 };
 
 static MalletteLudo
-read_position (const MalletteRules *rules, const char *text)
+read_position (const MalletteGame *game, const char *options, const char *text)
 {
   g_auto (GStrv) seats = g_strsplit (text, "/", -1);
+  MalletteSetup setup = { g_strv_length (seats) };
   MalletteLudo state;
 
-  mallette_rules_start (rules, &(MalletteSetup){ g_strv_length (seats) }, &state);
+  g_assert_true (mallette_game_set_options (game, &setup, options, NULL));
+  mallette_rules_start (game->rules, &setup, &state);
   for (int seat = 0; seats[seat]; seat++) {
     g_auto (GStrv) places = g_strsplit (seats[seat], " ", -1);
 
@@ -74,7 +89,7 @@ write_position (const MalletteLudo *state)
   for (int seat = 0; seat < state->n_seats; seat++) {
     const char *separator = "";
 
-    MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (seat)) {
+    MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (state, seat)) {
       if (!LUDO_IN_MEADOW (state->place[pawn])) {
         g_string_append_printf (text, "%s%d", separator, state->place[pawn]);
         separator = " ";
@@ -103,7 +118,7 @@ test_case (gconstpointer data)
 {
   const Case *c = data;
   const MalletteRules *rules = testing_get_game (c->game)->rules;
-  MalletteLudo state = read_position (rules, c->position);
+  MalletteLudo state = read_position (testing_get_game (c->game), c->options, c->position);
   g_auto (GStrv) words = g_strsplit (c->moves, " ", -1);
   MalletteMove moves[MALLETTE_MAX_MOVES];
   g_autofree char *after = NULL;
@@ -116,6 +131,21 @@ test_case (gconstpointer data)
   after = write_position (&state);
   if (c->after)
     g_assert_cmpstr (after, ==, c->after);
+}
+
+static void
+test_fewer_horses_end_the_game (void)
+{
+  const MalletteGame *game = testing_get_game ("ludo");
+  MalletteLudo two = read_position (game, "horses=2", "61 55/"),
+               one = read_position (game, "horses=1", "55/");
+  MalletteLudo four = read_position (game, NULL, "61 55/");
+
+  play (game->rules, &two, "5 55-h5");
+  play (game->rules, &one, "6 55-h6");
+  play (game->rules, &four, "5 55-h5");
+  g_assert_true (two.over && one.over);
+  g_assert_false (four.over);
 }
 
 /* With some pawns settled, a pawn in the house moves by one exact throw and never bounces. */
@@ -134,7 +164,7 @@ test_every_overshoot (void)
       g_autofree char *position = g_strdup_printf ("%d%s///", place, settled[i % 4]);
 
       for (int face = 1; face <= 6; face++) {
-        MalletteLudo state = read_position (rules, position);
+        MalletteLudo state = read_position (testing_get_game (games[i / 4]), NULL, position);
         MalletteMove moves[MALLETTE_MAX_MOVES];
         int n_moves, reached = place;
 
@@ -158,7 +188,7 @@ static void
 test_captured_pawn_finds_room (void)
 {
   const MalletteRules *rules = testing_get_game ("ludo-scattered")->rules;
-  MalletteLudo state = read_position (rules, "29/2");
+  MalletteLudo state = read_position (testing_get_game ("ludo-scattered"), NULL, "29/2");
 
   /* The third and fourth meadows are full, so it goes round to the first. */
   play (rules, &state, "1 29-30");
@@ -169,7 +199,7 @@ static void
 test_four_settled_pawns_win (void)
 {
   const MalletteRules *rules = testing_get_game ("ludo")->rules;
-  MalletteLudo state = read_position (rules, "52 59 60 61/61 60 58");
+  MalletteLudo state = read_position (testing_get_game ("ludo"), NULL, "52 59 60 61/61 60 58");
 
   play (rules, &state, "6 52-h3");
   g_assert_cmpint (rules->actor (&state), ==, MALLETTE_NOBODY);
@@ -205,7 +235,7 @@ test_hints_give_the_reason (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (hints); i++) {
     const MalletteRules *rules = testing_get_game (hints[i].game)->rules;
-    MalletteLudo state = read_position (rules, hints[i].position);
+    MalletteLudo state = read_position (testing_get_game (hints[i].game), NULL, hints[i].position);
     g_autofree char *reason = NULL;
     MalletteMove move;
 
@@ -220,7 +250,7 @@ static double
 judge_odds (const char *position)
 {
   const MalletteGame *game = testing_get_game ("ludo");
-  MalletteLudo state = read_position (game->rules, position);
+  MalletteLudo state = read_position (game, NULL, position);
   MalletteChoice choice;
 
   play (game->rules, &state, "2");
@@ -253,6 +283,8 @@ main (int argc, char **argv)
   g_test_add_func ("/ludo/hints-give-the-reason", test_hints_give_the_reason);
   g_test_add_func ("/ludo/odds-follow-the-lead", test_odds_follow_the_lead);
   g_test_add_func ("/ludo/expert-captures", test_expert_captures);
+
+  g_test_add_func ("/ludo/fewer-horses-end-the-game", test_fewer_horses_end_the_game);
 
   return g_test_run ();
 }

@@ -164,7 +164,9 @@ draw_meadow (MalletteScene *scene,
 {
   const MalletteSceneSeat *owner = style->common_meadows ? NULL : find_owner (scene, meadow);
   guint32 rgb = style->common_meadows ? MALLETTE_OAK : get_rgb (scene, meadow);
-  int n_stalls = owner ? LUDO_PAWNS_EACH : style->common_meadows ? scene->n_seats : 0;
+  int n_stalls = owner                   ? mallette_ludo_count_horses (scene->setup)
+                 : style->common_meadows ? scene->n_seats
+                                         : 0;
   double cell = LUDO_CELL * table->scale;
   MallettePoint centre = in_meadow (table, meadow, 0, 0);
   MalletteRect rect = mallette_rect_around (centre, MEADOW_SIDE * cell, MEADOW_SIDE * cell);

@@ -6,7 +6,7 @@
 #include "core/mallette-plugin.h"
 
 #define LUDO_N_COLOURS 4
-#define LUDO_PAWNS_EACH 4
+#define LUDO_PAWNS_EACH 4 /* at most */
 #define LUDO_N_PAWNS 16
 #define LUDO_QUARTER 14
 #define LUDO_RING 56
@@ -22,7 +22,7 @@
 
 /* Pawns are numbered seat by seat, and sets of them are bits. */
 #define LUDO_SEAT_OF(pawn) ((pawn) / LUDO_PAWNS_EACH)
-#define LUDO_PAWNS_OF(seat) (0xfu << LUDO_PAWNS_EACH * (seat))
+#define LUDO_PAWNS_OF(self, seat) ((self)->herd & 0xfu << LUDO_PAWNS_EACH * (seat))
 
 /* A throw is the face of its die, and a seat's move one of these. */
 typedef enum {
@@ -44,6 +44,10 @@ typedef struct
   guint8 n_teams; /* seats are dealt to teams in turn; as many as seats if each plays alone */
   guint8 walls;   /* whether two pawns on a square stop their own builders too */
   guint8 n_dice;
+  guint8 n_horses;   /* of each seat */
+  guint8 has_tries;  /* three throws for a seat with no pawn in play */
+  guint8 open_house; /* a pawn in the house may stop short of its final square */
+  guint16 herd;      /* the pawns that take part */
   /* For the computer's odds: the pips of a lead that each pawn still out can undo. A variant's
    * value makes them agree with the results of its games, which bench-ludo checks. */
   guint8 luck;
@@ -67,6 +71,19 @@ typedef struct
 } MalletteLudo;
 
 extern const MalletteFamily mallette_ludo_family;
+extern const MalletteOption mallette_ludo_options[];
+
+#define LUDO_HORSES_OPTION                                                                         \
+  {                                                                                                \
+    "horses", N_ ("Chevaux par joueur"), N_ ("Moins il y en a, plus la partie est courte."),       \
+      MALLETTE_VALUES ({ "4" }, { "2" }, { "1" })                                                  \
+  }
+
+static inline int
+mallette_ludo_count_horses (const MalletteSetup *setup)
+{
+  return LUDO_PAWNS_EACH >> setup->options[0];
+}
 
 static inline int
 mallette_ludo_colour (const MalletteLudo *self, int seat)
@@ -160,5 +177,6 @@ MalletteUnit mallette_ludo_judge (MalletteThought *thought, double *values);
 /* The members of the descriptor that the variants share. */
 #define MALLETTE_LUDO_GAME                                                                         \
   MALLETTE_GAME_HEADER, .family = &mallette_ludo_family, .kind = MALLETTE_KIND_MIXED,              \
-                        .usual_seats = 4, .judge = mallette_ludo_judge, .mistake = 0.025,          \
+                        .usual_seats = 4, .usual_options = "horses=2",                             \
+                        .judge = mallette_ludo_judge, .mistake = 0.025,                            \
                         .unit = MALLETTE_UNIT_CHANCE

@@ -29,8 +29,7 @@ mallette_ludo_risk (const MalletteLudo *self, int pawn)
   static const double one_die[] = { 0, 6, 6, 6, 6, 6, 6, 1, 1, 1, 1, 1, 1 };
   static const double two_dice[] = { 0, 11, 12, 13, 14, 15, 16, 6, 5, 4, 3, 2, 1 };
   const double *throws = self->n_dice == 2 ? two_dice : one_die;
-  guint rivals = ((1u << LUDO_PAWNS_EACH * self->n_seats) - 1) &
-                 ~mallette_ludo_allies (self, LUDO_SEAT_OF (pawn));
+  guint rivals = self->herd & ~mallette_ludo_allies (self, LUDO_SEAT_OF (pawn));
   double safe = 1;
   int square;
 
@@ -67,7 +66,7 @@ count_pips (const MalletteLudo *self, int seat)
   /* The seat about to throw can often run away. */
   double caution = seat == self->mover ? 0.4 : 1, pips = 0;
 
-  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (seat)) {
+  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self, seat)) {
     int place = self->place[pawn];
 
     if (LUDO_IN_MEADOW (place)) {
@@ -111,7 +110,7 @@ measure_doubt (const MalletteLudo *self)
 {
   int n_out = 0;
 
-  for (int pawn = 0; pawn < LUDO_PAWNS_EACH * self->n_seats; pawn++)
+  MALLETTE_FOR_EACH_BIT (pawn, self->herd)
     n_out += !LUDO_IN_HOUSE (self->place[pawn]);
 
   return PIP * (LAST_THROWS + 1.0 * self->luck * n_out / self->n_teams);

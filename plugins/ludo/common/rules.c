@@ -1,11 +1,13 @@
-/* The rules that the booklet's seven games of petits chevaux share. None has options. */
+/* The rules that the booklet's seven games of petits chevaux share. Option: horses. */
 
 #include "ludo.h"
 
 #define MAX_ROUNDS 500
+#define TRIES 3
 #define USUAL_LUCK 30
 
 const MalletteFamily mallette_ludo_family = { "ludo", N_ ("Petits chevaux"), 20 };
+const MalletteOption mallette_ludo_options[] = { LUDO_HORSES_OPTION, { NULL } };
 
 guint
 mallette_ludo_allies (const MalletteLudo *self, int seat)
@@ -13,7 +15,7 @@ mallette_ludo_allies (const MalletteLudo *self, int seat)
   guint pawns = 0;
 
   for (int ally = seat % self->n_teams; ally < self->n_seats; ally += self->n_teams)
-    pawns |= LUDO_PAWNS_OF (ally);
+    pawns |= LUDO_PAWNS_OF (self, ally);
 
   return pawns;
 }
@@ -26,7 +28,7 @@ mallette_ludo_occupants (const MalletteLudo *self, int pawn, int progress)
   if (progress < LUDO_RING)
     return self->on_square[mallette_ludo_square (self, pawn, progress)];
 
-  MALLETTE_FOR_EACH_BIT (other, LUDO_PAWNS_OF (LUDO_SEAT_OF (pawn)))
+  MALLETTE_FOR_EACH_BIT (other, LUDO_PAWNS_OF (self, LUDO_SEAT_OF (pawn)))
     pawns |= (guint) (self->place[other] == progress) << other;
 
   return pawns;
@@ -71,7 +73,7 @@ mallette_ludo_is_barred (const MalletteLudo *self, int pawn, int progress)
   guint pawns = mallette_ludo_occupants (self, pawn, progress);
 
   return mallette_ludo_is_pair (pawns) &&
-         (self->walls || pawns & ~LUDO_PAWNS_OF (LUDO_SEAT_OF (pawn)));
+         (self->walls || pawns & ~LUDO_PAWNS_OF (self, LUDO_SEAT_OF (pawn)));
 }
 
 MalletteLudoObstacle
@@ -91,7 +93,7 @@ mallette_ludo_find_obstacle (const MalletteLudo *self, int pawn, int to)
                                                                             : LUDO_CLEAR;
   if (mallette_ludo_occupants (self, pawn, to))
     return LUDO_TAKEN;
-  if (LUDO_IN_HOUSE (self->place[pawn]) &&
+  if (LUDO_IN_HOUSE (self->place[pawn]) && !self->open_house &&
       to != LUDO_DEEPEST - mallette_ludo_count_settled (self, LUDO_SEAT_OF (pawn)))
     return LUDO_NOT_DEEPEST;
 
@@ -124,7 +126,7 @@ mallette_ludo_list_pawns (const MalletteLudo *self, int pips, MalletteMove *move
 {
   int n_moves = 0;
 
-  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self->mover))
+  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self, self->mover))
     n_moves += mallette_ludo_list_pawn (self, pawn, pips, moves + n_moves);
 
   return n_moves;
@@ -162,9 +164,24 @@ awaits_second_die (const MalletteLudo *self)
   return self->n_dice == 2 && self->dice[0] && !self->dice[1];
 }
 
+static gboolean
+has_none_in_play (const MalletteLudo *self)
+{
+  int waiting = 0;
+
+  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self, self->mover))
+    waiting += LUDO_IN_MEADOW (self->place[pawn]);
+
+  return waiting + mallette_ludo_count_settled (self, self->mover) == self->n_horses;
+}
+
 void
 mallette_ludo_throw (MalletteLudo *self, int face)
 {
+  if (self->has_tries && self->throws == 0 && has_none_in_play (self))
+    self->tries = TRIES;
+  self->tries = face == LUDO_ENTRY_THROW ? 0 : MAX (self->tries - 1, 0);
+
   self->moved = self->captured = self->punished = 0;
   if (awaits_second_die (self)) {
     self->dice[1] = face;
@@ -194,7 +211,7 @@ mallette_ludo_move (MalletteLudo *self, MalletteMove move)
 static gboolean
 has_finished (const MalletteLudo *self, int seat)
 {
-  return mallette_ludo_count_settled (self, seat) == LUDO_PAWNS_EACH;
+  return mallette_ludo_count_settled (self, seat) == self->n_horses;
 }
 
 void
@@ -222,7 +239,7 @@ mallette_ludo_leader (const MalletteLudo *self, guint pawns)
   int best = -1;
   guint leader = 0;
 
-  MALLETTE_FOR_EACH_BIT (pawn, pawns & LUDO_PAWNS_OF (self->mover)) {
+  MALLETTE_FOR_EACH_BIT (pawn, pawns & LUDO_PAWNS_OF (self, self->mover)) {
     if (self->place[pawn] < LUDO_RING && self->place[pawn] > best) {
       best = self->place[pawn];
       leader = 1u << pawn;
@@ -240,6 +257,9 @@ mallette_ludo_setup (gpointer state, const MalletteSetup *setup)
   self->n_seats = self->n_teams = setup->n_seats;
   self->n_dice = 1;
   self->luck = USUAL_LUCK;
+  self->n_horses = mallette_ludo_count_horses (setup);
+  for (int seat = 0; seat < self->n_seats; seat++)
+    self->herd |= ((1u << self->n_horses) - 1) << LUDO_PAWNS_EACH * seat;
   mallette_ludo_send_back (self, (1u << LUDO_PAWNS_EACH * self->n_seats) - 1);
 }
 
@@ -287,7 +307,7 @@ mallette_ludo_apply (gpointer state, MalletteMove move)
   }
 
   mallette_ludo_move (self, move);
-  mallette_ludo_conclude (self, self->dice[0] == LUDO_ENTRY_THROW);
+  mallette_ludo_conclude (self, self->dice[0] == LUDO_ENTRY_THROW || self->tries > 0);
 }
 
 int

@@ -21,12 +21,6 @@ typedef struct
   int n_offers;
 } Painter;
 
-static int
-count_pawns (const MalletteLudo *state)
-{
-  return LUDO_PAWNS_EACH * state->n_seats;
-}
-
 static MallettePoint
 locate (const Painter *self, int pawn, int progress)
 {
@@ -64,7 +58,7 @@ find_stall (const MalletteLudo *state, int pawn)
                    LUDO_MEADOW (mallette_ludo_colour (state, LUDO_SEAT_OF (pawn)));
   int rank = 0;
 
-  for (int other = 0; other < count_pawns (state); other++) {
+  MALLETTE_FOR_EACH_BIT (other, state->herd) {
     if (state->place[other] == state->place[pawn]) {
       rank += other < pawn;
       mixed |= LUDO_SEAT_OF (other) != LUDO_SEAT_OF (pawn);
@@ -169,7 +163,7 @@ declare_targets (const Painter *self)
                     mallette_ludo_locate (&self->table, 0, square), state->on_square[square], name);
   }
 
-  for (int pawn = 0; pawn < count_pawns (state); pawn += LUDO_PAWNS_EACH) {
+  for (int pawn = 0; pawn < LUDO_PAWNS_EACH * state->n_seats; pawn += LUDO_PAWNS_EACH) {
     for (int progress = LUDO_RING; progress <= LUDO_DEEPEST; progress++) {
       /* Translators: a player, then the number of a square. */
       g_autofree char *house = g_strdup_printf (_ ("Maison de %s, case %d"),
@@ -182,7 +176,7 @@ declare_targets (const Painter *self)
     }
   }
 
-  for (int pawn = 0; pawn < count_pawns (state); pawn++) {
+  MALLETTE_FOR_EACH_BIT (pawn, state->herd) {
     MallettePoint at = stand (self, state, pawn).at;
     int place = state->place[pawn], coins = state->coins[pawn];
 
@@ -219,8 +213,8 @@ list_offers (Painter *self)
   for (int i = 0; i < self->scene->n_moves; i++) {
     MalletteLudo after = foresee (self, self->scene->moves[i]);
 
-    MALLETTE_FOR_EACH_BIT (moved, after.moved & LUDO_PAWNS_OF (state->mover)) {
-      MALLETTE_FOR_EACH_BIT (like, LUDO_PAWNS_OF (state->mover)) {
+    MALLETTE_FOR_EACH_BIT (moved, after.moved & LUDO_PAWNS_OF (state, state->mover)) {
+      MALLETTE_FOR_EACH_BIT (like, LUDO_PAWNS_OF (state, state->mover)) {
         if (state->place[like] == state->place[moved] &&
             state->coins[like] == state->coins[moved] && self->n_offers < MAX_OFFERS)
           self->offers[self->n_offers++] =
@@ -299,7 +293,7 @@ draw_previews (const Painter *self)
 static void
 draw_pointers (const Painter *self)
 {
-  guint pawns = self->scene->n_picked ? 0 : LUDO_PAWNS_OF (self->state->mover);
+  guint pawns = self->scene->n_picked ? 0 : LUDO_PAWNS_OF (self->state, self->state->mover);
 
   MALLETTE_FOR_EACH_BIT (pawn, pawns) {
     MallettePiece horse = stand (self, self->state, pawn);
@@ -321,9 +315,10 @@ draw_horses (const Painter *self)
   guint sent = scene->step.actor != MALLETTE_NOBODY ? state->captured | state->punished : 0;
   MallettePoint routes[LUDO_N_PAWNS][LUDO_RING];
   MallettePiece pieces[LUDO_N_PAWNS];
+  int n_pieces = 0;
 
-  for (int pawn = 0; pawn < count_pawns (state); pawn++) {
-    MallettePiece *piece = &pieces[pawn];
+  MALLETTE_FOR_EACH_BIT (pawn, state->herd) {
+    MallettePiece *piece = &pieces[n_pieces++];
 
     *piece = stand (self, state, pawn);
     piece->key = LUDO_TARGET_PAWN (pawn);
@@ -346,8 +341,8 @@ draw_horses (const Painter *self)
     }
   }
 
-  mallette_race_sort_pieces (pieces, count_pawns (state));
-  for (int i = 0; i < count_pawns (state); i++)
+  mallette_race_sort_pieces (pieces, n_pieces);
+  for (int i = 0; i < n_pieces; i++)
     mallette_scene_piece (scene, &pieces[i]);
   if (sent)
     mallette_scene_sound (scene, MALLETTE_SOUND_CAPTURE);
@@ -411,7 +406,7 @@ mallette_ludo_refuse (MalletteScene *scene, int from, int to)
   const MalletteLudo *state = scene->state;
   int pips = state->dice[state->unused == 2];
 
-  for (int pawn = 0; pawn < count_pawns (state); pawn++) {
+  MALLETTE_FOR_EACH_BIT (pawn, state->herd) {
     int reach = mallette_ludo_origin (state, pawn) +
                 (LUDO_IN_MEADOW (state->place[pawn]) ? 1 : pips);
 

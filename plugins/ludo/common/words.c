@@ -66,7 +66,7 @@ tell_move (GString *text, const MalletteTelling *telling, const char *name)
   else if (mallette_ludo_count_settled (after, before->mover) >
            mallette_ludo_count_settled (before, before->mover))
     mallette_add_sentence (text, _ ("%s mène un cheval à sa place, au fond de la maison !"), name);
-  else if (LUDO_IN_HOUSE (to))
+  else if (LUDO_IN_HOUSE (to) && !LUDO_IN_HOUSE (from))
     mallette_add_sentence (text, _ ("%s met un cheval à l’abri dans sa maison."), name);
   else
     mallette_add_sentence (text,
@@ -103,7 +103,8 @@ char *
 mallette_ludo_standing (gconstpointer state, int seat)
 {
   /* Translators: how many of a player's horses are on their final squares. */
-  return g_strdup_printf (_ ("%d sur 4 en place"), mallette_ludo_count_settled (state, seat));
+  return g_strdup_printf (_ ("%d sur %d en place"), mallette_ludo_count_settled (state, seat),
+                          ((const MalletteLudo *) state)->n_horses);
 }
 
 char *
@@ -112,15 +113,17 @@ mallette_ludo_explain_result (gconstpointer state, const char *const *names)
   const MalletteLudo *self = state;
   int partner = (self->mover + self->n_teams) % self->n_seats;
 
-  if (mallette_ludo_count_settled (self, self->mover) < LUDO_PAWNS_EACH)
+  if (mallette_ludo_count_settled (self, self->mover) < self->n_horses)
     return g_strdup (_ ("Après cinq cents tours, on compte les chevaux en place."));
   if (partner != self->mover)
     /* Translators: two players. */
-    return g_strdup_printf (_ ("%s et %s ont rentré leurs huit chevaux."), names[partner],
+    return g_strdup_printf (_ ("%s et %s ont rentré tous leurs chevaux."), names[partner],
                             names[self->mover]);
 
   /* Translators: %s is a player. */
-  return g_strdup_printf (_ ("%s a rentré ses quatre chevaux."), names[self->mover]);
+  return g_strdup_printf (self->n_horses == 1 ? _ ("%s a rentré son cheval.")
+                                              : _ ("%s a rentré tous ses chevaux."),
+                          names[self->mover]);
 }
 
 const char *
@@ -221,7 +224,8 @@ explain_advance (const MalletteLudo *self, MalletteMove move)
       mallette_ludo_count_settled (self, self->mover))
     return _ ("Ce cheval tombe juste sur sa place définitive.");
   if (LUDO_IN_HOUSE (to))
-    return _ ("Dans la maison, un cheval ne risque plus rien.");
+    return LUDO_IN_HOUSE (self->place[pawn]) ? NULL
+                                             : _ ("Dans la maison, un cheval ne risque plus rien.");
   /* A wall on the start of the other team can be blown up. */
   if (mallette_ludo_is_pair (mallette_ludo_occupants (&next, pawn, to)))
     return self->walls && to % (2 * LUDO_QUARTER) == LUDO_QUARTER
@@ -261,10 +265,10 @@ mallette_ludo_sketch (gconstpointer state)
   char place[PLACE_SIZE];
 
   for (int seat = 0; seat < self->n_seats; seat++) {
-    /* Translators: the number of a seat and of a square; the places of four horses follow. */
+    /* Translators: the number of a seat and of a square; the places of its horses follow. */
     g_string_append_printf (text, _ ("Joueur %d, départ en %d :"), seat + 1,
                             LUDO_QUARTER * mallette_ludo_colour (self, seat));
-    MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (seat)) {
+    MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self, seat)) {
       g_string_append_printf (text, " %s", name_place (self, pawn, self->place[pawn], place));
       if (self->coins[pawn])
         g_string_append_printf (text, ":%d", self->coins[pawn]);

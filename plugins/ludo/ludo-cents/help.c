@@ -11,7 +11,7 @@ const MalletteHelpBlock ludo_cents_help[] = {
   MALLETTE_ITEM (N_ ("Les centimes : un cheval en reçoit un chaque fois qu’il sort du pré. Quand "
                      "il en prend un autre, il ajoute toute la pile de celui-ci à la sienne.")),
   MALLETTE_SECTION (END),
-  MALLETTE_PARAGRAPH (N_ ("La partie s’arrête quand un joueur a rangé ses quatre chevaux au fond "
+  MALLETTE_PARAGRAPH (N_ ("La partie s’arrête quand un joueur a rangé tous ses chevaux au fond "
                           "de sa maison. Chacun compte alors les centimes de sa maison, et le plus "
                           "riche gagne. Ceux qui restent sur la piste sont perdus.")),
   MALLETTE_SECTION (EXAMPLE),

@@ -11,6 +11,7 @@ static const MalletteGame game = {
   .order = 5,
   .minutes = 30,
   .seats = MALLETTE_SEATS (2, 4),
+  .options = mallette_ludo_options,
   .rules = &ludo_cents_rules,
   .get_view_type = ludo_cents_view_get_type,
   .thumbnail = { .random_steps = 260, .seed = 2 },

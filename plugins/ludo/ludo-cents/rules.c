@@ -36,7 +36,7 @@ score (gconstpointer state, int seat)
   const MalletteLudo *self = state;
   int coins = 0;
 
-  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (seat))
+  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self, seat))
     coins += LUDO_IN_HOUSE (self->place[pawn]) ? self->coins[pawn] : 0;
 
   return coins;
@@ -89,12 +89,12 @@ explain_result (gconstpointer state, const char *const *names)
 {
   const MalletteLudo *self = state;
 
-  if (mallette_ludo_count_settled (self, self->mover) < LUDO_PAWNS_EACH)
+  if (mallette_ludo_count_settled (self, self->mover) < self->n_horses)
     return g_strdup (_ ("Après cinq cents tours, on compte les centimes des maisons."));
 
   /* Translators: %s is a player. */
-  return g_strdup_printf (
-    _ ("%s a rentré ses quatre chevaux : on compte les centimes des maisons."), names[self->mover]);
+  return g_strdup_printf (_ ("%s a fini : on compte les centimes des maisons."),
+                          names[self->mover]);
 }
 
 /* A pile is worth more as it nears the house, and less under threat. */
@@ -104,7 +104,7 @@ evaluate (gconstpointer state, int seat)
   const MalletteLudo *self = state;
   double wealth = 0;
 
-  for (int pawn = 0; pawn < LUDO_PAWNS_EACH * self->n_seats; pawn++) {
+  MALLETTE_FOR_EACH_BIT (pawn, self->herd) {
     int place = self->place[pawn];
     double safety = place >= LUDO_RING
                       ? 1

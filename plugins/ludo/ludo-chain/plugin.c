@@ -10,6 +10,7 @@ static const MalletteGame game = {
   .order = 2,
   .minutes = 35,
   .seats = MALLETTE_SEATS (2, 4),
+  .options = mallette_ludo_options,
   .rules = &ludo_chain_rules,
   .get_view_type = ludo_chain_view_get_type,
   .thumbnail = { .random_steps = 260, .seed = 2 },

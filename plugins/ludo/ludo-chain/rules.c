@@ -69,7 +69,7 @@ can_pull (const MalletteLudo *self, guint chain)
 
     if (to >= LUDO_RING ? paired || there
                         : mallette_ludo_is_pair (there) ||
-                            (paired && there & LUDO_PAWNS_OF (LUDO_SEAT_OF (pawn))))
+                            (paired && there & LUDO_PAWNS_OF (self, LUDO_SEAT_OF (pawn))))
       return FALSE;
   }
 
@@ -101,7 +101,7 @@ list_moves (gconstpointer state, MalletteMove *moves)
   if (!self->unused)
     return mallette_list_die_faces (moves);
 
-  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self->mover)) {
+  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self, self->mover)) {
     int front = find_front (self, pawn);
 
     if (front < 0) {
@@ -115,7 +115,7 @@ list_moves (gconstpointer state, MalletteMove *moves)
 
   /* Stepping back is never compulsory. */
   n_moves = mallette_ludo_or_pass (moves, n_moves);
-  MALLETTE_FOR_EACH_BIT (pawn, chained & LUDO_PAWNS_OF (self->mover)) {
+  MALLETTE_FOR_EACH_BIT (pawn, chained & LUDO_PAWNS_OF (self, self->mover)) {
     if (can_step_back (self, pawn, self->place[pawn] - self->dice[0]))
       moves[n_moves++] = LUDO_MOVE (LUDO_BACKWARD, pawn, self->place[pawn] - self->dice[0]);
   }

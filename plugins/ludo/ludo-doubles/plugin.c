@@ -10,6 +10,7 @@ static const MalletteGame game = {
   .order = 6,
   .minutes = 20,
   .seats = MALLETTE_SEATS (2, 4),
+  .options = mallette_ludo_options,
   .rules = &ludo_doubles_rules,
   .get_view_type = ludo_doubles_view_get_type,
   .thumbnail = { .random_steps = 171, .seed = 2 },

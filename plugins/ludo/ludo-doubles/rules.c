@@ -26,7 +26,7 @@ list_moves (gconstpointer state, MalletteMove *moves)
     if (self->dice[1] != self->dice[0])
       n_moves += mallette_ludo_list_pawns (self, self->dice[1], moves + n_moves);
 
-    MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self->mover)) {
+    MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self, self->mover)) {
       if (!LUDO_IN_MEADOW (self->place[pawn]))
         n_moves += mallette_ludo_list_pawn (self, pawn, self->dice[0] + self->dice[1],
                                             moves + n_moves);
@@ -61,7 +61,7 @@ apply (gpointer state, MalletteMove move)
 
   mallette_ludo_move (self, move);
   if (self->unused == BOTH_DICE && move != LUDO_PASS && pips < self->dice[0] + self->dice[1] &&
-      mallette_ludo_count_settled (self, self->mover) < LUDO_PAWNS_EACH)
+      mallette_ludo_count_settled (self, self->mover) < self->n_horses)
     self->unused = pips == self->dice[0] ? 2 : 1;
   else
     mallette_ludo_conclude (self, self->dice[0] == self->dice[1]);

@@ -10,6 +10,7 @@ static const MalletteGame game = {
   .order = 3,
   .minutes = 30,
   .seats = MALLETTE_SEATS (2, 4),
+  .options = mallette_ludo_options,
   .rules = &ludo_jump_rules,
   .get_view_type = ludo_jump_view_get_type,
   .thumbnail = { .random_steps = 260, .seed = 2 },

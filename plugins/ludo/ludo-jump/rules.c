@@ -25,7 +25,7 @@ list_moves (gconstpointer state, MalletteMove *moves)
   if (!self->unused)
     return mallette_list_die_faces (moves);
 
-  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self->mover)) {
+  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self, self->mover)) {
     gboolean enters = LUDO_IN_MEADOW (self->place[pawn]);
 
     if (!mallette_ludo_has_twin (self, pawn) && (!enters || self->dice[0] == LUDO_ENTRY_THROW))

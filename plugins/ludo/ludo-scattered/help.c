@@ -6,8 +6,13 @@ const MalletteHelpBlock ludo_scattered_help[] = {
   LUDO_HELP_GOAL,
   LUDO_HELP_MATERIAL,
   MALLETTE_SECTION (SETUP),
-  MALLETTE_PARAGRAPH (N_ (
-    "Les prés n’appartiennent à personne : chaque joueur place un cheval dans chacun des quatre.")),
+  MALLETTE_PARAGRAPH (N_ ("Les prés n’appartiennent à personne : chaque joueur place un cheval "
+                          "dans chacun des quatre."),
+                      "horses=4"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Les prés n’appartiennent à personne. Votre premier cheval attend dans celui de votre "
+        "départ, et le second, si vous en avez un, dans le pré opposé."),
+    "horses!=4"),
   MALLETTE_SECTION (PLAY),
   LUDO_HELP_TURN,
   LUDO_HELP_MOVES,

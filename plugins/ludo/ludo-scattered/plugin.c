@@ -11,6 +11,7 @@ static const MalletteGame game = {
   .order = 4,
   .minutes = 25,
   .seats = MALLETTE_SEATS (2, 4),
+  .options = mallette_ludo_options,
   .rules = &ludo_scattered_rules,
   .get_view_type = ludo_scattered_view_get_type,
   .thumbnail = { .random_steps = 90, .seed = 2 },

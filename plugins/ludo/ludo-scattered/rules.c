@@ -7,10 +7,16 @@
 static void
 setup (gpointer state, const MalletteSetup *setup)
 {
-  mallette_ludo_setup (state, setup);
-  ((MalletteLudo *) state)->luck = LUCK;
-  for (int pawn = 0; pawn < LUDO_PAWNS_EACH * setup->n_seats; pawn++)
-    mallette_ludo_put (state, pawn, LUDO_MEADOW (pawn % LUDO_N_COLOURS));
+  MalletteLudo *self = state;
+  int gap;
+
+  mallette_ludo_setup (self, setup);
+  self->luck = LUCK;
+  gap = LUDO_N_COLOURS / self->n_horses;
+  MALLETTE_FOR_EACH_BIT (pawn, self->herd)
+    mallette_ludo_put (self, pawn,
+                       LUDO_MEADOW (pawn % LUDO_PAWNS_EACH * gap +
+                                    mallette_ludo_colour (self, LUDO_SEAT_OF (pawn)) % gap));
 }
 
 static gboolean
@@ -18,7 +24,7 @@ has_room (const MalletteLudo *self, int meadow, int newcomer)
 {
   int count = 0;
 
-  for (int pawn = 0; pawn < LUDO_PAWNS_EACH * self->n_seats; pawn++)
+  MALLETTE_FOR_EACH_BIT (pawn, self->herd)
     count += pawn != newcomer && self->place[pawn] == LUDO_MEADOW (meadow);
 
   return count < self->n_seats;

@@ -4,12 +4,12 @@
 const MalletteHelpBlock ludo_teams_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (
-    N_ ("Avec le joueur assis en face de vous, rentrez vos huit chevaux avant l’autre équipe.")),
+    N_ ("Avec le joueur assis en face de vous, rentrez tous vos chevaux avant l’autre équipe.")),
   LUDO_HELP_MATERIAL,
   MALLETTE_SECTION (PLAY),
   LUDO_HELP_TURN,
   LUDO_HELP_CAPTURE,
-  LUDO_HELP_HOUSE,
+  LUDO_HELP_HOUSE (NULL),
   MALLETTE_ITEM (
     N_ ("Le mur : deux chevaux d’une équipe sur une case. Personne ne s’y arrête ni ne le "
         "franchit, pas même ses bâtisseurs. Des partenaires ne se prennent jamais.")),
@@ -20,7 +20,7 @@ const MalletteHelpBlock ludo_teams_help[] = {
   MALLETTE_ITEM (N_ ("Si tous vos chevaux sont au pré ou déjà à leur place, vous avez trois essais "
                      "pour faire un 6.")),
   MALLETTE_SECTION (END),
-  MALLETTE_PARAGRAPH (N_ ("Un joueur qui a rangé ses quatre chevaux cesse de jouer. Son équipe "
+  MALLETTE_PARAGRAPH (N_ ("Un joueur qui a rangé tous ses chevaux cesse de jouer. Son équipe "
                           "gagne quand son partenaire a fini à son tour.")),
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (N_ ("Un mur se dresse sur la case de départ du deuxième joueur. S’il fait un "

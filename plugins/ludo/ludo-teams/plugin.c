@@ -10,6 +10,7 @@ static const MalletteGame game = {
   .order = 1,
   .minutes = 40,
   .seats = MALLETTE_SEATS (4, 4),
+  .options = mallette_ludo_options,
   .rules = &ludo_teams_rules,
   .get_view_type = ludo_teams_view_get_type,
   .thumbnail = { .random_steps = 260, .seed = 2 },

@@ -3,7 +3,6 @@
 
 #include "ludo-teams.h"
 
-#define TRIES 3
 #define LUCK 50
 
 static void
@@ -13,7 +12,7 @@ setup (gpointer state, const MalletteSetup *setup)
 
   mallette_ludo_setup (self, setup);
   self->n_teams = 2;
-  self->walls = TRUE;
+  self->walls = self->has_tries = TRUE;
   self->luck = LUCK;
 }
 
@@ -23,14 +22,10 @@ throw_die (MalletteLudo *self, int face)
   guint on_start = self->on_square[LUDO_QUARTER * self->mover];
   int waiting = 0;
 
-  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self->mover))
+  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self, self->mover))
     waiting += LUDO_IN_MEADOW (self->place[pawn]);
-  if (self->throws == 0 &&
-      waiting + mallette_ludo_count_settled (self, self->mover) == LUDO_PAWNS_EACH)
-    self->tries = TRIES;
 
   mallette_ludo_throw (self, face);
-  self->tries = face == LUDO_ENTRY_THROW ? 0 : MAX (self->tries - 1, 0);
   if (face == LUDO_ENTRY_THROW && waiting &&
       mallette_ludo_is_pair (on_start & ~mallette_ludo_allies (self, self->mover)))
     self->punished = on_start;
@@ -86,7 +81,8 @@ static char *
 standing (gconstpointer state, int seat)
 {
   /* Translators: the number of a team, then how many of its horses are on their final squares. */
-  return g_strdup_printf (_ ("équipe %d : %d/8"), seat % 2 + 1, mallette_ludo_score (state, seat));
+  return g_strdup_printf (_ ("équipe %d : %d/%d"), seat % 2 + 1, mallette_ludo_score (state, seat),
+                          2 * ((const MalletteLudo *) state)->n_horses);
 }
 
 const MalletteRules ludo_teams_rules = {

@@ -5,9 +5,19 @@ const MalletteHelpBlock ludo_help[] = {
   MALLETTE_SECTION (GOAL),
   LUDO_HELP_GOAL,
   LUDO_HELP_MATERIAL,
+  MALLETTE_PARAGRAPH (N_ ("Chacun commence avec un cheval déjà sur sa case de départ."),
+                      "rules=standard"),
   MALLETTE_SECTION (PLAY),
   LUDO_HELP_TURN,
-  LUDO_HELP_MOVES,
+  LUDO_HELP_CAPTURE,
+  LUDO_HELP_BARRAGE,
+  LUDO_HELP_HOUSE ("rules=booklet"),
+  MALLETTE_ITEM (N_ ("La maison : son tour accompli, un cheval y entre et ne risque plus rien. Il "
+                     "y avance vers toute case libre. Un lancer trop fort ne se joue pas."),
+                 "rules=standard"),
+  MALLETTE_ITEM (N_ ("Si tous vos chevaux sont au pré ou déjà à leur place, vous avez trois essais "
+                     "pour faire un 6."),
+                 "rules=standard"),
   LUDO_HELP_END,
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (

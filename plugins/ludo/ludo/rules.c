@@ -1,10 +1,24 @@
-/* The booklet's petits chevaux: exactly the family's rules. */
+/* Petits chevaux: exactly the family's rules or, with rules=standard, the best known ones. */
 
 #include "plain.h"
 
+static void
+setup (gpointer state, const MalletteSetup *setup)
+{
+  MalletteLudo *self = state;
+
+  mallette_ludo_setup (self, setup);
+  if (!setup->options[1])
+    return;
+
+  self->has_tries = self->open_house = TRUE;
+  for (int seat = 0; seat < self->n_seats; seat++)
+    mallette_ludo_put (self, seat * LUDO_PAWNS_EACH, 0);
+}
+
 const MalletteRules ludo_rules = {
   MALLETTE_LUDO_RULES,
-  .setup = mallette_ludo_setup,
+  .setup = setup,
   .list_moves = mallette_ludo_list_moves,
   .apply = mallette_ludo_apply,
   .score = mallette_ludo_score,
