@@ -6,7 +6,7 @@ const MalletteHelpBlock famous_seven_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Ne soyez pas le premier à rayer tous vos nombres.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (N_ ("Deux dés, un cornet et, pour chaque joueur, les nombres de 2 à 12, sauf "
-                          "le 7, sur dix quilles. Un nombre rayé, c’est une quille qui tombe.")),
+                          "le 7, sur dix ballons. Un nombre rayé, c’est un ballon qui éclate.")),
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (N_ ("Lancez les deux dés. Tant que le lancer vous fait rayer vos propres "
                           "nombres, vous devez rejouer.")),
@@ -37,7 +37,7 @@ const MalletteLesson famous_seven_lesson = {
       { N_ ("Vous avez perdu votre 5, puis refait 5 : cette fois, c’est votre voisin qui perd le "
             "sien."),
         MALLETTE_DICE_TARGET_SEAT (1), "3 4 2 3" },
-      { N_ ("Un 7 lui a coûté sept quilles d’un coup ! Le premier qui n’en a plus a perdu."),
+      { N_ ("Un 7 lui a coûté sept ballons d’un coup ! Le premier qui n’en a plus a perdu."),
         MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },
     },

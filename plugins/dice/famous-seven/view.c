@@ -1,60 +1,71 @@
-/* A bowling alley: each seat's numbers are ten pins, and a passed number rolls from lane to lane.
- */
+/* A fair by night: each seat's numbers are a bunch of balloons, and a passed number is a burr that
+ * flies from bunch to bunch. */
 
 #include "common/dice/table.h"
 #include "famous-seven.h"
 #include "kit/mallette-view.h"
 
 #define NEON 0xff5ab0
-/* A pin's look is its number, and its seat's colour above that. */
+/* A balloon's look is its number, and its seat's colour above that. */
 #define COLOUR_SHIFT 4
-/* In pins' heights: the width of one, and the least distance between two rows. */
-#define PIN_WIDTH 0.48
-#define ROW_STEP 0.5
+/* In balloons' heights: the distance between two neighbours, and the height of a bunch. */
+#define STRIDE 0.84
+#define ROW_STEP 0.8
+#define BUNCH (1.5 + 3 * ROW_STEP)
 
 static void
-paint_pin (cairo_t *cr, guint look)
+paint_balloon (cairo_t *cr, guint look)
 {
-  mallette_draw_art (cr, "famous-seven/pin", MALLETTE_POINT (0, 0), 1,
-                     mallette_colour_get_rgb (look >> COLOUR_SHIFT));
+  guint32 rgb = mallette_colour_get_rgb (look >> COLOUR_SHIFT);
+
+  mallette_draw_art (cr, "famous-seven/balloon", MALLETTE_POINT (0, 0), 1, rgb);
   cairo_scale (cr, 0.01, 0.01);
-  mallette_draw_text (cr, MALLETTE_POINT (0, 17), MALLETTE_STYLE (29, .bold = TRUE), "%u",
+  mallette_draw_text (cr, MALLETTE_POINT (0, -7),
+                      MALLETTE_STYLE (46, mallette_contrast (rgb), .bold = TRUE), "%u",
                       look % (1 << COLOUR_SHIFT));
 }
 
-/* The square that a pin fills. The lowest numbers stand at the back, four to the row. */
+/* The square that a balloon fills. The lowest numbers fly highest, four to the row. */
 static MalletteRect
-get_pin (MalletteRect body, int number)
+get_balloon (MalletteRect body, int number)
 {
-  double size = MIN (body.width / (4.15 * PIN_WIDTH), body.height / (1.1 + 3 * ROW_STEP));
-  double stride = MIN (body.width / 4.15, 1.25 * PIN_WIDTH * size);
-  double step = MIN ((body.height / size - 1.1) / 3, 1.6 * ROW_STEP);
+  double size = MIN (body.width / (4.25 * STRIDE), body.height / BUNCH);
+  double top = body.y + MIN (0.3 * (body.height - BUNCH * size), size);
   int index = number - 2 - (number > FAMOUS_SEVEN), row = 0;
 
   for (; index >= 4 - row; row++)
     index -= 4 - row;
 
   return mallette_rect_around (
-    MALLETTE_POINT (body.x + body.width / 2 + (index - (3 - row) / 2.0) * stride,
-                    body.y + (0.55 + row * step) * size),
+    MALLETTE_POINT (body.x + body.width / 2 + (index - (3 - row) / 2.0) * STRIDE * size,
+                    top + (0.6 + row * ROW_STEP) * size),
     size, size);
 }
 
 static MalletteRect
 get_spot (MalletteRect body, int number)
 {
-  return mallette_rect_crop (get_pin (body, number), 0.3, 0.47, 0.7, 0.87);
+  return mallette_rect_crop (get_balloon (body, number), 0.25, 0.18, 0.75, 0.68);
+}
+
+static MallettePoint
+get_knot (MalletteRect body)
+{
+  return MALLETTE_POINT (body.x + body.width / 2, body.y + body.height - 6);
 }
 
 static void
-draw_ball (cairo_t *cr, MallettePoint at, double size, int number)
+draw_burr (cairo_t *cr, MallettePoint at, double size, int number)
 {
-  mallette_draw_round_shadow (cr, MALLETTE_POINT (at.x + 1, at.y + 0.36 * size), 0.5 * size,
-                              0.22 * size);
-  mallette_circle (cr, at, size / 2);
-  mallette_set_sphere (cr, at, size / 2, 0x6a2ca8);
-  cairo_fill (cr);
-  mallette_draw_text (cr, at, MALLETTE_STYLE (0.55 * size, 0xffffff, .bold = TRUE), "%d", number);
+  const int n_corners = 24;
+
+  for (int i = 0; i < n_corners; i++) {
+    double radius = (i % 2 ? 0.45 : 0.7) * size, angle = 2 * G_PI * i / n_corners;
+
+    cairo_line_to (cr, at.x + radius * cos (angle), at.y + radius * sin (angle));
+  }
+  mallette_fill (cr, 0xffd23c, 1);
+  mallette_draw_text (cr, at, MALLETTE_STYLE (0.55 * size, .bold = TRUE), "%d", number);
 }
 
 static void
@@ -99,37 +110,22 @@ print (MalletteDiceTable *table)
 static void
 print_seat (MalletteDiceTable *table, int seat, MalletteRect body)
 {
-  MalletteRect lane = mallette_rect_inset (body, -1), front = get_pin (body, 12);
-  double left = body.y + body.height - front.y - front.height;
   cairo_t *cr = table->cr;
 
-  mallette_draw_shadow (cr, lane, 5, 5);
-  mallette_draw_wood (cr, lane, 5, MALLETTE_MAPLE);
-  mallette_scenery_draw_stripes (cr, lane, lane.width / 13, MALLETTE_CHERRY, 0.1);
-  mallette_scenery_draw_wash (cr, MALLETTE_RECT (lane.x, lane.y, lane.width, 0.4 * front.height),
-                              0x0e0820, 0x3a2450);
-  mallette_rounded (cr, lane, 5);
-  mallette_stroke (cr, 0x8a84a8, 1, 3);
+  mallette_rounded (cr, mallette_rect_inset (body, -1), 10);
+  mallette_fill (cr, 0x0e0820, 0.55);
+  mallette_rounded (cr, mallette_rect_inset (body, -1), 10);
+  print_neon (cr, mallette_dice_table_get_colour (table, seat), 1.6);
 
   MALLETTE_FOR_EACH_BIT (number, FAMOUS_SEVEN_LIST) {
     MalletteRect spot = get_spot (body, number);
 
     mallette_draw_text (cr, mallette_rect_centre (spot),
-                        MALLETTE_STYLE (0.66 * spot.width, 0x8a6a40, .bold = TRUE), "%d", number);
-  }
-
-  for (int i = -2; i <= 2 && left > 50; i++) {
-    MallettePoint tip = { body.x + body.width * (0.5 + 0.17 * i),
-                          body.y + body.height - left * (0.7 - 0.14 * ABS (i)) };
-
-    cairo_move_to (cr, tip.x, tip.y);
-    cairo_rel_line_to (cr, 4, 16);
-    cairo_rel_line_to (cr, -8, 0);
-    mallette_fill (cr, mallette_dice_table_get_colour (table, seat), 0.8);
+                        MALLETTE_STYLE (0.7 * spot.width, 0xa89cc4, .bold = TRUE), "%d", number);
   }
 }
 
-/* How many lanes the last number crossed: all of them if nobody took it. */
+/* How many bunches the last number crossed: all of them if nobody took it. */
 static int
 count_hops (const FamousSeven *self)
 {
@@ -145,25 +141,30 @@ draw_seat (MalletteDiceTable *table, int seat, MalletteRect body)
   guint struck = before->standing[seat] & ~self->standing[seat];
   int hops = count_hops (self), order = 0;
 
+  MALLETTE_FOR_EACH_BIT (number, table->t < 1 ? before->standing[seat] : self->standing[seat])
+    mallette_line (table->cr, mallette_rect_at (get_balloon (body, number), 0.5, 0.98),
+                   get_knot (body));
+  mallette_stroke (table->cr, MALLETTE_CREAM, 0.6, 0.8);
+
   MALLETTE_FOR_EACH_BIT (number, FAMOUS_SEVEN_LIST) {
-    MalletteRect square = get_pin (body, number);
+    MalletteRect square = get_balloon (body, number);
     double t = !(self->standing[seat] >> number & 1);
 
     if (struck >> number & 1)
       t = mallette_dice_table_part (table, hops + order++, hops + __builtin_popcount (struck));
 
     mallette_dice_pen_strike (&table->pen, get_spot (body, number), 2 * t - 1);
-    /* It topples in a few fixed steps, each of which is cached. */
+    /* It swells in a few fixed steps, each of which is cached. */
     if (t < 1)
       mallette_scene_piece (
         table->scene,
-        &(MallettePiece){ paint_pin, number | table->scene->seats[seat].colour << COLOUR_SHIFT,
-                          .at = mallette_rect_at (square, 0.5 + 0.3 * t, 0.5 + 0.2 * t),
-                          .size = square.width, .angle = ceil (4 * t) * G_PI / 8, .fade = t * t });
+        &(MallettePiece){ paint_balloon, number | table->scene->seats[seat].colour << COLOUR_SHIFT,
+                          .at = mallette_rect_centre (square),
+                          .size = square.width * (1 + ceil (3 * t) / 8), .fade = t * t * t });
   }
 }
 
-/* A number that the thrower has struck already rolls on from lane to lane. */
+/* A number that the thrower has struck already flies on from bunch to bunch. */
 static void
 draw (MalletteDiceTable *table)
 {
@@ -180,7 +181,7 @@ draw (MalletteDiceTable *table)
   to = get_spot (table->bodies[(seat + 1) % self->dice.n_seats], total);
   from.x = mallette_lerp (from.x, to.x, eased);
   from.y = mallette_lerp (from.y, to.y, eased);
-  draw_ball (table->cr, mallette_rect_centre (from), 1.6 * from.width, total);
+  draw_burr (table->cr, mallette_rect_centre (from), 1.6 * from.width, total);
 }
 
 static void
@@ -223,7 +224,7 @@ static const MalletteDiceView view = {
   .out_of = FAMOUS_SEVEN_N_NUMBERS,
   .print = print,
   .print_seat = print_seat,
-  .legend = N_ ("Qui n’a plus de nombre a perdu"),
+  .legend = N_ ("Qui n’a plus de ballon a perdu"),
   .draw_seat = draw_seat,
   .draw = draw,
   .write_sum = write_sum,
