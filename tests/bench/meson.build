@@ -1,6 +1,6 @@
 bench_dep = declare_dependency(include_directories: include_directories('..'), dependencies: test_dep)
 
-foreach name : ['bench-frames', 'bench-ladder', 'bench-patience']
+foreach name : ['bench-balance', 'bench-frames', 'bench-ladder', 'bench-patience']
   program = executable(name, name + '.c', dependencies: [test_dep, kit_dep])
   benchmark(name, program, env: test_env, depends: test_needs, timeout: 0)
 endforeach
