@@ -123,6 +123,99 @@ test_brandeln_low_hand_plays_for_bettel (void)
   g_assert_cmpstr (trumps, ==, "trump:D");
 }
 
+/* Seat 3 speaks first, with 7C 9C 7S 9S 7H 9H TH. */
+#define LOW_DEAL                                                                                   \
+  "AC KC QC JC 7C 9C TC AS KS QS JS TS AH KH 7S 9S 7H QH JH AD KD QD JD TD 9H TH 9D 7D "
+
+static void
+test_brandeln_bettel_and_mord_are_bids (void)
+{
+  g_autoptr (MalletteMatch)
+    match = testing_match ("brandeln", .options = "rules=standard", .moves = LOW_DEAL "bid:6");
+
+  assert_moves (match, "bettel mord pass");
+  testing_play (match, "bettel");
+  assert_moves (match, "mord pass");
+  testing_play (match, "pass pass");
+  assert_moves (match, "bettel mord pass");
+  testing_play (match, "bettel pass 7S");
+  /* No trumps were named, and the next seat holds only the ace of spades. */
+  assert_moves (match, "AS");
+}
+
+static void
+test_brandeln_standard_must_beat (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match (
+    "brandeln", .options = "rules=standard", .moves = LOW_DEAL "bid:3 pass pass pass trump:C 7H");
+
+  testing_play (match, "JH");
+  testing_play (match, "KD");
+  assert_moves (match, "AH KH");
+}
+
+static void
+test_brandeln_standard_pays_only_the_bid (void)
+{
+  g_autoptr (MalletteMatch)
+    mord = testing_match ("brandeln", .options = "rules=standard",
+                          .moves = LOW_DEAL "mord pass pass pass trump:D 7S AS KS TS");
+  g_autoptr (MalletteMatch)
+    ducked = testing_match ("brandeln", .options = "rules=standard",
+                            .moves = LOW_DEAL "bid:4 pass pass pass trump:D", .random_steps = 28);
+
+  g_assert_cmpint (testing_score (mord, 2), ==, 50 - 3 * 6);
+  g_assert_cmpint (get_game (ducked)->previous.n_tricks[2], ==, 0);
+  g_assert_cmpint (testing_score (ducked, 2), ==, 50 - 3 * 2);
+}
+
+static void
+test_brandeln_low_hand_bids_bettel (void)
+{
+  g_autoptr (MalletteMatch)
+    match = testing_match ("brandeln", .options = "rules=standard", .moves = LOW_DEAL);
+  g_autofree char *bid = testing_choose (match, MALLETTE_LEVEL_EXPERT, 30000);
+
+  g_assert_cmpstr (bid, ==, "bettel");
+}
+
+static void
+test_eleven_pays_the_majority (void)
+{
+  int n_short = 0;
+
+  for (guint seed = 0; seed < 30; seed++) {
+    g_autoptr (MalletteMatch)
+      match = testing_match ("eleven", 3, "majority=on", .random_steps = 64, .seed = seed);
+    const TricksDeal *deal = &get_game (match)->previous;
+    int honours[3];
+
+    for (int seat = 0; seat < 3; seat++)
+      honours[seat] = mallette_cards_count (deal->won[seat] & TRICKS_HONOURS);
+    g_assert_cmpint (deal->gains[0] > 0, ==, honours[0] > MAX (honours[1], honours[2]));
+    n_short += deal->gains[0] > 0 && honours[0] < 11;
+  }
+
+  g_assert_cmpint (n_short, >, 0);
+}
+
+static void
+test_tierce_gives_the_last_pot_back (void)
+{
+  for (guint seed = 0; seed < 20; seed++) {
+    g_autoptr (MalletteMatch) match = testing_match ("tierce", 4, "rounds=1");
+    MalletteRandom random = mallette_random_new (seed, 0);
+    int sum = 0;
+
+    while (mallette_match_get_actor (match) != MALLETTE_NOBODY)
+      testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
+    for (int seat = 0; seat < 4; seat++)
+      sum += testing_score (match, seat);
+    g_assert_cmpint (sum, ==, 4 * 100 - get_game (match)->previous.pot);
+    g_assert_cmpint (get_game (match)->previous.pot, <, 4);
+  }
+}
+
 static void
 check_eleven (const TricksDeal *deal, int n_seats)
 {
@@ -173,10 +266,10 @@ test_tierce_trick_wins_4_and_none_costs_9 (void)
     "tierce", 4,
     .moves = TIERCE_DEAL "play play play fold done done done KH QH 9H AC 8C JD 9S 7D KS");
 
-  g_assert_cmpint (testing_score (match, 0), ==, -3 + 8);
-  g_assert_cmpint (testing_score (match, 1), ==, -3 - 9);
-  g_assert_cmpint (testing_score (match, 2), ==, -3 + 4);
-  g_assert_cmpint (testing_score (match, 3), ==, -3);
+  g_assert_cmpint (testing_score (match, 0), ==, 100 - 3 + 8);
+  g_assert_cmpint (testing_score (match, 1), ==, 100 - 3 - 9);
+  g_assert_cmpint (testing_score (match, 2), ==, 100 - 3 + 4);
+  g_assert_cmpint (testing_score (match, 3), ==, 100 - 3);
   g_assert_cmpint (get_game (match)->deal.pot, ==, 9);
 }
 
@@ -305,7 +398,7 @@ test_plurals_are_translated (void)
   g_autoptr (MalletteMatch) match = testing_match ("tierce", 4, .moves = TIERCE_DEAL);
   g_autofree char *standing = mallette_tricks_standing_in_chips (get_game (match), 0);
 
-  g_assert_cmpstr (standing, ==, "−3 chips");
+  g_assert_cmpstr (standing, ==, "97 chips");
 }
 
 static void
@@ -336,6 +429,14 @@ main (int argc, char **argv)
                    test_brandeln_only_an_earlier_seat_holds);
   g_test_add_func ("/tricks/brandeln-low-hand-plays-for-bettel",
                    test_brandeln_low_hand_plays_for_bettel);
+  g_test_add_func ("/tricks/brandeln-bettel-and-mord-are-bids",
+                   test_brandeln_bettel_and_mord_are_bids);
+  g_test_add_func ("/tricks/brandeln-standard-must-beat", test_brandeln_standard_must_beat);
+  g_test_add_func ("/tricks/brandeln-standard-pays-only-the-bid",
+                   test_brandeln_standard_pays_only_the_bid);
+  g_test_add_func ("/tricks/brandeln-low-hand-bids-bettel", test_brandeln_low_hand_bids_bettel);
+  g_test_add_func ("/tricks/eleven-pays-the-majority", test_eleven_pays_the_majority);
+  g_test_add_func ("/tricks/tierce-gives-the-last-pot-back", test_tierce_gives_the_last_pot_back);
   g_test_add_func ("/tricks/eleven-plays-the-stock-out", test_eleven_plays_the_stock_out);
   g_test_add_func ("/tricks/five-more-must-beat-or-is-free", test_five_more_must_beat_or_is_free);
   g_test_add_func ("/tricks/last-trick-seven-beats-king", test_last_trick_seven_beats_king);

@@ -8,6 +8,7 @@ const MalletteHelpBlock cameroon_skat_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Finissez avec plus de jetons que les autres. Malgré son nom, ce jeu de "
                           "pur hasard n’a rien du skat.")),
   MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (N_ ("Chacun part avec 50 jetons, et peut en emprunter."), "version!=1"),
   MALLETTE_PARAGRAPH (N_ ("Le donneur tient la banque. Il pose trois cartes visibles devant chacun "
                           "des autres joueurs, et garde le reste des 32 en talon.")),
   MALLETTE_SECTION (PLAY),

@@ -21,6 +21,7 @@ static const MalletteGame game = {
   .seats = MALLETTE_SEATS (3, 6),
   .usual_seats = 4,
   .options = options,
+  .rules_version = 2,
   .rules = &cameroon_skat_rules,
   .get_view_type = cameroon_skat_view_get_type,
   .thumbnail = { .n_seats = 4, .random_steps = 15, .seed = 2 },

@@ -4,12 +4,20 @@
 #include "cameroon-skat.h"
 
 #define HAND_SIZE 3
+#define PURSE 50
+
+static void
+setup_earlier (gpointer state, const MalletteSetup *setup, int rules_version)
+{
+  mallette_cards_set_up (state, setup->n_seats, (setup->options[0] + 1) * setup->n_seats,
+                         HAND_SIZE * (setup->n_seats - 1));
+}
 
 static void
 setup (gpointer state, const MalletteSetup *setup)
 {
-  mallette_cards_set_up (state, setup->n_seats, (setup->options[0] + 1) * setup->n_seats,
-                         HAND_SIZE * (setup->n_seats - 1));
+  setup_earlier (state, setup, 1);
+  mallette_cards_give_purses (state, PURSE);
 }
 
 static int
@@ -122,6 +130,7 @@ sketch (gconstpointer state)
 const MalletteRules cameroon_skat_rules = {
   .state_size = sizeof (CameroonSkat),
   .setup = setup,
+  .setup_earlier = setup_earlier,
   .actor = mallette_cards_actor,
   .list_moves = list_moves,
   .apply = apply,

@@ -113,6 +113,14 @@ mallette_cards_end_deal (MalletteCardsTable *self)
 }
 
 void
+mallette_cards_give_purses (MalletteCardsTable *self, int tokens)
+{
+  self->purse = tokens;
+  for (int seat = 0; seat < self->n_seats; seat++)
+    self->scores[seat] = tokens;
+}
+
+void
 mallette_cards_pay (MalletteCardsTable *self, int seat, int points)
 {
   self->scores[seat] += points;

@@ -48,6 +48,7 @@ typedef struct
   gint16 gains[MALLETTE_MAX_SEATS]; /* in this deal */
   guint16 seated;                   /* the seats still in the game */
   guint8 n_seats;
+  guint8 purse;   /* the tokens that each seat started with */
   guint8 n_deals; /* 0 if the game ends in some other way */
   guint8 n_dealt, n_to_deal;
   guint16 n_finished;
@@ -98,6 +99,7 @@ MalletteCards mallette_cards_get_possible (const MalletteCardsTable *self, int s
 /* Deals. */
 
 void mallette_cards_set_up (MalletteCardsTable *self, int n_seats, int n_deals, int n_to_deal);
+void mallette_cards_give_purses (MalletteCardsTable *self, int tokens);
 /* Deals @card, after clearing the table if a deal has ended: the rest of the state, up to its
  * @size, is zeroed then. Returns TRUE after the last card, and leaves the turn to the dealer's
  * left. */

@@ -7,6 +7,7 @@ const MalletteHelpBlock red_dog_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Gagnez des jetons en battant les cartes de la table.")),
   MALLETTE_SECTION (SETUP),
+  MALLETTE_PARAGRAPH (N_ ("Chacun part avec 20 jetons, et peut en emprunter."), "version!=1"),
   MALLETTE_PARAGRAPH (N_ ("Chacun reçoit trois cartes et verse la mise au pot : un jeton au "
                           "départ. Trois autres cartes attendent au milieu, face cachée.")),
   MALLETTE_SECTION (PLAY),
@@ -21,7 +22,11 @@ const MalletteHelpBlock red_dog_help[] = {
                           "revient à 1 dès que quelqu’un gagne.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("Après la dernière donne, le meilleur compte l’emporte, même négatif. Ce "
-                          "qui reste au pot n’est à personne.")),
+                          "qui reste au pot n’est à personne."),
+                      "version=1"),
+  MALLETTE_PARAGRAPH (
+    N_ ("Après la dernière donne, le pot est partagé à parts égales, et le plus riche gagne."),
+    "version!=1"),
   MALLETTE_SECTION (EXAMPLE),
   MALLETTE_DIAGRAM (N_ ("Seul votre roi bat le neuf de cœur : le sept est trop bas, et l’as n’est "
                         "pas de la couleur. Il vous rapporte deux jetons."),

@@ -21,6 +21,7 @@ static const MalletteGame game = {
   .seats = MALLETTE_SEATS (2, 9),
   .usual_seats = 4,
   .options = options,
+  .rules_version = 2,
   .rules = &red_dog_rules,
   .get_view_type = red_dog_view_get_type,
   .thumbnail = { .n_seats = 5, .random_steps = 18, .seed = 4 },

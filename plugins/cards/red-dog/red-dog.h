@@ -19,6 +19,7 @@ typedef struct
   /* These outlast a deal. */
   guint8 stake;
   gint16 pot;
+  gint16 refund; /* to each seat, from the last pot */
 } RedDog;
 
 static inline int

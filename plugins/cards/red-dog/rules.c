@@ -4,10 +4,11 @@
 #include "red-dog.h"
 
 #define HAND_SIZE 3
+#define PURSE 20
 #define MAX_STAKE 8
 
 static void
-setup (gpointer state, const MalletteSetup *setup)
+setup_earlier (gpointer state, const MalletteSetup *setup, int rules_version)
 {
   static const guint8 deals[] = { 8, 1, 20 };
   RedDog *self = state;
@@ -15,6 +16,13 @@ setup (gpointer state, const MalletteSetup *setup)
 
   self->stake = 1;
   mallette_cards_set_up (state, n, (deals[setup->options[0]] + n - 1) / n * n, HAND_SIZE * n);
+}
+
+static void
+setup (gpointer state, const MalletteSetup *setup)
+{
+  setup_earlier (state, setup, 1);
+  mallette_cards_give_purses (state, PURSE);
 }
 
 static MalletteCards
@@ -67,6 +75,15 @@ cover (RedDog *self, int place, int card)
 }
 
 static void
+share_pot (RedDog *self)
+{
+  self->refund = self->pot / self->table.n_seats;
+  self->pot %= self->table.n_seats;
+  for (int seat = 0; seat < self->table.n_seats; seat++)
+    mallette_cards_pay (&self->table, seat, self->refund);
+}
+
+static void
 take_turn (RedDog *self, MalletteMove move)
 {
   MalletteCardsTable *table = &self->table;
@@ -89,6 +106,8 @@ take_turn (RedDog *self, MalletteMove move)
   } else {
     self->stake = self->beaten ? 1 : MIN (2 * self->stake, MAX_STAKE);
     mallette_cards_end_deal (table);
+    if (table->actor == MALLETTE_NOBODY && table->purse)
+      share_pot (self);
   }
 }
 
@@ -172,6 +191,9 @@ describe (const MalletteTelling *telling)
   if (after->stake > before->stake && after->table.actor != MALLETTE_NOBODY)
     /* Translators: a number. */
     mallette_add_sentence (text, _ ("Personne n’a gagné : la mise passe à %d."), after->stake);
+  if (after->refund > 0)
+    /* Translators: %d is a number of tokens. */
+    mallette_add_sentence (text, _ ("On partage le dernier pot : %d pour chacun."), after->refund);
 
   return g_string_free (text, text->len == 0);
 }
@@ -211,6 +233,7 @@ sketch (gconstpointer state)
 const MalletteRules red_dog_rules = {
   .state_size = sizeof (RedDog),
   .setup = setup,
+  .setup_earlier = setup_earlier,
   .actor = mallette_cards_actor,
   .list_moves = list_moves,
   .apply = apply,

@@ -169,7 +169,8 @@ draw (MalletteScene *scene)
     /* Translators: two numbers of tokens. */
     _ ("Mise : %d · Gain : %d"), self->stake, 2 * self->stake);
   for (int seat = 0; seat < scene->n_seats; seat++) {
-    g_autofree char *score = mallette_cards_format_score (self->table.scores[seat], TRUE);
+    g_autofree char *score = mallette_cards_format_score (self->table.scores[seat],
+                                                          !self->table.purse);
 
     mallette_cards_draw_seat (scene, seat, playable,
                               mallette_cards_is_cramped (scene, seat) ? score : NULL);

@@ -9,7 +9,7 @@
 #define LEAST_OPEN_HAND 3
 #define OPEN_HAND_ROOM 17 /* that the trick leaves to a hand laid face up above it */
 #define PLATE_RADIUS 14
-#define FIRST_PILE 15 /* the chips that are drawn for a score of 0 */
+#define FIRST_PILE 15 /* the chips that are drawn for the score at the start */
 
 typedef struct
 {
@@ -297,8 +297,8 @@ describe_standing (const TricksTable *table, int seat)
   /* Four plates across a phone have no room for the word "chips". */
   if (table->look->has_chips && table->scene->tall && game.n_seats == TRICKS_SEATS &&
       seat != table->scene->viewer)
-    return g_strdup (
-      mallette_tricks_write_number (number, game.totals[seat] + game.deal.gains[seat], TRUE));
+    return g_strdup (mallette_tricks_write_number (
+      number, game.totals[seat] + game.deal.gains[seat], !game.start));
 
   return mallette_describe_standing (table->scene->rules, &game, seat);
 }
@@ -333,7 +333,9 @@ draw_seat (const TricksTable *table, int seat)
   if (table->look->has_chips && place.chips.x > 0)
     mallette_scene_counters (
       scene, &(MalletteCounters){ TRICKS_KEY_CHIPS + seat, place.chips, 20,
-                                  CLAMP (score + (game->target ? 0 : FIRST_PILE), 0, 30),
+                                  CLAMP (game->start ? FIRST_PILE * score / game->start
+                                                     : score + (game->target ? 0 : FIRST_PILE),
+                                         0, 30),
                                   MALLETTE_YELLOW });
 
   /* Under a reckoning, the viewer's plate makes way for whatever goes on to the next deal. */
@@ -388,7 +390,9 @@ prompt (const TricksTable *table)
     mallette_scene_prompt (scene, _ ("À vous d’entamer : jouez une carte."));
   else if (playable == deal->hands[deal->turn])
     mallette_scene_prompt (scene, _ ("Jouez la carte de votre choix."));
-  else if (deal->duty == TRICKS_BEAT)
+  else if (deal->duty == TRICKS_BEAT ||
+           (deal->duty == TRICKS_FOLLOW_AND_BEAT &&
+            playable & mallette_tricks_get_beaters (deal, deal->trick.cards[deal->trick.best])))
     mallette_scene_prompt (scene, _ ("Montez dans la couleur demandée."));
   else if (playable & mallette_tricks_get_suit (deal, deal->trick.cards[0]))
     mallette_scene_prompt (scene, _ ("Fournissez la couleur demandée."));

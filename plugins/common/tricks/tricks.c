@@ -11,9 +11,15 @@ mallette_tricks_setup (Tricks *self, int n_seats, int length, int start)
 {
   self->n_seats = n_seats;
   self->length = length;
-  self->start = start;
-  for (int seat = 0; seat < n_seats; seat++)
-    self->totals[seat] = start;
+  mallette_tricks_give_purses (self, start);
+}
+
+void
+mallette_tricks_give_purses (Tricks *self, int chips)
+{
+  self->start = chips;
+  for (int seat = 0; seat < self->n_seats; seat++)
+    self->totals[seat] = chips;
 }
 
 void
@@ -190,11 +196,11 @@ list_duties (const TricksDeal *deal, MalletteCards *duties)
     return 0;
 
   duties[0] = mallette_tricks_get_suit (deal, trick->cards[0]);
-  duties[1] = deal->trumps;
-  if (deal->duty == TRICKS_BEAT)
+  duties[1] = deal->duty == TRICKS_FOLLOW_AND_BEAT ? duties[0] : deal->trumps;
+  if (deal->duty == TRICKS_BEAT || deal->duty == TRICKS_FOLLOW_AND_BEAT)
     duties[0] &= mallette_tricks_get_beaters (deal, trick->cards[trick->best]);
 
-  return deal->duty == TRICKS_FOLLOW_OR_TRUMP ? 2 : 1;
+  return deal->duty == TRICKS_FOLLOW_OR_TRUMP || deal->duty == TRICKS_FOLLOW_AND_BEAT ? 2 : 1;
 }
 
 MalletteCards

@@ -38,6 +38,8 @@ typedef enum {
   TRICKS_PLAY,
   TRICKS_FOLD,
   TRICKS_PUSH,
+  TRICKS_BETTEL,
+  TRICKS_MORD,
   TRICKS_N_VERBS, /* a game's own come after */
 } TricksVerb;
 
@@ -60,6 +62,7 @@ typedef enum {
   TRICKS_FOLLOW_OR_TRUMP,
   TRICKS_BEAT, /* in the suit led; a seat that cannot is free */
   TRICKS_FREE,
+  TRICKS_FOLLOW_AND_BEAT, /* a seat that cannot beat must still follow */
 } TricksDuty;
 
 typedef enum {
@@ -132,10 +135,12 @@ typedef struct
   TricksDeal previous; /* as it ended, without its secrets */
   gint32 totals[TRICKS_SEATS];
   gint32 history[TRICKS_MAX_DEALS][TRICKS_SEATS]; /* the totals after each deal */
+  guint16 refund;                                 /* what each purse got back from the last pot */
   guint8 n_seats;
   guint8 length; /* in deals, at most; 0 if there is no telling */
   guint8 start;  /* of every total */
   guint8 target;
+  guint8 variant; /* the game's own */
 } Tricks;
 
 /* The cards that count as the same suit as @card. */
@@ -187,6 +192,8 @@ mallette_tricks_is_dealing (const TricksDeal *deal)
 /* tricks.c */
 
 void mallette_tricks_setup (Tricks *self, int n_seats, int length, int start);
+/* Starts every total from @chips. */
+void mallette_tricks_give_purses (Tricks *self, int chips);
 /* Readies a deal from @pack, without trumps, with the eldest to speak. */
 void mallette_tricks_begin (Tricks *self, MalletteCards pack, const char *ranks);
 /* Adds the gains to the totals. Returns whether another deal is to begin. */

@@ -18,8 +18,9 @@ void
 mallette_tricks_write_move (gconstpointer state, MalletteMove move, char *text)
 {
   static const char *const words[TRICKS_N_VERBS] = {
-    [TRICKS_DONE] = "done", [TRICKS_PASS] = "pass", [TRICKS_HOLD] = "hold", [TRICKS_SOLO] = "solo",
-    [TRICKS_PLAY] = "play", [TRICKS_FOLD] = "fold", [TRICKS_PUSH] = "push",
+    [TRICKS_DONE] = "done", [TRICKS_PASS] = "pass",     [TRICKS_HOLD] = "hold",
+    [TRICKS_SOLO] = "solo", [TRICKS_PLAY] = "play",     [TRICKS_FOLD] = "fold",
+    [TRICKS_PUSH] = "push", [TRICKS_BETTEL] = "bettel", [TRICKS_MORD] = "mord",
   };
   int verb = TRICKS_VERB (move), value = TRICKS_VALUE (move);
 
@@ -94,6 +95,8 @@ describe_word (GString *text, const MalletteTelling *telling)
     [TRICKS_PLAY] = N_ ("%s reste dans le coup."),
     [TRICKS_FOLD] = N_ ("%s se couche."),
     [TRICKS_PUSH] = N_ ("%s pousse la mise, et renonce à échanger."),
+    [TRICKS_BETTEL] = N_ ("%s annonce un bettel : aucun pli."),
+    [TRICKS_MORD] = N_ ("%s annonce un mord : tous les plis."),
   };
   const TricksDeal *deal = telling->before;
   const char *name = telling->names[telling->actor];
@@ -162,7 +165,8 @@ mallette_tricks_quote (const TricksDeal *deal, int seat)
     [TRICKS_PASS] = N_ ("Je passe"), [TRICKS_HOLD] = N_ ("Je tiens"),
     [TRICKS_SOLO] = N_ ("Solo !"),   [TRICKS_PLAY] = N_ ("Je joue"),
     [TRICKS_FOLD] = N_ ("Sans moi"), [TRICKS_PUSH] = N_ ("Je pousse !"),
-    [TRICKS_DONE] = N_ ("Je garde"),
+    [TRICKS_DONE] = N_ ("Je garde"), [TRICKS_BETTEL] = N_ ("Bettel"),
+    [TRICKS_MORD] = N_ ("Mord"),
   };
   int verb = TRICKS_VERB (deal->said[seat]), value = TRICKS_VALUE (deal->said[seat]),
       count = deal->n_aside[seat];
@@ -197,7 +201,8 @@ mallette_tricks_refusal (gconstpointer state, MalletteMove move)
   if (deal->trick.n_cards == 0 || move >= MALLETTE_N_CARDS ||
       !(deal->hands[deal->turn] >> move & 1))
     return NULL;
-  if (deal->duty == TRICKS_BEAT)
+  if (deal->duty == TRICKS_BEAT ||
+      (deal->duty == TRICKS_FOLLOW_AND_BEAT && mallette_tricks_get_suit (deal, led) >> move & 1))
     return _ ("Vous pouvez monter dans la couleur demandée : vous devez le faire.");
   if (!(deal->hands[deal->turn] & mallette_tricks_get_suit (deal, led)))
     return _ ("Vous n’avez pas la couleur demandée : vous devez couper.");
@@ -278,9 +283,9 @@ mallette_tricks_standing_in_chips (gconstpointer state, int seat)
   int total = self->totals[seat] + self->deal.gains[seat];
   char number[TRICKS_NUMBER_SIZE];
 
-  /* Translators: %s is a number with its sign. */
+  /* Translators: %s is a number, which may have a sign. */
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s jeton", "%s jetons", ABS (total)),
-                          mallette_tricks_write_number (number, total, TRUE));
+                          mallette_tricks_write_number (number, total, !self->start));
 }
 
 char *

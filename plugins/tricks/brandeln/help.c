@@ -6,6 +6,7 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Remportez les enchères, choisissez l’atout et faites, contre les trois "
                           "autres, autant de plis que vous en avez annoncé.")),
   MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (N_ ("Chacun part avec 50 jetons, et peut en emprunter."), "version!=1"),
   MALLETTE_PARAGRAPH (
     N_ ("On joue avec 28 cartes, sans les huit. À l’atout, l’ordre est : valet, sept, as, roi, "
         "dame, dix, neuf. Dans les autres couleurs : as, roi, dame, valet, dix, neuf, sept.")),
@@ -18,17 +19,29 @@ const MalletteHelpBlock game_help[] = {
         "l’on passe pour de bon. Qui parle plus tôt dans le tour que l’auteur de l’enchère peut se "
         "contenter de la tenir, et la lui reprend ainsi.")),
   MALLETTE_PARAGRAPH (
+    N_ ("Au-dessus de six vient le bettel : ne faire aucun pli, sans atout. Au-dessus encore, le "
+        "mord : faire les sept plis. Pour les tenir, on les annonce à son tour."),
+    "rules=standard"),
+  MALLETTE_PARAGRAPH (
     N_ ("Quand tous les autres ont passé, la dernière personne en lice devient soliste, choisit "
         "l’atout et entame. Si les quatre passent, la donne compte sans être jouée.")),
   MALLETTE_SECTION (PLAY),
-  TRICKS_HELP_FOLLOW,
+  TRICKS_HELP_FOLLOW_WHEN ("rules=booklet"),
+  MALLETTE_PARAGRAPH (N_ ("Il faut fournir la couleur demandée si on l’a, et y monter si on le "
+                          "peut. Sinon, on joue ce qu’on veut."),
+                      "rules=standard"),
   TRICKS_HELP_TRUMP_WINS,
   MALLETTE_ITEM (N_ ("Annonce tenue : chaque adversaire verse 1 jeton pour trois plis annoncés, 2 "
                      "pour quatre, 3 pour cinq et 4 pour six.")),
   MALLETTE_ITEM (N_ ("Annonce manquée : chaque adversaire reçoit cette même somme.")),
   MALLETTE_ITEM (
-    N_ ("Les sept plis : chaque adversaire verse 6 jetons, quelle que soit l’annonce.")),
-  MALLETTE_ITEM (N_ ("Aucun pli, c’est le « bettel » : chaque adversaire verse 5 jetons.")),
+    N_ ("Les sept plis : chaque adversaire verse 6 jetons, quelle que soit l’annonce."),
+    "rules=booklet"),
+  MALLETTE_ITEM (N_ ("Aucun pli, c’est le « bettel » : chaque adversaire verse 5 jetons."),
+                 "rules=booklet"),
+  MALLETTE_ITEM (N_ ("Le bettel vaut 5 jetons et le mord 6, gagnés ou perdus. Un seul pli de "
+                     "travers, et la donne s’arrête."),
+                 "rules=standard"),
   MALLETTE_SECTION (END),
   TRICKS_HELP_TOTALS_END,
   MALLETTE_SECTION (EXAMPLE),
@@ -43,7 +56,8 @@ const MalletteHelpBlock game_help[] = {
     N_ ("Les plis en trop ne rapportent rien : avec une très belle main, annoncez haut.")),
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Une enchère peut sauter des paliers, la première aussi.")),
-  MALLETTE_ITEM (N_ ("Le bettel ne s’annonce pas : il gagne quelle qu’ait été l’enchère.")),
+  MALLETTE_ITEM (N_ ("Le bettel ne s’annonce pas : il gagne quelle qu’ait été l’enchère."),
+                 "rules=booklet"),
   { 0 },
 };
 

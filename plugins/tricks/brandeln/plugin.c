@@ -10,7 +10,12 @@ static const MalletteGame game = {
   .order = 3,
   .minutes = 20,
   .seats = MALLETTE_SEATS (4, 4),
-  .options = TRICKS_OPTIONS (TRICKS_DEALS_OPTION ({ "8" }, { "4" }, { "16" })),
+  .options = TRICKS_OPTIONS (
+    TRICKS_DEALS_OPTION ({ "8" }, { "4" }, { "16" }),
+    MALLETTE_RULES_OPTION (N_ ("En club, le bettel et le mord s’annoncent, et il faut monter. "
+                               "Selon le livret, ne faire aucun pli gagne toujours."))),
+  .rules_version = 2,
+  .usual_options = "rules=standard",
   .thumbnail = { .moves = "JS 7S AS 9S QS TS 9H 7H KS AH KD KH QH AD JH TH QD JD TD 7D 9C 7C TC 9D "
                           "AC KC QC JC pass pass bid:4 pass trump:S JS 9S TS 7H 7S AS QS 7D" },
   .unit = MALLETTE_UNIT_MARGIN,

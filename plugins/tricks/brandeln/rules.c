@@ -1,4 +1,4 @@
-/* The game "brandeln" of ../README.md. Option: deals. */
+/* The game "brandeln" of ../README.md. Options: deals, and rules, which is the variant. */
 
 #include "brandeln.h"
 
@@ -6,13 +6,29 @@
 #define TRUMP_RANKS "J7AKQT98"
 #define USUAL_TRUMPS 3  /* that a soloist has, at least */
 #define BETTEL_RISK 1.0 /* the most tricks that a hand may promise, and be played for none */
-#define ALL_TRICKS_PRICE 6
-#define NO_TRICK_PRICE 5
+#define BEGGAR_RISK 0.1 /* the same where it is bid, and there are no trumps */
+
+static gboolean
+is_standard (const TricksDeal *deal)
+{
+  return deal->duty == TRICKS_FOLLOW_AND_BEAT;
+}
+
+/* The bid at which a word leaves the auction. */
+static int
+get_bid (const TricksDeal *deal, MalletteMove move)
+{
+  if (TRICKS_VERB (move) == TRICKS_BETTEL)
+    return BRANDELN_BETTEL;
+
+  return TRICKS_VERB (move) == TRICKS_MORD ? BRANDELN_MORD : MAX (deal->bid, TRICKS_VALUE (move));
+}
 
 static void
 begin (Tricks *self)
 {
   mallette_tricks_begin (self, ~MALLETTE_RANK_CARDS (MALLETTE_EIGHT), TRICKS_NATURAL);
+  self->deal.duty = self->variant ? TRICKS_FOLLOW_AND_BEAT : TRICKS_FOLLOW;
   mallette_tricks_deal (self, 1, 2);
   mallette_tricks_deal (self, 1, 3);
   mallette_tricks_deal (self, 1, 2);
@@ -20,12 +36,20 @@ begin (Tricks *self)
 }
 
 static void
-setup (gpointer state, const MalletteSetup *setup)
+setup_earlier (gpointer state, const MalletteSetup *setup, int rules_version)
 {
   static const int deals[] = { 8, 4, 16 };
 
   mallette_tricks_setup (state, setup->n_seats, deals[setup->options[0]], 0);
+  ((Tricks *) state)->variant = setup->options[1];
   begin (state);
+}
+
+static void
+setup (gpointer state, const MalletteSetup *setup)
+{
+  setup_earlier (state, setup, 1);
+  mallette_tricks_give_purses (state, 50);
 }
 
 /* Where @seat comes in the speaking order. */
@@ -52,10 +76,14 @@ list_moves (gconstpointer state, MalletteMove *moves)
     return mallette_tricks_list_moves (state, moves);
 
   moves[n_moves++] = TRICKS_WORD (TRICKS_PASS);
-  if (may_hold (state))
+  if (may_hold (state) && deal->bid <= BRANDELN_HIGHEST_BID)
     moves[n_moves++] = TRICKS_WORD (TRICKS_HOLD);
   for (int bid = MAX (deal->bid + 1, BRANDELN_LOWEST_BID); bid <= BRANDELN_HIGHEST_BID; bid++)
     moves[n_moves++] = TRICKS_MOVE (TRICKS_BID, bid);
+  if (is_standard (deal) && deal->bid < BRANDELN_BETTEL + may_hold (state))
+    moves[n_moves++] = TRICKS_WORD (TRICKS_BETTEL);
+  if (is_standard (deal) && deal->bid < BRANDELN_MORD + may_hold (state))
+    moves[n_moves++] = TRICKS_WORD (TRICKS_MORD);
 
   return n_moves;
 }
@@ -77,12 +105,14 @@ speak (Tricks *self, MalletteMove move)
     deal->out |= 1u << deal->turn;
   else
     deal->soloist = deal->turn;
-  deal->bid = MAX (deal->bid, TRICKS_VALUE (move));
+  deal->bid = get_bid (deal, move);
 
   rivals = mallette_tricks_get_everybody (self) & ~deal->out &
            ~(deal->bid ? 1u << deal->soloist : 0);
   if (rivals) {
     deal->turn = mallette_tricks_find_seat (self, rivals, deal->turn + 1);
+  } else if (deal->bid == BRANDELN_BETTEL) {
+    mallette_tricks_lead (self, deal->soloist);
   } else if (deal->bid) {
     deal->phase = TRICKS_NAMING_TRUMPS;
     deal->turn = deal->soloist;
@@ -91,17 +121,26 @@ speak (Tricks *self, MalletteMove move)
   }
 }
 
+/* Whether a Bettel or a Mord has failed already. */
+static gboolean
+is_ruined (const TricksDeal *deal)
+{
+  return deal->bid > BRANDELN_HIGHEST_BID &&
+         deal->n_tricks[deal->soloist] != (deal->bid == BRANDELN_MORD ? deal->n_gathered : 0);
+}
+
 static int
 get_payment (const TricksDeal *deal)
 {
   int n_tricks = deal->n_tricks[deal->soloist];
+  gboolean is_made = deal->bid > BRANDELN_HIGHEST_BID ? !is_ruined (deal) : n_tricks >= deal->bid;
 
-  if (n_tricks == N_CARDS)
-    return ALL_TRICKS_PRICE;
-  if (n_tricks == 0)
-    return NO_TRICK_PRICE;
+  if (n_tricks == N_CARDS && !is_standard (deal))
+    return BRANDELN_PRICE (BRANDELN_MORD);
+  if (n_tricks == 0 && !is_standard (deal))
+    return BRANDELN_PRICE (BRANDELN_BETTEL);
 
-  return n_tricks >= deal->bid ? BRANDELN_PRICE (deal->bid) : -BRANDELN_PRICE (deal->bid);
+  return is_made ? BRANDELN_PRICE (deal->bid) : -BRANDELN_PRICE (deal->bid);
 }
 
 static void
@@ -111,7 +150,7 @@ apply (gpointer state, MalletteMove move)
   TricksDeal *deal = &self->deal;
   TricksEvent event = mallette_tricks_apply (self, move);
 
-  if (event == TRICKS_PLAYED_OUT) {
+  if (event == TRICKS_PLAYED_OUT || (event == TRICKS_GATHERED && is_ruined (deal))) {
     mallette_tricks_collect (self, deal->soloist, get_payment (deal));
     finish (self);
   } else if (TRICKS_VERB (move) == TRICKS_TRUMP) {
@@ -153,7 +192,7 @@ make_plan (const TricksDeal *deal, int seat)
     least = plan.bid < least.bid ? plan : least;
   }
 
-  if (least.bid <= BETTEL_RISK && most.bid < BRANDELN_LOWEST_BID + 1)
+  if (!is_standard (deal) && least.bid <= BETTEL_RISK && most.bid < BRANDELN_LOWEST_BID + 1)
     return (Plan){ least.trumps, BRANDELN_LOWEST_BID + BETTEL_RISK - least.bid };
 
   return most;
@@ -164,8 +203,14 @@ wants_bettel (const TricksDeal *deal)
 {
   MalletteCards hand = deal->hands[deal->soloist];
 
-  return deal->n_tricks[deal->soloist] == 0 &&
+  return !is_standard (deal) && deal->n_tricks[deal->soloist] == 0 &&
          mallette_tricks_estimate (deal, hand, deal->trumps) <= BETTEL_RISK;
+}
+
+static gboolean
+can_beg (const TricksDeal *deal, MalletteCards hand)
+{
+  return mallette_tricks_estimate (deal, hand, 0) <= BEGGAR_RISK;
 }
 
 static gboolean
@@ -175,10 +220,12 @@ explains_bid (const TricksDeal *deal, int seat)
 
   if (seat != deal->soloist || deal->phase == TRICKS_OVER)
     return TRUE;
+  if (deal->bid == BRANDELN_BETTEL)
+    return !(hand & MALLETTE_RANK_CARDS (MALLETTE_ACE));
   if (deal->trumps)
     return mallette_cards_count (hand & deal->trumps) >= USUAL_TRUMPS || wants_bettel (deal);
 
-  return make_plan (deal, seat).bid >= deal->bid - 1;
+  return make_plan (deal, seat).bid >= brandeln_count_tricks (deal->bid) - 1;
 }
 
 static void
@@ -187,8 +234,8 @@ imagine (gpointer state, int seat, MalletteRandom *random)
   mallette_tricks_imagine_likely (state, seat, random, explains_bid);
 }
 
-/* The defenders take a soloist who has lost two tricks and won none to be playing for none, and
- * then both sides duck. */
+/* Both sides duck in a Bettel. By the booklet, the defenders take a soloist who has lost two tricks
+ * and won none to be playing one. */
 static TricksAim
 get_aim (const TricksDeal *deal)
 {
@@ -197,8 +244,10 @@ get_aim (const TricksDeal *deal)
   if (deal->phase != TRICKS_PLAYING)
     return (TricksAim){ 0 };
 
-  return (TricksAim){ .ducks = (deal->n_gathered >= 2 && deal->n_tricks[deal->soloist] == 0) ||
-                               (is_soloist && wants_bettel (deal)),
+  return (TricksAim){ .ducks = is_standard (deal)
+                                 ? deal->bid == BRANDELN_BETTEL
+                                 : (deal->n_gathered >= 2 && deal->n_tricks[deal->soloist] == 0) ||
+                                     (is_soloist && wants_bettel (deal)),
                       .friends = is_soloist ? 0 : ~(1u << deal->soloist) };
 }
 
@@ -215,15 +264,22 @@ instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteR
   if (deal->phase == TRICKS_NAMING_TRUMPS)
     return TRICKS_MOVE (TRICKS_TRUMP, plan.trumps);
 
-  /* The second move is the cheapest way to stay in. */
-  return moves[plan.bid >= MAX (deal->bid, TRICKS_VALUE (moves[1]))];
+  /* The cheapest way to stay in that the hand is worth. */
+  for (int i = 1; i < n_moves; i++) {
+    int n_tricks = brandeln_count_tricks (get_bid (deal, moves[i]));
+
+    if (n_tricks ? plan.bid >= n_tricks : can_beg (deal, deal->hands[deal->turn]))
+      return moves[i];
+  }
+
+  return moves[0];
 }
 
 /* Whether the seat to act would play for no trick with @suit as trumps. */
 static gboolean
 suits_bettel (const TricksDeal *deal, int suit)
 {
-  return estimate (deal, deal->turn, suit) <= BETTEL_RISK;
+  return !is_standard (deal) && estimate (deal, deal->turn, suit) <= BETTEL_RISK;
 }
 
 static char *
@@ -314,7 +370,14 @@ game_verdict (const Tricks *self, const char *const *names)
   n_tricks = deal->n_tricks[deal->soloist];
   payment = get_payment (deal);
   text = g_string_new (NULL);
-  if (n_tricks == 0)
+  if (is_ruined (deal) && deal->bid == BRANDELN_BETTEL)
+    /* Translators: %s is a player, here and in the next messages. */
+    mallette_add_sentence (text, _ ("%s fait un pli : le bettel est perdu."), name);
+  else if (is_ruined (deal))
+    mallette_add_sentence (text, _ ("%s laisse échapper un pli : le mord est perdu."), name);
+  else if (deal->bid == BRANDELN_MORD)
+    mallette_add_sentence (text, _ ("Mord ! %s fait tous les plis."), name);
+  else if (n_tricks == 0 && payment > 0)
     mallette_add_sentence (text, _ ("Bettel ! %s ne fait aucun pli."), name);
   else
     /* Translators: a player, the tricks taken, the tricks bid. */
@@ -340,6 +403,7 @@ game_verdict (const Tricks *self, const char *const *names)
 const MalletteRules game_rules = {
   TRICKS_RULES,
   .setup = setup,
+  .setup_earlier = setup_earlier,
   .list_moves = list_moves,
   .apply = apply,
   .score = mallette_tricks_score,

@@ -7,12 +7,17 @@ notice (const TricksTable *table, TricksNotice *notice)
 {
   const TricksDeal *deal = table->deal;
 
-  if (deal->trump_suit == TRICKS_NONE)
+  if (deal->trump_suit == TRICKS_NONE &&
+      (deal->bid != BRANDELN_BETTEL || deal->phase == TRICKS_TALKING))
     g_strlcpy (notice->title, _ ("Enchères"), sizeof notice->title);
-  if (deal->bid)
-    /* Translators: a player, then 3 to 6. */
+  if (deal->bid == BRANDELN_BETTEL)
+    /* Translators: %s is a player. */
+    g_snprintf (notice->detail, sizeof notice->detail, _ ("%s s’engage à ne faire aucun pli"),
+                table->scene->seats[deal->soloist].name);
+  else if (deal->bid)
+    /* Translators: a player, then 3 to 7. */
     g_snprintf (notice->detail, sizeof notice->detail, _ ("%s s’engage à faire %d plis"),
-                table->scene->seats[deal->soloist].name, deal->bid);
+                table->scene->seats[deal->soloist].name, brandeln_count_tricks (deal->bid));
   else
     g_strlcpy (notice->detail, _ ("À l’atout, valet et sept dominent"), sizeof notice->detail);
 }
@@ -24,10 +29,33 @@ role (const TricksTable *table, int seat)
 }
 
 static void
+offer_words (const TricksTable *table)
+{
+  static const struct
+  {
+    int verb;
+    const char *label;
+  } words[] = { { TRICKS_BETTEL, N_ ("Bettel") },
+                { TRICKS_MORD, N_ ("Mord") },
+                { TRICKS_HOLD, N_ ("Je tiens") },
+                { TRICKS_PASS, N_ ("Je passe") } };
+  guint allowed = 0;
+  int index = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    allowed |= (guint) mallette_scene_allows (table->scene, TRICKS_WORD (words[i].verb)) << i;
+
+  MALLETTE_FOR_EACH_BIT (i, allowed)
+    mallette_tricks_offer_word (
+      table, words[i].verb,
+      mallette_tricks_place_token (table, index++, __builtin_popcount (allowed), 0.9, 44),
+      words[i].verb == TRICKS_PASS ? TRICKS_TOKEN_NO : TRICKS_TOKEN_YES, _ (words[i].label));
+}
+
+static void
 offer_bids (const TricksTable *table)
 {
   MalletteScene *scene = table->scene;
-  gboolean may_hold = mallette_scene_allows (scene, TRICKS_WORD (TRICKS_HOLD));
 
   mallette_scene_prompt (scene, _ ("Combien de plis ferez-vous, en choisissant l’atout ?"));
   for (int bid = BRANDELN_LOWEST_BID; bid <= BRANDELN_HIGHEST_BID; bid++) {
@@ -45,12 +73,7 @@ offer_bids (const TricksTable *table)
     mallette_scene_offer (scene, TRICKS_MOVE (TRICKS_BID, bid), TRICKS_TARGET_OWN + bid);
   }
 
-  mallette_tricks_offer_word (table, TRICKS_HOLD,
-                              mallette_tricks_place_token (table, 0, 2, 0.9, 44), TRICKS_TOKEN_YES,
-                              _ ("Je tiens"));
-  mallette_tricks_offer_word (table, TRICKS_PASS,
-                              mallette_tricks_place_token (table, may_hold, 1 + may_hold, 0.9, 44),
-                              TRICKS_TOKEN_NO, _ ("Je passe"));
+  offer_words (table);
 }
 
 /* Its look is whether it burns. */
@@ -69,14 +92,14 @@ static void
 draw (const TricksTable *table)
 {
   const TricksDeal *deal = table->deal;
-  int n_left = (deal->bid + 1) / 2;
+  int n_candles = brandeln_count_tricks (deal->bid), n_left = (n_candles + 1) / 2;
 
   if (mallette_scene_allows (table->scene, TRICKS_WORD (TRICKS_PASS)))
     offer_bids (table);
 
-  for (int i = 0; i < deal->bid && deal->phase == TRICKS_PLAYING && !table->is_reckoning; i++) {
+  for (int i = 0; i < n_candles && deal->phase == TRICKS_PLAYING && !table->is_reckoning; i++) {
     gboolean on_left = i < n_left;
-    int count = on_left ? n_left : deal->bid - n_left;
+    int count = on_left ? n_left : n_candles - n_left;
     double place = (on_left ? i : i - n_left) - (count - 1) / 2.0;
     MallettePoint at = on_left ? table->left : table->right;
 

@@ -39,8 +39,32 @@ pay (TricksDeal *deal, int seat, int amount)
 static void
 finish (Tricks *self, TierceOpenFunc open)
 {
-  if (mallette_tricks_finish (self, FALSE))
+  if (mallette_tricks_finish (self, FALSE)) {
     begin (self, self->previous.pot, open);
+    return;
+  }
+
+  self->refund = self->start ? self->previous.pot / self->n_seats : 0;
+  self->previous.pot -= self->refund * self->n_seats;
+  for (int seat = 0; seat < self->n_seats; seat++) {
+    self->totals[seat] += self->refund;
+    self->history[self->previous.number][seat] = self->totals[seat];
+  }
+}
+
+char *
+mallette_tricks_tierce_explain_result (gconstpointer state, const char *const *names)
+{
+  int refund = ((const Tricks *) state)->refund;
+  g_autofree char *totals = mallette_tricks_explain_totals (state, names);
+  GString *text = g_string_new (NULL);
+
+  if (refund > 0)
+    /* Translators: %d is a number of chips. */
+    mallette_add_sentence (text, _ ("On partage le dernier pot : %d pour chacun."), refund);
+  mallette_add_sentence (text, "%s", totals);
+
+  return g_string_free (text, FALSE);
 }
 
 static void

@@ -23,6 +23,7 @@ MalletteMove mallette_tricks_tierce_instinct (gconstpointer state,
                                               int n_moves,
                                               MalletteRandom *random);
 char *mallette_tricks_tierce_reason (gconstpointer state, MalletteMove move);
+char *mallette_tricks_tierce_explain_result (gconstpointer state, const char *const *names);
 char *mallette_tricks_tierce_verdict (const Tricks *self, const char *const *names);
 
 void mallette_tricks_tierce_notice (const TricksTable *table, TricksNotice *notice);
@@ -32,7 +33,7 @@ void mallette_tricks_tierce_draw (const TricksTable *table);
 #define TIERCE_RULES                                    \
   TRICKS_RULES,                                         \
   .score = mallette_tricks_score,                       \
-  .explain_result = mallette_tricks_explain_totals,     \
+  .explain_result = mallette_tricks_tierce_explain_result, \
   .standing = mallette_tricks_standing_in_chips,        \
   .imagine = mallette_tricks_tierce_imagine,            \
   .refusal = mallette_tricks_refusal,                   \
@@ -51,5 +52,6 @@ void mallette_tricks_tierce_draw (const TricksTable *table);
   MALLETTE_PARAGRAPH (N_ ("Chaque pli rapporte un tiers du pot. Qui a joué sans faire de pli verse trois fois la mise dans le pot suivant ; qui s’est couché ne perd que sa mise.")), \
   MALLETTE_SECTION (END), \
   TRICKS_HELP_TOTALS_END
-#define TIERCE_HELP_POT_RULING MALLETTE_ITEM (N_ ("Ce qui reste dans le pot après la dernière donne ne revient à personne."))
+#define TIERCE_HELP_POT_RULING MALLETTE_ITEM (N_ ("Ce qui reste dans le pot après la dernière donne ne revient à personne."), "version=1"), \
+  MALLETTE_ITEM (N_ ("Après la dernière donne, le pot est partagé à parts égales."), "version!=1")
 /* clang-format on */

@@ -6,6 +6,7 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Les as, rois, dames, valets et dix sont les vingt honneurs. Ramassez-en "
                           "au moins onze dans vos plis.")),
   MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (N_ ("Chacun part avec 20 jetons, et peut en emprunter."), "version!=1"),
   TRICKS_HELP_NATURAL,
   MALLETTE_SECTION (SETUP),
   MALLETTE_PARAGRAPH (N_ ("Chacun reçoit neuf cartes, trois par trois. Le reste forme le talon.")),
@@ -19,7 +20,11 @@ const MalletteHelpBlock game_help[] = {
         "demandée si on l’a : dès le septième pli à deux, dès le deuxième à trois.")),
   MALLETTE_PARAGRAPH (
     N_ ("De 11 à 14 honneurs, on reçoit 1 jeton de chaque adversaire ; de 15 à 19, 2 jetons ; avec "
-        "les 20, 3 jetons. Si personne n’en a onze, personne ne paie.")),
+        "les 20, 3 jetons. Si personne n’en a onze, personne ne paie."),
+    "majority=off"),
+  MALLETTE_PARAGRAPH (N_ ("Qui a plus d’honneurs que tout autre reçoit 1 jeton de chaque "
+                          "adversaire ; de 15 à 19, 2 jetons ; avec les 20, 3 jetons."),
+                      "majority=on"),
   MALLETTE_SECTION (END),
   TRICKS_HELP_TOTALS_END,
   MALLETTE_SECTION (EXAMPLE),
@@ -35,6 +40,9 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (
     N_ ("À trois, une personne manque la dernière pioche, et le dernier pli n’a que deux cartes.")),
+  MALLETTE_ITEM (N_ ("Le livret ne paie qu’à partir de onze honneurs. Ici, à trois, il suffit d’en "
+                     "avoir le plus."),
+                 "majority=on"),
   { 0 },
 };
 

@@ -1,4 +1,4 @@
-/* The game "eleven" of ../README.md. Option: deals. */
+/* The game "eleven" of ../README.md. Options: deals, majority. */
 
 #include "tricks/common/game.h"
 
@@ -17,18 +17,42 @@ begin (Tricks *self)
 }
 
 static void
-setup (gpointer state, const MalletteSetup *setup)
+setup_earlier (gpointer state, const MalletteSetup *setup, int rules_version)
 {
   static const int deals[] = { 6, 1, 12 };
 
   mallette_tricks_setup (state, setup->n_seats, deals[setup->options[0]], 0);
+  ((Tricks *) state)->variant = setup->options[1];
   begin (state);
+}
+
+static void
+setup (gpointer state, const MalletteSetup *setup)
+{
+  setup_earlier (state, setup, 1);
+  mallette_tricks_give_purses (state, 20);
 }
 
 static int
 count_honours (const TricksDeal *deal, int seat)
 {
   return mallette_cards_count (deal->won[seat] & TRICKS_HONOURS);
+}
+
+/* The chips that each other seat owes @seat. */
+static int
+count_chips (const Tricks *self, int seat)
+{
+  int n_honours = count_honours (&self->deal, seat);
+  guint chips = 0;
+  gboolean leads = TRUE;
+
+  while (chips < G_N_ELEMENTS (steps) && n_honours >= steps[chips])
+    chips++;
+  for (int other = 0; other < self->n_seats; other++)
+    leads &= other == seat || count_honours (&self->deal, other) < n_honours;
+
+  return MAX ((int) chips, self->variant && leads);
 }
 
 static void
@@ -45,10 +69,8 @@ apply (gpointer state, MalletteMove move)
     if (n_tricks - deal->n_gathered == STRICT_TRICKS)
       deal->duty = TRICKS_FOLLOW;
   } else if (event == TRICKS_PLAYED_OUT) {
-    for (int seat = 0; seat < self->n_seats; seat++) {
-      for (guint i = 0; i < G_N_ELEMENTS (steps) && count_honours (deal, seat) >= steps[i]; i++)
-        mallette_tricks_collect (self, seat, 1);
-    }
+    for (int seat = 0; seat < self->n_seats; seat++)
+      mallette_tricks_collect (self, seat, count_chips (self, seat));
     if (mallette_tricks_finish (self, FALSE))
       begin (self);
   }
@@ -61,19 +83,21 @@ game_verdict (const Tricks *self, const char *const *names)
     int chips = self->previous.gains[seat] / (self->n_seats - 1);
 
     if (chips > 0)
-      /* Translators: a player, 11 to 20 honours, then chips. */
+      /* Translators: a player, 8 to 20 honours, then chips. */
       return g_strdup_printf (
         g_dngettext (GETTEXT_PACKAGE, "%s réunit %d honneurs et reçoit %d jeton par adversaire.",
                      "%s réunit %d honneurs et reçoit %d jetons par adversaire.", chips),
         names[seat], count_honours (&self->previous, seat), chips);
   }
 
-  return g_strdup (_ ("Personne n’a onze honneurs : personne ne paie."));
+  return g_strdup (self->variant ? _ ("Égalité en tête : personne ne paie.")
+                                 : _ ("Personne n’a onze honneurs : personne ne paie."));
 }
 
 const MalletteRules game_rules = {
   TRICKS_RULES,
   .setup = setup,
+  .setup_earlier = setup_earlier,
   .list_moves = mallette_tricks_list_moves,
   .apply = apply,
   .score = mallette_tricks_score,

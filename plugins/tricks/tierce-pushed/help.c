@@ -5,6 +5,7 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Comme à la tierce, chaque pli vaut un tiers du pot. Mais on peut ici "
                           "pousser la mise, à l’aveugle.")),
   MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (N_ ("Chacun part avec 200 jetons, et peut en emprunter."), "version!=1"),
   TRICKS_HELP_NATURAL,
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (

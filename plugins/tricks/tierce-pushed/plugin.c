@@ -12,6 +12,7 @@ static const MalletteGame game = {
   .seats = MALLETTE_SEATS (2, 5),
   .usual_seats = 4,
   .options = TIERCE_OPTIONS,
+  .rules_version = 2,
   .thumbnail = { .moves = "pass push push pass KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H play play "
                           "play play done done KH QH 9H TH" },
   .unit = MALLETTE_UNIT_MARGIN,

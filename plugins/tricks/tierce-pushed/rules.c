@@ -3,9 +3,16 @@
 #include "tricks/common/tierce.h"
 
 static void
-setup (gpointer state, const MalletteSetup *setup)
+setup_earlier (gpointer state, const MalletteSetup *setup, int rules_version)
 {
   mallette_tricks_tierce_setup (state, setup, NULL);
+}
+
+static void
+setup (gpointer state, const MalletteSetup *setup)
+{
+  setup_earlier (state, setup, 1);
+  mallette_tricks_give_purses (state, 200);
 }
 
 static int
@@ -50,8 +57,6 @@ game_verdict (const Tricks *self, const char *const *names)
 }
 
 const MalletteRules game_rules = {
-  TIERCE_RULES,
-  .setup = setup,
-  .list_moves = list_moves,
+  TIERCE_RULES,   .setup = setup, .setup_earlier = setup_earlier, .list_moves = list_moves,
   .apply = apply,
 };

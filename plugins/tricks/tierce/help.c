@@ -5,6 +5,7 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Gagnez des jetons : chacun des trois plis vaut un tiers du pot. Mais "
                           "jouer sans faire de pli coûte cher.")),
   MALLETTE_SECTION (MATERIAL),
+  MALLETTE_PARAGRAPH (N_ ("Chacun part avec 100 jetons, et peut en emprunter."), "version!=1"),
   TRICKS_HELP_NATURAL,
   MALLETTE_SECTION (PLAY),
   MALLETTE_PARAGRAPH (N_ ("Avant chaque donne, tout le monde met 3 jetons au pot.")),
