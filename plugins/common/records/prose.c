@@ -136,7 +136,8 @@ is_prose (const Survey *self, MalletteRecordPlace place)
   /* "1. Runde" is a heading, and "1. Nf9" is not. */
   if (self->n_leading > 0)
     return place == MALLETTE_RECORD_BEFORE_MOVES && self->n_moves == 0 &&
-           (is_date || self->starts_with_letters);
+           (is_date || self->starts_with_letters ||
+            (!self->starts_with_digits && self->n_words > 1));
   if (self->n_words == 0)
     return FALSE;
 

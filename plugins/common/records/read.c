@@ -25,6 +25,7 @@ typedef struct
   int quoted_line;      /* the last that a mail has quoted with ">" */
   gboolean follows_tag; /* the previous token was one */
   gboolean follows_prose;
+  gboolean is_outside; /* a block of markup has closed since the last move */
   gboolean stopped;
   GString *word;
   GString *value;
@@ -467,6 +468,7 @@ begin_moves (Reader *self, const char *source)
 {
   begin_record (self);
   keep_prose (self);
+  self->is_outside = FALSE;
   if (!self->moves_start)
     self->moves_start = source;
 }
@@ -632,7 +634,7 @@ read_prose (Reader *self)
 
   if (self->depth > 0 || (self->moves_start && !starts_line (self) && !self->follows_prose))
     return FALSE;
-  if (self->moves_start)
+  if (self->moves_start && !self->is_outside)
     place = starts_paragraph (self) || self->follows_prose ? MALLETTE_RECORD_AT_PARAGRAPH
                                                            : MALLETTE_RECORD_AT_LINE;
   /* Inside a record, a bracket opens a variation. */
@@ -688,6 +690,7 @@ read_token (Reader *self)
   char c = *self->at;
 
   if (is_prose) {
+    self->is_outside = c == '`' || self->at[1] == '/';
     self->at = end;
   } else if (c == '[' && read_tag (self)) {
     is_tag = TRUE;

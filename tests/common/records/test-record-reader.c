@@ -35,6 +35,8 @@ static const Case cases[] = {
     "<a> e4 {a\nb} e5 *|" },
   { "headings", "12.03.2024\n1. Runde\n===\n1. e4 e5\n\n## Game 2\n1. d4 1-0 (White won)\n[2] Ana - Bo 0-1\n1. c4",
     "e4 e5 *|d4 1-0|c4 *|" },
+  { "reply", "[quote=\"Ana\"]1. e4 e5[/quote]\nWhat about 2. f4?", "e4 e5 *|" },
+  { "numbered-pairing", "1. Ana - Bo 1-0\n\n1. e4 e5 1-0", "e4 e5 1-0|" },
   { "game-in-a-sentence", "Ana - Bo: 1. e4 e5 *", "e4 e5 *|" },
   { "prose-among-moves", "1. e4 e5\n\nNow a pawn.\n\n2. d4 *", "e4 e5 {Now a pawn.} d4 *|" },
   { "damage-is-no-prose", "e44 e5\nQxx 1-0\n1. e4\nee 2. d4", "e44 e5 Qxx 1-0|e4 ee d4 *|" },
