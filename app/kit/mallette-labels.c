@@ -4,6 +4,7 @@
 
 #include "kit/stage/mallette-preferences.h"
 #include "kit/stage/mallette-stage.h"
+#include "mallette-materials.h"
 #include "mallette-pieces.h"
 
 /* Text is laid out once at this size, and scaled. */
@@ -12,6 +13,7 @@
 #define MOST_SHRINKING 0.75
 #define MAX_LAYOUTS 1024
 #define PLATE 0x14100c
+#define NARROWEST_NAMED_PLATE 80
 
 #define FORMAT_TEXT(text, format)                                                                  \
   G_STMT_START                                                                                     \
@@ -211,7 +213,8 @@ mallette_scene_plate (MalletteScene *scene, int seat, MalletteRect rect, const c
   g_autofree char *standing = mallette_describe_standing (
     scene->rules, scene->progress < 0.8 ? scene->before : scene->state, seat);
   gboolean two_lines = rect.height >= 36;
-  double badge = MIN (rect.height - 8, MIN (24, rect.width / 5));
+  gboolean is_named = two_lines || rect.width >= NARROWEST_NAMED_PLATE;
+  double badge = MIN (rect.height - 8, is_named ? MIN (24, rect.width / 5) : 17);
   double left = rect.x + badge + 9, right = rect.x + rect.width - 8,
          middle = rect.y + rect.height / 2;
   guint32 ink = lit ? MALLETTE_INK : MALLETTE_CHALK;
@@ -227,6 +230,13 @@ mallette_scene_plate (MalletteScene *scene, int seat, MalletteRect rect, const c
   mallette_stroke (cr, lit ? MALLETTE_GOLD : 0xffffff, lit ? 1 : get_ground_opacity (0.14),
                    lit ? 2 : 1);
   mallette_scene_portrait (scene, seat, MALLETTE_POINT (rect.x + 3 + badge / 2, middle), badge);
+
+  if (!is_named) {
+    mallette_draw_text (cr, MALLETTE_POINT ((left + right + 2) / 2, middle),
+                        MALLETTE_STYLE (13, ink, .bold = TRUE, .width = right - left + 8), "%s",
+                        detail);
+    return;
+  }
 
   if (two_lines) {
     mallette_draw_text (
@@ -248,6 +258,52 @@ mallette_scene_plate (MalletteScene *scene, int seat, MalletteRect rect, const c
     cr, MALLETTE_POINT (left, middle),
     MALLETTE_STYLE (13, ink, .align = MALLETTE_ALIGN_START, .bold = lit, .width = right - left),
     "%s", name);
+}
+
+void
+mallette_draw_colour_plate (cairo_t *cr, MalletteRect rect, guint32 colour)
+{
+  mallette_draw_shadow (cr, rect, 6, 2);
+  mallette_rounded (cr, rect, 6);
+  mallette_fill_lit (cr, colour);
+  mallette_stroke (cr, mallette_shade (colour, -0.4), 0.9, 1);
+}
+
+void
+mallette_scene_colour_plate (MalletteScene *scene,
+                             int seat,
+                             MalletteRect rect,
+                             const char *score,
+                             const MalletteRect *place)
+{
+  const MalletteSceneSeat *sitter = &scene->seats[seat];
+  guint32 ink = mallette_contrast (mallette_colour_get_rgb (sitter->colour));
+  cairo_t *cr = scene->cr;
+  gboolean two_lines = rect.height > 32, has_score = two_lines || rect.width >= 100;
+  double size = two_lines || !has_score ? 12.5 : 0.3 * rect.height + 6.5;
+  double y = rect.y + rect.height / 2 + (two_lines ? 8.5 : 0);
+  double left = rect.x + size + 5,
+         right = rect.x + rect.width - (two_lines ? 4 : 3 + 3 * has_score);
+  MalletteTextStyle style = { size, ink, .align = MALLETTE_ALIGN_END, .bold = TRUE,
+                              .width = right - left + 2 };
+
+  mallette_draw_mark (cr, sitter->colour, MALLETTE_POINT (rect.x + 3 + size / 2, y), 0.8 * size,
+                      ink);
+  if (has_score)
+    right -= 4 + mallette_draw_text (cr, MALLETTE_POINT (right, y), &style, "%s", score);
+  style.align = two_lines ? MALLETTE_ALIGN_CENTRE : MALLETTE_ALIGN_START;
+  style.width = two_lines ? rect.width - 4 : right - left;
+  mallette_draw_text (
+    cr, two_lines ? MALLETTE_POINT (rect.x + rect.width / 2, y - 16.5) : MALLETTE_POINT (left, y),
+    &style, "%s", sitter->name);
+
+  if (mallette_scene_is_lit (scene, seat)) {
+    mallette_rounded (cr, mallette_rect_inset (place ? *place : rect, -2), 8);
+    mallette_set_colour (cr, MALLETTE_INK, 0.45);
+    cairo_set_line_width (cr, 5.5);
+    cairo_stroke_preserve (cr);
+    mallette_stroke (cr, 0xffe680, 1, 3.2);
+  }
 }
 
 void

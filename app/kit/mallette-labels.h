@@ -41,8 +41,19 @@ double mallette_measure_text (const MalletteTextStyle *style, const char *text);
 void mallette_scene_portrait (MalletteScene *scene, int seat, MallettePoint at, double size);
 
 /* A seat's picture, name and @detail (its standing or score if NULL), lit when the seat is to act
- * or has won. It takes two lines from a height of 36. */
+ * or has won. It takes two lines from a height of 36; one line drops the name under a width of 80.
+ */
 void mallette_scene_plate (MalletteScene *scene, int seat, MalletteRect rect, const char *detail);
+
+/* The same in the seat's own colour, for a bright picture: the blank plate, for draw_board(), and
+ * what it says. It takes two lines above a height of 32; one line drops the @score under a width of
+ * 100. The light goes round @place, if that is given. */
+void mallette_draw_colour_plate (cairo_t *cr, MalletteRect rect, guint32 colour);
+void mallette_scene_colour_plate (MalletteScene *scene,
+                                  int seat,
+                                  MalletteRect rect,
+                                  const char *score,
+                                  const MalletteRect *place);
 
 /* The standing of @seat, or else its score. */
 char *mallette_describe_standing (const MalletteRules *rules, gconstpointer state, int seat);

@@ -4,6 +4,7 @@
 #include "mallette-pieces.h"
 
 #define BINDING 9
+#define BINDING_COLOUR 0xa8322f
 #define MARGIN 5
 #define RULING 0x7f9cc0
 
@@ -46,7 +47,7 @@ mallette_sheet_draw (const MalletteSheet *self, cairo_t *cr)
                        0xe2d9c0);
   mallette_draw_paper (cr, area, 4, MALLETTE_CREAM);
   mallette_rounded (cr, MALLETTE_RECT (area.x, area.y, area.width, BINDING - 1), 3);
-  mallette_fill_lit (cr, 0xa8322f);
+  mallette_fill_lit (cr, BINDING_COLOUR);
   cairo_new_path (cr);
 
   for (int row = 0; row < self->n_rows; row++) {
@@ -67,6 +68,19 @@ mallette_sheet_draw (const MalletteSheet *self, cairo_t *cr)
                    MALLETTE_POINT (x, grid.y + grid.height));
     mallette_stroke (cr, column ? RULING : MALLETTE_CRIMSON, 0.55, 0.8);
   }
+}
+
+void
+mallette_sheet_draw_title (const MalletteSheet *self, cairo_t *cr, const char *title)
+{
+  MalletteRect band = { self->area.x, self->area.y, self->area.width,
+                        BINDING + self->heading_height + 1 };
+
+  mallette_rounded (cr, band, 3);
+  mallette_fill (cr, BINDING_COLOUR, 1);
+  mallette_draw_text (cr, mallette_rect_centre (band),
+                      MALLETTE_STYLE (12, MALLETTE_CREAM, .bold = TRUE, .width = band.width - 10),
+                      "%s", title);
 }
 
 void

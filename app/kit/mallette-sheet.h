@@ -26,6 +26,9 @@ typedef enum {
 /* The paper and its lines; for draw_board(). */
 void mallette_sheet_draw (const MalletteSheet *self, cairo_t *cr);
 
+/* Widens the binding over the heading, with @title on it. */
+void mallette_sheet_draw_title (const MalletteSheet *self, cairo_t *cr, const char *title);
+
 /* Row -1 is the heading, and column -1 the labels. */
 MalletteRect mallette_sheet_get_cell (const MalletteSheet *self, int row, int column);
 

@@ -86,6 +86,7 @@ draw_board (MalletteScene *scene)
   mallette_cards_draw_mat (scene, CLOTH, print_embroidery);
   mallette_cards_draw_in_nook (scene, -1, "cameroon-skat/drum", 92);
   mallette_cards_draw_in_nook (scene, 1, "cameroon-skat/calabash", 92);
+  mallette_cards_print_pad (scene);
   mallette_cards_draw_memo (
     scene, _ ("Même valeur"),
     _ ("Un joueur paie 1, 2, puis 3. La banque paie alors 2, 3, puis 4, et ainsi de suite."));

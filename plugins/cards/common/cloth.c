@@ -6,7 +6,6 @@
 #define PAD_LINES 6
 #define DEAL_MS 90
 #define PAYMENT_MS 900
-#define RULED 0x7fa3c8
 
 double
 mallette_cards_get_size (MalletteScene *scene)
@@ -174,41 +173,35 @@ mallette_cards_draw_call (MalletteScene *scene, int seat, const char *text)
     speaker, "%s", text);
 }
 
+static MalletteSheet
+get_pad (MalletteScene *scene)
+{
+  return (MalletteSheet){ get_corner (scene, TRUE), MAX (scene->n_seats, 4), 1, .label_width = 62,
+                          .heading_height = 14 };
+}
+
+void
+mallette_cards_print_pad (MalletteScene *scene)
+{
+  MalletteSheet pad = get_pad (scene);
+
+  if (!scene->tall && scene->n_seats <= PAD_LINES)
+    mallette_sheet_draw (&pad, scene->cr);
+}
+
 void
 mallette_cards_draw_pad (MalletteScene *scene, const char *title)
 {
   const MalletteCardsTable *table = scene->state;
-  MalletteRect pad = get_corner (scene, TRUE);
-  double row = MIN ((pad.height - 32) / scene->n_seats, 25), size = MIN (0.72 * row, 14);
-  cairo_t *cr = scene->cr;
+  MalletteSheet pad = get_pad (scene);
 
-  mallette_draw_shadow (cr, pad, 3, 3);
-  mallette_rounded (cr, pad, 3);
-  mallette_fill (cr, 0xfffdf4, 1);
-  mallette_rounded (cr, MALLETTE_RECT (pad.x, pad.y, pad.width, 24), 3);
-  mallette_fill (cr, 0x8c2f32, 1);
-  mallette_draw_text (cr, MALLETTE_POINT (pad.x + pad.width / 2, pad.y + 12),
-                      MALLETTE_STYLE (12, MALLETTE_CREAM, .bold = TRUE, .width = pad.width - 10),
-                      "%s", title);
-
-  for (int line = 0; (line + 1) * row < pad.height - 27; line++) {
-    mallette_line (cr, MALLETTE_POINT (pad.x + 4, pad.y + 27 + (line + 1) * row),
-                   MALLETTE_POINT (pad.x + pad.width - 4, pad.y + 27 + (line + 1) * row));
-    mallette_stroke (cr, RULED, 0.5, 0.7);
-  }
-
+  mallette_sheet_draw_title (&pad, scene->cr, title);
   for (int seat = 0; seat < scene->n_seats; seat++) {
     g_autofree char *score = mallette_cards_format_score (table->scores[seat], FALSE);
-    double y = pad.y + 28 + (seat + 0.5) * row;
 
-    mallette_draw_text (
-      cr, MALLETTE_POINT (pad.x + 7, y),
-      MALLETTE_STYLE (MIN (size, 12), .align = MALLETTE_ALIGN_START, .width = pad.width - 46), "%s",
-      scene->seats[seat].name);
-    mallette_draw_text (cr, MALLETTE_POINT (pad.x + pad.width - 7, y),
-                        MALLETTE_STYLE (size, MALLETTE_PENCIL, .align = MALLETTE_ALIGN_END,
-                                        .bold = TRUE, .italic = TRUE),
-                        "%s", score);
+    mallette_sheet_write (&pad, scene->cr, seat, -1, MALLETTE_WRITING_PRINT, "%s",
+                          scene->seats[seat].name);
+    mallette_sheet_write (&pad, scene->cr, seat, 0, MALLETTE_WRITING_PENCIL, "%s", score);
   }
 }
 

@@ -55,7 +55,8 @@ void mallette_cards_draw_call (MalletteScene *scene, int seat, const char *text)
  * seat. */
 void mallette_cards_draw_scores (MalletteScene *scene);
 
-/* The pad alone. */
+/* The pad alone: its paper, for draw_board(), and what is written on it. */
+void mallette_cards_print_pad (MalletteScene *scene);
 void mallette_cards_draw_pad (MalletteScene *scene, const char *title);
 /* A gain or a loss, on a green or a red tag by the plate of @seat. */
 void mallette_cards_draw_gain (MalletteScene *scene, int seat, int gain);

@@ -46,6 +46,7 @@ mallette_cards_runs_draw_board (MalletteScene *scene)
 
   for (int row = 1; row <= N_ROWS && roomy; row++)
     mallette_draw_card_place (scene->cr, heap_at (scene, row), SMALL - 6);
+  mallette_cards_print_pad (scene);
   mallette_cards_draw_memo (
     scene, _ ("Les suites"),
     _ ("Posez la carte juste au-dessus, dans la couleur. Après l’as, changez de couleur."));

@@ -91,6 +91,7 @@ draw_board (MalletteScene *scene)
   mallette_cards_draw_in_nook (scene, -1, "dog/kennel", 112);
   mallette_cards_draw_in_nook (scene, 1, "dog/dinner", 100);
   draw_blanket (scene);
+  mallette_cards_print_pad (scene);
   mallette_cards_draw_memo (
     scene, _ ("Le chien"),
     _ ("Une carte de la couleur du tas, puis une au choix. Sinon, ramassez."));

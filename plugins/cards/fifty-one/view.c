@@ -161,6 +161,7 @@ draw_board (MalletteScene *scene)
     draw_gear (scene->cr, MALLETTE_POINT (nook.x + 34, nook.y + 26), 28, COPPER);
     draw_gear (scene->cr, MALLETTE_POINT (nook.x - 17, nook.y - 10), 40, BRASS);
   }
+  mallette_cards_print_pad (scene);
   mallette_cards_draw_memo (scene, _ ("Cinquante-et-un"),
                             _ ("Chaque carte s’ajoute au total. Qui atteint 51 perd la donne."));
   mallette_draw_card_place (scene->cr, mallette_cards_locate (scene, -1.5, -0.14),

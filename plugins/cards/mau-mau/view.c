@@ -55,6 +55,7 @@ draw_board (MalletteScene *scene)
   mallette_cards_draw_in_nook (scene, 1, "mau-mau/cup", 96);
   mallette_draw_art (scene->cr, "mau-mau/cat", mallette_cards_locate (scene, CAT_X, -0.06),
                      1.5 * size, 0);
+  mallette_cards_print_pad (scene);
   mallette_cards_draw_memo (
     scene, _ ("Mau-Mau"),
     _ ("Même couleur ou même valeur. Le valet choisit la couleur. Videz votre main !"));

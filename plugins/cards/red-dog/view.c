@@ -67,6 +67,7 @@ draw_board (MalletteScene *scene)
     mallette_draw_art (scene->cr, "red-dog/bulldog", MALLETTE_POINT (58, 152), 70, 0);
     mallette_draw_art (scene->cr, "red-dog/horseshoe", MALLETTE_POINT (302, 152), 60, 0);
   }
+  mallette_cards_print_pad (scene);
   mallette_cards_draw_memo (
     scene, _ ("Red Dog"),
     _ ("Une carte plus haute, de la même couleur, rapporte deux fois la mise."));

@@ -108,6 +108,7 @@ draw_board (MalletteScene *scene)
     mallette_stroke (scene->cr, MALLETTE_GOLD, 0.45, 0.7);
   }
   mallette_draw_card_place (scene->cr, pack_at (scene), get_size (scene));
+  mallette_cards_print_pad (scene);
   mallette_cards_draw_memo (
     scene, _ ("Vingt-et-un"),
     scene->setup->options[1]

@@ -40,28 +40,6 @@ mallette_dice_table_time (MalletteDiceTable *self, int tumble_ms, int effects_ms
 }
 
 void
-mallette_dice_table_hold_light (MalletteDiceTable *self)
-{
-  MalletteScene *scene = self->scene;
-
-  self->active = scene->active;
-  self->over = scene->over;
-  if (self->t < 1 && scene->step.actor >= MALLETTE_CHANCE) {
-    scene->active = mallette_dice_active_seat (self->before);
-    scene->over = FALSE;
-  } else if (mallette_dice_actor (self->state) == MALLETTE_CHANCE) {
-    scene->active = mallette_dice_active_seat (self->state);
-  }
-}
-
-void
-mallette_dice_table_release_light (MalletteDiceTable *self)
-{
-  self->scene->active = self->active;
-  self->scene->over = self->over;
-}
-
-void
 mallette_dice_table_chalk (MalletteDiceTable *self,
                            MalletteRect bed,
                            const char *text,

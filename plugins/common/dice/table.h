@@ -1,5 +1,5 @@
 /* The table of a dice game, whose state starts with a MalletteDice. It times the throw, and knows
- * what may be shown of it so far and whose seat is lit.
+ * what may be shown of it so far.
  *
  * Most games fill a MalletteDiceView, and get a picture on which lie a tray with the cup and the
  * dice, a slate with the arithmetic, and a place for each seat. The others begin and time the table
@@ -59,19 +59,11 @@ typedef struct
   double t;            /* the progress from there on, from 0 to 1 */
   /* The scores to show, which a game may alter for a moment. */
   int scores[MALLETTE_DICE_MAX_SEATS];
-
-  /* The scene's own, while the light is held. */
-  int active;
-  gboolean over;
 } MalletteDiceTable;
 
 MalletteDiceTable mallette_dice_table_begin (MalletteScene *scene);
 /* Times the step: any dice tumble, and then its effects show. */
 void mallette_dice_table_time (MalletteDiceTable *self, int tumble_ms, int effects_ms);
-
-/* Between these, the scene keeps the seat that acted lit until its step has been seen through. */
-void mallette_dice_table_hold_light (MalletteDiceTable *self);
-void mallette_dice_table_release_light (MalletteDiceTable *self);
 
 /* Chalks the lines of @text in @bed, from left to right once the dice have landed. They lie one
  * under the other, or @in_a_row. The first is of @size at most, and the others of @small. */

@@ -29,25 +29,6 @@ print_picture (MalletteDiceTable *self)
 }
 
 static void
-print_place (MalletteDiceTable *self, int seat)
-{
-  guint32 colour = mallette_dice_table_get_colour (self, seat);
-  cairo_t *cr = self->cr;
-
-  if (self->view->paper)
-    mallette_draw_paper (cr, self->places[seat], 6, self->view->paper);
-  if (self->view->print_seat)
-    self->view->print_seat (self, seat, self->bodies[seat]);
-  if (self->view->seating == MALLETTE_DICE_PAD)
-    return;
-
-  mallette_draw_shadow (cr, self->plates[seat], 6, 2);
-  mallette_rounded (cr, self->plates[seat], 6);
-  mallette_fill_lit (cr, colour);
-  mallette_stroke (cr, mallette_shade (colour, -0.4), 0.9, 1);
-}
-
-static void
 print_pad (const MalletteSheet *pad, cairo_t *cr)
 {
   mallette_sheet_draw (pad, cr);
@@ -64,8 +45,15 @@ mallette_dice_table_print (MalletteScene *scene, const MalletteDiceView *view)
   print_picture (&table);
   if (view->seating == MALLETTE_DICE_PAD)
     print_pad (&table.pad, table.cr);
-  for (int seat = 0; seat < scene->n_seats; seat++)
-    print_place (&table, seat);
+  for (int seat = 0; seat < scene->n_seats; seat++) {
+    if (view->paper)
+      mallette_draw_paper (table.cr, table.places[seat], 6, view->paper);
+    if (view->print_seat)
+      view->print_seat (&table, seat, table.bodies[seat]);
+    if (view->seating != MALLETTE_DICE_PAD)
+      mallette_draw_colour_plate (table.cr, table.plates[seat],
+                                  mallette_dice_table_get_colour (&table, seat));
+  }
   mallette_dice_print_tray (&table);
 }
 
@@ -80,46 +68,6 @@ write_score (const MalletteDiceTable *self, int seat)
     g_string_append_printf (text, "/%d", self->view->out_of);
 
   return g_string_free (text, FALSE);
-}
-
-/* The seat's mark, name and score: on one line, or the name above the others. A plate that has
- * room for neither gives the name alone. */
-static void
-draw_plate (MalletteDiceTable *self, int seat, const char *score)
-{
-  const MalletteSceneSeat *sitter = &self->scene->seats[seat];
-  MalletteRect plate = self->plates[seat];
-  guint32 ink = mallette_contrast (mallette_dice_table_get_colour (self, seat));
-  gboolean two_lines = plate.height > 32, has_score = two_lines || plate.width >= 100;
-  double size = two_lines || !has_score ? 12.5 : 0.3 * plate.height + 6.5;
-  double y = plate.y + plate.height / 2 + (two_lines ? 8.5 : 0);
-  double left = plate.x + size + 5,
-         right = plate.x + plate.width - (two_lines ? 4 : 3 + 3 * has_score);
-  MalletteTextStyle style = { size, ink, .align = MALLETTE_ALIGN_END, .bold = TRUE,
-                              .width = right - left + 2 };
-
-  mallette_draw_mark (self->cr, sitter->colour, MALLETTE_POINT (plate.x + 3 + size / 2, y),
-                      0.8 * size, ink);
-  if (has_score)
-    right -= 4 + mallette_draw_text (self->cr, MALLETTE_POINT (right, y), &style, "%s", score);
-  style.align = two_lines ? MALLETTE_ALIGN_CENTRE : MALLETTE_ALIGN_START;
-  style.width = two_lines ? plate.width - 4 : right - left;
-  mallette_draw_text (self->cr,
-                      two_lines ? MALLETTE_POINT (plate.x + plate.width / 2, y - 16.5)
-                                : MALLETTE_POINT (left, y),
-                      &style, "%s", sitter->name);
-}
-
-static void
-draw_limelight (MalletteDiceTable *self, int seat)
-{
-  mallette_rounded (
-    self->cr, mallette_rect_inset (self->view->paper ? self->places[seat] : self->plates[seat], -2),
-    8);
-  mallette_set_colour (self->cr, MALLETTE_INK, 0.45);
-  cairo_set_line_width (self->cr, 5.5);
-  cairo_stroke_preserve (self->cr);
-  mallette_stroke (self->cr, 0xffe680, 1, 3.2);
 }
 
 static void
@@ -151,16 +99,13 @@ declare_place (MalletteDiceTable *self, int seat)
 static void
 draw_place (MalletteDiceTable *self, int seat)
 {
-  MalletteScene *scene = self->scene;
   g_autofree char *score = write_score (self, seat);
 
-  if (self->view->seating == MALLETTE_DICE_PAD) {
+  if (self->view->seating == MALLETTE_DICE_PAD)
     draw_total (self, seat, score);
-  } else {
-    draw_plate (self, seat, score);
-    if (scene->over ? scene->winners >> seat & 1 : scene->active == seat)
-      draw_limelight (self, seat);
-  }
+  else
+    mallette_scene_colour_plate (self->scene, seat, self->plates[seat], score,
+                                 self->view->paper ? &self->places[seat] : NULL);
 
   declare_place (self, seat);
   if (self->view->draw_seat)
@@ -208,7 +153,6 @@ mallette_dice_table_draw (MalletteScene *scene, const MalletteDiceView *view, co
                             view->time_step ? view->time_step (&table) : step_ms);
   mallette_scene_rest (scene,
                        dice->phase == MALLETTE_DICE_THROW_ON ? THROWING_ON_REST_MS : REST_MS);
-  mallette_dice_table_hold_light (&table);
 
   if (view->seating == MALLETTE_DICE_PAD)
     mallette_scene_sheet_seats (scene, &table.pad);
@@ -224,5 +168,4 @@ mallette_dice_table_draw (MalletteScene *scene, const MalletteDiceView *view, co
     view->draw (&table);
   draw_play_off (&table);
   mallette_dice_pen_show (&table.pen);
-  mallette_dice_table_release_light (&table);
 }

@@ -184,24 +184,6 @@ draw_throws (MalletteScene *scene, const Layout *layout, const Yam *game)
                         MALLETTE_STYLE (14, MALLETTE_GOLD, 0.9, .bold = TRUE), "%s", _ ("Lancers"));
 }
 
-/* A plate too narrow for a name. */
-static void
-draw_tab (MalletteScene *scene, int seat, MalletteRect rect, const char *score)
-{
-  gboolean lit = mallette_scene_is_lit (scene, seat);
-
-  mallette_rounded (scene->cr, rect, rect.height / 2);
-  mallette_fill (scene->cr, lit ? 0xffe9a8 : 0, lit ? 1 : 0.45);
-  mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_badge, scene->seats[seat].colour,
-                                                 .at = { rect.x + 12, rect.y + rect.height / 2 },
-                                                 .size = 17 });
-  mallette_draw_text (scene->cr,
-                      MALLETTE_POINT (rect.x + 10 + rect.width / 2, rect.y + rect.height / 2),
-                      MALLETTE_STYLE (13, lit ? MALLETTE_INK : MALLETTE_CHALK, .bold = TRUE,
-                                      .width = rect.width - 24),
-                      "%s", score);
-}
-
 /* With six columns, a plate turns the pad to its seat's sheet. */
 static void
 draw_plates (MalletteScene *scene, const Layout *layout, const Yam *game)
@@ -221,10 +203,7 @@ draw_plates (MalletteScene *scene, const Layout *layout, const Yam *game)
 
     target.rect = mallette_rect_around (mallette_rect_centre (rect), rect.width,
                                         MIN (rect.height, 50));
-    if (rect.width < 80)
-      draw_tab (scene, seat, target.rect, score);
-    else
-      mallette_scene_plate (scene, seat, target.rect, score);
+    mallette_scene_plate (scene, seat, target.rect, score);
     if (layout->six)
       /* Translators: %s is a player. */
       mallette_scene_add_target (scene, &target, _ ("Feuille de %s"), scene->seats[seat].name);

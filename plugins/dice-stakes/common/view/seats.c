@@ -96,7 +96,6 @@ mallette_stakes_draw_plates (MalletteDiceTable *self)
 {
   MalletteScene *scene = self->scene;
 
-  mallette_dice_table_hold_light (self);
   for (int seat = 0; seat < scene->n_seats; seat++) {
     MalletteRect plate = self->plates[seat];
     MalletteDice shown = *(const MalletteDice *) scene->before;
@@ -112,7 +111,6 @@ mallette_stakes_draw_plates (MalletteDiceTable *self)
     mallette_scene_target (scene, MALLETTE_DICE_TARGET_SEAT (seat), plate, MALLETTE_GLOW_NONE,
                            "%s, %s", scene->seats[seat].name, standing);
   }
-  mallette_dice_table_release_light (self);
 }
 
 /* The size of a counter if @n_stacks stand in @n_rows. */
