@@ -16,6 +16,7 @@ MALLETTE_BEGIN_EXPORTS
 #define MALLETTE_INTERFACE_VERSION 1
 
 typedef struct _MalletteAnalysis MalletteAnalysis;
+typedef struct _MalletteEditor MalletteEditor;
 typedef struct _MalletteFormat MalletteFormat;
 
 /* The colours of the seats. Each has a mark of its own too. */
@@ -85,7 +86,8 @@ typedef enum {
   MALLETTE_GAME_OPEN_HANDS = 1 << 3,  /* its secrets are kept from all alike: no curtain */
   MALLETTE_GAME_LOPSIDED = 1 << 8,    /* one of two sides is favoured: a return game is offered */
   MALLETTE_GAME_OWN_START = 1 << 9,   /* a throw within the game decides who starts */
-  MALLETTE_GAME_UCI = 1 << 8,         /* its positions and move words are those of UCI engines */
+  MALLETTE_GAME_UCI = 1 << 10,        /* its positions and move words are those of UCI engines */
+  MALLETTE_GAME_PREMOVES = 1 << 11,   /* a move can be set ready while the computer thinks */
 } MalletteGameFlags;
 
 /* A command that a game adds to mallette-cli. */
@@ -173,6 +175,8 @@ struct _MalletteGame
   guint64 review_nodes;
   /* Those that say more than write_position(), ending with an empty one; or NULL. */
   const MallettePositionFormat *position_formats;
+  /* How people set a position up by hand: see kit/mallette-editor.h. Or NULL. */
+  const MalletteEditor *editor;
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \
