@@ -15,6 +15,10 @@ add_game (JsonBuilder *builder, const MalletteGame *game)
   /* The French name, since JSON is the same in every language. */
   mallette_json_add_string (builder, "name", game->name);
   mallette_json_add_string (builder, "family", game->family->id);
+  if (game->age)
+    mallette_json_add_integer (builder, "age", game->age);
+  if (game->difficulty)
+    mallette_json_add_integer (builder, "difficulty", game->difficulty);
 
   mallette_json_begin_array (builder, "seats");
   MALLETTE_FOR_EACH_BIT (count, game->seats)

@@ -9,7 +9,7 @@ class Commands(ProgramTest):
         games = {game["id"]: game for game in json.loads(self.cli("list", "--json"))}
         self.assertEqual(games["morris"], {
             "id": "morris", "name": "Moulin", "family": "morris", "seats": [2],
-            "options": {"rules": ["booklet", "standard"]},
+            "age": 7, "difficulty": 2, "options": {"rules": ["booklet", "standard"]},
         })
 
     def test_rules_follow_the_options(self):

@@ -29,6 +29,8 @@ test_descriptor (const MalletteGame *game)
   g_assert_true (mallette_game_set_options (game, &setup, game->usual_options, NULL));
   g_assert_nonnull (game->summary);
   g_assert_cmpint (game->minutes, >, 0);
+  g_assert_cmpint (game->age, >=, 3);
+  g_assert_true (game->difficulty >= 1 && game->difficulty <= 3);
   assert_translated (game, game->name);
   assert_translated (game, game->summary);
   assert_translated (game, game->keywords);

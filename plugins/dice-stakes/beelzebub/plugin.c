@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 8,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 3,
+  .age = 7,
+  .difficulty = 1,
   MALLETTE_STAKES_ALL_SEATS,
   .options = beelzebub_options,
   .rules = &beelzebub_rules,

@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 4,
   .kind = MALLETTE_KIND_MIXED,
   .minutes = 10,
+  .age = 9,
+  .difficulty = 2,
   MALLETTE_STAKES_ALL_SEATS,
   .options = mallette_stakes_chicago_options,
   .rules = &mallette_stakes_chicago_rules,

@@ -19,6 +19,8 @@ static const MalletteGame game = {
   .order = 2,
   .kind = MALLETTE_KIND_MIXED,
   .minutes = 5,
+  .age = 10,
+  .difficulty = 2,
   MALLETTE_STAKES_ALL_SEATS,
   .options = craps_options,
   .rules = &craps_rules,

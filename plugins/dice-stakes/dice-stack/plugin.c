@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 9,
   .kind = MALLETTE_KIND_MIXED,
   .minutes = 4,
+  .age = 8,
+  .difficulty = 2,
   MALLETTE_STAKES_ALL_SEATS,
   .options = stack_options,
   .rules = &stack_rules,

@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 3,
   .kind = MALLETTE_KIND_MIXED,
   .minutes = 4,
+  .age = 9,
+  .difficulty = 2,
   MALLETTE_STAKES_ALL_SEATS,
   .options = guess_options,
   .rules = &guess_rules,

@@ -19,6 +19,8 @@ static const MalletteGame game = {
   .order = 1,
   .kind = MALLETTE_KIND_MIXED,
   .minutes = 3,
+  .age = 7,
+  .difficulty = 1,
   MALLETTE_STAKES_ALL_SEATS,
   .options = over_under_options,
   .rules = &over_under_rules,

@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 7,
   .kind = MALLETTE_KIND_MIXED,
   .minutes = 8,
+  .age = 8,
+  .difficulty = 2,
   MALLETTE_STAKES_ALL_SEATS,
   .options = poker_options,
   .rules = &poker_rules,

@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 10,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 6,
+  .age = 7,
+  .difficulty = 1,
   .thumbnail = { .n_seats = 4, .random_steps = 150, .seed = 5 },
   .rules = &chalk_marks_rules,
   .get_view_type = chalk_marks_view_get_type,

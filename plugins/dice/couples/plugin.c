@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 20,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 3,
+  .age = 7,
+  .difficulty = 1,
   .thumbnail = { .random_steps = 44, .seed = 1 },
   .rules = &couples_rules,
   .get_view_type = couples_view_get_type,

@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 11,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 4,
+  .age = 6,
+  .difficulty = 1,
   .thumbnail = { .n_seats = 4, .random_steps = 12, .seed = 6 },
   .rules = &crosses_rules,
   .get_view_type = crosses_view_get_type,

@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 14,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 3,
+  .age = 6,
+  .difficulty = 1,
   .thumbnail = { .n_seats = 4, .moves = "2 3 4 5 1 4 3 3 6 5 2 4 3 4 2 2 4 4 6 4" },
   .rules = &famous_seven_rules,
   .get_view_type = famous_seven_view_get_type,

@@ -15,6 +15,8 @@ static const MalletteGame game = {
   .order = 9,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 3,
+  .age = 7,
+  .difficulty = 1,
   .thumbnail = { .random_steps = 22, .seed = 4 },
   .options = options,
   .rules = &heaven_and_hell_rules,

@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 12,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 4,
+  .age = 8,
+  .difficulty = 1,
   .thumbnail = { .moves =
                    "4 5 6 6 2 3 3 3 1 4 6 5 5 5 2 6 4 4 6 3 4 5 1 2 2 5 6 4 3 6 4 4 5 3 5 5" },
   .rules = &hundred_rules,

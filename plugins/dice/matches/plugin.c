@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 17,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 7,
+  .age = 5,
+  .difficulty = 1,
   .thumbnail = { .n_seats = 4, .random_steps = 96, .seed = 3 },
   .rules = &matches_rules,
   .get_view_type = matches_view_get_type,

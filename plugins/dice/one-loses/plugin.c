@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 6,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 2,
+  .age = 6,
+  .difficulty = 1,
   .thumbnail = { .n_seats = 4, .moves = "4 6 3 1 5 2 6 4 3 6 1 3 5" },
   .rules = &one_loses_rules,
   .get_view_type = one_loses_view_get_type,

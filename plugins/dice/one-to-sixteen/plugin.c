@@ -17,6 +17,8 @@ static const MalletteGame game = {
   .order = 19,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 12,
+  .age = 9,
+  .difficulty = 2,
   .thumbnail = { .n_seats = 2,
                  .options = "operations=four",
                  .moves = "1 3 6 1 2 4 5 6 2 3 5 2 4 4 5" },

@@ -17,6 +17,8 @@ static const MalletteGame game = {
   .order = 8,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 3,
+  .age = 7,
+  .difficulty = 1,
   .thumbnail = { .moves = "5 6 2 4 3 4 1 2 3 1 2 3 5 6 4 3 5 2" },
   .options = options,
   .rules = &plus_and_minus_rules,

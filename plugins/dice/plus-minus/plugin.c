@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 4,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 2,
+  .age = 7,
+  .difficulty = 1,
   .thumbnail = { .n_seats = 4, .random_steps = 32, .seed = 1 },
   .rules = &plus_minus_rules,
   .get_view_type = plus_minus_view_get_type,

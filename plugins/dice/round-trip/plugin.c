@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 1,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 8,
+  .age = 4,
+  .difficulty = 1,
   .thumbnail = { .random_steps = 110, .seed = 3 },
   .rules = &round_trip_rules,
   .get_view_type = round_trip_view_get_type,

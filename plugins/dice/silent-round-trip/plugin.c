@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 2,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 10,
+  .age = 5,
+  .difficulty = 1,
   .race_ms = 1500,
   .thumbnail = { .n_seats = 4,
                  .moves = "1 1 4 1 none 2 5 1 2 talk:2 3 1 2 6 none 4 2 6 3 talk:4 5 3 3 1" },

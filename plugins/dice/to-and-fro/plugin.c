@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 3,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 8,
+  .age = 5,
+  .difficulty = 1,
   .thumbnail = { .random_steps = 40, .seed = 2 },
   .rules = &to_and_fro_rules,
   .get_view_type = to_and_fro_view_get_type,

@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 18,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 5,
+  .age = 6,
+  .difficulty = 1,
   .thumbnail = { .n_seats = 4, .moves = "5 2 6 3 5 5 2 6 3 1 2 6 4 3 5 6" },
   .rules = &tower_rules,
   .get_view_type = tower_view_get_type,

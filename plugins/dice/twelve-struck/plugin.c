@@ -15,6 +15,8 @@ static const MalletteGame game = {
   .order = 13,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 30,
+  .age = 7,
+  .difficulty = 1,
   .thumbnail = { .options = "rounds=3", .random_steps = 290, .seed = 2 },
   .options = options,
   .rules = &twelve_struck_rules,

@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .order = 15,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 7,
+  .age = 4,
+  .difficulty = 1,
   .thumbnail = { .n_seats = 4, .random_steps = 303, .seed = 7 },
   .rules = &windows_rules,
   .get_view_type = windows_view_get_type,

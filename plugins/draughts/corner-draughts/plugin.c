@@ -9,6 +9,8 @@ static const MalletteGame game = {
   .keywords = N_ ("dame d’angle;halma;course"),
   .order = 5,
   .minutes = 10,
+  .age = 6,
+  .difficulty = 1,
   .sides = mallette_draughts_sides,
   .thumbnail = { .moves = "c3-d4 f6-e5 d4-f6 e5-d4 b4-c5 g5-f4 d2-e3 e7-d6 c5-e7" },
   .lesson = &draughts_lesson,

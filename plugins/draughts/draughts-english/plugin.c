@@ -27,6 +27,8 @@ static const MalletteGame game = {
   .keywords = N_ ("checkers;dames américaines"),
   .order = 2,
   .minutes = 15,
+  .age = 8,
+  .difficulty = 2,
   .sides = mallette_draughts_sides,
   .get_sides = get_sides,
   .thumbnail = { .position = "W:WKa1,c1,e1,h2,f2:Ba3,c5,h6,g7,h8,Kd8,f8", .moves = "a1xa5xe5" },

@@ -12,6 +12,8 @@ static const MalletteGame game = {
   .keywords = N_ ("antidames;dames à qui perd gagne"),
   .order = 3,
   .minutes = 10,
+  .age = 8,
+  .difficulty = 2,
   .sides = mallette_draughts_sides,
   .thumbnail = { .position = "B:Wd4,d2,f2,g3,a3:Bc5,b6,d6,f6,h6,e7,g7,b8,h8", .moves = "c5xe3xc1" },
   .lesson = &draughts_lesson,

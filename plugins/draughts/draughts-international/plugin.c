@@ -17,6 +17,8 @@ static const MalletteGame game = {
   .keywords = N_ ("dames polonaises;dames françaises;dames brésiliennes;10x10;FMJD"),
   .order = 1,
   .minutes = 30,
+  .age = 9,
+  .difficulty = 3,
   .sides = mallette_draughts_sides,
   .thumbnail = { .options = "rules=standard",
                  .moves = "d4-e5 e7-f6 h4-i5 f6xd4 c3xe5 g7-f6 e5xg7 h8xf6 b4-c5" },

@@ -16,6 +16,8 @@ static const MalletteGame game = {
   .keywords = N_ ("dama italiana;damone"),
   .order = 4,
   .minutes = 15,
+  .age = 9,
+  .difficulty = 3,
   .sides = mallette_draughts_sides,
   .thumbnail = { .position = "B:Wa1,b2,c3,e3,f2,g3,h2,Kb8:BKc5,f6,h6,e7,g7,h8,a5",
                  .moves = "c5-d4" },

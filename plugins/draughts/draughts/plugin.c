@@ -15,6 +15,8 @@ static const MalletteGame game = {
   .keywords = N_ ("jeu de dames;damier;checkers"),
   .order = 0,
   .minutes = 15,
+  .age = 7,
+  .difficulty = 2,
   .sides = mallette_draughts_sides,
   .thumbnail = { .moves = "c3-d4 f6-g5 b2-c3 g7-f6 g3-f4 b6-a5 d4-c5 d6xb4 a3xc5" },
   .lesson = &draughts_lesson,

@@ -9,6 +9,8 @@ static const MalletteGame game = {
   .keywords = N_ ("dame de la pyramide;halma;course"),
   .order = 8,
   .minutes = 10,
+  .age = 6,
+  .difficulty = 1,
   .sides = mallette_draughts_sides,
   .thumbnail = { .moves = "e7-g5 b2-a3 d8-b6 d4-c5 g5-f4 e3-g5" },
   .lesson = &draughts_lesson,

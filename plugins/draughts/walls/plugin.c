@@ -9,6 +9,8 @@ static const MalletteGame game = {
   .keywords = N_ ("blocus;encerclement"),
   .order = 7,
   .minutes = 15,
+  .age = 8,
+  .difficulty = 2,
   .sides = mallette_draughts_sides,
   .thumbnail = { .position = "W:Wc3,e3,c5,f4,b2,d2,g3,a3,h2,e1:Bd4,b6,d6,f6,g7,h6,e7,c7,a7,f8,g5",
                  .moves = "f4-e5" },

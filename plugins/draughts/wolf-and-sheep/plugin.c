@@ -14,6 +14,8 @@ static const MalletteGame game = {
   .keywords = N_ ("le loup et les agneaux;loup et brebis;renard et chiens"),
   .order = 6,
   .minutes = 5,
+  .age = 5,
+  .difficulty = 1,
   .sides = sides,
   .thumbnail = { .position = "B:Wb4,d4,e3,g3:Bd6", .moves = "d6-e5" },
   .lesson = &draughts_lesson,

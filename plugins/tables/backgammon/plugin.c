@@ -37,6 +37,8 @@ static const MalletteGame game = {
   .keywords = N_ ("jacquet;tavla;tavli;nardi;videau"),
   .order = 0,
   .minutes = 20,
+  .age = 9,
+  .difficulty = 3,
   .rules = &backgammon_rules,
   .get_view_type = backgammon_view_get_type,
   .thumbnail = { .position = "24:2 13:4 8:3 6:4 5:2 / 24 21 13:3 8:2 7:2 6:4 4:2",

@@ -11,6 +11,8 @@ static const MalletteGame game = {
   .keywords = N_ ("Langer Puff;backgammon"),
   .order = 2,
   .minutes = 25,
+  .age = 10,
+  .difficulty = 3,
   .rules = &puff_long_rules,
   .get_view_type = puff_long_view_get_type,
   .thumbnail = { .position = "23:2 20:3 16:2 14:3 10:2 8:3 / 24:2 21:3 18:4 15:2 11:2 7:2",

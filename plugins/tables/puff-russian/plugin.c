@@ -17,6 +17,8 @@ static const MalletteGame game = {
   .keywords = N_ ("Russischer Puff;backgammon russe"),
   .order = 3,
   .minutes = 25,
+  .age = 10,
+  .difficulty = 3,
   .rules = &puff_russian_rules,
   .get_view_type = puff_russian_view_get_type,
   .thumbnail = { .position = "new:7 21:2 17:2 11:2 5:2 / new:8 22:2 16:3 9:2", .moves = "4 1" },

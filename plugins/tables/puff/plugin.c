@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .keywords = N_ ("Wurfzabel;Gegenpuff;backgammon"),
   .order = 1,
   .minutes = 25,
+  .age = 10,
+  .difficulty = 3,
   .rules = &puff_rules,
   .get_view_type = puff_view_get_type,
   .thumbnail = { .position = "new:5 24:2 22:3 21:2 19:3 / new:4 23:2 20:4 18:2 16:3",

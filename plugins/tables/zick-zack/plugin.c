@@ -10,6 +10,8 @@ static const MalletteGame game = {
   .keywords = N_ ("zigzag;backgammon"),
   .order = 4,
   .minutes = 25,
+  .age = 8,
+  .difficulty = 2,
   .rules = &zick_zack_rules,
   .get_view_type = zick_zack_view_get_type,
   .thumbnail = { .position = "17:2 13:3 9:2 6:3 4:3 2:2 / 20:2 15:3 12:2 8:3 5:3 3:2",

@@ -9,6 +9,8 @@ static const MalletteGame game = {
   .keywords = N_ ("cartes;plis;partenaire secret"),
   .order = 1,
   .minutes = 15,
+  .age = 10,
+  .difficulty = 2,
   .seats = MALLETTE_SEATS (4, 4),
   .options = TRICKS_OPTIONS (TRICKS_DEALS_OPTION ({ "4" }, { "1" }, { "8" })),
   .thumbnail = { .moves = "TH AH QH JH KH 9H 8H 7H AC 8C KC QC TC 9C JC 7C KS AS QS TS QD JS 9S 8S "

@@ -9,6 +9,8 @@ static const MalletteGame game = {
   .keywords = N_ ("cartes;plis;enchères;Brandle;bettel"),
   .order = 3,
   .minutes = 20,
+  .age = 12,
+  .difficulty = 3,
   .seats = MALLETTE_SEATS (4, 4),
   .options = TRICKS_OPTIONS (
     TRICKS_DEALS_OPTION ({ "8" }, { "4" }, { "16" }),

@@ -9,6 +9,8 @@ static const MalletteGame game = {
   .keywords = N_ ("cartes;plis;honneurs;Elfern"),
   .order = 4,
   .minutes = 20,
+  .age = 8,
+  .difficulty = 2,
   .seats = MALLETTE_SEATS (2, 3),
   .options = TRICKS_OPTIONS (
     TRICKS_DEALS_OPTION ({ "6" }, { "1" }, { "12" }),

@@ -9,6 +9,8 @@ static const MalletteGame game = {
   .keywords = N_ ("cartes;plis;barbu;Herzeln"),
   .order = 2,
   .minutes = 25,
+  .age = 10,
+  .difficulty = 2,
   .seats = MALLETTE_SEATS (3, 4),
   .usual_seats = 4,
   .thumbnail = { .moves = "AH 7H QH TH KH 8H JH JS 9H AS TS 9S AC KS QS 8S TC 9C KC QC 8C 7C JC TD "
