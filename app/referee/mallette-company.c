@@ -28,6 +28,21 @@ mallette_company_count_people (const MalletteCompany *self)
   return count;
 }
 
+const MallettePerson *
+mallette_company_find_youngest (const MalletteCompany *self, MallettePeople *people)
+{
+  const MallettePerson *youngest = NULL;
+
+  for (int i = 0; i < self->n_players; i++) {
+    const MallettePerson *person = mallette_people_find (people, self->players[i].person);
+
+    if (person && mallette_person_get_age (person) && (!youngest || person->born > youngest->born))
+      youngest = person;
+  }
+
+  return youngest;
+}
+
 gboolean
 mallette_company_can_grow (const MalletteCompany *self)
 {

@@ -28,6 +28,9 @@ const char *mallette_contender_get_name (const MalletteContender *self);
 /* The seat of @person, or -1. */
 int mallette_company_find (const MalletteCompany *self, const MallettePerson *person);
 int mallette_company_count_people (const MalletteCompany *self);
+/* Its youngest child, or NULL. */
+const MallettePerson *mallette_company_find_youngest (const MalletteCompany *self,
+                                                      MallettePeople *people);
 gboolean mallette_company_can_grow (const MalletteCompany *self);
 /* Whether the player at @index can go: a character cannot if another would have to sit there. */
 gboolean mallette_company_can_dismiss (const MalletteCompany *self, int index);

@@ -2,6 +2,7 @@
  * an action:
  *
  *   win.library, win.results, win.evening
+ *   win.person                         with a person's id
  *   win.setup, win.start, win.lesson   with a game's id
  *   win.resume, win.replay             with the name of a match in the store, as a byte string
  *

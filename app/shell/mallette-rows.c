@@ -70,20 +70,11 @@ mallette_name_new (const char *text, const char *style, int n_chars)
 }
 
 GtkWidget *
-mallette_frame_new (const char *title, GtkWidget *content)
+mallette_box_new (GtkOrientation orientation, int spacing, const char *style)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *bar = g_object_new (ADW_TYPE_HEADER_BAR, "title-widget",
-                                 adw_window_title_new (title, ""), NULL);
-  GtkWidget *back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
-                                  "tooltip-text", _ ("Tous les jeux"), "action-name", "win.library",
-                                  NULL);
+  GtkWidget *box = gtk_box_new (orientation, spacing);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (back), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Tous les jeux"), -1);
-  adw_header_bar_pack_start (ADW_HEADER_BAR (bar), back);
-  gtk_box_append (GTK_BOX (box), bar);
-  gtk_box_append (GTK_BOX (box), content);
+  gtk_widget_add_css_class (box, style);
 
   return box;
 }

@@ -24,8 +24,7 @@ GtkWidget *mallette_text_new (const char *text, const char *style, double xalign
 /* One line, cut short past about @n_chars. */
 GtkWidget *mallette_name_new (const char *text, const char *style, int n_chars);
 
-/* @content under a header bar whose button goes back to the library. */
-GtkWidget *mallette_frame_new (const char *title, GtkWidget *content);
+GtkWidget *mallette_box_new (GtkOrientation orientation, int spacing, const char *style);
 
 /* Connects a control to a callback of @owner that finds @index again with mallette_get_index(). */
 void mallette_connect_indexed (gpointer owner,

@@ -8,6 +8,7 @@
 #include "mallette-window-files.h"
 #include "shell/library/mallette-library.h"
 #include "shell/people/mallette-evening-page.h"
+#include "shell/people/mallette-person-page.h"
 #include "shell/people/mallette-results-page.h"
 #include "shell/setup/mallette-lineup.h"
 #include "shell/setup/mallette-setup-page.h"
@@ -269,7 +270,24 @@ results_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 evening_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  set_page (data, mallette_page_new (MALLETTE_TYPE_EVENING_PAGE, mallette_window_get_store (data)));
+  set_page (data, mallette_evening_page_new (mallette_window_get_store (data)));
+}
+
+static void
+person_cb (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  const MallettePerson *person = mallette_people_find (mallette_settings_get_people (),
+                                                       g_variant_get_string (id, NULL));
+
+  if (person)
+    set_page (data, mallette_person_page_new (mallette_window_get_store (data), person->id));
+}
+
+static void
+bring_person_back_cb (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  mallette_people_bring_back (mallette_settings_get_people (), g_variant_get_string (id, NULL));
+  results_cb (action, NULL, data);
 }
 
 static const MalletteGame *
@@ -457,6 +475,8 @@ mallette_window_init (MalletteWindow *self)
     { "library", library_cb },
     { "results", results_cb },
     { "evening", evening_cb },
+    { "person", person_cb, "s" },
+    { "bring-person-back", bring_person_back_cb, "s" },
     { "setup", setup_cb, "s" },
     { "start", start_cb, "s" },
     { "lesson", lesson_cb, "s" },

@@ -1,9 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mallette/Mallette">
+    <file alias="mallette-evening-page.ui">people/mallette-evening-page.ui</file>
+    <file alias="mallette-evening-plan.ui">people/mallette-evening-plan.ui</file>
     <file alias="mallette-filters.ui">library/mallette-filters.ui</file>
     <file alias="mallette-library.ui">library/mallette-library.ui</file>
     <file alias="mallette-person-editor.ui">people/mallette-person-editor.ui</file>
+    <file alias="mallette-person-page.ui">people/mallette-person-page.ui</file>
     <file>mallette-preferences-page.ui</file>
     <file alias="mallette-record-list.ui">study/mallette-record-list.ui</file>
     <file alias="mallette-results-page.ui">people/mallette-results-page.ui</file>

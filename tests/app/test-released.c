@@ -9,7 +9,7 @@
 #define GROUP "io/github/mallette/Mallette"
 
 static void
-test_results (void)
+assert_results_go_to (const char *name)
 {
   g_autoptr (MalletteStore) store = mallette_store_new (
     g_test_get_filename (G_TEST_DIST, "fixtures/format-1/data", NULL), testing_get_registry ());
@@ -33,11 +33,18 @@ test_results (void)
   g_assert_cmpuint (results->len, ==, 1);
   tally = &g_array_index (results, MalletteTally, 0);
   g_assert_cmpstr (mallette_people_find (mallette_settings_get_people (), tally->person)->name, ==,
-                   "Ana");
+                   name);
+  g_assert_cmpuint (tally->medals, ==, 1 << MALLETTE_LEVEL_CASUAL);
   g_assert_cmpint (tally->level, ==, MALLETTE_LEVEL_CASUAL);
   g_assert_cmpuint (tally->n_played, ==, 2);
   g_assert_cmpuint (tally->n_won, ==, 1);
   g_assert_cmpuint (tally->n_assisted, ==, 1);
+}
+
+static void
+test_results (void)
+{
+  assert_results_go_to ("Ana");
 }
 
 /* Each key must still exist, with its type, and take its value. */
@@ -64,7 +71,11 @@ test_settings (void)
 {
   MalletteLineup lineup = { 0 };
   g_auto (MalletteEvening) evening = { 0 };
+  MalletteCompany company;
+  MallettePerson renamed;
+  g_autoptr (GPtrArray) people = NULL;
 
+  g_settings_reset (mallette_settings_get (), "people");
   load_settings ();
   lineup = mallette_lineup_recall (testing_get_game ("morris"));
   evening = mallette_settings_get_evening ();
@@ -76,6 +87,18 @@ test_settings (void)
   g_assert_cmpint (lineup.minutes, ==, 3);
   g_assert_cmpstr (evening.people[1], ==, "Bo");
   g_assert_true (mallette_settings_is_favourite ("goose"));
+
+  /* The names have become people: the same in the line-up, the evening and the history. */
+  company = mallette_evening_get_company (&evening, mallette_settings_get_people ());
+  people = mallette_people_list (mallette_settings_get_people ());
+  g_assert_cmpuint (people->len, ==, 2);
+  g_assert_cmpstr (company.players[0].person, ==, lineup.company.players[0].person);
+  g_assert_cmpstr (company.players[1].name, ==, "Bo");
+
+  renamed = *(MallettePerson *) people->pdata[0];
+  renamed.name = (char *) "Maman";
+  mallette_people_put (mallette_settings_get_people (), &renamed, 0);
+  assert_results_go_to ("Maman");
 }
 
 int

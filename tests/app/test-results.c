@@ -133,20 +133,39 @@ test_stopped_review_is_partial (void)
 }
 
 static void
+assert_series_fits (GPtrArray *series, const MalletteWish *wish)
+{
+  int minutes = 0;
+
+  for (guint i = 0; i < series->len; i++) {
+    const MalletteGame *game = series->pdata[i];
+    guint first;
+
+    g_assert_true (mallette_game_allows_seats (game, wish->n_players));
+    g_assert_true (!wish->age || game->age <= wish->age);
+    g_assert_true (g_ptr_array_find (series, game, &first) && first == i);
+    minutes += game->minutes;
+  }
+  g_assert_cmpint (minutes, <=, wish->minutes);
+  g_assert_cmpint (minutes, >=, wish->minutes / 2);
+}
+
+static void
 test_evening_fits_the_people_and_the_time (void)
 {
-  for (int n_people = 2; n_people <= 6; n_people++) {
-    MalletteRandom random = mallette_random_new (n_people, 0);
-    g_autoptr (GPtrArray)
-      series = mallette_evening_propose (testing_get_registry (), n_people, 60, &random);
-    int minutes = 0;
+  for (int n_players = 2; n_players <= 6; n_players++) {
+    for (int age = 0; age <= 6; age += 6) {
+      MalletteWish wish = { n_players, 60, age };
+      MalletteRandom random = mallette_random_new (n_players, 0);
+      g_autoptr (GPtrArray)
+        series = mallette_evening_propose (testing_get_registry (), &wish, &random);
+      const MalletteGame *other = mallette_evening_swap (testing_get_registry (), &wish, series, 0,
+                                                         &random);
 
-    for (guint i = 0; i < series->len; i++) {
-      g_assert_true (mallette_game_allows_seats (series->pdata[i], n_people));
-      minutes += ((const MalletteGame *) series->pdata[i])->minutes;
+      assert_series_fits (series, &wish);
+      g_assert_true (other != series->pdata[0]);
+      g_assert_true (mallette_game_allows_seats (other, n_players) && (!age || other->age <= age));
     }
-    g_assert_cmpint (minutes, <=, 60);
-    g_assert_cmpint (minutes, >=, 45);
   }
 }
 

@@ -5,7 +5,7 @@
 #include "driver.h"
 #include "shell/mallette-excerpt.h"
 #include "shell/mallette-window-files.h"
-#include "shell/setup/mallette-lineup.h"
+#include "shell/people/mallette-person-editor.h"
 
 #define PHONE_WIDTH 360
 #define N_PAST_GAMES 300
@@ -56,6 +56,14 @@ search (const char *text)
 
   gtk_editable_set_text (GTK_EDITABLE (entry), text);
   g_signal_emit_by_name (entry, "search-changed");
+}
+
+static void
+open_album (const char *name)
+{
+  go ("win.results");
+  await_text (name);
+  press (name);
 }
 
 static void
@@ -130,6 +138,7 @@ test_ending_the_evening_is_undone (void)
     &(MalletteEvening){ (char *[]){ "Ana", "Bo", NULL }, (char *[]){ "morris_1.mallette", NULL } });
 
   go ("win.evening");
+  g_assert_true (shows ("Bo wins the evening!"));
   press ("End the Evening");
   go ("win.evening");
   g_assert_true (shows ("Start the Evening"));
@@ -145,7 +154,7 @@ begin_evening (char **people, char *save)
   empty_the_store ();
   mallette_settings_set_evening (&(MalletteEvening){ people, (char *[]){ save, NULL } });
   go ("win.evening");
-  g_signal_emit_by_name (find_around ("To be played", ADW_TYPE_ACTION_ROW), "activated");
+  press ("First Game");
   wait_for_person ();
 }
 
@@ -175,13 +184,13 @@ test_resigned_undone_and_won_counts_once (void)
 
   go ("win.evening");
   g_assert_true (shows ("Ana wins!"));
-  g_assert_nonnull (find_label (find_around ("2 points", ADW_TYPE_ACTION_ROW), "Ana"));
+  g_assert_true (shows ("Ana wins the evening!"));
   entries = mallette_store_list_history (get_store (), NULL);
   g_assert_cmpuint (entries->len, ==, 1);
 
-  go ("win.results");
-  await_text ("1 assisted game");
-  g_assert_false (shows ("out of"));
+  open_album ("Ana");
+  gtk_widget_activate (find_around ("1 win out of 1.", GTK_TYPE_FLOW_BOX_CHILD));
+  g_assert_true (answer ("1 assisted game", "Play"));
   g_settings_reset (mallette_settings_get (), "evening");
 }
 
@@ -192,6 +201,7 @@ test_oldest_game_is_reached (void)
 
   empty_the_store ();
   go ("win.results");
+  press ("Games");
   await_text ("No Results");
 
   for (int i = 0; i < N_PAST_GAMES; i++) {
@@ -207,9 +217,10 @@ test_oldest_game_is_reached (void)
     write_file (path, text);
   }
 
-  go ("win.results");
+  open_album ("Ana");
   await_text ("299 wins out of 299.");
   assert_fits_a_phone ();
+  go ("win.results");
   press ("Games");
   await_text ("Ana wins!");
   assert_fits_a_phone ();
@@ -223,12 +234,103 @@ test_oldest_game_is_reached (void)
   g_assert_cmpuint (mallette_match_get_n_steps (get_match ()), ==, 0);
 
   /* Looking at it changes nothing. */
-  go ("win.results");
-  await_text ("Ana");
-  search ("zoe");
+  open_album ("Zoé");
   await_text ("1 win out of 1.");
   entries = mallette_store_list_history (get_store (), NULL);
   g_assert_cmpuint (entries->len, ==, N_PAST_GAMES);
+}
+
+static void
+forget_people (void)
+{
+  empty_the_store ();
+  for (const char *const *key =
+         (const char *[]){ "evening", "lineups", "own-name", "people", NULL };
+       *key; key++)
+    g_settings_reset (mallette_settings_get (), *key);
+}
+
+static GtkWidget *
+find_editor (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GtkWidget *editor = NULL;
+
+  for (GList *link = windows; link && !editor; link = link->next)
+    editor = find_widget (link->data, MALLETTE_TYPE_PERSON_EDITOR);
+
+  return editor;
+}
+
+static void
+add_newcomer (const char *name)
+{
+  GtkWidget *entry;
+
+  press ("New");
+  entry = find_widget (find_editor (), GTK_TYPE_ENTRY);
+  gtk_editable_set_text (GTK_EDITABLE (entry), "Player 1");
+  g_signal_emit_by_name (entry, "activate");
+  g_assert_nonnull (find_label (find_editor (), "already has this name"));
+  gtk_editable_set_text (GTK_EDITABLE (entry), name);
+  g_signal_emit_by_name (entry, "activate");
+}
+
+static void
+test_people_are_seated_and_merged (void)
+{
+  const MallettePerson *first;
+
+  forget_people ();
+  mallette_window_show_setup (window, testing_get_game ("morris"));
+  add_newcomer ("<i>Bo");
+  gtk_widget_grab_focus (mallette_window_get_page (window));
+  g_signal_emit_by_name (gtk_root_get_focus (GTK_ROOT (window)), "clicked");
+  g_assert_cmpstr (mallette_match_get_seat (get_match (), 1)->name, ==, "<i>Bo");
+  first = mallette_people_find (mallette_settings_get_people (),
+                                mallette_match_get_seat (get_match (), 0)->person);
+  mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 0);
+
+  open_album ("<i>Bo");
+  await_text ("Against Player 1: 1 to 0.");
+  assert_fits_a_phone ();
+  gtk_widget_activate_action (mallette_window_get_page (window), "person.merge", "s", first->id);
+  await_text ("1 game won");
+  g_assert_false (shows ("Against"));
+
+  go ("games.undo");
+  open_album ("Player 1");
+  await_text ("0 games won");
+  forget_people ();
+}
+
+static void
+test_evening_leads_to_its_podium (void)
+{
+  forget_people ();
+  mallette_settings_set_evening (&(MalletteEvening){
+    (char *[]){ "Ana", "computer:strong:rivet", NULL },
+    (char *[]){ "morris_1.mallette", "morris_2.mallette", "goose_3.mallette", NULL } });
+  go ("win.evening");
+  await_text ("New to Ana");
+  g_assert_true (shows ("Learn"));
+  assert_fits_a_phone ();
+  press ("First Game");
+  g_assert_cmpstr (mallette_match_get_seat (get_match (), 1)->name, ==, "Rivet");
+  g_assert_cmpint (mallette_match_get_seat (get_match (), 1)->level, ==, MALLETTE_LEVEL_STRONG);
+  mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 0);
+
+  go ("win.evening");
+  g_assert_true (shows ("Game 2 of 3") && shows ("Next Game") && shows ("Goose"));
+  gtk_widget_activate_action (mallette_window_get_page (window), "evening.swap", "i", 2);
+  g_assert_true (shows ("Game 2 of 3") && !shows ("Goose"));
+
+  press ("End the Evening");
+  g_assert_true (shows ("Rivet wins the evening!"));
+  assert_fits_a_phone ();
+  go ("games.undo");
+  g_assert_true (shows ("Game 2 of 3"));
+  forget_people ();
 }
 
 static void
@@ -284,6 +386,7 @@ test_long_text_of_a_save_is_cut (void)
 
   g_assert_true (mallette_store_put_away (get_store (), "morris_1.mallette", NULL));
   go ("win.results");
+  press ("Games");
   assert_shown_briefly ("is illegal");
 
   go ("win.library");
@@ -296,7 +399,6 @@ static void
 test_long_names_of_the_settings_are_cut (void)
 {
   g_autofree char *word = g_strnfill (LONG, 'W');
-  GtkEditable *entry;
 
   g_settings_set_string (mallette_settings_get (), "own-name", word);
   g_settings_reset (mallette_settings_get (), "people");
@@ -309,13 +411,9 @@ test_long_names_of_the_settings_are_cut (void)
     &(MalletteEvening){ (char *[]){ word, "Bo", NULL }, (char *[]){ NULL } });
   go ("win.evening");
   assert_shown_briefly ("Start the Evening");
-  entry = GTK_EDITABLE (find_widget (mallette_window_get_page (window), ADW_TYPE_ENTRY_ROW));
-  gtk_editable_set_text (entry, word);
-  g_assert_cmpuint (strlen (gtk_editable_get_text (entry)), ==, MALLETTE_MAX_NAME_LENGTH);
-
-  for (const char *const *key = (const char *[]){ "evening", "own-name", "people", NULL }; *key;
-       key++)
-    g_settings_reset (mallette_settings_get (), *key);
+  open_album ("WWW…");
+  assert_shown_briefly ("Still to Discover");
+  forget_people ();
 }
 
 static void
@@ -361,6 +459,8 @@ main (int argc, char **argv)
   g_test_add_func ("/shell/ending-the-evening-is-undone", test_ending_the_evening_is_undone);
   g_test_add_func ("/shell/resigned-undone-and-won-counts-once",
                    test_resigned_undone_and_won_counts_once);
+  g_test_add_func ("/shell/people-are-seated-and-merged", test_people_are_seated_and_merged);
+  g_test_add_func ("/shell/evening-leads-to-its-podium", test_evening_leads_to_its_podium);
   g_test_add_func ("/shell/oldest-game-is-reached", test_oldest_game_is_reached);
   g_test_add_func ("/shell/long-text-of-a-save-is-cut", test_long_text_of_a_save_is_cut);
   g_test_add_func ("/shell/long-names-of-the-settings-are-cut",

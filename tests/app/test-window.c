@@ -267,18 +267,13 @@ test_evening_keeps_its_scores (void)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.evening", NULL));
   press ("Start the Evening");
-  await_text ("To be played");
-  g_signal_emit_by_name (
-    gtk_widget_get_ancestor (find_label (GTK_WIDGET (window), "To be played"), ADW_TYPE_ACTION_ROW),
-    "activated");
+  press ("First Game");
 
-  mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 0);
+  mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 1);
   press ("Games Evening");
-  await_text ("Player 2 wins!");
+  await_text ("Player 1 wins!");
   await_text ("2 points");
-
-  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.results", NULL));
-  await_text ("1 win out of 1.");
+  g_settings_reset (mallette_settings_get (), "people");
 }
 
 static void

@@ -65,7 +65,7 @@ open_results (BenchMean *all, BenchMean *main_thread)
   start = bench_get_seconds ();
   main_start = get_thread_ms ();
   gtk_widget_activate_action (GTK_WIDGET (window), "win.results", NULL);
-  await_rows (" out of ");
+  await_rows ("Dario");
   bench_mean_add (all, (bench_get_seconds () - start) * 1e3);
   bench_mean_add (main_thread, get_thread_ms () - main_start);
 }

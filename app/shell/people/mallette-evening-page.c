@@ -2,281 +2,374 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "shell/mallette-badge.h"
+#include "kit/stage/mallette-preferences.h"
+#include "mallette-evening-plan.h"
+#include "mallette-podium.h"
+#include "mallette-poster.h"
+#include "referee/mallette-history.h"
+#include "referee/mallette-results.h"
+#include "shell/mallette-illustration.h"
+#include "shell/mallette-resource.h"
 #include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
+#include "shell/mallette-wrap-box.h"
 #include "shell/setup/mallette-lineup.h"
-
-#define FEWEST_PEOPLE 2
-#define MOST_PEOPLE 6
-#define MINUTES_A_CHOICE 30
-#define N_LENGTHS 6
+#include "shell/setup/mallette-rules-page.h"
 
 struct _MalletteEveningPage
 {
   MallettePage parent_instance;
 
-  MalletteEvening evening;
-  GtkWidget *page;
+  AdwBin *podium;
+  GtkWidget *under_way;
+  AdwBin *board;
+  GtkLabel *progress;
+  AdwClamp *cover;
+  GtkLabel *next_name;
+  GtkLabel *summary;
+  GtkWidget *briefing;
+  GtkLabel *newcomers;
+  GtkLabel *goal;
+  GtkWidget *learn_button;
+  AdwBin *programme;
+  GtkWidget *stop_button;
+  GtkWidget *next_button;
+  GtkWidget *end_button;
 
-  /* While it is being prepared. */
-  AdwComboRow *count_row;
-  AdwComboRow *length_row;
-  GtkWidget *name_rows[MOST_PEOPLE];
-  AdwPreferencesGroup *programme;
-  GPtrArray *series;
+  MalletteEvening evening;
+  MalletteStandings standings;
+  GCancellable *reading;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteEveningPage, mallette_evening_page, MALLETTE_TYPE_PAGE)
 
-static void
-add_button (MalletteEveningPage *self,
-            AdwPreferencesGroup *group,
-            const char *label,
-            gboolean suggested,
-            GCallback callback)
+static MalletteLineup
+get_lineup (MalletteEveningPage *self, int index)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "halign", GTK_ALIGN_CENTER,
-                                    "margin-top", 12, NULL);
-
-  gtk_widget_set_css_classes (
-    button, (const char *[]){ "pill", suggested ? "suggested-action" : NULL, NULL });
-  g_signal_connect_swapped (button, "clicked", callback, self);
-  adw_preferences_group_add (group, button);
+  return mallette_lineup_for_evening (&self->evening, self->standings.rounds[index].game, index);
 }
 
 static void
-begin_cb (MalletteEveningPage *self)
+play (MalletteEveningPage *self, int index)
 {
-  int n_people = FEWEST_PEOPLE + adw_combo_row_get_selected (self->count_row);
-  g_auto (MalletteEvening)
-    evening = { g_new0 (char *, n_people + 1), g_new0 (char *, self->series->len + 1) };
-
-  for (int i = 0; i < n_people; i++) {
-    g_autofree char *name = g_strstrip (
-      g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name_rows[i]))));
-
-    evening.people[i] = g_strdup (
-      *name ? name : adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->name_rows[i])));
-  }
-  for (guint i = 0; i < self->series->len; i++)
-    evening.saves[i] = mallette_store_make_name (self->series->pdata[i]);
-
-  mallette_settings_set_evening (&evening);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.evening", NULL);
-}
-
-static void
-propose (MalletteEveningPage *self)
-{
-  int n_people = FEWEST_PEOPLE + adw_combo_row_get_selected (self->count_row);
-  int minutes = MINUTES_A_CHOICE * (1 + adw_combo_row_get_selected (self->length_row));
-  MalletteRandom random = mallette_random_new (mallette_random_seed (), 0);
-
-  for (int i = 0; i < MOST_PEOPLE; i++)
-    gtk_widget_set_visible (self->name_rows[i], i < n_people);
-
-  if (self->programme)
-    adw_preferences_page_remove (ADW_PREFERENCES_PAGE (self->page), self->programme);
-  g_clear_pointer (&self->series, g_ptr_array_unref);
-  self->series = mallette_evening_propose (mallette_page_get_registry (self), n_people, minutes,
-                                           &random);
-  self->programme = mallette_rows_add_group (self->page, _ ("Programme"), NULL);
-
-  for (guint i = 0; i < self->series->len; i++) {
-    const MalletteGame *game = self->series->pdata[i];
-    g_autofree char *length = g_strdup_printf (_ ("%d min"), game->minutes);
-
-    adw_action_row_add_suffix (
-      mallette_group_add_row (self->programme, ADW_TYPE_ACTION_ROW,
-                              mallette_game_translate (game, game->name),
-                              mallette_game_translate (game, game->summary)),
-      gtk_label_new (length));
-  }
-
-  add_button (self, self->programme, _ ("Commencer la soirée"), TRUE, G_CALLBACK (begin_cb));
-  add_button (self, self->programme, _ ("Proposer d’autres jeux"), FALSE, G_CALLBACK (propose));
-}
-
-static void
-fill_preparation (MalletteEveningPage *self)
-{
-  AdwPreferencesGroup *group = mallette_rows_add_group (
-    self->page, NULL,
-    _ ("Dites qui joue et combien de temps : la mallette choisit les jeux et tient les scores."));
-  g_autoptr (GtkStringList) counts = gtk_string_list_new (NULL);
-  g_autoptr (GtkStringList) lengths = gtk_string_list_new (NULL);
-  int n_known = g_strv_length (self->evening.people);
-
-  for (int count = FEWEST_PEOPLE; count <= MOST_PEOPLE; count++)
-    gtk_string_list_take (counts, g_strdup_printf ("%d", count));
-  for (int i = 1; i <= N_LENGTHS; i++)
-    gtk_string_list_take (lengths, g_strdup_printf (_ ("%d min"), i * MINUTES_A_CHOICE));
-
-  self->length_row = mallette_group_add_row (group, ADW_TYPE_COMBO_ROW, _ ("Durée"), NULL);
-  self->count_row = mallette_group_add_row (group, ADW_TYPE_COMBO_ROW, _ ("Nombre de joueurs"),
-                                            NULL);
-  g_object_set (self->length_row, "model", lengths, "selected", 1, NULL);
-  g_object_set (self->count_row, "model", counts, "selected",
-                CLAMP (n_known, FEWEST_PEOPLE, MOST_PEOPLE) - FEWEST_PEOPLE, NULL);
-
-  for (int i = 0; i < MOST_PEOPLE; i++) {
-    g_autofree char *title = g_strdup_printf (_ ("Joueur %d"), i + 1);
-
-    self->name_rows[i] = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, "text",
-                                       i < n_known ? self->evening.people[i] : "", NULL);
-    gtk_text_set_max_length (
-      GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->name_rows[i]))),
-      MALLETTE_MAX_NAME_LENGTH);
-    adw_preferences_group_add (group, self->name_rows[i]);
-  }
-
-  g_signal_connect_object (self->length_row, "notify::selected", G_CALLBACK (propose), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->count_row, "notify::selected", G_CALLBACK (propose), self,
-                           G_CONNECT_SWAPPED);
-  propose (self);
-}
-
-/* The game number @index, or NULL if it is gone or no longer suits the people. */
-static const MalletteGame *
-find_game (MalletteEveningPage *self, int index)
-{
-  g_autofree char *id = mallette_store_get_game_id (self->evening.saves[index]);
-  const MalletteGame *game = mallette_registry_find (mallette_page_get_registry (self), id, NULL);
-
-  return game && mallette_game_allows_seats (game, g_strv_length (self->evening.people)) ? game
-                                                                                         : NULL;
-}
-
-static void
-play_cb (GtkWidget *row, MalletteEveningPage *self)
-{
-  int index = mallette_get_index (row);
   const char *name = self->evening.saves[index];
+  MalletteLineup lineup = get_lineup (self, index);
   g_autoptr (MalletteMatch) match = NULL;
-  MalletteLineup lineup = { 0 };
 
-  if (mallette_store_locate (mallette_page_get_store (self), name) != MALLETTE_STORED_NOWHERE) {
+  if (self->standings.rounds[index].stage != MALLETTE_ROUND_TO_PLAY) {
     gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "^ay", name);
     return;
   }
 
-  lineup = mallette_lineup_for_evening (&self->evening, find_game (self, index), index);
   match = mallette_lineup_start (&lineup);
   mallette_page_play (self, match, name);
 }
 
 static void
-end_cb (MalletteEveningPage *self)
+next_cb (MalletteEveningPage *self)
 {
-  mallette_settings_set_evening (&(MalletteEvening){ self->evening.people, (char *[]){ NULL } });
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.library", NULL);
-  mallette_page_offer_undo (self, _ ("Soirée terminée"), "win.restore-evening",
+  play (self, self->standings.next);
+}
+
+static void
+poster_activated_cb (MalletteEveningPage *self, GtkWidget *poster)
+{
+  play (self, GPOINTER_TO_INT (g_object_get_data (G_OBJECT (poster), "round")));
+}
+
+static void
+rules_cb (MalletteEveningPage *self)
+{
+  MalletteLineup lineup = get_lineup (self, self->standings.next);
+
+  mallette_rules_page_present (GTK_WIDGET (self), lineup.game, &lineup.setup);
+}
+
+static void
+learn_cb (MalletteEveningPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s",
+                              self->standings.rounds[self->standings.next].game->id);
+}
+
+/* Stores the evening with @saves in place of its own, and goes on by @action. */
+static void
+change (MalletteEveningPage *self, GStrv saves, const char *action, const char *news)
+{
+  mallette_settings_set_evening (&(MalletteEvening){ self->evening.people, saves });
+  gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+  mallette_page_offer_undo (self, news, "win.restore-evening",
                             g_variant_new ("(^as^as)", self->evening.people, self->evening.saves));
 }
 
 static void
-add_game_row (MalletteEveningPage *self, AdwPreferencesGroup *group, int index, int *points)
+end_cb (MalletteEveningPage *self)
 {
-  const MalletteGame *game = find_game (self, index);
-  MalletteStore *store = mallette_page_get_store (self);
-  const char *name = self->evening.saves[index];
-  gboolean begun = mallette_store_locate (store, name) != MALLETTE_STORED_NOWHERE;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MalletteMatch) match = game && begun ? mallette_store_load (store, name, &error)
-                                                  : NULL;
-  gboolean played = match && mallette_match_is_finished (match);
-  g_autofree char *result = NULL;
-  GtkWidget *row;
+  change (self, (char *[]){ NULL }, "win.library", _ ("Soirée terminée"));
+}
 
-  if (!game)
-    return;
+/* The games that are played still get their podium. */
+static void
+stop_cb (MalletteEveningPage *self)
+{
+  g_auto (GStrv) saves = g_strdupv (self->evening.saves);
 
-  if (played) {
-    mallette_evening_add_points (&self->evening, match, index, points);
-    result = mallette_match_describe_result (match);
+  for (int i = 0; i < self->standings.n_rounds; i++) {
+    if (self->standings.rounds[i].stage != MALLETTE_ROUND_PLAYED)
+      *saves[i] = '\0';
   }
 
-  row = mallette_group_add_row (group, ADW_TYPE_ACTION_ROW,
-                                mallette_game_translate (game, game->name),
-                                error    ? error->message
-                                : played ? result
-                                : begun  ? _ ("Partie inachevée")
-                                         : _ ("À jouer"));
-  if (error)
-    return;
-
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), !played);
-  adw_action_row_add_suffix (
-    ADW_ACTION_ROW (row), gtk_image_new_from_icon_name (played ? "object-select-symbolic"
-                                                               : "media-playback-start-symbolic"));
-  mallette_connect_indexed (self, row, index, "activated", G_CALLBACK (play_cb));
+  if (self->standings.n_played > 0)
+    change (self, saves, "win.evening", _ ("Soirée terminée"));
+  else
+    end_cb (self);
 }
 
 static void
-fill_programme (MalletteEveningPage *self)
+swap_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AdwPreferencesGroup *board = mallette_rows_add_group (
-    self->page, _ ("Classement"), _ ("Deux points par victoire, un par partie nulle."));
-  AdwPreferencesGroup *programme = mallette_rows_add_group (self->page, _ ("Programme"), NULL);
-  int n_people = MIN (g_strv_length (self->evening.people), MALLETTE_MAX_SEATS);
-  int points[MALLETTE_MAX_SEATS] = { 0 };
+  MalletteEveningPage *self = MALLETTE_EVENING_PAGE (widget);
+  MalletteRandom random = mallette_random_new (mallette_random_seed (), 0);
+  MalletteWish wish = mallette_wish_for_company (&self->standings.company,
+                                                 mallette_settings_get_people (), 0);
+  g_autoptr (GPtrArray) series = g_ptr_array_new ();
+  g_auto (GStrv) saves = g_strdupv (self->evening.saves);
+  int round = g_variant_get_int32 (parameter);
+  guint index = 0;
 
-  for (int i = 0; self->evening.saves[i]; i++)
-    add_game_row (self, programme, i, points);
-  add_button (self, programme, _ ("Terminer la soirée"), FALSE, G_CALLBACK (end_cb));
+  for (int i = 0; i < self->standings.n_rounds; i++) {
+    const MalletteGame *game = self->standings.rounds[i].game;
 
-  for (int rank = 0; rank < n_people; rank++) {
-    g_autofree char *text = NULL;
-    AdwActionRow *row;
-    int leader = 0;
+    if (i == round)
+      index = series->len;
+    if (game) {
+      g_ptr_array_add (series, (gpointer) game);
+      wish.minutes += game->minutes;
+    }
+  }
 
-    for (int i = 1; i < n_people; i++)
-      leader = points[i] > points[leader] ? i : leader;
+  g_free (saves[round]);
+  saves[round] = mallette_store_make_name (
+    mallette_evening_swap (mallette_page_get_registry (self), &wish, series, index, &random));
+  change (self, saves, "win.evening", _ ("Jeu remplacé"));
+}
 
-    text = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", points[leader]),
-                            points[leader]);
-    row = mallette_group_add_row (board, ADW_TYPE_ACTION_ROW, self->evening.people[leader], NULL);
-    adw_action_row_add_prefix (row, mallette_badge_new (leader));
-    adw_action_row_add_suffix (row, gtk_label_new (text));
-    points[leader] = -1;
+/* The first words of the rules page on how to win. */
+static const char *
+find_goal (const MalletteGame *game, const MalletteSetup *setup)
+{
+  gboolean is_in_goal = FALSE;
+
+  for (const MalletteHelpBlock *block = game->help; block->kind != MALLETTE_HELP_END; block++) {
+    if (block->kind == MALLETTE_HELP_HEADING)
+      is_in_goal = block->section == MALLETTE_SECTION_GOAL;
+    else if (is_in_goal && mallette_game_shows_block (game, setup, block))
+      return mallette_game_get_block_text (game, block);
+  }
+
+  return NULL;
+}
+
+static void
+history_read_cb (gpointer data, GPtrArray *history)
+{
+  MalletteEveningPage *self = data;
+  MalletteLineup lineup = get_lineup (self, self->standings.next);
+  g_autoptr (GArray)
+    results = mallette_results_new_for_history (mallette_settings_get_people (), history);
+  g_autoptr (GString) names = g_string_new (NULL);
+  const char *goal = find_goal (lineup.game, &lineup.setup);
+  g_autofree char *text = NULL;
+
+  for (int i = 0; i < lineup.company.n_players; i++) {
+    const MalletteContender *player = &lineup.company.players[i];
+
+    if (*player->person &&
+        !mallette_results_get_sticker (results, player->person, lineup.game).n_played)
+      g_string_append_printf (names, "%s%s", names->len ? ", " : "", player->name);
+  }
+  if (names->len == 0)
+    return;
+
+  /* Translators: %s is one name or several. */
+  text = g_strdup_printf (_ ("Nouveau pour %s"), names->str);
+  gtk_label_set_text (self->newcomers, text);
+  gtk_label_set_text (self->goal, goal ? goal : gtk_label_get_text (self->summary));
+  gtk_widget_set_visible (self->learn_button, lineup.game->lesson != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->summary), FALSE);
+  gtk_widget_set_visible (self->briefing, TRUE);
+}
+
+static void
+show_next (MalletteEveningPage *self)
+{
+  const MalletteStandings *standings = &self->standings;
+  const MalletteRound *round = &standings->rounds[standings->next];
+  const MalletteGame *game = round->game;
+  GtkWidget *cover = mallette_illustration_new (game, &game->thumbnail);
+  /* Translators: the number of the next game, then that of all the games. */
+  g_autofree char *progress = g_strdup_printf (_ ("Jeu %d sur %d"), standings->n_played + 1,
+                                               standings->n_games);
+
+  adw_bin_set_child (self->board, mallette_standings_list_new (standings));
+  gtk_widget_add_css_class (cover, "lid");
+  adw_clamp_set_child (self->cover, cover);
+  gtk_label_set_text (self->progress, progress);
+  gtk_label_set_text (self->next_name, mallette_game_translate (game, game->name));
+  gtk_label_set_text (self->summary,
+                      game->summary ? mallette_game_translate (game, game->summary) : "");
+  gtk_button_set_label (GTK_BUTTON (self->next_button),
+                        round->stage == MALLETTE_ROUND_BEGUN ? _ ("Reprendre la partie")
+                        : standings->n_played > 0            ? _ ("Jeu suivant")
+                                                             : _ ("Premier jeu"));
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->next_button),
+                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->next_name, NULL, -1);
+
+  if (round->stage == MALLETTE_ROUND_TO_PLAY)
+    mallette_history_read_async (mallette_page_get_store (self), self->reading, history_read_cb,
+                                 self);
+}
+
+static void
+add_poster (MalletteEveningPage *self, GtkFlowBox *grid, int index)
+{
+  const MalletteRound *round = &self->standings.rounds[index];
+  const char *caption = round->words                           ? round->words
+                        : round->stage == MALLETTE_ROUND_BEGUN ? _ ("Partie inachevée")
+                                                               : _ ("À jouer");
+  MallettePoster *poster = mallette_poster_new (grid, round->game, caption);
+
+  g_object_set_data (G_OBJECT (poster), "round", GINT_TO_POINTER (index));
+  if (round->stage == MALLETTE_ROUND_TO_PLAY) {
+    mallette_poster_offer_swap (poster, "evening.swap", index);
+  } else if (round->winners) {
+    GtkWidget *faces = mallette_wrap_box_new (2, 0);
+
+    MALLETTE_FOR_EACH_BIT (player, round->winners)
+      mallette_wrap_box_append (
+        MALLETTE_WRAP_BOX (faces),
+        mallette_contender_avatar_new (&self->standings.company.players[player], 36));
+    mallette_poster_append (poster, faces);
   }
 }
 
 static void
-mallette_evening_page_constructed (GObject *object)
+fill (MalletteEveningPage *self)
+{
+  const MalletteStandings *standings = &self->standings;
+  GtkFlowBox *grid = mallette_poster_grid_new (_ ("Programme"));
+  gboolean is_over = standings->next < 0;
+
+  for (int i = 0; i < standings->n_rounds; i++) {
+    if (standings->rounds[i].game)
+      add_poster (self, grid, i);
+  }
+  g_signal_connect_object (grid, "child-activated", G_CALLBACK (poster_activated_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->programme, GTK_WIDGET (grid));
+
+  gtk_widget_set_visible (self->under_way, !is_over);
+  gtk_widget_set_visible (self->stop_button, !is_over);
+  gtk_widget_set_visible (self->next_button, !is_over);
+  gtk_widget_set_visible (self->end_button, is_over);
+
+  if (!is_over) {
+    show_next (self);
+  } else if (standings->n_played > 0) {
+    adw_bin_set_child (self->podium, mallette_podium_new (standings));
+    gtk_widget_set_visible (GTK_WIDGET (self->podium), TRUE);
+    if (standings->company.players[standings->order[0]].level == MALLETTE_LEVEL_HUMAN)
+      mallette_sound_play (MALLETTE_SOUND_WIN);
+  }
+}
+
+static MallettePage *
+mallette_evening_page_rebuild (MallettePage *page)
+{
+  return mallette_evening_page_new (mallette_page_get_store (page));
+}
+
+static gboolean
+mallette_evening_page_grab_focus (GtkWidget *widget)
+{
+  MalletteEveningPage *self = MALLETTE_EVENING_PAGE (widget);
+
+  return gtk_widget_grab_focus (self->standings.next < 0 ? self->end_button : self->next_button);
+}
+
+static void
+mallette_evening_page_dispose (GObject *object)
 {
   MalletteEveningPage *self = MALLETTE_EVENING_PAGE (object);
 
-  G_OBJECT_CLASS (mallette_evening_page_parent_class)->constructed (object);
-
-  self->evening = mallette_settings_get_evening ();
-  self->page = mallette_rows_new ();
-  adw_bin_set_child (ADW_BIN (self), mallette_frame_new (_ ("Soirée jeux"), self->page));
-
-  (self->evening.saves[0] ? fill_programme : fill_preparation) (self);
-}
-
-static void
-mallette_evening_page_finalize (GObject *object)
-{
-  MalletteEveningPage *self = MALLETTE_EVENING_PAGE (object);
-
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
   mallette_evening_clear (&self->evening);
-  g_clear_pointer (&self->series, g_ptr_array_unref);
+  mallette_standings_clear (&self->standings);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_EVENING_PAGE);
 
-  G_OBJECT_CLASS (mallette_evening_page_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mallette_evening_page_parent_class)->dispose (object);
 }
 
 static void
 mallette_evening_page_class_init (MalletteEveningPageClass *klass)
 {
-  G_OBJECT_CLASS (klass)->constructed = mallette_evening_page_constructed;
-  G_OBJECT_CLASS (klass)->finalize = mallette_evening_page_finalize;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mallette_evening_page_dispose;
+  widget_class->grab_focus = mallette_evening_page_grab_focus;
+  MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_evening_page_rebuild;
+
+  g_type_ensure (MALLETTE_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MALLETTE_RESOURCE ("mallette-evening-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, podium);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, under_way);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, board);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, cover);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, next_name);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, briefing);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, newcomers);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, goal);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, learn_button);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, programme);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, end_button);
+  gtk_widget_class_bind_template_callback (widget_class, next_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rules_cb);
+  gtk_widget_class_bind_template_callback (widget_class, learn_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stop_cb);
+  gtk_widget_class_bind_template_callback (widget_class, end_cb);
+
+  gtk_widget_class_install_action (widget_class, "evening.swap", "i", swap_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.library", NULL);
 }
 
 static void
 mallette_evening_page_init (MalletteEveningPage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->reading = g_cancellable_new ();
+}
+
+MallettePage *
+mallette_evening_page_new (MalletteStore *store)
+{
+  g_auto (MalletteEvening) evening = mallette_settings_get_evening ();
+  MalletteEveningPage *self;
+
+  if (!evening.saves[0])
+    return mallette_page_new (MALLETTE_TYPE_EVENING_PLAN, store);
+
+  self = g_object_new (MALLETTE_TYPE_EVENING_PAGE, "store", store, NULL);
+  self->evening = (MalletteEvening){ g_steal_pointer (&evening.people),
+                                     g_steal_pointer (&evening.saves) };
+  self->standings = mallette_evening_get_standings (&self->evening, store,
+                                                    mallette_settings_get_people ());
+  fill (self);
+
+  return MALLETTE_PAGE (self);
 }

@@ -1,4 +1,4 @@
-/* The games evening: its preparation, or its programme and scoreboard once it has begun. */
+/* An evening under way: the standings and the next game, and at the end the podium. */
 
 #pragma once
 
@@ -13,5 +13,8 @@ G_DECLARE_FINAL_TYPE (MalletteEveningPage,
                       MALLETTE,
                       EVENING_PAGE,
                       MallettePage)
+
+/* This page, or the plan of a new evening if none runs. */
+MallettePage *mallette_evening_page_new (MalletteStore *store);
 
 G_END_DECLS

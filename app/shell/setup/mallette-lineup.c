@@ -89,6 +89,9 @@ recall_company (MalletteLineup *self, GVariantDict *dict)
   mallette_company_follow_table (company, people);
   mallette_company_dress (company, people);
   if (mallette_company_count_people (company) == 0 && (had_people || !is_known)) {
+    /* The cast is chosen again, since one of them gives up a seat. */
+    for (int i = 0; i < company->n_players; i++)
+      company->players[i].portrait = 0;
     mallette_company_seat (company, everybody->pdata[0]);
     mallette_company_dress (company, people);
   }
