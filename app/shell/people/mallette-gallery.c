@@ -131,6 +131,7 @@ mallette_gallery_new (GArray *results)
   for (guint i = 0; i < people->len; i++)
     mallette_wrap_box_append (frames, person_frame_new (people->pdata[i], results));
   mallette_wrap_box_append (frames, newcomer_frame_new ());
+  gtk_widget_set_valign (room, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (room), GTK_WIDGET (frames));
   if (gone->len > 0)
     gtk_box_append (GTK_BOX (room), gone_list_new (gone));
