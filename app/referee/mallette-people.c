@@ -375,6 +375,12 @@ find_least (const int *counts, int first, int last)
   return least;
 }
 
+static gboolean
+have_one_name (gconstpointer one, gconstpointer other)
+{
+  return g_str_equal (mallette_person_get_name (one), mallette_person_get_name (other));
+}
+
 MallettePerson
 mallette_people_draft (MallettePeople *self)
 {
@@ -392,7 +398,7 @@ mallette_people_draft (MallettePeople *self)
   g_snprintf (draft.id, sizeof draft.id, "%08x%08x", g_random_int (), g_random_int ());
   draft.colour = find_least (colours, 0, MALLETTE_WHITE - 1);
   draft.portrait = find_least (portraits, 1, MALLETTE_N_FACES);
-  while (find_namesake (self, mallette_person_get_name (&draft)))
+  while (g_ptr_array_find_with_equal_func (self->all, &draft, have_one_name, NULL))
     draft.number++;
 
   return draft;

@@ -264,3 +264,11 @@ driver_stop (void)
   g_clear_object (&application);
   g_clear_pointer (&home, g_free);
 }
+
+void
+play_next_game (const char *label)
+{
+  press (label);
+  while (!answer ("New to ", "Play") && !MALLETTE_IS_TABLE (mallette_window_get_page (window)))
+    g_main_context_iteration (NULL, TRUE);
+}

@@ -36,5 +36,7 @@ gboolean shows (const char *text);
 /* Some words only show after a frame or an animation. */
 void await_text (const char *text);
 void press (const char *label);
+/* Presses @label on the page of an evening, and goes on to the table past any introduction. */
+void play_next_game (const char *label);
 /* Presses @label in the dialog that holds @text. Returns FALSE if there is none. */
 gboolean answer (const char *text, const char *label);

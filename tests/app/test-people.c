@@ -258,7 +258,7 @@ test_nonsense_in_the_settings_is_left_out (void)
   everybody = mallette_people_list (people);
   g_assert_cmpuint (everybody->len, ==, 2);
   g_assert_cmpint (mallette_people_get_youngest (people), ==, 0);
-  assert_next_game_seats ("goose", "Player 1 Player 2");
+  assert_next_game_seats ("goose", "Player 1 Player 3");
 }
 
 static void

@@ -154,7 +154,7 @@ begin_evening (char **people, char *save)
   empty_the_store ();
   mallette_settings_set_evening (&(MalletteEvening){ people, (char *[]){ save, NULL } });
   go ("win.evening");
-  press ("First Game");
+  play_next_game ("First Game");
   wait_for_person ();
 }
 
@@ -307,15 +307,21 @@ test_people_are_seated_and_merged (void)
 static void
 test_evening_leads_to_its_podium (void)
 {
+  const MalletteGame *morris = testing_get_game ("morris");
+
   forget_people ();
   mallette_settings_set_evening (&(MalletteEvening){
     (char *[]){ "Ana", "computer:strong:rivet", NULL },
     (char *[]){ "morris_1.mallette", "morris_2.mallette", "goose_3.mallette", NULL } });
   go ("win.evening");
-  await_text ("New to Ana");
-  g_assert_true (shows ("Learn"));
   assert_fits_a_phone ();
   press ("First Game");
+  while (!answer ("New to Ana", "Learn"))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (shows (mallette_game_translate (morris, morris->lesson->stops[0].text)));
+
+  go ("win.evening");
+  play_next_game ("First Game");
   g_assert_cmpstr (mallette_match_get_seat (get_match (), 1)->name, ==, "Rivet");
   g_assert_cmpint (mallette_match_get_seat (get_match (), 1)->level, ==, MALLETTE_LEVEL_STRONG);
   mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 0);

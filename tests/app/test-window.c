@@ -267,7 +267,7 @@ test_evening_keeps_its_scores (void)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.evening", NULL));
   press ("Start the Evening");
-  press ("First Game");
+  play_next_game ("First Game");
 
   mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 1);
   press ("Games Evening");

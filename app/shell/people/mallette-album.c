@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mallette-leaflet.h"
 #include "mallette-poster.h"
-#include "shell/mallette-dialogs.h"
 #include "shell/mallette-ornament.h"
 #include "shell/mallette-rows.h"
 
@@ -145,21 +145,11 @@ set_up (MallettePoster *poster)
 }
 
 static void
-play_cb (GtkWidget *button, MallettePoster *poster)
-{
-  mallette_dialog_close (button);
-  set_up (poster);
-}
-
-static void
 show_details (MallettePoster *poster, const Owner *owner, guint medals)
 {
   const MalletteGame *game = mallette_poster_get_game (poster);
-  GtkWidget *content = mallette_box_new (GTK_ORIENTATION_VERTICAL, 0, "parlour");
   GtkWidget *box = mallette_box_new (GTK_ORIENTATION_VERTICAL, 10, "room");
-  GtkWidget *foot = mallette_box_new (GTK_ORIENTATION_HORIZONTAL, 0, "foot");
-  GtkWidget *play = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Jouer"), "css-classes",
-                                  (const char *[]){ "suggested-action", "go", NULL }, NULL);
+  GtkWidget *play = gtk_button_new_with_label (_ ("Jouer"));
   g_autoptr (GString) words = g_string_new (NULL);
   GtkWidget *row = medals_new (game, medals, 68, words);
 
@@ -171,15 +161,9 @@ show_details (MallettePoster *poster, const Owner *owner, guint medals)
   for (MalletteLevel level = 0; level < MALLETTE_N_LEVELS; level++)
     add_tallies (box, owner, game, level);
 
-  g_signal_connect_object (play, "clicked", G_CALLBACK (play_cb), poster, G_CONNECT_DEFAULT);
-  gtk_widget_set_halign (foot, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (foot), play);
-  gtk_box_append (GTK_BOX (content), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                "vexpand", TRUE, "child", box, NULL));
-  gtk_box_append (GTK_BOX (content), foot);
-  mallette_dialog_show (poster, mallette_game_translate (game, game->name), content, 420, 480);
+  mallette_leaflet_present (poster, mallette_game_translate (game, game->name), box,
+                            (GtkWidget *[]){ play, NULL }, 460);
+  g_signal_connect_object (play, "clicked", G_CALLBACK (set_up), poster, G_CONNECT_SWAPPED);
 }
 
 static void

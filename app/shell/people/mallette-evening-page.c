@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/stage/mallette-preferences.h"
+#include "mallette-briefing.h"
 #include "mallette-evening-plan.h"
 #include "mallette-podium.h"
 #include "mallette-poster.h"
@@ -14,7 +15,6 @@
 #include "shell/mallette-settings.h"
 #include "shell/mallette-wrap-box.h"
 #include "shell/setup/mallette-lineup.h"
-#include "shell/setup/mallette-rules-page.h"
 
 struct _MalletteEveningPage
 {
@@ -27,10 +27,6 @@ struct _MalletteEveningPage
   AdwClamp *cover;
   GtkLabel *next_name;
   GtkLabel *summary;
-  GtkWidget *briefing;
-  GtkLabel *newcomers;
-  GtkLabel *goal;
-  GtkWidget *learn_button;
   AdwBin *programme;
   GtkWidget *stop_button;
   GtkWidget *next_button;
@@ -38,31 +34,56 @@ struct _MalletteEveningPage
 
   MalletteEvening evening;
   MalletteStandings standings;
+  int chosen; /* the round that is about to start */
   GCancellable *reading;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteEveningPage, mallette_evening_page, MALLETTE_TYPE_PAGE)
 
 static MalletteLineup
-get_lineup (MalletteEveningPage *self, int index)
+get_lineup (MalletteEveningPage *self)
 {
-  return mallette_lineup_for_evening (&self->evening, self->standings.rounds[index].game, index);
+  return mallette_lineup_for_evening (&self->evening, self->standings.rounds[self->chosen].game,
+                                      self->chosen);
+}
+
+static void
+start_chosen (MalletteEveningPage *self)
+{
+  MalletteLineup lineup = get_lineup (self);
+  g_autoptr (MalletteMatch) match = mallette_lineup_start (&lineup);
+
+  mallette_page_play (self, match, self->evening.saves[self->chosen]);
+}
+
+static void
+history_read_cb (gpointer data, GPtrArray *history)
+{
+  MalletteEveningPage *self = data;
+  g_autoptr (GArray)
+    results = mallette_results_new_for_history (mallette_settings_get_people (), history);
+  MalletteLineup lineup = get_lineup (self);
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) &&
+      !mallette_briefing_present (self, &lineup, results, G_CALLBACK (start_chosen)))
+    start_chosen (self);
 }
 
 static void
 play (MalletteEveningPage *self, int index)
 {
-  const char *name = self->evening.saves[index];
-  MalletteLineup lineup = get_lineup (self, index);
-  g_autoptr (MalletteMatch) match = NULL;
-
   if (self->standings.rounds[index].stage != MALLETTE_ROUND_TO_PLAY) {
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "^ay", name);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "^ay", self->evening.saves[index]);
     return;
   }
 
-  match = mallette_lineup_start (&lineup);
-  mallette_page_play (self, match, name);
+  /* The history tells who is new to it. */
+  self->chosen = index;
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  self->reading = g_cancellable_new ();
+  mallette_history_read_async (mallette_page_get_store (self), self->reading, history_read_cb,
+                               self);
 }
 
 static void
@@ -75,21 +96,6 @@ static void
 poster_activated_cb (MalletteEveningPage *self, GtkWidget *poster)
 {
   play (self, GPOINTER_TO_INT (g_object_get_data (G_OBJECT (poster), "round")));
-}
-
-static void
-rules_cb (MalletteEveningPage *self)
-{
-  MalletteLineup lineup = get_lineup (self, self->standings.next);
-
-  mallette_rules_page_present (GTK_WIDGET (self), lineup.game, &lineup.setup);
-}
-
-static void
-learn_cb (MalletteEveningPage *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s",
-                              self->standings.rounds[self->standings.next].game->id);
 }
 
 /* Stores the evening with @saves in place of its own, and goes on by @action. */
@@ -154,50 +160,15 @@ swap_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   change (self, saves, "win.evening", _ ("Jeu remplacé"));
 }
 
-/* The first words of the rules page on how to win. */
-static const char *
-find_goal (const MalletteGame *game, const MalletteSetup *setup)
-{
-  gboolean is_in_goal = FALSE;
-
-  for (const MalletteHelpBlock *block = game->help; block->kind != MALLETTE_HELP_END; block++) {
-    if (block->kind == MALLETTE_HELP_HEADING)
-      is_in_goal = block->section == MALLETTE_SECTION_GOAL;
-    else if (is_in_goal && mallette_game_shows_block (game, setup, block))
-      return mallette_game_get_block_text (game, block);
-  }
-
-  return NULL;
-}
-
+/* A screen reader gets the standings with the button that has the focus. */
 static void
-history_read_cb (gpointer data, GPtrArray *history)
+describe_button (MalletteEveningPage *self, GtkWidget *button, const char *news)
 {
-  MalletteEveningPage *self = data;
-  MalletteLineup lineup = get_lineup (self, self->standings.next);
-  g_autoptr (GArray)
-    results = mallette_results_new_for_history (mallette_settings_get_people (), history);
-  g_autoptr (GString) names = g_string_new (NULL);
-  const char *goal = find_goal (lineup.game, &lineup.setup);
-  g_autofree char *text = NULL;
+  g_autofree char *points = mallette_standings_describe (&self->standings);
+  g_autofree char *text = g_strjoin ("\n", news, points, NULL);
 
-  for (int i = 0; i < lineup.company.n_players; i++) {
-    const MalletteContender *player = &lineup.company.players[i];
-
-    if (*player->person &&
-        !mallette_results_get_sticker (results, player->person, lineup.game).n_played)
-      g_string_append_printf (names, "%s%s", names->len ? ", " : "", player->name);
-  }
-  if (names->len == 0)
-    return;
-
-  /* Translators: %s is one name or several. */
-  text = g_strdup_printf (_ ("Nouveau pour %s"), names->str);
-  gtk_label_set_text (self->newcomers, text);
-  gtk_label_set_text (self->goal, goal ? goal : gtk_label_get_text (self->summary));
-  gtk_widget_set_visible (self->learn_button, lineup.game->lesson != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->summary), FALSE);
-  gtk_widget_set_visible (self->briefing, TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
 }
 
 static void
@@ -222,12 +193,7 @@ show_next (MalletteEveningPage *self)
                         round->stage == MALLETTE_ROUND_BEGUN ? _ ("Reprendre la partie")
                         : standings->n_played > 0            ? _ ("Jeu suivant")
                                                              : _ ("Premier jeu"));
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->next_button),
-                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->next_name, NULL, -1);
-
-  if (round->stage == MALLETTE_ROUND_TO_PLAY)
-    mallette_history_read_async (mallette_page_get_store (self), self->reading, history_read_cb,
-                                 self);
+  describe_button (self, self->next_button, gtk_label_get_text (self->next_name));
 }
 
 static void
@@ -276,6 +242,9 @@ fill (MalletteEveningPage *self)
   if (!is_over) {
     show_next (self);
   } else if (standings->n_played > 0) {
+    g_autofree char *headline = mallette_standings_describe_winners (standings);
+
+    describe_button (self, self->end_button, headline);
     adw_bin_set_child (self->podium, mallette_podium_new (standings));
     gtk_widget_set_visible (GTK_WIDGET (self->podium), TRUE);
     if (standings->company.players[standings->order[0]].level == MALLETTE_LEVEL_HUMAN)
@@ -330,17 +299,11 @@ mallette_evening_page_class_init (MalletteEveningPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, cover);
   gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, next_name);
   gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, summary);
-  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, briefing);
-  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, newcomers);
-  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, goal);
-  gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, learn_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, programme);
   gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, stop_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteEveningPage, end_button);
   gtk_widget_class_bind_template_callback (widget_class, next_cb);
-  gtk_widget_class_bind_template_callback (widget_class, rules_cb);
-  gtk_widget_class_bind_template_callback (widget_class, learn_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_cb);
   gtk_widget_class_bind_template_callback (widget_class, end_cb);
 
@@ -352,7 +315,6 @@ static void
 mallette_evening_page_init (MalletteEveningPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->reading = g_cancellable_new ();
 }
 
 MallettePage *

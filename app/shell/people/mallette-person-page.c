@@ -24,7 +24,7 @@ struct _MallettePersonPage
   GtkLabel *age;
   AdwBin *figures;
   GtkWidget *rivals_box;
-  MalletteWrapBox *rivals;
+  GtkFlowBox *rivals;
   AdwBin *album;
 
   char *id;
@@ -47,6 +47,7 @@ rivalry_new (const MallettePerson *person, const MalletteRivalry *rivalry)
   GtkWidget *duel = g_object_new (GTK_TYPE_BOX, "spacing", 10, "halign", GTK_ALIGN_CENTER, NULL);
   g_autofree char *score = g_strdup_printf ("%u – %u", rivalry->n_won, rivalry->n_lost);
   g_autoptr (GString) text = g_string_new (NULL);
+  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, NULL);
   GtkWidget *label;
 
   /* Translators: a person, the games won against them, then those lost. */
@@ -65,8 +66,10 @@ rivalry_new (const MallettePerson *person, const MalletteRivalry *rivalry)
   gtk_box_append (GTK_BOX (duel), mallette_avatar_new_for_person (rivalry->rival, 48));
   gtk_box_append (GTK_BOX (card), duel);
   gtk_box_append (GTK_BOX (card), label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL, text->str,
+                                  -1);
 
-  return card;
+  return child;
 }
 
 static void
@@ -89,10 +92,12 @@ update (MallettePersonPage *self)
     return;
 
   rivalries = mallette_list_rivalries (mallette_settings_get_people (), self->history, person);
-  mallette_wrap_box_remove_all (self->rivals);
+  while (gtk_flow_box_get_child_at_index (self->rivals, 0))
+    gtk_flow_box_remove (self->rivals,
+                         GTK_WIDGET (gtk_flow_box_get_child_at_index (self->rivals, 0)));
   for (guint i = 0; i < rivalries->len; i++)
-    mallette_wrap_box_append (self->rivals,
-                              rivalry_new (person, &g_array_index (rivalries, MalletteRivalry, i)));
+    gtk_flow_box_append (self->rivals,
+                         rivalry_new (person, &g_array_index (rivalries, MalletteRivalry, i)));
   gtk_widget_set_visible (self->rivals_box, rivalries->len > 0);
 }
 

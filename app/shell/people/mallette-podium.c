@@ -37,6 +37,22 @@ describe_points (int points)
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", points), points);
 }
 
+char *
+mallette_standings_describe (const MalletteStandings *standings)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < standings->company.n_players; i++) {
+    int index = standings->order[i];
+    g_autofree char *points = describe_points (standings->points[index]);
+
+    mallette_add_sentence (
+      text, "%s, %s.", mallette_contender_get_name (&standings->company.players[index]), points);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
 static GtkWidget *
 rank_new (int rank)
 {
@@ -83,7 +99,7 @@ static GtkWidget *
 pillar_new (const MalletteStandings *standings, int index)
 {
   static const char *const metals[] = { "gold", "silver", "bronze", "wood" };
-  static const int heights[] = { 132, 102, 80, 62 };
+  static const int heights[] = { 138, 110, 90, 72 };
   const MalletteContender *player = &standings->company.players[index];
   int step = MIN (standings->ranks[index], (int) G_N_ELEMENTS (metals)) - 1;
   int size = MIN (PODIUM_WIDTH / standings->company.n_players - 4, LARGEST_AVATAR);

@@ -12,6 +12,8 @@ GtkWidget *mallette_standings_list_new (const MalletteStandings *standings);
 GtkWidget *mallette_podium_new (const MalletteStandings *standings);
 
 GtkWidget *mallette_contender_avatar_new (const MalletteContender *player, int size);
+/* Everybody's points, in words. */
+char *mallette_standings_describe (const MalletteStandings *standings);
 /* Who has won an evening that is over. */
 char *mallette_standings_describe_winners (const MalletteStandings *standings);
 
