@@ -28,6 +28,14 @@
       <default>true</default>
       <summary>Sons</summary>
     </key>
+    <key name="read-aloud" type="b">
+      <default>false</default>
+      <summary>Lecture à voix haute</summary>
+    </key>
+    <key name="open-hands" type="b">
+      <default>false</default>
+      <summary>Cartes sur table</summary>
+    </key>
     <key name="auto-throw" type="b">
       <default>false</default>
       <summary>Lancers automatiques</summary>

@@ -5,11 +5,17 @@
 
 #define LIVE 0xffe27a
 #define KEYS_PER_PERSON 5
+#define MOST_RACERS 6
 
-/* Letters that stand in the same place on French, English and German keyboards, then digits. */
-static const char *const race_keys[][KEYS_PER_PERSON] = {
-  { "S", "D", "F", "G", "X" }, { "J", "K", "L", "H", "N" }, { "E", "R", "T", "C", "V" },
-  { "U", "I", "O", "P", "B" }, { "1", "2", "3", "4", "5" }, { "6", "7", "8", "9", "0" },
+/* Digits, and letters that stand in the same place on French, English and German keyboards. A
+ * string holds each person's keys, as far from the others' as their number allows. */
+static const char *const race_keys[][MOST_RACERS] = {
+  [1] = { "SDFGX" },
+  [2] = { "SDFXC", "KLJOP" },
+  [3] = { "1234E", "VBNGH", "90PL8" },
+  [4] = { "12345", "XCVSD", "KLJNH", "90P87" },
+  [5] = { "12345", "SDFXC", "TGHVB", "KLJNU", "90P87" },
+  [6] = { "12345", "SDFGX", "ERTCV", "JKLHN", "UIOPB", "67890" },
 };
 
 static MallettePicture *
@@ -236,21 +242,24 @@ const char *
 mallette_scene_bind_key (MalletteScene *scene, int target, int seat, int index)
 {
   MallettePicture *picture = get_collector (scene);
-  guint person = 0;
+  int person = 0, n_people = 0;
+  char label[2] = "";
 
-  for (int i = 0; i < seat; i++)
-    person += scene->seats[i].is_person;
-  if (((MalletteStage *) scene)->keyless || person >= G_N_ELEMENTS (race_keys) ||
-      index >= KEYS_PER_PERSON)
+  for (int i = 0; i < scene->n_seats; i++) {
+    person += i < seat && scene->seats[i].is_person;
+    n_people += i == seat || scene->seats[i].is_person;
+  }
+  if (((MalletteStage *) scene)->keyless || person >= MOST_RACERS || index >= KEYS_PER_PERSON)
     return "";
 
+  label[0] = race_keys[MIN (n_people, MOST_RACERS)][person][index];
   if (picture) {
-    MalletteKeyBinding binding = { *race_keys[person][index], target };
+    MalletteKeyBinding binding = { label[0], target, seat };
 
     g_array_append_val (picture->keys, binding);
   }
 
-  return race_keys[person][index];
+  return g_intern_string (label);
 }
 
 void

@@ -31,8 +31,8 @@ get_company (MallettePlace *self)
   return self->seats & mallette_match_get_company (get_match (self));
 }
 
-static gboolean
-has_curtain (MallettePlace *self)
+gboolean
+mallette_place_has_hands (MallettePlace *self)
 {
   const MalletteGame *game = mallette_match_get_game (get_match (self));
 
@@ -41,9 +41,15 @@ has_curtain (MallettePlace *self)
 }
 
 gboolean
+mallette_place_has_curtain (MallettePlace *self)
+{
+  return mallette_place_has_hands (self) && !self->has_open_hands;
+}
+
+gboolean
 mallette_place_veils (MallettePlace *self, int seat)
 {
-  return has_curtain (self) && seat != self->holder && seat != self->borrowed;
+  return mallette_place_has_curtain (self) && seat != self->holder && seat != self->borrowed;
 }
 
 static int
@@ -51,10 +57,28 @@ find_viewer (MallettePlace *self)
 {
   if (self->borrowed >= 0 && self->referee->rules->observe)
     return self->borrowed;
-  if (has_curtain (self))
+  if (mallette_place_has_hands (self))
     return self->holder;
 
   return get_company (self) ? __builtin_ctz (get_company (self)) : MALLETTE_NOBODY;
+}
+
+/* Makes @seen the sum of what its people know: wherever one's observation departs from a
+ * spectator's, so does this. Nothing else of the true state gets in. */
+static void
+pool_observations (MallettePlace *self, MalletteState *seen)
+{
+  const MalletteRules *rules = self->referee->rules;
+  gconstpointer state = mallette_match_get_state (get_match (self));
+  MalletteState common, own;
+
+  mallette_rules_observe (rules, state, MALLETTE_NOBODY, &common);
+  MALLETTE_FOR_EACH_BIT (seat, get_company (self)) {
+    mallette_rules_observe (rules, state, seat, &own);
+    for (gsize i = 0; i < rules->state_size; i++)
+      seen->bytes[i] = common.bytes[i] ^
+                       ((seen->bytes[i] ^ common.bytes[i]) | (own.bytes[i] ^ common.bytes[i]));
+  }
 }
 
 static gboolean
@@ -135,6 +159,12 @@ fill_phase (MallettePlace *self, MalletteSight *sight)
   case MALLETTE_PHASE_CURTAIN:
     sight->phase = plays_for (self, sight->active) ? phase : MALLETTE_PHASE_WAITING;
     break;
+  case MALLETTE_PHASE_WAITING:
+    sight->phase = phase;
+    sight->must_pass = self->referee->is_passing && plays_for (self, sight->active);
+    sight->is_held = self->referee->is_held;
+    sight->hides_race = sight->is_held && mallette_match_get_actor (match) == MALLETTE_OPEN;
+    break;
   default:
     sight->phase = phase;
     break;
@@ -181,6 +211,8 @@ mallette_place_tell (MallettePlace *self, MalletteChange change)
     self->n_told = 0;
 
   mallette_sight_init (sight, match, find_viewer (self), change == MALLETTE_CHANGE_STEP);
+  if (self->has_open_hands)
+    pool_observations (self, &sight->state);
   if (change == MALLETTE_CHANGE_NONE && sight->viewer == old_viewer)
     sight->change = MALLETTE_CHANGE_NONE;
   /* The table does not turn round when a hand is laid face down. */

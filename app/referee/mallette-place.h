@@ -42,6 +42,14 @@ void mallette_place_set_seats (MallettePlace *self, guint seats);
 /* While its people are out of reach, the other places say whom the table waits for. */
 void mallette_place_set_away (MallettePlace *self, gboolean away);
 
+/* Whether several of its people have hands of their own. */
+gboolean mallette_place_has_hands (MallettePlace *self);
+/* With open hands there is no curtain: the table turns to each person by itself, and shows all that
+ * any of them knows. Opening them in the middle of a game is assistance. */
+void mallette_place_set_open_hands (MallettePlace *self, gboolean open);
+/* Whether its people keep their hands from one another. */
+gboolean mallette_place_has_curtain (MallettePlace *self);
+
 /* Valid until the next one. */
 const MalletteSight *mallette_place_get_sight (MallettePlace *self);
 /* Tells the step being shown at once, for one that waits for a click. */

@@ -51,6 +51,29 @@ mallette_place_set_away (MallettePlace *self, gboolean away)
   mallette_referee_tell_waiting (self->referee);
 }
 
+static void
+show_afresh (MallettePlace *self)
+{
+  self->holder = MALLETTE_NOBODY;
+  if (self->referee->phase == MALLETTE_PHASE_STOPPED)
+    mallette_place_tell (self, MALLETTE_CHANGE_JUMP);
+  else
+    start_again (self->referee);
+}
+
+void
+mallette_place_set_open_hands (MallettePlace *self, gboolean open)
+{
+  open = open && mallette_place_has_hands (self);
+  if (open == self->has_open_hands)
+    return;
+
+  self->has_open_hands = open;
+  if (open && self->referee->touched)
+    mallette_referee_note_help (self->referee);
+  show_afresh (self);
+}
+
 void
 mallette_place_set_seats (MallettePlace *self, guint seats)
 {
@@ -58,11 +81,7 @@ mallette_place_set_seats (MallettePlace *self, guint seats)
     return;
 
   self->seats = seats;
-  self->holder = MALLETTE_NOBODY;
-  if (self->referee->phase == MALLETTE_PHASE_STOPPED)
-    mallette_place_tell (self, MALLETTE_CHANGE_JUMP);
-  else
-    start_again (self->referee);
+  show_afresh (self);
 }
 
 void

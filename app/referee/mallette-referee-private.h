@@ -44,10 +44,13 @@ struct _MalletteReferee
   MalletteMove coming;
   GArray *queue;       /* MalletteMove: the rest of a gesture */
   gboolean had_choice; /* in the turn that a person has yet to confirm */
+  gboolean is_passing; /* it is the pass of a person who has no other move */
   MalletteReflex reflex;
   gint64 race_started_at;
   MalletteTimedClaim claims[2]; /* the quickest so far, in a race with remote places */
   int n_claims;
+  gboolean holds_races;
+  gboolean is_held; /* play has come to a race, and waits there */
 
   guint stand_ins; /* the people's seats that the computer plays for now */
 
@@ -71,6 +74,7 @@ struct _MallettePlace
   MallettePlaceFlags flags;
   int holder;   /* the seat that has lifted the curtain, or MALLETTE_NOBODY */
   int borrowed; /* the seat that it plays for a review, or MALLETTE_NOBODY */
+  gboolean has_open_hands;
   gboolean is_showing;
   gboolean awaits_click; /* to end what it is showing */
   gboolean is_away;
@@ -113,6 +117,8 @@ void mallette_referee_set_alarm (MalletteReferee *self, MalletteAlarm alarm, int
 void mallette_referee_run_clock (MalletteReferee *self, int seat);
 
 /* mallette-referee-race.c */
+/* Whether a race in @state must wait for the signal. If so, play stops where it stands. */
+gboolean mallette_referee_hold_for (MalletteReferee *self, gconstpointer state);
 void mallette_referee_start_race (MalletteReferee *self);
 void mallette_referee_claim (MalletteReferee *self, MalletteMove move);
 /* A claim that a remote @place has timed. */

@@ -146,3 +146,29 @@ mallette_referee_start_race (MalletteReferee *self)
                                 self->reflex.delay_ms * self->manners.race_pace);
   mallette_referee_set_phase (self, MALLETTE_PHASE_RACE);
 }
+
+gboolean
+mallette_referee_hold_for (MalletteReferee *self, gconstpointer state)
+{
+  self->is_held = self->holds_races && self->manners.race_pace > 0 && !self->script &&
+                  self->rules->actor (state) == MALLETTE_OPEN &&
+                  (mallette_match_get_people (self->match) & ~self->stand_ins);
+  if (self->is_held)
+    mallette_referee_set_phase (self, MALLETTE_PHASE_WAITING);
+
+  return self->is_held;
+}
+
+void
+mallette_referee_hold_races (MalletteReferee *self, gboolean held)
+{
+  /* A claim that has been made stands. */
+  gboolean is_running = self->alarms[MALLETTE_ALARM_REFLEX] >= 0 &&
+                        self->alarms[MALLETTE_ALARM_STEP] < 0;
+
+  self->holds_races = held;
+  if (held ? is_running : self->is_held) {
+    mallette_referee_cancel (self);
+    mallette_referee_advance (self);
+  }
+}

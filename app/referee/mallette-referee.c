@@ -7,6 +7,7 @@
 #define THROW_PAUSE_MS 380
 #define MOVE_PAUSE_MS 420
 #define FORCED_PAUSE_MS 600
+#define PASS_PAUSE_MS 1700 /* in which to read why */
 
 /* The computer spends at most this part of its clock on a move. */
 #define CLOCK_SHARE 30
@@ -71,6 +72,7 @@ mallette_referee_cancel (MalletteReferee *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
+  self->is_passing = self->is_held = FALSE;
   mallette_referee_run_clock (self, MALLETTE_NOBODY);
   for (int alarm = 0; alarm < MALLETTE_N_ALARMS; alarm++)
     mallette_referee_set_alarm (self, alarm, -1);
@@ -240,6 +242,12 @@ ask_computer (MalletteReferee *self)
   mallette_referee_set_phase (self, MALLETTE_PHASE_THINKING);
 }
 
+static gboolean
+is_pass (MalletteReferee *self, MalletteMove move)
+{
+  return self->rules->is_pass && self->rules->is_pass (get_state (self), move);
+}
+
 /* A lone pass needs no click, unless seeing that nothing else can be played is part of the game. */
 static gboolean
 plays_itself (MalletteReferee *self, MallettePlace *place, MalletteMove move)
@@ -251,8 +259,7 @@ plays_itself (MalletteReferee *self, MallettePlace *place, MalletteMove move)
   if (has_undone_steps (self) || (place && (place->flags & MALLETTE_PLACE_SPELLS_OUT)))
     return FALSE;
 
-  return self->manners.plays_forced_moves ||
-         (self->rules->is_pass && self->rules->is_pass (get_state (self), move));
+  return self->manners.plays_forced_moves || is_pass (self, move);
 }
 
 static void
@@ -262,7 +269,11 @@ ask_person (MalletteReferee *self, MallettePlace *place)
   int n_moves = self->rules->list_moves (get_state (self), moves);
 
   if (n_moves == 1 && plays_itself (self, place, moves[0])) {
-    wait_and_play (self, moves[0], FORCED_PAUSE_MS);
+    /* The pass that ends a turn of several steps is no lost turn. */
+    self->is_passing = is_pass (self, moves[0]) &&
+                       !(self->had_choice && self->rules->continues_turn &&
+                         self->rules->continues_turn (get_state (self)));
+    wait_and_play (self, moves[0], self->is_passing ? PASS_PAUSE_MS : FORCED_PAUSE_MS);
     return;
   }
 
@@ -279,6 +290,20 @@ wants_real_die (MalletteReferee *self, MalletteMove move)
          mallette_rules_observe_move (self->rules, get_state (self), move, MALLETTE_NOBODY) == move;
 }
 
+static gboolean
+holds_before (MalletteReferee *self, MalletteMove move)
+{
+  MalletteState after;
+
+  if (!self->rules->claim)
+    return FALSE;
+
+  memcpy (&after, get_state (self), self->rules->state_size);
+  self->rules->apply (&after, move);
+
+  return mallette_referee_hold_for (self, &after);
+}
+
 static void
 ask_chance (MalletteReferee *self, int thrower)
 {
@@ -289,7 +314,7 @@ ask_chance (MalletteReferee *self, int thrower)
   else if (mallette_referee_is_person (self, thrower) &&
            (has_undone_steps (self) || !self->manners.throws_for_people))
     mallette_referee_set_phase (self, MALLETTE_PHASE_THROW);
-  else
+  else if (!holds_before (self, move))
     wait_and_play (self, move, thrower >= 0 ? THROW_PAUSE_MS : 0);
 }
 
@@ -297,6 +322,9 @@ static void
 run_race (MalletteReferee *self)
 {
   MalletteMove move;
+
+  if (mallette_referee_hold_for (self, get_state (self)))
+    return;
 
   if (!mallette_referee_get_scripted_move (self, &move))
     mallette_referee_start_race (self);
@@ -387,6 +415,8 @@ mallette_referee_advance (MalletteReferee *self)
     return;
 
   mallette_referee_run_clock (self, find_timed_seat (self));
+  if (place && place->has_open_hands)
+    place->holder = active;
 
   if (actor == MALLETTE_NOBODY)
     mallette_referee_set_phase (self, MALLETTE_PHASE_OVER);

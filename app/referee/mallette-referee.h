@@ -46,6 +46,10 @@ gboolean mallette_referee_is_touched (MalletteReferee *self);
 void mallette_referee_start (MalletteReferee *self);
 void mallette_referee_stop (MalletteReferee *self);
 
+/* While races are held, none starts against the clock, and one that is running will be run again.
+ * Play stops short of the card or the die that would start it. */
+void mallette_referee_hold_races (MalletteReferee *self, gboolean held);
+
 /* By hand: skips pauses until a place is wanted, or the match is over. */
 void mallette_referee_run (MalletteReferee *self);
 /* By hand: lets @ms go by. */

@@ -19,6 +19,7 @@ read_seats (MalletteSight *self, MalletteMatch *match)
     self->seats[i].level = seat->level;
     self->seats[i].n_stars = mallette_count_stars (self->game, &self->setup, seat->level);
     self->seats[i].is_child = seat->is_child;
+    self->seats[i].has_left = seat->left;
     self->seats[i].is_person = seat->level == MALLETTE_LEVEL_HUMAN;
     self->seats[i].clock_ms = seat->clock_ms;
   }
@@ -144,6 +145,10 @@ mallette_sight_describe (const MalletteSight *self, const char *request)
   if (self->is_awaited)
     /* Translators: %s is a player. */
     return g_strdup_printf (_ ("On attend %s…"), name);
+  if (self->is_held)
+    return g_strdup (_ ("La course attend le signal du départ."));
+  if (self->must_pass)
+    return describe_request (self, name, request ? request : _ ("Il n’y a rien à jouer."));
 
   switch (self->phase) {
   case MALLETTE_PHASE_MOVE:

@@ -45,6 +45,7 @@ typedef struct
   int n_stars; /* that show the computer's level */
   gboolean is_person;
   gboolean is_child;
+  gboolean has_left;     /* its person has left it to the computer */
   gboolean is_elsewhere; /* it is not played from this screen */
   gint64 clock_ms;
 } MalletteSightSeat;
@@ -67,6 +68,9 @@ typedef struct
   int active;
   gboolean is_awaited; /* the active seat holds the table up, from another place */
   gboolean mid_throw;  /* the next die follows by itself */
+  gboolean must_pass;  /* the active seat, a person's here, has nothing to play */
+  gboolean is_held;    /* a race waits for the signal to start */
+  gboolean hides_race; /* and the position gives it away, so it is best not shown meanwhile */
 
   guint n_steps;
   MalletteStep step; /* the last, as seen, with MALLETTE_CHANGE_STEP */

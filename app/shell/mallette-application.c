@@ -32,6 +32,7 @@ static const struct
   { "app.preferences", { "<Control>comma" } },
   { "app.shortcuts", { "<Control>question" } },
   { "window.close", { "<Control>w" } },
+  { "win.fullscreen", { "F11" } },
   { "win.open", { "<Control>o" } },
   { "win.library", { "<Alt>Left" } },
 };

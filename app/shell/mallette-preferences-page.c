@@ -6,6 +6,7 @@
 #include "mallette-resource.h"
 #include "mallette-rows.h"
 #include "mallette-settings.h"
+#include "mallette-speech.h"
 #include "shell/setup/mallette-lineup.h"
 
 struct _MallettePreferencesPage
@@ -17,6 +18,9 @@ struct _MallettePreferencesPage
   AdwComboRow *race_row;
   GtkWidget *club_rules;
   GtkWidget *sound;
+  AdwActionRow *read_aloud_row;
+  GtkWidget *read_aloud;
+  GtkWidget *open_hands;
   GtkWidget *auto_throw;
   GtkWidget *auto_forced;
   GtkWidget *four_colours;
@@ -114,6 +118,9 @@ mallette_preferences_page_class_init (MallettePreferencesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, race_row);
   gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, club_rules);
   gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, sound);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, read_aloud_row);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, read_aloud);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, open_hands);
   gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, auto_throw);
   gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, auto_forced);
   gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, four_colours);
@@ -131,6 +138,11 @@ mallette_preferences_page_init (MallettePreferencesPage *self)
   bind_choice (self->race_row, "race");
   bind_switch (self->club_rules, "club-rules");
   bind_switch (self->sound, "sound");
+  bind_switch (self->read_aloud, "read-aloud");
+  if (!mallette_speech_is_available ())
+    adw_action_row_set_subtitle (
+      self->read_aloud_row, _ ("Il faut speech-dispatcher, qui ne répond pas sur cet ordinateur"));
+  bind_switch (self->open_hands, "open-hands");
   bind_switch (self->auto_throw, "auto-throw");
   bind_switch (self->auto_forced, "auto-forced");
   bind_switch (self->four_colours, "four-colours");

@@ -367,6 +367,12 @@ take_seat_back_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+fullscreen_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   mallette_window_choose_file (data);
@@ -485,6 +491,7 @@ mallette_window_init (MalletteWindow *self)
     { "bring-back", bring_back_cb, "ay" },
     { "restore-evening", restore_evening_cb, "(asas)" },
     { "open", open_cb },
+    { "fullscreen", fullscreen_cb },
     { "take-seat-back", take_seat_back_cb, "i" },
   };
   gboolean maximized;

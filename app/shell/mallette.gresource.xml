@@ -12,6 +12,10 @@
     <file alias="mallette-results-page.ui">people/mallette-results-page.ui</file>
     <file alias="mallette-seat-card.ui">setup/mallette-seat-card.ui</file>
     <file alias="mallette-setup-page.ui">setup/mallette-setup-page.ui</file>
+    <file alias="mallette-curtain.ui">table/mallette-curtain.ui</file>
+    <file alias="mallette-finale.ui">table/mallette-finale.ui</file>
+    <file alias="mallette-starter.ui">table/mallette-starter.ui</file>
+    <file alias="mallette-status-bar.ui">table/mallette-status-bar.ui</file>
     <file alias="mallette-table-menu.ui">table/mallette-table-menu.ui</file>
     <file alias="mallette-table.ui">table/mallette-table.ui</file>
     <file>mallette-window.ui</file>

@@ -117,7 +117,7 @@ test_every_sound_is_heard (void)
 
   open_studio (&studio);
   for (int i = 0; i < N_PLAYED; i++) {
-    int peak = record (&studio, 1 + i % (MALLETTE_N_SOUNDS - 1));
+    int peak = record (&studio, 1 + i % (MALLETTE_N_ALL_SOUNDS - 1));
 
     g_assert_cmpint (peak, >, SOFTEST);
     loudest = MAX (loudest, peak);

@@ -117,7 +117,7 @@ test_curtain_hides_each_hand (void)
   g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_CURTAIN);
   g_assert_cmpint (mallette_place_get_sight (place)->viewer, ==, MALLETTE_NOBODY);
   await_text ("Pass the computer to Player 1");
-  g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (get_view ())));
+  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (get_view ())));
 
   press ("Show My Hand");
   while (wait_for_person () == MALLETTE_PHASE_MOVE) {

@@ -23,6 +23,11 @@ void mallette_preferences_set (const MallettePreferences *preferences);
 
 #define MALLETTE_SOUND_RATE 22050
 
+/* The shell's own sounds follow those that games may ask for. */
+#define MALLETTE_SOUND_LULLABY ((MalletteSound) MALLETTE_N_SOUNDS) /* an end that no person won */
+#define MALLETTE_SOUND_COUNTDOWN ((MalletteSound) (MALLETTE_N_SOUNDS + 1))
+#define MALLETTE_N_ALL_SOUNDS (MALLETTE_N_SOUNDS + 2)
+
 /* The samples of a sound, as gint16, which are kept for good. */
 GArray *mallette_sound_get_samples (MalletteSound sound);
 /* Plays a sound, if sounds are on. */

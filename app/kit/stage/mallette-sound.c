@@ -9,7 +9,7 @@
 #include "mallette-preferences.h"
 
 #define RATE MALLETTE_SOUND_RATE
-#define MAX_STRIKES 6
+#define MAX_STRIKES 10
 #define LATENCY_US 40000
 
 typedef struct
@@ -21,7 +21,7 @@ typedef struct
   double gain;
 } Strike;
 
-static const Strike recipes[MALLETTE_N_SOUNDS][MAX_STRIKES] = {
+static const Strike recipes[MALLETTE_N_ALL_SOUNDS][MAX_STRIKES] = {
   [MALLETTE_SOUND_PIECE] = { { 0, 520, 0.014, 0.25, 0.5 }, { 0, 1310, 0.006, 0.2, 0.25 } },
   [MALLETTE_SOUND_CAPTURE] = { { 0, 900, 0.008, 0.3, 0.45 }, { 0.06, 430, 0.018, 0.25, 0.55 } },
   [MALLETTE_SOUND_DICE] = { { 0, 1700, 0.007, 0.4, 0.4 },
@@ -37,10 +37,20 @@ static const Strike recipes[MALLETTE_N_SOUNDS][MAX_STRIKES] = {
   [MALLETTE_SOUND_PENCIL] = { { 0, 0, 0.03, 1, 0.08 }, { 0.1, 0, 0.04, 1, 0.07 } },
   [MALLETTE_SOUND_KNOCK] = { { 0, 190, 0.022, 0.15, 0.7 }, { 0.14, 175, 0.024, 0.15, 0.7 } },
   [MALLETTE_SOUND_REFUSAL] = { { 0, 233, 0.05, 0, 0.3 }, { 0.09, 196, 0.07, 0, 0.3 } },
-  [MALLETTE_SOUND_WIN] = { { 0, 523, 0.16, 0, 0.2 },
-                           { 0.11, 659, 0.16, 0, 0.2 },
-                           { 0.22, 784, 0.16, 0, 0.2 },
-                           { 0.36, 1047, 0.25, 0, 0.22 } },
+  [MALLETTE_SOUND_WIN] = { { 0, 392, 0.07, 0, 0.2 },
+                           { 0.11, 523, 0.07, 0, 0.2 },
+                           { 0.22, 659, 0.07, 0, 0.2 },
+                           { 0.33, 784, 0.13, 0, 0.22 },
+                           { 0.55, 659, 0.06, 0, 0.2 },
+                           { 0.66, 523, 0.2, 0, 0.1 },
+                           { 0.66, 659, 0.2, 0, 0.1 },
+                           { 0.66, 784, 0.2, 0, 0.12 },
+                           { 0.66, 1047, 0.2, 0, 0.18 },
+                           { 0.66, 0, 0.1, 1, 0.04 } },
+  [MALLETTE_SOUND_LULLABY] = { { 0, 440, 0.16, 0, 0.12 },
+                               { 0.22, 349, 0.16, 0, 0.12 },
+                               { 0.44, 523, 0.22, 0, 0.12 } },
+  [MALLETTE_SOUND_COUNTDOWN] = { { 0, 880, 0.04, 0, 0.25 } },
 };
 
 static pa_context *server;
@@ -67,7 +77,7 @@ sample_at (const Strike *strikes, guint index)
 GArray *
 mallette_sound_get_samples (MalletteSound sound)
 {
-  static GArray *cache[MALLETTE_N_SOUNDS];
+  static GArray *cache[MALLETTE_N_ALL_SOUNDS];
   const Strike *strikes = recipes[sound];
   guint n_samples = 0;
 

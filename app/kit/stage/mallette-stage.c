@@ -256,12 +256,26 @@ get_continue_label (MallettePhase phase)
   }
 }
 
+/* Takes the words and the keys that the view would have for a person who could play now. */
+static void
+borrow_prompt (MalletteStage *self, const MalletteSight *sight)
+{
+  MallettePicture *rehearsal = mallette_stage_rehearse (self, &sight->state);
+
+  g_free (self->picture->prompt);
+  self->picture->prompt = g_steal_pointer (&rehearsal->prompt);
+  g_array_set_size (self->picture->keys, 0);
+  g_array_append_vals (self->picture->keys, rehearsal->keys->data, rehearsal->keys->len);
+  mallette_picture_free (rehearsal);
+}
+
 gboolean
 mallette_stage_offer (MalletteStage *self, const MalletteSight *sight)
 {
   MalletteScene *scene = &self->scene;
   gboolean changes = self->picture->gestures->len > 0 || scene->active != sight->active ||
-                     sight->over || mallette_sight_asks (sight);
+                     sight->over || sight->must_pass || sight->hides_race ||
+                     mallette_sight_asks (sight);
 
   self->shows_step = FALSE;
   if (!changes)
@@ -276,6 +290,8 @@ mallette_stage_offer (MalletteStage *self, const MalletteSight *sight)
   scene->awaits_throw = sight->phase == MALLETTE_PHASE_THROW;
 
   mallette_stage_update (self);
+  if (sight->must_pass || sight->hides_race)
+    borrow_prompt (self, sight);
   mallette_stage_point_out (self, MALLETTE_ARROWS_HINT, sight->advised_turn, sight->n_advised);
   if (sight->has_advice && sight->n_advised < 2)
     mallette_stage_show_hint (self, sight->advice);
@@ -527,6 +543,7 @@ paint_within (MalletteStage *self, cairo_t *cr, gint64 sprite_us)
   self->info.draw (&self->scene);
   mallette_stage_paint_airborne (self);
   mallette_stage_paint_arrows (self);
+  mallette_stage_paint_hint (self);
   mallette_sprites_end_frame ();
   leave_canvas (self);
 }

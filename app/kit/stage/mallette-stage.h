@@ -27,6 +27,7 @@ typedef struct
 {
   gunichar key;
   int target;
+  int seat; /* whose key it is, in a race */
 } MalletteKeyBinding;
 
 typedef struct
@@ -206,6 +207,9 @@ void mallette_stage_point_out (MalletteStage *self,
                                const MalletteMove *moves,
                                int n_moves);
 void mallette_stage_paint_arrows (MalletteStage *self);
+
+/* mallette-stage-hint.c */
+void mallette_stage_paint_hint (MalletteStage *self);
 
 /* mallette-stage-focus.c. The searches return 0 if they find no target. */
 

@@ -254,7 +254,7 @@ is_low (int width, int height)
 MalletteCanvas
 mallette_controls_leave_room (MalletteStage *stage, int width, int height)
 {
-  if (stage->info.buttonless)
+  if (stage->info.buttonless || (stage->scene.over && !stage->shows_step))
     return (MalletteCanvas){ width, height };
 
   return is_low (width, height) ? (MalletteCanvas){ width - SIDE_WIDTH, height }

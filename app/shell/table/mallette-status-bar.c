@@ -1,20 +1,30 @@
 #include "mallette-status-bar.h"
 
+#include "kit/mallette-pieces.h"
 #include "kit/stage/mallette-css.h"
 #include "mallette-voice.h"
+#include "shell/mallette-avatar.h"
+#include "shell/mallette-resource.h"
 
 #define NEWS_LINES 2
 #define NOTICE_LINES 4
 /* A window lower than this, a phone on its side, has room for one of the two lines. */
 #define LOW_HEIGHT 480
+#define WASH 0.2
 
 struct _MalletteStatusBar
 {
   GtkWidget parent_instance;
 
   GtkWidget *box;
+  MalletteAvatar *avatar;
   GtkLabel *prompt;
   GtkLabel *news;
+
+  gboolean has_seat;
+  gboolean is_brief;
+  gboolean is_narrow;
+  GdkRGBA wash; /* the colour of the person who is asked, or clear */
 
   /* At one width the bar only grows, or the table under it would change size at every step. */
   int last_width;
@@ -35,8 +45,11 @@ choose_lines (MalletteStatusBar *self)
     self->last_height = 0;
 
   mallette_set_css_class (GTK_WIDGET (self), "low", low);
-  gtk_widget_set_visible (GTK_WIDGET (self->prompt), !low || !is_notice);
-  gtk_widget_set_visible (GTK_WIDGET (self->news), !low || is_notice);
+  gtk_widget_set_visible (GTK_WIDGET (self->avatar), !self->is_brief);
+  gtk_widget_set_opacity (GTK_WIDGET (self->avatar), self->has_seat);
+  mallette_avatar_set_size (self->avatar, low ? 28 : self->is_narrow ? 46 : 58);
+  gtk_widget_set_visible (GTK_WIDGET (self->prompt), !self->is_brief && (!low || !is_notice));
+  gtk_widget_set_visible (GTK_WIDGET (self->news), self->is_brief || !low || is_notice);
   gtk_label_set_lines (self->news, is_notice && !low ? NOTICE_LINES : NEWS_LINES);
 }
 
@@ -96,9 +109,19 @@ mallette_status_bar_size_allocate (GtkWidget *widget, int width, int height, int
 }
 
 static void
+mallette_status_bar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  gtk_snapshot_append_color (
+    snapshot, &MALLETTE_STATUS_BAR (widget)->wash,
+    &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+
+  GTK_WIDGET_CLASS (mallette_status_bar_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
 mallette_status_bar_dispose (GObject *object)
 {
-  g_clear_pointer (&MALLETTE_STATUS_BAR (object)->box, gtk_widget_unparent);
+  gtk_widget_dispose_template (GTK_WIDGET (object), MALLETTE_TYPE_STATUS_BAR);
 
   G_OBJECT_CLASS (mallette_status_bar_parent_class)->dispose (object);
 }
@@ -113,34 +136,61 @@ mallette_status_bar_class_init (MalletteStatusBarClass *klass)
   widget_class->get_request_mode = mallette_status_bar_get_request_mode;
   widget_class->measure = mallette_status_bar_measure;
   widget_class->size_allocate = mallette_status_bar_size_allocate;
+  widget_class->snapshot = mallette_status_bar_snapshot;
 
+  g_type_ensure (MALLETTE_TYPE_AVATAR);
   gtk_widget_class_set_css_name (widget_class, "mallette-status-bar");
-}
-
-static GtkLabel *
-add_label (MalletteStatusBar *self)
-{
-  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                  "justify", GTK_JUSTIFY_CENTER, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_STATUS, NULL);
-
-  gtk_box_append (GTK_BOX (self->box), GTK_WIDGET (label));
-
-  return label;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MALLETTE_RESOURCE ("mallette-status-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MalletteStatusBar, box);
+  gtk_widget_class_bind_template_child (widget_class, MalletteStatusBar, avatar);
+  gtk_widget_class_bind_template_child (widget_class, MalletteStatusBar, prompt);
+  gtk_widget_class_bind_template_child (widget_class, MalletteStatusBar, news);
 }
 
 static void
 mallette_status_bar_init (MalletteStatusBar *self)
 {
-  self->box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                            GTK_ALIGN_CENTER, NULL);
-  gtk_widget_set_parent (self->box, GTK_WIDGET (self));
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mallette_status_bar_set_narrow (self, TRUE);
+}
 
-  self->prompt = add_label (self);
-  self->news = add_label (self);
-  gtk_widget_add_css_class (GTK_WIDGET (self->prompt), "heading");
-  gtk_label_set_ellipsize (self->news, PANGO_ELLIPSIZE_END);
+void
+mallette_status_bar_update (MalletteStatusBar *self, const MalletteSight *sight)
+{
+  int seat = sight->phase == MALLETTE_PHASE_OVER ? g_bit_nth_lsf (sight->result.winners, -1)
+                                                 : sight->active;
+  guint32 rgb = seat >= 0 ? mallette_colour_get_rgb (sight->seats[seat].colour) : 0;
+  gboolean is_asked = seat >= 0 && sight->seats[seat].is_person &&
+                      !sight->seats[seat].is_elsewhere && !sight->over;
+
+  self->has_seat = seat >= 0;
+  if (self->has_seat)
+    mallette_avatar_set_seat (self->avatar, &sight->seats[seat]);
+  self->wash = (GdkRGBA){ (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
+                          is_asked ? WASH : 0 };
+  choose_lines (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mallette_status_bar_set_brief (MalletteStatusBar *self, gboolean brief)
+{
+  if (brief == self->is_brief)
+    return;
+
+  self->is_brief = brief;
+  self->last_height = 0;
+  mallette_set_css_class (GTK_WIDGET (self), "brief", brief);
+  choose_lines (self);
+}
+
+void
+mallette_status_bar_set_narrow (MalletteStatusBar *self, gboolean narrow)
+{
+  self->is_narrow = narrow;
+  mallette_set_css_class (GTK_WIDGET (self), "narrow", narrow);
+  choose_lines (self);
 }
 
 const char *

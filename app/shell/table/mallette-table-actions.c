@@ -5,6 +5,7 @@
 #include "mallette-table-private.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
+#include "shell/mallette-speech.h"
 #include "shell/setup/mallette-lineup.h"
 #include "shell/study/mallette-export.h"
 #include "shell/study/mallette-review-panel.h"
@@ -79,6 +80,12 @@ read_position (MalletteTable *self)
 
   mallette_add_sentence (text, "%s", table);
   mallette_status_bar_set_notice (self->status, text->str);
+}
+
+static void
+speak (MalletteTable *self)
+{
+  mallette_speech_say (mallette_status_bar_get_prompt (self->status));
 }
 
 static void
@@ -241,6 +248,10 @@ static const struct
   { "table.review", review, GDK_KEY_r, GDK_CONTROL_MASK },
   { "table.dice", show_dice },
   { "table.read", read_position, GDK_KEY_F2 },
+  { "table.speak", speak, GDK_KEY_F3 },
+  { "table.pause", mallette_table_pause, GDK_KEY_Escape },
+  { "table.open-hands", mallette_table_ask_open_hands },
+  { "table.hide-hands", mallette_table_hide_hands },
   { "table.panel", toggle_panel, GDK_KEY_F9 },
   { "table.flip", flip, GDK_KEY_t, GDK_CONTROL_MASK },
   { "table.rematch", rematch, GDK_KEY_n, GDK_CONTROL_MASK },
@@ -315,6 +326,7 @@ mallette_table_update_actions (MalletteTable *self)
   gboolean free_play = !mallette_table_is_teaching (self);
   gboolean can_leave = free_play && mallette_referee_can_leave (
                                       self->referee, mallette_place_get_person (self->place));
+  gboolean has_child = mallette_table_can_open_hands (self);
   const struct
   {
     const char *name;
@@ -325,6 +337,10 @@ mallette_table_update_actions (MalletteTable *self)
                                    mallette_match_get_length (self->match) },
     { "table.hint",
       free_play && mallette_place_get_sight (self->place)->phase == MALLETTE_PHASE_MOVE },
+    { "table.speak", mallette_speech_is_on () },
+    { "table.pause", self->is_racing && !self->finished },
+    { "table.open-hands", has_child && mallette_place_has_curtain (self->place) },
+    { "table.hide-hands", has_child && !mallette_place_has_curtain (self->place) },
     { "table.review", mallette_table_can_review (self) },
     { "table.dice", rules->die_face != NULL },
     { "table.seek", free_play },

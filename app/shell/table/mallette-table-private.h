@@ -1,7 +1,11 @@
 #pragma once
 
+#include "mallette-confetti.h"
+#include "mallette-curtain.h"
+#include "mallette-finale.h"
 #include "mallette-log.h"
 #include "mallette-seat-strip.h"
+#include "mallette-starter.h"
 #include "mallette-status-bar.h"
 #include "mallette-table.h"
 #include "players/mallette-turn.h"
@@ -19,17 +23,17 @@ struct _MalletteTable
   GtkWidget *hint_button;
   GtkMenuButton *menu_button;
   GtkLabel *problem;
-  GtkStack *cover;
   AdwFlap *flap;
   AdwBin *lesson_slot;
   GtkWidget *side_line_bar;
   MalletteStatusBar *status;
   MalletteSeatStrip *seats;
+  GtkOrientable *hall; /* the felt and the finale */
   GtkOverlay *felt;
-  GtkRevealer *result;
-  GtkLabel *headline;
-  GtkLabel *explanation;
-  GtkGrid *scores;
+  MalletteCurtain *curtain;
+  MalletteStarter *starter;
+  MalletteFinale *finale;
+  MalletteConfetti *confetti;
   GtkStack *panel;
   GtkStackPage *moves_page;
   MalletteLog *log;
@@ -39,8 +43,6 @@ struct _MalletteTable
   AdwBin *extra_slot;
   GtkWidget *leave_button;
   GtkWidget *review_button;
-  AdwStatusPage *curtain;
-  GtkWidget *curtain_button;
 
   MalletteMatch *match;
   const MalletteGame *game;
@@ -51,7 +53,8 @@ struct _MalletteTable
   gboolean finished; /* as it was last saved */
   guint n_nodes;     /* likewise */
   gboolean result_told;
-  guint curtain_timeout;
+  gboolean has_just_ended; /* and has yet to be celebrated */
+  gboolean is_racing;      /* people have said that they are ready */
 };
 
 /* Whether the match is finished, and holds decisions to judge. */
@@ -65,6 +68,23 @@ void mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidge
 /* mallette-table-result.c */
 void mallette_table_update_result (MalletteTable *self, const MalletteSight *sight);
 void mallette_table_hide_result (MalletteTable *self);
+
+/* mallette-table-company.c: several people at one screen. */
+/* Shows the curtain or the starter if @sight wants one. */
+void mallette_table_update_covers (MalletteTable *self, const MalletteSight *sight);
+void mallette_table_lift_curtain (MalletteTable *self);
+/* Whether a child is among people here who have hands to hide. */
+gboolean mallette_table_can_open_hands (MalletteTable *self);
+/* Follows the preference. */
+void mallette_table_update_hands (MalletteTable *self);
+void mallette_table_ask_open_hands (MalletteTable *self);
+void mallette_table_hide_hands (MalletteTable *self);
+/* Holds races until people say again that they are ready. */
+void mallette_table_pause (MalletteTable *self);
+/* Whether the side panel keeps people from racing. */
+gboolean mallette_table_is_track_blocked (MalletteTable *self);
+void mallette_table_clear_track (MalletteTable *self);
+void mallette_table_start_race (MalletteTable *self);
 
 /* mallette-table-actions.c */
 

@@ -1,20 +1,19 @@
 #include "mallette-table-private.h"
 
 #include "core/mallette-line.h"
-#include "kit/stage/mallette-css.h"
 #include "kit/stage/mallette-preferences.h"
 #include "mallette-lesson-bar.h"
 #include "mallette-voice.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
+#include "shell/mallette-speech.h"
+#include "shell/mallette-wrap-box.h"
 #include "shell/setup/mallette-rules-page.h"
 
 #define ROOMY_WIDTH 560
 #define WIDE_WIDTH 900
 #define MOST_SPOKEN 4
 #define SLOW_RACE_PACE 2.5
-/* The second half of a double click must not lift the curtain that the first let fall. */
-#define CURTAIN_GUARD_MS 700
 
 G_DEFINE_FINAL_TYPE (MalletteTable, mallette_table, MALLETTE_TYPE_PAGE)
 
@@ -38,6 +37,7 @@ save (MalletteTable *self)
   if (was_finished && self->finished && !has_grown)
     return;
 
+  self->has_just_ended = !was_finished && self->finished;
   if (was_finished && !self->finished)
     mallette_table_show_extra (self, NULL, NULL);
 
@@ -77,6 +77,32 @@ update_news (MalletteTable *self, const MalletteSight *sight, GString *speech)
   }
 }
 
+/* Whether the prompt is meant for the people here. */
+static gboolean
+is_addressed (const MalletteSight *sight)
+{
+  return mallette_sight_asks (sight) || sight->must_pass || sight->is_held ||
+         sight->phase == MALLETTE_PHASE_OVER;
+}
+
+/* The whole room hears it. So where hands are hidden it only says whose turn it is, and the rest is
+ * read on request. */
+static void
+read_prompt_aloud (MalletteTable *self, const MalletteSight *sight, const char *prompt)
+{
+  g_autofree char *discreet = mallette_sight_describe (sight, NULL);
+
+  if (mallette_table_is_teaching (self) || sight->phase == MALLETTE_PHASE_OVER)
+    return;
+
+  if (mallette_place_has_curtain (self->place))
+    prompt = discreet;
+  if (sight->must_pass)
+    mallette_speech_say (prompt);
+  else
+    mallette_speech_say_next (prompt);
+}
+
 /* Shows what has happened and what is now expected, and has it read aloud. */
 static void
 update_status (MalletteTable *self, gboolean with_news)
@@ -84,14 +110,17 @@ update_status (MalletteTable *self, gboolean with_news)
   const MalletteSight *sight = get_sight (self);
   g_autofree char *prompt = mallette_sight_describe (
     sight, mallette_view_get_stage (self->view)->picture->prompt);
+  gboolean is_new = !g_str_equal (prompt, mallette_status_bar_get_prompt (self->status));
   g_autoptr (GString) speech = g_string_new (NULL);
 
   if (with_news)
     update_news (self, sight, speech);
 
-  if ((mallette_sight_asks (sight) || sight->phase == MALLETTE_PHASE_OVER) &&
-      (speech->len > 0 || !g_str_equal (prompt, mallette_status_bar_get_prompt (self->status))))
+  if (is_addressed (sight) && (speech->len > 0 || is_new))
     mallette_add_sentence (speech, "%s", prompt);
+  if (is_addressed (sight) && is_new)
+    read_prompt_aloud (self, sight, prompt);
+  mallette_status_bar_update (self->status, sight);
   mallette_status_bar_set_prompt (self->status, prompt);
 
   if (speech->len > 0)
@@ -128,37 +157,6 @@ shown_cb (MalletteTable *self)
 }
 
 static void
-curtain_settled_cb (gpointer data)
-{
-  MalletteTable *self = data;
-
-  self->curtain_timeout = 0;
-  gtk_widget_set_can_target (self->curtain_button, TRUE);
-}
-
-static void
-update_curtain (MalletteTable *self, const MalletteSight *sight)
-{
-  gboolean drawn = sight->phase == MALLETTE_PHASE_CURTAIN;
-  g_autofree char *title = NULL;
-
-  if (!drawn && gtk_stack_get_visible_child (self->cover) != GTK_WIDGET (self->curtain))
-    return;
-
-  gtk_stack_set_visible_child (self->cover,
-                               drawn ? GTK_WIDGET (self->curtain) : GTK_WIDGET (self->flap));
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (!drawn)
-    return;
-
-  title = mallette_sight_describe (sight, NULL);
-  adw_status_page_set_title (self->curtain, title);
-  gtk_widget_set_can_target (self->curtain_button, FALSE);
-  g_clear_handle_id (&self->curtain_timeout, g_source_remove);
-  self->curtain_timeout = g_timeout_add_once (CURTAIN_GUARD_MS, curtain_settled_cb, self);
-}
-
-static void
 say_hint (MalletteTable *self)
 {
   g_autofree char *hint = mallette_stage_describe_hint (mallette_view_get_stage (self->view));
@@ -170,10 +168,10 @@ say_hint (MalletteTable *self)
 static void
 sight_cb (MalletteTable *self, const MalletteSight *sight)
 {
-  update_curtain (self, sight);
   g_signal_handlers_block_by_func (self->view, view_changed_cb, self);
   mallette_view_show (self->view, sight);
   g_signal_handlers_unblock_by_func (self->view, view_changed_cb, self);
+  mallette_table_update_covers (self, sight);
   if (sight->change == MALLETTE_CHANGE_STEP)
     g_debug ("Showing step %u", sight->n_steps);
 
@@ -204,6 +202,8 @@ update_manners (MalletteTable *self)
                      .throws_for_people = g_settings_get_boolean (settings, "auto-throw"),
                      .plays_forced_moves = g_settings_get_boolean (settings, "auto-forced"),
                    });
+  mallette_table_update_hands (self);
+  mallette_table_update_actions (self);
 }
 
 static void
@@ -216,6 +216,8 @@ static void
 notice_cb (MalletteTable *self, const char *text)
 {
   mallette_status_bar_set_notice (self->status, text);
+  if (!mallette_place_has_curtain (self->place))
+    mallette_speech_say (text);
 }
 
 static void
@@ -229,44 +231,56 @@ problem_cb (MalletteTable *self, const char *cause)
   gtk_widget_set_visible (GTK_WIDGET (self->problem), cause != NULL);
 }
 
-static void
-curtain_clicked_cb (MalletteTable *self)
-{
-  mallette_place_lift_curtain (self->place);
-}
-
 /* The page starts narrow, so that it never forces a phone's window wider. The menu has what the
  * header then lacks. */
 static void
 adapt (MalletteTable *self)
 {
   GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
-  int width;
+  int width, height;
 
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
 
   width = gdk_surface_get_width (gtk_native_get_surface (native));
+  height = gdk_surface_get_height (gtk_native_get_surface (native));
   gtk_widget_set_visible (self->redo_button, width >= ROOMY_WIDTH);
   gtk_widget_set_visible (self->panel_button, width >= ROOMY_WIDTH);
-  mallette_set_css_class (GTK_WIDGET (self->status), "narrow", width < ROOMY_WIDTH);
+  mallette_status_bar_set_narrow (self->status, width < ROOMY_WIDTH);
+  mallette_curtain_set_narrow (self->curtain, width < ROOMY_WIDTH);
+  gtk_orientable_set_orientation (self->hall, mallette_finale_adapt (self->finale, width, height)
+                                                ? GTK_ORIENTATION_HORIZONTAL
+                                                : GTK_ORIENTATION_VERTICAL);
   mallette_seat_strip_set_narrow (self->seats, width < WIDE_WIDTH);
 }
 
 static void
 mallette_table_realize (GtkWidget *widget)
 {
+  GdkSurface *surface;
+
   GTK_WIDGET_CLASS (mallette_table_parent_class)->realize (widget);
 
-  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::width",
-                           G_CALLBACK (adapt), widget, G_CONNECT_SWAPPED);
+  surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  g_signal_connect_object (surface, "notify::width", G_CALLBACK (adapt), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (surface, "notify::height", G_CALLBACK (adapt), widget,
+                           G_CONNECT_SWAPPED);
   adapt (MALLETTE_TABLE (widget));
 }
 
 static void
 panel_changed_cb (MalletteTable *self)
 {
-  if (self->match && gtk_stack_get_visible_child (self->panel) == GTK_WIDGET (self->rules_slot) &&
+  if (!self->referee)
+    return;
+
+  if (mallette_table_is_track_blocked (self))
+    mallette_table_pause (self);
+  else if (!adw_flap_get_reveal_flap (self->flap) &&
+           !gtk_widget_get_can_focus (GTK_WIDGET (self->view)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  if (gtk_stack_get_visible_child (self->panel) == GTK_WIDGET (self->rules_slot) &&
       !adw_bin_get_child (self->rules_slot))
     adw_bin_set_child (self->rules_slot,
                        mallette_rules_page_new (self->game,
@@ -280,8 +294,10 @@ mallette_table_grab_focus (GtkWidget *widget)
   MalletteTable *self = MALLETTE_TABLE (widget);
 
   /* Not its button, or one Enter too many would show the next hand. */
-  if (gtk_stack_get_visible_child (self->cover) == GTK_WIDGET (self->curtain))
+  if (gtk_widget_get_visible (GTK_WIDGET (self->curtain)))
     return gtk_widget_grab_focus (GTK_WIDGET (self->curtain));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->starter)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->starter));
 
   return gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
@@ -297,6 +313,7 @@ mallette_table_rebuild (MallettePage *page)
   mallette_view_get_stage (other->view)->scene.flipped =
     mallette_view_get_stage (self->view)->scene.flipped;
   gtk_stack_set_visible_child_name (other->panel, gtk_stack_get_visible_child_name (self->panel));
+  adw_flap_set_reveal_flap (other->flap, adw_flap_get_reveal_flap (self->flap));
   if (mallette_table_is_teaching (self))
     adw_bin_set_child (
       other->lesson_slot,
@@ -314,7 +331,6 @@ mallette_table_dispose (GObject *object)
   if (self->referee)
     mallette_referee_stop (self->referee);
   g_clear_object (&self->referee);
-  g_clear_handle_id (&self->curtain_timeout, g_source_remove);
   g_clear_pointer (&self->match, mallette_match_unref);
   g_clear_pointer (&self->name, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_TABLE);
@@ -332,10 +348,15 @@ mallette_table_class_init (MalletteTableClass *klass)
   widget_class->grab_focus = mallette_table_grab_focus;
   MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_table_rebuild;
 
+  g_type_ensure (MALLETTE_TYPE_CONFETTI);
+  g_type_ensure (MALLETTE_TYPE_CURTAIN);
+  g_type_ensure (MALLETTE_TYPE_FINALE);
   g_type_ensure (MALLETTE_TYPE_LOG);
   g_type_ensure (MALLETTE_TYPE_MOVE_LIST);
   g_type_ensure (MALLETTE_TYPE_SEAT_STRIP);
+  g_type_ensure (MALLETTE_TYPE_STARTER);
   g_type_ensure (MALLETTE_TYPE_STATUS_BAR);
+  g_type_ensure (MALLETTE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-table.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, title);
@@ -344,17 +365,17 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, hint_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, problem);
-  gtk_widget_class_bind_template_child (widget_class, MalletteTable, cover);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, flap);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, side_line_bar);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, status);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, seats);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, hall);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, felt);
-  gtk_widget_class_bind_template_child (widget_class, MalletteTable, result);
-  gtk_widget_class_bind_template_child (widget_class, MalletteTable, headline);
-  gtk_widget_class_bind_template_child (widget_class, MalletteTable, explanation);
-  gtk_widget_class_bind_template_child (widget_class, MalletteTable, scores);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, curtain);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, starter);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, finale);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, confetti);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, panel);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, moves_page);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, log);
@@ -364,9 +385,9 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, extra_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, leave_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, review_button);
-  gtk_widget_class_bind_template_child (widget_class, MalletteTable, curtain);
-  gtk_widget_class_bind_template_child (widget_class, MalletteTable, curtain_button);
-  gtk_widget_class_bind_template_callback (widget_class, curtain_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mallette_table_lift_curtain);
+  gtk_widget_class_bind_template_callback (widget_class, mallette_table_clear_track);
+  gtk_widget_class_bind_template_callback (widget_class, mallette_table_start_race);
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_hide_result);
   gtk_widget_class_bind_template_callback (widget_class, panel_changed_cb);
 
@@ -434,6 +455,7 @@ mallette_table_new (MalletteStore *store,
     MALLETTE_PLACE_ANIMATES |
       (mallette_view_get_stage (self->view)->info.confirms_turns ? MALLETTE_PLACE_CONFIRMS : 0));
   update_manners (self);
+  mallette_table_pause (self);
 
   self->finished = mallette_match_is_finished (match);
   self->n_nodes = mallette_match_count_nodes (match);
@@ -447,8 +469,12 @@ mallette_table_new (MalletteStore *store,
                           !mallette_view_get_stage (self->view)->info.draws_seats ||
                             mallette_match_get_facts (match)->clock_ms);
   gtk_stack_page_set_visible (self->moves_page, mallette_rules_has_notation (self->game->rules));
-  if (mallette_rules_has_notation (self->game->rules))
+  if (mallette_rules_has_notation (self->game->rules)) {
     gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->moves));
+  } else {
+    adw_flap_set_locked (self->flap, TRUE);
+    adw_flap_set_reveal_flap (self->flap, FALSE);
+  }
 
   listen (self, self->view, "changed", G_CALLBACK (view_changed_cb));
   listen (self, self->view, "chosen", G_CALLBACK (chosen_cb));
@@ -484,6 +510,7 @@ mallette_table_leave (MalletteTable *self)
     return;
 
   mallette_referee_stop (self->referee);
+  mallette_speech_stop ();
   save (self);
 }
 

@@ -171,7 +171,8 @@ draw (MalletteScene *scene)
     mallette_scene_prompt (scene, "%s",
                            _ ("Vous ne pouvez pas fournir : ramassez la carte du dessus."));
   else if (mallette_scene_allows (scene, MALLETTE_CARDS_PASS))
-    mallette_scene_prompt (scene, "%s", _ ("Vous ne pouvez pas jouer : passez."));
+    mallette_scene_prompt (scene, "%s",
+                           _ ("Vous ne pouvez pas fournir, et il n’y a rien à ramasser."));
   else if (self->followed)
     mallette_scene_prompt (scene, "%s", _ ("Posez par-dessus la carte de votre choix."));
   else if (self->n_pile == 0)

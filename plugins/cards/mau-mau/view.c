@@ -122,9 +122,11 @@ offer_moves (MalletteScene *scene)
                            _ ("Répondez par un sept, ou touchez le talon pour piocher."));
   else if (self->owed)
     mallette_scene_prompt (scene, "%s", _ ("Le sept vous fait piocher : touchez le talon."));
+  else if (self->skipped && !mallette_cards_get_playable (scene))
+    mallette_scene_prompt (scene, "%s", _ ("Le huit vous fait sauter votre tour."));
   else if (!mallette_cards_get_playable (scene) &&
            mallette_scene_allows (scene, MALLETTE_CARDS_PASS))
-    mallette_scene_prompt (scene, "%s", _ ("Vous ne pouvez pas jouer : passez."));
+    mallette_scene_prompt (scene, "%s", _ ("Aucune carte ne va sur le tas : votre tour passe."));
   else if (!mallette_cards_get_playable (scene))
     mallette_scene_prompt (scene, "%s",
                            _ ("Aucune carte ne convient : touchez le talon pour piocher."));

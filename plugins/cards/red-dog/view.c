@@ -150,7 +150,7 @@ offer_moves (MalletteScene *scene)
   else if (playable)
     mallette_scene_prompt (scene, "%s", _ ("Posez une carte sur celle qu’elle bat."));
   else
-    mallette_scene_prompt (scene, "%s", _ ("Vous ne pouvez pas jouer : passez."));
+    mallette_scene_prompt (scene, "%s", _ ("Aucune de vos cartes ne bat celles de la table."));
 
   return playable;
 }

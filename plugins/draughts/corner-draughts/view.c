@@ -117,7 +117,10 @@ static void
 draw (MalletteScene *scene)
 {
   mallette_draughts_draw (scene, &look);
-  mallette_scene_prompt (scene, "%s", _ ("Avancez un pion, ou décalez-le de côté."));
+  mallette_scene_prompt (scene, "%s",
+                         mallette_scene_allows (scene, DRAUGHTS_WORD (DRAUGHTS_PASS, 0))
+                           ? _ ("Tous vos pions sont bloqués : votre tour passe.")
+                           : _ ("Avancez un pion, ou décalez-le de côté."));
   mallette_scene_button (scene, DRAUGHTS_WORD (DRAUGHTS_PASS, 0), "%s", _ ("Passer"));
 }
 

@@ -186,7 +186,10 @@ draw (MalletteScene *scene)
   }
 
   mallette_draughts_draw (scene, &look);
-  mallette_scene_prompt (scene, "%s", _ ("Avancez un pion, d’un pas ou en sautant."));
+  mallette_scene_prompt (scene, "%s",
+                         mallette_scene_allows (scene, DRAUGHTS_WORD (DRAUGHTS_PASS, 0))
+                           ? _ ("Tous vos pions sont bloqués : votre tour passe.")
+                           : _ ("Avancez un pion, d’un pas ou en sautant."));
   mallette_scene_button (scene, DRAUGHTS_WORD (DRAUGHTS_PASS, 0), "%s", _ ("Passer"));
 }
 

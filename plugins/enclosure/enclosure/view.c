@@ -216,7 +216,11 @@ offer_moves (MalletteScene *scene)
   mallette_scene_button (scene, ENCLOSURE_WORD (ENCLOSURE_DONE), "%s", _ ("Terminer"));
 
   if (scene->n_moves > 0)
-    mallette_scene_prompt (scene, "%s", _ (prompts[self->phase]));
+    mallette_scene_prompt (scene, "%s",
+                           scene->aid && scene->n_moves == 1 &&
+                               ENCLOSURE_VERB (scene->moves[0]) == ENCLOSURE_PASS
+                             ? _ ("Aucune de vos tuiles ne se pose : votre tour passe.")
+                             : _ (prompts[self->phase]));
 }
 
 static void

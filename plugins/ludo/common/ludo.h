@@ -159,6 +159,8 @@ char *mallette_ludo_describe (const MalletteTelling *telling);
 char *mallette_ludo_standing (gconstpointer state, int seat);
 char *mallette_ludo_explain_result (gconstpointer state, const char *const *names);
 const char *mallette_ludo_refusal (gconstpointer state, MalletteMove move);
+/* Why the mover has no move. */
+const char *mallette_ludo_explain_pass (const MalletteLudo *self);
 char *mallette_ludo_reason (gconstpointer state, MalletteMove move);
 char *mallette_ludo_sketch (gconstpointer state);
 

@@ -247,7 +247,7 @@ make_offers (const Painter *self)
   else if (self->n_offers > 0)
     mallette_scene_prompt (scene, "%s", _ ("Choisissez le cheval à déplacer."));
   else if (scene->n_moves > 0)
-    mallette_scene_prompt (scene, "%s", _ ("Aucun cheval ne peut bouger."));
+    mallette_scene_prompt (scene, "%s", mallette_ludo_explain_pass (self->state));
 }
 
 /* Shows where the pawn that is pointed at would land, and whom it would send back. */

@@ -44,6 +44,32 @@ tell_throw (GString *text, const MalletteLudo *after, const char *name)
     mallette_add_sentence (text, _ ("%s fait %d et %d."), name, after->dice[0], after->dice[1]);
 }
 
+/* Whether all the mover's pawns that are not home wait in a meadow, for a 6 that has not come. */
+static gboolean
+lacks_entry_throw (const MalletteLudo *self)
+{
+  int n_waiting = 0;
+
+  MALLETTE_FOR_EACH_BIT (pawn, LUDO_PAWNS_OF (self, self->mover))
+    n_waiting += LUDO_IN_MEADOW (self->place[pawn]);
+  MALLETTE_FOR_EACH_BIT (die, self->unused) {
+    if (self->dice[die] == LUDO_ENTRY_THROW)
+      return FALSE;
+  }
+
+  return n_waiting > 0 &&
+         n_waiting + mallette_ludo_count_settled (self, self->mover) == self->n_horses;
+}
+
+const char *
+mallette_ludo_explain_pass (const MalletteLudo *self)
+{
+  if (lacks_entry_throw (self))
+    return _ ("Il faut un 6 pour sortir du pré.");
+
+  return _ ("Ce lancer ne mène aucun cheval sur une case permise.");
+}
+
 static void
 tell_move (GString *text, const MalletteTelling *telling, const char *name)
 {
@@ -51,8 +77,10 @@ tell_move (GString *text, const MalletteTelling *telling, const char *name)
   MalletteMove move = telling->move;
   int from = before->place[LUDO_PAWN (move)], to = LUDO_TO (move);
 
-  if (move == LUDO_PASS)
+  if (move == LUDO_PASS && lacks_entry_throw (before))
     /* Translators: %s is a player, here and in the next messages. */
+    mallette_add_sentence (text, _ ("%s attend un 6 pour sortir du pré."), name);
+  else if (move == LUDO_PASS)
     mallette_add_sentence (text, _ ("%s ne déplace aucun cheval."), name);
   else if (LUDO_KIND (move) == LUDO_PULL)
     mallette_add_sentence (text, _ ("%s fait avancer toute une chaîne."), name);

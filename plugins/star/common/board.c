@@ -2,6 +2,7 @@
 
 #define TIP_RADIUS (4 * sqrt (3))
 #define ARM 4
+#define NAME_DISTANCE 0.92 /* from the end of a row, in pitches */
 
 MalletteStarFrame
 mallette_star_frame (MalletteScene *scene)
@@ -220,6 +221,32 @@ draw_hole (MalletteScene *scene,
   mallette_draw_hole (scene->cr, at, 0.22 * frame->pitch, mallette_shade (wood, -0.15));
 }
 
+/* A hole is named by its row and its rank in it, so each row has the names of its two ends. */
+static void
+draw_coordinates (cairo_t *cr, const MalletteStarFrame *frame)
+{
+  for (int hole = 0; hole < STAR_N_CELLS; hole++) {
+    for (int way = -1; way <= 1 && mallette_star_is_hole (hole); way += 2) {
+      MallettePoint end = mallette_star_locate (frame, hole), inner;
+      gboolean is_alone = !mallette_star_is_hole (hole - way);
+      char name[STAR_NAME_SIZE];
+
+      if (mallette_star_is_hole (hole + way) || (is_alone && way > 0))
+        continue;
+
+      /* The next cell may be on another row, so the way along this one is taken at the centre. */
+      inner = mallette_star_locate (frame, STAR_CENTRE - way);
+      end = MALLETTE_POINT (end.x + NAME_DISTANCE * (frame->centre.x - inner.x),
+                            end.y + NAME_DISTANCE * (frame->centre.y - inner.y));
+      mallette_rounded (cr, mallette_rect_around (end, 0.84 * frame->pitch, 0.46 * frame->pitch),
+                        0.23 * frame->pitch);
+      mallette_fill (cr, MALLETTE_INK, 0.72);
+      mallette_draw_text (cr, end, MALLETTE_STYLE (0.36 * frame->pitch, 0xffe9b0, .bold = TRUE),
+                          "%s", mallette_star_name (hole, name));
+    }
+  }
+}
+
 static void
 draw_groove (MalletteScene *scene, int seat)
 {
@@ -271,4 +298,5 @@ mallette_star_draw_board (MalletteScene *scene, const MalletteStarStyle *style)
     if (mallette_star_is_hole (hole))
       draw_hole (scene, &frame, start, hole, style->wood);
   }
+  draw_coordinates (cr, &frame);
 }

@@ -202,9 +202,10 @@ mallette_star_prompt (MalletteScene *scene)
 {
   if (scene->n_moves > 0)
     mallette_scene_prompt (scene, "%s",
-                           scene->moves[0] == STAR_PASS ? _ ("Aucune bille ne peut bouger.")
-                           : scene->n_picked            ? _ ("Choisissez le trou d’arrivée.")
-                                                        : _ ("Choisissez la bille à déplacer."));
+                           scene->moves[0] == STAR_PASS
+                             ? _ ("Toutes vos billes sont bloquées : votre tour passe.")
+                           : scene->n_picked ? _ ("Choisissez le trou d’arrivée.")
+                                             : _ ("Choisissez la bille à déplacer."));
 }
 
 const char *

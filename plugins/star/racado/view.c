@@ -28,7 +28,12 @@ draw (MalletteScene *scene)
                                                   .faces = &self->die,
                                                   .thrown = scene->step.actor == MALLETTE_CHANCE });
   mallette_star_draw (scene, &style);
-  mallette_star_prompt (scene);
+  if (mallette_scene_allows (scene, STAR_PASS))
+    /* Translators: %d is the face of the die. */
+    mallette_scene_prompt (scene, _ ("Avec un %d, aucune bille n’arrive sur un trou permis."),
+                           self->die);
+  else
+    mallette_star_prompt (scene);
 }
 
 MALLETTE_DEFINE_VIEW (MalletteRacadoView,

@@ -197,7 +197,8 @@ draw (MalletteScene *scene)
     draw_card (scene, &layout, seat);
   draw_series (scene, &layout);
 
-  if (self->phase == TABLES_PLAYING && self->men[self->mover][TRIC_TRAC_STACK] && self->left == 3)
+  if (self->phase == TABLES_PLAYING && self->men[self->mover][TRIC_TRAC_STACK] && self->left == 3 &&
+      !mallette_scene_allows (scene, TABLES_PASS))
     mallette_scene_prompt (scene, "%s", _ ("Faites entrer un pion de votre talon."));
   else if (self->phase == TABLES_CHOOSING)
     mallette_scene_prompt (

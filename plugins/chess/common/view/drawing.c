@@ -316,6 +316,8 @@ get_prompt (MalletteScene *scene)
 {
   const Chess *self = scene->state;
 
+  if (scene->n_moves == 1 && scene->moves[0] == CHESS_PASS)
+    return _ ("Toutes vos pièces sont bloquées : votre tour passe.");
   if (scene->n_picked == 2)
     return _ ("Choisissez la pièce que devient le pion.");
   if (self->held)

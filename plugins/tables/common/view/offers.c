@@ -56,7 +56,8 @@ choose_prompt (const Tables *self, const MalletteMove *moves)
   const guint8 *men = self->men[self->mover];
 
   if (moves[0] == TABLES_PASS)
-    return _ ("Aucun coup n’est possible.");
+    return men[TABLES_BAR] ? _ ("Ces dés ne font pas rentrer votre pion de la barre.")
+                           : _ ("Ces dés ne mènent aucun pion sur une flèche permise.");
   if (men[TABLES_BAR])
     return _ ("Rentrez votre pion de la barre.");
   if (tables_is_on_lower_faces (self))
