@@ -26,6 +26,9 @@ static const MalletteJsonMember save_members[] = {
   { "aid", MALLETTE_JSON_BOOLEAN },
   { "real_dice", MALLETTE_JSON_BOOLEAN },
   { "imported", MALLETTE_JSON_BOOLEAN },
+  { "leg", MALLETTE_JSON_INTEGER },
+  { "first_leg_winner", MALLETTE_JSON_INTEGER },
+  { "first_leg_steps", MALLETTE_JSON_INTEGER },
   { "started", MALLETTE_JSON_INTEGER },
   { "clock_ms", MALLETTE_JSON_INTEGER },
   { "increment_ms", MALLETTE_JSON_INTEGER },
@@ -92,6 +95,12 @@ write_facts (JsonBuilder *builder, MalletteMatch *match)
     mallette_json_add_boolean (builder, "real_dice", TRUE);
   if (facts->imported)
     mallette_json_add_boolean (builder, "imported", TRUE);
+  if (facts->leg)
+    mallette_json_add_integer (builder, "leg", facts->leg);
+  if (facts->leg == MALLETTE_LEG_RETURN) {
+    mallette_json_add_integer (builder, "first_leg_winner", facts->first_leg_winners);
+    mallette_json_add_integer (builder, "first_leg_steps", facts->first_leg_steps);
+  }
   if (facts->started)
     mallette_json_add_integer (builder, "started", facts->started);
   if (facts->clock_ms) {
@@ -261,6 +270,12 @@ read_facts (JsonObject *root, MalletteMatch *match, GError **error)
   facts->real_dice = json_object_get_boolean_member_with_default (root, "real_dice", FALSE);
   facts->imported = json_object_get_boolean_member_with_default (root, "imported", FALSE);
   facts->started = json_object_get_int_member_with_default (root, "started", 0);
+  if (mallette_match_get_setup (match)->n_seats == 2) {
+    facts->leg = MIN (read_count (root, "leg", 0), MALLETTE_LEG_RETURN);
+    /* Seats 1 and 2 are their own bits. */
+    facts->first_leg_winners = MIN (read_count (root, "first_leg_winner", 0), 2);
+    facts->first_leg_steps = read_count (root, "first_leg_steps", 0);
+  }
   facts->clock_ms = read_count (root, "clock_ms", 0);
   facts->increment_ms = read_count (root, "increment_ms", 0);
 

@@ -1,3 +1,4 @@
+#include "core/mallette-legs.h"
 #include "mallette-referee-private.h"
 
 G_DEFINE_FINAL_TYPE (MallettePlace, mallette_place, G_TYPE_OBJECT)
@@ -177,6 +178,15 @@ fill_phase (MallettePlace *self, MalletteSight *sight)
   }
 }
 
+static char *
+explain_result (MalletteMatch *match)
+{
+  g_autofree char *cause = mallette_match_explain_result (match);
+  g_autofree char *legs = mallette_legs_describe (match);
+
+  return cause && legs ? g_strjoin ("\n", cause, legs, NULL) : g_strdup (cause ? cause : legs);
+}
+
 /* Tells the first @n_steps steps. */
 static void
 fill_words (MallettePlace *self, MalletteSight *sight, guint n_steps)
@@ -191,7 +201,7 @@ fill_words (MallettePlace *self, MalletteSight *sight, guint n_steps)
   g_clear_pointer (&self->explanation, g_free);
   if (sight->phase == MALLETTE_PHASE_OVER) {
     self->headline = mallette_match_describe_result (get_match (self));
-    self->explanation = mallette_match_explain_result (get_match (self));
+    self->explanation = explain_result (get_match (self));
   }
   sight->headline = self->headline;
   sight->explanation = self->explanation;

@@ -66,19 +66,70 @@ mallette_referee_take_seat_back (MalletteReferee *self, int seat)
     mallette_referee_undo (self);
 }
 
+static void
+copy_present (MalletteReferee *self, MalletteState *state, guint *n_steps)
+{
+  *n_steps = self->looking ? mallette_match_get_length (self->match)
+                           : mallette_match_get_n_steps (self->match);
+  mallette_match_copy_state_at (self->match, *n_steps, state);
+}
+
+static void
+play_concession (MalletteReferee *self, MalletteMove move)
+{
+  come_to_present (self);
+  mallette_referee_jump (self);
+  self->touched = TRUE;
+  mallette_referee_play (self, move);
+}
+
+int
+mallette_referee_list_concessions (MalletteReferee *self, int seat, MalletteConcession *concessions)
+{
+  MalletteState state;
+  guint n_steps;
+
+  if (!self->rules->list_concessions || mallette_match_get_setup (self->match)->n_seats != 2 ||
+      !mallette_referee_can_leave (self, seat))
+    return 0;
+
+  copy_present (self, &state, &n_steps);
+
+  return self->rules->list_concessions (&state, seat, concessions);
+}
+
+void
+mallette_referee_concede (MalletteReferee *self, int seat, int points)
+{
+  MalletteConcession concessions[MALLETTE_MAX_CONCESSIONS];
+
+  for (int i = mallette_referee_list_concessions (self, seat, concessions) - 1; i >= 0; i--) {
+    if (concessions[i].points == points)
+      play_concession (self, concessions[i].move);
+  }
+}
+
+/* Where offers can be refused, this makes the least that need not be. */
 void
 mallette_referee_resign (MalletteReferee *self, int seat)
 {
+  MalletteConcession concessions[MALLETTE_MAX_CONCESSIONS];
+  int count = mallette_referee_list_concessions (self, seat, concessions), least = 0;
+  MalletteState state;
+  guint n_steps;
+
   g_return_if_fail (mallette_referee_can_leave (self, seat));
+
+  while (least < count - 1 && !concessions[least].ample)
+    least++;
 
   if (mallette_match_get_setup (self->match)->n_seats > 2) {
     leave (self, seat, MALLETTE_LEVEL_CASUAL, TRUE);
+  } else if (count > 0) {
+    play_concession (self, concessions[least].move);
   } else if (self->rules->concede) {
-    come_to_present (self);
-    mallette_referee_jump (self);
-    self->touched = TRUE;
-    mallette_referee_play (self,
-                           self->rules->concede (mallette_match_get_state (self->match), seat));
+    copy_present (self, &state, &n_steps);
+    play_concession (self, self->rules->concede (&state, seat));
   } else {
     mallette_referee_end (self, MALLETTE_ENDING_RESIGNED, seat);
   }
@@ -87,12 +138,11 @@ mallette_referee_resign (MalletteReferee *self, int seat)
 gboolean
 mallette_referee_wants_draw (MalletteReferee *self, int seat)
 {
-  guint n_steps = self->looking ? mallette_match_get_length (self->match)
-                                : mallette_match_get_n_steps (self->match);
+  guint n_steps;
   MalletteState state;
   int value;
 
-  mallette_match_copy_state_at (self->match, n_steps, &state);
+  copy_present (self, &state, &n_steps);
   value = self->rules->evaluate ? self->rules->evaluate (&state, seat) : 0;
 
   return value <= -DRAW_DEFICIT || (value <= DRAW_MARGIN && n_steps >= DRAW_STEPS);

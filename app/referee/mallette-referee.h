@@ -80,6 +80,12 @@ void mallette_referee_return_to_game (MalletteReferee *self);
 /* Whether @seat, a person's, could now resign or be left to the computer. */
 gboolean mallette_referee_can_leave (MalletteReferee *self, int seat);
 void mallette_referee_resign (MalletteReferee *self, int seat);
+/* What @seat could now offer in order to give up one game; none, in a game without such offers. */
+int mallette_referee_list_concessions (MalletteReferee *self,
+                                       int seat,
+                                       MalletteConcession *concessions);
+/* Carries out its offer of @points, which has been accepted, if it still stands. */
+void mallette_referee_concede (MalletteReferee *self, int seat, int points);
 void mallette_referee_hand_over (MalletteReferee *self, int seat, MalletteLevel level);
 /* Undoes all that has happened since @seat was left, unless the game has ended meanwhile. */
 void mallette_referee_take_seat_back (MalletteReferee *self, int seat);

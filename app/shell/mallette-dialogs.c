@@ -158,10 +158,31 @@ typedef struct
 static void
 confirmed_cb (GObject *alert, const char *response, gpointer parent)
 {
-  const Confirmation *confirmation = g_object_get_data (alert, "confirmation");
+  const Confirmation *confirmation = g_object_get_data (alert, response);
 
-  if (get_window (parent))
+  if (confirmation && get_window (parent))
     confirmation->func (parent, confirmation->data);
+}
+
+void
+mallette_dialog_choose (gpointer parent,
+                        const MalletteQuestion *question,
+                        const MalletteAnswer *answers,
+                        MalletteConfirmFunc func)
+{
+  gpointer alert = alert_new (question->heading, question->body, question->no);
+
+  for (int i = 0; answers[i].label; i++) {
+    g_autofree char *response = i ? g_strdup_printf ("confirm-%d", i) : g_strdup ("confirm");
+    Confirmation confirmation = { func, answers[i].data };
+
+    alert_add_response (alert, response, answers[i].label);
+    alert_set_response_appearance (alert, response, ADW_RESPONSE_DESTRUCTIVE);
+    g_object_set_data_full (alert, response, g_memdup2 (&confirmation, sizeof confirmation),
+                            g_free);
+  }
+  g_signal_connect_object (alert, "response", G_CALLBACK (confirmed_cb), parent, G_CONNECT_DEFAULT);
+  present (parent, alert);
 }
 
 void
@@ -170,16 +191,8 @@ mallette_dialog_confirm (gpointer parent,
                          MalletteConfirmFunc func,
                          gpointer data)
 {
-  gpointer alert = alert_new (question->heading, question->body, question->no);
-  Confirmation confirmation = { func, data };
-
-  alert_add_response (alert, "confirm", question->yes);
-  alert_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
-  g_object_set_data_full (alert, "confirmation", g_memdup2 (&confirmation, sizeof confirmation),
-                          g_free);
-  g_signal_connect_object (alert, "response::confirm", G_CALLBACK (confirmed_cb), parent,
-                           G_CONNECT_DEFAULT);
-  present (parent, alert);
+  mallette_dialog_choose (parent, question,
+                          (const MalletteAnswer[]){ { question->yes, data }, { NULL } }, func);
 }
 
 void

@@ -28,6 +28,19 @@ void mallette_dialog_confirm (gpointer parent,
                               MalletteConfirmFunc func,
                               gpointer data);
 
+typedef struct
+{
+  const char *label;
+  gpointer data;
+} MalletteAnswer;
+
+/* The same with several @answers in place of yes, ending with an empty one. @func gets the data of
+ * the one that is chosen. */
+void mallette_dialog_choose (gpointer parent,
+                             const MalletteQuestion *question,
+                             const MalletteAnswer *answers,
+                             MalletteConfirmFunc func);
+
 /* @content brings its own header bar. The size is what it would like, if the window has room. */
 void mallette_dialog_show (gpointer parent,
                            const char *title,

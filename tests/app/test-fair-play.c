@@ -1,5 +1,6 @@
 /* The referee's hard cases, on a clock that the tests turn. */
 
+#include "core/mallette-legs.h"
 #include "referee/mallette-referee.h"
 #include "testing.h"
 
@@ -188,6 +189,50 @@ test_bare_king_cannot_win (void)
 }
 
 static void
+test_resigning_does_not_dodge_a_gammon (void)
+{
+  sit_down (testing_match ("backgammon", 2, "rules=standard match=7", "1:2 2:13 / 13:15"), 3);
+  mallette_referee_concede (referee, 1, 3);
+  g_assert_cmpint (testing_score (match, 0), ==, 0);
+  mallette_referee_resign (referee, 1);
+  g_assert_cmpint (testing_score (match, 0), ==, 2);
+}
+
+/* The wolf, in the first seat, gets through in three steps or in five. */
+#define QUICK_WOLF "place:b2 c1-d2 b2-c1"
+#define SLOW_WOLF "place:a3 g1-h2 a3-b2 c1-d2 b2-c1"
+
+/* The second game is played from its save; with no moves, the wolf resigns it. */
+static void
+assert_pair_ends (const char *first_moves, const char *second_moves, const char *verdict)
+{
+  g_autoptr (MalletteMatch) first = testing_match ("wolf-and-sheep", .moves = first_moves);
+  g_autoptr (MalletteMatch) second = testing_match ("wolf-and-sheep", .moves = second_moves);
+  g_autofree char *text = NULL;
+
+  mallette_match_get_facts (first)->leg = MALLETTE_LEG_FIRST;
+  mallette_match_seek (first, 1);
+  g_assert_true (mallette_legs_awaits_return (first));
+  mallette_legs_join (first, second);
+  if (!second_moves)
+    mallette_match_end (second, MALLETTE_ENDING_RESIGNED, 0);
+
+  text = mallette_save_to_text (second);
+  sit_down (mallette_save_from_text (testing_get_registry (), text, NULL), 3);
+  g_assert_false (mallette_legs_awaits_return (match));
+  assert_contains (sight->explanation, verdict);
+}
+
+static void
+test_return_game_decides (void)
+{
+  assert_pair_ends (QUICK_WOLF, SLOW_WOLF, "Player 2 prevails, for having won sooner");
+  assert_pair_ends (SLOW_WOLF, QUICK_WOLF, "Player 1 prevails, for having won sooner");
+  assert_pair_ends (SLOW_WOLF, SLOW_WOLF, "it is a tie");
+  assert_pair_ends (SLOW_WOLF, NULL, "Over both games, Player 2 prevails");
+}
+
+static void
 test_resigning_keeps_names_and_the_curtain (void)
 {
   sit_down (testing_match ("mau-mau", 3, .moves = MAU_MAU_DEAL), 3);
@@ -280,6 +325,9 @@ main (int argc, char **argv)
   g_test_add_func ("/fair-play/clocks-run-while-one-looks-back",
                    test_clocks_run_while_one_looks_back);
   g_test_add_func ("/fair-play/bare-king-cannot-win", test_bare_king_cannot_win);
+  g_test_add_func ("/fair-play/resigning-does-not-dodge-a-gammon",
+                   test_resigning_does_not_dodge_a_gammon);
+  g_test_add_func ("/fair-play/return-game-decides", test_return_game_decides);
   g_test_add_func ("/fair-play/resigning-keeps-names-and-the-curtain",
                    test_resigning_keeps_names_and_the_curtain);
   g_test_add_func ("/fair-play/leaving-a-seat-is-undone", test_leaving_a_seat_is_undone);

@@ -18,9 +18,11 @@
 /* In seconds. */
 #define PONDERING 12.0 /* a choice, in a game of pure skill */
 #define CHOOSING 4.0   /* any other choice, or a race */
-#define THROWING 2.5   /* dice thrown, or a card turned */
+#define THROWING 3.0   /* dice thrown, or a card turned */
 #define COMPLYING 1.0  /* the only move */
 #define DEALING 0.3    /* a card dealt, or one more die */
+#define HANDING 2.0    /* the turn passes to somebody else */
+#define RECKONING 10.0 /* the end of a deal */
 
 static struct
 {
@@ -50,6 +52,18 @@ time_step (const MalletteGame *game, gconstpointer state)
     return COMPLYING;
 
   return game->kind == MALLETTE_KIND_STRATEGY ? PONDERING : CHOOSING;
+}
+
+/* A game of elimination scores only at its end. */
+static gboolean
+keeps_score (const MalletteRules *rules, gconstpointer state, int n_seats)
+{
+  gboolean any = FALSE;
+
+  for (int seat = 0; seat < n_seats; seat++)
+    any |= rules->score (state, seat) != 0;
+
+  return any;
 }
 
 /* Whether the gaps between the scores have changed since @scores, which are then renewed. */
@@ -86,11 +100,16 @@ count_steps (Tally *tally, MalletteMatch *match)
 
     if (seat >= 0 && seat != last) {
       n_turns++;
+      seconds += game->kind == MALLETTE_KIND_STRATEGY ? 0 : HANDING;
       last = seat;
     }
     seconds += time_step (game, &state);
     rules->apply (&state, step.move);
-    if (rules->deal && rules->deal (&state) != deal)
+    if (!rules->deal || rules->deal (&state) == deal)
+      continue;
+
+    seconds += RECKONING;
+    if (keeps_score (rules, &state, n_seats))
       bench_mean_add (&tally->blank, !has_scored (rules, &state, n_seats, scores));
   }
 

@@ -182,6 +182,50 @@ test_conceding_does_not_dodge_a_gammon (void)
   g_assert_false (testing_is_legal (match, "concede:1:0"));
 }
 
+/* Black's offers, with a mark on those that the computer would refuse. */
+static void
+test_offers_to_resign (void)
+{
+  static const struct
+  {
+    const char *options, *position, *moves, *offers;
+  } cases[] = {
+    { "rules=standard", NULL, NULL, "1 " },
+    { "rules=standard", NULL, "3 1 8/5 6/5", "1 2 3 " },
+    { "rules=standard", "1:2 2:13 / 13:15", NULL, "1? 2 " },
+    { "rules=standard", "1:2 / 24 13:14", NULL, "1? 2? 3 " },
+    { "rules=standard", "1:2 / 6:14", NULL, "1 " },
+    { "rules=standard", "6:15 / 7 6:14", NULL, "1 2 " },
+    { "rules=standard match=2", "1:2 / 24 13:14", NULL, "1? 2 " },
+    { "rules=standard", "1:2 / 24 13:14", "double", "1 " },
+    { "rules=standard", "1:4 / 13:15", "double take 2 1", "2? 4 " },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (MalletteMatch)
+      match = testing_match ("backgammon", 2, cases[i].options, cases[i].position, cases[i].moves);
+    g_autoptr (GString) text = g_string_new (NULL);
+    MalletteConcession offers[MALLETTE_MAX_CONCESSIONS];
+    int count = mallette_match_get_game (match)->rules->list_concessions (
+      mallette_match_get_state (match), 1, offers);
+
+    for (int j = 0; j < count; j++)
+      g_string_append_printf (text, "%d%s ", offers[j].points, offers[j].ample ? "" : "?");
+    g_assert_cmpstr (text->str, ==, cases[i].offers);
+  }
+}
+
+static void
+test_no_score_is_out_of_less (void)
+{
+  g_autoptr (MalletteMatch)
+    match = testing_match ("backgammon", 2, "match=3", NULL, "concede:2:12");
+  g_autofree char *standing = mallette_match_get_game (match)->rules->standing (
+    mallette_match_get_state (match), 0);
+
+  g_assert_cmpstr (standing, ==, "12 points");
+}
+
 static void
 test_bear_off_table (void)
 {
@@ -284,6 +328,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/limit", test_limit);
   g_test_add_func ("/tables/conceding-does-not-dodge-a-gammon",
                    test_conceding_does_not_dodge_a_gammon);
+
+  g_test_add_func ("/tables/offers-to-resign", test_offers_to_resign);
+  g_test_add_func ("/tables/no-score-is-out-of-less", test_no_score_is_out_of_less);
 
   return g_test_run ();
 }

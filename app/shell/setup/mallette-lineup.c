@@ -124,6 +124,8 @@ mallette_lineup_recall (const MalletteGame *game)
   self.first = recall_number (dict, "first", -1, self.setup.n_seats - 1, 0);
   self.aid = recall_number (dict, "aid", 0, 1, 0);
   self.real_dice = recall_number (dict, "real-dice", 0, 1, 0);
+  self.return_game = game->flags & MALLETTE_GAME_LOPSIDED &&
+                     recall_number (dict, "return-game", 0, 1, 1);
   self.minutes = recall_number (dict, "minutes", 0, MAX_MINUTES, 0);
   self.increment = recall_number (dict, "increment", 0, MAX_MINUTES, 0);
 
@@ -166,6 +168,8 @@ mallette_lineup_remember (const MalletteLineup *self)
   g_variant_dict_insert (dict, "first", "i", self->first);
   g_variant_dict_insert (dict, "aid", "i", self->aid);
   g_variant_dict_insert (dict, "real-dice", "i", self->real_dice);
+  if (game->flags & MALLETTE_GAME_LOPSIDED)
+    g_variant_dict_insert (dict, "return-game", "i", self->return_game);
   g_variant_dict_insert (dict, "minutes", "i", self->minutes);
   g_variant_dict_insert (dict, "increment", "i", self->increment);
 
@@ -205,6 +209,7 @@ mallette_lineup_for_rematch (MalletteMatch *match)
     .setup = *mallette_match_get_setup (match),
     .aid = facts->aid,
     .real_dice = facts->real_dice,
+    .return_game = facts->leg != MALLETTE_LEG_NONE,
     .minutes = facts->clock_ms / 60000,
     .increment = facts->increment_ms / 1000,
   };
@@ -234,6 +239,7 @@ mallette_lineup_for_evening (const MalletteEvening *evening, const MalletteGame 
   self.setup.n_seats = self.company.n_players;
   self.first = index % self.company.n_players;
   self.minutes = 0;
+  self.return_game = FALSE;
 
   return self;
 }
@@ -266,6 +272,7 @@ mallette_lineup_start (const MalletteLineup *self)
 
   facts->aid = self->aid;
   facts->real_dice = self->real_dice;
+  facts->leg = self->return_game ? MALLETTE_LEG_FIRST : MALLETTE_LEG_NONE;
   facts->started = g_get_real_time () / G_USEC_PER_SEC;
   if (self->game->flags & MALLETTE_GAME_CLOCKS) {
     facts->clock_ms = self->minutes * 60000;

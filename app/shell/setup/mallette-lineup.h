@@ -14,7 +14,8 @@ typedef struct
   int first; /* the player who takes the first seat, or -1 to draw lots */
   gboolean aid;
   gboolean real_dice;
-  int minutes; /* on each clock; 0 for none */
+  gboolean return_game; /* in a lopsided game */
+  int minutes;          /* on each clock; 0 for none */
   int increment;
 } MalletteLineup;
 

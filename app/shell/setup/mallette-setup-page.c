@@ -128,7 +128,14 @@ first_chosen_cb (MalletteChoice *choice, int index, MalletteSetupPage *self)
 static void
 fill_players (MalletteSetupPage *self)
 {
-  self->first_choice = mallette_choice_new (_ ("Qui commence"), NULL);
+  const MalletteGame *game = self->lineup.game;
+
+  /* Where the dice decide who starts, the first seat is only a colour. */
+  if (game->flags & MALLETTE_GAME_OWN_START && game->sides)
+    self->first_choice = mallette_choice_new (mallette_game_translate (game, game->sides[0].label),
+                                              _ ("Les dés désignent qui joue en premier"));
+  else
+    self->first_choice = mallette_choice_new (_ ("Qui commence"), NULL);
   mallette_connect_indexed (self, self->first_choice, 0, "chosen", G_CALLBACK (first_chosen_cb));
   gtk_box_append (self->options, GTK_WIDGET (self->first_choice));
 
@@ -245,6 +252,10 @@ fill_options (MalletteSetupPage *self)
   if (game->aid)
     add_switch (self, mallette_game_translate (game, game->aid),
                 _ ("Une aide que l’on n’a pas autour d’une vraie table"), &self->lineup.aid);
+  if (game->flags & MALLETTE_GAME_LOPSIDED)
+    add_switch (self, _ ("Partie retour"),
+                _ ("Un camp est favorisé : on joue deux parties, en les échangeant"),
+                &self->lineup.return_game);
   if (game->rules->die_face)
     add_switch (self, _ ("Vrais dés"),
                 _ ("Lancez vos propres dés : Mallette arbitre et tient la marque"),

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-language.h"
+#include "core/mallette-legs.h"
 #include "mallette-dice-panel.h"
 #include "mallette-table-private.h"
 #include "shell/mallette-dialogs.h"
@@ -109,6 +110,8 @@ rematch (MalletteTable *self)
   MalletteLineup lineup = mallette_lineup_for_rematch (self->match);
   g_autoptr (MalletteMatch) match = mallette_lineup_start (&lineup);
 
+  if (mallette_legs_awaits_return (self->match))
+    mallette_legs_join (self->match, match);
   mallette_page_play (self, match, NULL);
 }
 
@@ -168,6 +171,9 @@ resign (MalletteTable *self)
   g_autofree char *heading = g_strdup_printf (_ ("%s abandonne ?"),
                                               mallette_match_get_seat (self->match, seat)->name);
   gboolean replaced = mallette_match_get_setup (self->match)->n_seats > 2;
+
+  if (mallette_table_offer_concession (self, seat, heading))
+    return;
 
   confirm (self, seat, heading,
            replaced ? _ ("L’ordinateur finira la partie à sa place.")

@@ -43,6 +43,7 @@ struct _MalletteTable
   AdwBin *extra_slot;
   GtkWidget *leave_button;
   GtkWidget *review_button;
+  GtkButton *rematch_button;
 
   MalletteMatch *match;
   const MalletteGame *game;
@@ -68,6 +69,11 @@ void mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidge
 /* mallette-table-result.c */
 void mallette_table_update_result (MalletteTable *self, const MalletteSight *sight);
 void mallette_table_hide_result (MalletteTable *self);
+
+/* mallette-table-concession.c */
+
+/* Asks @seat what it offers in order to give up. Returns FALSE in a game without such offers. */
+gboolean mallette_table_offer_concession (MalletteTable *self, int seat, const char *heading);
 
 /* mallette-table-company.c: several people at one screen. */
 /* Shows the curtain or the starter if @sight wants one. */

@@ -1,5 +1,8 @@
 /* The end of a match, at the table. */
 
+#include <glib/gi18n-lib.h>
+
+#include "core/mallette-legs.h"
 #include "kit/mallette-pieces.h"
 #include "mallette-table-private.h"
 #include "mallette-voice.h"
@@ -47,6 +50,9 @@ mallette_table_update_result (MalletteTable *self, const MalletteSight *sight)
   } else if (!self->result_told) {
     mallette_finale_set (self->finale, sight);
     gtk_widget_set_visible (self->review_button, mallette_table_can_review (self));
+    gtk_button_set_label (self->rematch_button, mallette_legs_awaits_return (self->match)
+                                                  ? _ ("Partie retour")
+                                                  : _ ("Rejouer"));
     set_finale_visible (self, TRUE);
 
     /* A game that is only looked at again was celebrated in its time. */

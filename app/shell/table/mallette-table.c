@@ -385,6 +385,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, extra_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, leave_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, review_button);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, rematch_button);
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_lift_curtain);
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_clear_track);
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_start_race);

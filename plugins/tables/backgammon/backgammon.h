@@ -61,5 +61,7 @@ char *backgammon_write_mat (MalletteMatch *match, GError **error);
 
 MalletteUnit backgammon_judge (MalletteThought *thought, double *values);
 MalletteMove backgammon_choose (MalletteThought *thought);
+/* Whether @seat does as well to take @points as to play on. */
+gboolean backgammon_is_ample (const Tables *self, int seat, int points);
 
 GType backgammon_view_get_type (void);

@@ -74,8 +74,9 @@ const MalletteHelpBlock backgammon_help[] = {
                      "sans double automatique et sans règle Jacoby.")),
   MALLETTE_ITEM (N_ ("Un dé qui peut sortir un pion doit être joué, d’une façon ou d’une autre."),
                  "rules=booklet"),
-  MALLETTE_ITEM (N_ ("Abandonner ne concède que la partie en cours. Une fois que l’adversaire a "
-                     "sorti un pion, l’abandon coûte ce que vaut la position, gammon compris.")),
+  MALLETTE_ITEM (
+    N_ ("Abandonner ne concède que la partie en cours. On offre l’enjeu, son double ou son triple, "
+        "et l’adversaire peut refuser tant qu’il pourrait gagner davantage.")),
   { 0 },
 };
 

@@ -14,6 +14,7 @@
 #define TRIPLE_SHARE 0.01f
 #define LEAST_SWING 1e-4 /* in the chance of the match */
 #define CUBE_DEPTH 2     /* the question comes up at every turn, so it must be quick */
+#define HAGGLE 0.02      /* of a plain win: an offer is not refused for less */
 #define CUBE_NOISE 0.4   /* of a level's error on a play */
 
 typedef enum {
@@ -285,4 +286,29 @@ MalletteMove
 backgammon_choose (MalletteThought *thought)
 {
   return mallette_tables_choose (thought, judge);
+}
+
+/* A throw that is half played counts as one that @seat has yet to make, which errs in its favour.
+ */
+gboolean
+backgammon_is_ample (const Tables *self, int seat, int points)
+{
+  g_autofree TablesSearch *search = mallette_tables_new_search (
+    &backgammon_rules, mallette_tables_get_net ("backgammon", &self->laws));
+  Tables state = *self;
+  TablesOdds odds;
+  Stakes stakes;
+
+  if (state.phase == TABLES_PLAYING)
+    state.mover = seat;
+  state.phase = TABLES_THROWING;
+  state.left = state.n_falling = 0;
+
+  search->correct = mallette_tables_correct_bear_off;
+  set_worth (search, &state);
+  mallette_tables_look_ahead (search, &state, 1, &odds);
+  stakes = find_stakes (&state, &odds, seat);
+
+  return normalise (&stakes, state.cube, settle (&stakes, 0, points)) + HAGGLE >=
+         appraise (&state, &odds, seat);
 }

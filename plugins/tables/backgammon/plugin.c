@@ -39,6 +39,7 @@ static const MalletteGame game = {
   .minutes = 20,
   .age = 9,
   .difficulty = 3,
+  .flags = MALLETTE_GAME_OWN_START,
   .rules = &backgammon_rules,
   .get_view_type = backgammon_view_get_type,
   .thumbnail = { .position = "24:2 13:4 8:3 6:4 5:2 / 24 21 13:3 8:2 7:2 6:4 4:2",

@@ -161,7 +161,7 @@ read_unlisted_move (gconstpointer state, const char *text, MalletteMove *move)
   return TRUE;
 }
 
-/* Once the opponent is bearing off, giving up does not dodge a gammon. */
+/* What a record means by a resignation that gives no points. */
 static MalletteMove
 concede (gconstpointer state, int seat)
 {
@@ -169,6 +169,41 @@ concede (gconstpointer state, int seat)
   int degree = self->men[!seat][TABLES_OFF] ? find_degree (self, seat) : BACKGAMMON_SINGLE;
 
   return TABLES_MOVE (TABLES_CONCEDE, seat, 0, self->won.value ? 1 : degree * self->cube);
+}
+
+/* The most that @loser could still lose by. */
+static int
+find_worst_degree (const Tables *self, int loser)
+{
+  int degree = find_degree (self, loser);
+
+  if (self->won.value || self->phase == TABLES_OPENING ||
+      (self->phase == TABLES_ANSWERING && self->mover != loser))
+    return BACKGAMMON_SINGLE;
+
+  /* Until the two sides have passed each other, a hit can send a checker back. */
+  return degree == BACKGAMMON_GAMMON && !mallette_tables_is_race (self) ? BACKGAMMON_TRIPLE
+                                                                        : degree;
+}
+
+static int
+list_concessions (gconstpointer state, int seat, MalletteConcession *concessions)
+{
+  const Tables *self = state;
+  int worst = find_worst_degree (self, seat), count = 0;
+  gboolean is_last = FALSE;
+
+  while (!is_last) {
+    int points = ++count * (self->won.value ? 1 : self->cube);
+
+    is_last = count == worst ||
+              (self->laws.length && self->scores[!seat] + points >= self->laws.length);
+    concessions[count - 1] =
+      (MalletteConcession){ TABLES_MOVE (TABLES_CONCEDE, seat, 0, points), points,
+                            is_last || backgammon_is_ample (self, !seat, points) };
+  }
+
+  return count;
 }
 
 static gboolean
@@ -204,5 +239,6 @@ const MalletteRules backgammon_rules = {
   .write_position = backgammon_write_position_id,
   .read_unlisted_move = read_unlisted_move,
   .concede = concede,
+  .list_concessions = list_concessions,
   .deal = mallette_tables_count_games,
 };

@@ -89,7 +89,7 @@ backgammon_standing (gconstpointer state, int seat)
   const Tables *self = state;
   int score = self->scores[seat];
 
-  if (self->laws.length)
+  if (score < self->laws.length)
     /* Translators: a score, then the length of the match. */
     return g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "%d point sur %d", "%d points sur %d", score), score,

@@ -23,6 +23,7 @@ static const MalletteGame game = {
   .minutes = 15,
   .age = 10,
   .difficulty = 3,
+  .flags = MALLETTE_GAME_OWN_START,
   .rules = &tric_trac_rules,
   .get_view_type = tric_trac_view_get_type,
   .thumbnail = { .position = "24:4 20:2 18:2 17:3 15:2 13:2 / 24:6 21:2 19:2 16:3 13:2",
