@@ -189,21 +189,21 @@ test_offers_to_resign (void)
   static const struct
   {
     const char *options, *position, *moves, *offers;
-  } cases[] = {
+  } games[] = {
     { "rules=standard", NULL, NULL, "1 " },
     { "rules=standard", NULL, "3 1 8/5 6/5", "1 2 3 " },
     { "rules=standard", "1:2 2:13 / 13:15", NULL, "1? 2 " },
-    { "rules=standard", "1:2 / 24 13:14", NULL, "1? 2? 3 " },
+    { "rules=standard", "1:2 / 20 13:14", NULL, "1? 2? 3 " },
     { "rules=standard", "1:2 / 6:14", NULL, "1 " },
     { "rules=standard", "6:15 / 7 6:14", NULL, "1 2 " },
-    { "rules=standard match=2", "1:2 / 24 13:14", NULL, "1? 2 " },
-    { "rules=standard", "1:2 / 24 13:14", "double", "1 " },
+    { "rules=standard match=2", "1:2 / 20 13:14", NULL, "1? 2 " },
+    { "rules=standard", "1:2 / 20 13:14", "double", "1 " },
     { "rules=standard", "1:4 / 13:15", "double take 2 1", "2? 4 " },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++) {
     g_autoptr (MalletteMatch)
-      match = testing_match ("backgammon", 2, cases[i].options, cases[i].position, cases[i].moves);
+      match = testing_match ("backgammon", 2, games[i].options, games[i].position, games[i].moves);
     g_autoptr (GString) text = g_string_new (NULL);
     MalletteConcession offers[MALLETTE_MAX_CONCESSIONS];
     int count = mallette_match_get_game (match)->rules->list_concessions (
@@ -211,7 +211,7 @@ test_offers_to_resign (void)
 
     for (int j = 0; j < count; j++)
       g_string_append_printf (text, "%d%s ", offers[j].points, offers[j].ample ? "" : "?");
-    g_assert_cmpstr (text->str, ==, cases[i].offers);
+    g_assert_cmpstr (text->str, ==, games[i].offers);
   }
 }
 

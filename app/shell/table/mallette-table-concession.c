@@ -34,8 +34,8 @@ offered_cb (gpointer table, gpointer offer)
 
   if (other->level == MALLETTE_LEVEL_HUMAN && index < count - 1) {
     /* Translators: a player, then a number. */
-    text = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s, acceptez-vous de gagner %d point ?",
-                                         "%s, acceptez-vous de gagner %d points ?", points),
+    text = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s, acceptez-vous de gagner %d point ?",
+                                         "%s, acceptez-vous de gagner %d points ?", points),
                             other->name, points);
     mallette_dialog_confirm (
       self,

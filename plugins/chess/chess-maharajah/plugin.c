@@ -13,7 +13,7 @@ static const MalletteOption options[] = {
 
 static const MalletteGame game = {
   MALLETTE_GAME_HEADER,
-  CHESS_SHARED_FACTS,
+  CHESS_SHARED_FACTS_WITH (MALLETTE_GAME_LOPSIDED),
   .id = "chess-maharajah",
   .name = N_ ("Échecs du Maharadjah"),
   .summary = N_ ("Une seule pièce, souveraine et bondissante, défie toute une armée."),

@@ -13,9 +13,10 @@ GType draughts_view_get_type (void);
 extern const MalletteFamily mallette_draughts_family;
 extern const MalletteSide mallette_draughts_sides[2];
 
-#define DRAUGHTS_GAME                                                                              \
+#define DRAUGHTS_GAME DRAUGHTS_GAME_WITH (0)
+#define DRAUGHTS_GAME_WITH(more)                                                                   \
   MALLETTE_GAME_HEADER, .family = &mallette_draughts_family, .kind = MALLETTE_KIND_STRATEGY,       \
-                        .flags = MALLETTE_GAME_CLOCKS, .seats = MALLETTE_SEATS (2, 2),             \
+                        .flags = MALLETTE_GAME_CLOCKS | (more), .seats = MALLETTE_SEATS (2, 2),    \
                         .rules = &draughts_rules, .get_view_type = draughts_view_get_type,         \
                         .help = draughts_help
 

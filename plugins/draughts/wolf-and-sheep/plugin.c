@@ -6,7 +6,7 @@ static const MalletteSide sides[] = {
 };
 
 static const MalletteGame game = {
-  DRAUGHTS_GAME,
+  DRAUGHTS_GAME_WITH (MALLETTE_GAME_LOPSIDED),
   .id = "wolf-and-sheep",
   .name = N_ ("Loup et moutons"),
   .summary = N_ ("Quatre moutons serrent les rangs pour enfermer un loup qui veut passer."),

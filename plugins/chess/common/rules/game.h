@@ -153,10 +153,11 @@ const char *mallette_chess_refusal (gconstpointer state, MalletteMove move);
   .perft = mallette_chess_perft,                   \
   .can_win = mallette_chess_can_win
 
-#define CHESS_SHARED_FACTS            \
+#define CHESS_SHARED_FACTS CHESS_SHARED_FACTS_WITH (0)
+#define CHESS_SHARED_FACTS_WITH(more) \
   .family = &mallette_chess_family,   \
   .kind = MALLETTE_KIND_STRATEGY,     \
-  .flags = MALLETTE_GAME_CLOCKS,      \
+  .flags = MALLETTE_GAME_CLOCKS | (more), \
   .unit = MALLETTE_UNIT_CHANCE,       \
   .seats = MALLETTE_SEATS (2, 2)
 /* clang-format on */
