@@ -15,7 +15,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("ruche;abeilles;échecs à remplacement"),
   .order = 3,
-  .minutes = 40,
+  .minutes = 50,
   .age = 10,
   .difficulty = 3,
   .sides = mallette_chess_sides,

@@ -19,7 +19,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("qui perd gagne;antiéchecs;antichess"),
   .order = 1,
-  .minutes = 10,
+  .minutes = 15,
   .age = 9,
   .difficulty = 3,
   .sides = mallette_chess_sides,

@@ -20,7 +20,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("maharaja;cipayes"),
   .order = 2,
-  .minutes = 15,
+  .minutes = 8,
   .age = 9,
   .difficulty = 3,
   .sides = sides,

@@ -19,7 +19,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("échiquier;mat;chess"),
   .order = 0,
-  .minutes = 30,
+  .minutes = 25,
   .age = 8,
   .difficulty = 3,
   .sides = mallette_chess_sides,

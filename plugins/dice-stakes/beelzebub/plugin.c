@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("Beelzebub;diable;soustraction"),
   .order = 8,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 3,
+  .minutes = 2,
   .age = 7,
   .difficulty = 1,
   MALLETTE_STAKES_ALL_SEATS,

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("as;manche basse;bistrot"),
   .order = 5,
   .kind = MALLETTE_KIND_MIXED,
-  .minutes = 10,
+  .minutes = 4,
   .age = 10,
   .difficulty = 2,
   MALLETTE_STAKES_ALL_SEATS,

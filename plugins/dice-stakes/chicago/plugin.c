@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("as;cent;bistrot"),
   .order = 4,
   .kind = MALLETTE_KIND_MIXED,
-  .minutes = 10,
+  .minutes = 4,
   .age = 9,
   .difficulty = 2,
   MALLETTE_STAKES_ALL_SEATS,

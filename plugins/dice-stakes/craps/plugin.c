@@ -18,7 +18,7 @@ static const MalletteGame game = {
   .keywords = N_ ("passe anglaise;point;pari"),
   .order = 2,
   .kind = MALLETTE_KIND_MIXED,
-  .minutes = 5,
+  .minutes = 4,
   .age = 10,
   .difficulty = 2,
   MALLETTE_STAKES_ALL_SEATS,

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("magie;tour de dés;calcul"),
   .order = 9,
   .kind = MALLETTE_KIND_MIXED,
-  .minutes = 4,
+  .minutes = 2,
   .age = 8,
   .difficulty = 2,
   MALLETTE_STAKES_ALL_SEATS,

@@ -18,7 +18,7 @@ static const MalletteGame game = {
   .keywords = N_ ("plus de sept;moins de sept;pari"),
   .order = 1,
   .kind = MALLETTE_KIND_MIXED,
-  .minutes = 3,
+  .minutes = 1,
   .age = 7,
   .difficulty = 1,
   MALLETTE_STAKES_ALL_SEATS,

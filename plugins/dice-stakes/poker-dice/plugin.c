@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("poker de dés;full;brelan"),
   .order = 7,
   .kind = MALLETTE_KIND_MIXED,
-  .minutes = 8,
+  .minutes = 4,
   .age = 8,
   .difficulty = 2,
   MALLETTE_STAKES_ALL_SEATS,

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("craie;effacer;bistrot;deux dés"),
   .order = 10,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 6,
+  .minutes = 4,
   .age = 7,
   .difficulty = 1,
   .thumbnail = { .n_seats = 4, .random_steps = 150, .seed = 5 },

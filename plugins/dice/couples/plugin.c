@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("blanc et gris;balance;quatre dés"),
   .order = 20,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 3,
+  .minutes = 2,
   .age = 7,
   .difficulty = 1,
   .thumbnail = { .random_steps = 44, .seed = 1 },

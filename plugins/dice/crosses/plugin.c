@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("vingt croix;compte juste;deux dés"),
   .order = 11,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 4,
+  .minutes = 1,
   .age = 6,
   .difficulty = 1,
   .thumbnail = { .n_seats = 4, .random_steps = 12, .seed = 6 },

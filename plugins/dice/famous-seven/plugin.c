@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("7;qui perd gagne;deux dés"),
   .order = 14,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 3,
+  .minutes = 1,
   .age = 6,
   .difficulty = 1,
   .thumbnail = { .n_seats = 4, .moves = "2 3 4 5 1 4 3 3 6 5 2 4 3 4 2 2 4 4 6 4" },

@@ -14,7 +14,7 @@ static const MalletteGame game = {
   .keywords = N_ ("ciel et enfer;dessus dessous;deux dés"),
   .order = 9,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 3,
+  .minutes = 1,
   .age = 7,
   .difficulty = 1,
   .thumbnail = { .random_steps = 22, .seed = 4 },

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("100;double;deux dés"),
   .order = 12,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 4,
+  .minutes = 3,
   .age = 8,
   .difficulty = 1,
   .thumbnail = { .moves =

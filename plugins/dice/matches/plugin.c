@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("boîte;six et as;trois dés"),
   .order = 17,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 7,
+  .minutes = 5,
   .age = 5,
   .difficulty = 1,
   .thumbnail = { .n_seats = 4, .random_steps = 96, .seed = 3 },

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("as;addition;un dé"),
   .order = 6,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 2,
+  .minutes = 1,
   .age = 6,
   .difficulty = 1,
   .thumbnail = { .n_seats = 4, .moves = "4 6 3 1 5 2 6 4 3 6 1 3 5" },

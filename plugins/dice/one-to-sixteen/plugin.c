@@ -16,7 +16,7 @@ static const MalletteGame game = {
   .keywords = N_ ("calcul mental;le compte est bon;trois dés"),
   .order = 19,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 12,
+  .minutes = 30,
   .age = 9,
   .difficulty = 2,
   .thumbnail = { .n_seats = 2,

@@ -16,7 +16,7 @@ static const MalletteGame game = {
   .keywords = N_ ("addition;soustraction;calcul;un dé"),
   .order = 8,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 3,
+  .minutes = 1,
   .age = 7,
   .difficulty = 1,
   .thumbnail = { .moves = "5 6 2 4 3 4 1 2 3 1 2 3 5 6 4 3 5 2" },

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("addition;soustraction;calcul;un dé"),
   .order = 4,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 2,
+  .minutes = 1,
   .age = 7,
   .difficulty = 1,
   .thumbnail = { .n_seats = 4, .random_steps = 32, .seed = 1 },

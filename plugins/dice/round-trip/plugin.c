@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("aller-retour;suite;un dé"),
   .order = 1,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 8,
+  .minutes = 15,
   .age = 4,
   .difficulty = 1,
   .thumbnail = { .random_steps = 110, .seed = 3 },

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("sous-bocks;clé;pile;trois dés"),
   .order = 18,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 5,
+  .minutes = 3,
   .age = 6,
   .difficulty = 1,
   .thumbnail = { .n_seats = 4, .moves = "5 2 6 3 5 5 2 6 3 1 2 6 4 3 5 6" },

@@ -14,7 +14,7 @@ static const MalletteGame game = {
   .keywords = N_ ("douze barré;de 2 à 12;deux dés"),
   .order = 13,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 30,
+  .minutes = 40,
   .age = 7,
   .difficulty = 1,
   .thumbnail = { .options = "rounds=3", .random_steps = 290, .seed = 2 },

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   .keywords = N_ ("carreaux;deux;trois dés"),
   .order = 15,
   .kind = MALLETTE_KIND_LUCK,
-  .minutes = 7,
+  .minutes = 5,
   .age = 4,
   .difficulty = 1,
   .thumbnail = { .n_seats = 4, .random_steps = 303, .seed = 7 },

@@ -26,7 +26,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("checkers;dames américaines"),
   .order = 2,
-  .minutes = 15,
+  .minutes = 10,
   .age = 8,
   .difficulty = 2,
   .sides = mallette_draughts_sides,

@@ -11,7 +11,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("antidames;dames à qui perd gagne"),
   .order = 3,
-  .minutes = 10,
+  .minutes = 8,
   .age = 8,
   .difficulty = 2,
   .sides = mallette_draughts_sides,

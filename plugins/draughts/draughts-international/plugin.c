@@ -16,7 +16,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("dames polonaises;dames françaises;dames brésiliennes;10x10;FMJD"),
   .order = 1,
-  .minutes = 30,
+  .minutes = 15,
   .age = 9,
   .difficulty = 3,
   .sides = mallette_draughts_sides,

@@ -14,7 +14,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("jeu de dames;damier;checkers"),
   .order = 0,
-  .minutes = 15,
+  .minutes = 20,
   .age = 7,
   .difficulty = 2,
   .sides = mallette_draughts_sides,

@@ -8,7 +8,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("dame de la pyramide;halma;course"),
   .order = 8,
-  .minutes = 10,
+  .minutes = 15,
   .age = 6,
   .difficulty = 1,
   .sides = mallette_draughts_sides,

@@ -13,7 +13,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("le loup et les agneaux;loup et brebis;renard et chiens"),
   .order = 6,
-  .minutes = 5,
+  .minutes = 4,
   .age = 5,
   .difficulty = 1,
   .sides = sides,

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("ludo;petits chevaux;centimes;pièces"),
   .order = 5,
-  .minutes = 30,
+  .minutes = 20,
   .age = 7,
   .difficulty = 2,
   .seats = MALLETTE_SEATS (2, 4),

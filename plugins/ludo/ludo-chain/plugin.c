@@ -8,7 +8,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("ludo;petits chevaux;attelage"),
   .order = 2,
-  .minutes = 35,
+  .minutes = 25,
   .age = 7,
   .difficulty = 2,
   .seats = MALLETTE_SEATS (2, 4),

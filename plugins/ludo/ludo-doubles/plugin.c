@@ -8,7 +8,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("ludo;petits chevaux;parcheesi;deux dés"),
   .order = 6,
-  .minutes = 20,
+  .minutes = 15,
   .age = 6,
   .difficulty = 1,
   .seats = MALLETTE_SEATS (2, 4),

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("ludo;petits chevaux;dispersés"),
   .order = 4,
-  .minutes = 25,
+  .minutes = 15,
   .age = 7,
   .difficulty = 2,
   .seats = MALLETTE_SEATS (2, 4),

@@ -8,7 +8,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("ludo;petits chevaux;équipes"),
   .order = 1,
-  .minutes = 40,
+  .minutes = 25,
   .age = 7,
   .difficulty = 2,
   .seats = MALLETTE_SEATS (4, 4),

@@ -15,7 +15,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("ludo;dada;jeu de dada;t’en fais pas"),
   .order = 0,
-  .minutes = 30,
+  .minutes = 20,
   .age = 5,
   .difficulty = 1,
   .seats = MALLETTE_SEATS (2, 4),

@@ -36,7 +36,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("jacquet;tavla;tavli;nardi;videau"),
   .order = 0,
-  .minutes = 20,
+  .minutes = 15,
   .age = 9,
   .difficulty = 3,
   .flags = MALLETTE_GAME_OWN_START,

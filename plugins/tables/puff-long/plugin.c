@@ -10,7 +10,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("Langer Puff;backgammon"),
   .order = 2,
-  .minutes = 25,
+  .minutes = 30,
   .age = 10,
   .difficulty = 3,
   .rules = &puff_long_rules,

@@ -16,7 +16,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("Russischer Puff;backgammon russe"),
   .order = 3,
-  .minutes = 25,
+  .minutes = 30,
   .age = 10,
   .difficulty = 3,
   .rules = &puff_russian_rules,

@@ -9,7 +9,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("zigzag;backgammon"),
   .order = 4,
-  .minutes = 25,
+  .minutes = 50,
   .age = 8,
   .difficulty = 2,
   .rules = &zick_zack_rules,

@@ -8,7 +8,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("cartes;plis;partenaire secret"),
   .order = 1,
-  .minutes = 15,
+  .minutes = 10,
   .age = 10,
   .difficulty = 2,
   .seats = MALLETTE_SEATS (4, 4),

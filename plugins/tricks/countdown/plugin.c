@@ -8,7 +8,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("cartes;plis;Zwanzig ab"),
   .order = 9,
-  .minutes = 20,
+  .minutes = 40,
   .age = 10,
   .difficulty = 2,
   .seats = MALLETTE_SEATS (2, 5),

@@ -8,7 +8,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("cartes;plis;barbu;Herzeln"),
   .order = 2,
-  .minutes = 25,
+  .minutes = 20,
   .age = 10,
   .difficulty = 2,
   .seats = MALLETTE_SEATS (3, 4),

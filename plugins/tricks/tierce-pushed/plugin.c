@@ -8,7 +8,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("cartes;plis;jetons;Tippen"),
   .order = 8,
-  .minutes = 15,
+  .minutes = 25,
   .age = 12,
   .difficulty = 3,
   .seats = MALLETTE_SEATS (2, 5),

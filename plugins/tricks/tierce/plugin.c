@@ -8,7 +8,7 @@ static const MalletteGame game = {
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("cartes;plis;jetons;Tippen;mouche"),
   .order = 7,
-  .minutes = 15,
+  .minutes = 20,
   .age = 10,
   .difficulty = 2,
   .seats = MALLETTE_SEATS (2, 5),
