@@ -66,7 +66,7 @@
     </key>
     <key name="own-name" type="s">
       <default>''</default>
-      <summary>Nom proposé pour le premier joueur</summary>
+      <summary>Nom de la première personne, tant qu’il n’y en a pas</summary>
     </key>
     <key name="lineups" type="a{sa{sv}}">
       <default>{}</default>

@@ -29,10 +29,16 @@ find_tally (GArray *results, const char *person, const MalletteGame *game, Malle
 void
 mallette_results_add (GArray *results, MallettePeople *people, const MallettePastGame *past)
 {
+  /* At a game of luck, one level is like another. */
+  MalletteLevel level = past->level != MALLETTE_LEVEL_HUMAN &&
+                            past->game->kind == MALLETTE_KIND_LUCK
+                          ? MALLETTE_LEVEL_EXPERT
+                          : past->level;
+
   for (guint i = 0; i < past->outcomes->len; i++) {
     const MalletteOutcome *outcome = &g_array_index (past->outcomes, MalletteOutcome, i);
     const MallettePerson *person = mallette_people_adopt (people, outcome->key, outcome->name);
-    MalletteTally *tally = find_tally (results, person->id, past->game, past->level);
+    MalletteTally *tally = find_tally (results, person->id, past->game, level);
     gboolean won = outcome->fate == MALLETTE_FATE_WON, drawn = outcome->fate == MALLETTE_FATE_DRAWN;
 
     if (outcome->assisted) {

@@ -79,6 +79,12 @@ mallette_box_new (GtkOrientation orientation, int spacing, const char *style)
   return box;
 }
 
+gboolean
+mallette_bin_focus (GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
+}
+
 void
 mallette_connect_indexed (gpointer owner,
                           gpointer control,

@@ -26,6 +26,10 @@ GtkWidget *mallette_name_new (const char *text, const char *style, int n_chars);
 
 GtkWidget *mallette_box_new (GtkOrientation orientation, int spacing, const char *style);
 
+/* GtkWidgetClass.focus() for an AdwBin that has its own grab_focus(). Without it, Tab comes into
+ * the bin at that widget, and never reaches those before it. */
+gboolean mallette_bin_focus (GtkWidget *bin, GtkDirectionType direction);
+
 /* Connects a control to a callback of @owner that finds @index again with mallette_get_index(). */
 void mallette_connect_indexed (gpointer owner,
                                gpointer control,

@@ -304,6 +304,32 @@ test_people_are_seated_and_merged (void)
   forget_people ();
 }
 
+/* Tab leaves the button that a page opens on, and goes round to it again by way of the header. */
+static void
+assert_tab_goes_round (void)
+{
+  GtkWidget *first = gtk_root_get_focus (GTK_ROOT (window)), *focus;
+  gboolean met_header = FALSE;
+
+  do {
+    gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_FORWARD);
+    focus = gtk_root_get_focus (GTK_ROOT (window));
+    met_header |= focus && gtk_widget_get_ancestor (focus, ADW_TYPE_HEADER_BAR);
+  } while (focus != first);
+  g_assert_true (met_header);
+}
+
+static void
+test_tab_reaches_everything (void)
+{
+  mallette_window_show_setup (window, testing_get_game ("chess"));
+  assert_tab_goes_round ();
+  go ("win.evening");
+  assert_tab_goes_round ();
+  open_album ("Player 1");
+  assert_tab_goes_round ();
+}
+
 static void
 test_evening_leads_to_its_podium (void)
 {
@@ -466,6 +492,7 @@ main (int argc, char **argv)
   g_test_add_func ("/shell/resigned-undone-and-won-counts-once",
                    test_resigned_undone_and_won_counts_once);
   g_test_add_func ("/shell/people-are-seated-and-merged", test_people_are_seated_and_merged);
+  g_test_add_func ("/shell/tab-reaches-everything", test_tab_reaches_everything);
   g_test_add_func ("/shell/evening-leads-to-its-podium", test_evening_leads_to_its_podium);
   g_test_add_func ("/shell/oldest-game-is-reached", test_oldest_game_is_reached);
   g_test_add_func ("/shell/long-text-of-a-save-is-cut", test_long_text_of_a_save_is_cut);

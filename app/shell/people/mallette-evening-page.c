@@ -126,7 +126,7 @@ stop_cb (MalletteEveningPage *self)
   }
 
   if (self->standings.n_played > 0)
-    change (self, saves, "win.evening", _ ("Soirée terminée"));
+    change (self, saves, "win.evening", _ ("Les jeux restants ne seront pas joués"));
   else
     end_cb (self);
 }
@@ -286,6 +286,7 @@ mallette_evening_page_class_init (MalletteEveningPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mallette_evening_page_dispose;
+  widget_class->focus = mallette_bin_focus;
   widget_class->grab_focus = mallette_evening_page_grab_focus;
   MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_evening_page_rebuild;
 

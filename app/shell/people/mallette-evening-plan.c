@@ -6,6 +6,7 @@
 #include "mallette-poster.h"
 #include "shell/mallette-choice.h"
 #include "shell/mallette-resource.h"
+#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
 #include "shell/mallette-wrap-box.h"
 #include "shell/setup/mallette-lineup.h"
@@ -216,6 +217,7 @@ mallette_evening_plan_class_init (MalletteEveningPlanClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = mallette_evening_plan_constructed;
   G_OBJECT_CLASS (klass)->dispose = mallette_evening_plan_dispose;
+  widget_class->focus = mallette_bin_focus;
   widget_class->grab_focus = mallette_evening_plan_grab_focus;
 
   g_type_ensure (MALLETTE_TYPE_WRAP_BOX);

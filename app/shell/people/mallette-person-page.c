@@ -223,6 +223,7 @@ mallette_person_page_class_init (MallettePersonPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mallette_person_page_dispose;
+  widget_class->focus = mallette_bin_focus;
   widget_class->grab_focus = mallette_person_page_grab_focus;
   MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_person_page_rebuild;
 

@@ -4,6 +4,7 @@
 
 #include "shell/mallette-avatar.h"
 #include "shell/mallette-resource.h"
+#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
 #include "shell/people/mallette-person-editor.h"
 
@@ -158,6 +159,7 @@ mallette_seat_card_class_init (MalletteSeatCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mallette_seat_card_dispose;
+  widget_class->focus = mallette_bin_focus;
   widget_class->grab_focus = mallette_seat_card_grab_focus;
 
   level_chosen_signal = g_signal_new ("level-chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,

@@ -402,6 +402,7 @@ mallette_setup_page_class_init (MalletteSetupPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mallette_setup_page_dispose;
+  widget_class->focus = mallette_bin_focus;
   widget_class->grab_focus = mallette_setup_page_grab_focus;
   MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_setup_page_rebuild;
 

@@ -137,9 +137,7 @@ draw_row (MalletteScene *scene, const TwentyOneDuel *duel, TwentyOneSide side)
                          size, 0.025 * mallette_jitter (side, i));
     g_string_append_printf (name, ", %s", mallette_card_get_name (duel->cards[side][i]));
   }
-  mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_badge,
-                                                 scene->seats[duel->seats[side]].colour,
-                                                 .at = { disc.x, row.y + 19 }, .size = 24 });
+  mallette_scene_portrait (scene, duel->seats[side], MALLETTE_POINT (disc.x, row.y + 19), 22);
   mallette_scene_target (scene, ROW (side), row, MALLETTE_GLOW_NONE, "%s", name->str);
   if (duel->n_cards[side] == 0) {
     mallette_draw_text (

@@ -188,8 +188,7 @@ draw_account (const TricksTable *table, int seat, MalletteRect row)
   mallette_line (scene->cr, MALLETTE_POINT (row.x, row.y),
                  MALLETTE_POINT (row.x + row.width, row.y));
   mallette_stroke (scene->cr, 0x7f9cc0, 0.6, 0.8);
-  mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_badge, scene->seats[seat].colour,
-                                                 .at = { row.x + 12, middle }, .size = 22 });
+  mallette_scene_portrait (scene, seat, MALLETTE_POINT (row.x + 12, middle), 18);
   mallette_draw_text (scene->cr, MALLETTE_POINT (row.x + 29, middle - 8),
                       MALLETTE_STYLE (14, .align = MALLETTE_ALIGN_START, .bold = TRUE, .width = 90),
                       "%s", scene->seats[seat].name);

@@ -317,8 +317,7 @@ yam_pad_fill (MalletteScene *scene, MalletteRect area, const Yam *game, int seat
   MallettePoint at = { corner.x + 13, corner.y + corner.height / 2 };
 
   if (pad.six) {
-    mallette_scene_piece (scene, &(MallettePiece){ mallette_paint_badge, scene->seats[seat].colour,
-                                                   .at = at, .size = 20 });
+    mallette_scene_portrait (scene, seat, at, 17);
     mallette_draw_text (
       scene->cr, MALLETTE_POINT (at.x + 14, at.y),
       MALLETTE_STYLE (15, .align = MALLETTE_ALIGN_START, .bold = TRUE, .width = corner.width - 30),
