@@ -64,10 +64,12 @@ add_answer (MalletteChoice *self, int value, const char *label, GtkWidget *child
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role",
                                     GTK_ACCESSIBLE_ROLE_RADIO, "child", child, "group",
                                     gtk_widget_get_first_child (self->answers), NULL);
+  GtkLabel *question = GTK_LABEL (gtk_widget_get_first_child (GTK_WIDGET (self)));
 
   gtk_widget_add_css_class (button, style);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (question), -1);
   mallette_connect_indexed (self, button, value, "toggled", G_CALLBACK (toggled_cb));
   mallette_wrap_box_append (MALLETTE_WRAP_BOX (self->answers), button);
 

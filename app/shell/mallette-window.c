@@ -177,6 +177,7 @@ mallette_window_start_lesson (MalletteWindow *self, const MalletteGame *game)
 
   for (int seat = 1; seat < mallette_match_get_setup (match)->n_seats; seat++)
     mallette_match_set_seat (match, seat, NULL, MALLETTE_LEVEL_BEGINNER);
+  mallette_lineup_seat_learner (match);
   mallette_match_get_facts (match)->assisted = TRUE;
   mallette_match_get_facts (match)->aid = TRUE;
   set_page (self, mallette_table_new (self->store, match, NULL, game->lesson->stops));

@@ -285,3 +285,13 @@ mallette_lineup_start (const MalletteLineup *self)
 
   return match;
 }
+
+void
+mallette_lineup_seat_learner (MalletteMatch *match)
+{
+  g_autoptr (GPtrArray) table = mallette_people_list_table (mallette_settings_get_people ());
+  g_autoptr (GPtrArray) everybody = mallette_people_list (mallette_settings_get_people ());
+  const MallettePerson *learner = (table->len > 0 ? table : everybody)->pdata[0];
+
+  g_strlcpy (mallette_match_get_seat (match, 0)->person, learner->id, MALLETTE_PERSON_SIZE);
+}

@@ -31,6 +31,9 @@ mallette_lineup_for_evening (const MalletteEvening *evening, const MalletteGame 
 
 MalletteMatch *mallette_lineup_start (const MalletteLineup *self);
 
+/* Gives the first seat of a lesson to the first person at the table. */
+void mallette_lineup_seat_learner (MalletteMatch *match);
+
 /* Forgets which rules were chosen for each game, so that the preference decides again. */
 void mallette_lineup_forget_rules (void);
 

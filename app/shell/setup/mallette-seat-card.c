@@ -130,7 +130,6 @@ mallette_seat_card_show (MalletteSeatCard *self,
   gtk_widget_set_tooltip_text (self->leave_button, leave);
   set_label (self->leave_button, leave, "");
   set_label (self->button, name, description);
-  set_label (gtk_widget_get_first_child (GTK_WIDGET (self->button)), name, description);
 
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "level")),
                              g_variant_new_int32 (player->level));
