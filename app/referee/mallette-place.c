@@ -221,8 +221,11 @@ mallette_place_tell (MallettePlace *self, MalletteChange change)
     self->n_told = 0;
 
   mallette_sight_init (sight, match, find_viewer (self), change == MALLETTE_CHANGE_STEP);
-  if (self->has_open_hands)
+  if (self->has_open_hands) {
     pool_observations (self, &sight->state);
+    /* Without it, views keep the cards that one could know face down. */
+    sight->aid = TRUE;
+  }
   if (change == MALLETTE_CHANGE_NONE && sight->viewer == old_viewer)
     sight->change = MALLETTE_CHANGE_NONE;
   /* The table does not turn round when a hand is laid face down. */
@@ -241,7 +244,8 @@ mallette_place_tell (MallettePlace *self, MalletteChange change)
 
   fill_phase (self, sight);
   fill_words (self, sight,
-              sight->n_steps - (sight->phase == MALLETTE_PHASE_SHOWING && self->is_showing));
+              sight->n_steps - ((sight->phase == MALLETTE_PHASE_SHOWING && self->is_showing) ||
+                                (sight->hides_race && sight->n_steps > 0)));
   g_signal_emit (self, signals[SIGNAL_SIGHT], 0, sight);
 }
 

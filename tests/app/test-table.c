@@ -174,6 +174,8 @@ test_curtain_takes_no_stray_input (void)
 static void
 test_children_play_with_open_hands (void)
 {
+  g_autofree char *table = NULL;
+
   sit_down_with_a_child ();
   g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_CURTAIN);
   press ("Play with Open Hands…");
@@ -186,6 +188,9 @@ test_children_play_with_open_hands (void)
   g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_CURTAIN);
   sit_down_with_a_child ();
   g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_MOVE);
+  table = mallette_stage_describe_table (mallette_view_get_stage (get_view ()));
+  assert_contains (table, "Lou: 5 cards (");
+  assert_contains (table, "Player 3: 5 cards.");
 
   activate ("table.hide-hands");
   wait_for_phase (MALLETTE_PHASE_CURTAIN);
@@ -205,8 +210,10 @@ test_race_waits_for_ready (void)
 
   press ("Ready!");
   wait_for_phase (MALLETTE_PHASE_RACE);
+  g_assert_true (shows (" of "));
   activate ("table.pause");
   g_assert_true (get_sight ()->hides_race);
+  g_assert_false (shows (" of "));
   g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (get_view ())));
 
   press ("Ready!");

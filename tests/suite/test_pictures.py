@@ -22,9 +22,12 @@ FILES = dict(pictures())
 
 def citations():
     owners = "|".join({name.split("/")[0] for name in FILES})
-    for source in [*KIT.rglob("*.c"), *PLUGINS.rglob("*.[ch]")]:
+    for source in [*KIT.parent.rglob("*.c"), *PLUGINS.rglob("*.[ch]")]:
         for name in re.findall(rf'"((?:{owners})/[a-z0-9/-]+)"', source.read_text("utf-8")):
-            yield source, name
+            # A folder stands for all that it holds.
+            within = [file for file in FILES if name.endswith("/") and file.startswith(name)]
+            for each in within or [name]:
+                yield source, each
 
 
 def is_loaded_with(picture, source):

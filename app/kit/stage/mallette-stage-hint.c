@@ -5,8 +5,8 @@
 #include "mallette-stage.h"
 
 #define N_SAMPLES 9
-#define LEAST_POINTER 26
-#define MOST_POINTER 40
+#define LEAST_POINTER 34
+#define MOST_POINTER 44
 
 static const MalletteSpot *
 find_click (MalletteStage *self, int index)

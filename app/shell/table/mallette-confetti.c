@@ -3,7 +3,7 @@
 #include "kit/stage/mallette-preferences.h"
 
 #define SHOWER_MS 4200
-#define N_PIECES 130
+#define N_PIECES 170
 #define RISE 0.16 /* the part of a piece's flight in which it goes up */
 
 struct _MalletteConfetti
@@ -30,10 +30,12 @@ snapshot_piece (MalletteConfetti *self, GtkSnapshot *snapshot, guint piece, doub
   static const guint32 tints[] = { MALLETTE_GOLD, 0xffffff, 0xff7a8a, 0x5fd0ff, 0x8be08b };
   guint32 rgb = piece % 7 < G_N_ELEMENTS (tints) ? tints[piece % 7] : self->colour;
   double t = (progress - 0.18 * get_trait (piece, 0)) / (0.6 + 0.22 * get_trait (piece, 1));
-  double reach = (0.04 + 0.85 * get_trait (piece, 2)) * (1 - exp (-9 * t));
-  double peak = 0.45 + 0.6 * get_trait (piece, 3);
+  double reach = (0.02 + 0.6 * get_trait (piece, 2)) * (1 - exp (-9 * t));
+  double peak = 0.55 + 0.55 * get_trait (piece, 3);
   double rise = t < RISE ? 1 - pow (1 - t / RISE, 3) : 1 - pow ((t - RISE) / (1 - RISE), 1.4);
-  double spin = 14 * t + 7 * get_trait (piece, 4), size = 4 + 3 * get_trait (piece, 5);
+  double spin = 14 * t + 7 * get_trait (piece, 4),
+         size = (3.5 + 3 * get_trait (piece, 5)) *
+                (1 + gtk_widget_get_width (GTK_WIDGET (self)) / 2000.0);
 
   if (t <= 0 || t >= 1)
     return;

@@ -343,6 +343,7 @@ mallette_table_update_actions (MalletteTable *self)
                                    mallette_match_get_length (self->match) },
     { "table.hint",
       free_play && mallette_place_get_sight (self->place)->phase == MALLETTE_PHASE_MOVE },
+    { "table.read", !mallette_place_get_sight (self->place)->hides_race },
     { "table.speak", mallette_speech_is_on () },
     { "table.pause", self->is_racing && !self->finished },
     { "table.open-hands", has_child && mallette_place_has_curtain (self->place) },

@@ -15,7 +15,7 @@ typedef struct
 {
   MalletteRect plate;
   MalletteHand hand;
-  MalletteHand open_hand; /* where its cards go when they are all face up */
+  MalletteHand open_hand; /* where its cards go when it lays them all down, face up */
   MallettePoint heap;
   double heap_size;
   MallettePoint bubble;
@@ -219,7 +219,8 @@ draw_hand (const TricksTable *table, int seat, const Place *place)
   gboolean is_own = seat == scene->viewer;
   int n_hidden = deal->n_held[seat] - mallette_cards_count (deal->hands[seat]);
   gboolean is_open = !is_own && n_hidden == 0 && deal->hands[seat];
-  MalletteHand hand = is_open ? place->open_hand : place->hand;
+  gboolean is_laid_down = is_open && !(deal->hands[seat] & ~deal->shown);
+  MalletteHand hand = is_laid_down ? place->open_hand : place->hand;
   guint8 order[MALLETTE_N_CARDS];
 
   mallette_tricks_sort (deal, order);
