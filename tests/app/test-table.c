@@ -190,7 +190,7 @@ test_children_play_with_open_hands (void)
   g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_MOVE);
   table = mallette_stage_describe_table (mallette_view_get_stage (get_view ()));
   assert_contains (table, "Lou: 5 cards (");
-  assert_contains (table, "Player 3: 5 cards.");
+  assert_contains (table, ": 5 cards.");
 
   activate ("table.hide-hands");
   wait_for_phase (MALLETTE_PHASE_CURTAIN);

@@ -154,6 +154,8 @@ offer_moves (MalletteScene *scene)
   mallette_scene_prompt (scene, "%s",
                          self->stage == POKER_THROWING
                            ? _ ("Touchez les dés à relancer, ou arrêtez-vous.")
+                         : self->stage == POKER_RAISING && scene->n_moves == 1
+                           ? _ ("Un joueur n’a plus de jeton : personne ne peut enchérir.")
                          : self->stage == POKER_RAISING ? _ ("Enchérissez, ou passez parole.")
                                                         : _ ("Suivez l’enchère, ou couchez-vous."));
 }

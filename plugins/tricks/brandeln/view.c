@@ -57,7 +57,10 @@ offer_bids (const TricksTable *table)
 {
   MalletteScene *scene = table->scene;
 
-  mallette_scene_prompt (scene, _ ("Combien de plis ferez-vous, en choisissant l’atout ?"));
+  mallette_scene_prompt (scene, "%s",
+                         scene->n_moves == 1
+                           ? _ ("Il ne reste aucune annonce plus haute : vous passez.")
+                           : _ ("Combien de plis ferez-vous, en choisissant l’atout ?"));
   for (int bid = BRANDELN_LOWEST_BID; bid <= BRANDELN_HIGHEST_BID; bid++) {
     MalletteRect rect = mallette_tricks_place_token (table, bid - BRANDELN_LOWEST_BID, 4, 0.06, 84);
 
