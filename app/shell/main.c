@@ -7,7 +7,6 @@ main (int argc, char **argv)
   g_autoptr (MalletteApplication) application = NULL;
 
   mallette_language_init ();
-  gtk_disable_setlocale ();
   application = mallette_application_new ();
 
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -326,6 +326,8 @@ mallette_application_init (MalletteApplication *self)
 MalletteApplication *
 mallette_application_new (void)
 {
+  /* GTK would undo mallette_language_init(), from the moment that it reads the command line. */
+  gtk_disable_setlocale ();
   g_set_application_name ("Mallette");
 
   return g_object_new (MALLETTE_TYPE_APPLICATION, "application-id", MALLETTE_APP_ID, "flags",

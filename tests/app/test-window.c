@@ -248,7 +248,7 @@ test_review_plays_on_from_a_mistake (void)
   activate ("table.review");
   await_text ("Turning Points");
 
-  await_text ("of winning chances lost");
+  await_text ("% of winning chances");
   mallette_place_try_alternative (mallette_table_get_place (get_table ()), 3,
                                   mallette_match_get_step (match, 3).move);
   play_word ("place:f2");

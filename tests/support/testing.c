@@ -18,9 +18,10 @@ static const char *only_family;
 void
 testing_init (int *argc, char ***argv)
 {
+  /* Newer versions of GTest set the locale, so it goes first. */
+  g_test_init (argc, argv, NULL);
   mallette_language_init ();
   mallette_language_set ("en");
-  g_test_init (argc, argv, NULL);
   only_family = *argc > 1 ? (*argv)[1] : NULL;
 }
 
