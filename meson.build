@@ -64,9 +64,12 @@ glib_deps = [
   cc.find_library('m', required: false),
 ]
 archive_dep = dependency('libarchive', version: '>= 3.4')
+jpeg_dep = dependency('libjpeg')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 pulse_dep = dependency('libpulse-mainloop-glib')
+qrencode_dep = dependency('libqrencode')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
+soup_dep = dependency('libsoup-3.0', version: '>= 3.2')
 adwaita_deps = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),

@@ -27,8 +27,13 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 fuzz_lib = static_library('fuzz', 'fuzz/fuzz.c', dependencies: test_dep, build_by_default: false)
+fuzz_guests_lib = static_library('fuzz-guests', 'fuzz/fuzz-guests.c', meter_source, dependencies: guests_dep, build_by_default: false)
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
-  alias_target('fuzzer', plugins, executable('fuzz-readers', link_whole: fuzz_lib, link_args: '-fsanitize=fuzzer', dependencies: test_dep))
+  alias_target('fuzzer',
+    plugins,
+    executable('fuzz-readers', link_whole: fuzz_lib, link_args: '-fsanitize=fuzzer', dependencies: test_dep),
+    executable('fuzz-guests', link_whole: fuzz_guests_lib, link_args: '-fsanitize=fuzzer', dependencies: guests_dep),
+  )
 endif
 
 # These run over the registry, so a game is tested by existing.
@@ -81,6 +86,7 @@ foreach family : ['race', 'ludo', 'star', 'chess', 'draughts', 'morris', 'dice-s
 endforeach
 if tests_app
   subdir('app')
+  subdir('guests')
 endif
 
 subdir('bench')

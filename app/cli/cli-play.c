@@ -182,8 +182,8 @@ answer (Terminal *self, const MalletteSight *sight)
   }
 }
 
-static void
-print_result (const MalletteSight *sight)
+void
+cli_print_result (const MalletteSight *sight)
 {
   printf ("\n%s\n", sight->headline);
   if (sight->explanation)
@@ -221,7 +221,7 @@ play_to_the_end (Call *call, MalletteMatch *match, GError **error)
   }
 
   if (sight->phase == MALLETTE_PHASE_OVER)
-    print_result (sight);
+    cli_print_result (sight);
   else
     printf ("\n%s\n", _ ("Partie interrompue."));
 
@@ -318,19 +318,24 @@ holds_something (const char *path)
   return g_stat (path, &status) == 0 && (status.st_size > 0 || !S_ISREG (status.st_mode));
 }
 
-gboolean
-cli_play (Call *call, GError **error)
+MalletteMatch *
+cli_open_match (Call *call, GError **error)
 {
-  g_autoptr (MalletteMatch) match = NULL;
   MalletteSetup setup;
   const MalletteGame *game = cli_find_game (call, &setup, error);
 
   if (!game)
-    return FALSE;
+    return NULL;
 
-  match = call->save && !call->force && holds_something (call->save)
-            ? resume_match (call, game, &setup, error)
-            : start_match (call, game, &setup, error);
+  return call->save && !call->force && holds_something (call->save)
+           ? resume_match (call, game, &setup, error)
+           : start_match (call, game, &setup, error);
+}
+
+gboolean
+cli_play (Call *call, GError **error)
+{
+  g_autoptr (MalletteMatch) match = cli_open_match (call, error);
 
   return match && play_to_the_end (call, match, error);
 }

@@ -5,6 +5,7 @@
 #include "core/mallette-error.h"
 #include "core/mallette-save.h"
 #include "players/mallette-player.h"
+#include "referee/mallette-sight.h"
 
 /* The errors of a wrong call, which exit with 2. */
 #define CLI_USAGE G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE
@@ -13,16 +14,20 @@
 typedef struct
 {
   MalletteRegistry *registry;
+  char **command_line; /* as it was typed */
   char **arguments;
 
   gboolean json;
   gboolean force;
+  gboolean instant;
+  gboolean hints;
   GStrv options;
   char *players;
   char *player;
   char *game;
   char *save;
   char *position;
+  char *listen;
   guint64 seed;
   guint64 games;
   guint64 move_ms;
@@ -39,9 +44,14 @@ gboolean cli_read_players (Call *call,
                            MalletteLevel *levels,
                            GError **error);
 
+/* The unfinished match of --save, or else a new one. */
+MalletteMatch *cli_open_match (Call *call, GError **error);
+void cli_print_result (const MalletteSight *sight);
+
 gboolean cli_list (Call *call, GError **error);
 gboolean cli_rules (Call *call, GError **error);
 gboolean cli_play (Call *call, GError **error);
+gboolean cli_host (Call *call, GError **error);
 gboolean cli_match (Call *call, GError **error);
 gboolean cli_hint (Call *call, GError **error);
 gboolean cli_review (Call *call, GError **error);

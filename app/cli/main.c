@@ -24,6 +24,9 @@ static const Command commands[] = {
   { "rules", cli_rules, 1, "GAME", " option ", N_ ("Affiche les règles d’un jeu") },
   { "play", cli_play, 1, "GAME", " players option position seed move-ms nodes save force ",
     N_ ("Joue une partie dans le terminal") },
+  { "host", cli_host, 1, "GAME",
+    " players option position seed move-ms nodes save force listen instant hints ",
+    N_ ("Tient une table pour des invités, qui jouent sur leur téléphone") },
   { "trace", cli_trace, 1, "SAVE", "", N_ ("Détaille une sauvegarde coup par coup") },
   { "match", cli_match, 1, "GAME", " players games option position seed move-ms nodes json ",
     N_ ("Fait s’affronter des niveaux de l’ordinateur") },
@@ -72,7 +75,10 @@ parse_call (const Command *command, Call *call, int *argc, char ***argv, GError 
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &call->json, _ ("Répond en JSON") },
     { "players", 0, 0, G_OPTION_ARG_STRING, &call->players,
-      _ ("Un joueur par place : human, random, beginner, casual, strong ou expert"), "A,B" },
+      command->run == cli_host
+        ? _ ("Un joueur par place : guest, random, beginner, casual, strong ou expert")
+        : _ ("Un joueur par place : human, random, beginner, casual, strong ou expert"),
+      "A,B" },
     { "player", 0, 0, G_OPTION_ARG_STRING, &call->player, _ ("Le niveau qui conseille"), "LEVEL" },
     { "game", 0, 0, G_OPTION_ARG_STRING, &call->game, _ ("Le jeu, si le fichier ne le dit pas"),
       "ID" },
@@ -83,6 +89,11 @@ parse_call (const Command *command, Call *call, int *argc, char ***argv, GError 
       _ ("Enregistre la partie après chaque coup, ou reprend celle du fichier"), "FILE" },
     { "force", 0, 0, G_OPTION_ARG_NONE, &call->force,
       _ ("Remplace le fichier de --save par une nouvelle partie") },
+    { "listen", 0, 0, G_OPTION_ARG_STRING, &call->listen,
+      _ ("Où attendre les invités ; le port 0 en prend un libre"), "ADDRESS:PORT" },
+    { "instant", 0, 0, G_OPTION_ARG_NONE, &call->instant, _ ("Supprime toutes les pauses") },
+    { "hints", 0, 0, G_OPTION_ARG_NONE, &call->hints,
+      _ ("Permet aux invités de demander conseil") },
     { "games", 0, 0, G_OPTION_ARG_CALLBACK, number_cb, _ ("Le nombre de parties"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_CALLBACK, number_cb, _ ("La graine du hasard"), "N" },
     { "move-ms", 0, 0, G_OPTION_ARG_CALLBACK, number_cb,
@@ -166,9 +177,16 @@ cli_read_players (Call *call,
 static int
 run_command (const Command *command, MalletteRegistry *registry, int argc, char **argv)
 {
-  Call call = { .registry = registry, .seed = mallette_random_seed () };
+  g_auto (GStrv) command_line = g_strdupv (argv);
+  Call call = { .registry = registry,
+                .command_line = command_line,
+                .seed = mallette_random_seed () };
   g_autoptr (GError) error = NULL;
-  gboolean done = parse_call (command, &call, &argc, &argv, &error) && command->run (&call, &error);
+  gboolean done;
+
+  argc--;
+  argv++;
+  done = parse_call (command, &call, &argc, &argv, &error) && command->run (&call, &error);
 
   g_strfreev (call.options);
   g_free (call.players);
@@ -176,6 +194,7 @@ run_command (const Command *command, MalletteRegistry *registry, int argc, char 
   g_free (call.game);
   g_free (call.save);
   g_free (call.position);
+  g_free (call.listen);
 
   if (done && (fflush (stdout) != 0 || ferror (stdout)))
     done = mallette_fail (&error, MALLETTE_ERROR_UNSUPPORTED,
@@ -237,7 +256,7 @@ main (int argc, char **argv)
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++) {
     if (g_str_equal (argv[1], commands[i].name))
-      return run_command (&commands[i], registry, argc - 1, argv + 1);
+      return run_command (&commands[i], registry, argc, argv);
   }
 
   games = mallette_registry_get_games (registry);

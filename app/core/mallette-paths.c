@@ -45,9 +45,10 @@ mallette_paths_get_schema_dir (void)
 }
 
 char *
-mallette_paths_get_helper (const char *name)
+mallette_paths_get_helper (const char *folder, const char *name)
 {
-  g_autofree char *dir = resolve ("mallette", "../guests");
+  g_autofree char *built = g_build_filename ("..", folder, NULL);
+  g_autofree char *dir = resolve ("mallette", built);
 
   return g_build_filename (dir, name, NULL);
 }

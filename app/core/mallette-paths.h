@@ -11,8 +11,8 @@ MALLETTE_BEGIN_EXPORTS
 char *mallette_paths_get_locale_dir (void);
 char *mallette_paths_get_schema_dir (void);
 
-/* A module or a program of the application's own, which is built in app/guests. */
-char *mallette_paths_get_helper (const char *name);
+/* A module or a program of the application's own, which is built in app/@folder. */
+char *mallette_paths_get_helper (const char *folder, const char *name);
 
 /* The folders to search for plugins, most trusted first: the installed one, Flatpak extensions,
  * the user's, and those of MALLETTE_PLUGIN_PATH. */

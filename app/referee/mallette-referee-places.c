@@ -2,9 +2,8 @@
 
 #include "mallette-referee-private.h"
 
-/* Asks again whoever is now to be asked. */
-static void
-start_again (MalletteReferee *self)
+void
+mallette_referee_tell_seats (MalletteReferee *self)
 {
   mallette_referee_cancel (self);
   mallette_referee_jump (self);
@@ -58,7 +57,7 @@ show_afresh (MallettePlace *self)
   if (self->referee->phase == MALLETTE_PHASE_STOPPED)
     mallette_place_tell (self, MALLETTE_CHANGE_JUMP);
   else
-    start_again (self->referee);
+    mallette_referee_tell_seats (self->referee);
 }
 
 void
@@ -105,5 +104,5 @@ mallette_referee_set_stand_ins (MalletteReferee *self, guint seats)
   self->stand_ins = seats;
   if (seats)
     mallette_referee_note_help (self);
-  start_again (self);
+  mallette_referee_tell_seats (self);
 }

@@ -541,6 +541,12 @@ mallette_referee_new (MalletteMatch *match)
 }
 
 void
+mallette_referee_set_random (MalletteReferee *self, MalletteRandom random)
+{
+  self->random = random;
+}
+
+void
 mallette_referee_set_manners (MalletteReferee *self, const MalletteManners *manners)
 {
   self->manners = *manners;

@@ -32,10 +32,14 @@ MalletteReferee *mallette_referee_new (MalletteMatch *match);
  * Its computer players draw on @random. */
 MalletteReferee *mallette_referee_new_by_hand (MalletteMatch *match, MalletteRandom random);
 
+/* What its computer players draw on. */
+void mallette_referee_set_random (MalletteReferee *self, MalletteRandom random);
 void mallette_referee_set_manners (MalletteReferee *self, const MalletteManners *manners);
 /* A place for the people among @seats, a bit each. It is the referee's. */
 MallettePlace *mallette_referee_add_place (MalletteReferee *self, guint seats);
 void mallette_referee_remove_place (MalletteReferee *self, MallettePlace *place);
+/* Tells every place, and asks again whoever is to act, after a seat has changed hands. */
+void mallette_referee_tell_seats (MalletteReferee *self);
 /* The computer stands in for the people at @seats, and for no others. The save does not say so. */
 void mallette_referee_set_stand_ins (MalletteReferee *self, guint seats);
 

@@ -28,7 +28,7 @@ test('art', executable('test-art', 'test-art.c', test_art, dependencies: kit_dep
 # The programs are tested from outside, as people and scripts use them.
 program_env = test_env
 program_env.set('MALLETTE_BUILD', meson.project_build_root())
-program_needs = [test_needs, mallette, mallette_cli, schemas]
+program_needs = [test_needs, mallette, mallette_cli, mallette_host, guests_server, schemas]
 
 test('cli', python, args: files('test_cli.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
 test('files', python, args: files('test_files.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
