@@ -76,6 +76,14 @@
       <default>([], [])</default>
       <summary>Joueurs et parties de la soirée en cours</summary>
     </key>
+    <key name="guest-hints" type="b">
+      <default>false</default>
+      <summary>Permettre les conseils</summary>
+    </key>
+    <key name="guest-address" type="s">
+      <default>''</default>
+      <summary>Adresse et port où attendre les invités, à la place de ceux du réseau local</summary>
+    </key>
     <key name="open-match" type="s">
       <default>''</default>
       <summary>Partie à rouvrir au démarrage</summary>

@@ -3,13 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-language.h"
-#include "kit/mallette-pieces.h"
 #include "kit/stage/mallette-preferences.h"
 #include "mallette-atlas.h"
 
 /* They are in the server's module. */
 #define PAGE_RESOURCES "/io/github/mallette/Mallette/guests"
-#define BADGE_SIZE 96
+#define FACE_SIZE 144
+#define N_LIKENESSES (2 * MALLETTE_LIKENESS_UNMARKED)
 
 /* The page has {{key}} wherever one goes. */
 static const struct
@@ -70,20 +70,40 @@ fill_page (GBytes *template)
 }
 
 static GBytes *
-draw_badge (MalletteColour colour)
+draw_face (guint likeness)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, BADGE_SIZE, BADGE_SIZE);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, FACE_SIZE, FACE_SIZE);
   cairo_t *cr = cairo_create (image);
   GByteArray *file = g_byte_array_new ();
 
-  cairo_translate (cr, BADGE_SIZE / 2.0, BADGE_SIZE / 2.0);
-  cairo_scale (cr, BADGE_SIZE - 2, BADGE_SIZE - 2);
-  mallette_paint_badge (cr, colour);
+  cairo_translate (cr, FACE_SIZE / 2.0, FACE_SIZE / 2.0);
+  cairo_scale (cr, FACE_SIZE - 2, FACE_SIZE - 2);
+  mallette_paint_likeness (cr, likeness);
   cairo_destroy (cr);
   mallette_append_png (file, image);
   cairo_surface_destroy (image);
 
   return g_byte_array_free_to_bytes (file);
+}
+
+/* Every guest asks for the same few, at the same moment. */
+static GBytes *
+get_face (guint likeness)
+{
+  static GBytes *files[32];
+  static guint likenesses[G_N_ELEMENTS (files)];
+  guint slot = mallette_mix (likeness) % G_N_ELEMENTS (files);
+
+  if ((likeness & 0xf) >= MALLETTE_N_COLOURS || (likeness >> 4 & 0xff) >= MALLETTE_N_PORTRAITS)
+    return NULL;
+
+  if (!files[slot] || likenesses[slot] != likeness) {
+    g_bytes_unref (files[slot]);
+    files[slot] = draw_face (likeness);
+    likenesses[slot] = likeness;
+  }
+
+  return g_bytes_ref (files[slot]);
 }
 
 /* Bare samples, in the byte order of every phone. */
@@ -132,8 +152,8 @@ mallette_fetch_page_file (const char *path, const char **type)
   }
 
   *type = "image/png";
-  if (read_number (path, "/badge/", MALLETTE_N_COLOURS, &number))
-    return draw_badge (number);
+  if (read_number (path, "/face/", N_LIKENESSES, &number))
+    return get_face (number);
 
   *type = "application/octet-stream";
   if (read_number (path, "/sound/", MALLETTE_N_SOUNDS, &number))
@@ -145,9 +165,9 @@ mallette_fetch_page_file (const char *path, const char **type)
 }
 
 void
-mallette_json_add_face (JsonBuilder *builder, MalletteColour colour)
+mallette_json_add_face (JsonBuilder *builder, guint likeness)
 {
-  g_autofree char *path = g_strdup_printf ("/badge/%d", colour);
+  g_autofree char *path = g_strdup_printf ("/face/%u", likeness);
 
   mallette_json_add_string (builder, "face", path);
 }

@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "core/mallette-game.h"
 #include "core/mallette-json.h"
+#include "kit/stage/mallette-likeness.h"
 
 G_BEGIN_DECLS
 
 /* The file at @path and its media type, or NULL. */
 GBytes *mallette_fetch_page_file (const char *path, const char **type);
 
-/* Adds the member "face": the path of a seat's picture. */
-void mallette_json_add_face (JsonBuilder *builder, MalletteColour colour);
+/* Adds the member "face": the path of the picture of a MALLETTE_LIKENESS(). */
+void mallette_json_add_face (JsonBuilder *builder, guint likeness);
 
 G_END_DECLS

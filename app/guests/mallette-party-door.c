@@ -44,6 +44,27 @@ ask_code (MalletteParty *self, MalletteVisitor *visitor, const char *problem)
                          "problem", problem);
 }
 
+static void
+write_people (MalletteParty *self, JsonBuilder *builder)
+{
+  g_autoptr (GPtrArray) people = mallette_people_list (self->people);
+
+  for (guint i = 0; i < people->len; i++) {
+    const MallettePerson *person = people->pdata[i];
+    MalletteMember *member = mallette_party_find_name (self, mallette_person_get_name (person));
+
+    /* Nobody is "Player 1", unless a save says so. */
+    if (member ? member->guest.state == MALLETTE_GUEST_HERE : !*person->name)
+      continue;
+
+    json_builder_begin_object (builder);
+    mallette_json_add_string (builder, "name", mallette_person_get_name (person));
+    mallette_json_add_face (builder, MALLETTE_LIKENESS (person->colour, person->portrait, 0) |
+                                       MALLETTE_LIKENESS_UNMARKED);
+    json_builder_end_object (builder);
+  }
+}
+
 /* @known is a guest that another tab of the same browser is connected as, or NULL. */
 static void
 ask_name (MalletteParty *self, MalletteVisitor *visitor, MalletteMember *known, const char *problem)
@@ -56,16 +77,8 @@ ask_name (MalletteParty *self, MalletteVisitor *visitor, MalletteMember *known, 
     mallette_json_add_string (builder, "known", known->guest.name);
 
   mallette_json_begin_array (builder, "people");
-  for (int i = 0; visitor->pass == MALLETTE_PASS_INVITATION && self->names && self->names[i]; i++) {
-    MalletteMember *member = mallette_party_find_name (self, self->names[i]);
-
-    if (member && member->guest.state == MALLETTE_GUEST_HERE)
-      continue;
-
-    json_builder_begin_object (builder);
-    mallette_json_add_string (builder, "name", self->names[i]);
-    json_builder_end_object (builder);
-  }
+  if (visitor->pass == MALLETTE_PASS_INVITATION && self->people)
+    write_people (self, builder);
   json_builder_end_array (builder);
   send_message (visitor, builder);
 }
@@ -85,7 +98,7 @@ write_lobby_seats (MalletteParty *self, MalletteMember *member, JsonBuilder *bui
     json_builder_begin_object (builder);
     mallette_json_add_string (builder, "name",
                               is_missing && entry->unnamed ? _ ("Place libre") : entry->name);
-    mallette_json_add_face (builder, entry->colour);
+    mallette_json_add_face (builder, MALLETTE_LIKENESS (entry->colour, entry->portrait, 0));
     mallette_json_add_boolean (builder, "own", guest == &member->guest);
     mallette_json_add_boolean (builder, "missing", is_missing);
     json_builder_end_object (builder);
@@ -96,12 +109,16 @@ write_lobby_seats (MalletteParty *self, MalletteMember *member, JsonBuilder *bui
 void
 mallette_party_tell_lobby (MalletteParty *self, MalletteMember *member)
 {
+  const MallettePerson *person = mallette_party_find_person (self, &member->guest);
   g_autoptr (JsonBuilder) builder = NULL;
 
   if (member->guest.state != MALLETTE_GUEST_HERE || member->screen)
     return;
 
   builder = begin_message ("lobby");
+  if (person)
+    mallette_json_add_face (builder, MALLETTE_LIKENESS (person->colour, person->portrait, 0) |
+                                       MALLETTE_LIKENESS_UNMARKED);
   mallette_json_add_string (builder, "name", member->guest.name);
   if (self->match)
     write_lobby_seats (self, member, builder);

@@ -41,7 +41,7 @@ struct _MalletteParty
   char *invitation; /* the secret */
   int code;
   int n_wrong_codes;
-  GStrv names;
+  MallettePeople *people; /* or NULL */
 
   GPtrArray *visitors;
   GPtrArray *members;
@@ -65,6 +65,7 @@ MalletteMember *mallette_party_add_member (MalletteParty *self,
 /* Neither finds one who knocks. */
 MalletteMember *mallette_party_find_fingerprint (MalletteParty *self, const char *fingerprint);
 MalletteMember *mallette_party_find_name (MalletteParty *self, const char *name);
+const MallettePerson *mallette_party_find_person (MalletteParty *self, const MalletteGuest *guest);
 gboolean mallette_is_same_name (const char *one, const char *other);
 /* Seats whoever can be, tells those who wait, and emits "changed". */
 void mallette_party_update (MalletteParty *self);
@@ -81,8 +82,7 @@ mallette_visitor_tell (MalletteVisitor *self, const char *type, const char *key,
 
 /* mallette-party-seats.c */
 void mallette_party_fill_seats (MalletteParty *self);
-/* Gives the seat of @member, if it has one, to the guest with @fingerprint. */
-void
-mallette_party_pass_seat (MalletteParty *self, MalletteMember *member, const char *fingerprint);
+/* Gives the seat of @member, if it has one, to @heir, who may be NULL. */
+void mallette_party_pass_seat (MalletteParty *self, MalletteMember *member, MalletteGuest *heir);
 
 G_END_DECLS

@@ -2,6 +2,13 @@
 
 #include "mallette-party-private.h"
 
+typedef enum {
+  FIT_NONE,
+  FIT_ANOTHERS,
+  FIT_FREE,
+  FIT_OWN,
+} Fit;
+
 static int
 count_seats (MalletteParty *self)
 {
@@ -31,18 +38,23 @@ mallette_party_find_seat (MalletteParty *self, MalletteGuest *guest)
   return MALLETTE_NOBODY;
 }
 
+/* @guest is NULL to leave the seat free for another. */
 static void
 put (MalletteParty *self, MalletteGuest *guest, int seat)
 {
   MalletteSeat *entry = get_seat (self, seat);
+  const MallettePerson *person = guest ? mallette_party_find_person (self, guest) : NULL;
 
   g_strlcpy (entry->guest, guest ? guest->fingerprint : MALLETTE_ANY_GUEST, sizeof entry->guest);
   self->loans[seat] = MALLETTE_LENT_TO_NOBODY;
-  if (guest) {
+
+  if (person) {
+    g_strlcpy (entry->person, person->id, sizeof entry->person);
+    mallette_people_dress (self->people, self->match);
+  } else if (guest && (entry->unnamed || !mallette_is_same_name (entry->name, guest->name))) {
+    *entry->person = '\0';
+    entry->portrait = 0;
     mallette_match_set_seat (self->match, seat, guest->name, entry->level);
-  } else if (mallette_match_get_length (self->match) == 0) {
-    entry->unnamed = TRUE;
-    mallette_match_name_seats (self->match);
   }
 
   if (self->referee)
@@ -50,39 +62,43 @@ put (MalletteParty *self, MalletteGuest *guest, int seat)
 }
 
 void
-mallette_party_pass_seat (MalletteParty *self, MalletteMember *member, const char *fingerprint)
+mallette_party_pass_seat (MalletteParty *self, MalletteMember *member, MalletteGuest *heir)
 {
   int seat = mallette_party_find_seat (self, &member->guest);
-  MalletteGuest heir = { member->guest.name };
 
-  g_strlcpy (heir.fingerprint, fingerprint, sizeof heir.fingerprint);
   if (seat >= 0)
-    put (self, g_str_equal (fingerprint, MALLETTE_ANY_GUEST) ? NULL : &heir, seat);
+    put (self, heir, seat);
 }
 
-/* How well @seat would suit @guest, who has none: higher is better, and 0 is not at all. */
-static int
+/* How well @seat would suit @guest, who has none. */
+static Fit
 rate_seat (MalletteParty *self, MalletteGuest *guest, int seat)
 {
   MalletteSeat *entry = get_seat (self, seat);
   MalletteGuest *sitter = mallette_party_find_guest (self, seat);
-  gboolean is_namesake = !entry->unnamed && mallette_is_same_name (entry->name, guest->name);
+  gboolean is_theirs = *guest->person && *entry->person
+                         ? g_str_equal (entry->person, guest->person)
+                         : !entry->unnamed && mallette_is_same_name (entry->name, guest->name);
+  gboolean has_begun = mallette_match_get_length (self->match) > 0;
 
-  if (entry->level != MALLETTE_LEVEL_HUMAN || (sitter && sitter->state != MALLETTE_GUEST_EXPECTED))
-    return 0;
-
-  /* Once cards have been seen, a name alone is not enough to be given them. */
+  if (self->referee || entry->level != MALLETTE_LEVEL_HUMAN ||
+      (sitter && sitter->state != MALLETTE_GUEST_EXPECTED))
+    return FIT_NONE;
   if (!*entry->guest)
-    return is_namesake && mallette_match_get_length (self->match) == 0 && !self->referee ? 4 : 0;
-  if (self->referee || is_namesake)
-    return self->referee ? 0 : 4;
+    return is_theirs && !has_begun ? FIT_OWN : FIT_NONE;
+  if (is_theirs)
+    return FIT_OWN;
 
-  return sitter ? 1 : entry->unnamed ? 3 : 2;
+  /* Where there is a host, they decide who gets another's cards. */
+  if (has_begun && (self->flags & MALLETTE_PARTY_ATTENDED))
+    return FIT_NONE;
+
+  return sitter || !entry->unnamed ? FIT_ANOTHERS : FIT_FREE;
 }
 
 /* Gives each guest without a seat the one that suits them best, if it rates @least. */
 static void
-seat_newcomers (MalletteParty *self, int least)
+seat_newcomers (MalletteParty *self, Fit least)
 {
   for (guint i = 0; i < self->members->len; i++) {
     MalletteGuest *guest = self->members->pdata[i];
@@ -151,8 +167,8 @@ deal_seats (MalletteParty *self)
 void
 mallette_party_fill_seats (MalletteParty *self)
 {
-  seat_newcomers (self, 4);
-  seat_newcomers (self, 1);
+  seat_newcomers (self, FIT_OWN);
+  seat_newcomers (self, FIT_ANOTHERS);
 
   for (guint i = self->members->len; i-- > 0;) {
     MalletteGuest *guest = self->members->pdata[i];
@@ -163,6 +179,23 @@ mallette_party_fill_seats (MalletteParty *self)
 
   if (self->referee)
     deal_seats (self);
+}
+
+/* A person who has come again on another phone keeps their seat. */
+static void
+expect (MalletteParty *self, int seat)
+{
+  MalletteSeat *entry = get_seat (self, seat);
+  MalletteMember *member = mallette_party_find_name (self, entry->name);
+
+  if (member && member->guest.state != MALLETTE_GUEST_EXPECTED &&
+      mallette_party_find_seat (self, &member->guest) < 0) {
+    put (self, &member->guest, seat);
+    return;
+  }
+
+  member = mallette_party_add_member (self, entry->name, entry->guest, MALLETTE_GUEST_EXPECTED);
+  g_strlcpy (member->guest.person, entry->person, sizeof member->guest.person);
 }
 
 void
@@ -188,7 +221,7 @@ mallette_party_set_match (MalletteParty *self, MalletteMatch *match)
     else if (guest && mallette_party_find_seat (self, guest) != seat)
       put (self, NULL, seat);
     else if (!guest && strlen (entry->guest) == MALLETTE_GUEST_SIZE - 1)
-      mallette_party_add_member (self, entry->name, entry->guest, MALLETTE_GUEST_EXPECTED);
+      expect (self, seat);
   }
 
   mallette_party_update (self);
@@ -205,6 +238,7 @@ mallette_party_play (MalletteParty *self, MalletteReferee *referee, MallettePlac
 {
   g_return_if_fail (self->match && !self->referee);
 
+  self->house.rules_version = mallette_match_get_rules_version (self->match);
   self->referee = g_object_ref (referee);
   self->host = g_object_ref (host);
   mallette_party_update (self);
@@ -229,6 +263,23 @@ mallette_party_is_full (MalletteParty *self)
   }
 
   return TRUE;
+}
+
+gboolean
+mallette_party_can_move (MalletteParty *self, MalletteGuest *guest, int seat)
+{
+  MalletteGuest *sitter;
+
+  if (guest->state != MALLETTE_GUEST_HERE || seat >= count_seats (self) ||
+      get_seat (self, seat)->level != MALLETTE_LEVEL_HUMAN ||
+      mallette_match_is_finished (self->match))
+    return FALSE;
+
+  sitter = mallette_party_find_guest (self, seat);
+
+  return mallette_party_find_seat (self, guest) >= 0
+           ? sitter && sitter != guest
+           : !sitter || sitter->state != MALLETTE_GUEST_HERE;
 }
 
 void

@@ -12,7 +12,7 @@
 
 G_DEFINE_FINAL_TYPE (MalletteParty, mallette_party, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, joined_signal;
 
 static guint64
 draw_bits (void)
@@ -63,8 +63,10 @@ mallette_party_add_member (MalletteParty *self,
                            const char *fingerprint,
                            MalletteGuestState state)
 {
+  static guint n_members;
   MalletteMember *member = g_new0 (MalletteMember, 1);
 
+  member->guest.id = ++n_members;
   member->guest.name = g_strdup (name);
   member->guest.state = state;
   g_strlcpy (member->guest.fingerprint, fingerprint, MALLETTE_GUEST_SIZE);
@@ -136,6 +138,34 @@ drop_member (MalletteParty *self, MalletteMember *member, const char *reason)
   }
 }
 
+const MallettePerson *
+mallette_party_find_person (MalletteParty *self, const MalletteGuest *guest)
+{
+  return self->people && *guest->person ? mallette_people_find (self->people, guest->person) : NULL;
+}
+
+/* Makes @guest the person of that name, who is added if need be. */
+static void
+recognize (MalletteParty *self, MalletteGuest *guest)
+{
+  g_autoptr (GPtrArray) people = mallette_people_list (self->people);
+  MallettePerson draft = mallette_people_draft (self->people);
+  const MallettePerson *person = NULL;
+
+  for (guint i = 0; i < people->len && !person; i++) {
+    if (mallette_is_same_name (mallette_person_get_name (people->pdata[i]), guest->name))
+      person = people->pdata[i];
+  }
+
+  draft.name = guest->name;
+  if (!person)
+    person = mallette_people_put (self->people, &draft, 0);
+
+  g_free (guest->name);
+  guest->name = g_strdup (mallette_person_get_name (person));
+  g_strlcpy (guest->person, person->id, sizeof guest->person);
+}
+
 void
 mallette_party_admit (MalletteParty *self, MalletteGuest *guest)
 {
@@ -146,13 +176,16 @@ mallette_party_admit (MalletteParty *self, MalletteGuest *guest)
   g_return_if_fail (guest->state == MALLETTE_GUEST_KNOCKING);
 
   mallette_take_fingerprint (secret, guest->fingerprint);
+  if (self->people)
+    recognize (self, guest);
   if (namesake) {
-    mallette_party_pass_seat (self, namesake, guest->fingerprint);
+    mallette_party_pass_seat (self, namesake, guest);
     drop_member (self, namesake, "removed");
   }
 
   mallette_visitor_tell (member->visitor, "secret", "secret", secret);
   mallette_party_let_in (self, member, member->visitor);
+  g_signal_emit (self, joined_signal, 0, guest);
 }
 
 void
@@ -168,7 +201,7 @@ mallette_party_remove (MalletteParty *self, MalletteGuest *guest)
     }
   }
 
-  mallette_party_pass_seat (self, (MalletteMember *) guest, MALLETTE_ANY_GUEST);
+  mallette_party_pass_seat (self, (MalletteMember *) guest, NULL);
   drop_member (self, (MalletteMember *) guest, "removed");
   mallette_party_update (self);
 }
@@ -251,7 +284,7 @@ mallette_party_finalize (GObject *object)
   g_thread_pool_free (self->house.painters, FALSE, TRUE);
   g_ptr_array_unref (self->visitors);
   g_ptr_array_unref (self->members);
-  g_strfreev (self->names);
+  g_clear_object (&self->people);
   g_free (self->address);
   g_free (self->invitation);
 
@@ -265,6 +298,8 @@ mallette_party_class_init (MallettePartyClass *klass)
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  joined_signal = g_signal_new ("joined", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -322,10 +357,9 @@ mallette_party_get_guests (MalletteParty *self)
 }
 
 void
-mallette_party_suggest_names (MalletteParty *self, const char *const *names)
+mallette_party_set_people (MalletteParty *self, MallettePeople *people)
 {
-  g_strfreev (self->names);
-  self->names = g_strdupv ((GStrv) names);
+  g_set_object (&self->people, people);
 }
 
 void

@@ -1,12 +1,15 @@
 /* A party: the guests of one evening, from the invitation until they are sent home. It lets them
  * in, gives them seats, and runs a screen for each at whatever table is being played.
  *
- * Signal "changed": a guest, a seat, the invitation or the code is no longer the same.
+ * Signals:
+ *   "changed": a guest, a seat, the invitation or the code is no longer the same.
+ *   "joined" (const MalletteGuest *): a newcomer has been let in.
  */
 
 #pragma once
 
 #include "mallette-link.h"
+#include "referee/mallette-people.h"
 #include "referee/mallette-referee.h"
 
 G_BEGIN_DECLS
@@ -27,7 +30,9 @@ typedef enum {
 /* The party's, until its next "changed". */
 typedef struct
 {
+  guint id; /* never given twice */
   char *name;
+  char person[MALLETTE_PERSON_SIZE]; /* empty in a party that knows no people */
   char fingerprint[MALLETTE_GUEST_SIZE];
   MalletteGuestState state;
 } MalletteGuest;
@@ -58,8 +63,8 @@ GBytes *mallette_party_dup_qr_code (MalletteParty *self);
 int mallette_party_get_code (MalletteParty *self);
 
 void mallette_party_allow_hints (MalletteParty *self, gboolean allowed);
-/* The names that a newcomer may pick from. */
-void mallette_party_suggest_names (MalletteParty *self, const char *const *names);
+/* Those that a newcomer may pick from. Anybody else is added to them. */
+void mallette_party_set_people (MalletteParty *self, MallettePeople *people);
 /* After a change of the preferences, or of the language. */
 void mallette_party_restyle (MalletteParty *self);
 void mallette_party_retranslate (MalletteParty *self);
@@ -88,7 +93,9 @@ MalletteGuest *mallette_party_find_guest (MalletteParty *self, int seat);
 int mallette_party_find_seat (MalletteParty *self, MalletteGuest *guest);
 /* Whether each seat for a guest has one, who has come. */
 gboolean mallette_party_is_full (MalletteParty *self);
-/* Puts @guest at @seat, a seat for guests, whose guest gets theirs in exchange. */
+/* Two guests may change seats, and one who has none may take that of a person who is not on a
+ * phone here. */
+gboolean mallette_party_can_move (MalletteParty *self, MalletteGuest *guest, int seat);
 void mallette_party_move (MalletteParty *self, MalletteGuest *guest, int seat);
 
 /* A guest who comes back ends the loan of their seat. */

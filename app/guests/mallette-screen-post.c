@@ -17,6 +17,7 @@ typedef struct
   guint order;
 
   const MalletteGame *game; /* for the rules page; NULL for a table */
+  int rules_version;
   MalletteSetup setup;
 
   MalletteStage *stage;
@@ -56,8 +57,9 @@ paint_in_thread (gpointer data, gpointer unused)
   if (job->stage)
     job->film = mallette_film_shoot (job->stage, job->atlas, job->width, job->height, job->ms,
                                      job->bytes);
-  job->text = job->game ? mallette_write_rules (job->game, &job->setup, job->bytes)
-                        : mallette_json_to_text (job->words, FALSE);
+  job->text = job->game
+                ? mallette_write_rules (job->game, job->rules_version, &job->setup, job->bytes)
+                : mallette_json_to_text (job->words, FALSE);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -249,6 +251,7 @@ mallette_screen_post_rules (MalletteScreen *self)
   self->has_sent_rules = TRUE;
   job = g_new0 (Job, 1);
   job->game = self->stage->game;
+  job->rules_version = self->house->rules_version;
   job->setup = self->stage->setup;
   start_job (self, job);
 }

@@ -65,7 +65,9 @@ void mallette_screen_post_rules (MalletteScreen *self);
 JsonBuilder *mallette_screen_write_table (MalletteScreen *self, int number);
 void mallette_screen_write_clocks (MalletteScreen *self, JsonBuilder *builder);
 /* The rules page, whose diagrams are appended to @bytes. It may run in any thread. */
-char *
-mallette_write_rules (const MalletteGame *game, const MalletteSetup *setup, GByteArray *bytes);
+char *mallette_write_rules (const MalletteGame *game,
+                            int rules_version,
+                            const MalletteSetup *setup,
+                            GByteArray *bytes);
 
 G_END_DECLS

@@ -17,12 +17,18 @@ add_flag (JsonBuilder *builder, const char *name, gboolean value)
     mallette_json_add_boolean (builder, name, TRUE);
 }
 
-static gboolean
-is_pressed (MalletteStage *stage, const MalletteTarget *target)
+/* The next target to touch, to follow a hint; or 0. A hint for a whole turn is drawn as arrows. */
+static int
+find_advised (MalletteStage *stage, const MalletteSight *sight)
 {
-  return target->mask
-           ? (stage->scene.marks & target->mask) == (target->value ? target->value : target->mask)
-           : mallette_stage_is_picked (stage, target->id);
+  const MalletteGesture *gesture = &stage->hint;
+
+  if (sight->has_advice && !gesture->targets[0])
+    gesture = mallette_stage_find_gesture (stage, sight->advice);
+
+  return gesture && stage->scene.n_picked < MALLETTE_MAX_GESTURE_TARGETS
+           ? gesture->targets[stage->scene.n_picked]
+           : 0;
 }
 
 /* In the picture's pixels, then thousandths of a radian. */
@@ -44,11 +50,8 @@ write_box (JsonBuilder *builder, MalletteStage *stage, const MalletteTarget *tar
 }
 
 static void
-write_targets (JsonBuilder *builder, MalletteStage *stage)
+write_targets (JsonBuilder *builder, MalletteStage *stage, int advised)
 {
-  int n_picked = stage->scene.n_picked;
-  int advised = n_picked < MALLETTE_MAX_GESTURE_TARGETS ? stage->hint.targets[n_picked] : 0;
-
   mallette_json_begin_array (builder, "targets");
   for (guint i = 0; i < stage->picture->spots->len; i++) {
     const MalletteSpot *spot = &g_array_index (stage->picture->spots, MalletteSpot, i);
@@ -59,13 +62,15 @@ write_targets (JsonBuilder *builder, MalletteStage *stage)
     if (!spot->is_button)
       write_box (builder, stage, &spot->target);
     add_flag (builder, "enabled", mallette_stage_is_enabled (stage, spot));
-    add_flag (builder, "pressed", is_pressed (stage, &spot->target));
+    add_flag (builder, "pressed",
+              spot->target.mask ? mallette_stage_is_switched_on (stage, &spot->target)
+                                : mallette_stage_is_picked (stage, spot->target.id));
     add_flag (builder, "advised", spot->target.id == advised);
     json_builder_end_object (builder);
   }
   json_builder_end_array (builder);
 
-  add_flag (builder, "picking", n_picked > 0);
+  add_flag (builder, "picking", stage->scene.n_picked > 0);
   add_flag (builder, "dragging", stage->dragged);
 }
 
@@ -78,7 +83,9 @@ write_seats (JsonBuilder *builder, const MalletteSight *sight)
   for (int seat = 0; seat < sight->setup.n_seats; seat++) {
     json_builder_begin_object (builder);
     mallette_json_add_string (builder, "name", sight->seats[seat].name);
-    mallette_json_add_face (builder, sight->seats[seat].colour);
+    mallette_json_add_face (builder, MALLETTE_LIKENESS (sight->seats[seat].colour,
+                                                        sight->seats[seat].portrait,
+                                                        sight->seats[seat].n_stars));
     add_flag (builder, "lit", is_over ? sight->result.winners >> seat & 1 : sight->active == seat);
     add_flag (builder, "own", seat == sight->viewer);
     if (is_over && !(sight->game->flags & MALLETTE_GAME_CLOCKS))
@@ -170,7 +177,7 @@ mallette_screen_write_table (MalletteScreen *self, int number)
   if (sight->phase == MALLETTE_PHASE_OVER)
     mallette_json_add_string (builder, "result", sight->explanation ? sight->explanation : "");
 
-  write_targets (builder, self->stage);
+  write_targets (builder, self->stage, find_advised (self->stage, sight));
   write_seats (builder, sight);
   mallette_screen_write_clocks (self, builder);
   write_log (self, builder, sight);
@@ -193,7 +200,10 @@ append_diagram (const MalletteGame *game, const MalletteExample *example, GByteA
 }
 
 char *
-mallette_write_rules (const MalletteGame *game, const MalletteSetup *setup, GByteArray *bytes)
+mallette_write_rules (const MalletteGame *game,
+                      int rules_version,
+                      const MalletteSetup *setup,
+                      GByteArray *bytes)
 {
   static const char *const kinds[] = {
     [MALLETTE_HELP_HEADING] = "heading",
@@ -208,7 +218,7 @@ mallette_write_rules (const MalletteGame *game, const MalletteSetup *setup, GByt
   for (const MalletteHelpBlock *block = game->help; block->kind != MALLETTE_HELP_END; block++) {
     const char *text = mallette_game_get_block_text (game, block);
 
-    if (!mallette_game_shows_block (game, setup, block))
+    if (!mallette_game_shows_block_for_version (game, rules_version, setup, block))
       continue;
 
     json_builder_begin_object (builder);

@@ -24,6 +24,7 @@ typedef struct
 {
   gboolean allows_hints;
   gboolean is_instant; /* not even a finished trick stays */
+  int rules_version;   /* of the match */
   GThreadPool *painters;
 } MalletteHouseRules;
 

@@ -6,6 +6,9 @@
 #include "mallette-resource.h"
 #include "mallette-settings.h"
 #include "mallette-window-files.h"
+#include "shell/guests/mallette-guest-bar.h"
+#include "shell/guests/mallette-hosting.h"
+#include "shell/guests/mallette-invitation.h"
 #include "shell/library/mallette-library.h"
 #include "shell/people/mallette-evening-page.h"
 #include "shell/people/mallette-person-page.h"
@@ -102,6 +105,19 @@ drop_page (MalletteWindow *self, GtkWidget *page)
 }
 
 static void
+bring_guests (GtkWidget *page)
+{
+  MalletteTable *table = MALLETTE_IS_TABLE (page) ? MALLETTE_TABLE (page) : NULL;
+
+  if (table)
+    mallette_hosting_set_table (mallette_table_get_match (table),
+                                mallette_table_get_referee (table),
+                                mallette_table_get_place (table));
+  else if (!MALLETTE_IS_WAITING_PAGE (page))
+    mallette_hosting_set_table (NULL, NULL, NULL);
+}
+
+static void
 set_page (MalletteWindow *self, MallettePage *new_page)
 {
   GtkWidget *old = self->page, *page = new_page ? add_page (self, new_page) : NULL;
@@ -112,6 +128,7 @@ set_page (MalletteWindow *self, MallettePage *new_page)
 
   gtk_stack_set_visible_child (self->stack, page ? page : self->library);
   drop_page (self, old);
+  bring_guests (page);
 
   if (MALLETTE_IS_TABLE (page)) {
     /* There, undoing is for moves. */
@@ -151,7 +168,9 @@ mallette_window_show_setup (MalletteWindow *self, const MalletteGame *game)
 void
 mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const char *name)
 {
-  set_page (self, mallette_table_new (self->store, match, name, NULL));
+  set_page (self, mallette_hosting_awaits (match)
+                    ? mallette_waiting_page_new (self->store, match, name)
+                    : mallette_table_new (self->store, match, name, NULL));
 }
 
 void
@@ -239,6 +258,7 @@ mallette_window_toast (MalletteWindow *self, const char *text)
 void
 mallette_window_restyle (MalletteWindow *self)
 {
+  mallette_hosting_restyle ();
   if (MALLETTE_IS_TABLE (self->page))
     mallette_table_restyle (MALLETTE_TABLE (self->page));
 }
@@ -254,6 +274,7 @@ mallette_window_retranslate (MalletteWindow *self)
     mallette_window_show_library (self);
 
   drop_page (self, library);
+  mallette_hosting_retranslate ();
 }
 
 static void
@@ -374,6 +395,12 @@ fullscreen_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+guests_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mallette_invitation_present (data);
+}
+
+static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   mallette_window_choose_file (data);
@@ -438,6 +465,7 @@ mallette_window_dispose (GObject *object)
   MalletteWindow *self = MALLETTE_WINDOW (object);
 
   self->page = self->library = NULL;
+  mallette_hosting_stop ();
   gtk_widget_dispose_template (GTK_WIDGET (object), MALLETTE_TYPE_WINDOW);
 
   G_OBJECT_CLASS (mallette_window_parent_class)->dispose (object);
@@ -461,6 +489,7 @@ mallette_window_class_init (MalletteWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mallette_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = mallette_window_close_request;
 
+  g_type_ensure (MALLETTE_TYPE_GUEST_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteWindow, toasts);
@@ -491,6 +520,7 @@ mallette_window_init (MalletteWindow *self)
     { "replay", replay_cb, "ay" },
     { "bring-back", bring_back_cb, "ay" },
     { "restore-evening", restore_evening_cb, "(asas)" },
+    { "guests", guests_cb },
     { "open", open_cb },
     { "fullscreen", fullscreen_cb },
     { "take-seat-back", take_seat_back_cb, "i" },

@@ -4,6 +4,7 @@
     <file alias="mallette-evening-page.ui">people/mallette-evening-page.ui</file>
     <file alias="mallette-evening-plan.ui">people/mallette-evening-plan.ui</file>
     <file alias="mallette-filters.ui">library/mallette-filters.ui</file>
+    <file alias="mallette-invitation.ui">guests/mallette-invitation.ui</file>
     <file alias="mallette-library.ui">library/mallette-library.ui</file>
     <file alias="mallette-person-editor.ui">people/mallette-person-editor.ui</file>
     <file alias="mallette-person-page.ui">people/mallette-person-page.ui</file>

@@ -27,6 +27,12 @@ shell_lib = static_library('mallette-shell',
   'mallette-window-files.c',
   'mallette-window.c',
   'mallette-wrap-box.c',
+  'guests/mallette-guest-bar.c',
+  'guests/mallette-guest-list.c',
+  'guests/mallette-hosting.c',
+  'guests/mallette-invitation.c',
+  'guests/mallette-qr-code.c',
+  'guests/mallette-waiting-page.c',
   'library/mallette-filters.c',
   'library/mallette-library.c',
   'library/mallette-tile.c',
@@ -72,10 +78,10 @@ shell_lib = static_library('mallette-shell',
   shell_art,
   shell_resources,
   c_args: app_args,
-  dependencies: [kit_dep, referee_dep],
+  dependencies: [guests_dep, kit_dep, referee_dep],
 )
 
-shell_dep = declare_dependency(link_whole: shell_lib, dependencies: [kit_dep, referee_dep])
+shell_dep = declare_dependency(link_whole: shell_lib, dependencies: [guests_dep, kit_dep, referee_dep])
 
 mallette = executable('mallette', 'main.c',
   c_args: app_args,

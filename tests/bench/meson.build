@@ -64,3 +64,10 @@ if has_desktop
     kwargs: of_programs,
   )
 endif
+
+if has_browser
+  guests_bench = executable('bench-guests', 'bench-guests.c', c_args: app_args, dependencies: [bench_dep, driver_dep])
+  of_guests += {'timeout': 0}
+  benchmark('bench-guests', xvfb_run, args: [headless, guests_bench, python.full_path(), files('bench_phones.py')], kwargs: of_guests)
+  benchmark('bench-return', python, args: files('bench_return.py'), kwargs: of_guests)
+endif

@@ -53,8 +53,8 @@ class Browser:
     def call(self, method, session=None, **parameters):
         self.n_calls += 1
         call = {"id": self.n_calls, "method": method, "params": parameters}
-        self.process.stdin.write(json.dumps(call | ({"sessionId": session} if session else {})).encode())
-        self.process.stdin.write(b"\0")
+        call |= {"sessionId": session} if session else {}
+        self.process.stdin.write(json.dumps(call).encode() + b"\0")
         self.process.stdin.flush()
 
         while True:
@@ -81,17 +81,14 @@ class Tab:
 
     def __init__(self, browser, width=390, height=750, density=1):
         self.browser = browser
-        self.context = browser.call("Target.createBrowserContext")["browserContextId"]
-        target = browser.call("Target.createTarget", url="about:blank", browserContextId=self.context)
+        context = browser.call("Target.createBrowserContext")
+        target = browser.call("Target.createTarget", url="about:blank", **context)
         self.session = browser.call("Target.attachToTarget", flatten=True, **target)["sessionId"]
         self.density = density
         self.resize(width, height)
         self.call("Emulation.setTouchEmulationEnabled", enabled=True)
         self.call("Runtime.enable")
         self.call("Log.enable")
-
-    def close(self):
-        self.browser.call("Target.disposeBrowserContext", browserContextId=self.context)
 
     def call(self, method, **parameters):
         return self.browser.call(method, self.session, **parameters)
@@ -108,7 +105,7 @@ class Tab:
     def wait_until(self, script):
         deadline = time.monotonic() + PATIENCE
         while not (value := self.evaluate(script)):
-            assert time.monotonic() < deadline, f"{script}\n{self.evaluate('document.body.innerText')}"
+            assert time.monotonic() < deadline, (script, self.evaluate("document.body.innerText"))
             time.sleep(0.02)
         return value
 
@@ -132,7 +129,8 @@ class Tab:
         self.touch("input")
         self.evaluate("document.querySelector('input').select()")
         self.call("Input.insertText", text=text)
-        self.call("Input.dispatchKeyEvent", type="keyDown", key="Enter", text="\r", windowsVirtualKeyCode=13)
+        self.call("Input.dispatchKeyEvent", type="keyDown", key="Enter", text="\r",
+                  windowsVirtualKeyCode=13)
 
     def join(self, url, name):
         self.open(url)
@@ -159,7 +157,7 @@ class Tab:
         return bool(point)
 
     def play(self, random):
-        """One touch: where a hint says, or else to ask for one, or else anywhere that is allowed."""
+        """One touch: where a hint says, or to ask for one, or else anywhere that is allowed."""
         return (self.touch("main .advised:enabled") or self.touch("#hint:enabled:not([hidden])")
                 or self.touch("main button:enabled", random.randrange(1000)))
 

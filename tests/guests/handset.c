@@ -1,5 +1,7 @@
 #include "handset.h"
 
+#include "kit/stage/mallette-stage.h"
+
 static void
 send_text (MalletteLink *link, const char *text)
 {
@@ -138,9 +140,12 @@ handset_find (Handset *self, const char *flag)
 {
   JsonArray *targets = json_object_get_array_member (self->table, "targets");
 
-  for (guint i = json_array_get_length (targets); i-- > 0;) {
-    if (json_object_has_member (json_array_get_object_element (targets, i), flag))
-      return json_object_get_int_member (json_array_get_object_element (targets, i), "id");
+  for (guint i = 0; i < json_array_get_length (targets); i++) {
+    JsonObject *target = json_array_get_object_element (targets, i);
+    int id = json_object_get_int_member (target, "id");
+
+    if (json_object_has_member (target, flag) && id != MALLETTE_TARGET_CONTINUE)
+      return id;
   }
 
   return 0;

@@ -34,7 +34,7 @@ void handset_tap (Handset *self, int target, int ms);
 const char *handset_get_type (Handset *self);
 const char *handset_get_text (Handset *self, const char *member);
 gboolean handset_is_asked (Handset *self);
-/* The last target that has the flag @flag, or 0. */
+/* The first target that has @flag, but for the button that lets a race go by; or 0. */
 int handset_find (Handset *self, const char *flag);
 
 /* A table whose time stands still. The first @n_guests seats are for guests. */

@@ -174,12 +174,12 @@ class Phone:
 
 
 class HostTest(ProgramTest):
-    def host(self, game, *arguments, port=0):
+    def host(self, game, *arguments, port=0, saves=True):
         """Starts `mallette-cli host`, and returns it with its invitation."""
         self.save = self.home / f"{game}.mallette"
         process = subprocess.Popen(
-            [self.cli_path, "host", game, "--listen", f"127.0.0.1:{port}", "--save", self.save,
-             "--nodes", "200", "--seed", "1", *map(str, arguments)],
+            [self.cli_path, "host", game, "--listen", f"127.0.0.1:{port}", "--nodes", "200",
+             "--seed", "1", *["--save", self.save] * saves, *map(str, arguments)],
             env={name: value for name, value in self.env.items() if name != "DISPLAY"},
             stdout=subprocess.PIPE, encoding="utf-8",
         )

@@ -204,7 +204,8 @@ test_reckoning_waits_for_all (void)
   g_assert_cmpuint (mallette_match_get_n_steps (pair.room->match), ==, n_steps);
 
   handset_disconnect (pair.bo);
-  g_assert_cmpuint (count_steps (&pair), >, n_steps);
+  settle (&pair);
+  g_assert_cmpint (mallette_referee_get_phase (pair.room->referee), !=, MALLETTE_PHASE_SHOWING);
 }
 
 /* Returns the seat whose slap counts. The times are from the start of the race, at the host. */
@@ -249,10 +250,14 @@ static void
 test_typed_code (void)
 {
   g_autoptr (Room) room = room_new (testing_match ("morris"), 2, USUAL);
+  g_autoptr (MallettePeople) people = mallette_people_new ();
+  MallettePerson draft = mallette_people_draft (people);
   g_autoptr (Handset) ana = NULL;
   int code = mallette_party_get_code (room->party);
 
-  mallette_party_suggest_names (room->party, (const char *[]){ "Ana", NULL });
+  draft.name = (char *) "Ana";
+  mallette_people_put (people, &draft, 0);
+  mallette_party_set_people (room->party, people);
   ana = handset_new (room->party, FALSE, NULL);
   for (int i = 1; i <= 5; i++) {
     g_assert_cmpint (mallette_party_get_code (room->party), ==, code);
@@ -264,13 +269,14 @@ test_typed_code (void)
   handset_send (ana, "code %06d", mallette_party_get_code (room->party));
   g_assert_cmpuint (json_array_get_length (json_object_get_array_member (ana->last, "people")), ==,
                     0);
-  handset_send (ana, "join Ana");
+  handset_send (ana, "join ana");
   g_assert_cmpstr (handset_get_type (ana), ==, "knocking");
   g_assert_null (mallette_party_find_guest (room->party, 0));
 
   mallette_party_admit (room->party, get_guest (room, 0));
   g_assert_cmpstr (handset_get_type (ana), ==, "lobby");
   g_assert_cmpstr (mallette_match_get_seat (room->match, 0)->name, ==, "Ana");
+  g_assert_cmpstr (mallette_match_get_seat (room->match, 0)->person, !=, "");
 }
 
 /* The invitation does not give the hand of someone whose phone sleeps. */

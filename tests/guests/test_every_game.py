@@ -12,7 +12,8 @@ PAINTED_TOUCHES = 3
 class EveryGame(HostTest):
     def play(self, game):
         players = ["guest"] + ["casual"] * (max(min(game["seats"]), min(max(game["seats"]), 2)) - 1)
-        process, invitation = self.host(game["id"], "--players", ",".join(players), "--instant", "--hints")
+        process, invitation = self.host(
+            game["id"], "--players", ",".join(players), "--instant", "--hints", saves=False)
         phone = self.phone(invitation, size=SMALL).join("Ana")
         touches = itertools.count()
 
@@ -20,7 +21,6 @@ class EveryGame(HostTest):
             lambda: next(touches) == PAINTED_TOUCHES and phone.send("size", NO_PICTURES))
         self.assertEqual(process.wait(), 0)
         self.assertIn(phone.table["prompt"], process.stdout.read())
-        self.assertIn("\nwinners", self.cli("trace", self.save))
 
     def test_every_game(self):
         for game in self.games():

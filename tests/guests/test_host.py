@@ -39,7 +39,7 @@ class Host(HostTest):
     def test_port_in_use(self):
         with socket.create_server(("127.0.0.1", 0)) as taken:
             address = "127.0.0.1:%d" % taken.getsockname()[1]
-            error = self.cli("host", "morris", "--players", "guest,guest", "--listen", address, status=1)
+            error = self.cli("host", "yam", "--players", "guest", "--listen", address, status=1)
         self.assertIn(f"{address} is already in use", error)
 
     def test_no_network(self):
@@ -62,7 +62,7 @@ class Host(HostTest):
         self.assertEqual(status(request, "/"), 200)
         self.assertIn("Content-Security-Policy: default-src 'none'", self.head)
         self.assertEqual(status(request, "/../../mallette-window.css"), 404)
-        self.assertEqual(status(request, "/badge/99"), 404)
+        self.assertEqual(status(request, "/face/15"), 404)
         self.assertEqual(status(request, "/", Host="example.org"), 403)
         self.assertEqual(status(request_link), 101)
         self.assertEqual(status(request_link, Origin="http://example.org"), 403)
@@ -77,7 +77,7 @@ class Host(HostTest):
         self.assertNotIn(ana.secret, self.save.read_text())
 
         for words in ["join Eve", "rules", "tap 1 1 1 0"]:
-            stranger = self.phone(f"http://{self.address}/#{'0' * 32}", secret=fingerprint, size=SMALL)
+            stranger = self.phone(f"http://{self.address}/#{'0' * 32}", fingerprint, SMALL)
             stranger.send(words)
             stranger.wait_until_closed()
             self.assertEqual(stranger.heard, [{"type": "closed"}])

@@ -75,6 +75,7 @@ export class Door {
       text = getText(type);
     }
 
+    byId("emblem").setAttribute("src", (type === "lobby" && message.face) || "icon.svg");
     setText(byId("heading"), heading);
     setText(byId("message"), text);
     setText(byId("problem"), ("problem" in message && message.problem) || "");

@@ -67,7 +67,7 @@
  * @typedef {{type: "code" | "closed", problem?: string}
  *   | {type: "name", people: {name: string, face?: string}[], known?: string, problem?: string}
  *   | {type: "knocking"}
- *   | {type: "lobby", name: string, game?: string, seats?: Seat[]}
+ *   | {type: "lobby", name: string, face?: string, game?: string, seats?: Seat[]}
  *   | {type: "bye", reason: string}} Door
  */
 

@@ -280,7 +280,8 @@ send_file (MalletteServer *self, SoupServerMessage *message, const char *path, c
   soup_message_headers_replace (headers, "Content-Security-Policy", policy);
   soup_message_headers_replace (headers, "X-Content-Type-Options", "nosniff");
   soup_message_headers_replace (headers, "Referrer-Policy", "no-referrer");
-  soup_message_headers_replace (headers, "Cache-Control", "no-store");
+  soup_message_headers_replace (headers, "Cache-Control",
+                                g_str_has_prefix (type, "image/") ? "max-age=3600" : "no-store");
   if (g_bytes_get_size (file) > 0)
     soup_message_body_append_bytes (soup_server_message_get_response_body (message), file);
 

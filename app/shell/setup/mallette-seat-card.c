@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "shell/guests/mallette-hosting.h"
 #include "shell/mallette-avatar.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-rows.h"
@@ -28,7 +29,7 @@ struct _MalletteSeatCard
 
 G_DEFINE_FINAL_TYPE (MalletteSeatCard, mallette_seat_card, ADW_TYPE_BIN)
 
-static guint level_chosen_signal, dismissed_signal;
+static guint level_chosen_signal, dismissed_signal, offered_signal;
 
 static const MallettePerson *
 get_person (MalletteSeatCard *self)
@@ -46,6 +47,12 @@ static void
 edit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   mallette_person_editor_present (self, get_person (self));
+}
+
+static void
+phone_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_signal_emit (self, offered_signal, 0);
 }
 
 static void
@@ -77,6 +84,7 @@ make_menu (GtkMenuButton *button, gpointer data)
     add_item (menu, _ ("Voir son album"), "win.person", g_variant_new_string (self->player.person));
   }
 
+  g_menu_append (end, _ ("Sur son téléphone"), "seat.phone");
   g_menu_append (end, _ ("Quitter la table"), "seat.leave");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (end));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -91,6 +99,10 @@ describe (MalletteSeatCard *self)
   if (self->player.level != MALLETTE_LEVEL_HUMAN)
     return g_strdup (self->levels ? mallette_level_get_name (self->player.level)
                                   : _ ("Ordinateur"));
+
+  if (mallette_hosting_has_phone (self->player.person))
+    /* Translators: under the name of somebody who plays on theirs; keep it short. */
+    return g_strdup (_ ("Téléphone"));
 
   return age ? mallette_describe_years (age) : g_strdup ("");
 }
@@ -163,6 +175,8 @@ mallette_seat_card_class_init (MalletteSeatCardClass *klass)
 
   level_chosen_signal = g_signal_new ("level-chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
                                       0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  offered_signal = g_signal_new ("offered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
   dismissed_signal = g_signal_new ("dismissed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
 
@@ -184,6 +198,7 @@ mallette_seat_card_init (MalletteSeatCard *self)
   static const GActionEntry actions[] = {
     { "level", level_cb, "i", "0" },
     { "edit", edit_cb },
+    { "phone", phone_cb },
     { "leave", leave_cb },
   };
 

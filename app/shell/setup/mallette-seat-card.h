@@ -1,6 +1,6 @@
 /* One player at the table of a set-up: a button with their menu, and one that sends them away.
  *
- * Signals: "level-chosen" (int), "dismissed". */
+ * Signals: "level-chosen" (int), "dismissed", and "offered" to a guest. */
 
 #pragma once
 

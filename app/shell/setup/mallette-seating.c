@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "mallette-seat-card.h"
+#include "shell/guests/mallette-hosting.h"
 #include "shell/mallette-avatar.h"
 #include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
@@ -19,6 +20,7 @@ struct _MalletteSeating
   const MalletteGame *game;
   MalletteSetup setup;
   int first;
+  int offered; /* the seat that the next guest takes, or -1 */
 
   GtkWidget *cards[MALLETTE_MAX_SEATS];
   MalletteWrapBox *bench;
@@ -141,6 +143,63 @@ dismissed_cb (GtkWidget *card, MalletteSeating *self)
   commit (self, mallette_get_index (card));
 }
 
+static void
+invite_cb (MalletteSeating *self)
+{
+  self->offered = -1;
+  gtk_widget_grab_focus (self->cards[0]);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.guests", NULL);
+}
+
+static void
+offered_cb (GtkWidget *card, MalletteSeating *self)
+{
+  invite_cb (self);
+  self->offered = mallette_get_index (card);
+}
+
+/* Or else they would sit down again at the next game that has room. */
+static void
+leave_table (const char *id)
+{
+  g_autoptr (GPtrArray) table = mallette_people_list_table (mallette_settings_get_people ());
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+
+  for (guint i = 0; i < table->len; i++) {
+    if (!g_str_equal (((MallettePerson *) table->pdata[i])->id, id))
+      g_ptr_array_add (ids, ((MallettePerson *) table->pdata[i])->id);
+  }
+  g_ptr_array_add (ids, NULL);
+  mallette_people_set_table (mallette_settings_get_people (), (const char *const *) ids->pdata);
+}
+
+/* Unlike one from the bench, a guest never takes the seat of another guest. */
+static void
+guest_joined_cb (MalletteSeating *self, const MallettePerson *person)
+{
+  MalletteCompany *company = self->company;
+  gboolean has_room = mallette_company_can_grow (company) ||
+                      mallette_company_count_people (company) < company->n_players;
+  int index = self->offered < company->n_players ? self->offered : -1;
+
+  self->offered = -1;
+  if (index < 0 && !has_room)
+    index = company->n_players - 1;
+  while (index >= 0 && mallette_hosting_has_phone (company->players[index].person))
+    index = has_room ? -1 : index - 1;
+
+  if (index >= 0 && mallette_company_find (company, person) < 0) {
+    leave_table (company->players[index].person);
+    company->players[index] = (MalletteContender){ .level = MALLETTE_LEVEL_HUMAN };
+    g_strlcpy (company->players[index].person, person->id, MALLETTE_PERSON_SIZE);
+  } else if (has_room) {
+    mallette_company_seat (company, person);
+  }
+
+  mallette_company_set_table (company, mallette_settings_get_people ());
+  refresh (self);
+}
+
 static GtkWidget *
 add_to_bench (MalletteSeating *self,
               GtkWidget *picture,
@@ -167,6 +226,8 @@ fill_bench (MalletteSeating *self)
   g_autoptr (GPtrArray) people = mallette_people_list (mallette_settings_get_people ());
   GtkWidget *plus = g_object_new (GTK_TYPE_IMAGE, "icon-name", "list-add-symbolic", "halign",
                                   GTK_ALIGN_CENTER, NULL);
+  GtkWidget *phone = g_object_new (GTK_TYPE_IMAGE, "icon-name", "phone-symbolic", "halign",
+                                   GTK_ALIGN_CENTER, NULL);
   guint64 cast = 0;
 
   mallette_wrap_box_remove_all (self->bench);
@@ -199,6 +260,9 @@ fill_bench (MalletteSeating *self)
   gtk_widget_add_css_class (plus, "newcomer");
   /* Translators: under a plus sign, for a new person; keep it short. */
   add_to_bench (self, plus, _ ("Nouveau"), _ ("Nouveau joueur"), G_CALLBACK (newcomer_clicked_cb));
+  gtk_widget_add_css_class (phone, "newcomer");
+  add_to_bench (self, phone, _ ("Téléphone"), _ ("Jouer sur les téléphones…"),
+                G_CALLBACK (invite_cb));
 }
 
 static void
@@ -222,12 +286,13 @@ mallette_seating_init (MalletteSeating *self)
 {
   GtkWidget *felt = mallette_wrap_box_new (0, 0.5);
 
-  self->first = -1;
+  self->first = self->offered = -1;
   for (int i = 0; i < MALLETTE_MAX_SEATS; i++) {
     self->cards[i] = g_object_new (MALLETTE_TYPE_SEAT_CARD, NULL);
     mallette_connect_indexed (self, self->cards[i], i, "level-chosen",
                               G_CALLBACK (level_chosen_cb));
     mallette_connect_indexed (self, self->cards[i], i, "dismissed", G_CALLBACK (dismissed_cb));
+    mallette_connect_indexed (self, self->cards[i], i, "offered", G_CALLBACK (offered_cb));
     mallette_wrap_box_append (MALLETTE_WRAP_BOX (felt), self->cards[i]);
   }
 
@@ -250,6 +315,10 @@ mallette_seating_new (MalletteCompany *company)
   self->company = company;
   refresh (self);
   g_signal_connect_object (mallette_settings_get_people (), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mallette_hosting_get (), "joined", G_CALLBACK (guest_joined_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mallette_hosting_get (), "changed", G_CALLBACK (show_cards), self,
                            G_CONNECT_SWAPPED);
 
   return self;
