@@ -167,6 +167,7 @@ mallette_screen_write_table (MalletteScreen *self, int number)
   mallette_json_add_string (builder, "prompt", prompt);
   mallette_json_add_integer (builder, "sounds", self->sounds);
   add_flag (builder, "asks", mallette_sight_asks (sight) || self->beat == MALLETTE_BEAT_WAITING);
+  add_flag (builder, "covered", sight->hides_race);
   add_flag (builder, "lent", self->is_lent);
   add_flag (builder, "drawsSeats", self->stage->info.draws_seats);
   if (has_hints)

@@ -49,6 +49,7 @@
  * @property {string} [result] once the game is over: how it came about
  * @property {number} sounds a bit for each
  * @property {boolean} [asks]
+ * @property {boolean} [covered] a race is paused, and the table would give it away
  * @property {boolean} [lent]
  * @property {boolean} [drawsSeats]
  * @property {boolean} [hint] whether one can be had now, if the host allows any

@@ -65,6 +65,7 @@ export class Words {
 
     hint.hidden = table.hint === undefined;
     hint.disabled = !table.hint;
+    byId("film").classList.toggle("covered", Boolean(table.covered));
     byId("back").hidden = !table.lent;
 
     this.showLog(table);

@@ -9,6 +9,7 @@
 #define NATURAL_SIZE 600
 #define ADJUST_MS 160
 #define SETTLE_MS 320
+#define OVERDUE_MS 100
 #define DRAG_THRESHOLD 7
 /* The hardware codes of the keys 1 to 0, which need Shift on a French keyboard. */
 #define FIRST_DIGIT_KEYCODE 10
@@ -97,6 +98,18 @@ animation_done_cb (MalletteView *self)
     wait_for (self, 0);
 }
 
+/* A window that is minimised gets no frames, and guests must not wait for it. */
+static gboolean
+overdue_cb (gpointer data)
+{
+  MalletteViewPrivate *priv = mallette_view_get_instance_private (data);
+
+  priv->timeout = 0;
+  adw_animation_skip (priv->animation);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 animate (MalletteView *self, int ms)
 {
@@ -108,6 +121,10 @@ animate (MalletteView *self, int ms)
   adw_animation_play (priv->animation);
   if (adw_timed_animation_get_duration (ADW_TIMED_ANIMATION (priv->animation)) == 0)
     adw_animation_skip (priv->animation);
+  if ((priv->beat == BEAT_MOVING || priv->beat == BEAT_SETTLING) && !priv->timeout)
+    priv->timeout = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
+                                        ms * mallette_preferences_get ()->tempo + OVERDUE_MS,
+                                        overdue_cb, self, NULL);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 

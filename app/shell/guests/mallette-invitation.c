@@ -205,6 +205,6 @@ mallette_invitation_present (gpointer parent)
   adw_header_bar_pack_end (ADW_HEADER_BAR (bar), done);
   gtk_box_append (GTK_BOX (content), bar);
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (self));
-  mallette_dialog_show (parent, _ ("Invités"), content, 760, 620);
+  mallette_dialog_show (parent, _ ("Invités"), content, 760, 560);
   gtk_widget_grab_focus (done);
 }
