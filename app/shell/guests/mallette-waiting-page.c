@@ -77,6 +77,22 @@ mallette_waiting_page_init (MalletteWaitingPage *self)
                            self, G_CONNECT_SWAPPED);
 }
 
+static GtkWidget *
+header_new (const char *title)
+{
+  GtkWidget *bar = g_object_new (ADW_TYPE_HEADER_BAR, "title-widget",
+                                 adw_window_title_new (title, ""), NULL);
+  GtkWidget *back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
+                                  "tooltip-text", _ ("Tous les jeux"), "action-name", "win.library",
+                                  NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (back), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Tous les jeux"), -1);
+  adw_header_bar_pack_start (ADW_HEADER_BAR (bar), back);
+
+  return bar;
+}
+
 MallettePage *
 mallette_waiting_page_new (MalletteStore *store, MalletteMatch *match, const char *name)
 {
@@ -92,13 +108,13 @@ mallette_waiting_page_new (MalletteStore *store, MalletteMatch *match, const cha
 
   gtk_widget_add_css_class (button, "pill");
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (play), self);
+  gtk_box_append (GTK_BOX (box), header_new (mallette_game_translate (game, game->name)));
   gtk_box_append (
     GTK_BOX (box),
     mallette_text_new (_ ("La partie reprend dès que ses invités sont revenus."), "banner", 0.5));
   gtk_box_append (GTK_BOX (box), g_object_new (MALLETTE_TYPE_INVITATION, NULL));
   gtk_box_append (GTK_BOX (box), button);
-  adw_bin_set_child (ADW_BIN (self),
-                     mallette_frame_new (mallette_game_translate (game, game->name), box));
+  adw_bin_set_child (ADW_BIN (self), box);
 
   return MALLETTE_PAGE (self);
 }
