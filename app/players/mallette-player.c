@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "mallette-fallible.h"
 #include "mallette-playouts.h"
 #include "mallette-search.h"
 
@@ -18,54 +18,14 @@ typedef struct
   int n_seats;
 } Request;
 
-static int
-compare_descending (const void *a, const void *b)
-{
-  double one = *(const double *) a, other = *(const double *) b;
-
-  return (one < other) - (one > other);
-}
-
-/* How far apart the plausible moves are: from the best to the fourth at most. The rest are left
- * out, or one absurd move on the list would make the player careless with the good ones. */
-static double
-measure_spread (const double *values, int n_moves)
-{
-  double sorted[MALLETTE_MAX_MOVES];
-
-  memcpy (sorted, values, n_moves * sizeof *values);
-  qsort (sorted, n_moves, sizeof *sorted, compare_descending);
-
-  return sorted[0] - sorted[MIN (n_moves / 2, 3)];
-}
-
-/* A weak level judges soundly and then adds a small, steady error to each value. */
 static MalletteChoice
 choose_by_judging (MalletteThought *thought, MalletteUnit (*judge) (MalletteThought *, double *))
 {
-  static const double noise_by_level[MALLETTE_N_LEVELS] = {
-    [MALLETTE_LEVEL_BEGINNER] = 1.1,
-    [MALLETTE_LEVEL_CASUAL] = 0.5,
-    [MALLETTE_LEVEL_STRONG] = 0.18,
-  };
   double values[MALLETTE_MAX_MOVES] = { 0 };
-  MalletteChoice choice = { thought->moves[0], judge (thought, values) };
-  double noise = noise_by_level[thought->level] * measure_spread (values, thought->n_moves);
-  int first = mallette_random_below (&thought->random, thought->n_moves);
-  double best = -INFINITY;
+  MalletteUnit unit = judge (thought, values);
+  int index = mallette_fallible_pick (thought, values);
 
-  for (int n = 0; n < thought->n_moves; n++) {
-    int i = (first + n) % thought->n_moves;
-    double value = values[i] + noise * mallette_random_bell (&thought->random);
-
-    if (value > best) {
-      best = value;
-      choice.move = thought->moves[i];
-      choice.value = values[i];
-    }
-  }
-
-  return choice;
+  return (MalletteChoice){ .move = thought->moves[index], .unit = unit, .value = values[index] };
 }
 
 /* The game's own choice, then its value on a share of the budget more. */

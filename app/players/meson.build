@@ -1,6 +1,7 @@
 players_lib = shared_library('mallette-players',
   'mallette-deepening.c',
   'mallette-expectimax.c',
+  'mallette-fallible.c',
   'mallette-playouts.c',
   'mallette-search.c',
   c_args: app_args,

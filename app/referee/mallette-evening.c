@@ -1,5 +1,7 @@
 #include "mallette-evening.h"
 
+#define SHORTEST_MINUTES 3
+
 #define COMPUTER "computer"
 #define FEWEST_PLAYERS 2
 #define MOST_PLAYERS 6
@@ -71,11 +73,12 @@ mallette_wish_for_company (const MalletteCompany *company, MallettePeople *peopl
   return (MalletteWish){ company->n_players, minutes, child ? mallette_person_get_age (child) : 0 };
 }
 
-/* Lower is better: a family that is not in the series yet, then the luck of the draw. */
+/* Lower is better: a game that is worth sitting down to and a family that is not in the series yet,
+ * then the luck of the draw. */
 static double
 rate_candidate (const MalletteGame *game, GPtrArray *series, MalletteRandom *random)
 {
-  double cost = mallette_random_unit (random);
+  double cost = mallette_random_unit (random) + (game->minutes < SHORTEST_MINUTES);
 
   for (guint i = 0; i < series->len; i++)
     cost += g_str_equal (((const MalletteGame *) series->pdata[i])->family->title,

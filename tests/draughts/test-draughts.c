@@ -1,5 +1,6 @@
 /* The published move counts, and the examples and hard cases of the rules. */
 
+#include "core/mallette-format.h"
 #include "draughts/common/rules/classic.h"
 #include "testing.h"
 
@@ -259,6 +260,41 @@ test_long_diagonal (void)
                     "i1-j2 j10-i9 j2-i3 i9-h10 i3-j4 h10-i9 j4-i5 i9-j10 i5-j6 j10-i9"));
 }
 
+static gboolean
+page_says (const char *options, const char *words)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("walls", .options = options);
+  const MalletteGame *game = mallette_match_get_game (match);
+  gboolean says = FALSE;
+
+  for (const MalletteHelpBlock *block = game->help; block->kind != MALLETTE_HELP_END; block++)
+    says |= block->text && strstr (block->text, words) &&
+            mallette_game_shows_block_for_version (game, mallette_match_get_rules_version (match),
+                                                   mallette_match_get_setup (match), block);
+
+  return says;
+}
+
+static void
+test_page_follows_the_version (void)
+{
+  g_assert_true (page_says ("version=1", "en avant comme en arrière"));
+  g_assert_false (page_says ("version=1", "ne recule pas"));
+  g_assert_false (page_says (NULL, "en avant comme en arrière"));
+  g_assert_true (page_says (NULL, "ne recule pas"));
+}
+
+static void
+test_pdn_has_no_huffing (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match (INTERNATIONAL, .options = "huffing=on",
+                                                   .moves = "c3-d4 f6-e5 a3-b4 redo");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (mallette_match_get_game (match)->format->write (match, &error));
+  g_assert_error (error, MALLETTE_ERROR, MALLETTE_ERROR_UNSUPPORTED);
+}
+
 static void
 count_route (const DraughtsRoute *route, gpointer data)
 {
@@ -361,6 +397,8 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (refusals); i++)
     add_case ("refusal", refusals[i].name, &refusals[i], test_refusal);
   g_test_add_func ("/draughts/quiet-draws", test_quiet_draws);
+  g_test_add_func ("/draughts/page-follows-the-version", test_page_follows_the_version);
+  g_test_add_func ("/draughts/pdn-has-no-huffing", test_pdn_has_no_huffing);
   g_test_add_func ("/draughts/long-diagonal", test_long_diagonal);
   g_test_add_func ("/draughts/too-many-captures", test_too_many_captures);
   g_test_add_func ("/draughts/bad-positions", test_bad_positions);
