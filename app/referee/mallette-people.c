@@ -209,7 +209,8 @@ static void
 check_merges (MallettePeople *self)
 {
   for (guint i = 0; i < self->all->len; i++) {
-    MallettePerson *person = self->all->pdata[i], *end = person;
+    MallettePerson *person = self->all->pdata[i];
+    const MallettePerson *end = find_owner (self, person->id);
 
     for (guint step = 0; step < self->all->len && end && *end->merged_into; step++)
       end = find_owner (self, end->merged_into);

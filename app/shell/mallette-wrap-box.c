@@ -68,7 +68,7 @@ static int
 get_width (GtkWidget *child, const Line *line, int room)
 {
   return get_basis (child, room) +
-         (gtk_widget_get_hexpand (child) ? line->spare / line->n_expanding : 0);
+         (gtk_widget_get_hexpand (child) ? line->spare / MAX (line->n_expanding, 1) : 0);
 }
 
 /* Returns the height that @room asks for. */

@@ -84,12 +84,13 @@ test_any_clicks_leave_a_fit_company (const MalletteGame *game)
   MalletteRandom random = mallette_random_new (1, 0);
   const MallettePerson *family[MALLETTE_MAX_SEATS + 1];
   MalletteLineup lineup;
-  MalletteCompany *company = &lineup.company;
+  MalletteCompany *company;
 
   forget_all ();
   for (guint i = 0; i < G_N_ELEMENTS (family); i++)
     family[i] = add_person ("", 0);
   lineup = mallette_lineup_recall (game);
+  company = &lineup.company;
 
   for (int click = 0; click < 200; click++) {
     const MallettePerson *person = family[mallette_random_below (&random, G_N_ELEMENTS (family))];

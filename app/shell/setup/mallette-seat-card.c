@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/stage/mallette-css.h"
 #include "shell/guests/mallette-hosting.h"
 #include "shell/mallette-avatar.h"
 #include "shell/mallette-resource.h"
@@ -138,6 +139,7 @@ mallette_seat_card_show (MalletteSeatCard *self,
   gtk_label_set_text (self->role, role);
   gtk_widget_set_opacity (GTK_WIDGET (self->role), facts->role != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->detail), *detail);
+  mallette_set_css_class (GTK_WIDGET (self->detail), "level", n_stars > 0);
   gtk_widget_set_visible (self->leave_button, facts->can_leave);
   gtk_widget_set_tooltip_text (self->leave_button, leave);
   set_label (self->leave_button, leave, "");

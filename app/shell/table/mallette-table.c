@@ -425,6 +425,8 @@ fill_result_buttons (MalletteTable *self)
   if (self->name && g_strv_contains ((const char *const *) evening.saves, self->name)) {
     gtk_button_set_label (GTK_BUTTON (self->leave_button), _ ("Soirée jeux"));
     gtk_actionable_set_action_name (GTK_ACTIONABLE (self->leave_button), "win.evening");
+    gtk_widget_add_css_class (self->leave_button, "suggested-action");
+    gtk_widget_set_visible (GTK_WIDGET (self->rematch_button), FALSE);
   }
 }
 
