@@ -56,6 +56,18 @@
       <default>false</default>
       <summary>Grands index</summary>
     </key>
+    <key name="engine" type="s">
+      <default>''</default>
+      <summary>Moteur d’échecs</summary>
+    </key>
+    <key name="engine-analyses" type="b">
+      <default>true</default>
+      <summary>Analyse les positions</summary>
+    </key>
+    <key name="engine-plays" type="b">
+      <default>false</default>
+      <summary>Joue à la place de l’expert</summary>
+    </key>
     <key name="favourites" type="as">
       <default>[]</default>
       <summary>Favoris</summary>

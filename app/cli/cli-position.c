@@ -7,6 +7,21 @@
 #define MAX_PERFT_DEPTH 64
 
 gboolean
+cli_check_decision (MalletteMatch *match, GError **error)
+{
+  int actor = mallette_match_get_actor (match);
+
+  if (actor == MALLETTE_NOBODY)
+    return mallette_fail (error, MALLETTE_ERROR_UNSUPPORTED, _ ("La partie est terminée."));
+  if (actor < 0)
+    return mallette_fail (error, MALLETTE_ERROR_UNSUPPORTED,
+                          _ ("Aucun joueur n’a de décision à prendre : le prochain coup revient au "
+                             "hasard ou au plus rapide."));
+
+  return TRUE;
+}
+
+gboolean
 cli_hint (Call *call, GError **error)
 {
   MallettePlayer player = { MALLETTE_LEVEL_EXPERT, call->seed, call->nodes, call->move_ms,
@@ -16,7 +31,6 @@ cli_hint (Call *call, GError **error)
   char word[MALLETTE_MOVE_TEXT_SIZE];
   const MalletteGame *game;
   MalletteChoice choice;
-  int actor;
 
   if (call->player && !mallette_level_from_word (call->player, &player.level, error))
     return FALSE;
@@ -27,16 +41,8 @@ cli_hint (Call *call, GError **error)
   }
 
   match = mallette_save_read (call->registry, call->arguments[0], error);
-  if (!match)
+  if (!match || !cli_check_decision (match, error))
     return FALSE;
-
-  actor = mallette_match_get_actor (match);
-  if (actor == MALLETTE_NOBODY)
-    return mallette_fail (error, MALLETTE_ERROR_UNSUPPORTED, _ ("La partie est terminée."));
-  if (actor < 0)
-    return mallette_fail (error, MALLETTE_ERROR_UNSUPPORTED,
-                          _ ("Aucun joueur n’a de décision à prendre : le prochain coup revient au "
-                             "hasard ou au plus rapide."));
 
   game = mallette_match_get_game (match);
   choice = mallette_player_choose (&player, game, mallette_match_get_setup (match)->n_seats,

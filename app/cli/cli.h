@@ -21,6 +21,7 @@ typedef struct
   gboolean force;
   gboolean instant;
   gboolean hints;
+  gboolean summary;
   GStrv options;
   char *players;
   char *player;
@@ -32,6 +33,8 @@ typedef struct
   guint64 games;
   guint64 move_ms;
   guint64 nodes;
+  guint64 lines;
+  guint64 seat;
 } Call;
 
 /* The game that the first argument names, with the options of the call. */
@@ -47,6 +50,8 @@ gboolean cli_read_players (Call *call,
 /* The unfinished match of --save, or else a new one. */
 MalletteMatch *cli_open_match (Call *call, GError **error);
 void cli_print_result (const MalletteSight *sight);
+/* Whether a seat has something to decide in @match. */
+gboolean cli_check_decision (MalletteMatch *match, GError **error);
 
 gboolean cli_list (Call *call, GError **error);
 gboolean cli_rules (Call *call, GError **error);
@@ -54,6 +59,7 @@ gboolean cli_play (Call *call, GError **error);
 gboolean cli_host (Call *call, GError **error);
 gboolean cli_match (Call *call, GError **error);
 gboolean cli_hint (Call *call, GError **error);
+gboolean cli_analyse (Call *call, GError **error);
 gboolean cli_review (Call *call, GError **error);
 gboolean cli_perft (Call *call, GError **error);
 gboolean cli_trace (Call *call, GError **error);

@@ -31,7 +31,9 @@ static const Command commands[] = {
   { "match", cli_match, 1, "GAME", " players games option position seed move-ms nodes json ",
     N_ ("Fait s’affronter des niveaux de l’ordinateur") },
   { "hint", cli_hint, 1, "SAVE", " player seed move-ms nodes ", N_ ("Conseille un coup") },
-  { "review", cli_review, 1, "SAVE", " move-ms nodes json ",
+  { "analyse", cli_analyse, 1, "SAVE", " lines move-ms nodes json ",
+    N_ ("Classe les meilleurs coups d’une position") },
+  { "review", cli_review, 1, "SAVE", " seat summary move-ms nodes json ",
     N_ ("Relève les erreurs d’une partie") },
   { "perft", cli_perft, 2, "GAME DEPTH", " option position ", N_ ("Compte les suites de coups") },
   { "import", cli_import, 1, "FILE", " game json ", N_ ("Lit un fichier de parties") },
@@ -50,10 +52,9 @@ number_cb (const char *flag, const char *text, gpointer data, GError **error)
     guint64 least;
     guint64 most;
   } numbers[] = {
-    { "--seed", &call->seed, 0, G_MAXUINT64 },
-    { "--games", &call->games, 1, G_MAXINT },
-    { "--move-ms", &call->move_ms, 1, G_MAXINT },
-    { "--nodes", &call->nodes, 1, G_MAXUINT64 },
+    { "--seed", &call->seed, 0, G_MAXUINT64 },    { "--games", &call->games, 1, G_MAXINT },
+    { "--move-ms", &call->move_ms, 1, G_MAXINT }, { "--lines", &call->lines, 1, G_MAXINT },
+    { "--seat", &call->seat, 1, G_MAXINT },       { "--nodes", &call->nodes, 1, G_MAXUINT64 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++) {
@@ -95,6 +96,11 @@ parse_call (const Command *command, Call *call, int *argc, char ***argv, GError 
     { "hints", 0, 0, G_OPTION_ARG_NONE, &call->hints,
       _ ("Permet aux invités de demander conseil") },
     { "games", 0, 0, G_OPTION_ARG_CALLBACK, number_cb, _ ("Le nombre de parties"), "N" },
+    { "lines", 0, 0, G_OPTION_ARG_CALLBACK, number_cb, _ ("Le nombre de coups à classer"), "N" },
+    { "seat", 0, 0, G_OPTION_ARG_CALLBACK, number_cb, _ ("Ne garde que les erreurs de cette place"),
+      "N" },
+    { "summary", 0, 0, G_OPTION_ARG_NONE, &call->summary,
+      _ ("Ajoute au JSON la précision de chaque place") },
     { "seed", 0, 0, G_OPTION_ARG_CALLBACK, number_cb, _ ("La graine du hasard"), "N" },
     { "move-ms", 0, 0, G_OPTION_ARG_CALLBACK, number_cb,
       _ ("Le temps de réflexion par coup, en millisecondes"), "N" },
@@ -214,14 +220,14 @@ print_usage (FILE *stream, MalletteRegistry *registry)
 
   fprintf (stream, "%s\n\n", _ ("Usage : mallette-cli COMMANDE [ARGUMENTS]"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (stream, "  %-7s%-12s%s\n", commands[i].name, commands[i].arguments,
+    fprintf (stream, "  %-8s%-12s%s\n", commands[i].name, commands[i].arguments,
              _ (commands[i].summary));
 
   for (guint i = 0; i < games->len; i++) {
     const MalletteGame *game = games->pdata[i];
 
     if (game->command)
-      fprintf (stream, "  %-19s%s\n", game->command->name,
+      fprintf (stream, "  %-20s%s\n", game->command->name,
                mallette_game_translate (game, game->command->summary));
   }
 

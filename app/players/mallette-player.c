@@ -4,7 +4,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "mallette-engine.h"
 #include "mallette-fallible.h"
+#include "mallette-mind.h"
 #include "mallette-playouts.h"
 #include "mallette-search.h"
 
@@ -16,6 +18,7 @@ typedef struct
   MallettePlayer player;
   const MalletteGame *game;
   int n_seats;
+  char *position; /* for an engine */
 } Request;
 
 static MalletteChoice
@@ -51,21 +54,13 @@ choose_and_value (MalletteThought *thought)
   return choice;
 }
 
-/* A thought, with what it points to. */
-typedef struct
-{
-  MalletteState seen;
-  MalletteMove moves[MALLETTE_MAX_MOVES];
-  MalletteThought thought;
-} Mind;
-
-static MalletteThought *
-start_thought (Mind *mind,
-               const MallettePlayer *player,
-               const MalletteGame *game,
-               int n_seats,
-               gconstpointer state,
-               GCancellable *cancellable)
+MalletteThought *
+mallette_mind_start (MalletteMind *mind,
+                     const MallettePlayer *player,
+                     const MalletteGame *game,
+                     int n_seats,
+                     gconstpointer state,
+                     GCancellable *cancellable)
 {
   gint64 move_ms = player->move_ms ? player->move_ms : MALLETTE_DEFAULT_MOVE_MS;
   int seat = game->rules->actor (state);
@@ -98,15 +93,15 @@ can_search (const MalletteGame *game)
   return game->kind == MALLETTE_KIND_STRATEGY && game->rules->evaluate;
 }
 
-MalletteChoice
-mallette_player_choose (const MallettePlayer *self,
-                        const MalletteGame *game,
-                        int n_seats,
-                        gconstpointer state,
-                        GCancellable *cancellable)
+static MalletteChoice
+choose_step (const MallettePlayer *self,
+             const MalletteGame *game,
+             int n_seats,
+             gconstpointer state,
+             GCancellable *cancellable)
 {
-  Mind mind;
-  MalletteThought *thought = start_thought (&mind, self, game, n_seats, state, cancellable);
+  MalletteMind mind;
+  MalletteThought *thought = mallette_mind_start (&mind, self, game, n_seats, state, cancellable);
 
   if (thought->n_moves == 1 || self->level == MALLETTE_LEVEL_RANDOM)
     return (
@@ -123,6 +118,34 @@ mallette_player_choose (const MallettePlayer *self,
   return choose_by_judging (thought, mallette_playouts_judge);
 }
 
+MalletteChoice
+mallette_player_choose (const MallettePlayer *self,
+                        const MalletteGame *game,
+                        int n_seats,
+                        gconstpointer state,
+                        GCancellable *cancellable)
+{
+  MalletteChoice choice = choose_step (self, game, n_seats, state, cancellable);
+
+  choice.turn = (MalletteCandidate){ { choice.move }, 1, 1 };
+  if (self->advises && game->rules->notate_turn)
+    mallette_analyst_follow (self, game, n_seats, state, &choice.turn, 0, cancellable);
+
+  return choice;
+}
+
+MalletteUnit
+mallette_mind_judge (MalletteMind *mind, double *values)
+{
+  const MalletteGame *game = mind->thought.game;
+
+  if (game->judge)
+    return game->judge (&mind->thought, values);
+
+  return can_search (game) ? mallette_search_judge (&mind->thought, values)
+                           : mallette_playouts_judge (&mind->thought, values);
+}
+
 MalletteUnit
 mallette_player_judge (const MallettePlayer *self,
                        const MalletteGame *game,
@@ -131,22 +154,39 @@ mallette_player_judge (const MallettePlayer *self,
                        double *values,
                        GCancellable *cancellable)
 {
-  Mind mind;
-  MalletteThought *thought = start_thought (&mind, self, game, n_seats, state, cancellable);
+  MalletteMind mind;
 
-  if (game->judge)
-    return game->judge (thought, values);
+  mallette_mind_start (&mind, self, game, n_seats, state, cancellable);
 
-  return can_search (game) ? mallette_search_judge (thought, values)
-                           : mallette_playouts_judge (thought, values);
+  return mallette_mind_judge (&mind, values);
+}
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  g_clear_pointer (&request->player.engine, mallette_engine_unref);
+  g_free (request->position);
+  g_free (request);
 }
 
 static void
 choose_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
-  MalletteChoice choice = mallette_player_choose (&request->player, request->game, request->n_seats,
-                                                  &request->seen, cancellable);
+  const MallettePlayer *player = &request->player;
+  MalletteEngineQuestion question = { request->game, &request->seen, request->position,
+                                      player->move_ms ? player->move_ms
+                                                      : MALLETTE_DEFAULT_MOVE_MS };
+  MalletteAnalysis analysis = { 1 };
+  MalletteChoice choice = { 0 };
+
+  if (player->engine && mallette_engine_search (player->engine, &question, &analysis, cancellable))
+    choice.move = analysis.candidates[0].moves[0];
+  else
+    choice = mallette_player_choose (player, request->game, request->n_seats, &request->seen,
+                                     cancellable);
 
   g_task_return_pointer (task, g_memdup2 (&choice, sizeof choice), g_free);
 }
@@ -167,7 +207,10 @@ mallette_player_choose_async (const MallettePlayer *self,
   mallette_rules_observe (request->game->rules, mallette_match_get_state (match),
                           mallette_match_get_actor (match), &request->seen);
 
-  g_task_set_task_data (task, request, g_free);
+  request->player.engine = self->engine ? mallette_engine_ref (self->engine) : NULL;
+  request->position = self->engine ? mallette_engine_tell_position (match) : NULL;
+
+  g_task_set_task_data (task, request, request_free);
   g_task_run_in_thread (task, choose_in_thread);
 }
 
@@ -206,6 +249,34 @@ add_figure (GString *text, const MalletteChoice *choice, const MalletteGame *gam
     mallette_add_sentence (text, _ ("Équité : %+.3f (une victoire simple vaut 1)."), choice->value);
 }
 
+/* A reason speaks of one step, so it is given for the last of the turn, which it names. */
+static void
+explain_turn (GString *text,
+              const MalletteCandidate *turn,
+              const MalletteRules *rules,
+              gconstpointer state)
+{
+  g_autofree char *notation = mallette_turn_notate (rules, state, turn->moves, turn->n_turn, FALSE);
+  MalletteMove last = turn->moves[turn->n_turn - 1];
+  g_autofree char *reason = NULL;
+  g_autofree char *step = NULL;
+  MalletteState before;
+
+  memcpy (&before, state, rules->state_size);
+  for (int i = 0; i < turn->n_turn - 1; i++)
+    rules->apply (&before, turn->moves[i]);
+  step = mallette_turn_notate (rules, &before, &last, 1, FALSE);
+  reason = rules->reason && !(rules->is_pass && rules->is_pass (&before, last))
+             ? rules->reason (&before, last)
+             : NULL;
+
+  /* Translators: %s is a whole turn, such as "24/18 13/11". */
+  mallette_add_sentence (text, _ ("Jouez %s."), notation);
+  if (reason)
+    /* Translators: one step of that turn, then a whole sentence that says why it is good. */
+    mallette_add_sentence (text, _ ("Pour %s : %s"), step, reason);
+}
+
 char *
 mallette_choice_explain (const MalletteChoice *choice, MalletteMatch *match)
 {
@@ -213,7 +284,9 @@ mallette_choice_explain (const MalletteChoice *choice, MalletteMatch *match)
   const MalletteRules *rules = game->rules;
   GString *text = g_string_new (NULL);
 
-  if (rules->reason) {
+  if (choice->turn.n_turn > 1) {
+    explain_turn (text, &choice->turn, rules, mallette_match_get_state (match));
+  } else if (rules->reason) {
     g_autofree char *reason = NULL;
     MalletteState seen;
 

@@ -4,20 +4,32 @@
 
 #include <gio/gio.h>
 
+#include "core/mallette-analysis.h"
 #include "core/mallette-match.h"
 
 G_BEGIN_DECLS
 
 #define MALLETTE_DEFAULT_MOVE_MS 900
 
+typedef struct _MalletteEngine MalletteEngine;
+
+/* Whether values in @unit go from 0 to 1. */
+static inline gboolean
+mallette_unit_is_share (MalletteUnit unit)
+{
+  return unit == MALLETTE_UNIT_CHANCE || unit == MALLETTE_UNIT_ROUND ||
+         unit == MALLETTE_UNIT_RATING;
+}
+
 typedef struct
 {
   MalletteLevel level;
   guint64 seed;
-  guint64 max_nodes; /* if not 0, the only limit: the choice is then reproducible */
-  int move_ms;       /* MALLETTE_DEFAULT_MOVE_MS if 0 */
-  gboolean advises;  /* for a hint: the same choice, with its value where that can be had */
-  MalletteUnit unit; /* for a review: the unit to judge in */
+  guint64 max_nodes;      /* if not 0, the only limit: the choice is then reproducible */
+  int move_ms;            /* MALLETTE_DEFAULT_MOVE_MS if 0 */
+  gboolean advises;       /* for a hint: the same choice, with its value where that can be had */
+  MalletteUnit unit;      /* for a review: the unit to judge in */
+  MalletteEngine *engine; /* in a thread, it chooses in the player's place for as long as it can */
 } MallettePlayer;
 
 typedef struct
@@ -25,6 +37,8 @@ typedef struct
   MalletteMove move;
   MalletteUnit unit;
   double value; /* what the move is worth, unless the unit is MALLETTE_UNIT_NONE */
+  MalletteCandidate
+    turn; /* for a hint: the move, or its whole turn where turns are what is written */
 } MalletteChoice;
 
 /* Chooses for the seat that acts in @state, from that seat's observation alone. */

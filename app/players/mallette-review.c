@@ -1,10 +1,36 @@
 #include "mallette-review.h"
 
-#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <string.h>
 
 #define MISTAKE_EQUITY 0.04
 #define MISTAKE_CHANCE 0.06
 #define MISTAKE_POINTS 3
+
+#define GLANCE_SHARE 6 /* the part of the budget that every decision gets */
+#define DOUBT_SHARE 2  /* the part of the threshold from which a loss is looked into */
+#define ACCURACY_THRESHOLDS 4
+#define N_REPLIES 4
+#define MAX_THREADS 4
+
+typedef struct
+{
+  MalletteVerdict verdict;
+  gpointer state;
+  gboolean is_done, is_judged;
+} Decision;
+
+typedef struct
+{
+  const MalletteGame *game;
+  int n_seats;
+  MallettePlayer judge;
+  GArray *decisions;
+  GCancellable *cancellable;
+  MalletteProgressFunc progress;
+  gpointer data;
+  int n_taken, n_done; /* atomic */
+} Work;
 
 static const MalletteVerdict *
 verdict_at (const MalletteReview *self, guint index)
@@ -12,71 +38,200 @@ verdict_at (const MalletteReview *self, guint index)
   return &g_array_index (self->verdicts, MalletteVerdict, index);
 }
 
-static gboolean
-is_share (MalletteUnit unit)
-{
-  return unit == MALLETTE_UNIT_CHANCE || unit == MALLETTE_UNIT_ROUND ||
-         unit == MALLETTE_UNIT_RATING;
-}
-
 static double
 get_threshold (const MalletteGame *game, MalletteUnit unit)
 {
   if (game->mistake > 0)
     return game->mistake;
-  if (is_share (unit))
+  if (mallette_unit_is_share (unit))
     return MISTAKE_CHANCE;
 
   return unit == MALLETTE_UNIT_EQUITY ? MISTAKE_EQUITY : MISTAKE_POINTS;
 }
 
+/* Equities are graded as GNU Backgammon grades them. */
+static MalletteGrade
+find_grade (double loss, double threshold, MalletteUnit unit)
+{
+  if (loss >= (unit == MALLETTE_UNIT_EQUITY ? 4 : 3) * threshold)
+    return MALLETTE_GRADE_BLUNDER;
+
+  return loss >= 2 * threshold ? MALLETTE_GRADE_MISTAKE
+         : loss >= threshold   ? MALLETTE_GRADE_INACCURACY
+                               : MALLETTE_GRADE_GOOD;
+}
+
+gboolean
+mallette_verdict_judge (MalletteVerdict *self,
+                        const MallettePlayer *judge,
+                        const MalletteGame *game,
+                        int n_seats,
+                        gconstpointer state,
+                        GCancellable *cancellable)
+{
+  MalletteAnalysis analysis = { 1, self->played };
+  const MalletteCandidate *best = &analysis.candidates[0];
+  MallettePlayer glance = *judge;
+  int shared = 0;
+
+  glance.seed++;
+  glance.max_nodes = (judge->max_nodes + GLANCE_SHARE - 1) / GLANCE_SHARE;
+  glance.move_ms = (judge->move_ms + GLANCE_SHARE - 1) / GLANCE_SHARE;
+  mallette_analyst_weigh (&glance, game, n_seats, state, &analysis, cancellable);
+  if (best->value - analysis.played.value >= get_threshold (game, analysis.unit) / DOUBT_SHARE) {
+    analysis.played = self->played;
+    mallette_analyst_weigh (judge, game, n_seats, state, &analysis, cancellable);
+  }
+  if (isnan (analysis.played.value) || g_cancellable_is_cancelled (cancellable))
+    return FALSE;
+
+  self->unit = analysis.unit;
+  self->played = analysis.played;
+  self->better = best->value > self->played.value ? *best : self->played;
+  self->value = self->better.value;
+  self->loss = self->value - self->played.value;
+  self->grade = find_grade (self->loss, get_threshold (game, self->unit), self->unit);
+  self->is_routine = analysis.is_routine;
+  if (self->grade && !game->analyse)
+    mallette_analyst_follow (judge, game, n_seats, state, &self->better, N_REPLIES, cancellable);
+
+  while (shared < MIN (self->played.n_turn, self->better.n_turn) - 1 &&
+         self->played.moves[shared] == self->better.moves[shared])
+    shared++;
+  self->step = self->start + shared;
+  self->move = self->played.moves[shared];
+  self->best = self->better.moves[shared];
+
+  return !g_cancellable_is_cancelled (cancellable);
+}
+
+/* A step is no decision if it is forced, or is not among the listed moves. The first of a whole
+ * turn may be forced. */
+static gboolean
+is_decision (const MalletteGame *game, gconstpointer state, const MalletteCandidate *turn)
+{
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+  int n_moves = game->rules->list_moves (state, moves);
+
+  for (int i = 0; i < n_moves && (n_moves > 1 || turn->n_turn > 1); i++) {
+    if (moves[i] == turn->moves[0])
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* Numbers the turns of a deal: by rounds of the table where there is a move list, else by seat. */
+typedef struct
+{
+  int deal, round, last_seat;
+  int turns[MALLETTE_MAX_SEATS];
+} Numbering;
+
+static int
+count_turn (Numbering *self, const MalletteRules *rules, gconstpointer state)
+{
+  int seat = rules->actor (state), deal = rules->deal ? rules->deal (state) : 0;
+
+  if (deal != self->deal)
+    *self = (Numbering){ deal, 1 };
+
+  self->round += seat < self->last_seat;
+  self->last_seat = seat;
+  self->turns[seat] += !self->turns[seat] || !rules->continues_turn ||
+                       !rules->continues_turn (state);
+
+  return mallette_rules_has_notation (rules) ? self->round : self->turns[seat];
+}
+
 static void
-judge_step (MalletteReview *self,
-            MalletteMatch *match,
-            guint index,
-            gconstpointer state,
-            const MallettePlayer *judge,
-            GCancellable *cancellable)
+decision_clear (gpointer data)
+{
+  g_free (((Decision *) data)->state);
+}
+
+static GArray *
+list_decisions (MalletteMatch *match, gpointer state)
 {
   const MalletteGame *game = mallette_match_get_game (match);
-  MalletteStep step = mallette_match_get_step (match, index);
-  MalletteMove moves[MALLETTE_MAX_MOVES];
-  double values[MALLETTE_MAX_MOVES] = { 0 };
-  int n_moves = game->rules->list_moves (state, moves);
-  MalletteVerdict verdict = { index, step.actor, step.move };
-  MallettePlayer player = *judge;
-  int played = 0, best;
-  MalletteUnit unit;
+  const MalletteRules *rules = game->rules;
+  GArray *decisions = g_array_new (FALSE, FALSE, sizeof (Decision));
+  guint n_steps = mallette_match_get_n_steps (match);
+  Numbering numbering = { 0 };
 
-  while (played < n_moves && moves[played] != step.move)
-    played++;
-  if (n_moves < 2 || played == n_moves)
-    return;
+  g_array_set_clear_func (decisions, decision_clear);
+  mallette_match_copy_state_at (match, 0, state);
+  numbering.deal = rules->deal ? rules->deal (state) : 0;
+  numbering.round = rules->first_turn ? rules->first_turn (state) : 1;
 
-  player.unit = self->unit;
-  unit = mallette_player_judge (&player, game, self->n_seats, state, values, cancellable);
-  if (g_cancellable_is_cancelled (cancellable))
-    return;
+  for (guint index = 0; index < n_steps;) {
+    Decision decision = { { index, rules->actor (state), .start = index } };
+    MalletteCandidate *turn = &decision.verdict.played;
 
-  /* A game that declares no unit is held to the first that it uses. */
-  if (self->unit == MALLETTE_UNIT_NONE && self->verdicts->len == 0)
-    self->unit = unit;
-  if (unit != self->unit)
-    return;
+    *turn = game->analyse
+              ? mallette_match_get_turn (match, index, state)
+              : (MalletteCandidate){ { mallette_match_get_step (match, index).move }, 1 };
+    turn->n_moves = turn->n_turn = MIN (turn->n_turn, (int) (n_steps - index));
 
-  /* Players add a hair to a value to part equal moves. */
-  for (int i = 0; i < n_moves && is_share (unit); i++)
-    values[i] = CLAMP (values[i], 0, 1);
+    if (decision.verdict.seat >= 0) {
+      decision.verdict.number = count_turn (&numbering, rules, state);
+      decision.verdict.deal = numbering.deal + 1;
+      if (is_decision (game, state, turn)) {
+        decision.state = g_memdup2 (state, rules->state_size);
+        g_array_append_val (decisions, decision);
+      }
+    }
 
-  best = played;
-  for (int i = 0; i < n_moves; i++)
-    best = values[i] > values[best] ? i : best;
+    for (int i = 0; i < turn->n_turn; i++, index++)
+      rules->apply (state, turn->moves[i]);
+  }
 
-  verdict.best = moves[best];
-  verdict.value = values[best];
-  verdict.loss = values[best] - values[played];
-  verdict.is_mistake = verdict.loss >= get_threshold (game, unit);
-  g_array_append_val (self->verdicts, verdict);
+  for (guint i = 0; i < decisions->len && numbering.deal == 0; i++)
+    g_array_index (decisions, Decision, i).verdict.deal = 0;
+
+  return decisions;
+}
+
+/* Each decision is judged on its own, so the verdicts do not depend on the threads. */
+static gpointer
+judge_decisions (gpointer data)
+{
+  Work *work = data;
+  guint index;
+
+  while (!g_cancellable_is_cancelled (work->cancellable) &&
+         (index = g_atomic_int_add (&work->n_taken, 1)) < work->decisions->len) {
+    Decision *decision = &g_array_index (work->decisions, Decision, index);
+
+    decision->is_judged = mallette_verdict_judge (&decision->verdict, &work->judge, work->game,
+                                                  work->n_seats, decision->state,
+                                                  work->cancellable);
+    decision->is_done = !g_cancellable_is_cancelled (work->cancellable);
+    if (work->progress)
+      work->progress ((g_atomic_int_add (&work->n_done, 1) + 1.0) / work->decisions->len,
+                      work->data);
+  }
+
+  return NULL;
+}
+
+static void
+gather_verdicts (MalletteReview *self, GArray *decisions)
+{
+  for (guint i = 0; i < decisions->len; i++) {
+    const Decision *decision = &g_array_index (decisions, Decision, i);
+
+    if (!decision->is_done) {
+      self->n_reviewed = decision->verdict.start;
+      return;
+    }
+
+    /* A game that declares no unit is held to the first that it uses. */
+    if (decision->is_judged && self->unit == MALLETTE_UNIT_NONE && self->verdicts->len == 0)
+      self->unit = decision->verdict.unit;
+    if (decision->is_judged && decision->verdict.unit == self->unit)
+      g_array_append_val (self->verdicts, decision->verdict);
+  }
 }
 
 MalletteReview *
@@ -90,28 +245,27 @@ mallette_review_new (MalletteMatch *match,
   const MalletteSetup *setup = mallette_match_get_setup (match);
   MalletteReview *self = g_new0 (MalletteReview, 1);
   MalletteState state;
+  g_autoptr (GArray) decisions = list_decisions (match, &state);
+  Work work = { game, setup->n_seats, *judge, decisions, cancellable, progress, data };
+  int n_helpers = (int) MIN (g_get_num_processors (), MAX_THREADS) - 1;
+  GThread *helpers[MAX_THREADS];
 
-  self->unit = mallette_game_get_unit (game, setup);
+  self->unit = work.judge.unit = mallette_game_get_unit (game, setup);
   self->verdicts = g_array_new (FALSE, FALSE, sizeof (MalletteVerdict));
-  self->n_steps = mallette_match_get_n_steps (match);
+  self->n_reviewed = self->n_steps = mallette_match_get_n_steps (match);
   self->n_seats = setup->n_seats;
-  mallette_match_copy_state_at (match, 0, &state);
 
-  for (; self->n_reviewed < self->n_steps; self->n_reviewed++) {
-    MalletteStep step = mallette_match_get_step (match, self->n_reviewed);
+  for (int i = 0; i < n_helpers; i++)
+    helpers[i] = g_thread_new ("review", judge_decisions, &work);
+  judge_decisions (&work);
+  for (int i = 0; i < n_helpers; i++)
+    g_thread_join (helpers[i]);
 
-    if (step.actor >= 0) {
-      judge_step (self, match, self->n_reviewed, &state, judge, cancellable);
-      if (g_cancellable_is_cancelled (cancellable))
-        return self;
-      if (progress)
-        progress ((self->n_reviewed + 1.0) / self->n_steps, data);
-    }
-    game->rules->apply (&state, step.move);
-  }
-
-  self->has_luck = self->unit == MALLETTE_UNIT_CHANCE && game->kind != MALLETTE_KIND_STRATEGY &&
-                   self->n_seats > 1 && game->rules->actor (&state) == MALLETTE_NOBODY;
+  gather_verdicts (self, decisions);
+  self->threshold = get_threshold (game, self->unit);
+  self->has_luck = !mallette_review_is_partial (self) && self->unit == MALLETTE_UNIT_CHANCE &&
+                   game->kind != MALLETTE_KIND_STRATEGY && self->n_seats > 1 &&
+                   game->rules->actor (&state) == MALLETTE_NOBODY;
   if (self->has_luck)
     self->winners = mallette_rules_winners (game->rules, &state, self->n_seats);
 
@@ -139,7 +293,7 @@ mallette_review_list_mistakes (const MalletteReview *self)
   GArray *mistakes = g_array_new (FALSE, FALSE, sizeof (MalletteVerdict));
 
   for (guint i = 0; i < self->verdicts->len; i++) {
-    if (verdict_at (self, i)->is_mistake)
+    if (verdict_at (self, i)->grade != MALLETTE_GRADE_GOOD)
       g_array_append_vals (mistakes, verdict_at (self, i), 1);
   }
   g_array_sort (mistakes, compare_losses);
@@ -159,7 +313,7 @@ mallette_review_count_decisions (const MalletteReview *self, int seat)
   guint count = 0;
 
   for (guint i = 0; i < self->verdicts->len; i++)
-    count += verdict_at (self, i)->seat == seat;
+    count += verdict_at (self, i)->seat == seat && !verdict_at (self, i)->is_routine;
 
   return count;
 }
@@ -175,6 +329,28 @@ mallette_review_sum_losses (const MalletteReview *self, int seat)
   return sum;
 }
 
+double
+mallette_review_measure_accuracy (const MalletteReview *self, int seat)
+{
+  guint count = mallette_review_count_decisions (self, seat);
+  double sum = 0;
+
+  for (guint i = 0; i < self->verdicts->len; i++) {
+    if (verdict_at (self, i)->seat == seat && !verdict_at (self, i)->is_routine)
+      sum += exp (-verdict_at (self, i)->loss / (ACCURACY_THRESHOLDS * self->threshold));
+  }
+
+  return count ? sum / count : NAN;
+}
+
+double
+mallette_review_measure_error_rate (const MalletteReview *self, int seat)
+{
+  guint count = mallette_review_count_decisions (self, seat);
+
+  return count ? 1000 * mallette_review_sum_losses (self, seat) / count : NAN;
+}
+
 /* Partners win together, so an even share is that of as many seats as won. */
 double
 mallette_review_measure_luck (const MalletteReview *self, int seat)
@@ -187,41 +363,4 @@ mallette_review_measure_luck (const MalletteReview *self, int seat)
     luck -= mallette_review_sum_losses (self, !seat);
 
   return luck;
-}
-
-const char *
-mallette_unit_to_word (MalletteUnit unit)
-{
-  static const char *const words[] = {
-    [MALLETTE_UNIT_NONE] = "none",     [MALLETTE_UNIT_CHANCE] = "chance",
-    [MALLETTE_UNIT_POINTS] = "points", [MALLETTE_UNIT_EQUITY] = "equity",
-    [MALLETTE_UNIT_MARGIN] = "points", [MALLETTE_UNIT_ROUND] = "round-chance",
-    [MALLETTE_UNIT_RATING] = "rating",
-  };
-
-  return words[unit < G_N_ELEMENTS (words) ? unit : MALLETTE_UNIT_NONE];
-}
-
-char *
-mallette_unit_format_loss (MalletteUnit unit, double loss)
-{
-  switch (unit) {
-  case MALLETTE_UNIT_CHANCE:
-    /* Translators: these six follow "Loss:". %.1f is a percentage. */
-    return g_strdup_printf (_ ("%.1f %% de chances de gagner"), 100 * loss);
-  case MALLETTE_UNIT_ROUND:
-    /* Translators: %.1f is a percentage. */
-    return g_strdup_printf (_ ("%.1f %% de chances dans la manche"), 100 * loss);
-  case MALLETTE_UNIT_POINTS:
-  case MALLETTE_UNIT_MARGIN:
-    /* Translators: %.2f is a number of points, with decimals. */
-    return g_strdup_printf (_ ("%.2f pt"), loss);
-  case MALLETTE_UNIT_EQUITY:
-    /* Translators: equity is the gain to expect in backgammon, as a share of the stake. */
-    return g_strdup_printf (_ ("%.3f d’équité"), loss);
-  case MALLETTE_UNIT_RATING:
-    return g_strdup_printf (_ ("%.1f sur 100 à la note de l’ordinateur"), 100 * loss);
-  default:
-    return g_strdup_printf (_ ("%.2f sur l’échelle de l’ordinateur"), loss);
-  }
 }

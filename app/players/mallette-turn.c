@@ -56,3 +56,18 @@ mallette_turn_notate (const MalletteRules *rules,
 
   return g_string_free (text, FALSE);
 }
+
+char *
+mallette_match_write_position (MalletteMatch *match, const MallettePositionFormat *format)
+{
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  guint n_steps = mallette_match_get_n_steps (match);
+  MalletteState state;
+
+  do
+    mallette_match_copy_state_at (match, n_steps, &state);
+  while (n_steps-- > 0 && rules->continues_turn && rules->continues_turn (&state));
+  mallette_rules_observe (rules, &state, MALLETTE_NOBODY, &state);
+
+  return format->write (&state);
+}

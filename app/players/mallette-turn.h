@@ -21,4 +21,24 @@ char *mallette_turn_notate (const MalletteRules *rules,
                             int n_moves,
                             gboolean listed);
 
+/* The position in @format at the start of the turn under way, as a spectator sees it. */
+char *mallette_match_write_position (MalletteMatch *match, const MallettePositionFormat *format);
+
+/* mallette-turn-words.c */
+
+/* Plays @move in @seen, an observation by the seat that acts. Returns FALSE if what comes of it
+ * depends on a secret: @seen is then only a guess. */
+gboolean mallette_rules_foresee (const MalletteRules *rules, gpointer seen, MalletteMove move);
+
+/* The turn of a candidate in @state, told from what its seat knows. */
+char *mallette_candidate_write_turn (const MalletteCandidate *self,
+                                     const MalletteRules *rules,
+                                     gconstpointer state,
+                                     const char *const *names);
+/* The start of the line that follows it, or NULL. */
+char *mallette_candidate_write_line (const MalletteCandidate *self,
+                                     const MalletteRules *rules,
+                                     gconstpointer state,
+                                     const char *const *names);
+
 G_END_DECLS

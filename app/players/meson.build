@@ -17,9 +17,14 @@ players_dep = declare_dependency(link_with: players_lib, dependencies: core_dep)
 # What only the programs need is linked into them.
 players_app_dep = declare_dependency(
   link_with: static_library('mallette-players-app',
+    'mallette-analyst-words.c',
+    'mallette-analyst.c',
+    'mallette-engine.c',
     'mallette-player.c',
     'mallette-reflex.c',
+    'mallette-review-words.c',
     'mallette-review.c',
+    'mallette-turn-words.c',
     'mallette-turn.c',
     c_args: app_args,
     dependencies: players_dep,

@@ -25,6 +25,17 @@ mallette_narrator_clear (MalletteNarrator *self)
   g_clear_pointer (&self->notated, g_array_unref);
 }
 
+void
+mallette_narrator_set_open (MalletteNarrator *self, gboolean open)
+{
+  if (self->is_open == open)
+    return;
+
+  self->is_open = open;
+  g_array_set_size (self->logged, 0);
+  g_list_store_remove_all (self->log);
+}
+
 static guint
 count (GListStore *sentences)
 {
@@ -70,14 +81,20 @@ describe_steps (MalletteNarrator *self, MalletteMatch *match, guint n_steps)
   const MalletteRules *rules = mallette_match_get_game (match)->rules;
   GPtrArray *sentences = g_ptr_array_new_with_free_func (g_object_unref);
   const char *names[MALLETTE_MAX_SEATS];
+  MalletteRules told = *rules;
   MalletteState state;
+
+  if (self->is_open) {
+    told.observe = NULL;
+    told.observe_move = NULL;
+  }
 
   mallette_match_get_names (match, names);
   mallette_match_copy_state_at (match, self->logged->len, &state);
   while (self->logged->len < n_steps) {
     const MalletteNode *node = mallette_match_get_node_at (match, self->logged->len + 1);
     MalletteMove move = mallette_node_get_step (node).move;
-    char *text = mallette_rules_describe (rules, &state, move, self->viewer, names);
+    char *text = mallette_rules_describe (&told, &state, move, self->viewer, names);
 
     g_array_append_val (self->logged, move);
     rules->apply (&state, move);
@@ -99,7 +116,8 @@ describe_steps (MalletteNarrator *self, MalletteMatch *match, guint n_steps)
 static void
 write_log (MalletteNarrator *self, MalletteMatch *match, guint n_steps, gboolean afresh)
 {
-  gboolean forgets = (mallette_match_get_game (match)->flags & MALLETTE_GAME_REMEMBERING) &&
+  gboolean forgets = !self->is_open &&
+                     (mallette_match_get_game (match)->flags & MALLETTE_GAME_REMEMBERING) &&
                      !mallette_match_get_facts (match)->aid;
   guint same = count_same (self->logged, match, n_steps);
   g_autoptr (GPtrArray) fresh = NULL;

@@ -13,12 +13,16 @@ typedef struct
   GListStore *log;
   GListStore *turns;
   int viewer;
+  gboolean is_open;
   GArray *logged; /* MalletteMove: the steps that each list was written for */
   GArray *notated;
 } MalletteNarrator;
 
 void mallette_narrator_init (MalletteNarrator *self);
 void mallette_narrator_clear (MalletteNarrator *self);
+
+/* An open log tells every secret, and forgets nothing. */
+void mallette_narrator_set_open (MalletteNarrator *self, gboolean open);
 
 /* Brings both lists up to date. The log goes as far as the first @n_steps steps. */
 void

@@ -128,11 +128,11 @@ mallette_place_lift_curtain (MallettePlace *self)
   return TRUE;
 }
 
-static void
-advise (MallettePlace *self, MalletteMove move, const char *text)
+void
+mallette_place_advise (MallettePlace *self, const MalletteCandidate *turn, const char *text)
 {
   self->has_advice = TRUE;
-  self->advice = move;
+  self->advice = *turn;
   mallette_place_tell (self, MALLETTE_CHANGE_NONE);
   mallette_place_notify (self, text);
 }
@@ -142,7 +142,8 @@ give_hint (MallettePlace *self, const MalletteChoice *choice)
 {
   g_autofree char *reason = mallette_choice_explain (choice, self->referee->match);
 
-  advise (self, choice->move, reason ? reason : _ ("Le coup conseillé est indiqué en bleu."));
+  mallette_place_advise (self, &choice->turn,
+                         reason ? reason : _ ("Le coup conseillé est indiqué en bleu."));
 }
 
 static void
@@ -183,25 +184,6 @@ mallette_place_ask_hint (MallettePlace *self)
                                      mallette_match_get_state (referee->match), NULL);
     give_hint (self, &choice);
   }
-
-  return TRUE;
-}
-
-gboolean
-mallette_place_try_alternative (MallettePlace *self, guint index, MalletteMove move)
-{
-  MalletteReferee *referee = self->referee;
-
-  if (get_phase (self) == MALLETTE_PHASE_STOPPED || !mallette_match_is_finished (referee->match))
-    return FALSE;
-
-  mallette_referee_cancel (referee);
-  mallette_match_go_to_end (referee->match);
-  mallette_match_seek (referee->match, index);
-  referee->looking = TRUE;
-  self->borrowed = mallette_match_get_actor (referee->match);
-  mallette_referee_jump (referee);
-  advise (self, move, _ ("Le meilleur coup est en bleu. Vous pouvez rejouer d’ici."));
 
   return TRUE;
 }

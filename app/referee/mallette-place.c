@@ -172,7 +172,9 @@ fill_phase (MallettePlace *self, MalletteSight *sight)
   }
 
   if (sight->phase == MALLETTE_PHASE_MOVE) {
-    sight->advice = self->has_advice ? self->advice : 0;
+    sight->n_advised = self->has_advice ? self->advice.n_turn : 0;
+    memcpy (sight->advised_turn, self->advice.moves, sight->n_advised * sizeof (MalletteMove));
+    sight->advice = sight->advised_turn[0];
     sight->has_advice = self->has_advice ||
                         mallette_referee_get_scripted_move (self->referee, &sight->advice);
   }
@@ -191,6 +193,7 @@ explain_result (MalletteMatch *match)
 static void
 fill_words (MallettePlace *self, MalletteSight *sight, guint n_steps)
 {
+  mallette_narrator_set_open (&self->narrator, sight->is_open);
   mallette_narrator_tell (&self->narrator, get_match (self), sight->viewer, n_steps);
   sight->log = G_LIST_MODEL (self->narrator.log);
   sight->turns = G_LIST_MODEL (self->narrator.turns);
@@ -212,6 +215,7 @@ mallette_place_tell (MallettePlace *self, MalletteChange change)
 {
   MalletteMatch *match = get_match (self);
   MalletteSight *sight = self->sight;
+  gboolean was_open = sight->is_open;
   int old_viewer = sight->viewer, old_side = sight->side;
 
   if (self->referee->phase == MALLETTE_PHASE_CURTAIN &&
@@ -226,7 +230,11 @@ mallette_place_tell (MallettePlace *self, MalletteChange change)
     /* Without it, views keep the cards that one could know face down. */
     sight->aid = TRUE;
   }
-  if (change == MALLETTE_CHANGE_NONE && sight->viewer == old_viewer)
+  sight->is_open = mallette_place_sees_all (self);
+  sight->aid |= sight->is_open;
+  if (sight->is_open)
+    memcpy (&sight->state, mallette_match_get_state (match), sight->game->rules->state_size);
+  if (change == MALLETTE_CHANGE_NONE && sight->viewer == old_viewer && sight->is_open == was_open)
     sight->change = MALLETTE_CHANGE_NONE;
   /* The table does not turn round when a hand is laid face down. */
   if (sight->viewer < 0)

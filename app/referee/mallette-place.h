@@ -73,8 +73,25 @@ gboolean mallette_place_go_on (MallettePlace *self);
 gboolean mallette_place_lift_curtain (MallettePlace *self);
 gboolean mallette_place_ask_hint (MallettePlace *self);
 
-/* Goes back to before the step @index of a finished game, and advises @move. The place may see the
- * hand of that step's seat and play for it, once. */
-gboolean mallette_place_try_alternative (MallettePlace *self, guint index, MalletteMove move);
+/* mallette-place-study.c */
+
+/* Its people have seen an analysis or a review, which counts as a hint while the game goes on. */
+void mallette_place_note_help (MallettePlace *self);
+
+/* Whether the sight holds a decision, and all that its seat knows. */
+gboolean mallette_place_can_analyse (MallettePlace *self);
+/* Plays a turn that an analysis has found, even for the computer's seat in a past position. */
+gboolean mallette_place_play_turn (MallettePlace *self, const MalletteCandidate *turn);
+
+/* How many steps of the game as played may be reviewed: all but a deal whose secrets still count.
+ */
+guint mallette_place_count_reviewable (MallettePlace *self);
+/* From now on it sees every hand, whenever it looks back at those steps. That is help too. */
+void mallette_place_open_past (MallettePlace *self);
+/* Goes to before the step @index among them. */
+gboolean mallette_place_look_at (MallettePlace *self, guint index);
+/* The same, and advises @turn. The place may play for that step's seat, once. */
+gboolean
+mallette_place_try_alternative (MallettePlace *self, guint index, const MalletteCandidate *turn);
 
 G_END_DECLS

@@ -80,7 +80,8 @@ struct _MallettePlace
   gboolean is_away;
   gboolean has_raced; /* it has nothing more to say in this race */
   gboolean has_advice;
-  MalletteMove advice;
+  MalletteCandidate advice;
+  gboolean opens_past;
 
   MalletteSight *sight;
   MalletteNarrator narrator;
@@ -140,6 +141,13 @@ void mallette_referee_tell_waiting (MalletteReferee *self);
 void mallette_referee_note_help (MalletteReferee *self);
 /* Puts @move in the match, on the line where it belongs. */
 void mallette_referee_record (MalletteReferee *self, MalletteMove move);
+
+/* mallette-place-requests.c */
+void mallette_place_advise (MallettePlace *self, const MalletteCandidate *turn, const char *text);
+
+/* mallette-place-study.c */
+/* Whether nothing of the present position is kept from it. */
+gboolean mallette_place_sees_all (MallettePlace *self);
 
 /* mallette-place.c */
 MallettePlace *mallette_place_new (MalletteReferee *referee, guint seats);

@@ -184,6 +184,8 @@ make_player (MalletteReferee *self)
 
   if (self->clock_seat >= 0)
     player.move_ms = CLAMP (seat->clock_ms / CLOCK_SHARE, 1, MALLETTE_DEFAULT_MOVE_MS);
+  if (player.level == MALLETTE_LEVEL_EXPERT)
+    player.engine = self->manners.engine;
   self->asked_at = g_get_monotonic_time ();
 
   return player;

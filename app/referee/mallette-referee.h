@@ -8,6 +8,7 @@
 #pragma once
 
 #include "mallette-place.h"
+#include "players/mallette-player.h"
 
 G_BEGIN_DECLS
 
@@ -24,6 +25,8 @@ typedef struct
   gboolean plays_forced_moves;
   guint64 max_nodes; /* the budget of a computer's move, as in MallettePlayer */
   int move_ms;
+  MalletteEngine
+    *engine; /* plays for the expert, in the main loop; it must outlive these manners */
 } MalletteManners;
 
 /* A referee that runs in the main loop, and thinks in threads. */

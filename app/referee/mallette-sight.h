@@ -61,8 +61,9 @@ typedef struct
 
   MalletteChange change;
   MallettePhase phase;
-  int viewer; /* the seat whose observation this is, or MALLETTE_NOBODY */
-  int side;   /* the seat at the bottom of the table */
+  int viewer;       /* the seat whose observation this is, or MALLETTE_NOBODY */
+  gboolean is_open; /* for a review: the state and the log hide nothing of a deal that is over */
+  int side;         /* the seat at the bottom of the table */
   /* The one seat that is lit, holds the cup and is named: that whose step is being shown or
    * confirmed, else that which is to act or to throw. Negative if there is none. */
   int active;

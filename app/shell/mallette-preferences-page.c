@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-language.h"
+#include "kit/stage/mallette-css.h"
 #include "mallette-resource.h"
 #include "mallette-rows.h"
 #include "mallette-settings.h"
@@ -25,6 +26,10 @@ struct _MallettePreferencesPage
   GtkWidget *auto_forced;
   GtkWidget *four_colours;
   GtkWidget *large_indices;
+  AdwPreferencesGroup *engine_group;
+  GtkEditable *engine_row;
+  GtkWidget *engine_analyses;
+  GtkWidget *engine_plays;
   AdwPreferencesGroup *skipped_group;
 };
 
@@ -80,6 +85,31 @@ bind_switch (GtkWidget *toggle, const char *key)
 }
 
 static void
+show_engine (MallettePreferencesPage *self)
+{
+  g_autofree char *program = g_settings_get_string (mallette_settings_get (), "engine");
+  g_autofree char *path = *program ? g_find_program_in_path (program) : NULL;
+
+  gtk_editable_set_text (self->engine_row, program);
+  adw_preferences_group_set_description (
+    self->engine_group,
+    *program && !path ? _ ("Ce programme est introuvable, ou ne peut pas être lancé.")
+                      : _ ("Le nom ou le chemin d’un moteur UCI installé, comme « stockfish »."));
+  mallette_set_css_class (GTK_WIDGET (self->engine_row), "error", *program && !path);
+  gtk_widget_set_sensitive (self->engine_analyses, *program != '\0');
+  gtk_widget_set_sensitive (self->engine_plays, *program != '\0');
+}
+
+static void
+engine_applied_cb (MallettePreferencesPage *self)
+{
+  g_autofree char *program = g_strstrip (g_strdup (gtk_editable_get_text (self->engine_row)));
+
+  g_settings_set_string (mallette_settings_get (), "engine", program);
+  show_engine (self);
+}
+
+static void
 fill_skipped (MallettePreferencesPage *self, MalletteRegistry *registry)
 {
   GPtrArray *skipped = mallette_registry_get_skipped (registry);
@@ -125,6 +155,10 @@ mallette_preferences_page_class_init (MallettePreferencesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, auto_forced);
   gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, four_colours);
   gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, large_indices);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, engine_group);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, engine_row);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, engine_analyses);
+  gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, engine_plays);
   gtk_widget_class_bind_template_child (widget_class, MallettePreferencesPage, skipped_group);
 }
 
@@ -147,6 +181,10 @@ mallette_preferences_page_init (MallettePreferencesPage *self)
   bind_switch (self->auto_forced, "auto-forced");
   bind_switch (self->four_colours, "four-colours");
   bind_switch (self->large_indices, "large-indices");
+  bind_switch (self->engine_analyses, "engine-analyses");
+  bind_switch (self->engine_plays, "engine-plays");
+  show_engine (self);
+  g_signal_connect_swapped (self->engine_row, "apply", G_CALLBACK (engine_applied_cb), self);
   g_signal_connect (self->club_rules, "notify::active", G_CALLBACK (mallette_lineup_forget_rules),
                     NULL);
 }

@@ -22,6 +22,7 @@ static const struct
   { N_ ("Relire la consigne"), "F3" },
   { N_ ("Mettre une course en pause"), "Escape" },
   { N_ ("Parcourir les coups"), "Page_Up Page_Down" },
+  { N_ ("Analyser la position"), "<Control>e" },
   { N_ ("Analyser la partie"), "<Control>r" },
   { N_ ("Journal et règles"), "F9" },
   { N_ ("Tourner le plateau"), "<Control>t" },

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mallette/Mallette">
+    <file alias="mallette-analysis-panel.ui">study/mallette-analysis-panel.ui</file>
+    <file alias="mallette-drill.ui">study/mallette-drill.ui</file>
     <file alias="mallette-evening-page.ui">people/mallette-evening-page.ui</file>
     <file alias="mallette-evening-plan.ui">people/mallette-evening-plan.ui</file>
     <file alias="mallette-filters.ui">library/mallette-filters.ui</file>

@@ -6,6 +6,8 @@ common = files(
   'common/files/san.c',
   'common/files/script.c',
   'common/files/uci.c',
+  'common/player/analysis.c',
+  'common/player/endings.c',
   'common/player/engine.c',
   'common/player/levels.c',
   'common/player/net.c',

@@ -26,9 +26,12 @@ common = files(
 ]
 more_files = {
   'backgammon': [
+    'analysis.c',
+    'look-ahead.c',
     'mat-play.c',
     'mat-read.c',
     'mat-write.c',
+    'match-id.c',
     'notation.c',
     'position-id.c',
     'sgf-read.c',

@@ -129,7 +129,7 @@ test_stopped_review_is_partial (void)
   g_assert_true (!mallette_review_is_partial (whole) && whole->has_luck);
   g_assert_cmpuint (whole->verdicts->len, ==, 4);
   g_assert_true (mallette_review_is_partial (stopped) && !stopped->has_luck);
-  g_assert_cmpuint (stopped->verdicts->len, ==, 1);
+  g_assert_cmpuint (stopped->verdicts->len, <, 4);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include "core/mallette-language.h"
 #include "driver.h"
+#include "shell/study/mallette-drill.h"
 
 /* How far each game is played; the registry-wide suites go to the end without a window. */
 #define DECISIONS 6
@@ -239,6 +240,60 @@ test_real_dice_are_entered (void)
 }
 
 static void
+test_analysis_follows_and_plays (void)
+{
+  MalletteMatch *match = sit_down (testing_match ("chess", .moves = "f2f3 e7e5 g2g4"), 3);
+  GtkWidget *row;
+
+  activate ("table.analyse");
+  await_text ("#−1");
+  g_assert_true (mallette_match_get_facts (match)->assisted);
+  g_assert_cmpint (mallette_view_get_stage (get_view ())->n_arrows[MALLETTE_ARROWS_ANALYSIS], ==,
+                   1);
+
+  row = gtk_widget_get_ancestor (find_label (GTK_WIDGET (window), "#−1"), GTK_TYPE_LIST_BOX_ROW);
+  g_signal_emit_by_name (gtk_widget_get_parent (row), "row-activated", row);
+  await_text ("go back to analyse");
+  g_assert_true (mallette_match_is_finished (match));
+
+  mallette_referee_seek (mallette_table_get_referee (get_table ()), 3);
+  await_text ("#−1");
+  activate ("table.analyse");
+  g_assert_cmpint (mallette_view_get_stage (get_view ())->n_arrows[MALLETTE_ARROWS_ANALYSIS], ==,
+                   0);
+}
+
+static void
+test_drill_judges_a_new_attempt (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match (
+    "chess", .position = "6k1/5ppp/8/8/8/7n/7r/R3K3 w - - 0 1", .moves = "a1a8");
+  g_autoptr (GArray) mistakes = g_array_new (FALSE, TRUE, sizeof (MalletteVerdict));
+  MallettePlayer judge = { MALLETTE_LEVEL_EXPERT, 0, 5000 };
+  MalletteGesture mate = { .moves = { mallette_match_get_step (match, 0).move }, 1 },
+                  poor = { .n_moves = 1 };
+  MalletteVerdict verdict = { .better = { { mate.moves[0] }, 1, 1 } };
+  GtkWidget *dialog = adw_window_new (), *drill;
+
+  mallette_match_seek (match, 0);
+  g_assert_true (mallette_match_read_word (match, "a1a2", poor.moves, NULL));
+  verdict.played = (MalletteCandidate){ { poor.moves[0] }, 1, 1 };
+  g_array_append_val (mistakes, verdict);
+
+  for (int i = 0; i < 2; i++) {
+    drill = mallette_drill_new (match, &judge, mistakes, 0);
+    adw_window_set_content (ADW_WINDOW (dialog), drill);
+    gtk_window_present (GTK_WINDOW (dialog));
+    g_assert_null (find_label (drill, "Ra8"));
+    g_signal_emit_by_name (find_widget (drill, MALLETTE_TYPE_VIEW), "chosen", i ? &mate : &poor);
+    while (find_label (drill, "judging"))
+      g_main_context_iteration (NULL, TRUE);
+    g_assert_nonnull (find_label (drill, i ? "nothing better" : "(loss: "));
+  }
+  gtk_window_destroy (GTK_WINDOW (dialog));
+}
+
+static void
 test_review_plays_on_from_a_mistake (void)
 {
   MalletteMatch *match = sit_down (
@@ -249,8 +304,9 @@ test_review_plays_on_from_a_mistake (void)
   await_text ("Turning Points");
 
   await_text ("% of winning chances");
-  mallette_place_try_alternative (mallette_table_get_place (get_table ()), 3,
-                                  mallette_match_get_step (match, 3).move);
+  mallette_place_try_alternative (
+    mallette_table_get_place (get_table ()), 3,
+    &(MalletteCandidate){ { mallette_match_get_step (match, 3).move }, 1, 1 });
   play_word ("place:f2");
   await_text ("does not change the game");
   g_assert_true (mallette_match_is_finished (match));
@@ -477,6 +533,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/lesson-leads-to-free-play", test_lesson_leads_to_free_play);
   g_test_add_func ("/window/match-resumes", test_match_resumes);
   g_test_add_func ("/window/real-dice-are-entered", test_real_dice_are_entered);
+  g_test_add_func ("/window/analysis-follows-and-plays", test_analysis_follows_and_plays);
+  g_test_add_func ("/window/drill-judges-a-new-attempt", test_drill_judges_a_new_attempt);
   g_test_add_func ("/window/review-plays-on-from-a-mistake", test_review_plays_on_from_a_mistake);
   g_test_add_func ("/window/evening-keeps-its-scores", test_evening_keeps_its_scores);
   g_test_add_func ("/window/lesson-survives-a-change-of-language",

@@ -80,6 +80,24 @@ class Commands(ProgramTest):
         advice = self.cli("hint", save, "--seed", 1, "--nodes", 20000)
         self.assertEqual(advice.splitlines()[-1], "place:f2")
 
+    def test_analyse_gives_whole_turns(self):
+        save = self.write_save("morris", ["place:d2", "place:a7", "place:b2", "place:g7"])
+        found = json.loads(self.cli("analyse", save, "--lines", 2, "--nodes", 20000, "--json"))
+        self.assertEqual((found["unit"], len(found["choices"])), ("chance", 2))
+        best, second = found["choices"]
+        self.assertEqual([word[:5] for word in best["moves"]], ["place", "take:"])
+        self.assertGreaterEqual(best["value"], second["value"])
+        self.assertTrue(best["line"])
+        self.assertIn("32", self.cli("analyse", save, "--lines", 33, status=2))
+
+    def test_review_marks_each_seat(self):
+        save = self.write_save("chess", ["f2f3", "e7e5", "g2g4", "d8h4"])
+        found = json.loads(self.cli("review", save, "--nodes", 20000, "--json", "--summary"))
+        self.assertLess(found["seats"][0]["accuracy"], found["seats"][1]["accuracy"])
+        worst = found["mistakes"][0]
+        self.assertEqual((worst["number"], worst["grade"]), (2, "blunder"))
+        self.assertEqual(self.cli("review", save, "--nodes", 20000, "--json", "--seat", 2), "[]\n")
+
     def test_review_keeps_to_the_limit_of_a_save(self):
         save = self.write_save("morris", [], padding="x" * (8 << 20))
         self.assertIn("a game.mallette: The file exceeds", self.cli("review", save, status=1))

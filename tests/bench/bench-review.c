@@ -1,8 +1,7 @@
 /* The review beside GNU Backgammon's verdicts: bench-review [PLAYS]
  *
  * The beginner plays itself until GNU Backgammon, at two plies, has called PLAYS plays very bad and
- * as many unforced ones best. A play counts as flagged if the review calls any of its steps a
- * mistake.
+ * as many unforced ones best.
  */
 
 #include "bench.h"
@@ -11,7 +10,7 @@
 #include "tables/self-play.h"
 
 #define PLAYS 100
-#define NODES 150000 /* well within a review's time for a step */
+#define NODES 150000 /* half of a review's usual budget */
 #define LEAST_BLUNDERS_FLAGGED 0.8
 #define MOST_BEST_FLAGGED 0.1
 

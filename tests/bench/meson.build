@@ -6,13 +6,13 @@ foreach name : ['bench-balance', 'bench-frames', 'bench-ladder', 'bench-patience
 endforeach
 
 family_benchmarks = {
-  'chess': ['bench-perft', 'bench-chess', 'bench-antichess', 'bench-chess-beginner'],
+  'chess': ['bench-perft', 'bench-chess', 'bench-antichess', 'bench-chess-beginner', 'bench-review-chess'],
   'draughts': ['bench-draughts'],
   'ludo': ['bench-ludo'],
   'morris': ['bench-morris'],
   'skat': ['bench-skat'],
   'star': ['bench-star'],
-  'tables': ['bench-backgammon', 'bench-review'],
+  'tables': ['bench-backgammon', 'bench-review', 'bench-review-matches'],
   'yam': ['bench-yam'],
 }
 

@@ -1,1 +1,1 @@
-programs = ['test-tables', 'test-tables-files', 'test-tables-gnubg', 'test-tables-reasons']
+programs = ['test-tables', 'test-tables-files', 'test-tables-gnubg', 'test-tables-reasons', 'test-tables-analysis']

@@ -9,6 +9,7 @@
 #define HEIGHT 150
 #define MARGIN 14
 #define SCALE_WIDTH 32
+#define CURSOR_COLOUR 0x3584e4
 #define N_MARKED 5
 #define ROUND_FIGURE 20.0
 
@@ -19,6 +20,9 @@ typedef struct
   gboolean is_duel; /* one line tells it all: the first seat's */
   double *heights;  /* for each verdict, in the review's unit */
   double low, high;
+  int cursor;
+  MalletteGraphFunc seek;
+  gpointer data;
 } Graph;
 
 static void
@@ -78,10 +82,36 @@ measure (Graph *self)
   }
 }
 
+static double
+find_share (const Graph *self, guint n_steps)
+{
+  return (double) n_steps / self->review->n_steps;
+}
+
+static MalletteRect
+get_area (GtkWidget *widget)
+{
+  return MALLETTE_RECT (MARGIN + SCALE_WIDTH, MARGIN,
+                        gtk_widget_get_width (widget) - 2 * MARGIN - SCALE_WIDTH,
+                        gtk_widget_get_height (widget) - 2 * MARGIN);
+}
+
+/* The first verdict on a turn that starts after @n_steps steps or later, else the last. */
+static guint
+find_verdict (const Graph *self, double n_steps)
+{
+  guint index = 0;
+
+  while (index + 1 < self->review->verdicts->len && verdict_at (self, index)->start < n_steps)
+    index++;
+
+  return index;
+}
+
 static MallettePoint
 plot (const Graph *self, MalletteRect area, guint index)
 {
-  return mallette_rect_at (area, (verdict_at (self, index)->step + 1.0) / self->review->n_steps,
+  return mallette_rect_at (area, find_share (self, verdict_at (self, index)->start),
                            (self->high - self->heights[index]) / (self->high - self->low));
 }
 
@@ -168,16 +198,82 @@ draw_turning_points (const Graph *self, cairo_t *cr, MalletteRect area)
 }
 
 static void
+draw_cursor (const Graph *self, cairo_t *cr, MalletteRect area)
+{
+  double x = mallette_rect_at (area, find_share (self, self->cursor), 0).x;
+  guint index = find_verdict (self, self->cursor);
+
+  mallette_line (cr, MALLETTE_POINT (x, area.y - 5), MALLETTE_POINT (x, area.y + area.height + 5));
+  mallette_stroke (cr, CURSOR_COLOUR, 1, 2);
+  if ((int) verdict_at (self, index)->start == self->cursor) {
+    mallette_circle (cr, plot (self, area, index), 4);
+    mallette_fill (cr, CURSOR_COLOUR, 1);
+  }
+}
+
+static void
 draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
 {
   const Graph *self = data;
-  MalletteRect area = MALLETTE_RECT (MARGIN + SCALE_WIDTH, MARGIN, width - 2 * MARGIN - SCALE_WIDTH,
-                                     height - 2 * MARGIN);
+  MalletteRect area = get_area (GTK_WIDGET (widget));
 
   draw_scale (self, cr, area);
   for (int seat = 0; seat < (self->is_duel ? 1 : self->review->n_seats); seat++)
     draw_line (self, cr, area, seat);
   draw_turning_points (self, cr, area);
+  if (self->cursor >= 0 && self->cursor <= (int) self->review->n_steps)
+    draw_cursor (self, cr, area);
+}
+
+static void
+go_to (const Graph *self, guint index)
+{
+  if ((int) verdict_at (self, index)->start != self->cursor)
+    self->seek (self->data, verdict_at (self, index)->start);
+}
+
+static void
+drag_cb (GtkGestureDrag *gesture, double unused_x, double unused_y, const Graph *self)
+{
+  MalletteRect area = get_area (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture)));
+  double x = area.x, n_steps;
+  guint index;
+
+  gtk_gesture_get_bounding_box_center (GTK_GESTURE (gesture), &x, &unused_y);
+  n_steps = (x - area.x) / area.width * self->review->n_steps;
+  index = find_verdict (self, n_steps);
+  if (index > 0 &&
+      n_steps - verdict_at (self, index - 1)->start < verdict_at (self, index)->start - n_steps)
+    index--;
+  go_to (self, index);
+}
+
+static gboolean
+key_pressed_cb (const Graph *self, guint key)
+{
+  guint next = find_verdict (self, self->cursor);
+  gboolean is_past_last = (int) verdict_at (self, next)->start < self->cursor;
+
+  if (key == GDK_KEY_Right && !is_past_last)
+    go_to (self, find_verdict (self, self->cursor + 1));
+  else if (key == GDK_KEY_Left)
+    go_to (self, next - (next > 0 && !is_past_last));
+
+  return key == GDK_KEY_Right || key == GDK_KEY_Left;
+}
+
+static void
+add_controllers (Graph *self, GtkWidget *area)
+{
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (drag_cb), self);
+  g_signal_connect (drag, "drag-update", G_CALLBACK (drag_cb), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_widget_add_controller (area, drag);
+  gtk_widget_add_controller (area, keys);
+  gtk_widget_set_focusable (area, TRUE);
 }
 
 /* Returns the heading, and adds to @caption what it leaves unsaid. */
@@ -213,8 +309,12 @@ name_lines (const Graph *self, GString *caption)
   return _ ("Pertes cumulées");
 }
 
-void
-mallette_review_graph_add (GtkWidget *page, const MalletteReview *review, MalletteMatch *match)
+GtkWidget *
+mallette_review_graph_add (GtkWidget *page,
+                           const MalletteReview *review,
+                           MalletteMatch *match,
+                           MalletteGraphFunc seek,
+                           gpointer data)
 {
   g_autoptr (GString) caption = g_string_new (NULL);
   Graph *self = g_new0 (Graph, 1);
@@ -223,6 +323,8 @@ mallette_review_graph_add (GtkWidget *page, const MalletteReview *review, Mallet
 
   self->review = review;
   self->match = match;
+  self->seek = seek;
+  self->data = data;
   self->is_duel = review->n_seats == 2 && !mallette_match_get_game (match)->rules->observe &&
                   (is_share (review->unit) || review->unit == MALLETTE_UNIT_EQUITY);
   measure (self);
@@ -237,7 +339,18 @@ mallette_review_graph_add (GtkWidget *page, const MalletteReview *review, Mallet
                        GTK_ACCESSIBLE_ROLE_IMG, NULL);
   gtk_widget_add_css_class (area, "card");
   gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  g_object_set_data (G_OBJECT (area), "graph", self);
+  add_controllers (self, area);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, self, graph_free);
   adw_preferences_group_add (
     mallette_rows_add_group (page, title, caption->len ? caption->str : NULL), area);
+
+  return area;
+}
+
+void
+mallette_review_graph_set_cursor (GtkWidget *graph, int n_steps)
+{
+  ((Graph *) g_object_get_data (G_OBJECT (graph), "graph"))->cursor = n_steps;
+  gtk_widget_queue_draw (graph);
 }

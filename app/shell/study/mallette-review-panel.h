@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteReviewPanel, mallette_review_panel, MALLETTE, REVIEW_PANEL, AdwBin)
 
-/* Starts on all the steps of @match, undone ones included. */
+/* Starts on all the steps of the game as played that @place may review. */
 GtkWidget *mallette_review_panel_new (MalletteMatch *match, MallettePlace *place);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include "shell/mallette-speech.h"
 #include "shell/setup/mallette-lineup.h"
 #include "shell/study/mallette-export.h"
+#include "shell/study/mallette-position-ids.h"
 #include "shell/study/mallette-review-panel.h"
 
 static void
@@ -52,7 +53,7 @@ show_log (MalletteTable *self)
 static void
 review (MalletteTable *self)
 {
-  mallette_table_show_extra (self, _ ("Analyse"),
+  mallette_table_show_extra (self, _ ("Bilan"),
                              mallette_review_panel_new (self->match, self->place));
 }
 
@@ -231,9 +232,14 @@ copy_game (MalletteTable *self)
 static void
 copy_position (MalletteTable *self)
 {
-  g_autofree char *text = self->game->rules->write_position (
-    mallette_view_get_stage (self->view)->scene.state);
+  g_autofree char *text = NULL;
 
+  if (self->game->position_formats) {
+    mallette_position_ids_show (MALLETTE_PAGE (self), self->match);
+    return;
+  }
+
+  text = self->game->rules->write_position (mallette_view_get_stage (self->view)->scene.state);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   mallette_page_toast (self, _ ("Position copiée"));
 }
@@ -251,6 +257,8 @@ static const struct
   { "table.hint", hint, GDK_KEY_h, GDK_CONTROL_MASK },
   { "table.rules", show_rules, GDK_KEY_F1 },
   { "table.log", show_log },
+  { "table.analyse", mallette_table_toggle_analysis, GDK_KEY_e, GDK_CONTROL_MASK },
+  { "table.stop-analysis", mallette_table_stop_analysis },
   { "table.review", review, GDK_KEY_r, GDK_CONTROL_MASK },
   { "table.dice", show_dice },
   { "table.read", read_position, GDK_KEY_F2 },
@@ -348,10 +356,13 @@ mallette_table_update_actions (MalletteTable *self)
     { "table.pause", self->is_racing && !self->finished },
     { "table.open-hands", has_child && mallette_place_has_curtain (self->place) },
     { "table.hide-hands", has_child && !mallette_place_has_curtain (self->place) },
+    { "table.analyse",
+      free_play && !mallette_game_is_luck (self->game, mallette_match_get_setup (self->match)) },
     { "table.review", mallette_table_can_review (self) },
     { "table.dice", rules->die_face != NULL },
     { "table.seek", free_play },
     { "table.step", free_play && (mallette_rules_has_notation (rules) || self->finished ||
+                                  self->analysis || adw_bin_get_child (self->extra_slot) ||
                                   mallette_match_get_facts (self->match)->imported) },
     { "table.flip", mallette_view_get_stage (self->view)->info.turns_round },
     { "table.resign", can_leave },

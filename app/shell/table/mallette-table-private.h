@@ -8,7 +8,7 @@
 #include "mallette-starter.h"
 #include "mallette-status-bar.h"
 #include "mallette-table.h"
-#include "players/mallette-turn.h"
+#include "players/mallette-engine.h"
 #include "shell/study/mallette-move-list.h"
 
 G_BEGIN_DECLS
@@ -41,6 +41,8 @@ struct _MalletteTable
   AdwBin *rules_slot;
   GtkStackPage *extra_page; /* the review, or the dice */
   AdwBin *extra_slot;
+  AdwBin *analysis_slot;
+  AdwBin *low_analysis_slot;
   GtkWidget *leave_button;
   GtkWidget *review_button;
   GtkButton *rematch_button;
@@ -50,6 +52,9 @@ struct _MalletteTable
   MalletteReferee *referee;
   MallettePlace *place;
   MalletteView *view;
+  GtkWidget *analysis;
+  MalletteEngine *opponent;
+  MalletteEngine *analyst;
   char *name;
   gboolean finished; /* as it was last saved */
   guint n_nodes;     /* likewise */
@@ -58,13 +63,20 @@ struct _MalletteTable
   gboolean is_racing;      /* people have said that they are ready */
 };
 
-/* Whether the match is finished, and holds decisions to judge. */
+/* Whether the match holds decisions that may be judged. */
 gboolean mallette_table_can_review (MalletteTable *self);
 /* Whether a lesson is still leading the person. */
 gboolean mallette_table_is_teaching (MalletteTable *self);
 
 /* Shows @panel beside the table, or takes the last one away if it is NULL. */
 void mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidget *panel);
+
+/* mallette-table-analysis.c */
+void mallette_table_toggle_analysis (MalletteTable *self);
+void mallette_table_stop_analysis (MalletteTable *self);
+void mallette_table_place_analysis (MalletteTable *self);
+void mallette_table_update_engines (MalletteTable *self);
+void mallette_table_tell_engine_failures (MalletteTable *self);
 
 /* mallette-table-result.c */
 void mallette_table_update_result (MalletteTable *self, const MalletteSight *sight);

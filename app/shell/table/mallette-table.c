@@ -183,6 +183,7 @@ sight_cb (MalletteTable *self, const MalletteSight *sight)
   gtk_widget_set_visible (self->side_line_bar, sight->on_side_line);
   mallette_table_update_result (self, sight);
   mallette_table_update_actions (self);
+  mallette_table_tell_engine_failures (self);
 }
 
 static void
@@ -195,12 +196,14 @@ update_manners (MalletteTable *self)
   };
   GSettings *settings = mallette_settings_get ();
 
+  mallette_table_update_engines (self);
   mallette_referee_set_manners (
     self->referee, &(MalletteManners){
                      .tempo = mallette_preferences_get ()->tempo,
                      .race_pace = paces[g_settings_get_enum (settings, "race")],
                      .throws_for_people = g_settings_get_boolean (settings, "auto-throw"),
                      .plays_forced_moves = g_settings_get_boolean (settings, "auto-forced"),
+                     .engine = self->opponent,
                    });
   mallette_table_update_hands (self);
   mallette_table_update_actions (self);
@@ -330,7 +333,10 @@ mallette_table_dispose (GObject *object)
 
   if (self->referee)
     mallette_referee_stop (self->referee);
+  mallette_table_stop_analysis (self);
   g_clear_object (&self->referee);
+  g_clear_pointer (&self->opponent, mallette_engine_unref);
+  g_clear_pointer (&self->analyst, mallette_engine_unref);
   g_clear_pointer (&self->match, mallette_match_unref);
   g_clear_pointer (&self->name, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_TABLE);
@@ -383,6 +389,8 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, rules_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, extra_page);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, extra_slot);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, analysis_slot);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, low_analysis_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, leave_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, review_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, rematch_button);
@@ -390,6 +398,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_clear_track);
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_start_race);
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_hide_result);
+  gtk_widget_class_bind_template_callback (widget_class, mallette_table_place_analysis);
   gtk_widget_class_bind_template_callback (widget_class, panel_changed_cb);
 
   mallette_table_install_actions (widget_class);
@@ -512,6 +521,7 @@ mallette_table_leave (MalletteTable *self)
   if (mallette_referee_get_phase (self->referee) == MALLETTE_PHASE_STOPPED)
     return;
 
+  mallette_table_stop_analysis (self);
   mallette_referee_stop (self->referee);
   mallette_speech_stop ();
   save (self);
@@ -541,15 +551,15 @@ mallette_table_show_extra (MalletteTable *self, const char *title, GtkWidget *pa
 gboolean
 mallette_table_can_review (MalletteTable *self)
 {
-  if (!self->finished || self->game->kind == MALLETTE_KIND_LUCK)
+  const MalletteNode *node = mallette_match_get_root (self->match);
+
+  if (self->game->kind == MALLETTE_KIND_LUCK || mallette_table_is_teaching (self))
     return FALSE;
 
-  for (guint i = 0; i < mallette_match_get_length (self->match); i++) {
-    if (mallette_match_get_step (self->match, i).actor >= 0)
-      return TRUE;
-  }
+  while (node && mallette_node_get_step (node).actor < 0)
+    node = mallette_node_get_next (node);
 
-  return FALSE;
+  return node && mallette_node_get_depth (node) <= mallette_place_count_reviewable (self->place);
 }
 
 gboolean

@@ -31,6 +31,7 @@ static const MalletteGame game = {
   .lesson = &giveaway_lesson,
   .judge = mallette_chess_judge,
   .choose = mallette_chess_choose,
+  .analyse = mallette_chess_analyse,
   .format = &mallette_chess_pgn,
 };
 

@@ -12,7 +12,7 @@ static const MalletteOption options[] = {
 
 static const MalletteGame game = {
   MALLETTE_GAME_HEADER,
-  CHESS_SHARED_FACTS,
+  CHESS_SHARED_FACTS_WITH (MALLETTE_GAME_UCI),
   .id = "chess",
   .name = N_ ("Échecs"),
   .summary = N_ ("Le roi des jeux : manœuvrez votre armée et matez le roi adverse."),
@@ -31,6 +31,8 @@ static const MalletteGame game = {
   .lesson = &chess_lesson,
   .judge = mallette_chess_judge,
   .choose = mallette_chess_choose,
+  .analyse = mallette_chess_analyse,
+  .review_nodes = CHESS_REVIEW_NODES,
   .format = &mallette_chess_pgn,
   .other_formats = mallette_chess_other_formats,
   .command = &mallette_chess_uci,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mallette-analysis.h"
 #include "core/mallette-format.h"
 #include "tables/common/rules/tables.h"
 
@@ -42,8 +43,17 @@ char *backgammon_describe_win (const Tables *self, const char *const *names);
 gboolean backgammon_read_position_id (gpointer state, const char *text, GError **error);
 char *backgammon_write_position_id (gconstpointer state);
 
+/* A position id with its match id. */
+char *backgammon_write_gnubg_id (gconstpointer state);
+/* The XGID that says the same. It is NULL, with no error, for a position id alone. */
+char *backgammon_convert_gnubg_id (const char *text, GError **error);
+int backgammon_recognize_gnubg_id (const char *text);
+gboolean backgammon_read_gnubg_id (const char *text, MalletteImport *import, GError **error);
+
 gboolean backgammon_read_xgid (gpointer state, const char *text, GError **error);
+/* Without the dice, nor a double that is offered. */
 char *backgammon_write_xgid (const Tables *self);
+char *backgammon_write_whole_xgid (gconstpointer state);
 /* A text with XGIDs in it is read as a game for each. */
 int backgammon_recognize_xgids (const char *text);
 gboolean backgammon_read_xgids (const char *text, MalletteImport *import, GError **error);
@@ -63,5 +73,6 @@ MalletteUnit backgammon_judge (MalletteThought *thought, double *values);
 MalletteMove backgammon_choose (MalletteThought *thought);
 /* Whether @seat does as well to take @points as to play on. */
 gboolean backgammon_is_ample (const Tables *self, int seat, int points);
+void backgammon_analyse (MalletteThought *thought, MalletteAnalysis *analysis);
 
 GType backgammon_view_get_type (void);

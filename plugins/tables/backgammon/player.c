@@ -5,7 +5,8 @@
  * The chances of winning a match from each score come from the same models.
  */
 
-#include "tables/common/player/player.h"
+#include "player.h"
+
 #include "backgammon.h"
 
 #define CUBE_LIFE 0.68     /* the share of the live model, which falls in the last throws... */
@@ -203,14 +204,32 @@ normalise (const Stakes *stakes, int cube, double value)
   return (2 * value - win - loss) / (win - loss);
 }
 
+double
+backgammon_appraise_stake (const Tables *state,
+                           const TablesOdds *odds,
+                           int seat,
+                           BackgammonStake stake)
+{
+  Stakes stakes = find_stakes (state, odds, seat);
+  int owner = stake.owner < 0 ? -1 : stake.owner != seat;
+
+  return normalise (&stakes, state->cube,
+                    appraise_stakes (&stakes, stake.cube, owner, measure_life (state)));
+}
+
 static double
 appraise (const Tables *state, const TablesOdds *odds, int seat)
 {
-  Stakes stakes = find_stakes (state, odds, seat);
-  int owner = state->cube_owner < 0 ? -1 : state->cube_owner != seat;
+  return backgammon_appraise_stake (state, odds, seat,
+                                    (BackgammonStake){ state->cube, state->cube_owner });
+}
 
-  return normalise (&stakes, state->cube,
-                    appraise_stakes (&stakes, state->cube, owner, measure_life (state)));
+double
+backgammon_cash (const Tables *state, int cube)
+{
+  Stakes stakes = find_stakes (state, &(TablesOdds){ 0 }, state->mover);
+
+  return normalise (&stakes, state->cube, settle (&stakes, 0, cube));
 }
 
 static void
@@ -238,38 +257,46 @@ judge_cube (TablesSearch *search, int depth, double *values)
 {
   const Tables *state = search->thought->state;
   MalletteRandom random = mallette_random_new (mallette_tables_hash (state), 0);
-  double error = CUBE_NOISE * search->noise * mallette_random_bell (&random), taken, kept, cashed;
+  double error = CUBE_NOISE * search->noise * mallette_random_bell (&random);
+  BackgammonCube cube;
   TablesOdds odds;
-  Stakes stakes;
 
   search->noise = 0;
   odds = mallette_tables_deepen (search, state, depth);
-  stakes = find_stakes (state, &odds, state->mover);
-  cashed = normalise (&stakes, state->cube, settle (&stakes, 0, state->cube));
-  kept = appraise (state, &odds, state->mover) + error;
-  taken = 2 * error +
-          normalise (&stakes, state->cube,
-                     appraise_stakes (&stakes, 2 * state->cube, 1, measure_life (state)));
+  cube.kept = appraise (state, &odds, state->mover) + error;
+  cube.taken = backgammon_appraise_stake (state, &odds, state->mover,
+                                          (BackgammonStake){ 2 * state->cube, !state->mover }) +
+               2 * error;
+  cube.cashed = backgammon_cash (state, state->cube);
 
   if (state->phase == TABLES_ANSWERING) {
-    values[0] = -taken;
-    values[1] = -cashed;
+    values[0] = -cube.taken;
+    values[1] = -cube.cashed;
   } else {
     /* With no gammon left to play for, a sure win is cashed. */
-    values[0] = kept - 1e-4;
-    values[1] = MIN (taken, cashed);
+    values[0] = cube.kept - 1e-4;
+    values[1] = MIN (cube.taken, cube.cashed);
   }
+}
+
+TablesSearch *
+backgammon_start_thinking (MalletteThought *thought, MalletteLevel level)
+{
+  TablesSearch *search = mallette_tables_start_thinking (thought, level);
+
+  search->correct = mallette_tables_correct_bear_off;
+  set_worth (search, thought->state);
+
+  return search;
 }
 
 static void
 judge (MalletteThought *thought, MalletteLevel level, double *values)
 {
-  g_autofree TablesSearch *search = mallette_tables_start_thinking (thought, level);
+  g_autofree TablesSearch *search = backgammon_start_thinking (thought, level);
   const Tables *state = thought->state;
   int depth = mallette_tables_get_depth (level);
 
-  search->correct = mallette_tables_correct_bear_off;
-  set_worth (search, state);
   if (state->phase == TABLES_PLAYING)
     mallette_tables_judge_steps (search, depth, appraise, values);
   else

@@ -21,9 +21,16 @@ static const MalletteFormat format = { "MAT", "mat", backgammon_recognize_mat, b
 static const MalletteFormat other_formats[] = {
   { "SGF", "sgf", backgammon_recognize_sgf, backgammon_read_sgf },
   { "XGID", "xgid", backgammon_recognize_xgids, backgammon_read_xgids },
+  { "GNU Backgammon ID", "gnubgid", backgammon_recognize_gnubg_id, backgammon_read_gnubg_id },
   { "eXtreme Gammon", "xg" },
   { "eXtreme Gammon", "xgp" },
   { "BGBlitz", "bgf" },
+  { NULL },
+};
+
+static const MallettePositionFormat position_formats[] = {
+  { "XGID", backgammon_write_whole_xgid },
+  { "GNU Backgammon", backgammon_write_gnubg_id },
   { NULL },
 };
 
@@ -40,6 +47,7 @@ static const MalletteGame game = {
   .age = 9,
   .difficulty = 3,
   .flags = MALLETTE_GAME_OWN_START,
+  .rules_version = 2,
   .rules = &backgammon_rules,
   .get_view_type = backgammon_view_get_type,
   .thumbnail = { .position = "24:2 13:4 8:3 6:4 5:2 / 24 21 13:3 8:2 7:2 6:4 4:2",
@@ -52,6 +60,9 @@ static const MalletteGame game = {
   .format = &format,
   .unit = MALLETTE_UNIT_EQUITY,
   .other_formats = other_formats,
+  .analyse = backgammon_analyse,
+  .review_nodes = 300000,
+  .position_formats = position_formats,
 };
 
 MALLETTE_EXPORT_GAME (game);

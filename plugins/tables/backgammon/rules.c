@@ -42,6 +42,13 @@ setup (gpointer state, const MalletteSetup *setup)
   lay_out (self);
 }
 
+static void
+setup_earlier (gpointer state, const MalletteSetup *settings, int rules_version)
+{
+  setup (state, settings);
+  ((Tables *) state)->laws.ignores_match_id = TRUE;
+}
+
 gboolean
 backgammon_may_double (const Tables *self, int seat)
 {
@@ -207,24 +214,45 @@ list_concessions (gconstpointer state, int seat, MalletteConcession *concessions
 }
 
 static gboolean
+read_gnubg_id (Tables *self, const char *text, GError **error)
+{
+  g_autoptr (GError) refusal = NULL;
+  g_autofree char *xgid = self->laws.ignores_match_id
+                            ? NULL
+                            : backgammon_convert_gnubg_id (text, &refusal);
+
+  if (refusal) {
+    g_propagate_error (error, g_steal_pointer (&refusal));
+    return FALSE;
+  }
+
+  return xgid ? backgammon_read_xgid (self, xgid, error)
+              : backgammon_read_position_id (self, text, error);
+}
+
+static gboolean
 read_position (gpointer state, const char *text, GError **error)
 {
+  gboolean is_read;
+
+  if (strstr (text, BACKGAMMON_XGID_LABEL))
+    is_read = backgammon_read_xgid (state, text, error);
   /* An id may hold a slash too, but never beside a space. */
-  gboolean is_list = strstr (text, " / ") != NULL;
-  gboolean (*read) (gpointer, const char *, GError **) = is_list ? mallette_tables_read_position
-                                                                 : backgammon_read_position_id;
+  else if (strstr (text, " / "))
+    is_read = mallette_tables_read_position (state, text, error);
+  else
+    is_read = read_gnubg_id (state, text, error);
 
-  if (!(strstr (text, BACKGAMMON_XGID_LABEL) ? backgammon_read_xgid : read) (state, text, error))
-    return FALSE;
+  if (is_read)
+    offer_cube (state);
 
-  offer_cube (state);
-
-  return TRUE;
+  return is_read;
 }
 
 const MalletteRules backgammon_rules = {
   TABLES_SHARED_RULES,
   .setup = setup,
+  .setup_earlier = setup_earlier,
   .list_moves = mallette_tables_list_moves,
   .apply = apply,
   .score = mallette_tables_score,

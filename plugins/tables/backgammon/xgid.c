@@ -134,9 +134,8 @@ backgammon_read_xgid (gpointer state, const char *text, GError **error)
   return TRUE;
 }
 
-/* No dice are written. */
-char *
-backgammon_write_xgid (const Tables *self)
+static char *
+write_fields (const Tables *self, const char *dice)
 {
   char board[BACKGAMMON_XG_BOARD_SIZE + 1] = "";
   int rule = self->laws.jacoby;
@@ -151,11 +150,29 @@ backgammon_write_xgid (const Tables *self)
   if (self->laws.length)
     rule = self->laws.has_crawford ? self->crawford == TABLES_IN_CRAWFORD : NO_CRAWFORD_RULE;
 
-  return g_strdup_printf (BACKGAMMON_XGID_LABEL "%s:%d:%d:%d:00:%d:%d:%d:%d:%d", board,
-                          g_bit_nth_msf (self->cube, -1),
-                          self->cube_owner < 0 ? 0 : 1 - 2 * self->cube_owner,
-                          self->phase == TABLES_OPENING ? 0 : 1 - 2 * self->mover, self->scores[0],
-                          self->scores[1], rule, self->laws.length, HIGHEST_EXPONENT);
+  return g_strdup_printf (
+    BACKGAMMON_XGID_LABEL "%s:%d:%d:%d:%s:%d:%d:%d:%d:%d", board, g_bit_nth_msf (self->cube, -1),
+    self->cube_owner < 0 ? 0 : 1 - 2 * self->cube_owner,
+    self->phase == TABLES_OPENING ? 0 : 1 - 2 * self->mover, dice, self->scores[0], self->scores[1],
+    rule, self->laws.length, HIGHEST_EXPONENT);
+}
+
+char *
+backgammon_write_xgid (const Tables *self)
+{
+  return write_fields (self, "00");
+}
+
+char *
+backgammon_write_whole_xgid (gconstpointer state)
+{
+  const Tables *self = state;
+  char dice[] = { (char) ('0' + MAX (self->numbers[0], self->numbers[1])),
+                  (char) ('0' + MIN (self->numbers[0], self->numbers[1])), 0 };
+
+  return write_fields (self, self->phase == TABLES_PLAYING     ? dice
+                             : self->phase == TABLES_ANSWERING ? "D"
+                                                               : "00");
 }
 
 int

@@ -103,6 +103,7 @@ worker_prepare (Worker *self, const MalletteThought *thought, const ChessPlan *p
     searcher->weights = plan->weights;
   searcher->net = plan->weights || plan->evaluate || giveaway ? plan->net
                                                               : mallette_chess_get_net ();
+  searcher->knows_endings = searcher->for_keeps && !plan->evaluate;
   searcher->stopped = FALSE;
   searcher->nodes = 0;
 
@@ -306,6 +307,8 @@ deepen (gpointer data)
 
     self->finding.depth = depth;
     self->finding.nodes = self->searcher.nodes;
+    if (leads && plan->lines)
+      memcpy (plan->lines, lines ? lines : &self->finding, n_lines * sizeof *lines);
     if (leads && plan->report)
       report_lines (self, lines ? lines : &self->finding, n_lines);
     if (CHESS_IS_DECIDED (value) && depth > CHESS_WIN - ABS (value) + 2)

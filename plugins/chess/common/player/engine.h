@@ -3,6 +3,7 @@
 #pragma once
 
 #include "chess/common/rules/game.h"
+#include "core/mallette-analysis.h"
 #include "net.h"
 
 G_BEGIN_DECLS
@@ -12,6 +13,11 @@ G_BEGIN_DECLS
 /* The value of a win at the root. Each ply before it takes 1 off. */
 #define CHESS_WIN 32000
 #define CHESS_IS_DECIDED(value) (ABS (value) > CHESS_WIN - 2 * CHESS_MAX_PLY)
+
+/* The lead that multiplies the odds by e: between people, a pawn ahead is about a 60% chance. */
+#define CHESS_CHANCE_SCALE 250.0
+/* The budget of a review for a doubtful move. */
+#define CHESS_REVIEW_NODES 360000
 
 /* What is remembered from one search to the next: the table of positions, and which moves worked.
  */
@@ -40,6 +46,7 @@ typedef struct
   const ChessNet *net;                          /* amends those given; optional */
   void (*report) (const ChessFinding *finding); /* for each line of each depth; optional */
   int *values; /* if not NULL, every move is searched for its exact value, which is left here */
+  ChessFinding *lines; /* if not NULL, the lines of the last whole depth are left here */
 } ChessPlan;
 
 /* The table takes at most @table_size bytes. */
@@ -54,6 +61,12 @@ mallette_chess_engine_search (ChessEngine *self, MalletteThought *thought, const
 
 /* How @level plays in @state. */
 ChessPlan mallette_chess_plan_level (const Chess *state, MalletteLevel level);
+
+/* The size of table that suits a search. */
+gsize mallette_chess_size_table (const MalletteThought *thought, const ChessPlan *plan);
+
+/* The analyse() hook, for a game with the usual evaluation. */
+void mallette_chess_analyse (MalletteThought *thought, MalletteAnalysis *analysis);
 
 /* The choose() and judge() hooks, with the usual evaluation or with a game's own. @scale is the
  * lead that multiplies the odds of winning by e. */

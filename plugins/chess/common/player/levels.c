@@ -8,8 +8,6 @@
 /* Enough for the expert to vary its first moves among the sound ones. */
 #define OPENING_NOISE 10
 #define MAX_THREADS 4
-/* Between people, a pawn ahead is about a 60% chance. */
-#define CHANCE_SCALE 250.0
 #define SMALLEST_TABLE (64 << 10)
 #define LARGEST_TABLE (32 << 20)
 
@@ -34,8 +32,8 @@ mallette_chess_plan_level (const Chess *state, MalletteLevel level)
 }
 
 /* A table that is too large is slow to start. It wants 8 bytes a node, at 4 nodes a microsecond. */
-static gsize
-size_table (const MalletteThought *thought, const ChessPlan *plan)
+gsize
+mallette_chess_size_table (const MalletteThought *thought, const ChessPlan *plan)
 {
   gint64 work = thought->max_nodes ? (gint64) MIN (thought->max_nodes, LARGEST_TABLE)
                                    : 4 * (thought->deadline - g_get_monotonic_time ());
@@ -50,7 +48,8 @@ MalletteMove
 mallette_chess_choose_with (MalletteThought *thought, ChessEvaluateFunc evaluate)
 {
   ChessPlan plan = mallette_chess_plan_level (thought->state, thought->level);
-  g_autoptr (ChessEngine) engine = mallette_chess_engine_new (size_table (thought, &plan));
+  g_autoptr (ChessEngine)
+    engine = mallette_chess_engine_new (mallette_chess_size_table (thought, &plan));
 
   /* One processor is left to the window. */
   if (!plan.max_depth && !thought->max_nodes)
@@ -74,7 +73,8 @@ mallette_chess_judge_with (MalletteThought *thought,
 {
   int found[CHESS_MAX_MOVES] = { 0 };
   ChessPlan plan = { .evaluate = evaluate, .values = found };
-  g_autoptr (ChessEngine) engine = mallette_chess_engine_new (size_table (thought, &plan));
+  g_autoptr (ChessEngine)
+    engine = mallette_chess_engine_new (mallette_chess_size_table (thought, &plan));
 
   mallette_chess_engine_search (engine, thought, &plan);
   for (int i = 0; i < thought->n_moves; i++)
@@ -86,5 +86,5 @@ mallette_chess_judge_with (MalletteThought *thought,
 MalletteUnit
 mallette_chess_judge (MalletteThought *thought, double *values)
 {
-  return mallette_chess_judge_with (thought, values, NULL, CHANCE_SCALE);
+  return mallette_chess_judge_with (thought, values, NULL, CHESS_CHANCE_SCALE);
 }

@@ -4,12 +4,16 @@
  * material or on the right to pass; its forced captures take the place of checks. The beehive
  * too does without those that rest on material. */
 
+#include "endings.h"
 #include "search-order.h"
 
 #define NODES_PER_SPENDING 64
 #define MAX_TRIED 64
 #define MAX_ESTIMATE 10000
 #define CORRECTION_SCALE 400
+/* A won ending of king and pawn is worth this and more for each rank, yet less than a new rook. */
+#define WON_PAWN 380
+#define WON_PAWN_RANK 20
 /* What find_extension() gives for a node where other moves are good enough too. */
 #define MANY_CUTS G_MININT
 
@@ -93,6 +97,9 @@ is_drawn (const Searcher *self, const Frame *frame)
   if (board->clock >= (root->laws.fivefold ? CHESS_LONGEST_CLOCK : 100))
     return self->kernel->perft (board, 1) > 0;
 
+  if (self->knows_endings && chess_find_ending (board) == CHESS_ENDING_DRAWN)
+    return TRUE;
+
   return !board->sets[CHESS_PAWNS] && board->sets[board->side] &&
          mallette_chess_is_dead (board, root->laws.dead);
 }
@@ -138,6 +145,14 @@ learn_correction (Searcher *self, const Node *node, Bound bound)
 static int
 evaluate (const Searcher *self, const ChessBoard *board)
 {
+  if (self->knows_endings && chess_find_ending (board) == CHESS_ENDING_WON) {
+    int square = __builtin_ctzll (board->sets[CHESS_PAWNS]),
+        side = CHESS_SIDE (board->squares[square]);
+    int value = WON_PAWN + WON_PAWN_RANK * CHESS_RANK (CHESS_RELATIVE (side, square));
+
+    return side == board->side ? value : -value;
+  }
+
   return self->net ? self->kernel->evaluate_with_net (board, self->weights, self->net)
                    : self->evaluate (board, self->weights);
 }

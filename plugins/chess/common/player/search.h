@@ -41,6 +41,7 @@ typedef struct
   const ChessNet *net; /* optional */
   gboolean giveaway;
   gboolean for_keeps; /* a capture wins a piece: not in giveaway, nor where pieces come back */
+  gboolean knows_endings;
 
   MalletteThought *thought; /* only the first thread keeps the budget... */
   gint *stop;               /* ...and tells the others */

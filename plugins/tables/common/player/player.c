@@ -177,9 +177,8 @@ rank_plays (TablesSearch *search, Candidate *candidates, int n_candidates, int l
   return 0;
 }
 
-/* Where the net sees no difference, as in a game long won, men should still come home and off. */
-static double
-break_tie (const Tables *state, int seat)
+double
+mallette_tables_break_tie (const Tables *state, int seat)
 {
   double value = 6 * state->men[seat][TABLES_OFF];
 
@@ -222,7 +221,7 @@ mallette_tables_judge_steps (TablesSearch *search,
                      : play->value;
 
     /* A play that was sifted out stays below the best of those that were looked at further. */
-    value += break_tie (&play->state, start->mover);
+    value += mallette_tables_break_tie (&play->state, start->mover);
     if (list[i].depth == list[0].depth)
       ceiling = i == 0 ? value : MAX (ceiling, value);
     else

@@ -14,6 +14,9 @@ int mallette_tables_get_depth (MalletteLevel level);
 /* The odds of @state at the greatest depth, up to @depth, that the budget allows. */
 TablesOdds mallette_tables_deepen (TablesSearch *search, const Tables *state, int depth);
 
+/* Where the net sees no difference, as in a game long won, men should still come home and off. */
+double mallette_tables_break_tie (const Tables *state, int seat);
+
 /* Gives each move of a seat that has numbers to play the value of its best play: by @appraise, or
  * else by the search's weighing. */
 void mallette_tables_judge_steps (TablesSearch *search,

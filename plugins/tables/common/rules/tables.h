@@ -83,10 +83,11 @@ typedef struct
   guint8 copied_throw;  /* the second player plays the opening throw too */
   guint8 has_cube;
   guint8 has_crawford;
-  guint8 jacoby;        /* a gammon counts only once the cube has been turned */
-  guint8 counted_entry; /* a man counts its number from the stack */
-  guint8 opening_dice;  /* how many each seat throws for the start */
-  guint8 length;        /* points of a match or games of a series; 0 for a single game */
+  guint8 jacoby;           /* a gammon counts only once the cube has been turned */
+  guint8 counted_entry;    /* a man counts its number from the stack */
+  guint8 opening_dice;     /* how many each seat throws for the start */
+  guint8 length;           /* points of a match or games of a series; 0 for a single game */
+  guint8 ignores_match_id; /* after a position id, as the first version of the rules did */
 } TablesLaws;
 
 typedef enum {
