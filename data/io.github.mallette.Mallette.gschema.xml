@@ -18,7 +18,7 @@
     </key>
     <key name="club-rules" type="b">
       <default>false</default>
-      <summary>Règles de club</summary>
+      <summary>Règles habituelles</summary>
     </key>
     <key name="speed" enum="io.github.mallette.Mallette.Speed">
       <default>'normal'</default>

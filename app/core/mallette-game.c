@@ -121,7 +121,7 @@ mallette_game_get_value_label (const MalletteGame *self, int option, int value)
   if (g_str_equal (entry->word, "booklet"))
     return _ ("Règles du livret");
   if (g_str_equal (entry->word, "standard"))
-    return _ ("Règles de club");
+    return _ ("Règles habituelles");
 
   return entry->word;
 }

@@ -461,10 +461,16 @@ list_entries (MalletteStore *self, MalletteStored where, const char *prefix)
   return entries;
 }
 
+GArray *
+mallette_store_list_in_progress (MalletteStore *self)
+{
+  return list_entries (self, MALLETTE_STORED_IN_PROGRESS, "");
+}
+
 GStrv
 mallette_store_list (MalletteStore *self)
 {
-  g_autoptr (GArray) entries = list_entries (self, MALLETTE_STORED_IN_PROGRESS, "");
+  g_autoptr (GArray) entries = mallette_store_list_in_progress (self);
   GStrv names = g_new0 (char *, entries->len + 1);
 
   for (guint i = 0; i < entries->len; i++)

@@ -49,6 +49,8 @@ char *mallette_store_get_history_path (MalletteStore *self, const char *name);
 
 /* The names of the matches in progress, the latest first. */
 GStrv mallette_store_list (MalletteStore *self);
+/* A MalletteStoreEntry for each of those. */
+GArray *mallette_store_list_in_progress (MalletteStore *self);
 /* A MalletteStoreEntry for each past match of the game @id, or of all if it is NULL; the latest
  * first. */
 GArray *mallette_store_list_history (MalletteStore *self, const char *id);

@@ -4,7 +4,6 @@
 #include "kit/stage/mallette-stage.h"
 #include "kit/stage/mallette-texture.h"
 
-#define ASPECT 0.7
 #define MIN_WIDTH 140
 #define NATURAL_WIDTH 200
 
@@ -13,9 +12,13 @@ struct _MalletteIllustration
   GtkWidget parent_instance;
 
   const MalletteGame *game;
-  const MalletteExample *example;
+  MalletteExample example; /* it owns the options */
+  MalletteSight *sight;    /* if set, it is shown instead */
+  guint n_changes;
+
   GdkTexture *texture;
-  guint style; /* of the texture */
+  guint style; /* of the texture, as is the next */
+  guint n_changes_drawn;
   GtkAdjustment *scroll;
 };
 
@@ -24,9 +27,11 @@ G_DEFINE_FINAL_TYPE (MalletteIllustration, mallette_illustration, GTK_TYPE_WIDGE
 typedef struct
 {
   const MalletteGame *game;
-  const MalletteExample *example;
+  MalletteExample example; /* it owns the options */
+  const MalletteSight *sight;
   int width;
   guint style;
+  guint n_changes;
 } Order;
 
 /* Pictures are drawn one at a time, so that those scrolled past by their turn are left out. */
@@ -56,8 +61,9 @@ get_pixel_width (MalletteIllustration *self)
 static gboolean
 is_current (MalletteIllustration *self)
 {
-  return self->texture && gdk_texture_get_width (self->texture) == get_pixel_width (self) &&
-         self->style == get_style ();
+  return !self->game ||
+         (self->texture && gdk_texture_get_width (self->texture) == get_pixel_width (self) &&
+          self->style == get_style () && self->n_changes_drawn == self->n_changes);
 }
 
 static gboolean
@@ -86,12 +92,36 @@ set_drawing (gboolean drawing)
 }
 
 static void
+order_free (gpointer data)
+{
+  g_free ((char *) ((Order *) data)->example.options);
+  g_free (data);
+}
+
+static MalletteStage *
+stage_new (const Order *order, GError **error)
+{
+  MalletteStage *stage;
+
+  if (!order->sight)
+    return mallette_stage_new_for_example (order->game, &order->example, error);
+
+  stage = mallette_stage_new (order->sight);
+  stage->scene.still = TRUE;
+  if (!mallette_stage_offer (stage, order->sight))
+    mallette_stage_update (stage);
+  mallette_stage_finish (stage);
+
+  return stage;
+}
+
+static void
 render_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Order *order = data;
   g_autoptr (GError) error = NULL;
-  MalletteStage *stage = mallette_stage_new_for_example (order->game, order->example, &error);
-  int height = MAX (order->width * ASPECT, 1);
+  MalletteStage *stage = stage_new (order, &error);
+  int height = MAX (order->width * MALLETTE_ILLUSTRATION_ASPECT, 1);
   cairo_surface_t *picture;
 
   /* Somebody else's game may have a wrong example; it then shows bare felt. */
@@ -117,6 +147,7 @@ rendered_cb (GObject *source, GAsyncResult *result, gpointer data)
   self->texture = mallette_texture_new_take_surface (
     g_task_propagate_pointer (G_TASK (result), NULL));
   self->style = order->style;
+  self->n_changes_drawn = order->n_changes;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   serve_next (NULL);
 }
@@ -139,9 +170,11 @@ serve_next (gpointer unused)
   /* A widget's class must be set up on the main thread. */
   mallette_view_type_get_info (self->game->get_view_type ());
 
-  order = (Order){ self->game, self->example, get_pixel_width (self), get_style () };
+  order = (Order){ self->game,   self->example,  self->sight, get_pixel_width (self),
+                   get_style (), self->n_changes };
+  order.example.options = g_strdup (order.example.options);
   task = g_task_new (NULL, NULL, rendered_cb, g_object_ref (self));
-  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
+  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), order_free);
   set_drawing (TRUE);
   g_task_run_in_thread (task, render_in_thread);
 }
@@ -218,7 +251,7 @@ mallette_illustration_measure (GtkWidget *widget,
     *minimum = MIN_WIDTH;
     *natural = NATURAL_WIDTH;
   } else {
-    *minimum = *natural = MAX (for_size, MIN_WIDTH) * ASPECT;
+    *minimum = *natural = MAX (for_size, MIN_WIDTH) * MALLETTE_ILLUSTRATION_ASPECT;
   }
 }
 
@@ -232,11 +265,23 @@ mallette_illustration_dispose (GObject *object)
 }
 
 static void
+mallette_illustration_finalize (GObject *object)
+{
+  MalletteIllustration *self = MALLETTE_ILLUSTRATION (object);
+
+  g_free ((char *) self->example.options);
+  g_free (self->sight);
+
+  G_OBJECT_CLASS (mallette_illustration_parent_class)->finalize (object);
+}
+
+static void
 mallette_illustration_class_init (MalletteIllustrationClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mallette_illustration_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mallette_illustration_finalize;
   widget_class->map = mallette_illustration_map;
   widget_class->unmap = mallette_illustration_unmap;
   widget_class->snapshot = mallette_illustration_snapshot;
@@ -259,9 +304,55 @@ mallette_illustration_new (const MalletteGame *game, const MalletteExample *exam
   MalletteIllustration *self = g_object_new (MALLETTE_TYPE_ILLUSTRATION, NULL);
 
   self->game = game;
-  self->example = example;
+  if (example)
+    mallette_illustration_set_example (self, example);
 
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+mallette_illustration_new_for_sight (const MalletteSight *sight)
+{
+  GtkWidget *self = mallette_illustration_new (sight->game, NULL);
+
+  MALLETTE_ILLUSTRATION (self)->sight = g_memdup2 (sight, sizeof *sight);
+
+  return self;
+}
+
+void
+mallette_illustration_set_example (MalletteIllustration *self, const MalletteExample *example)
+{
+  const MalletteExample *old = &self->example;
+
+  if (old->n_seats == example->n_seats && g_strcmp0 (old->options, example->options) == 0 &&
+      old->position == example->position && old->moves == example->moves &&
+      old->random_steps == example->random_steps && old->seed == example->seed)
+    return;
+
+  g_free ((char *) old->options);
+  self->example = *example;
+  self->example.options = g_strdup (example->options);
+  self->n_changes++;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const MalletteExample *
+mallette_illustration_get_example (MalletteIllustration *self)
+{
+  return &self->example;
+}
+
+const MalletteSight *
+mallette_illustration_get_sight (MalletteIllustration *self)
+{
+  return self->sight;
+}
+
+const MalletteGame *
+mallette_illustration_get_game (MalletteIllustration *self)
+{
+  return self->game;
 }
 
 void

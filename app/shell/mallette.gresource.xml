@@ -5,7 +5,6 @@
     <file alias="mallette-drill.ui">study/mallette-drill.ui</file>
     <file alias="mallette-evening-page.ui">people/mallette-evening-page.ui</file>
     <file alias="mallette-evening-plan.ui">people/mallette-evening-plan.ui</file>
-    <file alias="mallette-filters.ui">library/mallette-filters.ui</file>
     <file alias="mallette-invitation.ui">guests/mallette-invitation.ui</file>
     <file alias="mallette-library.ui">library/mallette-library.ui</file>
     <file alias="mallette-person-editor.ui">people/mallette-person-editor.ui</file>
@@ -24,7 +23,9 @@
     <file>mallette-window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/io.github.mallette.Mallette.svg">icons/io.github.mallette.Mallette.svg</file>
+    <file alias="icons/scalable/actions/mallette-die-symbolic.svg">icons/mallette-die-symbolic.svg</file>
     <file alias="icons/scalable/actions/mallette-filter-symbolic.svg">icons/mallette-filter-symbolic.svg</file>
+    <file alias="icons/scalable/actions/mallette-shelves-symbolic.svg">icons/mallette-shelves-symbolic.svg</file>
     <file alias="icons/scalable/actions/mallette-hint-symbolic.svg">icons/mallette-hint-symbolic.svg</file>
     <file alias="icons/scalable/actions/mallette-log-symbolic.svg">icons/mallette-log-symbolic.svg</file>
   </gresource>

@@ -241,6 +241,8 @@ driver_start (int *argc, char ***argv, int width, int height)
   g_settings_set_string (settings, "speed", "instant");
   g_settings_set_string (settings, "race", "off");
   g_settings_set_boolean (settings, "sound", FALSE);
+  /* So that the box does not ask. */
+  g_settings_set_boolean (settings, "club-rules", FALSE);
   g_settings_set (settings, "window", "(iib)", width, height, FALSE);
 
   application = mallette_application_new ();

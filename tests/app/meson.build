@@ -9,7 +9,7 @@ foreach name : ['fair-play', 'loader', 'match', 'players', 'save', 'text']
   )
 endforeach
 
-foreach name : ['people', 'released', 'results', 'store']
+foreach name : ['choosing', 'people', 'released', 'results', 'store']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_dep, shell_dep]),
     env: test_env,
     depends: [test_needs, schemas],

@@ -89,7 +89,7 @@ test_moves_survive_the_library_while_saving_fails (void)
   play_word ("place:d1");
 
   go ("win.library");
-  gtk_widget_activate (find_around ("Resume", GTK_TYPE_FLOW_BOX_CHILD));
+  press ("Resume");
   g_assert_cmpuint (mallette_match_get_n_steps (get_match ()), ==, 2);
   g_remove (folder);
 }

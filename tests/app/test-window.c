@@ -497,7 +497,7 @@ test_luck_offers_no_levels (void)
   g_settings_set_boolean (mallette_settings_get (), "club-rules", TRUE);
   mallette_window_show_setup (window, testing_get_game ("poker-dice"));
   await_text ("Casual");
-  g_settings_reset (mallette_settings_get (), "club-rules");
+  g_settings_set_boolean (mallette_settings_get (), "club-rules", FALSE);
 }
 
 static void

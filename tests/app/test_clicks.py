@@ -5,7 +5,7 @@ import unittest
 
 from programs import ProgramTest, wait_until, xdotool
 
-FIRST_TILE = (110, 190)
+GOOSE_TILE = (110, 620)
 # The button under the table, with the log beside it.
 THROW_BUTTON = (345, 668)
 MORRIS_D2 = (345, 520)
@@ -19,7 +19,7 @@ class Clicks(ProgramTest):
     def test_from_the_library_to_a_finished_game(self):
         process = self.launch()
         # Neither does any harm on the other pages, so both are repeated until play starts.
-        wait_until(lambda: self.click(*FIRST_TILE) or xdotool("sleep", 0.3, "key", "Return")
+        wait_until(lambda: self.click(*GOOSE_TILE) or xdotool("sleep", 0.3, "key", "Return")
                    or self.moves())
 
         wait_until(lambda: self.click(*THROW_BUTTON) or any(self.data.glob("history/*e")))

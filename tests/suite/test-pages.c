@@ -41,6 +41,9 @@ test_descriptor (const MalletteGame *game)
     g_assert_true (game->options[i].label || g_str_equal (game->options[i].name, "rules"));
     assert_translated (game, game->options[i].label);
     assert_translated (game, game->options[i].description);
+    if (!game->options[i].label)
+      g_assert_nonnull (
+        strchr (mallette_game_translate (game, game->options[i].description), '\n'));
     for (const MalletteOptionValue *value = game->options[i].values; value->word; value++)
       assert_translated (game, value->label);
   }

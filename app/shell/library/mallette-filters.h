@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
-#include "core/mallette-game.h"
+#include "mallette-wishes.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteFilters, mallette_filters, MALLETTE, FILTERS, GtkPopover)
 
-gboolean mallette_filters_are_set (MalletteFilters *self);
-gboolean mallette_filters_let_through (MalletteFilters *self, const MalletteGame *game);
+MalletteWishes mallette_filters_get_wishes (MalletteFilters *self);
+void mallette_filters_clear (MalletteFilters *self);
 
 G_END_DECLS

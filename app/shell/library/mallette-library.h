@@ -1,4 +1,5 @@
-/* The library: every game on its family's shelf, under those in progress and the favourites. */
+/* The library: every game on its family's shelf, under the evening, a few suggestions, the games in
+ * progress and the favourites. */
 
 #pragma once
 
@@ -10,7 +11,7 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteLibrary, mallette_library, MALLETTE, LIBRARY, MallettePage)
 
-/* Reads the games in progress and the favourites again. */
+/* Reads who is at the table, the games in progress and the favourites again. */
 void mallette_library_refresh (MalletteLibrary *self);
 
 G_END_DECLS

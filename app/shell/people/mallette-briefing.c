@@ -5,7 +5,7 @@
 #include "mallette-leaflet.h"
 #include "mallette-podium.h"
 #include "referee/mallette-results.h"
-#include "shell/mallette-illustration.h"
+#include "shell/mallette-cover.h"
 #include "shell/mallette-rows.h"
 #include "shell/mallette-wrap-box.h"
 
@@ -45,7 +45,7 @@ body_new (const MalletteLineup *lineup, guint newcomers, const char *goal)
 {
   GtkWidget *body = mallette_box_new (GTK_ORIENTATION_VERTICAL, 10, "room");
   GtkWidget *paper = mallette_box_new (GTK_ORIENTATION_VERTICAL, 4, "paper");
-  GtkWidget *cover = mallette_illustration_new (lineup->game, &lineup->game->thumbnail);
+  GtkWidget *cover = mallette_cover_new (lineup->game);
   GtkWidget *faces = mallette_wrap_box_new (4, 0.5);
   g_autoptr (GString) names = g_string_new (NULL);
   g_autofree char *text = NULL;

@@ -9,12 +9,13 @@
 #include "mallette-poster.h"
 #include "referee/mallette-history.h"
 #include "referee/mallette-results.h"
-#include "shell/mallette-illustration.h"
+#include "shell/mallette-cover.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
 #include "shell/mallette-wrap-box.h"
 #include "shell/setup/mallette-lineup.h"
+#include "shell/setup/mallette-rules-choice.h"
 
 struct _MalletteEveningPage
 {
@@ -69,6 +70,19 @@ history_read_cb (gpointer data, GPtrArray *history)
     start_chosen (self);
 }
 
+/* The history tells who is new to the chosen game. */
+static void
+prepare_cb (gpointer page, gpointer data)
+{
+  MalletteEveningPage *self = page;
+
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  self->reading = g_cancellable_new ();
+  mallette_history_read_async (mallette_page_get_store (self), self->reading, history_read_cb,
+                               self);
+}
+
 static void
 play (MalletteEveningPage *self, int index)
 {
@@ -77,13 +91,8 @@ play (MalletteEveningPage *self, int index)
     return;
   }
 
-  /* The history tells who is new to it. */
   self->chosen = index;
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
-  self->reading = g_cancellable_new ();
-  mallette_history_read_async (mallette_page_get_store (self), self->reading, history_read_cb,
-                               self);
+  mallette_rules_ask (self, self->standings.rounds[index].game, prepare_cb, NULL);
 }
 
 static void
@@ -177,7 +186,8 @@ show_next (MalletteEveningPage *self)
   const MalletteStandings *standings = &self->standings;
   const MalletteRound *round = &standings->rounds[standings->next];
   const MalletteGame *game = round->game;
-  GtkWidget *cover = mallette_illustration_new (game, &game->thumbnail);
+  GtkWidget *cover = mallette_cover_new (game);
+  g_autofree char *summary = mallette_rulebook_summarize (game, NULL);
   /* Translators: the number of the next game, then that of all the games. */
   g_autofree char *progress = g_strdup_printf (_ ("Jeu %d sur %d"), standings->n_played + 1,
                                                standings->n_games);
@@ -187,8 +197,7 @@ show_next (MalletteEveningPage *self)
   adw_clamp_set_child (self->cover, cover);
   gtk_label_set_text (self->progress, progress);
   gtk_label_set_text (self->next_name, mallette_game_translate (game, game->name));
-  gtk_label_set_text (self->summary,
-                      game->summary ? mallette_game_translate (game, game->summary) : "");
+  gtk_label_set_text (self->summary, summary);
   gtk_button_set_label (GTK_BUTTON (self->next_button),
                         round->stage == MALLETTE_ROUND_BEGUN ? _ ("Reprendre la partie")
                         : standings->n_played > 0            ? _ ("Jeu suivant")

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "shell/mallette-illustration.h"
+#include "shell/mallette-cover.h"
 #include "shell/mallette-rows.h"
 
 #define MOST_COLUMNS 6
@@ -68,7 +68,7 @@ mallette_poster_new (GtkFlowBox *grid, const MalletteGame *game, const char *cap
   const char *name = mallette_game_translate (game, game->name);
 
   self->game = game;
-  gtk_overlay_set_child (self->cover, mallette_illustration_new (game, &game->thumbnail));
+  gtk_overlay_set_child (self->cover, mallette_cover_new (game));
   add_words (self, name, "heading");
   if (caption)
     add_words (self, caption, "aside");

@@ -98,27 +98,64 @@ recall_company (MalletteLineup *self, GVariantDict *dict)
   self->setup.n_seats = company->n_players;
 }
 
-MalletteLineup
-mallette_lineup_recall (const MalletteGame *game)
+static GVariantDict *
+open_lineup (const MalletteGame *game)
 {
   g_autoptr (GVariant) all = g_settings_get_value (mallette_settings_get (), KEY);
   g_autoptr (GVariant) stored = g_variant_lookup_value (all, game->id, G_VARIANT_TYPE_VARDICT);
-  g_autoptr (GVariantDict) dict = g_variant_dict_new (stored);
-  MalletteLineup self = { game, mallette_game_usual_setup (game) };
+
+  return g_variant_dict_new (stored);
+}
+
+/* The word for the rules that the box was told to play by, or NULL if it has not asked. */
+static const char *
+get_preferred_rules (void)
+{
+  g_autoptr (GVariant) answer = g_settings_get_user_value (mallette_settings_get (), "club-rules");
+
+  if (g_settings_get_boolean (mallette_settings_get (), "club-rules"))
+    return "standard";
+
+  return answer ? "booklet" : NULL;
+}
+
+gboolean
+mallette_lineup_knows_rules (const MalletteGame *game)
+{
+  g_autoptr (GVariantDict) dict = open_lineup (game);
+
+  return get_preferred_rules () || g_variant_dict_contains (dict, RULES_KEY);
+}
+
+MalletteSetup
+mallette_lineup_recall_setup (const MalletteGame *game)
+{
+  g_autoptr (GVariantDict) dict = open_lineup (game);
+  MalletteSetup setup = mallette_game_usual_setup (game);
   int n_seats = recall_number (dict, "seats", 1, MALLETTE_MAX_SEATS, 0);
+  const char *rules = get_preferred_rules ();
 
   if (mallette_game_allows_seats (game, n_seats))
-    self.setup.n_seats = n_seats;
-  if (g_settings_get_boolean (mallette_settings_get (), "club-rules"))
-    mallette_game_set_option (game, &self.setup, "rules", "standard", NULL);
+    setup.n_seats = n_seats;
+  if (rules)
+    mallette_game_set_option (game, &setup, "rules", rules, NULL);
 
   for (int i = 0; i < mallette_game_count_options (game); i++) {
     g_autofree char *key = g_strconcat ("option.", game->options[i].name, NULL);
     const char *word;
 
     if (g_variant_dict_lookup (dict, key, "&s", &word))
-      mallette_game_set_option (game, &self.setup, game->options[i].name, word, NULL);
+      mallette_game_set_option (game, &setup, game->options[i].name, word, NULL);
   }
+
+  return setup;
+}
+
+MalletteLineup
+mallette_lineup_recall (const MalletteGame *game)
+{
+  g_autoptr (GVariantDict) dict = open_lineup (game);
+  MalletteLineup self = { game, mallette_lineup_recall_setup (game) };
 
   recall_company (&self, dict);
   self.first = recall_number (dict, "first", -1, self.setup.n_seats - 1, 0);

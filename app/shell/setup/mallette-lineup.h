@@ -22,6 +22,10 @@ typedef struct
 /* As that game was last set up, but for the people who are now at the table. */
 MalletteLineup mallette_lineup_recall (const MalletteGame *game);
 void mallette_lineup_remember (const MalletteLineup *self);
+/* Its options alone, with the number of seats that it last had. */
+MalletteSetup mallette_lineup_recall_setup (const MalletteGame *game);
+/* Whether somebody has chosen its rules, or those of every game. */
+gboolean mallette_lineup_knows_rules (const MalletteGame *game);
 
 /* The players and options of @match, with the next one in line to start. */
 MalletteLineup mallette_lineup_for_rematch (MalletteMatch *match);

@@ -3,13 +3,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "mallette-lineup.h"
+#include "mallette-rules-choice.h"
 #include "mallette-rules-page.h"
 #include "mallette-seating.h"
 #include "referee/mallette-history.h"
 #include "referee/mallette-results.h"
 #include "shell/mallette-choice.h"
+#include "shell/mallette-cover.h"
 #include "shell/mallette-dialogs.h"
-#include "shell/mallette-illustration.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
@@ -31,7 +32,7 @@ struct _MalletteSetupPage
   AdwClamp *picture_frame;
   GtkLabel *summary;
   AdwPreferencesGroup *saves_group;
-  GtkBox *rules_slot;
+  AdwBin *rules_slot;
   AdwBin *seating_slot;
   GtkLabel *advice;
   GtkBox *options;
@@ -41,6 +42,8 @@ struct _MalletteSetupPage
   MalletteLineup lineup;
   MalletteSeating *seating;
   MalletteChoice *first_choice;
+  MalletteRulesChoice *rules_choice; /* NULL if the game has one set of rules */
+  GtkWidget *option_choices[MALLETTE_MAX_OPTIONS];
   GtkWidget *save_rows[MAX_SAVES_SHOWN];
   GCancellable *reading;
   GArray *results; /* once the history is read */
@@ -76,6 +79,23 @@ suggest_level (MalletteSetupPage *self)
   return NULL;
 }
 
+static void
+follow_rules (MalletteSetupPage *self)
+{
+  const MalletteGame *game = self->lineup.game;
+  const MalletteSetup *setup = &self->lineup.setup;
+  g_autofree char *summary = mallette_rulebook_summarize (game, setup);
+
+  gtk_label_set_text (self->summary, summary);
+  mallette_cover_show (MALLETTE_ILLUSTRATION (adw_clamp_get_child (self->picture_frame)), game,
+                       setup);
+  for (int option = 0; option < MALLETTE_MAX_OPTIONS; option++) {
+    if (self->option_choices[option])
+      gtk_widget_set_visible (self->option_choices[option],
+                              !mallette_rulebook_overrides (game, setup, option));
+  }
+}
+
 /* After any change to the line-up. */
 static void
 update (MalletteSetupPage *self)
@@ -83,6 +103,7 @@ update (MalletteSetupPage *self)
   const MalletteLineup *lineup = &self->lineup;
   g_autofree char *advice = suggest_level (self);
 
+  follow_rules (self);
   mallette_seating_set_game (self->seating, lineup->game, &lineup->setup, lineup->first);
   gtk_label_set_text (self->advice, advice ? advice : "");
   gtk_widget_set_visible (GTK_WIDGET (self->advice),
@@ -147,7 +168,7 @@ fill_players (MalletteSetupPage *self)
 }
 
 static void
-option_chosen_cb (MalletteChoice *choice, int value, MalletteSetupPage *self)
+option_chosen_cb (GtkWidget *choice, int value, MalletteSetupPage *self)
 {
   self->lineup.setup.options[mallette_get_index (choice)] = value;
   update (self);
@@ -178,8 +199,6 @@ static void
 add_option (MalletteSetupPage *self, int option)
 {
   const MalletteGame *game = self->lineup.game;
-  GtkBox *box = option == mallette_game_find_option (game, "rules") ? self->rules_slot
-                                                                    : self->options;
   g_autoptr (GArray) values = list_values (&game->options[option]);
   MalletteChoice *choice = mallette_choice_new (
     mallette_game_get_option_label (game, option),
@@ -192,8 +211,18 @@ add_option (MalletteSetupPage *self, int option)
   }
   mallette_choice_select (choice, self->lineup.setup.options[option]);
   mallette_connect_indexed (self, choice, option, "chosen", G_CALLBACK (option_chosen_cb));
-  gtk_box_append (box, GTK_WIDGET (choice));
-  gtk_widget_set_visible (GTK_WIDGET (box), TRUE);
+  gtk_box_append (self->options, GTK_WIDGET (choice));
+  self->option_choices[option] = GTK_WIDGET (choice);
+}
+
+static void
+add_rules (MalletteSetupPage *self, int option)
+{
+  self->rules_choice = mallette_rules_choice_new (self->lineup.game);
+  mallette_connect_indexed (self, self->rules_choice, option, "chosen",
+                            G_CALLBACK (option_chosen_cb));
+  adw_bin_set_child (self->rules_slot, GTK_WIDGET (self->rules_choice));
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_slot), TRUE);
 }
 
 static void
@@ -246,8 +275,13 @@ fill_options (MalletteSetupPage *self)
 {
   const MalletteGame *game = self->lineup.game;
 
-  for (int option = 0; option < mallette_game_count_options (game); option++)
-    add_option (self, option);
+  for (int option = 0; option < mallette_game_count_options (game); option++) {
+    if (option == mallette_rulebook_find_option (game))
+      add_rules (self, option);
+    else
+      add_option (self, option);
+  }
+  follow_rules (self);
 
   if (game->aid)
     add_switch (self, mallette_game_translate (game, game->aid),
@@ -346,9 +380,19 @@ favourite_toggled_cb (MalletteSetupPage *self)
 }
 
 static void
+show_rules_cb (gpointer page, gpointer data)
+{
+  MalletteSetupPage *self = page;
+
+  if (self->rules_choice)
+    mallette_rules_choice_refresh (self->rules_choice);
+  mallette_rules_page_present (GTK_WIDGET (self), self->lineup.game, &self->lineup.setup);
+}
+
+static void
 rules_clicked_cb (MalletteSetupPage *self)
 {
-  mallette_rules_page_present (GTK_WIDGET (self), self->lineup.game, &self->lineup.setup);
+  mallette_rules_ask (self, self->lineup.game, show_rules_cb, NULL);
 }
 
 static void
@@ -364,10 +408,20 @@ learn_clicked_cb (MalletteSetupPage *self)
 }
 
 static void
-play_clicked_cb (MalletteSetupPage *self)
+play_cb (gpointer page, gpointer data)
 {
+  MalletteSetupPage *self = page;
+
+  if (self->rules_choice)
+    mallette_rules_choice_refresh (self->rules_choice);
   mallette_lineup_remember (&self->lineup);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.start", "s", self->lineup.game->id);
+}
+
+static void
+play_clicked_cb (MalletteSetupPage *self)
+{
+  mallette_rules_ask (self, self->lineup.game, play_cb, NULL);
 }
 
 static MallettePage *
@@ -441,12 +495,12 @@ mallette_setup_page_new (MalletteStore *store, const MalletteGame *game)
 {
   MalletteSetupPage *self = g_object_new (MALLETTE_TYPE_SETUP_PAGE, "store", store, NULL);
   GtkWidget *picture = mallette_illustration_new (game, &game->thumbnail);
+  MalletteSetup in_force = mallette_rulebook_get_setup (game);
 
   self->lineup = mallette_lineup_recall (game);
+  memcpy (self->lineup.setup.options, in_force.options, sizeof in_force.options);
 
   adw_window_title_set_title (self->title, mallette_game_translate (game, game->name));
-  gtk_label_set_text (self->summary,
-                      game->summary ? mallette_game_translate (game, game->summary) : "");
   gtk_toggle_button_set_active (self->favourite, mallette_settings_is_favourite (game->id));
   gtk_widget_set_visible (self->learn_button, game->lesson != NULL);
   gtk_widget_add_css_class (picture, "lid");

@@ -41,6 +41,10 @@ save (MalletteTable *self)
   if (was_finished && !self->finished)
     mallette_table_show_extra (self, NULL, NULL);
 
+  /* A lesson is no game in progress: it is kept only if it is played to the end. */
+  if (adw_bin_get_child (self->lesson_slot) && !self->name && !self->finished)
+    return;
+
   /* A table that was only looked at leaves no game in progress behind. */
   if (!self->name &&
       (mallette_referee_is_touched (self->referee) || was_finished || self->finished ||

@@ -8,7 +8,11 @@ static const MalletteOption options[] = {
     MALLETTE_VALUES ({ "100", N_ ("À 100 points perdus") },
                      { "50", N_ ("À 50 points perdus") },
                      { "1", N_ ("Après une donne") }) },
-  MALLETTE_RULES_OPTION (N_ ("En club, valets et pioche sont libres, et les sept se cumulent.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (
+    N_ ("Sauf option, seul le valet a un pouvoir, et qui peut jouer doit jouer.\n"
+        "Le sept fait piocher deux cartes, le huit fait sauter un tour, et le valet change la "
+        "couleur.")),
   { NULL },
 };
 
@@ -18,7 +22,7 @@ static const MalletteGame game = {
   .name = N_ ("Mau-Mau"),
   .summary = N_ ("Suivez la couleur ou la valeur, et videz votre main avant les autres."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
-  .keywords = N_ ("huit américain;tschau sepp;maumau"),
+  .keywords = N_ ("huit américain;8 américain;uno;tschau sepp;maumau"),
   .family = &mallette_cards_family,
   .kind = MALLETTE_KIND_MIXED,
   .minutes = 15,

@@ -2,8 +2,10 @@
 
 static const MalletteOption options[] = {
   { "tokens", N_ ("Jetons par joueur"), NULL, MALLETTE_VALUES ({ "3" }, { "4" }, { "5" }) },
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
   MALLETTE_RULES_OPTION (
-    N_ ("En club, on peut toujours passer, et l’on ne frappe pas au premier tour.")),
+    N_ ("On ne passe que si quelqu’un a frappé, et l’on peut frapper dès le premier tour.\n"
+        "On peut toujours passer, mais pas frapper au premier tour.")),
   { NULL },
 };
 

@@ -3,8 +3,9 @@
 static const MalletteOption options[] = {
   { "duels", N_ ("Nombre de duels"), N_ ("Le tour de table commencé va toujours à son terme."),
     MALLETTE_VALUES ({ "12" }, { "30" }, { "60" }) },
-  MALLETTE_RULES_OPTION (
-    N_ ("En club, l’as vaut toujours 11 et la banque n’a pas de point d’avance.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (N_ ("L’as vaut 11 ou 1, et la banque a un point d’avance.\n"
+                             "L’as vaut toujours 11, et un point de plus que la banque suffit.")),
   { NULL },
 };
 

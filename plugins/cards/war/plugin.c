@@ -3,7 +3,9 @@
 static const MalletteOption options[] = {
   { "tricks", N_ ("Nombre de plis"), NULL,
     MALLETTE_VALUES ({ "all", N_ ("Jusqu’à la dernière carte") }, { "50" }, { "100" }) },
-  MALLETTE_RULES_OPTION (N_ ("Dans le livret le sept est le plus fort ; en club, c’est l’as.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (N_ ("Le sept bat tout, et l’as est la carte la plus faible.\n"
+                             "L’as bat tout, et le sept est la carte la plus faible.")),
   { NULL },
 };
 

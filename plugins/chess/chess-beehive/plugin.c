@@ -1,8 +1,11 @@
 #include "beehive.h"
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (N_ ("En club, un pion ne revient ni sur la première ni sur la dernière "
-                             "rangée, et une tour attaquée peut roquer.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (
+    N_ ("Un pion peut revenir sur toute case libre, et une tour attaquée ne roque pas.\n"
+        "Un pion ne revient ni sur la première ni sur la dernière rangée, et une tour attaquée "
+        "peut roquer.")),
   { NULL },
 };
 

@@ -2,8 +2,10 @@
 #include "giveaway.h"
 
 static const MalletteOption options[] = {
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
   MALLETTE_RULES_OPTION (
-    N_ ("En club, on ne roque pas, un pion peut devenir roi et un joueur bloqué gagne.")),
+    N_ ("On peut roquer, et un joueur bloqué passe son tour.\n"
+        "On ne roque pas, un pion peut devenir roi, et un joueur bloqué gagne.")),
   { "capture", N_ ("Prise"),
     N_ ("Sans prise obligatoire, le jeu ne sert guère qu’à apprendre la marche des pièces."),
     MALLETTE_VALUES ({ "compulsory", N_ ("Obligatoire") }, { "optional", N_ ("Facultative") }) },

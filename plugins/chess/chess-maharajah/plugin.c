@@ -6,8 +6,10 @@ static const MalletteSide sides[] = {
 };
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (N_ ("Dans le jeu traditionnel, le maharadjah a la marche de la dame et "
-                             "les pions ne sont pas promus.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (
+    N_ ("Le maharadjah marche comme un roi ou un cavalier, et les pions sont promus.\n"
+        "Le maharadjah marche comme une dame ou un cavalier, et les pions ne sont pas promus.")),
   { NULL },
 };
 

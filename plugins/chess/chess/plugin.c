@@ -2,7 +2,9 @@
 #include "chess/common/player/engine.h"
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (N_ ("En club, on peut roquer même si la tour est attaquée.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (N_ ("Le roque est interdit si la tour est attaquée.\n"
+                             "Le roque reste permis si la tour est attaquée.")),
   { "draws", N_ ("Nulle automatique"),
     N_ ("La partie s’arrête d’elle-même quand elle tourne en rond."),
     MALLETTE_VALUES ({ "threefold", N_ ("3 répétitions ou 50 coups") },

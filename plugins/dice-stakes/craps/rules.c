@@ -10,8 +10,10 @@ enum {
 const MalletteOption craps_options[] = {
   { "rounds", N_ ("Manches"), N_ ("Dans une manche, chacun mène le jeu une fois."),
     MALLETTE_VALUES ({ "2" }, { "1" }, { "3" }) },
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
   MALLETTE_RULES_OPTION (
-    N_ ("En club, on n’annonce rien : 7 et 11 gagnent d’entrée, 2, 3 et 12 perdent.")),
+    N_ ("On annonce un total avant de lancer : il gagne d’entrée, puis il fait perdre.\n"
+        "Au premier lancer, 7 et 11 gagnent, tandis que 2, 3 et 12 perdent.")),
   { NULL },
 };
 

@@ -17,7 +17,9 @@ const MalletteOption poker_options[] = {
   { "raises", N_ ("Enchères"),
     N_ ("Après son lancer, on peut miser davantage ; les autres suivent ou se couchent."),
     MALLETTE_VALUES ({ "off", N_ ("Non") }, { "on", N_ ("Oui") }) },
-  MALLETTE_RULES_OPTION (N_ ("En club, on a droit à trois lancers au lieu d’un seul.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (N_ ("On ne lance les dés qu’une fois.\n"
+                             "On a trois lancers, en gardant les dés de son choix.")),
   { NULL },
 };
 

@@ -2,8 +2,9 @@
 #include "draughts/common/files/pdn.h"
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (N_ ("La dame du livret vole dans huit directions ; en club, elle ne fait "
-                             "qu’un pas, et les noirs commencent.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (N_ ("La dame file aussi loin qu’elle veut, dans huit directions.\n"
+                             "La dame ne fait qu’un pas, en diagonale, et les noirs commencent.")),
   DRAUGHTS_HUFFING_OPTION,
   { NULL },
 };
@@ -22,7 +23,7 @@ static const MalletteGame game = {
   DRAUGHTS_GAME,
   .id = "draughts-english",
   .name = N_ ("Dames anglaises"),
-  .summary = N_ ("Une dame qui file aussi en ligne droite, ou les checkers des clubs."),
+  .summary = N_ ("Les dames comme on y joue outre-Manche, où un pion ne prend qu’en avant."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
   .keywords = N_ ("checkers;dames américaines"),
   .order = 2,

@@ -2,8 +2,9 @@
 #include "draughts/common/files/pdn.h"
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (
-    N_ ("Le livret joue sur 64 cases, à douze pions ; les clubs sur 100 cases, à vingt pions.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (N_ ("On joue sur 64 cases, à douze pions chacun.\n"
+                             "On joue sur 100 cases, à vingt pions chacun.")),
   DRAUGHTS_HUFFING_OPTION,
   { NULL },
 };

@@ -2,8 +2,10 @@
 #include "draughts/common/files/pdn.h"
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (N_ ("La dame du livret vole ; en club, elle ne fait qu’un pas, et les "
-                             "priorités de prise sont plus strictes.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (
+    N_ ("La dame parcourt toute une diagonale.\n"
+        "La dame ne fait qu’un pas, et les priorités de prise sont plus strictes.")),
   { NULL },
 };
 

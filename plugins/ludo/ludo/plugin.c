@@ -2,8 +2,11 @@
 
 static const MalletteOption options[] = {
   LUDO_HORSES_OPTION,
-  MALLETTE_RULES_OPTION (N_ ("D’ordinaire, un cheval part déjà sorti, on a trois essais pour un 6, "
-                             "et l’on avance librement dans la maison.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (
+    N_ ("Tous les chevaux attendent un 6 au pré, et il faut tomber juste dans la maison.\n"
+        "Un cheval part déjà sorti, on a trois essais pour un 6, et l’on avance librement dans la "
+        "maison.")),
   { NULL },
 };
 
@@ -13,7 +16,7 @@ static const MalletteGame game = {
   .name = N_ ("Petits chevaux"),
   .summary = N_ ("Sortez vos chevaux du pré et menez-les à la maison sans vous faire prendre."),
   /* Translators: other names of the game, for the search, separated by semicolons. */
-  .keywords = N_ ("ludo;dada;jeu de dada;t’en fais pas"),
+  .keywords = N_ ("ludo;petit cheval;dada;jeu de dada;t’en fais pas"),
   .order = 0,
   .minutes = 20,
   .age = 5,

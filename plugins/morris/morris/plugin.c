@@ -8,8 +8,9 @@ static const MalletteSide sides[] = {
 };
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (
-    N_ ("En club, on peut prendre dans un moulin quand il ne reste aucun autre pion.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (N_ ("Un pion qui est dans un moulin ne peut jamais être pris.\n"
+                             "On peut prendre dans un moulin quand il ne reste aucun autre pion.")),
   { NULL },
 };
 

@@ -3,8 +3,11 @@
 static const MalletteFamily family = { "skat", N_ ("Jeux de plis"), 110 };
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (N_ ("En club, on peut sauter des enchères, un jeu à la main perdu compte "
-                             "double, et le grand ouvert a pour base 24.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (N_ ("Les enchères montent une à une, un jeu à la main perdu ne compte "
+                             "qu’une fois, et le grand ouvert a pour base 36.\n"
+                             "On peut sauter des enchères, tout jeu perdu compte double, et le "
+                             "grand ouvert a pour base 24.")),
   { "rounds", N_ ("Tours de table"),
     N_ ("À chaque tour, tout le monde donne une fois. Une série de tournoi en compte douze."),
     MALLETTE_VALUES ({ "2" }, { "1" }, { "4" }, { "12" }) },

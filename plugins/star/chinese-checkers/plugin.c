@@ -1,8 +1,9 @@
 #include "chinese-checkers.h"
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (
-    N_ ("En club, chacun a dix billes au lieu de quinze, même à deux ou à trois.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (N_ ("À deux ou à trois, chacun a quinze billes.\n"
+                             "Chacun a dix billes, quel que soit le nombre de joueurs.")),
   { NULL },
 };
 

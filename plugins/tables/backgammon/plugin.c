@@ -1,8 +1,11 @@
 #include "backgammon.h"
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (N_ ("En club, on rentre avec le dé de son choix, un dé trop fort peut "
-                             "sortir un pion, et le premier lancer ne sert qu’une fois.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (
+    N_ ("On rentre avec le plus fort dé, on ne sort qu’avec le nombre exact, et le premier lancer "
+        "sert aux deux joueurs.\n"
+        "On rentre avec le dé de son choix, et un dé trop fort peut sortir un pion.")),
   { "match", N_ ("Longueur du match"), N_ ("Le nombre de points à atteindre."),
     /* clang-format off */
     MALLETTE_VALUES ({ "single", N_ ("Une seule partie") },

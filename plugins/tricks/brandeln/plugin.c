@@ -34,8 +34,10 @@ static const MalletteGame game = {
   .seats = MALLETTE_SEATS (4, 4),
   .options = TRICKS_OPTIONS (
     TRICKS_DEALS_OPTION ({ "8" }, { "4" }, { "16" }),
-    MALLETTE_RULES_OPTION (N_ ("En club, le bettel et le mord s’annoncent, et il faut monter. "
-                               "Selon le livret, ne faire aucun pli gagne toujours."))),
+    /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+    MALLETTE_RULES_OPTION (
+      N_ ("Ne faire aucun pli gagne toujours, sans l’avoir annoncé.\n"
+          "Ne faire aucun pli ou les faire tous s’annonce, et il faut monter si on le peut."))),
   .rules_version = 2,
   .usual_options = "rules=standard",
   .thumbnail = { .moves = "JS 7S AS 9S QS TS 9H 7H KS AH KD KH QH AD JH TH QD JD TD 7D 9C 7C TC 9D "

@@ -3,8 +3,10 @@
 static const MalletteFamily family = { "yam", N_ ("Jeux de dés"), 80 };
 
 static const MalletteOption options[] = {
-  MALLETTE_RULES_OPTION (N_ ("En club, les suites sont plus faciles, la prime vient à 63 et le "
-                             "troisième lancer se fait sans annonce.")),
+  /* Translators: two lines, for the booklet's rules and then for the usual ones. */
+  MALLETTE_RULES_OPTION (
+    N_ ("On annonce sa case avant le troisième lancer, et toute suite demande cinq dés.\n"
+        "On choisit sa case après avoir lancé, et quatre dés font une petite suite.")),
   { "columns", N_ ("Colonnes"), N_ ("Chaque colonne impose son ordre ou son nombre de lancers."),
     MALLETTE_VALUES ({ "free", N_ ("Libre") },
                      { "down", N_ ("Descendante") },
