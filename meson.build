@@ -58,6 +58,11 @@ if cc.get_id() == 'gcc' and cc.version().version_compare('< 14')
   add_project_arguments(cc.get_supported_arguments('-fno-ipa-modref'), language: 'c')
 endif
 
+# On x86, GCC 14.2 takes the wrong branch of `mask >> bit & 1 ? bit : other` if it may use `bt`.
+if cc.get_id() == 'gcc' and cc.version().startswith('14.')
+  add_project_arguments(cc.get_supported_arguments('-mtune-ctrl=^use_bt'), language: 'c')
+endif
+
 glib_deps = [
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('gmodule-no-export-2.0'),
