@@ -42,7 +42,7 @@ static gboolean
 is_cut (const char *text)
 {
   return !*text || (*text == '\n' &&
-                    (g_str_has_prefix (text, "\n(;GM[") || g_str_has_prefix (text, "\n(;FF[")));
+                    (strncmp (text, "\n(;GM[", 6) == 0 || strncmp (text, "\n(;FF[", 6) == 0));
 }
 
 static gboolean

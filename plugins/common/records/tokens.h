@@ -4,6 +4,10 @@
 
 #include "records.h"
 
+/* From GLib 2.76 this macro measures the whole text first, which here is the rest of the file. The
+ * function does not. */
+#undef g_str_has_prefix
+
 /* The length in bytes of the space at @text, which is never a line feed; 0 if there is none. */
 G_GNUC_INTERNAL int mallette_record_measure_space (const char *text);
 

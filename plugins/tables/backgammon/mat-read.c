@@ -390,7 +390,7 @@ make_plain (char *line)
 static gboolean
 is_markup (const char *start)
 {
-  return g_str_has_prefix (start, "[/") || g_str_has_prefix (start, "</") || *start == '`';
+  return ((*start == '[' || *start == '<') && start[1] == '/') || *start == '`';
 }
 
 static void

@@ -292,7 +292,7 @@ find_positions (const char *text)
     text += strspn (text, " \t\n");
     if (starts_with_fen (text))
       return text;
-    if (*text == '[' || *text == '{' || g_str_has_prefix (text, "1."))
+    if (*text == '[' || *text == '{' || strncmp (text, "1.", 2) == 0)
       break;
     n_lines += !strchr ("%#;", *text);
   }
