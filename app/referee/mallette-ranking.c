@@ -38,6 +38,14 @@ find_mood (const MalletteSight *sight)
   return has_people && sight->result.winners ? MALLETTE_MOOD_GENTLE : MALLETTE_MOOD_LEVEL;
 }
 
+static gboolean
+goes_before (const MalletteSight *sight, const gint64 *merits, int seat, int other)
+{
+  return merits[seat] == merits[other]
+           ? sight->seats[seat].is_person > sight->seats[other].is_person
+           : merits[seat] > merits[other];
+}
+
 MalletteRanking
 mallette_sight_rank (const MalletteSight *sight)
 {
@@ -50,7 +58,7 @@ mallette_sight_rank (const MalletteSight *sight)
 
     merits[seat] = has_won (sight, seat) ? G_MAXINT64
                                          : (gint64) direction * sight->result.scores[seat];
-    for (; row > 0 && merits[self.order[row - 1]] < merits[seat]; row--)
+    for (; row > 0 && goes_before (sight, merits, seat, self.order[row - 1]); row--)
       self.order[row] = self.order[row - 1];
     self.order[row] = seat;
   }

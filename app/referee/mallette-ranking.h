@@ -15,7 +15,7 @@ typedef enum {
 typedef struct
 {
   MalletteMood mood;
-  int order[MALLETTE_MAX_SEATS]; /* the seats, best first */
+  int order[MALLETTE_MAX_SEATS]; /* the seats, best first; in a tie, people first */
   int ranks[MALLETTE_MAX_SEATS]; /* each seat's, from 1, with no gap after a tie; 0 if nobody won */
 } MalletteRanking;
 

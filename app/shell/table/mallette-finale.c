@@ -99,7 +99,7 @@ make_row (const MalletteSight *sight, int index, int rank)
                                          : g_strdup (seat->name);
 
   gtk_widget_add_css_class (row, metals[MIN (rank, (int) G_N_ELEMENTS (metals) - 1)]);
-  add_label (row, number, "rank");
+  add_label (row, number, "placing");
   gtk_box_append (GTK_BOX (row),
                   mallette_avatar_new (mallette_get_final_likeness (seat), AVATAR_SIZE));
   g_object_set (add_label (row, name, "heading"), "xalign", 0.0, "hexpand", TRUE, "ellipsize",

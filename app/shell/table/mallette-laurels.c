@@ -9,7 +9,7 @@
 #define ENTRANCE_MS 3200
 #define N_RAYS 14
 #define N_SPARKS 16
-#define NIGHT 0x1d1838
+#define NIGHT 0x33103f
 #define DUSK 0x35607a
 
 typedef struct
