@@ -156,7 +156,14 @@ class Orca(InstalledTest):
         self.press("Return", MAU_MAU_PROMPTS)
         self.go_to(self.press("ctrl+h", HINT)[1], CARDS)
         self.press("Return", "P1 plays.*Pass the computer to P2")
+        self.assertNotIn("P1 P2", " ".join(self.said))
         self.assert_nothing_is_cut()
+
+    def test_a_race_starts_on_ready(self):
+        self.launch(self.write_save("loulou", [], ("human", "human"), seed=1))
+        self.hear("P1, S. P2, K.")
+        self.press("Return", r"(?s)3.*2.*1.*P1: \w+ of")
+        self.press("Escape", "waiting for the signal")
 
     def test_morris_is_finished(self):
         self.open_morris()

@@ -137,6 +137,8 @@ mallette_curtain_update (MalletteCurtain *self, const MalletteSight *sight)
   self->colour = mallette_colour_get_rgb (sight->seats[sight->active].colour);
   mallette_avatar_set_seat (self->avatar, &sight->seats[sight->active]);
   gtk_label_set_text (self->name, sight->seats[sight->active].name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  sight->seats[sight->active].name, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
   gtk_widget_set_can_target (self->buttons, FALSE);
