@@ -5,7 +5,7 @@
 
 #include "mallette-mind.h"
 
-#define USUAL_NODES 600000
+#define USUAL_NODES 1800000
 #define N_REPLIES 6
 /* The parts of the budget that go to each further step of a turn, and to each reply. */
 #define TURN_SHARE 3

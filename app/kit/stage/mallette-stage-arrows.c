@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "kit/mallette-cards.h"
+
 #define OPACITY 0.82
 #define WIDTH_SHARE 0.2 /* of the narrower side of a target */
 #define LEAST_WIDTH 4
@@ -28,7 +30,14 @@ add_arrow (MalletteStage *self, MalletteArrowLayer layer, int from, int to)
                                                                     MALLETTE_ADVICE_COLOUR };
 }
 
-/* A drag says more than a click, and otherwise the shortest gesture is the clearest. */
+static gboolean
+is_card (int target)
+{
+  return target >= MALLETTE_TARGET_CARD (0) && target < MALLETTE_TARGET_CARD (MALLETTE_N_CARDS);
+}
+
+/* The shortest gesture is the clearest, but a drag says more than a click: except for a card in a
+ * fan, whose middle lies under its neighbour. */
 static const MalletteGesture *
 find_telling_gesture (const MallettePicture *picture, MalletteMove move)
 {
@@ -41,7 +50,7 @@ find_telling_gesture (const MallettePicture *picture, MalletteMove move)
 
     while (cost < MALLETTE_MAX_GESTURE_TARGETS && gesture->targets[cost])
       cost++;
-    if (cost == 1)
+    if (cost == 1 && !is_card (gesture->targets[0]))
       cost = MALLETTE_MAX_GESTURE_TARGETS;
 
     if (gesture->n_moves <= 1 && gesture->moves[0] == move && cost < best_cost) {

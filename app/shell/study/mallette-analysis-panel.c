@@ -11,6 +11,9 @@
 #define FIRST_ROUND_SHARE 16
 #define FIRST_ENGINE_MS 25
 
+/* A row with more characters may be cut short, and gets a tooltip. */
+#define SHOWN_LENGTH 52
+
 typedef struct
 {
   MalletteState state;
@@ -113,7 +116,7 @@ fill_row (MalletteAnalysisPanel *self, int index)
   set_text (row->line, line);
   gtk_label_set_lines (row->turn, line ? 1 : 2);
   mallette_set_css_class (GTK_WIDGET (row->turn), "heading", mallette_rules_has_notation (rules));
-  gtk_widget_set_tooltip_text (row->row, whole);
+  gtk_widget_set_tooltip_text (row->row, g_utf8_strlen (whole, -1) > SHOWN_LENGTH ? whole : NULL);
 }
 
 static void

@@ -1,4 +1,5 @@
 #include "beehive.h"
+#include "chess/common/player/engine.h"
 
 static const MalletteOption options[] = {
   /* Translators: two lines, for the booklet's rules and then for the usual ones. */
@@ -31,6 +32,7 @@ static const MalletteGame game = {
   .lesson = &beehive_lesson,
   .judge = beehive_judge,
   .choose = beehive_choose,
+  .review_nodes = CHESS_REVIEW_NODES,
 };
 
 MALLETTE_EXPORT_GAME (game);

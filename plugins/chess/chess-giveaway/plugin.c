@@ -33,6 +33,7 @@ static const MalletteGame game = {
   .lesson = &giveaway_lesson,
   .judge = mallette_chess_judge,
   .choose = mallette_chess_choose,
+  .review_nodes = CHESS_REVIEW_NODES,
   .analyse = mallette_chess_analyse,
   .format = &mallette_chess_pgn,
 };

@@ -1,3 +1,4 @@
+#include "chess/common/player/engine.h"
 #include "maharajah.h"
 
 static const MalletteSide sides[] = {
@@ -34,6 +35,7 @@ static const MalletteGame game = {
   .lesson = &maharajah_lesson,
   .judge = maharajah_judge,
   .choose = maharajah_choose,
+  .review_nodes = CHESS_REVIEW_NODES,
   /* From the second level up, the army wins nearly every game whoever plays the maharajah. */
   .n_levels = 2,
 };
