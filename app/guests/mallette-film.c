@@ -321,6 +321,7 @@ write_frames (Film *self, GString *json)
   Writer writer = { numbers, poses, json };
   GArray *patches = self->frames[0].patches;
 
+  g_assert (patches);
   g_string_append (json, ",\"frames\":[");
   for (int i = 0; i < self->n_frames; i++) {
     if (self->frames[i].patches)

@@ -117,8 +117,8 @@ main (int argc, char **argv)
   seconds = bench_get_seconds ();
   run_for (REST_S);
   seconds = bench_get_seconds () - seconds;
-  bench_report ("Eight guests: processor time at rest", "none", seconds / REST_S < 0.005,
-                "%.1f ms a second", 1000 * seconds / REST_S);
+  bench_report ("Eight guests: processor time at rest", "0", seconds < 0.0001, "%.1f ms a second",
+                1000 * seconds / REST_S);
 
   mallette_hosting_send_home ();
   run_for (1);

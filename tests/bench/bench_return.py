@@ -52,10 +52,10 @@ def time_return(tab, go, come_back):
 
 
 def measure_returns(test):
+    url = urlsplit(test.host("chess", "--players", "guest,casual")[1])
     browser = Browser()
     test.addCleanup(browser.close)
     tab = Tab(browser, density=3)
-    url = urlsplit(test.host("chess", "--players", "guest,casual")[1])
     network = Network(url.port)
     tab.join(f"http://127.0.0.1:{network.listener.getsockname()[1]}/#{url.fragment}", "Ana")
     tab.wait_for("#targets button:enabled")

@@ -46,6 +46,8 @@ export class Words {
   }
 
   leave() {
+    this.isOver = false;
+    byId("result").hidden = true;
     sheet.close();
   }
 

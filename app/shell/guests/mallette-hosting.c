@@ -1,5 +1,8 @@
 #include "mallette-hosting.h"
 
+#include <glib/gi18n-lib.h>
+#include <gtk/gtk.h>
+
 #include "shell/mallette-settings.h"
 
 #define LONELY_S 60
@@ -12,6 +15,7 @@ struct _MalletteHosting
   char *problem;
   guint lonely_timeout;
   gboolean is_lonely;
+  guint inhibition;
 
   MalletteMatch *awaited; /* the last whose guests were waited for */
   MalletteMatch *match;
@@ -151,6 +155,20 @@ lay_table (MalletteHosting *self)
     mallette_party_play (self->party, self->referee, self->place);
 }
 
+/* Nobody touches a computer that is only the table, and it would go to sleep. */
+static void
+keep_awake (MalletteHosting *self, gboolean awake)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  if (awake)
+    self->inhibition = gtk_application_inhibit (
+      application, gtk_application_get_active_window (application),
+      GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND, _ ("Invités"));
+  else if (self->inhibition && application)
+    gtk_application_uninhibit (application, self->inhibition);
+}
+
 void
 mallette_hosting_invite (const char *address)
 {
@@ -172,6 +190,7 @@ mallette_hosting_invite (const char *address)
     self->lonely_timeout = g_timeout_add_seconds (LONELY_S, lonely_cb, self);
     mallette_party_set_people (self->party, mallette_settings_get_people ());
     follow_settings (self);
+    keep_awake (self, TRUE);
     if (self->match)
       lay_table (self);
     else
@@ -194,6 +213,7 @@ close_party (MalletteHosting *self, gboolean sent_home)
     return;
 
   g_signal_handlers_disconnect_by_data (party, self);
+  keep_awake (self, FALSE);
   mallette_party_close (party, sent_home);
   g_signal_emit (self, changed_signal, 0);
 }
