@@ -17,7 +17,7 @@ G_BEGIN_DECLS
 /* The lead that multiplies the odds by e: between people, a pawn ahead is about a 60% chance. */
 #define CHESS_CHANCE_SCALE 250.0
 /* The budget of a review for a doubtful move. */
-#define CHESS_REVIEW_NODES 360000
+#define CHESS_REVIEW_NODES 540000
 
 /* What is remembered from one search to the next: the table of positions, and which moves worked.
  */
