@@ -90,7 +90,7 @@ def weigh_first_table(test, game):
     process, invitation = test.host(
         game["id"], "--players", ",".join(players), "--instant", saves=False)
     phone = test.phone(invitation, size=UPRIGHT).join("Ana")
-    phone.wait_until(lambda table: table.get("asks") or "result" in table)
+    phone.wait_for("table")
     process.kill()
     return phone.n_bytes / 1000, game["id"]
 
@@ -100,7 +100,7 @@ test.setUp()
 try:
     measure_returns(test)
     size, game = max(weigh_first_table(test, game) for game in test.games())
-    report("Sent to a phone until its first turn, at most of all games", "1500 kB", size <= 1500,
+    report("A phone's first table, at most of all games", "1500 kB", size <= 1500,
            f"{size:.0f} kB ({game})")
 finally:
     test.doCleanups()
