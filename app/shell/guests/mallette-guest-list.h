@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (MalletteGuestList, mallette_guest_list, MALLETTE, GUEST_LI
 void mallette_add_guest_actions (GtkWidget *widget);
 /* Their target: a guest, and a MalletteLoan or a seat. */
 GVariant *mallette_guest_target_new (const MalletteGuest *guest, int number);
-GtkWidget *mallette_guest_button_new (const char *label, const char *action, const MalletteGuest *guest, int number);
+GtkWidget *mallette_guest_button_new (const char *label,
+                                      const char *action,
+                                      const MalletteGuest *guest,
+                                      int number);
 
 G_END_DECLS

@@ -32,10 +32,12 @@ void mallette_hosting_send_home (void);
 /* Stops listening. The guests keep their seats for when the game is resumed. */
 void mallette_hosting_stop (void);
 
-/* Invites the guests that @match names, if it does. Returns TRUE, once, if some have yet to come. */
+/* Invites the guests that @match names, if it does. Returns TRUE, once, if some have yet to come.
+ */
 gboolean mallette_hosting_awaits (MalletteMatch *match);
 /* The table that the window shows; all NULL if it shows none. */
-void mallette_hosting_set_table (MalletteMatch *match, MalletteReferee *referee, MallettePlace *place);
+void
+mallette_hosting_set_table (MalletteMatch *match, MalletteReferee *referee, MallettePlace *place);
 
 void mallette_hosting_restyle (void);
 void mallette_hosting_retranslate (void);
