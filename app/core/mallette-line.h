@@ -19,4 +19,16 @@ int mallette_match_find_undo_point (MalletteMatch *self);
 /* The number of steps in all of its lines. */
 guint mallette_match_count_nodes (MalletteMatch *self);
 
+/* Whether @node, which may have been freed, is one of its nodes. */
+gboolean mallette_match_holds (MalletteMatch *self, gconstpointer node);
+/* The first node of the line of @self: the root, for the main line. */
+MalletteNode *mallette_node_get_line_head (MalletteNode *self);
+/* Makes the side line of @node the continuation of the line that it branches from, and goes there.
+ */
+void mallette_match_promote (MalletteMatch *self, MalletteNode *node);
+/* Deletes @node with all that follows it, and goes to its parent. */
+void mallette_match_prune (MalletteMatch *self, MalletteNode *node);
+/* Exchanges its tree, and where it stands, with those of a @copy made earlier. */
+void mallette_match_swap_lines (MalletteMatch *self, MalletteMatch *copy);
+
 MALLETTE_END_EXPORTS

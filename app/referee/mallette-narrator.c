@@ -1,7 +1,6 @@
 #include "mallette-narrator.h"
 
 #include "core/mallette-line.h"
-#include "players/mallette-turn.h"
 
 /* What the log keeps where remembering is part of the game. */
 #define SHORT_MEMORY 4
@@ -10,19 +9,15 @@ void
 mallette_narrator_init (MalletteNarrator *self)
 {
   self->log = g_list_store_new (MALLETTE_TYPE_SENTENCE);
-  self->turns = g_list_store_new (MALLETTE_TYPE_SENTENCE);
   self->viewer = MALLETTE_NOBODY;
   self->logged = g_array_new (FALSE, FALSE, sizeof (MalletteMove));
-  self->notated = g_array_new (FALSE, FALSE, sizeof (MalletteMove));
 }
 
 void
 mallette_narrator_clear (MalletteNarrator *self)
 {
   g_clear_object (&self->log);
-  g_clear_object (&self->turns);
   g_clear_pointer (&self->logged, g_array_unref);
-  g_clear_pointer (&self->notated, g_array_unref);
 }
 
 void
@@ -135,55 +130,6 @@ write_log (MalletteNarrator *self, MalletteMatch *match, guint n_steps, gboolean
     g_list_store_splice (self->log, SHORT_MEMORY, count (self->log) - SHORT_MEMORY, NULL, 0);
 }
 
-/* Writes the turn that starts in @state, if it has an entry, and plays it there. */
-static void
-notate_turn (MalletteNarrator *self, MalletteMatch *match, gpointer state, GPtrArray *turns)
-{
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  MalletteCandidate turn = mallette_match_get_turn (match, self->notated->len, state);
-  int seat = rules->actor (state);
-  gboolean is_seen = TRUE;
-  MalletteState seen;
-  char *text = NULL;
-
-  mallette_rules_observe (rules, state, self->viewer, &seen);
-  for (int i = 0; i < turn.n_turn; i++) {
-    is_seen &= mallette_rules_observe_move (rules, state, turn.moves[i], self->viewer) ==
-               turn.moves[i];
-    rules->apply (state, turn.moves[i]);
-  }
-  g_array_append_vals (self->notated, turn.moves, turn.n_turn);
-
-  if (seat >= 0)
-    text = is_seen ? mallette_turn_notate (rules, &seen, turn.moves, turn.n_turn, TRUE)
-                   : g_strdup ("?");
-  if (text)
-    g_ptr_array_add (turns, mallette_sentence_new (text, seat, self->notated->len));
-}
-
-static void
-write_turns (MalletteNarrator *self, MalletteMatch *match, gboolean afresh)
-{
-  guint length = mallette_match_get_length (match);
-  guint same = afresh ? 0 : count_same (self->notated, match, length);
-  g_autoptr (GPtrArray) fresh = g_ptr_array_new_with_free_func (g_object_unref);
-  guint kept = count (self->turns);
-  MalletteState state;
-
-  if (same == length && same == self->notated->len)
-    return;
-
-  /* The last turn that is the same may have gone on since. */
-  while (kept > 0 && get_end (self->turns, kept - 1) >= same)
-    kept--;
-
-  g_array_set_size (self->notated, kept ? get_end (self->turns, kept - 1) : 0);
-  mallette_match_copy_state_at (match, self->notated->len, &state);
-  while (self->notated->len < length)
-    notate_turn (self, match, &state, fresh);
-  g_list_store_splice (self->turns, kept, count (self->turns) - kept, fresh->pdata, fresh->len);
-}
-
 void
 mallette_narrator_tell (MalletteNarrator *self, MalletteMatch *match, int viewer, guint n_steps)
 {
@@ -192,6 +138,4 @@ mallette_narrator_tell (MalletteNarrator *self, MalletteMatch *match, int viewer
 
   self->viewer = viewer;
   write_log (self, match, n_steps, afresh);
-  if (mallette_rules_has_notation (rules))
-    write_turns (self, match, afresh);
 }

@@ -1,5 +1,5 @@
-/* The narrator puts a match into words, as one viewer saw it: the log, and the move list. It only
- * writes what has changed, so going back in a long match costs little. */
+/* The narrator puts a match into words, as one viewer saw it: the log. It only writes
+ * what has changed, so going back in a long match costs little. */
 
 #pragma once
 
@@ -11,11 +11,9 @@ G_BEGIN_DECLS
 typedef struct
 {
   GListStore *log;
-  GListStore *turns;
   int viewer;
   gboolean is_open;
-  GArray *logged; /* MalletteMove: the steps that each list was written for */
-  GArray *notated;
+  GArray *logged; /* MalletteMove: the steps that the log was written for */
 } MalletteNarrator;
 
 void mallette_narrator_init (MalletteNarrator *self);
@@ -24,7 +22,7 @@ void mallette_narrator_clear (MalletteNarrator *self);
 /* An open log tells every secret, and forgets nothing. */
 void mallette_narrator_set_open (MalletteNarrator *self, gboolean open);
 
-/* Brings both lists up to date. The log goes as far as the first @n_steps steps. */
+/* Brings the log up to date, as far as the first @n_steps steps. */
 void
 mallette_narrator_tell (MalletteNarrator *self, MalletteMatch *match, int viewer, guint n_steps);
 

@@ -196,7 +196,6 @@ fill_words (MallettePlace *self, MalletteSight *sight, guint n_steps)
   mallette_narrator_set_open (&self->narrator, sight->is_open);
   mallette_narrator_tell (&self->narrator, get_match (self), sight->viewer, n_steps);
   sight->log = G_LIST_MODEL (self->narrator.log);
-  sight->turns = G_LIST_MODEL (self->narrator.turns);
   sight->n_news = mallette_narrator_count_news (&self->narrator, self->n_told);
   self->n_told = n_steps;
 
@@ -242,13 +241,6 @@ mallette_place_tell (MallettePlace *self, MalletteChange change)
   for (int seat = 0; seat < sight->setup.n_seats; seat++)
     sight->seats[seat].is_elsewhere = !(self->seats >> seat & 1);
   sight->on_side_line = !mallette_match_is_on_main_line (match);
-  sight->first_turn = 1;
-  if (sight->game->rules->first_turn) {
-    MalletteState start;
-
-    mallette_match_copy_state_at (match, 0, &start);
-    sight->first_turn = sight->game->rules->first_turn (&start);
-  }
 
   fill_phase (self, sight);
   fill_words (self, sight,

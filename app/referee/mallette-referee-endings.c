@@ -29,6 +29,7 @@ mallette_referee_end (MalletteReferee *self, MalletteEnding ending, int seat)
 {
   come_to_present (self);
   self->studying = FALSE;
+  g_ptr_array_set_size (self->drafts, 0);
   mallette_match_end (self->match, ending, seat);
   mallette_referee_jump (self);
 }
@@ -40,6 +41,7 @@ leave (MalletteReferee *self, int seat, MalletteLevel level, gboolean resigned)
 
   come_to_present (self);
   self->touched = TRUE;
+  g_ptr_array_set_size (self->drafts, 0);
   entry->level = level;
   entry->left = TRUE;
   entry->resigned = resigned;

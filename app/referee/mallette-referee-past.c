@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "mallette-referee-private.h"
+#include "mallette-revisions.h"
 
 #define N_IMAGININGS 8
 /* What a seat gets when its flag is taken back, or the flag would fall again at once. */
@@ -82,6 +83,7 @@ mallette_referee_record (MalletteReferee *self, MalletteMove move)
   MalletteNode *node = mallette_match_get_node (match), *known;
 
   self->browsing = self->looking = FALSE;
+  g_ptr_array_set_size (self->drafts, 0);
   if (mallette_match_get_n_steps (match) == mallette_match_get_length (match)) {
     mallette_match_play (match, move);
     return;
@@ -121,6 +123,9 @@ only_steps_back (MalletteReferee *self)
 gboolean
 mallette_referee_can_undo (MalletteReferee *self)
 {
+  if (self->drafts->len > 0)
+    return TRUE;
+
   return only_steps_back (self) ? mallette_match_find_undo_point (self->match) >= 0
                                 : mallette_match_can_undo (self->match);
 }
@@ -142,6 +147,9 @@ void
 mallette_referee_undo (MalletteReferee *self)
 {
   g_return_if_fail (mallette_referee_can_undo (self));
+
+  if (mallette_referee_revert (self))
+    return;
 
   mallette_referee_cancel (self);
   if (can_reopen (self))

@@ -58,6 +58,9 @@ struct _MalletteReferee
   gboolean looking;  /* and it was reached without an undo, so the game stands at the line's end */
   gboolean studying; /* the main line's ending, if it has one, is no longer people's to take back */
 
+  GPtrArray *drafts; /* MalletteMatch: as it was before each revision since the last step */
+  guint n_revisions;
+
   GStrv script;
   guint script_index;
 

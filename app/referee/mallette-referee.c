@@ -493,6 +493,7 @@ mallette_referee_finalize (GObject *object)
   }
   g_ptr_array_unref (self->places);
   g_array_unref (self->queue);
+  g_ptr_array_unref (self->drafts);
   g_strfreev (self->script);
   mallette_match_unref (self->match);
 
@@ -514,6 +515,7 @@ mallette_referee_init (MalletteReferee *self)
 {
   self->places = g_ptr_array_new_with_free_func (g_object_unref);
   self->queue = g_array_new (FALSE, FALSE, sizeof (MalletteMove));
+  self->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) mallette_match_unref);
   self->clock_seat = MALLETTE_NOBODY;
   for (int alarm = 0; alarm < MALLETTE_N_ALARMS; alarm++)
     self->alarms[alarm] = -1;

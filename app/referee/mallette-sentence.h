@@ -1,4 +1,4 @@
-/* A line of the log, or a turn of the move list. */
+/* A line of the log. */
 
 #pragma once
 

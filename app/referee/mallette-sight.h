@@ -57,7 +57,6 @@ typedef struct
   MalletteSightSeat seats[MALLETTE_MAX_SEATS];
   gboolean has_clocks;
   gboolean aid;
-  int first_turn; /* the number that the move list starts from */
 
   MalletteChange change;
   MallettePhase phase;
@@ -89,10 +88,9 @@ typedef struct
   MalletteState state;
 
   /* The words, which only a place gives, and owns. They wait for the end of a step's animation. */
-  guint n_news;      /* the sentences at the head of the log that it has not been told before */
-  GListModel *log;   /* MalletteSentence, the latest first */
-  GListModel *turns; /* MalletteSentence: the current line in the game's notation, if it has one */
-  const char *headline;    /* once it is over: who won */
+  guint n_news;         /* the sentences at the head of the log that it has not been told before */
+  GListModel *log;      /* MalletteSentence, the latest first */
+  const char *headline; /* once it is over: who won */
   const char *explanation; /* and how, or NULL */
 } MalletteSight;
 

@@ -6,6 +6,7 @@
 #include "mallette-resource.h"
 #include "mallette-settings.h"
 #include "mallette-window-files.h"
+#include "referee/mallette-revisions.h"
 #include "shell/guests/mallette-guest-bar.h"
 #include "shell/guests/mallette-hosting.h"
 #include "shell/guests/mallette-invitation.h"
@@ -401,6 +402,19 @@ guests_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+revert_cb (GSimpleAction *action, GVariant *revision, gpointer data)
+{
+  GtkWidget *page = mallette_window_get_page (data);
+  MalletteReferee *referee = MALLETTE_IS_TABLE (page)
+                               ? mallette_table_get_referee (MALLETTE_TABLE (page))
+                               : NULL;
+
+  if (!referee || mallette_referee_count_revisions (referee) != g_variant_get_uint32 (revision) ||
+      !mallette_referee_revert (referee))
+    mallette_window_toast (data, _ ("La partie a changé depuis : il est trop tard pour annuler."));
+}
+
+static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   mallette_window_choose_file (data);
@@ -523,6 +537,7 @@ mallette_window_init (MalletteWindow *self)
     { "guests", guests_cb },
     { "open", open_cb },
     { "fullscreen", fullscreen_cb },
+    { "revert", revert_cb, "u" },
     { "take-seat-back", take_seat_back_cb, "i" },
   };
   gboolean maximized;

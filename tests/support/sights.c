@@ -1,5 +1,6 @@
 #include "sights.h"
 
+#include "referee/mallette-outline.h"
 #include "referee/mallette-referee.h"
 
 #define N_DEEDS 150
@@ -33,12 +34,27 @@ note_sentences (Table *table, GListModel *sentences)
 }
 
 static void
+note_outline (Table *table)
+{
+  g_autoptr (MalletteOutline) outline = mallette_outline_new (table->places[0]);
+  GListModel *passages = mallette_outline_get_passages (outline);
+
+  mallette_outline_update (outline, FALSE);
+  for (guint i = 0; i < g_list_model_get_n_items (passages); i++) {
+    g_autoptr (MallettePassage) passage = g_list_model_get_item (passages, i);
+
+    note_text (table, passage->text);
+    for (guint j = 0; j < passage->entries->len; j++)
+      note_text (table, g_array_index (passage->entries, MalletteEntry, j).text);
+  }
+}
+
+static void
 sight_cb (Table *table, const MalletteSight *sight)
 {
   g_checksum_update (table->shown, (const guchar *) sight,
                      G_STRUCT_OFFSET (MalletteSight, n_news) + sizeof sight->n_news);
   note_sentences (table, sight->log);
-  note_sentences (table, sight->turns);
   note_text (table, sight->headline);
   note_text (table, sight->explanation);
 }
@@ -123,6 +139,7 @@ watch (MalletteMatch *source, guint n_steps, guint seats, guint64 seed)
   mallette_referee_start (referee);
   for (int i = 0; i < N_DEEDS; i++)
     do_something (&table);
+  note_outline (&table);
 
   return g_strdup (g_checksum_get_string (shown));
 }

@@ -2,185 +2,403 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mallette-note-editor.h"
+#include "mallette-passage-row.h"
+#include "referee/mallette-revisions.h"
+#include "shell/mallette-excerpt.h"
+#include "shell/mallette-page.h"
+#include "shell/mallette-resource.h"
+#include "shell/table/mallette-voice.h"
+
+/* The list only guesses the height of the rows that it has not made, so scrolling takes a few. */
+#define SCROLL_FRAMES 3
+
 struct _MalletteMoveList
 {
   AdwBin parent_instance;
 
-  GtkStringList *cells;
-  GtkSingleSelection *selection;
-  GtkWidget *grid;
-  gboolean follows_turns;
-  GArray *ends; /* for each cell, the number of steps played once it is */
-  int first_turn;
-  gboolean updating;
+  GtkDropDown *sections;
+  GtkStringList *section_names;
+  GtkWidget *notice;
+  GtkScrolledWindow *scroller;
+  GtkListView *list;
+
+  MalletteReferee *referee;
+  MallettePlace *place;
+  MalletteOutline *outline;
+  GSimpleActionGroup *actions;
+  MalletteListing listing;
+  gconstpointer lit; /* the last node of the present turn */
+  guint lit_index;
+  int frames_left;
+  gboolean is_updating;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteMoveList, mallette_move_list, ADW_TYPE_BIN)
 
-static void
-setup_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+static guint lit_signal;
+
+static MalletteOutline *
+get_outline (MalletteMoveList *self)
 {
-  gtk_list_item_set_child (item,
-                           g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                         PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 10, NULL));
+  mallette_outline_update (self->outline, self->listing == MALLETTE_LISTING_PAST);
+
+  return self->outline;
+}
+
+static gboolean
+scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  MalletteMoveList *self = MALLETTE_MOVE_LIST (widget);
+  guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (self->list)));
+
+  /* The row after it first, since that may be its comment. */
+  if (self->lit_index < n_rows)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                                MIN (self->lit_index + (self->frames_left > 1), n_rows - 1));
+
+  return --self->frames_left > 0;
 }
 
 static void
-bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+keep_in_view (MalletteMoveList *self)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  if (self->frames_left == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
+  self->frames_left = SCROLL_FRAMES;
 }
 
 static void
-selected_cb (MalletteMoveList *self)
+update_sections (MalletteMoveList *self)
 {
-  guint cell = gtk_single_selection_get_selected (self->selection);
+  guint current, same = 0, n_names = g_list_model_get_n_items (G_LIST_MODEL (self->section_names));
+  g_autoptr (GPtrArray) headings = mallette_outline_list_headings (self->outline, &current);
 
-  if (!self->updating && cell != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (GTK_WIDGET (self), "table.seek", "u",
-                                g_array_index (self->ends, guint, cell));
+  while (same < MIN (n_names, headings->len) &&
+         g_str_equal (gtk_string_list_get_string (self->section_names, same),
+                      MALLETTE_PASSAGE (headings->pdata[same])->text))
+    same++;
+
+  self->is_updating = TRUE;
+  gtk_string_list_splice (self->section_names, same, n_names - same, NULL);
+  for (guint i = same; i < headings->len; i++)
+    gtk_string_list_append (self->section_names, MALLETTE_PASSAGE (headings->pdata[i])->text);
+  gtk_drop_down_set_selected (self->sections, current);
+  gtk_widget_set_visible (GTK_WIDGET (self->sections), headings->len > 0);
+  self->is_updating = FALSE;
 }
 
-static GtkWidget *
-arrows_new (void)
+static void
+refresh (MalletteMoveList *self)
 {
-  static const struct
-  {
-    const char *icon, *tip;
-    int steps;
-  } arrows[] = {
-    { "go-first-symbolic", N_ ("Début de la partie"), -MALLETTE_MAX_STEPS },
-    { "go-previous-symbolic", N_ ("Coup précédent"), -1 },
-    { "go-next-symbolic", N_ ("Coup suivant"), 1 },
-    { "go-last-symbolic", N_ ("Dernier coup"), MALLETTE_MAX_STEPS },
-  };
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
-                                 (const char *[]){ "toolbar", NULL }, NULL);
+  const MalletteSight *sight = mallette_place_get_sight (self->place);
+  const MalletteEntry *entry;
 
-  for (guint i = 0; i < G_N_ELEMENTS (arrows); i++) {
-    GtkWidget *button = gtk_button_new_from_icon_name (arrows[i].icon);
+  /* The list would tell a throw before it has fallen. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      (sight->phase == MALLETTE_PHASE_SHOWING && sight->game->kind != MALLETTE_KIND_STRATEGY))
+    return;
 
-    gtk_widget_set_tooltip_text (button, _ (arrows[i].tip));
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _ (arrows[i].tip), -1);
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", arrows[i].steps);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "table.step");
-    gtk_box_append (GTK_BOX (box), button);
+  self->lit_index = 0;
+  entry = mallette_outline_get_current (get_outline (self), &self->lit_index);
+  self->lit = entry ? entry->last : NULL;
+  g_signal_emit (self, lit_signal, 0, self->lit);
+  gtk_widget_set_visible (self->notice, !mallette_referee_can_browse (self->referee));
+  update_sections (self);
+  keep_in_view (self);
+}
+
+/* The table says what has happened, but neither its number nor what is written on it. */
+static void
+say_current (MalletteMoveList *self)
+{
+  guint index = 0;
+  const MalletteEntry *entry = mallette_outline_get_current (get_outline (self), &index);
+  g_autoptr (MallettePassage)
+    next = g_list_model_get_item (mallette_outline_get_passages (self->outline), index + 1);
+  g_autofree char *turn = NULL, *comment = NULL, *text = NULL;
+
+  if (!entry || !gtk_widget_is_focus (GTK_WIDGET (self->scroller)))
+    return;
+
+  turn = mallette_entry_describe (entry);
+  if (next && next->kind == MALLETTE_PASSAGE_COMMENT && next->node == entry->last)
+    comment = mallette_excerpt (next->text, MALLETTE_MAX_MESSAGE_LENGTH);
+  text = g_strjoin (". ", turn, comment, NULL);
+  mallette_announce (GTK_WIDGET (self), text);
+}
+
+static void
+go_to_cb (GSimpleAction *action, GVariant *node, gpointer data)
+{
+  mallette_referee_go_to (MALLETTE_MOVE_LIST (data)->referee,
+                          GSIZE_TO_POINTER (g_variant_get_uint64 (node)));
+}
+
+static void
+step_cb (GSimpleAction *action, GVariant *n_turns, gpointer data)
+{
+  mallette_referee_step (MALLETTE_MOVE_LIST (data)->referee, g_variant_get_int32 (n_turns));
+  say_current (data);
+}
+
+static void
+read_on_cb (GSimpleAction *action, GVariant *way, gpointer data)
+{
+  MalletteMoveList *self = data;
+  const MalletteEntry *entry = mallette_outline_get_neighbour (get_outline (self),
+                                                               g_variant_get_int32 (way));
+
+  if (entry)
+    mallette_referee_go_to (self->referee, entry->last);
+  say_current (self);
+}
+
+static void
+go_to_section (MalletteMoveList *self, int number, gboolean from_here)
+{
+  guint current;
+  g_autoptr (GPtrArray) headings = mallette_outline_list_headings (get_outline (self), &current);
+
+  number += from_here ? (int) current : 0;
+  if (number >= 0 && number < (int) headings->len)
+    mallette_referee_go_to (self->referee, MALLETTE_PASSAGE (headings->pdata[number])->node);
+}
+
+static void
+section_cb (GSimpleAction *action, GVariant *way, gpointer data)
+{
+  go_to_section (data, g_variant_get_int32 (way), TRUE);
+}
+
+static void
+section_chosen_cb (MalletteMoveList *self)
+{
+  if (self->outline && !self->is_updating)
+    go_to_section (self, gtk_drop_down_get_selected (self->sections), FALSE);
+}
+
+static void
+comment_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MalletteMoveList *self = data;
+  const MalletteEntry *entry = mallette_outline_get_current (get_outline (self), NULL);
+  g_autofree char *title = entry ? mallette_entry_describe (entry) : NULL;
+
+  mallette_note_editor_present (gtk_widget_get_ancestor (data, MALLETTE_TYPE_PAGE), self->referee,
+                                title);
+}
+
+static void
+offer_undo (MalletteMoveList *self, const char *text)
+{
+  mallette_page_offer_undo (
+    gtk_widget_get_ancestor (GTK_WIDGET (self), MALLETTE_TYPE_PAGE), text, "win.revert",
+    g_variant_new_uint32 (mallette_referee_count_revisions (self->referee)));
+}
+
+static void
+promote_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mallette_referee_promote (MALLETTE_MOVE_LIST (data)->referee);
+  offer_undo (data, _ ("Variante promue"));
+}
+
+static void
+delete_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MalletteMoveList *self = data;
+  const MalletteEntry *entry = mallette_outline_get_current (get_outline (self), NULL);
+
+  if (entry) {
+    mallette_referee_prune (self->referee, entry->first);
+    offer_undo (self, _ ("Coups supprimés"));
   }
-
-  return box;
 }
 
 static void
-mallette_move_list_finalize (GObject *object)
+setup_cb (MalletteMoveList *self, GtkListItem *item)
 {
-  g_array_unref (MALLETTE_MOVE_LIST (object)->ends);
+  GtkWidget *row = g_object_new (MALLETTE_TYPE_PASSAGE_ROW, NULL);
 
-  G_OBJECT_CLASS (mallette_move_list_parent_class)->finalize (object);
+  g_signal_connect_object (self, "lit", G_CALLBACK (mallette_passage_row_light), row,
+                           G_CONNECT_SWAPPED);
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+bind_cb (MalletteMoveList *self, GtkListItem *item)
+{
+  MallettePassageRow *row = MALLETTE_PASSAGE_ROW (gtk_list_item_get_child (item));
+
+  mallette_passage_row_show (row, gtk_list_item_get_item (item));
+  mallette_passage_row_light (row, self->lit);
+}
+
+static void
+pressed_cb (MalletteMoveList *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+}
+
+static void
+mallette_move_list_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mallette_move_list_parent_class)->map (widget);
+
+  refresh (MALLETTE_MOVE_LIST (widget));
+}
+
+static void
+mallette_move_list_dispose (GObject *object)
+{
+  MalletteMoveList *self = MALLETTE_MOVE_LIST (object);
+
+  g_clear_pointer (&self->outline, mallette_outline_free);
+  g_clear_object (&self->actions);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_MOVE_LIST);
+
+  G_OBJECT_CLASS (mallette_move_list_parent_class)->dispose (object);
 }
 
 static void
 mallette_move_list_class_init (MalletteMoveListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mallette_move_list_finalize;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mallette_move_list_dispose;
+  widget_class->map = mallette_move_list_map;
+
+  lit_signal = g_signal_new ("lit", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                             NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MALLETTE_RESOURCE ("mallette-move-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MalletteMoveList, sections);
+  gtk_widget_class_bind_template_child (widget_class, MalletteMoveList, section_names);
+  gtk_widget_class_bind_template_child (widget_class, MalletteMoveList, notice);
+  gtk_widget_class_bind_template_child (widget_class, MalletteMoveList, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MalletteMoveList, list);
+  gtk_widget_class_bind_template_callback (widget_class, section_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
 }
 
 static void
 mallette_move_list_init (MalletteMoveList *self)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  g_signal_connect (factory, "setup", G_CALLBACK (setup_cb), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_cb), NULL);
-
-  self->ends = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->cells = gtk_string_list_new (NULL);
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->cells));
-  g_object_set (self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
-  g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (selected_cb), self,
-                           G_CONNECT_SWAPPED);
-
-  self->grid = gtk_grid_view_new (GTK_SELECTION_MODEL (self->selection), factory);
-  g_object_set (self->grid, "min-columns", 2, "max-columns", 2, "margin-start", 6, "margin-end", 6,
-                NULL);
-  gtk_widget_add_css_class (self->grid, "moves");
-
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                "vexpand", TRUE, "child", self->grid, NULL));
-  gtk_box_append (GTK_BOX (box), arrows_new ());
-  adw_bin_set_child (ADW_BIN (self), box);
-}
-
-/* The number of cells that end before @n_steps steps are played. */
-static guint
-count_cells_before (MalletteMoveList *self, guint n_steps)
-{
-  guint count = 0;
-
-  while (count < self->ends->len && g_array_index (self->ends, guint, count) < n_steps)
-    count++;
-
-  return count;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller),
+                           "notify::page-size", G_CALLBACK (keep_in_view), self, G_CONNECT_SWAPPED);
 }
 
 static void
-add_cell (MalletteMoveList *self, GPtrArray *texts, const char *text, guint n_steps)
+add_keys (MalletteMoveList *self, GtkWidget *page)
 {
-  guint cell = self->ends->len;
+  static const struct
+  {
+    const char *trigger, *action;
+    int argument;
+    gboolean anywhere; /* on the page, or else only in the list */
+  } keys[] = {
+    { "Page_Up", "moves.step", -1, TRUE },
+    { "Page_Down", "moves.step", 1, TRUE },
+    { "<Control>Home", "moves.step", -MALLETTE_MAX_STEPS, TRUE },
+    { "<Control>End", "moves.step", MALLETTE_MAX_STEPS, TRUE },
+    { "<Shift>Page_Up", "moves.read-on", -1, TRUE },
+    { "<Shift>Page_Down", "moves.read-on", 1, TRUE },
+    { "<Control>Page_Up", "moves.section", -1, TRUE },
+    { "<Control>Page_Down", "moves.section", 1, TRUE },
+    { "<Control>m", "moves.comment", 0, TRUE },
+    { "<Control>p", "moves.promote", 0, TRUE },
+    { "<Control>Delete", "moves.delete", 0, TRUE },
+    { "Left|Page_Up", "moves.step", -1 },
+    { "Right|Page_Down", "moves.step", 1 },
+    { "Home", "moves.step", -MALLETTE_MAX_STEPS },
+    { "End", "moves.step", MALLETTE_MAX_STEPS },
+    { "Up", "moves.read-on", -1 },
+    { "Down", "moves.read-on", 1 },
+    { "Return", "moves.comment" },
+    { "Delete", "moves.delete" },
+  };
+  GtkEventController *on_page = gtk_shortcut_controller_new ();
+  GtkEventController *in_list = gtk_shortcut_controller_new ();
 
-  g_ptr_array_add (texts, cell % 2 ? g_strdup (text)
-                                   : g_strdup_printf ("%u. %s", cell / 2 + self->first_turn, text));
-  g_array_append_val (self->ends, n_steps);
-}
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (keys); i++) {
+    guint key = i / 2;
+    GtkShortcut *shortcut;
 
-/* Writes the cells again from the turn @first on. The first seat has the left column. */
-static void
-turns_changed_cb (GListModel *turns,
-                  guint first,
-                  guint removed,
-                  guint added,
-                  MalletteMoveList *self)
-{
-  g_autoptr (MalletteSentence) last = first ? g_list_model_get_item (turns, first - 1) : NULL;
-  g_autoptr (GPtrArray) texts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  guint n_steps = last ? last->n_steps : 0;
-  guint n_cells = self->ends->len, kept = last ? count_cells_before (self, n_steps) + 1 : 0;
+    /* The scrolled window has uses of its own for those of the page. */
+    if (i % 2 && !keys[key].anywhere)
+      continue;
 
-  g_array_set_size (self->ends, kept);
-  for (guint i = first; i < g_list_model_get_n_items (turns); i++) {
-    g_autoptr (MalletteSentence) turn = g_list_model_get_item (turns, i);
-
-    if ((turn->seat != 0) != self->ends->len % 2)
-      add_cell (self, texts, "…", n_steps);
-    n_steps = turn->n_steps;
-    add_cell (self, texts, turn->text, n_steps);
+    shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[key].trigger),
+                                 gtk_named_action_new (keys[key].action));
+    if (keys[key].argument)
+      gtk_shortcut_set_arguments (shortcut, g_variant_new_int32 (keys[key].argument));
+    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (i % 2 ? on_page : in_list),
+                                          shortcut);
   }
 
-  self->updating = TRUE;
-  gtk_string_list_splice (self->cells, kept, n_cells - kept, (const char *const *) texts->pdata);
-  self->updating = FALSE;
+  gtk_event_controller_set_propagation_phase (in_list, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self->scroller), in_list);
+  gtk_widget_add_controller (page, on_page);
 }
 
 void
-mallette_move_list_update (MalletteMoveList *self, const MalletteSight *sight)
+mallette_move_list_attach (MalletteMoveList *self,
+                           GtkWidget *page,
+                           MalletteReferee *referee,
+                           MallettePlace *place)
 {
-  guint cell;
+  static const GActionEntry entries[] = {
+    { "go-to", go_to_cb, "t" },     { "step", step_cb, "i" },  { "read-on", read_on_cb, "i" },
+    { "section", section_cb, "i" }, { "comment", comment_cb }, { "promote", promote_cb },
+    { "delete", delete_cb },
+  };
+  g_autoptr (GtkNoSelection) model = NULL;
 
-  if (!self->follows_turns) {
-    self->follows_turns = TRUE;
-    self->first_turn = sight->first_turn;
-    g_signal_connect_object (sight->turns, "items-changed", G_CALLBACK (turns_changed_cb), self,
-                             G_CONNECT_DEFAULT);
-    turns_changed_cb (sight->turns, 0, 0, 0, self);
-  }
+  self->referee = referee;
+  self->place = place;
+  self->outline = mallette_outline_new (place);
+  model = gtk_no_selection_new (g_object_ref (mallette_outline_get_passages (self->outline)));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
 
-  self->updating = TRUE;
-  cell = sight->n_steps ? count_cells_before (self, sight->n_steps) : GTK_INVALID_LIST_POSITION;
-  gtk_single_selection_set_selected (self->selection, cell);
-  if (sight->n_steps && gtk_widget_get_mapped (self->grid))
-    gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", cell);
-  self->updating = FALSE;
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  gtk_widget_insert_action_group (page, "moves", G_ACTION_GROUP (self->actions));
+  add_keys (self, page);
+}
+
+void
+mallette_move_list_update (MalletteMoveList *self, MalletteListing listing)
+{
+  gboolean browses = listing != MALLETTE_LISTING_LOCKED &&
+                     mallette_referee_can_browse (self->referee);
+  gboolean revises = browses && listing == MALLETTE_LISTING_WHOLE;
+  const struct
+  {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+    { "go-to", browses },
+    { "step", browses },
+    { "read-on", browses },
+    { "section", browses },
+    { "comment", revises },
+    { "promote", revises && mallette_referee_can_promote (self->referee) },
+    { "delete", revises && mallette_referee_can_prune (self->referee) },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
+    g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), states[i].name)),
+      states[i].enabled);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->sections), browses);
+
+  self->listing = listing;
+  refresh (self);
 }

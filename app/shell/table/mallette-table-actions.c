@@ -288,19 +288,6 @@ action_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   }
 }
 
-static void
-seek_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  MalletteTable *self = MALLETTE_TABLE (widget);
-  gint64 n_steps = g_str_equal (name, "table.seek")
-                     ? g_variant_get_uint32 (parameter)
-                     : (gint64) mallette_match_get_n_steps (self->match) +
-                         g_variant_get_int32 (parameter);
-
-  mallette_referee_seek (self->referee,
-                         CLAMP (n_steps, 0, mallette_match_get_length (self->match)));
-}
-
 /* It is built once for a language, since GTK 4.8 leaks every menu item that it reads. */
 GMenuModel *
 mallette_table_get_menu (void)
@@ -326,11 +313,6 @@ mallette_table_install_actions (GtkWidgetClass *widget_class)
       gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
                                            actions[i].name, NULL);
   }
-
-  gtk_widget_class_install_action (widget_class, "table.seek", "u", seek_cb);
-  gtk_widget_class_install_action (widget_class, "table.step", "i", seek_cb);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "table.step", "i", -1);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "table.step", "i", 1);
 }
 
 void
@@ -360,10 +342,6 @@ mallette_table_update_actions (MalletteTable *self)
       free_play && !mallette_game_is_luck (self->game, mallette_match_get_setup (self->match)) },
     { "table.review", mallette_table_can_review (self) },
     { "table.dice", rules->die_face != NULL },
-    { "table.seek", free_play },
-    { "table.step", free_play && (mallette_rules_has_notation (rules) || self->finished ||
-                                  self->analysis || adw_bin_get_child (self->extra_slot) ||
-                                  mallette_match_get_facts (self->match)->imported) },
     { "table.flip", mallette_view_get_stage (self->view)->info.turns_round },
     { "table.resign", can_leave },
     { "table.hand-over", can_leave && self->game->format },

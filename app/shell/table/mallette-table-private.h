@@ -35,7 +35,6 @@ struct _MalletteTable
   MalletteFinale *finale;
   MalletteConfetti *confetti;
   GtkStack *panel;
-  GtkStackPage *moves_page;
   MalletteLog *log;
   MalletteMoveList *moves;
   AdwBin *rules_slot;
@@ -58,6 +57,7 @@ struct _MalletteTable
   char *name;
   gboolean finished; /* as it was last saved */
   guint n_nodes;     /* likewise */
+  guint n_revisions; /* likewise */
   gboolean result_told;
   gboolean has_just_ended; /* and has yet to be celebrated */
   gboolean is_racing;      /* people have said that they are ready */

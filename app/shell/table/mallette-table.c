@@ -4,6 +4,7 @@
 #include "kit/stage/mallette-preferences.h"
 #include "mallette-lesson-bar.h"
 #include "mallette-voice.h"
+#include "referee/mallette-revisions.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
 #include "shell/mallette-speech.h"
@@ -31,10 +32,12 @@ save (MalletteTable *self)
 {
   gboolean was_finished = self->finished;
   gboolean has_grown = self->n_nodes != mallette_match_count_nodes (self->match);
+  gboolean is_revised = self->n_revisions != mallette_referee_count_revisions (self->referee);
 
   self->finished = mallette_match_is_finished (self->match);
   self->n_nodes = mallette_match_count_nodes (self->match);
-  if (was_finished && self->finished && !has_grown)
+  self->n_revisions = mallette_referee_count_revisions (self->referee);
+  if (was_finished && self->finished && !has_grown && !is_revised)
     return;
 
   self->has_just_ended = !was_finished && self->finished;
@@ -183,7 +186,9 @@ sight_cb (MalletteTable *self, const MalletteSight *sight)
   if (sight->has_advice)
     say_hint (self);
   mallette_seat_strip_update (self->seats, sight);
-  mallette_move_list_update (self->moves, sight);
+  mallette_move_list_update (self->moves, mallette_table_is_teaching (self)
+                                            ? MALLETTE_LISTING_LOCKED
+                                            : MALLETTE_LISTING_WHOLE);
   gtk_widget_set_visible (self->side_line_bar, sight->on_side_line);
   mallette_table_update_result (self, sight);
   mallette_table_update_actions (self);
@@ -387,7 +392,6 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, finale);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, confetti);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, panel);
-  gtk_widget_class_bind_template_child (widget_class, MalletteTable, moves_page);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, log);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, moves);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, rules_slot);
@@ -484,8 +488,9 @@ mallette_table_new (MalletteStore *store,
   gtk_widget_set_visible (GTK_WIDGET (self->seats),
                           !mallette_view_get_stage (self->view)->info.draws_seats ||
                             mallette_match_get_facts (match)->clock_ms);
-  gtk_stack_page_set_visible (self->moves_page, mallette_rules_has_notation (self->game->rules));
-  if (mallette_rules_has_notation (self->game->rules)) {
+  mallette_move_list_attach (self->moves, GTK_WIDGET (self), self->referee, self->place);
+  if (mallette_rules_has_notation (self->game->rules) || self->finished ||
+      mallette_match_get_facts (match)->imported) {
     gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->moves));
   } else {
     adw_flap_set_locked (self->flap, TRUE);
