@@ -3,6 +3,7 @@ kit_headers = files(
   'mallette-cards.h',
   'mallette-checkerboard.h',
   'mallette-dice.h',
+  'mallette-editor.h',
   'mallette-kit.h',
   'mallette-labels.h',
   'mallette-materials.h',

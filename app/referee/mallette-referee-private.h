@@ -66,6 +66,8 @@ struct _MalletteReferee
 
   int clock_seat; /* whose clock runs, or negative */
   gint64 clock_read_at;
+  int delay_seat;  /* whose clock ran last */
+  gint64 delay_ms; /* what is left of its delay */
 };
 
 struct _MallettePlace

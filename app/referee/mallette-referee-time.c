@@ -35,6 +35,20 @@ mallette_referee_set_alarm (MalletteReferee *self, MalletteAlarm alarm, int ms)
     g_source_set_ready_time (self->source, next < 0 ? -1 : self->alarms[next] * 1000);
 }
 
+/* Beside the games of pure skill, clubs time those that they keep records of. */
+gboolean
+mallette_game_has_clocks (const MalletteGame *game)
+{
+  return (game->flags & MALLETTE_GAME_CLOCKS) ||
+         (game->format && game->seats == MALLETTE_SEATS (2, 2));
+}
+
+gboolean
+mallette_game_has_delay (const MalletteGame *game)
+{
+  return game->rules->die_face != NULL;
+}
+
 /* The clocks start with the first move, and time nothing but the game itself. */
 static gboolean
 has_running_clocks (MalletteReferee *self)
@@ -51,12 +65,19 @@ mallette_referee_run_clock (MalletteReferee *self, int seat)
 
   if (self->clock_seat >= 0) {
     gint64 *left = &mallette_match_get_seat (self->match, self->clock_seat)->clock_ms;
+    gint64 spent = now - self->clock_read_at, free = MIN (spent, self->delay_ms);
 
-    *left = MAX (*left - (now - self->clock_read_at), 0);
+    self->delay_ms -= free;
+    *left = MAX (*left - (spent - free), 0);
   }
 
   self->clock_seat = seat >= 0 && has_running_clocks (self) ? seat : MALLETTE_NOBODY;
   self->clock_read_at = now;
+  if (self->clock_seat >= 0 && seat != self->delay_seat &&
+      mallette_game_has_delay (mallette_match_get_game (self->match))) {
+    self->delay_seat = seat;
+    self->delay_ms = mallette_match_get_facts (self->match)->increment_ms;
+  }
   mallette_referee_set_alarm (
     self, MALLETTE_ALARM_CLOCK,
     self->clock_seat < 0 ? -1

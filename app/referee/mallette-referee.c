@@ -102,7 +102,8 @@ void
 mallette_referee_play (MalletteReferee *self, MalletteMove move)
 {
   int actor = mallette_match_get_actor (self->match), deal = get_deal (self);
-  gboolean timed = self->clock_seat >= 0;
+  gboolean timed = self->clock_seat >= 0 &&
+                   !mallette_game_has_delay (mallette_match_get_game (self->match));
 
   mallette_referee_cancel (self);
   if (!mallette_match_has_room (self->match, 1, NULL)) {
@@ -395,10 +396,14 @@ find_timed_seat (MalletteReferee *self)
   int actor;
 
   if (!self->looking)
-    return mallette_match_get_actor (self->match);
+    return awaits_confirmation (self)
+             ? mallette_node_get_owner (mallette_match_get_node (self->match))
+             : mallette_match_get_active (self->match);
 
   mallette_match_copy_state_at (self->match, mallette_match_get_length (self->match), &state);
   actor = self->rules->actor (&state);
+  if (actor == MALLETTE_CHANCE)
+    actor = mallette_rules_thrower (self->rules, &state);
 
   return mallette_referee_is_person (self, actor) ? actor : g_bit_nth_lsf (people, -1);
 }
@@ -516,7 +521,7 @@ mallette_referee_init (MalletteReferee *self)
   self->places = g_ptr_array_new_with_free_func (g_object_unref);
   self->queue = g_array_new (FALSE, FALSE, sizeof (MalletteMove));
   self->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) mallette_match_unref);
-  self->clock_seat = MALLETTE_NOBODY;
+  self->clock_seat = self->delay_seat = MALLETTE_NOBODY;
   for (int alarm = 0; alarm < MALLETTE_N_ALARMS; alarm++)
     self->alarms[alarm] = -1;
 }

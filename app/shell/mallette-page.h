@@ -3,7 +3,7 @@
  *
  *   win.library, win.results, win.evening
  *   win.person                         with a person's id
- *   win.setup, win.start, win.lesson   with a game's id
+ *   win.setup, win.start, win.lesson, win.edit   with a game's id
  *   win.resume, win.replay             with the name of a match in the store, as a byte string
  *
  * and hands over what an action cannot carry by its signals, "play" and "toast". */

@@ -6,9 +6,8 @@
 #include "core/mallette-import.h"
 #include "core/mallette-text.h"
 #include "mallette-dialogs.h"
-#include "shell/setup/mallette-lineup.h"
-#include "shell/study/mallette-record-list.h"
-#include "shell/table/mallette-table.h"
+#include "shell/study/mallette-position.h"
+#include "shell/study/mallette-record.h"
 
 #define MAX_POSITION_LENGTH 400
 
@@ -19,7 +18,7 @@ typedef struct
   char *path; /* or else */
   char *text;
   gboolean is_save;
-  MalletteMatch *first; /* a record owns it */
+  MalletteMatch *first; /* that could be read; a record owns it */
   GPtrArray *records;
 } Reading;
 
@@ -39,9 +38,9 @@ record_cb (MalletteMatch *match, const GError *error, gpointer data)
 {
   Reading *reading = data;
 
-  if (reading->records->len == 0)
+  if (!reading->first)
     reading->first = match;
-  g_ptr_array_add (reading->records, mallette_record_new (match, error));
+  g_ptr_array_add (reading->records, mallette_record_new (reading->records->len, match, error));
 
   return TRUE;
 }
@@ -95,15 +94,16 @@ find_in_store (MalletteWindow *window, const char *path)
 }
 
 static void
-open_record (MalletteWindow *window, MalletteRecord *record)
+open_records (MalletteWindow *window, const Reading *reading)
 {
-  g_autoptr (GError) error = NULL;
-  MalletteMatch *match = mallette_record_open (record, &error);
+  g_autofree char *title = reading->path ? g_filename_display_basename (reading->path)
+                                         : g_strdup (_ ("Parties collées"));
 
-  if (match)
-    mallette_window_show_match (window, match, NULL);
+  if (reading->first)
+    mallette_window_show_records (window, title, reading->records);
   else
-    mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
+    mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"),
+                                MALLETTE_RECORD (reading->records->pdata[0])->error);
 }
 
 static void
@@ -123,11 +123,8 @@ read_cb (GObject *source, GAsyncResult *result, gpointer data)
     mallette_window_resume (window, name);
   else if (reading->is_save)
     mallette_window_show_match (window, reading->first, NULL);
-  else if (reading->records->len == 1)
-    open_record (window, reading->records->pdata[0]);
   else
-    g_signal_connect_object (mallette_record_list_present (GTK_WIDGET (window), reading->records),
-                             "chosen", G_CALLBACK (open_record), window, G_CONNECT_SWAPPED);
+    open_records (window, reading);
 }
 
 static void
@@ -165,41 +162,6 @@ mallette_window_choose_file (MalletteWindow *window)
   mallette_dialog_choose_file (window, _ ("Ouvrir une partie"), NULL, file_chosen_cb, NULL);
 }
 
-static MalletteMatch *
-start_from_position (const MalletteGame *game,
-                     const MalletteSetup *setup,
-                     const char *text,
-                     GError **error)
-{
-  MalletteLineup lineup = mallette_lineup_recall (game);
-
-  return game->rules->read_position
-           ? mallette_match_new (game, setup ? setup : &lineup.setup, text, error)
-           : NULL;
-}
-
-/* The game on the table has the first try, since several games write positions alike. */
-static MalletteMatch *
-read_position (MalletteWindow *window, const char *text, GError **error)
-{
-  GtkWidget *page = mallette_window_get_page (window);
-  GPtrArray *games = mallette_registry_get_games (
-    mallette_store_get_registry (mallette_window_get_store (window)));
-  MalletteMatch *match = NULL;
-
-  if (MALLETTE_IS_TABLE (page)) {
-    MalletteMatch *current = mallette_table_get_match (MALLETTE_TABLE (page));
-
-    match = start_from_position (mallette_match_get_game (current),
-                                 mallette_match_get_setup (current), text, error);
-  }
-
-  for (guint i = 0; i < games->len && !match; i++)
-    match = start_from_position (games->pdata[i], NULL, text, NULL);
-
-  return match;
-}
-
 static void
 pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
@@ -218,11 +180,13 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   }
 
   if (strlen (text) < MAX_POSITION_LENGTH && !strchr (text, '\n'))
-    match = read_position (window, text, &error);
+    match = mallette_position_read (
+      mallette_store_get_registry (mallette_window_get_store (window)), text,
+      mallette_window_get_match (window), &error);
 
   /* One line with neither a move number nor a tag was meant as a position. */
   if (match)
-    mallette_window_show_match (window, match, NULL);
+    mallette_window_show_position (window, match);
   else if (error && !strpbrk (text, ".[{"))
     mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
   else

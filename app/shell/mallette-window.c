@@ -16,6 +16,10 @@
 #include "shell/people/mallette-results-page.h"
 #include "shell/setup/mallette-lineup.h"
 #include "shell/setup/mallette-setup-page.h"
+#include "shell/study/mallette-editor-page.h"
+#include "shell/study/mallette-file-frame.h"
+#include "shell/study/mallette-position.h"
+#include "shell/study/mallette-problem-bar.h"
 #include "shell/table/mallette-table.h"
 
 struct _MalletteWindow
@@ -23,6 +27,7 @@ struct _MalletteWindow
   AdwApplicationWindow parent_instance;
 
   AdwToastOverlay *toasts;
+  MalletteFileFrame *file;
   GtkStack *stack;
 
   MalletteStore *store;
@@ -99,8 +104,13 @@ drop_page (MalletteWindow *self, GtkWidget *page)
   if (!page)
     return;
 
-  if (MALLETTE_IS_TABLE (page))
-    mallette_table_leave (MALLETTE_TABLE (page));
+  if (MALLETTE_IS_TABLE (page)) {
+    MalletteTable *table = MALLETTE_TABLE (page);
+
+    mallette_table_leave (table);
+    mallette_file_frame_note_name (self->file, mallette_table_get_match (table),
+                                   mallette_table_get_name (table));
+  }
   g_idle_add_full (G_PRIORITY_HIGH_IDLE, release_cb, g_object_ref (page), g_object_unref);
   gtk_stack_remove (self->stack, page);
 }
@@ -130,6 +140,7 @@ set_page (MalletteWindow *self, MallettePage *new_page)
   gtk_stack_set_visible_child (self->stack, page ? page : self->library);
   drop_page (self, old);
   bring_guests (page);
+  mallette_file_frame_follow (self->file, mallette_window_get_match (self));
 
   if (MALLETTE_IS_TABLE (page)) {
     /* There, undoing is for moves. */
@@ -172,6 +183,57 @@ mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const ch
   set_page (self, mallette_hosting_awaits (match)
                     ? mallette_waiting_page_new (self->store, match, name)
                     : mallette_table_new (self->store, match, name, NULL));
+}
+
+static void
+show_record (MalletteWindow *self, MalletteRecord *record)
+{
+  MallettePage *table;
+
+  mallette_match_go_to (record->match, mallette_match_get_root (record->match));
+  table = mallette_table_new (self->store, record->match, record->name, NULL);
+  if (mallette_match_is_problem (record->match))
+    mallette_table_pose_problem (MALLETTE_TABLE (table));
+  set_page (self, table);
+}
+
+void
+mallette_window_show_records (MalletteWindow *self, const char *title, GPtrArray *records)
+{
+  if (records->len == 1)
+    show_record (self, records->pdata[0]);
+  else
+    mallette_file_frame_open (self->file, title, records);
+}
+
+MalletteMatch *
+mallette_window_get_match (MalletteWindow *self)
+{
+  if (MALLETTE_IS_EDITOR_PAGE (self->page))
+    return mallette_editor_page_get_board (MALLETTE_EDITOR_PAGE (self->page));
+
+  return MALLETTE_IS_TABLE (self->page) ? mallette_table_get_match (MALLETTE_TABLE (self->page))
+                                        : NULL;
+}
+
+void
+mallette_window_show_position (MalletteWindow *self, MalletteMatch *match)
+{
+  MalletteMatch *left = mallette_window_get_match (self);
+  MalletteLineup lineup = mallette_position_get_lineup (match, left);
+
+  if (MALLETTE_IS_EDITOR_PAGE (self->page) && lineup.game->editor) {
+    if (!mallette_editor_page_take (MALLETTE_EDITOR_PAGE (self->page), match))
+      set_page (self,
+                mallette_editor_page_new (self->store, &lineup, mallette_match_get_state (match)));
+    return;
+  }
+
+  if (left && mallette_match_get_facts (left)->imported)
+    mallette_position_open_for_study (match);
+  else
+    mallette_position_seat (match, &lineup);
+  mallette_window_show_match (self, match, NULL);
 }
 
 void
@@ -276,6 +338,7 @@ mallette_window_retranslate (MalletteWindow *self)
 
   drop_page (self, library);
   mallette_hosting_retranslate ();
+  mallette_file_frame_retranslate (self->file);
 }
 
 static void
@@ -345,6 +408,31 @@ lesson_cb (GSimpleAction *action, GVariant *id, gpointer data)
 
   if (game && game->lesson)
     mallette_window_start_lesson (data, game);
+}
+
+/* From a table of that game, the editor starts with its position and its players. */
+static void
+edit_cb (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  MalletteWindow *self = data;
+  const MalletteGame *game = find_game (self, id);
+  MalletteMatch *match = mallette_window_get_match (self);
+  MalletteLineup lineup;
+
+  if (!game || !game->editor)
+    return;
+
+  if (match && mallette_match_get_game (match) != game)
+    match = NULL;
+  lineup = match ? mallette_position_get_lineup (match, match) : mallette_lineup_recall (game);
+  set_page (self, mallette_editor_page_new (self->store, &lineup,
+                                            match ? mallette_match_get_state (match) : NULL));
+}
+
+static void
+analyse_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_widget_activate_action (mallette_window_get_page (data), "table.analyse", NULL);
 }
 
 static void
@@ -507,7 +595,6 @@ mallette_window_class_init (MalletteWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, MalletteWindow, stack);
 
   /* A binding rather than an accelerator, so that an entry with the focus pastes first. */
   gtk_widget_class_install_action (widget_class, "games.paste", NULL, paste_cb);
@@ -530,6 +617,8 @@ mallette_window_init (MalletteWindow *self)
     { "setup", setup_cb, "s" },
     { "start", start_cb, "s" },
     { "lesson", lesson_cb, "s" },
+    { "edit", edit_cb, "s" },
+    { "analyse", analyse_cb },
     { "resume", resume_cb, "ay" },
     { "replay", replay_cb, "ay" },
     { "bring-back", bring_back_cb, "ay" },
@@ -544,6 +633,10 @@ mallette_window_init (MalletteWindow *self)
   int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  self->file = mallette_file_frame_new (self->stack);
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->file));
+  g_signal_connect_object (self->file, "chosen", G_CALLBACK (show_record), self, G_CONNECT_SWAPPED);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   g_settings_get (mallette_settings_get (), "window", "(iib)", &width, &height, &maximized);

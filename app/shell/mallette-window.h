@@ -23,6 +23,12 @@ void mallette_window_show_library (MalletteWindow *self);
 void mallette_window_show_setup (MalletteWindow *self, const MalletteGame *game);
 /* @name is the match's file in the store, or NULL if it has none yet. */
 void mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const char *name);
+/* Opens the games of a file, MalletteRecord, of which one at least can be read. */
+void mallette_window_show_records (MalletteWindow *self, const char *title, GPtrArray *records);
+/* Takes the position of @match to the editor, if that is shown, or else to a table. */
+void mallette_window_show_position (MalletteWindow *self, MalletteMatch *match);
+/* The match of the table or the board of the editor that is shown, or NULL. */
+MalletteMatch *mallette_window_get_match (MalletteWindow *self);
 
 /* A new match, set up as the last one of that game was. */
 void mallette_window_start_game (MalletteWindow *self, const MalletteGame *game);

@@ -12,6 +12,7 @@
     <file>mallette-preferences-page.ui</file>
     <file alias="mallette-move-list.ui">study/mallette-move-list.ui</file>
     <file alias="mallette-note-editor.ui">study/mallette-note-editor.ui</file>
+    <file alias="mallette-editor-page.ui">study/mallette-editor-page.ui</file>
     <file alias="mallette-record-list.ui">study/mallette-record-list.ui</file>
     <file alias="mallette-results-page.ui">people/mallette-results-page.ui</file>
     <file alias="mallette-seat-card.ui">setup/mallette-seat-card.ui</file>

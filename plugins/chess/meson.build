@@ -26,6 +26,7 @@ common = files(
   'common/rules/winnable.c',
   'common/rules/words.c',
   'common/view/drawing.c',
+  'common/view/editor.c',
 ) + [
   gnome.compile_resources('chess-net', 'common/player/chess.gresource.xml',
     source_dir: 'common/player',

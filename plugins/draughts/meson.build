@@ -27,6 +27,7 @@ common = files(
   'common/rules/generator.c',
   'common/rules/hops.c',
   'common/view/classic-scene.c',
+  'common/view/editor.c',
   'common/view/joinery.c',
   'common/view/layout.c',
   'common/view/scene.c',

@@ -1,2 +1,2 @@
 games = ['morris']
-more_files = {'morris': ['board.c', 'endgame.c', 'words.c']}
+more_files = {'morris': ['board.c', 'editor.c', 'endgame.c', 'notation.c', 'words.c']}

@@ -27,6 +27,7 @@ common = files(
 more_files = {
   'backgammon': [
     'analysis.c',
+    'editor.c',
     'look-ahead.c',
     'mat-play.c',
     'mat-read.c',

@@ -456,22 +456,11 @@ test_long_tags_of_a_record_are_cut (void)
     "[Event \"%s\"]\n[White \"%s\"]\n\n1. e4 *\n\n[Event \"Second\"]\n\n1. d4 *\n", word, word);
   g_autofree char *path = g_build_filename (mallette_store_get_dir (get_store ()), "a.pgn", NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GList) windows = NULL;
 
   go ("win.library");
   write_file (path, text);
   mallette_window_open_file (window, file);
   assert_shown_briefly ("Second");
-
-  windows = gtk_window_list_toplevels ();
-  for (GList *link = windows; link; link = link->next) {
-    GtkWidget *label = find_label (link->data, "Second");
-
-    if (label) {
-      g_signal_emit_by_name (gtk_widget_get_ancestor (label, GTK_TYPE_LIST_VIEW), "activate", 0);
-      break;
-    }
-  }
   g_assert_cmpstr (mallette_match_get_tag (get_match (), "Event"), ==, word);
   assert_shown_briefly ("WWW…");
 }

@@ -16,7 +16,8 @@ spot_at (MalletteStage *self, guint index)
 gboolean
 mallette_stage_is_enabled (MalletteStage *self, const MalletteSpot *spot)
 {
-  if (mallette_scene_is_live (&self->scene, spot->target.id))
+  if (self->handling == MALLETTE_HANDLING_FREE ||
+      mallette_scene_is_live (&self->scene, spot->target.id))
     return TRUE;
   if (spot->is_button)
     return self->scene.n_picked > 0;

@@ -154,6 +154,25 @@ mallette_stage_unpick (MalletteStage *self)
   set_picks (self, 0, 0);
 }
 
+/* Whether the gesture under way could come to @id, though not at the next click. */
+static gboolean
+lies_ahead (MalletteStage *self, int id)
+{
+  int depth = self->scene.n_picked;
+
+  for (guint i = 0; depth > 0 && i < self->picture->gestures->len; i++) {
+    const MalletteGesture *gesture = gesture_at (self, i);
+
+    for (int j = depth + 1; follows_picks (self, gesture, depth) && j < count_targets (gesture);
+         j++) {
+      if (gesture->targets[j] == id)
+        return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
 static MalletteOutcome
 refuse (MalletteStage *self, int id)
 {
@@ -162,6 +181,8 @@ refuse (MalletteStage *self, int id)
 
   if (id && scene->n_moves > 0 && self->info.refusal)
     outcome.refusal = self->info.refusal (scene, scene->n_picked ? self->picked[0] : 0, id);
+  /* A person who has only skipped part of the way keeps the piece in hand. */
+  outcome.changed &= !lies_ahead (self, id);
   if (outcome.changed)
     mallette_stage_unpick (self);
 
@@ -257,8 +278,19 @@ mallette_stage_drop (MalletteStage *self, MallettePoint point)
   release_pieces (self, point);
   self->dragged = 0;
 
-  if (id != dragged)
-    return try_pick (self, self->scene.n_picked, id, &outcome) ? outcome : refuse (self, id);
+  if (self->handling != MALLETTE_HANDLING_MOVES)
+    return outcome;
+
+  if (id != dragged) {
+    if (try_pick (self, self->scene.n_picked, id, &outcome))
+      return outcome;
+
+    outcome = refuse (self, id);
+    if (!outcome.changed)
+      mallette_stage_update (self);
+    outcome.changed = TRUE;
+    return outcome;
+  }
 
   /* Put back where it was: a click with a shaky hand. */
   try_pick (self, self->scene.n_picked - 1, id, &outcome);

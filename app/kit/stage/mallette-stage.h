@@ -86,6 +86,13 @@ typedef enum {
   MALLETTE_N_ARROW_LAYERS,
 } MalletteArrowLayer;
 
+/* What clicks and drags on targets are for. Unless they make moves, the view only reports them. */
+typedef enum {
+  MALLETTE_HANDLING_MOVES,
+  MALLETTE_HANDLING_AHEAD, /* a move is set ready during another seat's turn */
+  MALLETTE_HANDLING_FREE,  /* a position is set up */
+} MalletteHandling;
+
 typedef struct _MalletteSprite MalletteSprite;
 
 typedef struct
@@ -119,6 +126,7 @@ typedef struct
   gboolean is_calm;  /* nothing moves in this frame, nor did in the one before */
   gboolean was_at_rest;
 
+  MalletteHandling handling;
   int picked[MALLETTE_MAX_GESTURE_TARGETS];
   GHashTable *live;
   int dragged;

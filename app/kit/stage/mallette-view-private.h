@@ -5,6 +5,8 @@
  *   "shown": the last position given has been animated, and has rested.
  *   "refused" (const char *): a click came to nothing, for this reason.
  *   "handled" (const char *): something was picked up, put back or switched, as these words say.
+ *   "touched" (int, int): unless the stage's handling is for moves, a drag from one target to
+ *     another, or a click if both are the same. 0 is no target.
  *   "changed": the prompt may have changed.
  */
 
@@ -30,6 +32,10 @@ void mallette_view_restyle (MalletteView *self);
 
 /* Does what a click on the target @id does. */
 void mallette_view_activate_target (MalletteView *self, int id);
+/* Puts down what is picked up, or set ready. */
+void mallette_view_put_down (MalletteView *self);
+/* The target at a point of the widget, or 0. */
+int mallette_view_hit (MalletteView *self, double x, double y);
 
 /* mallette-view-controls.c: the widgets that stand for targets and buttons. */
 

@@ -6,7 +6,7 @@
 #include "mallette-texture.h"
 
 #define MIN_SIZE 160
-#define NATURAL_SIZE 600
+#define NATURAL_SIZE 540
 #define ADJUST_MS 160
 #define SETTLE_MS 320
 #define OVERDUE_MS 100
@@ -42,6 +42,7 @@ enum {
   SIGNAL_SHOWN,
   SIGNAL_REFUSED,
   SIGNAL_HANDLED,
+  SIGNAL_TOUCHED,
   SIGNAL_CHANGED,
   N_SIGNALS,
 };
@@ -201,7 +202,9 @@ interrupt (MalletteView *self, const MalletteSight *sight)
   MalletteViewPrivate *priv = mallette_view_get_instance_private (self);
 
   priv->beat = BEAT_IDLE;
-  priv->pressed = 0;
+  /* A piece that was taken up early stays in hand through the opponent's move. */
+  if (priv->stage->handling != MALLETTE_HANDLING_AHEAD)
+    priv->pressed = 0;
   g_clear_handle_id (&priv->timeout, g_source_remove);
   priv->viewer = sight->viewer;
   if (sight->side != priv->stage->scene.viewer)
@@ -303,6 +306,12 @@ mallette_view_activate_target (MalletteView *self, int id)
   int held = priv->stage->scene.n_picked ? priv->stage->picked[0] : 0;
   MalletteOutcome outcome;
 
+  if (priv->stage->handling != MALLETTE_HANDLING_MOVES) {
+    if (!hurry (self) || id)
+      g_signal_emit (self, signals[SIGNAL_TOUCHED], 0, id, id);
+    return;
+  }
+
   if (hurry (self))
     return;
 
@@ -325,6 +334,26 @@ to_canvas (MalletteStage *stage, double x, double y)
                          (y - stage->offset.y) / stage->scale);
 }
 
+int
+mallette_view_hit (MalletteView *self, double x, double y)
+{
+  MalletteStage *stage = mallette_view_get_stage (self);
+
+  return mallette_stage_hit (stage, to_canvas (stage, x, y));
+}
+
+void
+mallette_view_put_down (MalletteView *self)
+{
+  MalletteViewPrivate *priv = mallette_view_get_instance_private (self);
+
+  priv->pressed = priv->stage->dragged = 0;
+  if (priv->stage->handling == MALLETTE_HANDLING_AHEAD)
+    g_signal_emit (self, signals[SIGNAL_TOUCHED], 0, 0, 0);
+  else if (priv->stage->scene.n_picked)
+    mallette_view_activate_target (self, 0);
+}
+
 static void
 set_hovered (MalletteView *self, int id)
 {
@@ -339,9 +368,7 @@ set_hovered (MalletteView *self, int id)
 static void
 motion_cb (MalletteView *self, double x, double y)
 {
-  MalletteStage *stage = mallette_view_get_stage (self);
-
-  set_hovered (self, mallette_stage_hit (stage, to_canvas (stage, x, y)));
+  set_hovered (self, mallette_view_hit (self, x, y));
 }
 
 static void
@@ -363,12 +390,13 @@ drag_begin_cb (MalletteView *self, double x, double y, GtkGesture *gesture)
   }
 
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), GTK_WIDGET (self));
-  if (priv->beat == BEAT_WAITING || hurry (self))
+  if (priv->beat == BEAT_WAITING ||
+      (hurry (self) && priv->stage->handling == MALLETTE_HANDLING_MOVES))
     return;
 
-  priv->pressed = mallette_stage_hit (priv->stage, to_canvas (priv->stage, x, y));
+  priv->pressed = mallette_view_hit (self, x, y);
   if (!priv->pressed)
-    follow_outcome (self, mallette_stage_click (priv->stage, 0));
+    mallette_view_put_down (self);
 }
 
 static MallettePoint
@@ -387,10 +415,13 @@ drag_update_cb (MalletteView *self, double dx, double dy, GtkGestureDrag *gestur
   MalletteViewPrivate *priv = mallette_view_get_instance_private (self);
   MalletteStage *stage = priv->stage;
 
-  if (priv->pressed && !stage->dragged && hypot (dx, dy) > DRAG_THRESHOLD &&
-      mallette_stage_begin_drag (stage, priv->pressed)) {
-    gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-    mallette_view_refresh (self);
+  if (priv->pressed && !stage->dragged && hypot (dx, dy) > DRAG_THRESHOLD) {
+    if (stage->handling != MALLETTE_HANDLING_MOVES)
+      stage->dragged = priv->pressed;
+    else if (mallette_stage_begin_drag (stage, priv->pressed))
+      mallette_view_refresh (self);
+    if (stage->dragged)
+      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
   }
 
   if (stage->dragged) {
@@ -410,8 +441,21 @@ drag_end_cb (MalletteView *self, double dx, double dy, GtkGestureDrag *gesture)
   if (!pressed || !priv->stage)
     return;
 
+  /* An opponent's move since the last motion has put the piece down. */
+  if (!priv->stage->dragged && hypot (dx, dy) > DRAG_THRESHOLD &&
+      priv->stage->handling == MALLETTE_HANDLING_MOVES)
+    mallette_stage_begin_drag (priv->stage, pressed);
+
   priv->pressed = 0;
   point = get_drag_point (priv->stage, gesture, dx, dy);
+
+  if (priv->stage->handling != MALLETTE_HANDLING_MOVES) {
+    if (priv->stage->dragged)
+      mallette_stage_drop (priv->stage, point);
+    g_signal_emit (self, signals[SIGNAL_TOUCHED], 0, pressed,
+                   mallette_stage_hit (priv->stage, point));
+    return;
+  }
 
   /* Trying to drag what cannot move is taken as a click, so that the person is told why. */
   if (priv->stage->dragged)
@@ -463,9 +507,11 @@ key_pressed_cb (MalletteView *self, guint keyval, guint keycode, GdkModifierType
     }
   }
 
-  if (keyval == GDK_KEY_Escape && stage->scene.n_picked) {
-    mallette_view_activate_target (self, 0);
-    return GDK_EVENT_STOP;
+  if (keyval == GDK_KEY_Escape) {
+    gboolean holds = stage->scene.n_picked > 0;
+
+    mallette_view_put_down (self);
+    return holds;
   }
 
   if ((keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) &&
@@ -637,6 +683,9 @@ mallette_view_class_init (MalletteViewClass *klass)
   signals[SIGNAL_SHOWN] = new_signal (klass, "shown", G_TYPE_NONE);
   signals[SIGNAL_REFUSED] = new_signal (klass, "refused", G_TYPE_STRING);
   signals[SIGNAL_HANDLED] = new_signal (klass, "handled", G_TYPE_STRING);
+  signals[SIGNAL_TOUCHED] = g_signal_new ("touched", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT,
+                                          G_TYPE_INT);
   signals[SIGNAL_CHANGED] = new_signal (klass, "changed", G_TYPE_NONE);
 
   gtk_widget_class_set_css_name (widget_class, "mallette-view");

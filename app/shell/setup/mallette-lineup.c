@@ -3,11 +3,11 @@
 
 #include "mallette-lineup.h"
 
+#include "referee/mallette-referee.h"
 #include "shell/mallette-settings.h"
 
 #define KEY "lineups"
 #define RULES_KEY "option.rules"
-#define MAX_MINUTES 600
 
 static int
 recall_number (GVariantDict *dict, const char *key, int least, int most, int fallback)
@@ -163,8 +163,9 @@ mallette_lineup_recall (const MalletteGame *game)
   self.real_dice = recall_number (dict, "real-dice", 0, 1, 0);
   self.return_game = game->flags & MALLETTE_GAME_LOPSIDED &&
                      recall_number (dict, "return-game", 0, 1, 1);
-  self.minutes = recall_number (dict, "minutes", 0, MAX_MINUTES, 0);
-  self.increment = recall_number (dict, "increment", 0, MAX_MINUTES, 0);
+  self.minutes = recall_number (dict, "minutes", 0, MALLETTE_MAX_MINUTES, 0);
+  self.seconds = recall_number (dict, "seconds", 0, 59, 0);
+  self.increment = recall_number (dict, "increment", 0, MALLETTE_MAX_INCREMENT, 0);
 
   return self;
 }
@@ -208,6 +209,7 @@ mallette_lineup_remember (const MalletteLineup *self)
   if (game->flags & MALLETTE_GAME_LOPSIDED)
     g_variant_dict_insert (dict, "return-game", "i", self->return_game);
   g_variant_dict_insert (dict, "minutes", "i", self->minutes);
+  g_variant_dict_insert (dict, "seconds", "i", self->seconds);
   g_variant_dict_insert (dict, "increment", "i", self->increment);
 
   for (int i = 0; i < mallette_game_count_options (game); i++) {
@@ -248,6 +250,7 @@ mallette_lineup_for_rematch (MalletteMatch *match)
     .real_dice = facts->real_dice,
     .return_game = facts->leg != MALLETTE_LEG_NONE,
     .minutes = facts->clock_ms / 60000,
+    .seconds = facts->clock_ms / 1000 % 60,
     .increment = facts->increment_ms / 1000,
   };
 
@@ -275,7 +278,7 @@ mallette_lineup_for_evening (const MalletteEvening *evening, const MalletteGame 
   self.company = mallette_evening_get_company (evening, mallette_settings_get_people ());
   self.setup.n_seats = self.company.n_players;
   self.first = index % self.company.n_players;
-  self.minutes = 0;
+  self.minutes = self.seconds = 0;
   self.return_game = FALSE;
 
   return self;
@@ -299,10 +302,9 @@ take_seat (MalletteMatch *match, int index, const MalletteContender *player)
     seat->colour = player->colour;
 }
 
-MalletteMatch *
-mallette_lineup_start (const MalletteLineup *self)
+void
+mallette_lineup_seat (const MalletteLineup *self, MalletteMatch *match)
 {
-  MalletteMatch *match = mallette_match_new (self->game, &self->setup, NULL, NULL);
   MalletteMatchFacts *facts = mallette_match_get_facts (match);
   int n_seats = self->setup.n_seats;
   int first = self->first >= 0 ? self->first : g_random_int_range (0, n_seats);
@@ -311,14 +313,22 @@ mallette_lineup_start (const MalletteLineup *self)
   facts->real_dice = self->real_dice;
   facts->leg = self->return_game ? MALLETTE_LEG_FIRST : MALLETTE_LEG_NONE;
   facts->started = g_get_real_time () / G_USEC_PER_SEC;
-  if (self->game->flags & MALLETTE_GAME_CLOCKS) {
-    facts->clock_ms = self->minutes * 60000;
+  if (mallette_game_has_clocks (self->game)) {
+    facts->clock_ms = (self->minutes * 60 + self->seconds) * 1000;
     facts->increment_ms = self->increment * 1000;
   }
 
   for (int seat = 0; seat < n_seats; seat++)
     take_seat (match, seat, &self->company.players[(first + seat) % n_seats]);
   mallette_people_dress (mallette_settings_get_people (), match);
+}
+
+MalletteMatch *
+mallette_lineup_start (const MalletteLineup *self)
+{
+  MalletteMatch *match = mallette_match_new (self->game, &self->setup, NULL, NULL);
+
+  mallette_lineup_seat (self, match);
 
   return match;
 }

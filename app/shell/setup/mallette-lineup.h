@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+#define MALLETTE_MAX_MINUTES 600
+#define MALLETTE_MAX_INCREMENT 600 /* in seconds */
+
 typedef struct
 {
   const MalletteGame *game;
@@ -15,7 +18,7 @@ typedef struct
   gboolean aid;
   gboolean real_dice;
   gboolean return_game; /* in a lopsided game */
-  int minutes;          /* on each clock; 0 for none */
+  int minutes, seconds; /* on each clock; both 0 for none */
   int increment;
 } MalletteLineup;
 
@@ -34,6 +37,8 @@ MalletteLineup
 mallette_lineup_for_evening (const MalletteEvening *evening, const MalletteGame *game, int index);
 
 MalletteMatch *mallette_lineup_start (const MalletteLineup *self);
+/* Gives its players and its clocks to a @match that has yet to start. */
+void mallette_lineup_seat (const MalletteLineup *self, MalletteMatch *match);
 
 /* Gives the first seat of a lesson to the first person at the table. */
 void mallette_lineup_seat_learner (MalletteMatch *match);

@@ -2,11 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mallette-clock-choice.h"
 #include "mallette-lineup.h"
 #include "mallette-rules-choice.h"
 #include "mallette-rules-page.h"
 #include "mallette-seating.h"
 #include "referee/mallette-history.h"
+#include "referee/mallette-referee.h"
 #include "referee/mallette-results.h"
 #include "shell/mallette-choice.h"
 #include "shell/mallette-cover.h"
@@ -17,11 +19,6 @@
 #include "shell/mallette-wrap-box.h"
 
 #define MAX_SAVES_SHOWN 6
-
-static const struct
-{
-  int minutes, increment;
-} time_controls[] = { { 0, 0 }, { 3, 2 }, { 5, 0 }, { 10, 0 }, { 15, 10 }, { 30, 0 }, { 90, 30 } };
 
 struct _MalletteSetupPage
 {
@@ -244,30 +241,21 @@ add_switch (MalletteSetupPage *self, const char *title, const char *description,
 }
 
 static void
-clock_chosen_cb (MalletteChoice *choice, int index, MalletteSetupPage *self)
+edit_clicked_cb (MalletteSetupPage *self)
 {
-  self->lineup.minutes = time_controls[index].minutes;
-  self->lineup.increment = time_controls[index].increment;
+  mallette_lineup_remember (&self->lineup);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.edit", "s", self->lineup.game->id);
 }
 
 static void
-add_clock (MalletteSetupPage *self)
+add_editor_button (MalletteSetupPage *self)
 {
-  MalletteChoice *choice = mallette_choice_new (_ ("Pendule"), NULL);
+  GtkWidget *button = gtk_button_new_with_label (_ ("Composer une position…"));
 
-  for (guint i = 0; i < G_N_ELEMENTS (time_controls); i++) {
-    int minutes = time_controls[i].minutes, increment = time_controls[i].increment;
-    /* Translators: minutes for the game, then seconds added at each move. */
-    g_autofree char *label = increment ? g_strdup_printf (_ ("%d min + %d s"), minutes, increment)
-                                       : g_strdup_printf (_ ("%d min"), minutes);
-
-    mallette_choice_add (choice, i, minutes ? label : _ ("Aucune"));
-    if (minutes == self->lineup.minutes && increment == self->lineup.increment)
-      mallette_choice_select (choice, i);
-  }
-
-  mallette_connect_indexed (self, choice, 0, "chosen", G_CALLBACK (clock_chosen_cb));
-  gtk_box_append (self->options, GTK_WIDGET (choice));
+  gtk_widget_set_halign (button, GTK_ALIGN_START);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (edit_clicked_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (self->options, button);
 }
 
 static void
@@ -294,8 +282,10 @@ fill_options (MalletteSetupPage *self)
     add_switch (self, _ ("Vrais dés"),
                 _ ("Lancez vos propres dés : Mallette arbitre et tient la marque"),
                 &self->lineup.real_dice);
-  if (game->flags & MALLETTE_GAME_CLOCKS)
-    add_clock (self);
+  if (mallette_game_has_clocks (game))
+    gtk_box_append (self->options, mallette_clock_choice_new (&self->lineup));
+  if (game->editor)
+    add_editor_button (self);
 }
 
 static void

@@ -2,20 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "shell/mallette-dialogs.h"
-#include "shell/mallette-excerpt.h"
+#include "kit/stage/mallette-css.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-search-filter.h"
-
-#define MAX_TAG_LENGTH 80
-
-struct _MalletteRecord
-{
-  GObject parent_instance;
-
-  MalletteMatch *match;
-  GError *error;
-};
 
 struct _MalletteRecordList
 {
@@ -23,152 +12,131 @@ struct _MalletteRecordList
 
   AdwWindowTitle *title;
   GtkWidget *search;
+  GtkWidget *nothing;
   GtkListView *list;
 
   MalletteSearchFilter *filter;
+  MalletteRecord *current;
 };
 
-G_DEFINE_FINAL_TYPE (MalletteRecord, mallette_record, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE (MalletteRecordList, mallette_record_list, ADW_TYPE_BIN)
 
-static guint chosen_signal;
+enum {
+  SIGNAL_CHOSEN,
+  SIGNAL_MARKED,
+  N_SIGNALS,
+};
 
-static void
-mallette_record_finalize (GObject *object)
+static guint signals[N_SIGNALS];
+
+static GListModel *
+get_model (MalletteRecordList *self)
 {
-  MalletteRecord *self = MALLETTE_RECORD (object);
-
-  g_clear_pointer (&self->match, mallette_match_unref);
-  g_clear_error (&self->error);
-
-  G_OBJECT_CLASS (mallette_record_parent_class)->finalize (object);
+  return G_LIST_MODEL (gtk_list_view_get_model (self->list));
 }
 
-static void
-mallette_record_class_init (MalletteRecordClass *klass)
+/* The file keeps it alive. */
+static MalletteRecord *
+get_record (MalletteRecordList *self, guint position)
 {
-  G_OBJECT_CLASS (klass)->finalize = mallette_record_finalize;
-}
+  g_autoptr (MalletteRecord) record = g_list_model_get_item (get_model (self), position);
 
-static void
-mallette_record_init (MalletteRecord *self)
-{
-}
-
-MalletteRecord *
-mallette_record_new (MalletteMatch *match, const GError *error)
-{
-  MalletteRecord *self = g_object_new (MALLETTE_TYPE_RECORD, NULL);
-
-  self->match = match ? mallette_match_ref (match) : NULL;
-  self->error = match ? NULL : g_error_copy (error);
-
-  return self;
-}
-
-MalletteMatch *
-mallette_record_open (MalletteRecord *self, GError **error)
-{
-  if (self->match)
-    mallette_match_seek (self->match, 0);
-  else
-    g_propagate_error (error, g_error_copy (self->error));
-
-  return self->match;
-}
-
-static char *
-describe_players (MalletteRecord *record)
-{
-  const char *names[MALLETTE_MAX_SEATS + 1] = { NULL };
-
-  if (!record->match)
-    return g_strdup (_ ("Partie illisible"));
-
-  mallette_match_get_names (record->match, names);
-
-  return g_strjoinv (" – ", (GStrv) names);
-}
-
-static char *
-describe_details (MalletteRecord *record)
-{
-  static const char *const tags[] = { "Event", "Site", "Date", "Result" };
-  const MalletteGame *game;
-  GString *text;
-
-  if (!record->match)
-    return mallette_excerpt (record->error->message, MALLETTE_MAX_MESSAGE_LENGTH);
-
-  game = mallette_match_get_game (record->match);
-  text = g_string_new (mallette_game_translate (game, game->name));
-  for (guint i = 0; i < G_N_ELEMENTS (tags); i++) {
-    const char *tag = mallette_match_get_tag (record->match, tags[i]);
-    g_autofree char *value = tag ? mallette_excerpt (tag, MAX_TAG_LENGTH) : NULL;
-
-    /* Records fill what is not known with these signs. */
-    if (value && value[strspn (value, "?.*")])
-      g_string_append_printf (text, " · %s", value);
-  }
-
-  return g_string_free (text, FALSE);
+  return record;
 }
 
 static char *
 describe (gpointer record, gpointer data)
 {
-  g_autofree char *players = describe_players (record), *details = describe_details (record);
+  g_autofree char *title = mallette_record_get_title (record);
+  g_autofree char *details = mallette_record_get_details (record);
 
-  return g_strjoin (" ", players, details, NULL);
+  return g_strjoin (" ", title, details, NULL);
 }
 
 static void
 search_changed_cb (MalletteRecordList *self)
 {
   mallette_search_filter_read (self->filter, GTK_EDITABLE (self->search));
+  gtk_widget_set_visible (self->nothing, g_list_model_get_n_items (get_model (self)) == 0);
+  g_signal_emit (self, signals[SIGNAL_MARKED], 0);
 }
 
 static void
 activate_cb (MalletteRecordList *self, guint position)
 {
-  g_autoptr (MalletteRecord)
-    record = g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->list)), position);
+  MalletteRecord *record = get_record (self, position);
 
-  if (record->match) {
-    g_object_ref (self);
-    mallette_dialog_close (self);
-    g_signal_emit (self, chosen_signal, 0, record);
-    g_object_unref (self);
-  }
+  if (record && record->match)
+    g_signal_emit (self, signals[SIGNAL_CHOSEN], 0, record);
 }
 
 static void
-setup_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+search_activate_cb (MalletteRecordList *self)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                 "margin-top", 6, "margin-bottom", 6, NULL);
-  GtkWidget *details = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                     PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize",
-                                     PANGO_ELLIPSIZE_END, NULL);
-
-  gtk_widget_set_css_classes (details, (const char *[]){ "caption", "dim-label", NULL });
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "single-line-mode", TRUE, NULL));
-  gtk_box_append (GTK_BOX (box), details);
-  gtk_list_item_set_child (item, box);
+  search_changed_cb (self);
+  activate_cb (self, 0);
 }
 
 static void
-bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+mark_cb (MalletteRecordList *self, GtkListItem *item)
+{
+  GtkWidget *grid = gtk_list_item_get_child (item);
+
+  if (grid)
+    mallette_set_css_class (grid, "current", gtk_list_item_get_item (item) == self->current);
+}
+
+static void
+add_label (GtkWidget *grid, int column, int row, const char *style, int n_lines)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, NULL);
+
+  if (n_lines > 0)
+    g_object_set (label, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines",
+                  n_lines, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  gtk_widget_add_css_class (label, style);
+  gtk_grid_attach (GTK_GRID (grid), label, column, row, 1 + row, 1);
+}
+
+static void
+setup_cb (MalletteRecordList *self, GtkListItem *item)
+{
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
+
+  add_label (grid, 0, 0, "title", 2);
+  add_label (grid, 1, 0, "numeric", 0);
+  add_label (grid, 0, 1, "details", 3);
+  gtk_list_item_set_child (item, grid);
+  g_signal_connect_object (self, "marked", G_CALLBACK (mark_cb), item, G_CONNECT_DEFAULT);
+}
+
+static void
+take_text (GtkWidget *grid, int column, int row, char *text)
+{
+  GtkWidget *label = gtk_grid_get_child_at (GTK_GRID (grid), column, row);
+
+  gtk_label_set_text (GTK_LABEL (label), text);
+  gtk_widget_set_visible (label, *text != '\0');
+  g_free (text);
+}
+
+static void
+bind_cb (MalletteRecordList *self, GtkListItem *item)
 {
   MalletteRecord *record = gtk_list_item_get_item (item);
-  g_autofree char *players = describe_players (record), *details = describe_details (record);
-  GtkWidget *box = gtk_list_item_get_child (item);
+  GtkWidget *grid = gtk_list_item_get_child (item);
 
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), players);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), details);
-  (record->match ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (box, "error");
+  take_text (grid, 0, 0, mallette_record_get_title (record));
+  take_text (grid, 1, 0, g_strdup (record->result));
+  take_text (grid, 0, 1, mallette_record_get_details (record));
+  mallette_set_css_class (grid, "error", !record->match);
+  mark_cb (self, item);
+}
+
+static gboolean
+mallette_record_list_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MALLETTE_RECORD_LIST (widget)->search);
 }
 
 static void
@@ -185,34 +153,34 @@ mallette_record_list_class_init (MalletteRecordListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mallette_record_list_dispose;
+  widget_class->grab_focus = mallette_record_list_grab_focus;
 
-  chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, MALLETTE_TYPE_RECORD);
+  signals[SIGNAL_CHOSEN] = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, MALLETTE_TYPE_RECORD);
+  signals[SIGNAL_MARKED] = g_signal_new ("marked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-record-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, title);
   gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, search);
+  gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, nothing);
   gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, list);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
-  gtk_widget_class_bind_template_callback (widget_class, mallette_dialog_close);
+  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
 }
 
 static void
 mallette_record_list_init (MalletteRecordList *self)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (factory, "setup", G_CALLBACK (setup_cb), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_cb), NULL);
-  gtk_list_view_set_factory (self->list, factory);
-  g_object_unref (factory);
 }
 
 MalletteRecordList *
-mallette_record_list_present (GtkWidget *parent, GPtrArray *records)
+mallette_record_list_new (const char *title, GPtrArray *records)
 {
   MalletteRecordList *self = g_object_new (MALLETTE_TYPE_RECORD_LIST, NULL);
   g_autofree char *count = g_strdup_printf (
@@ -226,10 +194,50 @@ mallette_record_list_present (GtkWidget *parent, GPtrArray *records)
     G_LIST_MODEL (gtk_filter_list_model_new (G_LIST_MODEL (store), GTK_FILTER (self->filter))));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
 
+  adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, count);
-  mallette_dialog_show (parent, adw_window_title_get_title (self->title), GTK_WIDGET (self), 560,
-                        600);
-  gtk_widget_grab_focus (self->search);
 
   return self;
+}
+
+/* The position of the current record in the list, or of the first that comes after it. */
+static guint
+locate_current (MalletteRecordList *self)
+{
+  guint low = 0, high = self->current ? g_list_model_get_n_items (get_model (self)) : 0;
+
+  while (low < high) {
+    guint middle = (low + high) / 2;
+
+    if (get_record (self, middle)->index < self->current->index)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+
+  return low;
+}
+
+void
+mallette_record_list_set_current (MalletteRecordList *self, MalletteRecord *record)
+{
+  self->current = record;
+  g_signal_emit (self, signals[SIGNAL_MARKED], 0);
+  if (get_record (self, locate_current (self)) == record)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                                locate_current (self));
+}
+
+MalletteRecord *
+mallette_record_list_find_neighbour (MalletteRecordList *self, int way)
+{
+  MalletteRecord *record;
+
+  for (guint position = locate_current (self) - (way < 0); (record = get_record (self, position));
+       position += way) {
+    if (record->match && record != self->current)
+      break;
+  }
+
+  return record;
 }

@@ -1,29 +1,25 @@
 /* The games of a file, to search and to choose from.
  *
- * Signal "chosen" (MalletteRecord *): one was chosen, and the dialog closes. */
+ * Signals:
+ *   "chosen" (MalletteRecord *): one that can be read was chosen.
+ *   "marked": the current one, or the search, has changed. */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "core/mallette-match.h"
+#include "mallette-record.h"
 
 G_BEGIN_DECLS
-
-#define MALLETTE_TYPE_RECORD (mallette_record_get_type ())
-
-G_DECLARE_FINAL_TYPE (MalletteRecord, mallette_record, MALLETTE, RECORD, GObject)
-
-/* A game that was read, or the reason why it was not. */
-MalletteRecord *mallette_record_new (MalletteMatch *match, const GError *error);
-/* The game at its first move, or NULL. It remains the record's. */
-MalletteMatch *mallette_record_open (MalletteRecord *self, GError **error);
 
 #define MALLETTE_TYPE_RECORD_LIST (mallette_record_list_get_type ())
 
 G_DECLARE_FINAL_TYPE (MalletteRecordList, mallette_record_list, MALLETTE, RECORD_LIST, AdwBin)
 
-/* Shows the list in a dialog. */
-MalletteRecordList *mallette_record_list_present (GtkWidget *parent, GPtrArray *records);
+MalletteRecordList *mallette_record_list_new (const char *title, GPtrArray *records);
+/* Marks the one that is on the table, and brings it into view. */
+void mallette_record_list_set_current (MalletteRecordList *self, MalletteRecord *record);
+/* The next one that can be read and that the search lets through, onwards (1) or back (-1). */
+MalletteRecord *mallette_record_list_find_neighbour (MalletteRecordList *self, int way);
 
 G_END_DECLS

@@ -123,6 +123,12 @@ show_setup (MalletteTable *self)
 }
 
 static void
+edit (MalletteTable *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.edit", "s", self->game->id);
+}
+
+static void
 offer_seat_back (MalletteTable *self, int seat)
 {
   /* Translators: %s is a player. */
@@ -270,6 +276,7 @@ static const struct
   { "table.flip", flip, GDK_KEY_t, GDK_CONTROL_MASK },
   { "table.rematch", rematch, GDK_KEY_n, GDK_CONTROL_MASK },
   { "table.setup", show_setup },
+  { "table.edit", edit, GDK_KEY_e, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
   { "table.hand-over", hand_over },
   { "table.resign", resign },
   { "table.offer-draw", offer_draw },
@@ -343,6 +350,7 @@ mallette_table_update_actions (MalletteTable *self)
     { "table.review", mallette_table_can_review (self) },
     { "table.dice", rules->die_face != NULL },
     { "table.flip", mallette_view_get_stage (self->view)->info.turns_round },
+    { "table.edit", self->game->editor != NULL },
     { "table.resign", can_leave },
     { "table.hand-over", can_leave && self->game->format },
     { "table.offer-draw", can_leave && (self->game->flags & MALLETTE_GAME_CLOCKS) },

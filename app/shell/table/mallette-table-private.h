@@ -25,6 +25,7 @@ struct _MalletteTable
   GtkLabel *problem;
   AdwFlap *flap;
   AdwBin *lesson_slot;
+  AdwBin *solving_slot;
   GtkWidget *side_line_bar;
   MalletteStatusBar *status;
   MalletteSeatStrip *seats;
@@ -77,6 +78,11 @@ void mallette_table_stop_analysis (MalletteTable *self);
 void mallette_table_place_analysis (MalletteTable *self);
 void mallette_table_update_engines (MalletteTable *self);
 void mallette_table_tell_engine_failures (MalletteTable *self);
+
+/* mallette-table-study.c */
+void mallette_table_start_study (MalletteTable *self);
+void mallette_table_update_study (MalletteTable *self);
+gboolean mallette_table_hides_solution (MalletteTable *self);
 
 /* mallette-table-result.c */
 void mallette_table_update_result (MalletteTable *self, const MalletteSight *sight);

@@ -39,6 +39,10 @@ save (MalletteTable *self)
   self->n_revisions = mallette_referee_count_revisions (self->referee);
   if (was_finished && self->finished && !has_grown && !is_revised)
     return;
+  /* Going through a record, or trying moves in a problem, adds nothing to it. */
+  if (!self->name && mallette_match_get_facts (self->match)->imported &&
+      ((!has_grown && !is_revised) || mallette_table_hides_solution (self)))
+    return;
 
   self->has_just_ended = !was_finished && self->finished;
   if (was_finished && !self->finished)
@@ -186,10 +190,7 @@ sight_cb (MalletteTable *self, const MalletteSight *sight)
   if (sight->has_advice)
     say_hint (self);
   mallette_seat_strip_update (self->seats, sight);
-  mallette_move_list_update (self->moves, mallette_table_is_teaching (self)
-                                            ? MALLETTE_LISTING_LOCKED
-                                            : MALLETTE_LISTING_WHOLE);
-  gtk_widget_set_visible (self->side_line_bar, sight->on_side_line);
+  mallette_table_update_study (self);
   mallette_table_update_result (self, sight);
   mallette_table_update_actions (self);
   mallette_table_tell_engine_failures (self);
@@ -322,6 +323,8 @@ mallette_table_rebuild (MallettePage *page)
   mallette_table_leave (self);
   other = MALLETTE_TABLE (
     mallette_table_new (mallette_page_get_store (self), self->match, self->name, NULL));
+  if (mallette_table_hides_solution (self))
+    mallette_table_pose_problem (other);
   mallette_view_get_stage (other->view)->scene.flipped =
     mallette_view_get_stage (self->view)->scene.flipped;
   gtk_stack_set_visible_child_name (other->panel, gtk_stack_get_visible_child_name (self->panel));
@@ -382,6 +385,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, problem);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, flap);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, lesson_slot);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, solving_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, side_line_bar);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, status);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, seats);
@@ -488,7 +492,6 @@ mallette_table_new (MalletteStore *store,
   gtk_widget_set_visible (GTK_WIDGET (self->seats),
                           !mallette_view_get_stage (self->view)->info.draws_seats ||
                             mallette_match_get_facts (match)->clock_ms);
-  mallette_move_list_attach (self->moves, GTK_WIDGET (self), self->referee, self->place);
   if (mallette_rules_has_notation (self->game->rules) || self->finished ||
       mallette_match_get_facts (match)->imported) {
     gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->moves));
@@ -512,6 +515,7 @@ mallette_table_new (MalletteStore *store,
   if (lesson)
     adw_bin_set_child (self->lesson_slot,
                        mallette_lesson_bar_new (self->referee, self->place, self->view, lesson));
+  mallette_table_start_study (self);
 
   return MALLETTE_PAGE (self);
 }
@@ -577,6 +581,12 @@ mallette_table_is_teaching (MalletteTable *self)
   GtkWidget *bar = adw_bin_get_child (self->lesson_slot);
 
   return bar && gtk_widget_get_visible (bar);
+}
+
+const char *
+mallette_table_get_name (MalletteTable *self)
+{
+  return self->name;
 }
 
 MalletteMatch *

@@ -25,6 +25,12 @@ void mallette_table_leave (MalletteTable *self);
 
 void mallette_table_restyle (MalletteTable *self);
 
+/* Hides the solution of its match, a problem, until it is found. To be called before it is entered.
+ */
+void mallette_table_pose_problem (MalletteTable *self);
+
+/* Its match's file in the store, or NULL. */
+const char *mallette_table_get_name (MalletteTable *self);
 MalletteMatch *mallette_table_get_match (MalletteTable *self);
 MalletteReferee *mallette_table_get_referee (MalletteTable *self);
 MallettePlace *mallette_table_get_place (MalletteTable *self);

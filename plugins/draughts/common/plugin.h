@@ -12,6 +12,8 @@ GType draughts_view_get_type (void);
 
 extern const MalletteFamily mallette_draughts_family;
 extern const MalletteSide mallette_draughts_sides[2];
+/* For the five classic games. */
+extern const MalletteEditor mallette_draughts_editor;
 
 #define DRAUGHTS_GAME DRAUGHTS_GAME_WITH (0)
 #define DRAUGHTS_GAME_WITH(more)                                                                   \

@@ -30,6 +30,7 @@ static const MalletteGame game = {
   .choose = mallette_draughts_choose,
   .format = &mallette_draughts_pdn,
   .unit = MALLETTE_UNIT_CHANCE,
+  .editor = &mallette_draughts_editor,
 };
 
 MALLETTE_EXPORT_GAME (game);

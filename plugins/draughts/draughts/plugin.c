@@ -24,6 +24,7 @@ static const MalletteGame game = {
   .judge = mallette_draughts_judge,
   .choose = mallette_draughts_choose,
   .unit = MALLETTE_UNIT_CHANCE,
+  .editor = &mallette_draughts_editor,
 };
 
 MALLETTE_EXPORT_GAME (game);

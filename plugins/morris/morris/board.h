@@ -24,4 +24,6 @@ MallettePoint morris_locate_in_rack (const MorrisLayout *layout, int seat, doubl
 /* Adds one of morris_lines to the path. */
 void morris_trace_line (cairo_t *cr, const MorrisLayout *layout, guint32 line);
 
+/* The look is a colour. */
+void morris_paint_stone (cairo_t *cr, guint look);
 void morris_draw_board (MalletteScene *scene);

@@ -21,6 +21,7 @@ typedef struct
 
 extern const char morris_point_names[MORRIS_N_POINTS][3];
 extern const MalletteRules morris_rules;
+extern const MalletteEditor morris_editor;
 extern const MalletteHelpBlock morris_help[];
 extern const MalletteLesson morris_lesson;
 
@@ -37,6 +38,11 @@ char *morris_standing (gconstpointer state, int seat);
 const char *morris_refusal (gconstpointer state, MalletteMove move);
 char *morris_reason (gconstpointer state, MalletteMove move);
 char *morris_sketch (gconstpointer state);
+
+char *morris_notate (gconstpointer state, MalletteMove move);
+char *morris_write_position (gconstpointer state);
+/* Reads a position that play could go on from. */
+gboolean morris_read_men (MorrisPosition *self, const char *text, GError **error);
 
 /* The points that the lesson speaks of. */
 enum {

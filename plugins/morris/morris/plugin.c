@@ -39,6 +39,7 @@ static const MalletteGame game = {
   .judge = morris_judge,
   .choose = morris_choose,
   .unit = MALLETTE_UNIT_CHANCE,
+  .editor = &morris_editor,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -100,6 +100,20 @@ continues_turn (gconstpointer state)
   return ((const MorrisPosition *) state)->taking != 0;
 }
 
+static gboolean
+read_position (gpointer state, const char *text, GError **error)
+{
+  Morris *self = state;
+
+  if (!morris_read_men (&self->position, text, error))
+    return FALSE;
+
+  self->history[0] = morris_board (&self->position);
+  self->end = self->position.taking ? MORRIS_PLAYING : find_end (self);
+
+  return TRUE;
+}
+
 const MalletteRules morris_rules = {
   .state_size = sizeof (Morris),
   .setup = setup,
@@ -113,6 +127,9 @@ const MalletteRules morris_rules = {
   .standing = morris_standing,
   .refusal = morris_refusal,
   .reason = morris_reason,
+  .notate = morris_notate,
   .sketch = morris_sketch,
+  .read_position = read_position,
+  .write_position = morris_write_position,
   .continues_turn = continues_turn,
 };

@@ -11,8 +11,8 @@ static const guint8 reading_order[MORRIS_N_POINTS] = {
 };
 
 /* A polished pebble of onyx or of white agate, with the faint bands of its stone. */
-static void
-paint_stone (cairo_t *cr, guint look)
+void
+morris_paint_stone (cairo_t *cr, guint look)
 {
   mallette_draw_art (cr, look == MALLETTE_BLACK ? "morris/black-stone" : "morris/white-stone",
                      MALLETTE_POINT (0, 0), 1, 0);
@@ -24,7 +24,7 @@ draw_rack (MalletteScene *scene, const MorrisLayout *layout, int seat)
   const MorrisPosition *self = scene->state;
   int in_hand = self->in_hand[seat];
   int taken = MORRIS_N_MEN - morris_count_men (self, !seat);
-  MallettePiece man = { paint_stone, scene->seats[!seat].colour, .size = 0.8 * layout->man };
+  MallettePiece man = { morris_paint_stone, scene->seats[!seat].colour, .size = 0.8 * layout->man };
 
   for (int i = 0; i < taken; i++) {
     man.key = KEY_TAKEN + i;
@@ -104,8 +104,8 @@ draw_point (MalletteScene *scene, const MorrisLayout *layout, int point)
     return;
   }
 
-  mallette_scene_piece (scene, &(MallettePiece){ paint_stone, scene->seats[seat].colour, id, at,
-                                                 layout->man, .target = id });
+  mallette_scene_piece (scene, &(MallettePiece){ morris_paint_stone, scene->seats[seat].colour, id,
+                                                 at, layout->man, .target = id });
   /* Translators: %s is a point such as "d2". */
   mallette_scene_target (scene, id, rect, MALLETTE_GLOW_RING,
                          seat ? _ ("%s, pion noir") : _ ("%s, pion blanc"), name);

@@ -26,6 +26,7 @@ enum {
 extern const MalletteRules backgammon_rules;
 extern const MalletteHelpBlock backgammon_help[];
 extern const MalletteLesson backgammon_lesson;
+extern const MalletteEditor backgammon_editor;
 
 gboolean backgammon_may_double (const Tables *self, int seat);
 

@@ -66,6 +66,7 @@ static const MalletteGame game = {
   .analyse = backgammon_analyse,
   .review_nodes = 300000,
   .position_formats = position_formats,
+  .editor = &backgammon_editor,
 };
 
 MALLETTE_EXPORT_GAME (game);

@@ -157,13 +157,15 @@ const char *mallette_chess_refusal (gconstpointer state, MalletteMove move);
 #define CHESS_SHARED_FACTS_WITH(more) \
   .family = &mallette_chess_family,   \
   .kind = MALLETTE_KIND_STRATEGY,     \
-  .flags = MALLETTE_GAME_CLOCKS | (more), \
+  .editor = &mallette_chess_editor,   \
+  .flags = MALLETTE_GAME_CLOCKS | MALLETTE_GAME_PREMOVES | (more), \
   .unit = MALLETTE_UNIT_CHANCE,       \
   .seats = MALLETTE_SEATS (2, 2)
 /* clang-format on */
 
 extern const MalletteFamily mallette_chess_family;
 extern const MalletteSide mallette_chess_sides[2];
+extern const MalletteEditor mallette_chess_editor;
 extern const MalletteFormat mallette_chess_pgn;
 extern const MalletteFormat mallette_chess_other_formats[];
 extern const MalletteCommand mallette_chess_uci;

@@ -34,8 +34,8 @@ paint_man (cairo_t *cr, MalletteColour colour)
 }
 
 /* A king is two men, one on the other, with a crown. */
-static void
-paint_piece (cairo_t *cr, guint look)
+void
+mallette_draughts_paint_piece (cairo_t *cr, guint look)
 {
   guint colour = look & ~DRAUGHTS_LOOK_KING;
 
@@ -58,7 +58,7 @@ piece_of (const DraughtsLayout *layout, int seat)
   double usual = layout->board.variant.numbered ? 0.78 : 0.84;
 
   return (
-    MallettePiece){ look->paint ? look->paint : paint_piece,
+    MallettePiece){ look->paint ? look->paint : mallette_draughts_paint_piece,
                     draughts_is_black (&layout->board, seat) ? MALLETTE_BLACK : MALLETTE_WHITE,
                     .size = (look->piece_size > 0 ? look->piece_size : usual) * layout->side };
 }

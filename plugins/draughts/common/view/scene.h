@@ -8,6 +8,9 @@
 /* A bit of a piece's look that makes it a king. */
 #define DRAUGHTS_LOOK_KING (1 << 16)
 
+/* The look is a colour. */
+void mallette_draughts_paint_piece (cairo_t *cr, guint look);
+
 /* Draws the position, and offers each move that has one route. */
 void mallette_draughts_draw (MalletteScene *scene, const DraughtsLook *look);
 const char *mallette_draughts_view_refusal (MalletteScene *scene, int from, int to);

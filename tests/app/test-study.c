@@ -1,0 +1,341 @@
+/* Studying in the real window, at a phone's width: comments, files, problems, the editor. */
+
+#include "driver.h"
+#include "referee/mallette-revisions.h"
+#include "shell/mallette-window-files.h"
+#include "shell/study/mallette-draft.h"
+#include "shell/study/mallette-editor-page.h"
+#include "shell/study/mallette-note-editor.h"
+
+#define PHONE_WIDTH 360
+#define SQUARE(name) (1 + 8 * ((name)[1] - '1') + (name)[0] - 'a')
+#define N_EDITS 150
+
+static const char file[] =
+  "[White \"Ana\"]\n[Black \"Bo\"]\n[Round \"3\"]\n[Date \"1857.??.??\"]\n[Result \"0-1\"]\n\n"
+  "1. f3 e5 2. g4 Qh4# 0-1\n\n"
+  "[White \"Cy\"]\n\n1. e5 *\n\n"
+  "[Event \"Mates: Back rank\"]\n[FEN \"3r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1\"]\n\n"
+  "1. Re8+ {Secret} Rxe8 2. Rxe8# 1-0\n";
+
+static MalletteMatch *
+get_match (void)
+{
+  return mallette_table_get_match (get_table ());
+}
+
+static void
+act (const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (mallette_window_get_page (window), action, NULL));
+}
+
+static void
+paste (const char *text)
+{
+  g_autoptr (GtkWidget) page = g_object_ref (mallette_window_get_page (window));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+  mallette_window_paste (window);
+  while (mallette_window_get_page (window) == page)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+assert_fits_a_phone (void)
+{
+  int width;
+
+  gtk_widget_measure (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
+                      GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, PHONE_WIDTH);
+}
+
+static void
+await_steps (guint n_steps)
+{
+  while (mallette_match_get_n_steps (get_match ()) < n_steps)
+    g_main_context_iteration (NULL, TRUE);
+  wait_for_person ();
+}
+
+static void
+write_comment (const char *text)
+{
+  g_autoptr (GList) windows = NULL;
+
+  act ("moves.comment");
+  windows = gtk_window_list_toplevels ();
+  for (GList *link = windows; link; link = link->next) {
+    GtkWidget *editor = find_widget (link->data, MALLETTE_TYPE_NOTE_EDITOR);
+
+    if (!editor)
+      continue;
+
+    while (!gtk_widget_get_mapped (editor))
+      g_main_context_iteration (NULL, TRUE);
+    gtk_text_buffer_set_text (
+      gtk_text_view_get_buffer (GTK_TEXT_VIEW (gtk_root_get_focus (link->data))), text, -1);
+    gtk_widget_activate_action (editor, "note.close", NULL);
+    break;
+  }
+  drain ();
+}
+
+static void
+test_a_comment_alone_is_saved (void)
+{
+  g_autoptr (MalletteMatch) saved = NULL;
+  g_autofree char *name = NULL;
+
+  act ("win.library");
+  paste (file);
+  activate ("table.redo");
+  g_assert_null (mallette_table_get_name (get_table ()));
+
+  write_comment ("<b>Weak</b>");
+  name = g_strdup (mallette_table_get_name (get_table ()));
+  saved = mallette_store_load (get_store (), name, NULL);
+  g_assert_cmpstr (mallette_node_get_notes (mallette_match_get_node_at (saved, 1))->comment, ==,
+                   "<b>Weak</b>");
+
+  /* It goes on in the same save. */
+  act ("file.next");
+  act ("file.previous");
+  g_assert_cmpstr (mallette_table_get_name (get_table ()), ==, name);
+}
+
+static void
+test_a_file_stays_open (void)
+{
+  act ("win.library");
+  paste (file);
+  await_text ("Round 3 · 1857");
+  await_text ("0–1");
+  await_text ("1 / 3 · Ana – Bo");
+  assert_fits_a_phone ();
+
+  act ("file.next");
+  await_text ("3 / 3 · Back rank");
+  act ("win.library");
+  g_assert_false (shows ("Back rank"));
+}
+
+static void
+test_a_problem_hides_its_solution (void)
+{
+  act ("win.library");
+  paste (file);
+  act ("file.next");
+  activate ("table.panel");
+  await_text ("White: find the best move.");
+  drain ();
+  g_assert_false (shows ("Re8+") || shows ("Secret"));
+  activate ("table.panel");
+  assert_fits_a_phone ();
+
+  play_word ("e2e7");
+  await_text ("That is not the solution’s move.");
+  press ("Try Again");
+  play_word ("e2e8");
+  await_steps (2);
+  g_assert_null (mallette_table_get_name (get_table ()));
+  play_word ("e1e8");
+  await_text ("you have found the solution");
+}
+
+static void
+test_a_pasted_position_keeps_the_opponent (void)
+{
+  MalletteMatch *match = testing_match ("draughts", 0);
+
+  sit_down (match, 1);
+  mallette_match_set_seat (match, 1, NULL, MALLETTE_LEVEL_STRONG);
+  paste ("B:W31,32,46:B5,19");
+
+  match = get_match ();
+  g_assert_cmpstr (mallette_match_get_game (match)->id, ==, "draughts-international");
+  g_assert_cmpint (mallette_match_get_seat (match, 0)->level, ==, MALLETTE_LEVEL_STRONG);
+  g_assert_cmpint (mallette_match_get_seat (match, 1)->level, ==, MALLETTE_LEVEL_HUMAN);
+  g_assert_true (mallette_match_get_facts (match)->assisted);
+}
+
+static void
+test_the_editor_says_what_is_impossible (void)
+{
+  MalletteView *view;
+
+  sit_down (testing_match ("chess", .position = "4k3/8/8/8/8/8/4P3/R3K3 w Q - 0 1"), 1);
+  act ("table.edit");
+  view = MALLETTE_VIEW (find_widget (mallette_window_get_page (window), MALLETTE_TYPE_VIEW));
+  assert_fits_a_phone ();
+
+  mallette_view_activate_target (view, SQUARE ("h4"));
+  await_text ("one king");
+  act ("editor.play");
+  g_assert_true (MALLETTE_IS_EDITOR_PAGE (mallette_window_get_page (window)));
+
+  act ("editor.undo");
+  g_signal_emit_by_name (view, "touched", SQUARE ("a1"), SQUARE ("b1"));
+  g_assert_false (shows ("one king"));
+  act ("editor.play");
+  g_assert_cmpstr (mallette_match_get_start_position (get_match ()), ==,
+                   "4k3/8/8/8/8/8/4P3/1R2K3 w - - 0 1");
+  g_assert_cmpuint (mallette_match_get_people (get_match ()), ==, 1);
+}
+
+static void
+edit_at_random (MalletteDraft *draft, MalletteRandom *random)
+{
+  const MalletteEditor *editor = draft->game->editor;
+  MalletteEditorPiece pieces[MALLETTE_MAX_EDITOR_PIECES];
+  MalletteField fields[MALLETTE_MAX_EDITOR_FIELDS];
+  int index = mallette_random_below (random, editor->list_fields (draft->state, fields));
+  int piece = mallette_random_below (random, editor->list_pieces (draft->state, pieces) + 1) - 1;
+  int from = mallette_random_below (random, 70), to = mallette_random_below (random, 70);
+  int most = fields[index].kind == MALLETTE_FIELD_NUMBER ? fields[index].most
+             : fields[index].kind == MALLETTE_FIELD_SWITCH
+               ? 1
+               : (int) g_strv_length ((char **) fields[index].answers) - 1;
+
+  mallette_draft_touch (draft, to, piece);
+  mallette_draft_carry (draft, from, to);
+  if (!fields[index].hidden)
+    mallette_draft_set_field (draft, index, mallette_random_below (random, most + 1));
+}
+
+/* Any draft can be drawn, and one that is accepted starts as it stood. */
+static void
+check_drafts (const MalletteGame *game, const char *options)
+{
+  g_autoptr (MalletteMatch) match = testing_match (game->id, .options = options);
+  g_autoptr (MalletteDraft) draft = mallette_draft_new (game, mallette_match_get_setup (match),
+                                                        mallette_match_get_state (match));
+  g_autofree MalletteSight *sight = g_new (MalletteSight, 1);
+  MalletteRandom random = mallette_random_new (1, 0);
+  g_autoptr (MalletteStage) stage = NULL;
+  int n_accepted = 0;
+
+  mallette_sight_init (sight, match, 0, FALSE);
+  stage = mallette_stage_new (sight);
+
+  for (int i = 0; i < N_EDITS; i++) {
+    g_autoptr (MalletteMatch) started = NULL;
+
+    if (i % 50 == 25)
+      mallette_draft_clear (draft);
+    else if (i % 50 == 0)
+      mallette_draft_reset (draft, NULL);
+    else
+      edit_at_random (draft, &random);
+
+    sight->state = *draft->state;
+    mallette_stage_show (stage, sight);
+    started = mallette_draft_start (draft, NULL);
+    n_accepted += started != NULL;
+    for (int target = 0; started && target < 70; target++) {
+      MalletteStack drafted = { 0 }, read = { 0 };
+
+      game->editor->get (draft->state, target, &drafted);
+      game->editor->get (mallette_match_get_state (started), target, &read);
+      g_assert_cmpmem (&drafted, sizeof drafted, &read, sizeof read);
+    }
+  }
+
+  g_assert_cmpint (n_accepted, >, 0);
+  g_assert_cmpint (n_accepted, <, N_EDITS);
+}
+
+static void
+test_drafts (void)
+{
+  GPtrArray *games = mallette_registry_get_games (testing_get_registry ());
+
+  for (guint i = 0; i < games->len; i++) {
+    if (((const MalletteGame *) games->pdata[i])->editor)
+      check_drafts (games->pdata[i], NULL);
+  }
+  check_drafts (testing_get_game ("backgammon"), "rules=standard match=3");
+}
+
+static void
+set_ready (const char *from, const char *to)
+{
+  mallette_view_activate_target (get_view (), SQUARE (from));
+  mallette_view_activate_target (get_view (), SQUARE (to));
+}
+
+static void
+test_premoves (void)
+{
+  g_autofree char *position = NULL;
+
+  /* Black's king has only g8 and h8. */
+  sit_down (testing_match ("chess", .position = "7k/R7/5K2/8/8/8/PP6/8 w - - 0 1"), 1);
+  set_ready ("a2", "a3");
+  set_ready ("b2", "b4");
+  await_steps (4);
+  position = mallette_match_get_game (get_match ())
+               ->rules->write_position (mallette_match_get_state (get_match ()));
+  assert_contains (position, "/1P6/P7/8/8 w");
+
+  set_ready ("a3", "a4");
+  set_ready ("b4", "c5");
+  await_steps (6);
+  drain ();
+  g_assert_cmpuint (mallette_match_get_n_steps (get_match ()), ==, 6);
+  g_assert_cmpint (mallette_view_get_stage (get_view ())->scene.n_picked, ==, 0);
+}
+
+static int
+find_square (const char *name)
+{
+  GArray *spots = mallette_view_get_stage (get_view ())->picture->spots;
+
+  for (guint i = 0; i < spots->len; i++) {
+    if (g_str_has_prefix (g_array_index (spots, MalletteSpot, i).name, name))
+      return g_array_index (spots, MalletteSpot, i).target.id;
+  }
+
+  g_assert_not_reached ();
+}
+
+static void
+test_an_ambiguous_capture_keeps_its_piece (void)
+{
+  sit_down (testing_match ("draughts", .position = "W:We1:Bd2,f2,d4,f4,h8"), 3);
+  wait_for_person ();
+  mallette_view_activate_target (get_view (), find_square ("e1"));
+  mallette_view_activate_target (get_view (), find_square ("e5"));
+  g_assert_cmpint (mallette_view_get_stage (get_view ())->scene.n_picked, ==, 1);
+
+  mallette_view_activate_target (get_view (), find_square ("c3"));
+  mallette_view_activate_target (get_view (), find_square ("e5"));
+  g_assert_cmpuint (mallette_match_get_n_steps (get_match ()), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  driver_start (&argc, &argv, PHONE_WIDTH, 700);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+
+  g_test_add_func ("/study/a-comment-alone-is-saved", test_a_comment_alone_is_saved);
+  g_test_add_func ("/study/a-file-stays-open", test_a_file_stays_open);
+  g_test_add_func ("/study/a-problem-hides-its-solution", test_a_problem_hides_its_solution);
+  g_test_add_func ("/study/a-pasted-position-keeps-the-opponent",
+                   test_a_pasted_position_keeps_the_opponent);
+  g_test_add_func ("/study/the-editor-says-what-is-impossible",
+                   test_the_editor_says_what_is_impossible);
+  g_test_add_func ("/study/drafts", test_drafts);
+  g_test_add_func ("/study/premoves", test_premoves);
+  g_test_add_func ("/study/an-ambiguous-capture-keeps-its-piece",
+                   test_an_ambiguous_capture_keeps_its_piece);
+  status = g_test_run ();
+
+  driver_stop ();
+
+  return status;
+}
