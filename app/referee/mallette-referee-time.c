@@ -1,5 +1,6 @@
 /* The referee's alarms, which the main loop or a hand sets off, and the seats' clocks. */
 
+#include "mallette-clocks.h"
 #include "mallette-referee-private.h"
 
 #define TICK_MS 200

@@ -1,6 +1,7 @@
 /* The turn loop. */
 
 #include "core/mallette-throws.h"
+#include "mallette-clocks.h"
 #include "mallette-referee-private.h"
 
 /* Pauses at the usual speed, so that a step that makes itself can be followed. */

@@ -82,13 +82,6 @@ void mallette_referee_seek (MalletteReferee *self, guint n_steps);
 /* Goes back to where the current line left the game as played. */
 void mallette_referee_return_to_game (MalletteReferee *self);
 
-/* mallette-referee-time.c */
-
-/* Whether two people could play @game against the clock. */
-gboolean mallette_game_has_clocks (const MalletteGame *game);
-/* Whether its increment is a delay instead: time for the dice at each turn, which is not kept. */
-gboolean mallette_game_has_delay (const MalletteGame *game);
-
 /* mallette-referee-endings.c */
 
 /* Whether @seat, a person's, could now resign or be left to the computer. */

@@ -5,9 +5,11 @@
 
 #pragma once
 
-#include "mallette-referee.h"
+#include "core/mallette-match.h"
 
 G_BEGIN_DECLS
+
+typedef struct _MalletteReferee MalletteReferee;
 
 MalletteMatch *mallette_referee_get_match (MalletteReferee *self);
 

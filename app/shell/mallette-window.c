@@ -422,7 +422,7 @@ edit_cb (GSimpleAction *action, GVariant *id, gpointer data)
   if (!game || !game->editor)
     return;
 
-  if (match && mallette_match_get_game (match) != game)
+  if (match && !g_str_equal (mallette_match_get_game (match)->id, game->id))
     match = NULL;
   lineup = match ? mallette_position_get_lineup (match, match) : mallette_lineup_recall (game);
   set_page (self, mallette_editor_page_new (self->store, &lineup,

@@ -3,6 +3,7 @@
 #include "core/mallette-line.h"
 #include "referee/mallette-notes.h"
 #include "referee/mallette-outline.h"
+#include "referee/mallette-referee.h"
 #include "referee/mallette-revisions.h"
 #include "testing.h"
 

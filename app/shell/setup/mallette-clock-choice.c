@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "referee/mallette-referee.h"
+#include "referee/mallette-clocks.h"
 #include "shell/mallette-choice.h"
 #include "shell/mallette-rows.h"
 #include "shell/mallette-wrap-box.h"

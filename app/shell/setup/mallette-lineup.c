@@ -3,7 +3,7 @@
 
 #include "mallette-lineup.h"
 
-#include "referee/mallette-referee.h"
+#include "referee/mallette-clocks.h"
 #include "shell/mallette-settings.h"
 
 #define KEY "lineups"

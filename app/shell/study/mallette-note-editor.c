@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "referee/mallette-notes.h"
-#include "referee/mallette-revisions.h"
 #include "shell/mallette-choice.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-excerpt.h"

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "referee/mallette-referee.h"
+#include "referee/mallette-revisions.h"
 
 G_BEGIN_DECLS
 

@@ -11,6 +11,24 @@ record_cb (MalletteMatch *match, const GError *error, gpointer found)
   return FALSE;
 }
 
+/* With @setup, or else with one of its options changed, such as the size of the board. */
+static MalletteMatch *
+try_options (const MalletteGame *game, const MalletteSetup *setup, const char *text, GError **error)
+{
+  MalletteMatch *match = mallette_match_new (game, setup, text, error);
+
+  for (int option = 0; option < mallette_game_count_options (game); option++) {
+    for (int value = 0; !match && game->options[option].values[value].word; value++) {
+      MalletteSetup other = *setup;
+
+      other.options[option] = value;
+      match = mallette_match_new (game, &other, text, NULL);
+    }
+  }
+
+  return match;
+}
+
 static MalletteMatch *
 try_game (MalletteRegistry *registry,
           const MalletteGame *game,
@@ -18,14 +36,14 @@ try_game (MalletteRegistry *registry,
           const char *text,
           GError **error)
 {
-  g_autoptr (MalletteMatch) match = mallette_match_new (game, setup, text, error), record = NULL;
+  g_autoptr (MalletteMatch) match = try_options (game, setup, text, error), record = NULL;
   gboolean is_save;
 
   /* An id that says more than the board also says which options it needs. */
   if (match && game->position_formats &&
       mallette_import_text (registry, text, record_cb, &record, &is_save, NULL) && record &&
       mallette_match_get_game (record) == game)
-    return mallette_match_new (game, mallette_match_get_setup (record), text, error);
+    return mallette_match_new (game, mallette_match_get_setup (record), text, NULL);
 
   return g_steal_pointer (&match);
 }

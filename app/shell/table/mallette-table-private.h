@@ -59,6 +59,7 @@ struct _MalletteTable
   gboolean finished; /* as it was last saved */
   guint n_nodes;     /* likewise */
   guint n_revisions; /* likewise */
+  gconstpointer end; /* of the main line, likewise */
   gboolean result_told;
   gboolean has_just_ended; /* and has yet to be celebrated */
   gboolean is_racing;      /* people have said that they are ready */
