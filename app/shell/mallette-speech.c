@@ -10,6 +10,7 @@
 
 #define SERVER "speech-dispatcher"
 #define PATIENCE_S 10
+#define MOST_WAITING 2
 
 /* The thread's own. */
 static GSocketConnection *connection;
@@ -99,6 +100,10 @@ run_errand (gpointer data, gpointer unused)
 {
   g_auto (GStrv) commands = data;
 
+  /* Words that a slow server has held up are no longer true. */
+  if (g_thread_pool_unprocessed (errands) > MOST_WAITING)
+    return;
+
   /* A server that has gone may be there again. */
   if (!(connection && send_commands (commands)) &&
       (open_connection () || (start_server () && open_connection ())))
@@ -108,22 +113,16 @@ run_errand (gpointer data, gpointer unused)
 static void
 say (const char *text, gboolean at_once)
 {
-  g_autofree char *language = NULL, *body = NULL;
-  const char *commands[] = {
-    "CANCEL self", at_once ? "SET self PRIORITY message" : "SET self PRIORITY text",
-    NULL,          "SPEAK",
-    NULL,          NULL
-  };
+  g_autofree char *language = g_strconcat ("SET self LANGUAGE ", mallette_language_get (), NULL);
+  g_autofree char *line = g_strdelimit (g_strdup (text), "\r\n", ' ');
+  /* A line of one dot ends a text. So people's names stay on one line, which starts with a space.
+   */
+  g_autofree char *body = g_strconcat (" ", line, "\r\n.", NULL);
+  const char *priority = at_once ? "SET self PRIORITY message" : "SET self PRIORITY text";
+  const char *commands[] = { "CANCEL self", priority, language, "SPEAK", body, NULL };
 
   if (!*text || !mallette_speech_is_on ())
     return;
-
-  /* A line of one dot ends a text. So people's names stay on one line, which starts with a space.
-   */
-  commands[4] = body = g_strconcat (" ", text, "\r\n.", NULL);
-  for (gsize i = 1, length = strlen (text); i <= length; i++)
-    body[i] = g_ascii_iscntrl (body[i]) ? ' ' : body[i];
-  commands[2] = language = g_strconcat ("SET self LANGUAGE ", mallette_language_get (), NULL);
 
   if (!errands)
     errands = g_thread_pool_new (run_errand, NULL, 1, FALSE, NULL);
