@@ -6,9 +6,9 @@ import unittest
 from programs import ProgramTest, wait_until, xdotool
 
 GOOSE_TILE = (110, 620)
-# The button under the table, with the log beside it.
-THROW_BUTTON = (345, 668)
-MORRIS_D2 = (345, 520)
+# The button under the table.
+THROW_BUTTON = (500, 668)
+MORRIS_D2 = (500, 526)
 
 
 class Clicks(ProgramTest):
