@@ -115,11 +115,12 @@ notate_turn (Writer *self, Line *line, MalletteEntry *entry)
   line->seat = entry->seat;
 }
 
-/* A turn is what one seat sets off, with the silent steps that nobody does after it. */
+/* A turn is what one seat sets off, with one decision at most, and the silent steps after it. */
 static void
 tell_turn (Writer *self, Line *line, MalletteEntry *entry)
 {
   GString *text = g_string_new (NULL);
+  gboolean has_decided = FALSE;
   int n_sentences = 0;
 
   for (MalletteNode *node; (node = peek (self, line));) {
@@ -127,15 +128,19 @@ tell_turn (Writer *self, Line *line, MalletteEntry *entry)
                                                          mallette_node_get_step (node).move,
                                                          self->plan.viewer, self->names);
     int owner = mallette_node_get_owner (node);
+    gboolean decides = mallette_node_get_step (node).actor >= 0 &&
+                       !(self->rules->continues_turn && self->rules->continues_turn (&line->state));
 
     if (n_sentences > 0 &&
         (get_deal (self, line) != line->deal || mallette_node_get_notes (line->at) ||
+         (decides && has_decided) ||
          ((sentence || owner >= 0) && (owner != entry->seat || n_sentences == MOST_SENTENCES))))
       break;
 
     if (sentence) {
       mallette_add_sentence (text, "%s", sentence);
       entry->seat = owner;
+      has_decided |= decides;
       n_sentences++;
     }
     advance (self, line, node);

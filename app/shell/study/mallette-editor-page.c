@@ -10,13 +10,14 @@
 #include "shell/table/mallette-voice.h"
 
 #define PANEL_WIDTH 320
-#define LOW_PANEL_HEIGHT 176
+#define LOW_PANEL_HEIGHT 200
 
 struct _MalletteEditorPage
 {
   MallettePage parent_instance;
 
   AdwWindowTitle *title;
+  GtkWidget *flip_button;
   GtkLabel *verdict;
   GtkOrientable *room;
   AdwBin *felt;
@@ -304,6 +305,7 @@ mallette_editor_page_class_init (MalletteEditorPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-editor-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteEditorPage, title);
+  gtk_widget_class_bind_template_child (widget_class, MalletteEditorPage, flip_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteEditorPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, MalletteEditorPage, room);
   gtk_widget_class_bind_template_child (widget_class, MalletteEditorPage, felt);
@@ -350,6 +352,7 @@ mallette_editor_page_new (MalletteStore *store, const MalletteLineup *lineup, gc
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   -1);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.flip", stage->info.turns_round);
+  gtk_widget_set_visible (self->flip_button, stage->info.turns_round);
   adw_bin_set_child (self->felt, GTK_WIDGET (self->view));
   adw_bin_set_child (self->form_slot, GTK_WIDGET (self->form));
   g_signal_connect_object (self->view, "touched", G_CALLBACK (touched_cb), self, G_CONNECT_SWAPPED);

@@ -19,7 +19,7 @@ struct _MalletteMoveList
 
   GtkDropDown *sections;
   GtkStringList *section_names;
-  GtkWidget *notice;
+  GtkLabel *notice;
   GtkScrolledWindow *scroller;
   GtkListView *list;
 
@@ -89,6 +89,23 @@ update_sections (MalletteMoveList *self)
 }
 
 static void
+update_notice (MalletteMoveList *self)
+{
+  const char *text = _ ("Aucun coup n’a encore été joué.");
+
+  if (!mallette_referee_can_browse (self->referee))
+    text = _ (
+      "Ce jeu fait appel à la mémoire : la liste des coups s’ouvrira à la fin de la partie.");
+  else if (self->listing == MALLETTE_LISTING_PAST)
+    text = _ ("La solution est cachée.");
+
+  gtk_label_set_text (self->notice, text);
+  gtk_widget_set_visible (
+    GTK_WIDGET (self->notice),
+    g_list_model_get_n_items (mallette_outline_get_passages (self->outline)) == 0);
+}
+
+static void
 refresh (MalletteMoveList *self)
 {
   const MalletteSight *sight = mallette_place_get_sight (self->place);
@@ -103,7 +120,7 @@ refresh (MalletteMoveList *self)
   entry = mallette_outline_get_current (get_outline (self), &self->lit_index);
   self->lit = entry ? entry->last : NULL;
   g_signal_emit (self, lit_signal, 0, self->lit);
-  gtk_widget_set_visible (self->notice, !mallette_referee_can_browse (self->referee));
+  update_notice (self);
   update_sections (self);
   keep_in_view (self);
 }

@@ -51,6 +51,13 @@ show_log (MalletteTable *self)
 }
 
 static void
+show_moves (MalletteTable *self)
+{
+  gtk_stack_set_visible_child (self->panel, GTK_WIDGET (self->moves));
+  adw_flap_set_reveal_flap (self->flap, TRUE);
+}
+
+static void
 review (MalletteTable *self)
 {
   mallette_table_show_extra (self, _ ("Bilan"),
@@ -263,6 +270,7 @@ static const struct
   { "table.hint", hint, GDK_KEY_h, GDK_CONTROL_MASK },
   { "table.rules", show_rules, GDK_KEY_F1 },
   { "table.log", show_log },
+  { "table.moves", show_moves },
   { "table.analyse", mallette_table_toggle_analysis, GDK_KEY_e, GDK_CONTROL_MASK },
   { "table.stop-analysis", mallette_table_stop_analysis },
   { "table.review", review, GDK_KEY_r, GDK_CONTROL_MASK },

@@ -27,6 +27,7 @@ struct _MalletteTable
   AdwBin *lesson_slot;
   AdwBin *solving_slot;
   GtkWidget *side_line_bar;
+  GtkWidget *step_bar; /* where the move list would cover the table */
   MalletteStatusBar *status;
   MalletteSeatStrip *seats;
   GtkOrientable *hall; /* the felt and the finale */
@@ -60,6 +61,7 @@ struct _MalletteTable
   guint n_nodes;     /* likewise */
   guint n_revisions; /* likewise */
   gconstpointer end; /* of the main line, likewise */
+  gboolean is_studied;
   gboolean result_told;
   gboolean has_just_ended; /* and has yet to be celebrated */
   gboolean is_racing;      /* people have said that they are ready */

@@ -9,6 +9,8 @@ void
 mallette_table_start_study (MalletteTable *self)
 {
   mallette_move_list_attach (self->moves, GTK_WIDGET (self), self->referee, self->place);
+  g_signal_connect_object (self->flap, "notify::folded", G_CALLBACK (mallette_table_update_study),
+                           self, G_CONNECT_SWAPPED);
   if (self->game->kind == MALLETTE_KIND_STRATEGY)
     mallette_markers_attach (self->view);
   if ((self->game->flags & MALLETTE_GAME_PREMOVES) && self->game->editor &&
@@ -35,6 +37,11 @@ mallette_table_update_study (MalletteTable *self)
     listing = MALLETTE_LISTING_PAST;
 
   mallette_move_list_update (self->moves, listing);
+  /* An ending has the room at first. */
+  self->is_studied |= mallette_match_get_facts (self->match)->imported ||
+                      (self->finished && !mallette_place_get_sight (self->place)->over);
+  gtk_widget_set_visible (self->step_bar, self->is_studied && listing == MALLETTE_LISTING_WHOLE &&
+                                            adw_flap_get_folded (self->flap));
   gtk_widget_set_visible (self->side_line_bar,
                           listing != MALLETTE_LISTING_PAST &&
                             mallette_place_get_sight (self->place)->on_side_line);

@@ -403,6 +403,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, solving_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, side_line_bar);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, step_bar);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, status);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, seats);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, hall);
