@@ -447,6 +447,36 @@ mallette_library_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (MALLETTE_LIBRARY (widget)->scroller);
 }
 
+/* Focuses the first button under @widget that has not scrolled out of @scroller. */
+static gboolean
+focus_first_in_view (GtkWidget *widget, GtkWidget *scroller)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+  if (GTK_IS_BUTTON (widget))
+    return gtk_widget_compute_bounds (widget, scroller, &bounds) && bounds.origin.y >= 0 &&
+           gtk_widget_grab_focus (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child)) {
+    if (focus_first_in_view (child, scroller))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* From the scroller itself, GTK finds nothing by an arrow, and goes back to the top by Tab. */
+static gboolean
+enter_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GtkWidget *scroller = MALLETTE_LIBRARY (widget)->scroller;
+
+  return gtk_widget_is_focus (scroller) && focus_first_in_view (scroller, scroller);
+}
+
 static void
 search_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -550,6 +580,9 @@ mallette_library_class_init (MalletteLibraryClass *klass)
   gtk_widget_class_install_action (widget_class, "library.jump", "i", jump_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "library.search",
                                        NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, enter_cb, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, enter_cb, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Tab, 0, enter_cb, NULL);
 }
 
 static void

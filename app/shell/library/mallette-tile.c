@@ -105,13 +105,15 @@ pin (MalletteTile *self, GtkWidget *widget, GtkAlign across, GtkAlign down)
   gtk_overlay_add_overlay (self->cover, widget);
 }
 
-static void
+static GtkWidget *
 add_sticker (MalletteTile *self, const char *text)
 {
   GtkWidget *sticker = gtk_label_new (text);
 
   gtk_widget_add_css_class (sticker, "sticker");
   pin (self, sticker, GTK_ALIGN_END, GTK_ALIGN_START);
+
+  return sticker;
 }
 
 static void
@@ -281,7 +283,7 @@ mallette_tiles_add_save (GListStore *tiles, MalletteStore *store, const Mallette
   g_autofree char *when = describe_time (entry->time);
   g_autofree char *description = g_strjoin (" · ", _ ("Reprendre la partie"), who, when, NULL);
 
-  add_sticker (self, sight ? _ ("Reprendre") : "?");
+  gtk_widget_add_css_class (add_sticker (self, sight ? _ ("Reprendre") : "?"), "wordy");
   add_words (self, name, "heading");
   add_words (self, short_who, "fact");
   add_words (self, when, "fact");
@@ -301,7 +303,7 @@ mallette_tiles_add_shelf (GListStore *tiles,
   g_autofree char *size = g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "%u jeu", "%u jeux", count), count);
 
-  add_sticker (self, size);
+  gtk_widget_add_css_class (add_sticker (self, size), "wordy");
   add_words (self, title, "heading");
   describe (self, title, size);
   g_list_store_append (tiles, self);

@@ -153,7 +153,7 @@ mallette_welcome_init (MalletteWelcome *self)
   GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "width-request", LEAST_WORDS_WIDTH, NULL);
 
-  self->title = mallette_text_new ("", "title-2", 0);
+  self->title = mallette_text_new ("", "title-3", 0);
   self->remark = mallette_text_new ("", "aside", 0);
   self->faces = mallette_wrap_box_new (4, 0);
   self->tiles = g_list_store_new (MALLETTE_TYPE_TILE);
