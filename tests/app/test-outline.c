@@ -227,7 +227,7 @@ test_list_knows_what_the_log_knows (const MalletteGame *game)
   GListModel *passages = mallette_outline_get_passages (study.outline);
   g_autoptr (GString) logged = g_string_new (NULL), listed = g_string_new (NULL);
 
-  mallette_outline_update (study.outline, FALSE);
+  mallette_outline_update (study.outline, TRUE);
   for (guint i = 0; i < g_list_model_get_n_items (passages); i++) {
     g_autoptr (MallettePassage) passage = g_list_model_get_item (passages, i);
 
@@ -242,7 +242,7 @@ test_list_knows_what_the_log_knows (const MalletteGame *game)
   }
 
   if ((game->flags & MALLETTE_GAME_REMEMBERING) && !mallette_match_get_facts (match)->aid)
-    g_assert_cmpuint (listed->len, ==, 0);
+    g_assert_cmpint (listed->len > 0, ==, mallette_match_is_finished (match));
   else if (game->rules->notate || game->rules->notate_turn)
     g_assert_cmpuint (listed->len, >, 0);
   else
