@@ -2,13 +2,16 @@
  *
  * The higher level takes one seat and the lower level all the others. A sample is a round: the
  * same seed, so the same throws and cards, played once from each seat. A rung is met when the
- * higher level's share of the wins is two standard errors above a seat's fair share. */
+ * higher level's share of the wins is two standard errors above a seat's fair share. It is
+ * played until its time is up, or until that lead is too large to be the luck of an early stop. */
 
 #include "bench.h"
 #include "referee/mallette-referee.h"
 #include "testing.h"
 
 #define MIN_ROUNDS 5
+#define SURE_ROUNDS 20
+#define SURE_ERRORS 4
 
 static struct
 {
@@ -18,7 +21,7 @@ static struct
   int n_seats;
   char *options;
   char *level;
-} flags = { .games = 4000, .nodes = 5000, .seconds = 10 };
+} flags = { .games = 4000, .nodes = 5000, .seconds = 4 };
 
 static int
 count_seats (const MalletteGame *game)
@@ -65,6 +68,12 @@ play_game (const MalletteGame *game, MalletteLevel low, MalletteLevel high, int 
   return (double) (result.winners >> seat & 1) / __builtin_popcount (result.winners);
 }
 
+static gboolean
+leads_by (const BenchMean *share, int n_seats, int n_errors)
+{
+  return bench_mean_get (share) - n_errors * bench_mean_get_error (share) > 1.0 / n_seats;
+}
+
 static void
 measure_rung (const MalletteGame *game, MalletteLevel low, MalletteLevel high)
 {
@@ -83,12 +92,14 @@ measure_rung (const MalletteGame *game, MalletteLevel low, MalletteLevel high)
     for (int seat = 0; seat < n_seats; seat++)
       sum += play_game (game, low, high, seat, share.n + 1);
     bench_mean_add (&share, sum / n_seats);
+    if (share.n >= SURE_ROUNDS && leads_by (&share, n_seats, SURE_ERRORS))
+      break;
   }
 
   mean = bench_mean_get (&share);
   error = bench_mean_get_error (&share);
-  bench_report (what, aim, mean - 2 * error > 1.0 / n_seats, "%.1f%% ± %.1f of %u games",
-                100 * mean, 100 * error, share.n * n_seats);
+  bench_report (what, aim, leads_by (&share, n_seats, 2), "%.1f%% ± %.1f of %u games", 100 * mean,
+                100 * error, share.n * n_seats);
 }
 
 static void
