@@ -275,6 +275,22 @@ refuse_file (Call *call, const char *cause, GError **error)
   return NULL;
 }
 
+/* A person who leaves a seat keeps their name on it, as in the window. */
+static void
+change_player (MalletteMatch *match, int seat, MalletteLevel level)
+{
+  MalletteSeat *entry = mallette_match_get_seat (match, seat);
+  gboolean is_person = level == MALLETTE_LEVEL_HUMAN;
+
+  if (is_person != (entry->level == MALLETTE_LEVEL_HUMAN)) {
+    entry->left = !is_person;
+    entry->resigned = FALSE;
+    entry->left_at = mallette_match_get_n_steps (match);
+    mallette_match_get_facts (match)->assisted = TRUE;
+  }
+  mallette_match_set_seat (match, seat, NULL, level);
+}
+
 /* The unfinished match of the file, with the players of the call if it names any. */
 static MalletteMatch *
 resume_match (Call *call, const MalletteGame *game, MalletteSetup *setup, GError **error)
@@ -298,13 +314,8 @@ resume_match (Call *call, const MalletteGame *game, MalletteSetup *setup, GError
       call, _ ("Sa partie a d’autres options, un autre départ ou un autre nombre de joueurs."),
       error);
 
-  for (int seat = 0; call->players && seat < setup->n_seats; seat++) {
-    MalletteSeat *entry = mallette_match_get_seat (match, seat);
-
-    if (levels[seat] == MALLETTE_LEVEL_HUMAN)
-      entry->left = entry->resigned = FALSE;
-    mallette_match_set_seat (match, seat, NULL, levels[seat]);
-  }
+  for (int seat = 0; call->players && seat < setup->n_seats; seat++)
+    change_player (match, seat, levels[seat]);
 
   return g_steal_pointer (&match);
 }

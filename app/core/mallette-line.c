@@ -404,9 +404,8 @@ mallette_match_find_undo_point (MalletteMatch *self)
   return index;
 }
 
-/* The seat whose leaving is the last thing that people did, or NULL. */
-static MalletteSeat *
-find_leaver (MalletteMatch *self)
+MalletteSeat *
+mallette_match_find_leaver (MalletteMatch *self)
 {
   MalletteSeat *leaver = NULL;
   int since = mallette_match_find_undo_point (self) + 1;
@@ -426,13 +425,14 @@ find_leaver (MalletteMatch *self)
 gboolean
 mallette_match_can_undo (MalletteMatch *self)
 {
-  return has_ended_early (self) || mallette_match_find_undo_point (self) >= 0 || find_leaver (self);
+  return has_ended_early (self) || mallette_match_find_undo_point (self) >= 0 ||
+         mallette_match_find_leaver (self);
 }
 
 void
 mallette_match_undo (MalletteMatch *self)
 {
-  MalletteSeat *leaver = find_leaver (self);
+  MalletteSeat *leaver = mallette_match_find_leaver (self);
 
   g_return_if_fail (mallette_match_can_undo (self));
 

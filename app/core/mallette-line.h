@@ -16,6 +16,9 @@ int mallette_match_get_active (MalletteMatch *self);
 /* The index of the last step played that a person decided or asked for, or -1. */
 int mallette_match_find_undo_point (MalletteMatch *self);
 
+/* The seat whose leaving is the last thing that people did, or NULL. */
+MalletteSeat *mallette_match_find_leaver (MalletteMatch *self);
+
 /* The number of steps in all of its lines. */
 guint mallette_match_count_nodes (MalletteMatch *self);
 

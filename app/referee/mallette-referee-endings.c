@@ -41,6 +41,7 @@ leave (MalletteReferee *self, int seat, MalletteLevel level, gboolean resigned)
 
   come_to_present (self);
   self->touched = TRUE;
+  self->studying = FALSE;
   g_ptr_array_set_size (self->drafts, 0);
   entry->level = level;
   entry->left = TRUE;
@@ -63,7 +64,8 @@ mallette_referee_take_seat_back (MalletteReferee *self, int seat)
   if (seat < 0 || seat >= mallette_match_get_setup (self->match)->n_seats)
     return;
 
-  while (self->phase != MALLETTE_PHASE_STOPPED && !mallette_match_is_finished (self->match) &&
+  while (self->phase != MALLETTE_PHASE_STOPPED &&
+         (!mallette_match_is_finished (self->match) || mallette_match_find_leaver (self->match)) &&
          mallette_match_get_seat (self->match, seat)->left && mallette_referee_can_undo (self))
     mallette_referee_undo (self);
 }

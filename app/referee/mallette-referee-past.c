@@ -113,11 +113,34 @@ can_reopen (MalletteReferee *self)
          (!self->studying || !mallette_match_is_on_main_line (self->match));
 }
 
+/* The first of the steps by which the computer has just finished a game that was left to it, if
+ * people have added nothing to them; else NULL. */
+static MalletteNode *
+find_finish_of_computer (MalletteReferee *self)
+{
+  const MalletteSeat *leaver = mallette_match_find_leaver (self->match);
+  guint length = mallette_match_get_length (self->match);
+
+  if (!leaver || leaver->left_at >= length || self->studying ||
+      mallette_match_get_actor (self->match) != MALLETTE_NOBODY)
+    return NULL;
+
+  for (guint i = leaver->left_at + 1; i <= length; i++) {
+    const MalletteNode *node = mallette_match_get_node_at (self->match, i);
+
+    if (mallette_node_get_notes (node) || mallette_node_get_next_sibling (node))
+      return NULL;
+  }
+
+  return mallette_match_get_node_at (self->match, leaver->left_at + 1);
+}
+
 /* Otherwise an undo in a finished game only steps back, and changes nothing. */
 static gboolean
 only_steps_back (MalletteReferee *self)
 {
-  return !can_reopen (self) && mallette_match_is_finished (self->match);
+  return !can_reopen (self) && !find_finish_of_computer (self) &&
+         mallette_match_is_finished (self->match);
 }
 
 gboolean
@@ -136,6 +159,8 @@ reopen (MalletteReferee *self)
   int seat;
   MalletteEnding ending = mallette_match_get_ending (self->match, &seat);
 
+  if (ending == MALLETTE_ENDING_NONE)
+    mallette_match_prune (self->match, find_finish_of_computer (self));
   if (ending == MALLETTE_ENDING_TIME)
     mallette_match_get_seat (self->match, seat)->clock_ms = MIN (
       mallette_match_get_facts (self->match)->clock_ms, REPRIEVE_MS);
@@ -152,7 +177,7 @@ mallette_referee_undo (MalletteReferee *self)
     return;
 
   mallette_referee_cancel (self);
-  if (can_reopen (self))
+  if (can_reopen (self) || find_finish_of_computer (self))
     reopen (self);
   else if (only_steps_back (self))
     mallette_match_seek (self->match, mallette_match_find_undo_point (self->match));

@@ -94,7 +94,7 @@ int mallette_referee_list_concessions (MalletteReferee *self,
 /* Carries out its offer of @points, which has been accepted, if it still stands. */
 void mallette_referee_concede (MalletteReferee *self, int seat, int points);
 void mallette_referee_hand_over (MalletteReferee *self, int seat, MalletteLevel level);
-/* Undoes all that has happened since @seat was left, unless the game has ended meanwhile. */
+/* Undoes all that has happened since @seat was left, unless people have finished the game since. */
 void mallette_referee_take_seat_back (MalletteReferee *self, int seat);
 /* Whether the computer at @seat would take a draw now. */
 gboolean mallette_referee_wants_draw (MalletteReferee *self, int seat);

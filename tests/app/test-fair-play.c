@@ -261,6 +261,17 @@ test_leaving_a_seat_is_undone (void)
   g_assert_cmpint (sight->phase, ==, MALLETTE_PHASE_MOVE);
   g_assert_true (sight->seats[0].is_person);
   g_assert_true (is_assisted ());
+
+  /* Even if the computer has finished the game meanwhile. */
+  sit_down (testing_match ("morris", .moves = "place:a1 place:d2"), 1);
+  mallette_referee_hand_over (referee, 0, MALLETTE_LEVEL_RANDOM);
+  mallette_referee_run (referee);
+  g_assert_true (sight->over);
+  mallette_referee_take_seat_back (referee, 0);
+  g_assert_cmpuint (sight->n_steps, ==, 2);
+  g_assert_cmpint (sight->phase, ==, MALLETTE_PHASE_MOVE);
+  g_assert_false (mallette_match_is_finished (match));
+  g_assert_true (is_assisted ());
 }
 
 static void

@@ -140,6 +140,17 @@ test_curtain_hides_each_hand (void)
 }
 
 static void
+test_rematch_keeps_each_name (void)
+{
+  MalletteMatch *match = sit_down (testing_match ("mau-mau", 2), 3);
+  g_autofree char *second = g_strdup (mallette_match_get_seat (match, 1)->name);
+
+  activate ("table.rematch");
+  match = mallette_table_get_match (get_table ());
+  g_assert_cmpstr (mallette_match_get_seat (match, 0)->name, ==, second);
+}
+
+static void
 test_names_stay_text (void)
 {
   g_autoptr (MalletteMatch) match = testing_match ("mau-mau", 2);
@@ -526,6 +537,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/language-changes-in-mid-game", test_language_changes_in_mid_game);
   g_test_add_func ("/window/curtain-hides-each-hand", test_curtain_hides_each_hand);
+  g_test_add_func ("/window/rematch-keeps-each-name", test_rematch_keeps_each_name);
   g_test_add_func ("/window/names-stay-text", test_names_stay_text);
   g_test_add_func ("/window/race-without-a-timer-waits", test_race_without_a_timer_waits);
   g_test_add_func ("/window/hint-marks-the-game", test_hint_marks_the_game);

@@ -33,6 +33,19 @@ class Commands(ProgramTest):
             json.loads(save.read_text())["moves"], ["place:a1", "place:d2", "place:g7", "place:g1"]
         )
 
+    def test_play_marks_a_seat_that_changes_hands(self):
+        save = self.home / "out.json"
+        self.cli("play", "morris", "--players", "human,human", "--save", save, text="place:g7\n")
+        self.cli("play", "morris", "--players", "random,human", "--save", save)
+        saved = json.loads(save.read_text())
+        self.assertEqual([seat["name"] for seat in saved["seats"]], ["Player 1", "Player 2"])
+        self.assertTrue(saved["assisted"])
+
+    def test_import_keeps_prose_that_starts_with_a_short_word(self):
+        record = self.home / "mail.pgn"
+        record.write_text("1. e4 e5 2. Nf3 Nc6\nNow the Spanish:\n3. Bb5 a6 1-0\n")
+        self.assertIn("Now the Spanish:", self.cli("export", record))
+
     def test_play_replaces_no_file_unless_forced(self):
         save = self.home / "precious"
         call = ("play", "morris", "--players", "human,human", "--save", save)

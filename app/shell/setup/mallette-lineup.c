@@ -239,6 +239,21 @@ mallette_lineup_forget_rules (void)
   rewrite (NULL, NULL, RULES_KEY);
 }
 
+/* "Player 1" is somebody too, who must not become "Player 2" when the seats turn. */
+static const char *
+get_person (MalletteMatch *match, int index)
+{
+  const MalletteSeat *seat = mallette_match_get_seat (match, index);
+  g_autofree char *key = NULL;
+
+  if (*seat->person || !seat->unnamed || !(mallette_match_get_company (match) >> index & 1))
+    return seat->person;
+
+  key = mallette_seat_dup_key (match, index);
+
+  return mallette_people_adopt (mallette_settings_get_people (), key, seat->name)->id;
+}
+
 MalletteLineup
 mallette_lineup_for_rematch (MalletteMatch *match)
 {
@@ -264,7 +279,7 @@ mallette_lineup_for_rematch (MalletteMatch *match)
                                    .colour = seat->colour,
                                    .portrait = seat->portrait };
     g_strlcpy (player->name, seat->unnamed ? "" : seat->name, sizeof player->name);
-    g_strlcpy (player->person, seat->person, sizeof player->person);
+    g_strlcpy (player->person, get_person (match, i), sizeof player->person);
   }
 
   return self;

@@ -5,17 +5,16 @@
 #include "core/mallette-format.h"
 #include "shell/mallette-dialogs.h"
 
-/* A record holds the whole game, even while an earlier move is being looked at. */
+/* A record holds the whole game, even while an earlier move or a side line is being looked at. */
 static char *
 write_record (MallettePage *page, MalletteMatch *match)
 {
-  guint n_steps = mallette_match_get_n_steps (match);
+  g_autoptr (MalletteMatch) game = mallette_match_copy (match);
   g_autoptr (GError) error = NULL;
   char *text;
 
-  mallette_match_seek (match, mallette_match_get_length (match));
-  text = mallette_match_export (match, &error);
-  mallette_match_seek (match, n_steps);
+  mallette_match_go_to_end (game);
+  text = mallette_match_export (game, &error);
 
   if (!text)
     mallette_dialog_show_error (page, _ ("Impossible d’enregistrer la partie"), error);

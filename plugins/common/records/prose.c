@@ -147,7 +147,8 @@ is_prose (const Survey *self, MalletteRecordPlace place)
   case MALLETTE_RECORD_AT_PARAGRAPH:
     return !self->starts_with_digits && (self->n_moves == 0 || self->n_numbers == 0);
   default:
-    return self->starts_with_letters && self->n_moves == 0 && !self->has_result;
+    return (self->starts_with_letters || (!self->starts_with_digits && self->n_words > 2)) &&
+           self->n_moves == 0 && !self->has_result;
   }
 }
 
