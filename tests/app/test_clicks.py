@@ -8,7 +8,8 @@ from programs import ProgramTest, wait_until, xdotool
 GOOSE_TILE = (110, 620)
 # The button under the table.
 THROW_BUTTON = (500, 668)
-MORRIS_D2 = (500, 526)
+# Morris has a move list, which stands beside its board.
+MORRIS_D2 = (345, 526)
 
 
 class Clicks(ProgramTest):
