@@ -456,7 +456,9 @@ mallette_referee_jump (MalletteReferee *self)
 
   g_array_set_size (self->queue, 0);
   self->had_choice = FALSE;
-  self->browsing = has_undone_steps (self);
+  /* Looking at the end of a side line does not have the computer carry it on. */
+  self->browsing = has_undone_steps (self) ||
+                   (self->looking && !mallette_match_is_on_main_line (self->match));
   self->looking &= self->browsing;
 
   /* Only a person who goes back within their own turn keeps their hand in view. */

@@ -181,6 +181,19 @@ test_own_result_stays (void)
 }
 
 static void
+test_looking_adds_nothing (void)
+{
+  g_auto (Study) study = open_pgn ("1. e4 (1. d4) 1... e5 *");
+
+  mallette_match_set_seat (study.match, 1, NULL, MALLETTE_LEVEL_BEGINNER);
+  mallette_referee_seek (study.referee, 0);
+  read_on (&study, 2);
+  mallette_referee_run (study.referee);
+  g_assert_cmpint (mallette_referee_get_phase (study.referee), ==, MALLETTE_PHASE_BROWSING);
+  assert_outline (&study, "1.e4|>1.d4|1.e5");
+}
+
+static void
 test_fork_within_a_turn (void)
 {
   MalletteMatch *match = testing_match ("morris", .position = "a1 d1 +7 / b2 d2 +7 / 1",
@@ -333,6 +346,7 @@ main (int argc, char **argv)
   g_test_add_func ("/outline/revisions-are-undone", test_revisions_are_undone);
   g_test_add_func ("/outline/a-step-settles-revisions", test_a_step_settles_revisions);
   g_test_add_func ("/outline/own-result-stays", test_own_result_stays);
+  g_test_add_func ("/outline/looking-adds-nothing", test_looking_adds_nothing);
   g_test_add_func ("/outline/fork-within-a-turn", test_fork_within_a_turn);
   g_test_add_func ("/outline/games-of-a-match", test_games_of_a_match);
   g_test_add_func ("/outline/deep-nesting", test_deep_nesting);

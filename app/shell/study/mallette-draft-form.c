@@ -28,7 +28,7 @@ draw_piece (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   const MalletteEditorPiece *piece = data;
 
   cairo_translate (cr, width / 2.0, height / 2.0);
-  cairo_scale (cr, 0.94 * PIECE_SIZE, 0.94 * PIECE_SIZE);
+  cairo_scale (cr, 0.85 * PIECE_SIZE, 0.85 * PIECE_SIZE);
   piece->paint (cr, piece->look);
 }
 

@@ -61,14 +61,16 @@ mallette_position_read (MalletteRegistry *registry,
   if (first && first->rules->read_position)
     match = try_game (registry, first, mallette_match_get_setup (likely), text, error);
 
-  for (guint i = 0; i < 2 * games->len && !match; i++) {
-    const MalletteGame *game = games->pdata[i % games->len];
-    gboolean is_kin = first && g_str_equal (game->family->id, first->family->id);
+  for (int wants_kin = 1; wants_kin >= 0; wants_kin--) {
+    for (guint i = 0; i < games->len && !match; i++) {
+      const MalletteGame *game = games->pdata[i];
+      gboolean is_kin = first && g_str_equal (game->family->id, first->family->id);
 
-    if (game->rules->read_position && is_kin == (i < games->len)) {
-      MalletteLineup lineup = mallette_lineup_recall (game);
+      if (game->rules->read_position && is_kin == wants_kin) {
+        MalletteLineup lineup = mallette_lineup_recall (game);
 
-      match = try_game (registry, game, &lineup.setup, text, NULL);
+        match = try_game (registry, game, &lineup.setup, text, NULL);
+      }
     }
   }
 

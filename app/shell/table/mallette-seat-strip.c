@@ -23,6 +23,7 @@ struct _MalletteSeatStrip
   Chip chips[MALLETTE_MAX_SEATS];
   int n_chips;
   gboolean narrow;
+  gboolean has_clocks;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteSeatStrip, mallette_seat_strip, ADW_TYPE_BIN)
@@ -57,6 +58,7 @@ build (MalletteSeatStrip *self, const MalletteSight *sight)
   GtkWidget *viewport = gtk_viewport_new (NULL, NULL);
 
   self->n_chips = sight->setup.n_seats;
+  self->has_clocks = sight->has_clocks;
   for (int seat = 0; seat < self->n_chips; seat++) {
     Chip *chip = &self->chips[seat];
 
@@ -127,6 +129,8 @@ void
 mallette_seat_strip_set_narrow (MalletteSeatStrip *self, gboolean narrow)
 {
   self->narrow = narrow;
-  for (int seat = 0; seat < self->n_chips; seat++)
+  for (int seat = 0; seat < self->n_chips; seat++) {
     gtk_widget_set_visible (self->chips[seat].name, !narrow || self->n_chips <= 2);
+    gtk_widget_set_visible (self->chips[seat].standing, !narrow || !self->has_clocks);
+  }
 }

@@ -121,7 +121,7 @@ forks (const Play *play)
 
   MALLETTE_FOR_EACH_BIT (other, mallette_chess_attacks (piece, play->to, chess_occupied (board)) &
                                   board->sets[!play->side]) {
-    ChessKind kind = CHESS_KIND (board->squares[other]);
+    int kind = CHESS_KIND (board->squares[other]);
 
     /* Kinds rise with their worth, but a bishop is worth a knight. */
     n_targets += !(guarded >> other & 1) ||
