@@ -16,6 +16,7 @@ LIBRARIES = [BUILD / f"app/{name}/libmallette-{name}.so.0" for name in ("core", 
 # Headers that are not installed, yet export for our own programs and games.
 FOR_OURSELVES = [
     "core/mallette-language.h",
+    "core/mallette-legs.h",
     "core/mallette-line.h",
     "core/mallette-paths.h",
     "core/mallette-portrait.h",
@@ -23,6 +24,7 @@ FOR_OURSELVES = [
     "kit/stage/*.h",
     "players/mallette-deepening.h",
     "players/mallette-expectimax.h",
+    "players/mallette-fallible.h",
 ]
 
 
