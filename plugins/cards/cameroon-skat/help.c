@@ -34,6 +34,8 @@ const MalletteHelpBlock cameroon_skat_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("La banque ne prend pas de cartes. On paie en partant de sa gauche, et la "
                      "flèche peut tourner entre deux paiements dus à la même carte.")),
+  MALLETTE_ITEM (N_ ("Chaque joueur a son propre compte, mais la banque n’en a qu’un pour tous. "
+                     "Deux cartes de la valeur retournée paient deux fois.")),
   { 0 },
 };
 

@@ -34,6 +34,9 @@ const MalletteHelpBlock dog_help[] = {
     N_ ("On ne ramasse qu’une carte, et l’on peut finir sur la première carte de son tour.")),
   MALLETTE_ITEM (N_ ("Le barème est le nôtre. Après deux cents tours, les joueurs encore en lice "
                      "sont classés par leur nombre de cartes.")),
+  MALLETTE_ITEM (
+    N_ ("Toutes les cartes étant distribuées, le tas où le livret fait ramasser ne peut être que "
+        "celui des cartes jouées. À trois ou à cinq, les mains sont inégales.")),
   { 0 },
 };
 

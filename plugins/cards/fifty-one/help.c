@@ -34,6 +34,8 @@ const MalletteHelpBlock fifty_one_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Le livret donne 1 au sept, peut-être par erreur : une option propose les "
                      "autres lectures. Le talon n’est jamais refait.")),
+  MALLETTE_ITEM (N_ ("Une phrase du livret semble ajouter au total la carte piochée. Ici, chacun "
+                     "fait comme le donneur : il pioche, puis choisit.")),
   { 0 },
 };
 

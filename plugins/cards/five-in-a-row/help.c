@@ -22,6 +22,8 @@ const MalletteHelpBlock five_in_a_row_help[] = {
   MALLETTE_ITEM (MALLETTE_CARDS_RUNS_TIP),
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (MALLETTE_CARDS_RUNS_RULING),
+  MALLETTE_ITEM (N_ ("C’est nous qui arrêtons la suite devant une carte déjà jouée, et qui "
+                     "laissons repartir dans la même couleur celui qui n’en a pas d’autre.")),
   { 0 },
 };
 

@@ -34,6 +34,8 @@ const MalletteHelpBlock loulou_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Un joueur pénalisé retourne quand même sa carte, et on peut la lui prendre. "
                      "Les cartes que personne ne prend sont écartées.")),
+  MALLETTE_ITEM (N_ ("Le livret ne désigne pas de gagnant : nous comptons les cartes prises, et "
+                     "chaque tas ne sert qu’une fois. C’est le jeu qui donne le signal.")),
   { 0 },
 };
 

@@ -55,6 +55,13 @@ const MalletteHelpBlock mau_mau_help[] = {
                      "pouvoir. Le « Mau-Mau » s’annonce tout seul.")),
   MALLETTE_ITEM (N_ ("Quand le talon est vide, le tas le remplace, sauf sa carte du dessus. Une "
                      "donne s’arrête au plus tard après deux cents tours.")),
+  MALLETTE_ITEM (
+    N_ ("Le livret ne chiffre que l’as et les figures : du sept au dix, nous comptons le nombre de "
+        "la carte. Le paiement final du perdant n’entre pas dans le score.")),
+  MALLETTE_ITEM (
+    N_ ("Tout valet joué nomme une couleur, même s’il fournit celle qui était demandée. Sur un "
+        "valet joué, un valet d’une autre couleur reste un dernier recours."),
+    "rules=booklet"),
   { 0 },
 };
 

@@ -39,6 +39,9 @@ const MalletteHelpBlock red_dog_help[] = {
   MALLETTE_ITEM (N_ ("Une carte battue est recouverte, et la nouvelle peut être battue à son tour. "
                      "Les derniers à jouer voient plus de cartes : chacun donne donc aussi "
                      "souvent. Le plafond de 8 est le nôtre.")),
+  MALLETTE_ITEM (
+    N_ ("Le joueur que le livret place devant le donneur est pour nous son voisin de gauche. La "
+        "mise doublée est celle de la donne suivante, et un pot trop maigre compte comme vide.")),
   { 0 },
 };
 

@@ -41,6 +41,9 @@ const MalletteHelpBlock thirty_one_help[] = {
   MALLETTE_ITEM (
     N_ ("Les mains à égalité au plus bas paient toutes, sauf si toutes se valent. Le feu et le 31 "
         "s’annoncent tout seuls. Une donne s’arrête au plus tard après vingt tours de table.")),
+  MALLETTE_ITEM (N_ (
+    "Le livret ne donne pas la valeur des cartes : nous la tirons de ses exemples. Le choix de "
+    "celui qui ouvre compte pour son premier tour, et deux brelans se valent, sauf celui d’as.")),
   { 0 },
 };
 

@@ -42,6 +42,11 @@ const MalletteHelpBlock twenty_one_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Le livret ne dit ni que la banque tourne, ni quand s’arrêter. Ici chacun la "
                      "tient aussi souvent, avec ses propres jetons.")),
+  MALLETTE_ITEM (N_ ("Selon le livret, les autres gagnent et perdent avec le joueur : ils le font "
+                     "ici par leurs propres mises, qui peuvent être nulles.")),
+  MALLETTE_ITEM (N_ ("La banque compte toujours son point d’avance, qui ne la fait jamais "
+                     "dépasser. À 20, elle ne peut plus perdre, et s’arrête."),
+                 "rules=booklet"),
   { 0 },
 };
 

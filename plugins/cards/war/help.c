@@ -42,6 +42,9 @@ const MalletteHelpBlock war_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Les cartes gagnées sont mélangées avant de resservir, sans quoi la partie "
                      "pourrait tourner en rond.")),
+  MALLETTE_ITEM (N_ ("Pour une double bataille, le livret décrit dix cartes, mais en compte huit : "
+                     "nous suivons son compte."),
+                 "rules=booklet"),
   { 0 },
 };
 
