@@ -44,6 +44,8 @@ const MalletteHelpBlock beehive_help[] = {
     N_ ("Le livret ne dit pas que la pièce prise change de camp : elle garde sa couleur.")),
   MALLETTE_ITEM (N_ ("La limite de cent cinquante coups est la nôtre. Sans elle, une partie "
                      "pourrait ne jamais finir.")),
+  MALLETTE_ITEM (N_ ("Le livret ne restreint que la pose des fous. Nous interdisons aussi celle "
+                     "qui mettrait votre propre roi en échec.")),
   { 0 },
 };
 

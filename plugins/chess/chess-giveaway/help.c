@@ -47,6 +47,12 @@ const MalletteHelpBlock giveaway_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Le livret laisse aux joueurs le soin de rendre la prise obligatoire. Elle "
                      "l’est ici par défaut, car tout le jeu en dépend.")),
+  MALLETTE_ITEM (N_ ("Le livret fait continuer la partie jusqu’à ce qu’un camp n’ait plus rien, "
+                     "sans parler d’un joueur bloqué : nous le faisons passer. Le roque et les "
+                     "quatre promotions restent ceux des échecs."),
+                 "rules=booklet"),
+  MALLETTE_ITEM (N_ ("Le livret écrit que le roi peut prendre comme toute pièce : nous lisons "
+                     "qu’il peut être pris.")),
   { 0 },
 };
 

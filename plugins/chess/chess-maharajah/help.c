@@ -47,6 +47,9 @@ const MalletteHelpBlock maharajah_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Le livret permet de poser le maharadjah sur toute case libre. Nous excluons "
                      "la troisième rangée, où il serait pris aussitôt.")),
+  MALLETTE_ITEM (N_ ("Le livret déclare la partie nulle quand le mat est impossible : nous en "
+                     "jugeons par les règles de nulle ci-dessus. Poser le maharadjah n’est pas un "
+                     "coup, et les blancs gardent le trait.")),
   { 0 },
 };
 

@@ -64,6 +64,10 @@ const MalletteHelpBlock chess_help[] = {
   MALLETTE_ITEM (N_ ("Le livret ne donne que des rudiments. La promotion, la prise en passant et "
                      "les parties nulles suivent les règles de la FIDE.")),
   MALLETTE_ITEM (N_ ("Les nulles sont automatiques : personne n’a à les réclamer.")),
+  MALLETTE_ITEM (
+    N_ ("Le livret oublie de placer les fous, et deux de ses phrases semblent interdire toute case "
+        "occupée par l’adversaire. Sur ces points, comme sur la case que franchit le roi qui roque "
+        "et sur la prise qui pare un échec, nous suivons la FIDE.")),
   { 0 },
 };
 
