@@ -21,6 +21,9 @@ const MalletteHelpBlock beelzebub_help[] = {
                      "l’ardoise ne le donne !")),
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Un lancer négatif fait baisser le score, même sous zéro.")),
+  MALLETTE_ITEM (
+    N_ ("Le livret ne désigne pas de gagnant : la victoire et le barrage sont ceux du jeu des "
+        "couples. Il joue cinq manches ; les autres durées sont notre ajout.")),
   { 0 },
 };
 

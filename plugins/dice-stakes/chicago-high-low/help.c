@@ -13,6 +13,11 @@ const MalletteHelpBlock chicago_high_low_help[] = {
                         "dés font 5 : presque imbattable en un lancer."),
                     .moves = "1 2 2 low stop"),
   MALLETTE_CHICAGO_HELP_ADVICE,
+  MALLETTE_ITEM (
+    N_ ("Le livret élimine au troisième jeton : les parties plus courtes sont notre ajout."),
+    "tokens!=3"),
+  MALLETTE_ITEM (N_ ("Le choix entre haut et bas se refait à chaque manche. Dans une manche basse, "
+                     "l’as ne vaut pas 100 : c’est pourquoi aucun 6 ne s’y retourne.")),
   { 0 },
 };
 

@@ -9,6 +9,9 @@ const MalletteHelpBlock chicago_help[] = {
                         "en deux lancers, et les autres n’en auront que deux."),
                     .moves = "1 4 2 throw:24 6 3 stop"),
   MALLETTE_CHICAGO_HELP_ADVICE,
+  MALLETTE_ITEM (
+    N_ ("Le livret élimine au troisième jeton : les parties plus courtes sont notre ajout."),
+    "tokens!=3"),
   { 0 },
 };
 

@@ -44,6 +44,8 @@ const MalletteHelpBlock craps_help[] = {
     N_ ("Le point ne change plus jusqu’à la fin du tour, et la main passe même après un gain.")),
   MALLETTE_ITEM (N_ ("Qui n’a plus de jetons en emprunte à la boîte, et continue : ces jetons sont "
                      "rouges et comptent en moins.")),
+  MALLETTE_ITEM (N_ ("Les vingt jetons, les trois mises et l’emprunt sont notre choix. Le meneur "
+                     "parie contre chaque adversaire séparément.")),
   { 0 },
 };
 

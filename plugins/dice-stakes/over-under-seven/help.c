@@ -30,6 +30,8 @@ const MalletteHelpBlock over_under_help[] = {
   MALLETTE_ITEM (N_ ("La mise cesse de doubler à 64.")),
   MALLETTE_ITEM (N_ ("Qui n’a plus de jetons en emprunte à la boîte, et continue : ces jetons sont "
                      "rouges et comptent en moins.")),
+  MALLETTE_ITEM (N_ ("Les vingt jetons, les trois mises et l’emprunt sont notre choix. Le meneur "
+                     "parie contre chaque adversaire séparément.")),
   { 0 },
 };
 

@@ -46,6 +46,12 @@ const MalletteHelpBlock poker_help[] = {
                      "reste pas deux joueurs pour miser.")),
   MALLETTE_ITEM (N_ ("Quand un partage ne tombe pas juste, les jetons en trop vont aux gagnants "
                      "qui ont joué les premiers.")),
+  MALLETTE_ITEM (
+    N_ ("Le livret ne parle pas de relancer les dés : seules les règles habituelles le permettent. "
+        "Le nombre de manches et le changement de premier joueur sont notre choix.")),
+  MALLETTE_ITEM (
+    N_ ("On n’enchérit que juste après son propre lancer, et personne ne surenchérit en réponse."),
+    "raises=on"),
   { 0 },
 };
 

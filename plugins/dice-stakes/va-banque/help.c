@@ -37,6 +37,12 @@ const MalletteHelpBlock banque_help[] = {
                      "donne, et une donne à moins de deux joueurs est sautée.")),
   MALLETTE_ITEM (N_ ("Quand un partage ne tombe pas juste, les jetons en trop vont aux gagnants "
                      "qui ont joué les premiers.")),
+  MALLETTE_ITEM (N_ (
+    "Le livret ne prévoit ni fin, ni égalité, ni résultat négatif : ces règles sont les nôtres. Il "
+    "faut être trois, car un joueur seul face à la banque ne ferait que reprendre sa mise.")),
+  MALLETTE_ITEM (
+    N_ ("Le gage est dû même si vous pouviez diviser plus tôt : attendre était votre risque."),
+    "forfeit=on"),
   { 0 },
 };
 
