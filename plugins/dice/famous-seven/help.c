@@ -26,6 +26,9 @@ const MalletteHelpBlock famous_seven_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (
     N_ ("Un nombre que plus personne n’a reste sans effet, et le cornet passe quand même.")),
+  MALLETTE_ITEM (N_ ("Le livret traite de prime le nombre passé au voisin, mais fait perdre le "
+                     "premier qui a tout rayé : nous gardons cette fin. Un 7 raye à partir du plus "
+                     "petit nombre restant, et fait rejouer.")),
   { 0 },
 };
 

@@ -32,6 +32,8 @@ const MalletteHelpBlock one_to_sixteen_help[] = {
     N_ ("Le 16 compte deux fois, mais un même lancer donne les deux et peut entamer la descente.")),
   MALLETTE_ITEM (N_ ("Un dé ne sert qu’une fois par nombre, et deux faces ne s’accolent jamais "
                      "comme des chiffres.")),
+  MALLETTE_ITEM (N_ ("Les nombres viennent dans l’ordre, comme le retour le suppose, et avancer ne "
+                     "fait pas rejouer.")),
   { 0 },
 };
 

@@ -32,6 +32,8 @@ const MalletteHelpBlock plus_and_minus_help[] = {
   MALLETTE_ITEM (N_ ("À zéro tout juste, on vole encore.")),
   MALLETTE_ITEM (N_ ("Le signe moins du sixième lancer est peut-être une coquille du livret : une "
                      "option permet de l’ajouter.")),
+  MALLETTE_ITEM (N_ ("Le livret ne prévoit pas que tous tombent à l’eau : c’est nous qui faisons "
+                     "recommencer. Le septième résultat étant final, il n’élimine personne.")),
   { 0 },
 };
 

@@ -25,6 +25,8 @@ const MalletteHelpBlock tower_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Les appels se font un par un, dé après dé, en partant du lanceur. Ceux qui "
                      "restent quand la tour se vide sont perdus.")),
+  MALLETTE_ITEM (N_ ("Le livret veut autant de sous-bocks que possible : nous en mettons "
+                     "vingt-quatre, et rebâtissons la tour avec les mêmes clés.")),
   { 0 },
 };
 

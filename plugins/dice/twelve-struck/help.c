@@ -29,6 +29,8 @@ const MalletteHelpBlock twelve_struck_help[] = {
   MALLETTE_ITEM (
     N_ ("Le livret prévoit six manches ; nous proposons aussi des parties d’une ou de trois.")),
   MALLETTE_ITEM (N_ ("Le premier 7 rapporte son point comme les suivants.")),
+  MALLETTE_ITEM (N_ ("Commencer est un avantage : c’est pourquoi nous changeons de premier joueur "
+                     "à chaque manche.")),
   { 0 },
 };
 
