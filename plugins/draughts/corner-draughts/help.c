@@ -40,6 +40,8 @@ const MalletteHelpBlock draughts_help[] = {
                      "pas de dernier coup pour égaliser.")),
   MALLETTE_ITEM (
     N_ ("Le décompte des rangs empêche de bloquer la partie en laissant un pion chez soi.")),
+  MALLETTE_ITEM (N_ ("L’avant et les côtés s’entendent sur le damier tourné. Les sauts suivent les "
+                     "mêmes directions que les pas.")),
   { 0 },
 };
 

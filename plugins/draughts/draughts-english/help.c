@@ -48,6 +48,9 @@ const MalletteHelpBlock draughts_help[] = {
   MALLETTE_ITEM (N_ ("La dame du livret n’est pas celle que l’on connaît en Angleterre, mais il la "
                      "décrit clairement : nous la gardons, et ses prises en ligne droite sont "
                      "obligatoires comme les autres.")),
+  MALLETTE_ITEM (N_ ("Déplacer sans prendre la pièce même qui pouvait prendre est aussi une faute. "
+                     "Si plusieurs le pouvaient, l’adversaire souffle celle de son choix."),
+                 "huffing=on"),
   { 0 },
 };
 

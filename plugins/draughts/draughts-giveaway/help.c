@@ -37,6 +37,12 @@ const MalletteHelpBlock draughts_help[] = {
   DRAUGHTS_HELP_HUFFING_RULING,
   MALLETTE_ITEM (N_ ("Le livret ne cite que la perte de toutes les pièces. Comme en club, être "
                      "bloqué fait gagner aussi.")),
+  MALLETTE_ITEM (N_ ("Le livret interdit à la dame de se poser juste derrière sa victime : nous "
+                     "lisons qu’elle n’y est pas tenue. Comme en club, elle se pose là où la rafle "
+                     "continue, et les pièces ne s’enlèvent qu’à la fin.")),
+  MALLETTE_ITEM (N_ ("Déplacer sans prendre la pièce même qui pouvait prendre est aussi une faute. "
+                     "Si plusieurs le pouvaient, l’adversaire souffle celle de son choix."),
+                 "huffing=on"),
   { 0 },
 };
 

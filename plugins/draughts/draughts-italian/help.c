@@ -44,6 +44,8 @@ const MalletteHelpBlock draughts_help[] = {
   DRAUGHTS_HELP_RULINGS,
   MALLETTE_ITEM (N_ ("Le livret n’ajoute que deux règles au jeu classique : sa dame vole donc, et "
                      "le choix reste libre entre deux prises égales.")),
+  MALLETTE_ITEM (N_ ("La remarque du livret sur la prise en avant et en arrière ne vaut, selon "
+                     "nous, que pour la dame.")),
   { 0 },
 };
 

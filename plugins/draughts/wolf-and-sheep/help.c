@@ -31,6 +31,8 @@ const MalletteHelpBlock draughts_help[] = {
   MALLETTE_ITEM (N_ ("Poser le loup compte pour son premier coup.")),
   MALLETTE_ITEM (N_ ("Le loup n’a pas à aller jusqu’au bord : à la hauteur du dernier mouton, plus "
                      "rien ne peut l’enfermer.")),
+  MALLETTE_ITEM (N_ ("Le livret ne dit rien des moutons qui ne peuvent plus avancer : n’ayant pas "
+                     "enfermé le loup, ils perdent.")),
   { 0 },
 };
 
