@@ -54,6 +54,12 @@ const MalletteHelpBlock enclosure_help[] = {
                      "ne doit rien, mais ne peut plus payer pour garder ses tuiles.")),
   MALLETTE_ITEM (N_ ("Quand la pioche est vide et que l’on a passé autant de fois qu’il y a de "
                      "joueurs sans rien poser, celui qui peut poser n’a plus le droit de passer.")),
+  MALLETTE_ITEM (
+    N_ ("Le livret veut aussi que la pioche soit épuisée pour finir. Nous arrêtons dès que le "
+        "plateau est plein, car les tuiles restantes ne gagneraient plus rien.")),
+  MALLETTE_ITEM (N_ ("Poser est un devoir, mais on peut passer à tort, sans quoi frapper ne "
+                     "servirait à rien. Celui qui frappe choisit la tuile et sa case. Le nombre de "
+                     "joueurs, celui des tuiles et la pose de la première sont notre choix.")),
   { 0 },
 };
 
