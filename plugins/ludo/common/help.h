@@ -48,12 +48,15 @@
     MALLETTE_PARAGRAPH (                                                                           \
       N_ ("Le premier joueur dont le cheval atteint la case 6 de sa maison gagne."), "horses=1")
 
-#define LUDO_HELP_RULINGS                                                                          \
-  MALLETTE_SECTION (RULINGS),                                                                      \
-    MALLETTE_ITEM (N_ ("Une case de la piste reçoit deux chevaux au plus. Dans la maison, les "   \
-                       "chevaux peuvent se dépasser.")),                                           \
-    MALLETTE_ITEM (                                                                                \
-      N_ ("Le livret donne quatre chevaux à chacun ; en jouer moins abrège la partie."),           \
-      "horses!=4"),                                                                                \
-    MALLETTE_ITEM (N_ ("Pour qu’elle finisse toujours, la partie s’arrête après cinq cents " \
-                       "tours, au meilleur score."))
+#define LUDO_HELP_RULINGS                                                                            \
+  MALLETTE_SECTION (RULINGS),                                                                        \
+    MALLETTE_ITEM (N_ ("Une case de la piste reçoit deux chevaux au plus. Dans la maison, les "     \
+                       "chevaux peuvent se dépasser.")),                                             \
+    MALLETTE_ITEM (                                                                                  \
+      N_ ("Le livret donne quatre chevaux à chacun ; en jouer moins abrège la partie."),             \
+      "horses!=4"),                                                                                  \
+    MALLETTE_ITEM (N_ ("Pour qu’elle finisse toujours, la partie s’arrête après cinq cents "   \
+                       "tours, au meilleur score.")),                                                \
+    MALLETTE_ITEM (N_ ("Le dessin du livret est perdu : la piste est la croix française "          \
+                       "habituelle. Tout 6 peut sortir un cheval, et l’on ne s’arrête pas non " \
+                       "plus sur deux chevaux qui barrent la route. À deux, on se fait face."))

@@ -26,6 +26,9 @@ const MalletteHelpBlock ludo_cents_help[] = {
   LUDO_HELP_RULINGS,
   MALLETTE_ITEM (N_ ("Les centimes sont en sûreté sur toute case de la maison. À égalité, la "
                      "victoire est partagée.")),
+  MALLETTE_ITEM (
+    N_ ("Le livret donne un centime au cheval renvoyé au départ : nous le donnons à chaque sortie "
+        "du pré. Il ne fixe pas de fin, et nous gardons celle des petits chevaux.")),
   { 0 },
 };
 

@@ -28,6 +28,12 @@ const MalletteHelpBlock ludo_chain_help[] = {
   LUDO_HELP_RULINGS,
   MALLETTE_ITEM (N_ ("Les barrages arrêtent aussi les chaînes, et un adversaire que vous entraînez "
                      "peut prendre un de vos chevaux.")),
+  MALLETTE_ITEM (
+    N_ ("Le livret permet à un cheval enchaîné de dépasser son départ. Nous n’appliquons cette "
+        "exception qu’à l’adversaire entraîné : les chevaux de celui qui tire entrent dans leur "
+        "maison, et aucun ne recule derrière son départ.")),
+  MALLETTE_ITEM (N_ ("Les chaînes mêlent les couleurs, sans quoi l’interdiction d’y prendre "
+                     "n’aurait pas de sens. Seul un cheval enchaîné peut reculer.")),
   { 0 },
 };
 

@@ -24,6 +24,9 @@ const MalletteHelpBlock ludo_doubles_help[] = {
   LUDO_HELP_RULINGS,
   MALLETTE_ITEM (
     N_ ("Un total de 6 ne fait pas sortir de cheval. Un double vaut deux dés, et non quatre.")),
+  MALLETTE_ITEM (
+    N_ ("La phrase du livret sur les trois doubles est confuse : nous renvoyons le cheval le plus "
+        "proche du but, sauf dans la maison, et ne jouons pas le troisième.")),
   { 0 },
 };
 

@@ -31,6 +31,8 @@ const MalletteHelpBlock ludo_scattered_help[] = {
                      "le tour est à refaire.")),
   LUDO_HELP_RULINGS,
   MALLETTE_ITEM (N_ ("Les quatre prés servent, même à deux ou à trois joueurs.")),
+  MALLETTE_ITEM (N_ ("Le pré suivant est celui qui vient dans le sens de la course. Un cheval sur "
+                     "une case de départ a déjà dépassé le pré de celle-ci.")),
   { 0 },
 };
 

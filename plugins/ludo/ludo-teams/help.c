@@ -32,6 +32,8 @@ const MalletteHelpBlock ludo_teams_help[] = {
   LUDO_HELP_RULINGS,
   MALLETTE_ITEM (N_ ("Une prise manquée est toujours sanctionnée. Si plusieurs chevaux pouvaient "
                      "prendre, seul le plus avancé repart.")),
+  MALLETTE_ITEM (N_ ("Nous lisons qu’un mur qui saute retourne au pré. Un joueur qui a fini ne "
+                     "lance pas pour son partenaire, car le livret ne le propose pas.")),
   { 0 },
 };
 

@@ -31,6 +31,9 @@ const MalletteHelpBlock ludo_help[] = {
   MALLETTE_ITEM (N_ ("Restez derrière vos adversaires plutôt que juste devant, et ne traînez pas "
                      "sur leur case de départ.")),
   LUDO_HELP_RULINGS,
+  MALLETTE_ITEM (N_ ("Dans la maison, un cheval ne bouge que pour gagner sa place définitive : "
+                     "c’est ainsi que nous lisons l’exemple du livret."),
+                 "rules=booklet"),
   { 0 },
 };
 
