@@ -49,6 +49,8 @@ const MalletteHelpBlock morris_help[] = {
                      "rapporte qu’un pion.")),
   MALLETTE_ITEM (N_ ("Le livret ne prévoit pas de partie nulle : nous suivons l’usage des "
                      "tournois, et la nulle est automatique.")),
+  MALLETTE_ITEM (N_ ("Le dessin du livret est perdu : le plateau est celui de l’usage, sans "
+                     "diagonales. On ne saute qu’une fois sa réserve vide.")),
   { 0 },
 };
 
