@@ -38,6 +38,9 @@ const MalletteHelpBlock goose_help[] = {
                      "rien pour un pion qui revient de la cage.")),
   MALLETTE_ITEM (N_ ("Après un saute-mouton, la case atteinte agit comme d’habitude.")),
   MALLETTE_ITEM (N_ ("L’arrivée d’un autre pion ne délivre ni du puits ni de la prison.")),
+  MALLETTE_ITEM (N_ ("Le numéro du cimetière est illisible dans le livret : c’est 58, comme le "
+                     "veut la tradition. Le saute-mouton mène au pion le plus proche, pas au "
+                     "premier, et le 6 qui sort du puits fait aussi avancer.")),
   { 0 },
 };
 

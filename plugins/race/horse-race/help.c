@@ -29,6 +29,8 @@ const MalletteHelpBlock horse_race_help[] = {
   MALLETTE_ITEM (N_ ("Un refus ne fait pas perdre de tour, et un obstacle ne fait rien au cheval "
                      "qui passe par-dessus.")),
   MALLETTE_ITEM (N_ ("Le dessin du livret est perdu : nous plaçons l’arrivée en case 60.")),
+  MALLETTE_ITEM (N_ (
+    "Le livret offre comme un droit le lancer du fossé et le sprint : nous les jouons toujours.")),
   { 0 },
 };
 

@@ -28,6 +28,8 @@ const MalletteHelpBlock ladders_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("On ne prend qu’une échelle par lancer, même après avoir reculé depuis 99.")),
   MALLETTE_ITEM (N_ ("Le dessin du livret est perdu : la place des échelles est la nôtre.")),
+  MALLETTE_ITEM (
+    N_ ("Le but est la case 99, et non 100 : l’exemple du livret demande un 2 depuis 97.")),
   { 0 },
 };
 
