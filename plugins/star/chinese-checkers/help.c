@@ -42,6 +42,9 @@ const MalletteHelpBlock chinese_checkers_help[] = {
                      "incruster ne sert à rien.")),
   MALLETTE_ITEM (N_ ("Si, pendant soixante coups, personne ne dépasse sa meilleure avance, celui "
                      "qui a parcouru le plus de chemin gagne.")),
+  MALLETTE_ITEM (N_ ("Le livret s’arrête à trois joueurs et ne décrit qu’un saut. Comme partout, "
+                     "nous permettons d’enchaîner les sauts, même en arrière, et de jouer à quatre "
+                     "ou à six. Aucune pointe n’est interdite.")),
   { 0 },
 };
 

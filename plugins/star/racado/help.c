@@ -33,6 +33,9 @@ const MalletteHelpBlock racado_help[] = {
   MALLETTE_ITEM (N_ ("Le livret ne trace aucun parcours : nous jouons en ligne droite, sans "
                      "reculer. Aucun trou n’est un refuge.")),
   MALLETTE_ITEM (N_ ("Après soixante coups sans avancer ni prendre, on compte les billes.")),
+  MALLETTE_ITEM (
+    N_ ("Le livret ne parle ni des billes en chemin, ni des égalités : nous passons par-dessus les "
+        "unes, et l’arrivée départage les autres. Qui n’a plus de bille n’est pas arrivé.")),
   { 0 },
 };
 

@@ -31,6 +31,9 @@ const MalletteHelpBlock star_chase_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (
     N_ ("Une fusée encore sur sa pointe ne risque rien, et partage la case avec sa visiteuse.")),
+  MALLETTE_ITEM (
+    N_ ("Le livret exige le nombre exact, puis dit d’ignorer les points en trop : une option donne "
+        "les deux lectures. Le sens de la course et la limite de six joueurs sont notre choix.")),
   { 0 },
 };
 

@@ -36,6 +36,14 @@ const MalletteHelpBlock tippy_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("On ne prend rien pendant la pose. Une bille déjà enfermée ne tombe que si un "
                      "coup adverse l’encercle à nouveau.")),
+  MALLETTE_ITEM (N_ ("Le livret se contredit : il demande de chercher à encercler, mais fait "
+                     "gagner celui qui a le moins de billes. Nous le suivons à la lettre par "
+                     "défaut, et une option donne l’autre lecture.")),
+  MALLETTE_ITEM (N_ ("C’est nous qui rendons la prise obligatoire : si le moins de billes gagne, "
+                     "personne ne prendrait de son plein gré.")),
+  MALLETTE_ITEM (N_ ("Le livret finit la partie quand on ne peut plus encercler : l’arrêt après "
+                     "trente coups sans prise est notre façon d’en juger. La pose libre, l’absence "
+                     "de saut et l’enfermement par toutes les couleurs sont aussi notre lecture.")),
   { 0 },
 };
 
