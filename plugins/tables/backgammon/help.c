@@ -77,6 +77,12 @@ const MalletteHelpBlock backgammon_help[] = {
   MALLETTE_ITEM (
     N_ ("Abandonner ne concède que la partie en cours. On offre l’enjeu, son double ou son triple, "
         "et l’adversaire peut refuser tant qu’il pourrait gagner davantage.")),
+  MALLETTE_ITEM (
+    N_ ("Le dessin de départ du livret est perdu, et son paragraphe sur le blocage est mal "
+        "imprimé : nous suivons l’usage. La victoire triple suppose qu’aucun pion n’est sorti.")),
+  MALLETTE_ITEM (N_ ("Le livret ne montre la rentrée par le plus fort dé qu’avec deux pions sur la "
+                     "barre : nous l’imposons aussi pour un seul."),
+                 "rules=booklet"),
   { 0 },
 };
 

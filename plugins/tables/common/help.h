@@ -89,4 +89,12 @@
     MALLETTE_ITEM (N_ ("Le premier double se compte pour chaque joueur, sur toute la partie, "        \
                        "même s’il n’a pas pu être joué.")),                                           \
     MALLETTE_ITEM (N_ ("Le petit dé passe en premier aussi pour rentrer de la barre. Il n’y a ni " \
-                       "videau, ni victoire double."))
+                       "videau, ni victoire double.")),                                               \
+    MALLETTE_ITEM (N_ ("Le lancer du livret pour savoir qui commence ne se joue pas : il ne fait"    \
+                       " que désigner les blancs, qui lancent ensuite pour de bon.")),                \
+    MALLETTE_ITEM (N_ ("Pour la sortie, nous suivons l’usage : un dé trop fort sort le pion le "  \
+                       "plus éloigné. Le livret fait avancer les pions de l’arrière, et exiger " \
+                       "en plus le nombre exact laisserait les deux joueurs attendre des 1.")),       \
+    MALLETTE_ITEM (N_ ("Les faces du dessous ne se jouent qu’après toutes celles du dessus, "      \
+                       "comme dans le Puff traditionnel. Le lancer qui suit un double est "           \
+                       "toujours joué."))

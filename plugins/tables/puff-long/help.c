@@ -23,6 +23,8 @@ const MalletteHelpBlock puff_long_help[] = {
   MALLETTE_ITEM (N_ (
     "Gardez longtemps des flèches de l’entrée : elles retardent chaque pion que vous frappez.")),
   TABLES_HELP_PUFF_RULINGS,
+  MALLETTE_ITEM (N_ ("Quand le livret fait partir les deux camps de la même flèche, il ne donne "
+                     "que le sens : les pions entrent toujours par les dés.")),
   { 0 },
 };
 

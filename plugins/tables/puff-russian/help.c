@@ -27,6 +27,8 @@ const MalletteHelpBlock puff_russian_help[] = {
   TABLES_HELP_PUFF_RULINGS,
   MALLETTE_ITEM (
     N_ ("Deux pions entrés suffisent une fois pour toutes, même s’ils sont frappés ensuite.")),
+  MALLETTE_ITEM (N_ ("Le livret ne donne pas le sens de la course : c’est par défaut celui du "
+                     "Puff, et une option donne celui du jeu russe traditionnel.")),
   { 0 },
 };
 

@@ -64,6 +64,9 @@ const MalletteHelpBlock tric_trac_help[] = {
   MALLETTE_ITEM (
     N_ ("Sortir son quinzième pion ne gagne pas la partie : les quinze retournent au talon."),
     "games!=1"),
+  MALLETTE_ITEM (N_ ("Le mur du livret est pour nous le coin et les cinq flèches qui le précèdent. "
+                     "Le raccourci vers le coin se rouvre chaque fois qu’on l’a quitté, et un pion "
+                     "frappé peut prendre les deux dés.")),
   { 0 },
 };
 

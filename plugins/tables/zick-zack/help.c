@@ -29,6 +29,9 @@ const MalletteHelpBlock zick_zack_help[] = {
   MALLETTE_ITEM (N_ ("L’interdiction de prendre les deux dés vaut aussi pour le dernier pion, dès "
                      "qu’il arrive sur les flèches 1 à 6.")),
   MALLETTE_ITEM (N_ ("Le livret ne dit rien des dés injouables : nous suivons le backgammon.")),
+  MALLETTE_ITEM (
+    N_ ("Le sens unique de la course, la sortie par un dé trop fort et le double sans prime sont "
+        "tirés des exemples du livret. Le pion qu’il dit rendu attend sur la barre.")),
   { 0 },
 };
 
