@@ -58,6 +58,9 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_ITEM (N_ ("Une enchère peut sauter des paliers, la première aussi.")),
   MALLETTE_ITEM (N_ ("Le bettel ne s’annonce pas : il gagne quelle qu’ait été l’enchère."),
                  "rules=booklet"),
+  MALLETTE_ITEM (
+    N_ ("Le livret passe la parole à gauche sans dire de qui : nous tournons dans le sens des "
+        "aiguilles d’une montre. C’est l’annonce qui fixe le paiement, pas les plis en trop.")),
   { 0 },
 };
 

@@ -43,6 +43,8 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_ITEM (N_ ("Le livret ne paie qu’à partir de onze honneurs. Ici, à trois, il suffit d’en "
                      "avoir le plus."),
                  "majority=on"),
+  MALLETTE_ITEM (N_ ("L’ordre des cartes est celui où le livret les cite. Nous prenons ses dix "
+                     "derniers plis à la lettre, bien que le talon ne soit pas encore vide.")),
   { 0 },
 };
 

@@ -32,6 +32,8 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (
     N_ ("Le livret ne décrit qu’une donne ; nous proposons aussi d’en gagner trois ou cinq.")),
+  MALLETTE_ITEM (
+    N_ ("Entamer petit et ne pas monter sont des conseils du livret, pas des obligations.")),
   { 0 },
 };
 

@@ -45,6 +45,9 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Une donne s’arrête dès qu’il n’y a plus rien à y marquer.")),
   MALLETTE_ITEM (N_ ("L’ordre des cartes est le même dans les huit donnes.")),
+  MALLETTE_ITEM (
+    N_ ("Là où le livret fait annoncer la couleur, nous lisons qu’il faut la fournir. Les dames se "
+        "paient par pli, et les détails de la réussite sont notre choix.")),
   { 0 },
 };
 

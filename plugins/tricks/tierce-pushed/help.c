@@ -26,6 +26,8 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (RULINGS),
   MALLETTE_ITEM (N_ ("Chaque poussée ajoute une mise, au lieu de doubler à nouveau.")),
   TIERCE_HELP_POT_RULING,
+  MALLETTE_ITEM (N_ ("Le livret ne donne pas l’ordre des cartes : nous prenons l’ordre naturel. On "
+                     "peut échanger toute sa main, et l’amende va dans le pot suivant.")),
   { 0 },
 };
 

@@ -24,6 +24,8 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_ITEM (
     N_ ("Tout le monde dit s’il joue avant le premier échange. Personne n’est tenu de couper.")),
   TIERCE_HELP_POT_RULING,
+  MALLETTE_ITEM (N_ ("Le livret ne donne pas l’ordre des cartes : nous prenons l’ordre naturel. On "
+                     "peut échanger toute sa main, et l’amende va dans le pot suivant.")),
   { 0 },
 };
 
