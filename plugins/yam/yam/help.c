@@ -84,6 +84,16 @@ const MalletteHelpBlock yam_help[] = {
   MALLETTE_ITEM (N_ ("Le livret demande plus de 63 pour la prime : il faut donc 64."),
                  "rules=booklet"),
   MALLETTE_ITEM (N_ ("Un full compte pour deux paires ; un carré, non."), "boxes=17"),
+  MALLETTE_ITEM (N_ ("Le livret ne dit pas combien on est : le solitaire est notre ajout. Ses six "
+                     "colonnes sont une variante, et l’on n’en remplit qu’une par défaut.")),
+  MALLETTE_ITEM (N_ ("Le livret propose le minimum, le maximum et la chance en dernier recours : "
+                     "ici, on s’en sert quand on veut, et tous trois s’ajoutent au total."),
+                 "boxes=17"),
+  MALLETTE_ITEM (N_ ("Les 36 coups du livret sont pour nous des lancers, et non des tours."),
+                 "columns=36|six"),
+  MALLETTE_ITEM (N_ ("Le livret décrit les cases bloquées pour deux joueurs. À plus, le premier "
+                     "qui remplit fixe la barre, et le rubicon se fait contre tous."),
+                 "blocked=yes"),
   { 0 },
 };
 
