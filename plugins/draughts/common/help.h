@@ -87,5 +87,12 @@
 
 #define DRAUGHTS_HELP_HUFFING_RULING \
   MALLETTE_ITEM (N_ ("Le livret punit la prise oubliée par le soufflage. L’écran pouvant empêcher " \
-                     "l’oubli, c’est ici une option."))
+                     "l’oubli, c’est ici une option.")), \
+  MALLETTE_ITEM (N_ ("Déplacer sans prendre la pièce même qui pouvait prendre est aussi une faute. Si " \
+    "plusieurs le pouvaient, l’adversaire souffle celle de son choix."), "huffing=on")
+
+#define DRAUGHTS_HELP_KING_RULING(when) \
+  MALLETTE_ITEM (N_ ("Le livret interdit à la dame de se poser juste derrière sa victime : nous lisons " \
+    "qu’elle n’y est pas tenue. Comme en club, elle se pose là où la rafle continue, et " \
+    "les pièces ne s’enlèvent qu’à la fin."), when)
 /* clang-format on */

@@ -44,13 +44,11 @@ const MalletteHelpBlock draughts_help[] = {
     N_ ("Une dame traquée résiste plus longtemps dans un double coin, en 1 et 5 ou en 28 et 32."),
     "rules=standard"),
   DRAUGHTS_HELP_RULINGS,
+  DRAUGHTS_HELP_KING_RULING ("rules=booklet"),
   DRAUGHTS_HELP_HUFFING_RULING,
   MALLETTE_ITEM (N_ ("La dame du livret n’est pas celle que l’on connaît en Angleterre, mais il la "
                      "décrit clairement : nous la gardons, et ses prises en ligne droite sont "
                      "obligatoires comme les autres.")),
-  MALLETTE_ITEM (N_ ("Déplacer sans prendre la pièce même qui pouvait prendre est aussi une faute. "
-                     "Si plusieurs le pouvaient, l’adversaire souffle celle de son choix."),
-                 "huffing=on"),
   { 0 },
 };
 

@@ -34,15 +34,10 @@ const MalletteHelpBlock draughts_help[] = {
   MALLETTE_ITEM (N_ (
     "Méfiez-vous de la dame : comme elle prend de loin, il est facile de l’obliger à prendre.")),
   DRAUGHTS_HELP_RULINGS,
+  DRAUGHTS_HELP_KING_RULING (NULL),
   DRAUGHTS_HELP_HUFFING_RULING,
   MALLETTE_ITEM (N_ ("Le livret ne cite que la perte de toutes les pièces. Comme en club, être "
                      "bloqué fait gagner aussi.")),
-  MALLETTE_ITEM (N_ ("Le livret interdit à la dame de se poser juste derrière sa victime : nous "
-                     "lisons qu’elle n’y est pas tenue. Comme en club, elle se pose là où la rafle "
-                     "continue, et les pièces ne s’enlèvent qu’à la fin.")),
-  MALLETTE_ITEM (N_ ("Déplacer sans prendre la pièce même qui pouvait prendre est aussi une faute. "
-                     "Si plusieurs le pouvaient, l’adversaire souffle celle de son choix."),
-                 "huffing=on"),
   { 0 },
 };
 

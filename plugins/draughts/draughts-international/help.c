@@ -50,13 +50,11 @@ const MalletteHelpBlock draughts_help[] = {
   MALLETTE_ITEM (N_ ("La prise majoritaire est une arme : offrez une longue rafle, pourvu qu’elle "
                      "amène la pièce adverse là où vous en ferez une meilleure.")),
   DRAUGHTS_HELP_RULINGS,
+  DRAUGHTS_HELP_KING_RULING (NULL),
   DRAUGHTS_HELP_HUFFING_RULING,
   MALLETTE_ITEM (
     N_ ("Le livret ne parle pas d’un damier plus grand : sa règle est celle que les clubs "
         "appellent dames brésiliennes. La règle des clubs donne le jeu sur 100 cases.")),
-  MALLETTE_ITEM (N_ ("Déplacer sans prendre la pièce même qui pouvait prendre est aussi une faute. "
-                     "Si plusieurs le pouvaient, l’adversaire souffle celle de son choix."),
-                 "huffing=on"),
   MALLETTE_ITEM (N_ ("Le livret fait prendre toutes les pièces qu’un coup peut prendre : nous y "
                      "lisons la prise majoritaire, celle des clubs.")),
   { 0 },

@@ -42,6 +42,7 @@ const MalletteHelpBlock draughts_help[] = {
   MALLETTE_ITEM (N_ ("Tant que l’adversaire n’a pas de dame, la vôtre est invulnérable : lancez-la "
                      "au milieu de ses pions.")),
   DRAUGHTS_HELP_RULINGS,
+  DRAUGHTS_HELP_KING_RULING ("rules=booklet"),
   MALLETTE_ITEM (N_ ("Le livret n’ajoute que deux règles au jeu classique : sa dame vole donc, et "
                      "le choix reste libre entre deux prises égales.")),
   MALLETTE_ITEM (N_ ("La remarque du livret sur la prise en avant et en arrière ne vaut, selon "
