@@ -100,8 +100,8 @@ refuse_format (Guess guess, GError **error)
   return mallette_fail (
     error, MALLETTE_ERROR_UNSUPPORTED,
     /* Translators: another program, the extension of its files, then one of our formats ("pgn"). */
-    _ ("Mallette ne lit pas le format de %s (.%s). Depuis ce logiciel, exportez vos parties au "
-       "format .%s."),
+    _ ("Mallette ne lit pas le format du logiciel %s (.%s). Depuis celui-ci, exportez vos parties "
+       "au format .%s."),
     guess.format->name, guess.format->extension, guess.game->format->extension);
 }
 

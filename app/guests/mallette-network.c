@@ -116,7 +116,7 @@ listen_at (GInetSocketAddress *address, GError **error)
   if (cause->code == G_IO_ERROR_ADDRESS_IN_USE)
     /* Translators: %s is an address and a port. */
     g_set_error (error, G_IO_ERROR, cause->code,
-                 _ ("Le port de %s est déjà pris par un autre programme."), name);
+                 _ ("Le port de l’adresse %s est déjà pris par un autre programme."), name);
   else
     /* Translators: an address and a port, then the system's reason. */
     g_set_error (error, G_IO_ERROR, cause->code,

@@ -81,14 +81,14 @@ test_stranger_takes_its_place_on_the_first_screen (void)
 {
   GtkWidget *page = GTK_WIDGET (window);
 
-  g_assert_nonnull (find_label (page, "Race Games"));
-  g_assert_nonnull (find_label (page, "Games Evening"));
+  g_assert_nonnull (find_label (page, "Race games"));
+  g_assert_nonnull (find_label (page, "Games evening"));
   g_assert_null (find_label (page, "Early birds"));
 
   await_text ("Early birds");
   g_assert_true (
     gtk_widget_get_next_sibling (find_around (page, "Early birds", MALLETTE_TYPE_SHELF)) ==
-    find_around (page, "Race Games", MALLETTE_TYPE_SHELF));
+    find_around (page, "Race games", MALLETTE_TYPE_SHELF));
 }
 
 static void
@@ -102,7 +102,7 @@ test_search (void)
   g_assert_true (shows ("Try another name"));
   /* With nothing to take the focus. */
   mallette_window_show_library (window);
-  press ("Show All Games");
+  press ("Show all games");
   g_assert_true (shows ("Skat"));
 }
 
@@ -144,7 +144,7 @@ test_filters (void)
   g_assert_true (shows ("Try another name"));
 
   gtk_popover_popdown (GTK_POPOVER (filters));
-  press ("Show All Games");
+  press ("Show all games");
   g_assert_true (shows ("Backgammon"));
 }
 
@@ -152,7 +152,7 @@ static void
 test_jump_to_a_shelf (void)
 {
   GtkWidget *page = mallette_window_get_page (window), *shelf;
-  GtkWidget *scroller = find_around (page, "Race Games", GTK_TYPE_SCROLLED_WINDOW);
+  GtkWidget *scroller = find_around (page, "Race games", GTK_TYPE_SCROLLED_WINDOW);
   graphene_rect_t bounds;
 
   shelf = find_around (page, "Backgammon", MALLETTE_TYPE_SHELF);
@@ -181,7 +181,7 @@ test_suggestions_follow_the_table (void)
   child.name = (char *) "<Léo>";
   mallette_people_put (people, &child, 4);
   mallette_window_show_library (window);
-  g_assert_true (shows ("To Begin With"));
+  g_assert_true (shows ("To begin with"));
 
   face = gtk_widget_get_next_sibling (find_widget (welcome, GTK_TYPE_TOGGLE_BUTTON));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (face), TRUE);
@@ -192,7 +192,7 @@ test_suggestions_follow_the_table (void)
   for (int i = 0; i < 3; i++) {
     gboolean suits = FALSE;
 
-    press ("Surprise Me");
+    press ("Surprise me");
     for (guint j = 0; j < games->len; j++) {
       const MalletteGame *game = games->pdata[j];
 
@@ -236,7 +236,7 @@ test_every_game_in_progress_is_listed (void)
   g_assert_cmpmem (&sight->state, sight->game->rules->state_size, &seen,
                    sight->game->rules->state_size);
 
-  press ("Show All (12)");
+  press ("Show all (12)");
   drain ();
   for (GtkWidget *child = gtk_widget_get_first_child (shelf); child;
        child = gtk_widget_get_next_sibling (child))

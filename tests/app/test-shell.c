@@ -139,9 +139,9 @@ test_ending_the_evening_is_undone (void)
 
   go ("win.evening");
   g_assert_true (shows ("Bo wins the evening!"));
-  press ("End the Evening");
+  press ("End the evening");
   go ("win.evening");
-  g_assert_true (shows ("Start the Evening"));
+  g_assert_true (shows ("Start the evening"));
 
   go ("games.undo");
   g_assert_true (shows ("2 points"));
@@ -154,7 +154,7 @@ begin_evening (char **people, char *save)
   empty_the_store ();
   mallette_settings_set_evening (&(MalletteEvening){ people, (char *[]){ save, NULL } });
   go ("win.evening");
-  play_next_game ("First Game");
+  play_next_game ("First game");
   wait_for_person ();
 }
 
@@ -202,7 +202,7 @@ test_oldest_game_is_reached (void)
   empty_the_store ();
   go ("win.results");
   press ("Games");
-  await_text ("No Results");
+  await_text ("No results");
 
   for (int i = 0; i < N_PAST_GAMES; i++) {
     g_autoptr (MalletteMatch) match = testing_match ("morris", .moves = "place:a1");
@@ -226,7 +226,7 @@ test_oldest_game_is_reached (void)
   assert_fits_a_phone ();
 
   search ("nobody");
-  await_text ("No Results");
+  await_text ("No results");
   search ("zoe");
   g_assert_false (shows ("Ana wins!"));
   g_signal_emit_by_name (find_around ("Zoé wins!", GTK_TYPE_LIST_VIEW), "activate", 0);
@@ -341,23 +341,23 @@ test_evening_leads_to_its_podium (void)
     (char *[]){ "morris_1.mallette", "morris_2.mallette", "goose_3.mallette", NULL } });
   go ("win.evening");
   assert_fits_a_phone ();
-  press ("First Game");
+  press ("First game");
   while (!answer ("New to Ana", "Learn"))
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (shows (mallette_game_translate (morris, morris->lesson->stops[0].text)));
 
   go ("win.evening");
-  play_next_game ("First Game");
+  play_next_game ("First game");
   g_assert_cmpstr (mallette_match_get_seat (get_match (), 1)->name, ==, "Rivet");
   g_assert_cmpint (mallette_match_get_seat (get_match (), 1)->level, ==, MALLETTE_LEVEL_STRONG);
   mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 0);
 
   go ("win.evening");
-  g_assert_true (shows ("Game 2 of 3") && shows ("Next Game") && shows ("Goose"));
+  g_assert_true (shows ("Game 2 of 3") && shows ("Next game") && shows ("Goose"));
   gtk_widget_activate_action (mallette_window_get_page (window), "evening.swap", "i", 2);
   g_assert_true (shows ("Game 2 of 3") && !shows ("Goose"));
 
-  press ("End the Evening");
+  press ("End the evening");
   g_assert_true (shows ("Rivet wins the evening!"));
   assert_fits_a_phone ();
   go ("games.undo");
@@ -442,9 +442,9 @@ test_long_names_of_the_settings_are_cut (void)
   mallette_settings_set_evening (
     &(MalletteEvening){ (char *[]){ word, "Bo", NULL }, (char *[]){ NULL } });
   go ("win.evening");
-  assert_shown_briefly ("Start the Evening");
+  assert_shown_briefly ("Start the evening");
   open_album ("WWW…");
-  assert_shown_briefly ("Still to Discover");
+  assert_shown_briefly ("Still to discover");
   forget_people ();
 }
 

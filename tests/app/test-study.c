@@ -136,7 +136,7 @@ test_a_problem_hides_its_solution (void)
 
   play_word ("e2e7");
   await_text ("That is not the solution’s move.");
-  press ("Try Again");
+  press ("Try again");
   play_word ("e2e8");
   await_steps (2);
   g_assert_null (mallette_table_get_name (get_table ()));

@@ -158,16 +158,16 @@ test_curtain_takes_no_stray_input (void)
   sit_down (testing_match ("mau-mau", 2), 3);
   g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_CURTAIN);
   curtain = find_part (MALLETTE_TYPE_CURTAIN);
-  button = gtk_widget_get_ancestor (find_label (curtain, "Show My Hand"), GTK_TYPE_BUTTON);
+  button = gtk_widget_get_ancestor (find_label (curtain, "Show my hand"), GTK_TYPE_BUTTON);
 
   g_assert_false (gtk_widget_get_can_target (gtk_widget_get_parent (button)));
   g_assert_true (gtk_root_get_focus (GTK_ROOT (window)) == curtain);
   g_assert_nonnull (find_label (curtain, "Player 1"));
-  g_assert_false (shows ("Open Hands"));
+  g_assert_false (shows ("Open hands"));
 
   gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_FORWARD);
   g_assert_true (gtk_root_get_focus (GTK_ROOT (window)) == button);
-  press ("Show My Hand");
+  press ("Show my hand");
   g_assert_true (gtk_root_get_focus (GTK_ROOT (window)) == GTK_WIDGET (get_view ()));
 }
 
@@ -178,9 +178,9 @@ test_children_play_with_open_hands (void)
 
   sit_down_with_a_child ();
   g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_CURTAIN);
-  press ("Play with Open Hands…");
+  press ("Play with open hands…");
   g_assert_cmpint (get_sight ()->viewer, ==, MALLETTE_NOBODY);
-  g_assert_true (answer ("Play with Open Hands?", "Show All"));
+  g_assert_true (answer ("Play with open hands?", "Show all"));
   wait_for_phase (MALLETTE_PHASE_MOVE);
 
   /* The choice holds for children alone. */
@@ -398,7 +398,7 @@ test_prompts_are_read_aloud (void)
   /* With hidden hands, the room is only told whose turn it is. */
   sit_down (testing_match ("mau-mau", 2), 3);
   g_free (hear ("Pass the computer to Player 1"));
-  press ("Show My Hand");
+  press ("Show my hand");
   secret = hear ("Player 1");
   g_assert_null (strstr (secret, mallette_view_get_stage (get_view ())->picture->prompt));
   activate ("table.speak");

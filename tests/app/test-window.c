@@ -104,7 +104,7 @@ test_language_changes_in_mid_game (void)
   mallette_window_show_library (window);
   await_text ("Parties en cours");
   g_settings_set_string (mallette_settings_get (), "language", "en");
-  await_text ("Games in Progress");
+  await_text ("Games in progress");
 }
 
 static void
@@ -120,7 +120,7 @@ test_curtain_hides_each_hand (void)
   await_text ("Pass the computer to Player 1");
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (get_view ())));
 
-  press ("Show My Hand");
+  press ("Show my hand");
   while (wait_for_person () == MALLETTE_PHASE_MOVE) {
     g_assert_cmpint (mallette_place_get_sight (place)->viewer, ==, 0);
     perform (&g_array_index (mallette_view_get_stage (get_view ())->picture->gestures,
@@ -215,7 +215,7 @@ test_lesson_leads_to_free_play (void)
   while (wait_for_person () == MALLETTE_PHASE_MOVE)
     perform (&mallette_view_get_stage (get_view ())->hint);
 
-  press ("My Turn!");
+  press ("My turn!");
   g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_MOVE);
   g_assert_cmpint (mallette_view_get_stage (get_view ())->hint.targets[0], ==, 0);
   g_assert_true (shows ("Place a man"));
@@ -312,7 +312,7 @@ test_review_plays_on_from_a_mistake (void)
 
   mallette_referee_resign (mallette_table_get_referee (get_table ()), 1);
   activate ("table.review");
-  await_text ("Turning Points");
+  await_text ("Turning points");
 
   await_text ("% of winning chances");
   mallette_place_try_alternative (
@@ -323,7 +323,7 @@ test_review_plays_on_from_a_mistake (void)
   g_assert_true (mallette_match_is_finished (match));
   g_assert_false (mallette_match_get_facts (match)->assisted);
 
-  press ("Back to the Game");
+  press ("Back to the game");
   g_assert_cmpuint (mallette_match_get_n_steps (match), ==, 3);
   g_assert_cmpuint (mallette_match_get_length (match), ==, 4);
   g_assert_false (shows ("does not change the game"));
@@ -333,11 +333,11 @@ static void
 test_evening_keeps_its_scores (void)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.evening", NULL));
-  press ("Start the Evening");
-  play_next_game ("First Game");
+  press ("Start the evening");
+  play_next_game ("First game");
 
   mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 1);
-  press ("Games Evening");
+  press ("Games evening");
   await_text ("Player 1 wins!");
   await_text ("2 points");
   g_settings_reset (mallette_settings_get (), "people");
@@ -358,7 +358,7 @@ test_lesson_survives_a_change_of_language (void)
   while (wait_for_person () == MALLETTE_PHASE_MOVE)
     perform (&mallette_view_get_stage (get_view ())->hint);
   g_settings_set_string (mallette_settings_get (), "language", "en");
-  press ("My Turn!");
+  press ("My turn!");
 }
 
 static void
@@ -438,7 +438,7 @@ asks_before_quitting (void)
 {
   gtk_window_close (GTK_WINDOW (window));
 
-  return answer ("Quit Without Saving?", "Stay");
+  return answer ("Quit without saving?", "Stay");
 }
 
 /* A limit on the size of files cuts a write short, as a full disk does. The test's own output may

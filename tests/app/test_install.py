@@ -17,7 +17,7 @@ class Installed(InstalledTest):
     def test_desktop_files_fall_back_on_english(self):
         share = self.prefix / "share"
         for path, english, french in (
-            (f"applications/{APP_ID}.desktop", "GenericName=Games Box", "GenericName[fr]=Mall"),
+            (f"applications/{APP_ID}.desktop", "GenericName=Games box", "GenericName[fr]=Mall"),
             (f"metainfo/{APP_ID}.metainfo.xml", "<summary>Board", '<summary xml:lang="fr">Des'),
             (f"mime/packages/{APP_ID}.xml", "<comment>Mallette game", '"fr">Partie de'),
         ):

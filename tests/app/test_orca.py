@@ -152,7 +152,7 @@ class Orca(InstalledTest):
         self.launch(self.write_save("mau-mau", [], ("human", "human"), seed=1))
         self.hear("Pass the computer to P1")
         self.assertNotIn("Your hand", self.press("F2", "On the pile").string)
-        self.press("Tab", "Show My Hand")
+        self.press("Tab", "Show my hand")
         self.press("Return", MAU_MAU_PROMPTS)
         self.go_to(self.press("ctrl+h", HINT)[1], CARDS)
         self.press("Return", "P1 plays.*Pass the computer to P2")

@@ -137,11 +137,12 @@ static void
 test_thirty_one_payments (void)
 {
   /* 18, against 21 and 30½. */
-  assert_standings (THIRTY "keep knock 7C-9D pass", "2 tokens;3 tokens;3 tokens;");
+  assert_standings (THIRTY "keep knock 7C-9D pass", "2 counters;3 counters;3 counters;");
   /* Fire, then two seats level at the bottom. */
-  assert_standings ("AC 7C 7S AS 8C 8S AH 9C 9S 7H 8H 9H keep", "3 tokens;2 tokens;2 tokens;");
+  assert_standings ("AC 7C 7S AS 8C 8S AH 9C 9S 7H 8H 9H keep",
+                    "3 counters;2 counters;2 counters;");
   assert_standings ("AH 7C 7S KH 8C 8S TH 9C 9S 7D 8H 9H keep pass pass",
-                    "3 tokens;2 tokens;2 tokens;");
+                    "3 counters;2 counters;2 counters;");
 }
 
 static void

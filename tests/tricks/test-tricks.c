@@ -398,7 +398,7 @@ test_plurals_are_translated (void)
   g_autoptr (MalletteMatch) match = testing_match ("tierce", 4, .moves = TIERCE_DEAL);
   g_autofree char *standing = mallette_tricks_standing_in_chips (get_game (match), 0);
 
-  g_assert_cmpstr (standing, ==, "97 chips");
+  g_assert_cmpstr (standing, ==, "97 counters");
 }
 
 static void

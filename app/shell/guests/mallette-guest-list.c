@@ -126,7 +126,7 @@ menu_button_new (MalletteParty *party, MalletteGuest *guest)
 
     /* Translators: %s is a player. */
     label = g_strdup_printf (
-      seat >= 0 ? _ ("Changer de place avec %s") : _ ("Prendre la place de %s"),
+      seat >= 0 ? _ ("Changer de place avec %s") : _ ("Remplacer %s"),
       mallette_match_get_seat (mallette_party_get_match (party), other)->name);
     add_item (menu, label, "guest.move", guest, other);
   }

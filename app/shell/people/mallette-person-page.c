@@ -144,7 +144,7 @@ merge_cb (GtkWidget *widget, const char *name, GVariant *into)
   mallette_people_merge (mallette_settings_get_people (), self->id,
                          g_variant_get_string (into, NULL));
   /* Translators: two names of one person; the second is kept. */
-  offer_undo (self, g_strdup_printf (_ ("Les résultats de %s vont à %s"),
+  offer_undo (self, g_strdup_printf (_ ("%s : ses résultats vont à %s"),
                                      mallette_person_get_name (before),
                                      mallette_person_get_name (get_person (self))));
   gtk_widget_activate_action_variant (widget, "win.person", into);

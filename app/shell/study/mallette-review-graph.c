@@ -331,8 +331,7 @@ mallette_review_graph_add (GtkWidget *page,
 
   if (self->is_duel)
     /* Translators: %s is a player. */
-    mallette_add_sentence (caption, _ ("Du point de vue de %s."),
-                           mallette_match_get_seat (match, 0)->name);
+    mallette_add_sentence (caption, _ ("Vu par %s."), mallette_match_get_seat (match, 0)->name);
   title = name_lines (self, caption);
 
   area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT, "accessible-role",

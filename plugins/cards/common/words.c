@@ -146,6 +146,6 @@ mallette_cards_explain_tokens (gconstpointer state, const char *const *names)
   tokens = mallette_cards_count_tokens (state, best);
 
   /* Translators: a player, then a count such as “12 tokens”. */
-  return g_strdup_printf (_ ("Les comptes sont faits : personne ne fait mieux que %s, avec %s."),
+  return g_strdup_printf (_ ("Les comptes sont faits : personne ne dépasse %s, avec %s."),
                           names[best], tokens);
 }

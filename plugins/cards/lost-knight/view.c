@@ -126,7 +126,7 @@ draw_fan (MalletteScene *scene, int giver)
                                &(MalletteTarget){ TARGET_BACK (i), mallette_card_rect (at, size),
                                                   MALLETTE_GLOW_FRAME, angle },
                                /* Translators: a number, then a player. */
-                               _ ("Carte %d de %s"), i + 1, scene->seats[giver].name);
+                               _ ("Carte %d chez %s"), i + 1, scene->seats[giver].name);
     mallette_scene_offer (scene, MALLETTE_MOVE_THROW, TARGET_BACK (i));
   }
 

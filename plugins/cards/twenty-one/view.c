@@ -238,7 +238,7 @@ offer_moves (MalletteScene *scene, const TwentyOneDuel *duel)
                            twenty_one_get_total (scene->state, duel->side));
   else if (mallette_scene_allows (scene, TWENTY_ONE_BET))
     /* Translators: a player. */
-    mallette_scene_prompt (scene, _ ("Combien misez-vous sur la main de %s ?"),
+    mallette_scene_prompt (scene, _ ("Combien misez-vous sur %s ?"),
                            scene->seats[duel->seats[TWENTY_ONE_PLAYER]].name);
   else
     mallette_scene_prompt (scene, "%s", _ ("Choisissez votre mise contre la banque."));

@@ -18,8 +18,9 @@ tell_bet (GString *text, const MalletteTelling *telling)
   if (telling->actor == duel->seats[TWENTY_ONE_PLAYER])
     /* Translators: a player, then a number, then a player. */
     mallette_add_sentence (text,
-                           g_dngettext (GETTEXT_PACKAGE, "%s mise %d jeton contre la banque de %s.",
-                                        "%s mise %d jetons contre la banque de %s.", stake),
+                           g_dngettext (GETTEXT_PACKAGE,
+                                        "%s mise %d jeton contre %s, qui tient la banque.",
+                                        "%s mise %d jetons contre %s, qui tient la banque.", stake),
                            name, stake, telling->names[duel->seats[TWENTY_ONE_BANKER]]);
   else if (stake > 0)
     /* Translators: a player, then a number. */

@@ -174,7 +174,7 @@ draw_side (MalletteScene *scene, int seat, int on_table)
     mallette_rect_inset (mallette_card_rect (MALLETTE_POINT (at.x, at.y - 2), size), -5),
     MALLETTE_GLOW_FRAME,
     /* Translators: a player, then a number. */
-    _ ("Tas de %s : %d"), name, heap);
+    _ ("%s, tas : %d"), name, heap);
   mallette_scene_caption (scene, MALLETTE_POINT (at.x, at.y + 0.68 * size), 13, "%d", heap);
   /* Translators: a number. */
   mallette_scene_caption (scene, MALLETTE_POINT (aside.x, aside.y + 0.7 * size), 12,

@@ -147,7 +147,7 @@ declare_pawn (const Journey *self, int seat, const MallettePiece *pawn)
   /* Translators: a player, then where their pawn stands. */
   mallette_scene_target (
     scene, TARGET_PAWN (seat), mallette_rect_around (pawn->at, 1.2 * pawn->size, 1.2 * pawn->size),
-    MALLETTE_GLOW_RING, _ ("Pion de %s, %s"), scene->seats[seat].name, standing);
+    MALLETTE_GLOW_RING, _ ("Pion (%s), %s"), scene->seats[seat].name, standing);
   if (seat == scene->active)
     mallette_scene_offer (scene, MALLETTE_MOVE_THROW, TARGET_PAWN (seat));
 }

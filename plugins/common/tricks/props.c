@@ -273,7 +273,7 @@ offer_exchange (const TricksTable *table)
           : g_strdup (_ ("Tout garder"));
 
   mallette_scene_prompt (table->scene,
-                         _ ("Cliquez sur les cartes à échanger, trois au plus, puis validez."));
+                         _ ("Touchez les cartes à échanger, trois au plus, puis validez."));
   mallette_tricks_offer_word (table, TRICKS_DONE, mallette_rect_around (table->centre, 160, 48),
                               TRICKS_TOKEN_YES, label);
 }

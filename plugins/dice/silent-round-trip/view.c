@@ -90,8 +90,8 @@ draw_token (MalletteDiceTable *table, int seat, MalletteRect foot)
 
   mallette_scene_target (table->scene, SILENT_TARGET_TOKEN (seat), foot, MALLETTE_GLOW_FRAME,
                          /* Translators: a player, then a number. */
-                         g_dngettext (GETTEXT_PACKAGE, "Signaler que %s a parlé (%d faute)",
-                                      "Signaler que %s a parlé (%d fautes)", faults),
+                         g_dngettext (GETTEXT_PACKAGE, "%s a parlé : le signaler (%d faute)",
+                                      "%s a parlé : le signaler (%d fautes)", faults),
                          table->scene->seats[seat].name, faults);
   mallette_scene_offer (table->scene, SILENT_TALK (seat), SILENT_TARGET_TOKEN (seat));
 }

@@ -41,7 +41,7 @@ describe_knock (const MalletteTelling *telling)
 
   /* Translators: the player who knocks, then the one who passed. */
   mallette_add_sentence (text,
-                         right ? _ ("%s frappe à raison : %s pouvait poser !")
+                         right ? _ ("%s frappe à juste titre : %s pouvait poser !")
                                : _ ("%s frappe à tort : %s ne pouvait rien poser."),
                          knocker, passer);
   if (memcmp (before->pawns, after->pawns, sizeof before->pawns) != 0)

@@ -143,7 +143,7 @@ declare_square (const Painter *self, int id, MallettePoint at, guint pawns, cons
 
   MALLETTE_FOR_EACH_BIT (pawn, pawns)
     /* Translators: follows the name of a square; %s is a player. */
-    g_string_append_printf (text, _ (", cheval de %s"),
+    g_string_append_printf (text, _ (", cheval (%s)"),
                             self->scene->seats[LUDO_SEAT_OF (pawn)].name);
   mallette_scene_target (
     self->scene, id,
@@ -166,7 +166,7 @@ declare_targets (const Painter *self)
   for (int pawn = 0; pawn < LUDO_PAWNS_EACH * state->n_seats; pawn += LUDO_PAWNS_EACH) {
     for (int progress = LUDO_RING; progress <= LUDO_DEEPEST; progress++) {
       /* Translators: a player, then the number of a square. */
-      g_autofree char *house = g_strdup_printf (_ ("Maison de %s, case %d"),
+      g_autofree char *house = g_strdup_printf (_ ("Maison (%s), case %d"),
                                                 self->scene->seats[LUDO_SEAT_OF (pawn)].name,
                                                 progress - LUDO_RING + 1);
 

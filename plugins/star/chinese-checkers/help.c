@@ -21,7 +21,7 @@ const MalletteHelpBlock chinese_checkers_help[] = {
                      "n’importe quelle couleur, pour retomber dans le trou libre juste derrière. "
                      "On peut tourner entre deux sauts, et s’arrêter quand on veut.")),
   MALLETTE_PARAGRAPH (
-    N_ ("Pour une suite de sauts, il suffit de cliquer sur la bille, puis sur le dernier trou.")),
+    N_ ("Pour une suite de sauts, il suffit de toucher la bille, puis le dernier trou.")),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("Vous gagnez quand, après votre coup, tous les trous de votre but sont "
                           "occupés, dont un au moins par une bille à vous.")),

@@ -124,7 +124,7 @@ draw_hole (const Painter *self, int hole)
   mallette_scene_piece (scene, &marble);
   /* Translators: a hole such as "m5", then a player. */
   mallette_scene_target (scene, STAR_TARGET_HOLE (hole), rect, MALLETTE_GLOW_RING,
-                         _ ("%s, bille de %s"), name, scene->seats[state->cells[hole] - 1].name);
+                         _ ("%s, bille (%s)"), name, scene->seats[state->cells[hole] - 1].name);
 }
 
 /* Marbles that are still to be placed, or have been captured. */

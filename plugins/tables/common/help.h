@@ -33,12 +33,12 @@
                           "sort un pion de celle-ci."),                                              \
                       __VA_ARGS__)
 
-#define TABLES_HELP_CONTROLS                                                                            \
-  MALLETTE_HEADING (N_ ("Sur le tablier")),                                                             \
-    MALLETTE_PARAGRAPH (                                                                                \
-      N_ ("Un clic sur un pion joue le premier dé ; quand l’ordre est libre, un clic sur les dés " \
-          "les échange. Vous pouvez aussi faire glisser un pion, même de plusieurs dés à la "       \
-          "fois, et reprendre vos coups tant que le tour n’est pas validé."))
+#define TABLES_HELP_CONTROLS                                                                       \
+  MALLETTE_HEADING (N_ ("Sur le tablier")),                                                        \
+    MALLETTE_PARAGRAPH (                                                                           \
+      N_ ("Toucher un pion joue le premier dé ; quand l’ordre est libre, toucher les "         \
+          "dés les échange. Vous pouvez aussi faire glisser un pion, même de plusieurs "        \
+          "dés à la fois, et reprendre vos coups tant que le tour n’est pas validé."))
 
 /* The races from "new" to "off". */
 

@@ -183,7 +183,7 @@ offer_pair (MalletteScene *scene, MalletteMove move)
       mallette_tables_get_target (self, self->mover, TABLES_TO (steps[i])));
 
   if (move == TABLES_CORNER)
-    mallette_scene_prompt (scene, "%s", _ ("Vous pouvez prendre votre coin : cliquez dessus."));
+    mallette_scene_prompt (scene, "%s", _ ("Vous pouvez prendre votre coin : touchez-le."));
 }
 
 static void

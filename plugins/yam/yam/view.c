@@ -206,7 +206,7 @@ draw_plates (MalletteScene *scene, const Layout *layout, const Yam *game)
     mallette_scene_plate (scene, seat, target.rect, score);
     if (layout->six)
       /* Translators: %s is a player. */
-      mallette_scene_add_target (scene, &target, _ ("Feuille de %s"), scene->seats[seat].name);
+      mallette_scene_add_target (scene, &target, _ ("%s : sa feuille"), scene->seats[seat].name);
   }
 }
 

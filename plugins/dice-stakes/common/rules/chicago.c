@@ -328,7 +328,7 @@ standing (gconstpointer state, int seat)
 }
 
 /* Translators: %s is a player. */
-#define ENDING N_ ("Il ne reste plus que %s en jeu.")
+#define ENDING N_ ("%s n’a plus d’adversaire en jeu.")
 #define VARIANT(start)                                                                             \
   {                                                                                                \
     MALLETTE_CHICAGO_N_DICE, start, count, tell, list_choices, choose, write_choice, tell_choice,  \

@@ -67,9 +67,9 @@ choose_prompt (const Tables *self, const MalletteMove *moves)
   if (tables_is_all_home (self, self->mover))
     return _ ("Sortez un pion, ou avancez-en un.");
   if (self->left == 3 && !tables_is_double (self) && !self->laws.lower_first)
-    return _ ("Cliquez sur un pion, ou sur les dés pour les échanger.");
+    return _ ("Touchez un pion, ou les dés pour les échanger.");
 
-  return _ ("Cliquez sur un pion, ou faites-le glisser.");
+  return _ ("Touchez un pion, ou faites-le glisser.");
 }
 
 void
