@@ -142,6 +142,8 @@ test_a_problem_hides_its_solution (void)
   g_assert_null (mallette_table_get_name (get_table ()));
   play_word ("e1e8");
   await_text ("you have found the solution");
+  wait_for_person ();
+  g_assert_false (shows ("Rematch"));
 }
 
 static void

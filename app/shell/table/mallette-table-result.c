@@ -43,7 +43,9 @@ celebrate (MalletteTable *self, const MalletteSight *sight)
 void
 mallette_table_update_result (MalletteTable *self, const MalletteSight *sight)
 {
-  gboolean over = sight->phase == MALLETTE_PHASE_OVER;
+  /* The end of a record or of a side line is one more position to study, beside its moves. */
+  gboolean over = sight->phase == MALLETTE_PHASE_OVER && !sight->on_side_line &&
+                  !mallette_match_get_facts (self->match)->imported;
 
   if (!over) {
     mallette_table_hide_result (self);
