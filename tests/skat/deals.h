@@ -18,9 +18,8 @@ read_cards (const char *words)
 
 /* Forehand sits in the first seat, and the skat is what the three @hands leave. */
 static inline MalletteMatch *
-deal_hands (const MalletteCards *hands)
+deal_into (MalletteMatch *match, const MalletteCards *hands)
 {
-  MalletteMatch *match = testing_match ("skat", 3, "rules=standard");
   MalletteCards left[TRICKS_SEATS] = { hands[0], hands[1],
                                        hands[2], [SKAT_HAND] = ~(hands[0] | hands[1] | hands[2]) };
 
@@ -34,6 +33,12 @@ deal_hands (const MalletteCards *hands)
   }
 
   return match;
+}
+
+static inline MalletteMatch *
+deal_hands (const MalletteCards *hands)
+{
+  return deal_into (testing_match ("skat", 3, "rules=standard"), hands);
 }
 
 static inline MalletteMatch *

@@ -1,1 +1,1 @@
-programs = ['test-skat', 'test-skat-files', 'test-skat-player', 'test-skat-reasons']
+programs = ['test-skat', 'test-skat-club', 'test-skat-files', 'test-skat-player', 'test-skat-reasons']

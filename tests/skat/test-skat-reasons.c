@@ -1,7 +1,7 @@
 /* Every reason that a hint gives, held against the position. */
 
+#include "deals.h"
 #include "reasons.h"
-#include "skat/common/contract.h"
 #include "trick-reasons.h"
 
 /* Base times matadors and @level, for the games in the order of SkatGame. */
@@ -164,6 +164,48 @@ plays_by_hand (const Hint *hint)
   return ((const Skat *) hint->after)->contract.is_hand;
 }
 
+static gboolean
+counts_trumps (const Hint *hint)
+{
+  int count = 0, total = 0;
+
+  for (int card = 0; card < MALLETTE_N_CARDS; card++) {
+    total += is_trump (hint, card) != 0;
+    count += is_trump (hint, card) && get_hand (hint) >> card & 1;
+  }
+
+  return hint_number (hint, 0) == count && hint_number (hint, 1) == total;
+}
+
+static gboolean
+has_the_rest (const Hint *hint)
+{
+  const Skat *skat = hint->before;
+  MalletteThought thought = { 0 };
+  g_autoptr (SkatSolver) solver = mallette_skat_solver_new (&thought);
+  SkatPosition position;
+  SkatOrder order;
+
+  mallette_skat_order_init (&order, skat->contract.game, TRUE);
+  position = mallette_skat_position_resume (&order, skat);
+
+  return mallette_skat_solver_reaches (solver, &order, position, order.is_null ? 1 : position.left,
+                                       SKAT_TRICKS) != order.is_null;
+}
+
+/* The entry is the same whichever side gets all the rest. */
+static gboolean
+is_settled (const Hint *hint)
+{
+  int number = get_deal (hint)->number;
+  Skat ends[2];
+
+  hint_play (hint, hint->before, TRICKS_MOVE (SKAT_CONCEDE, 0), &ends[0]);
+  hint_play (hint, hint->before, TRICKS_MOVE (SKAT_CONCEDE, SKAT_BY_DECLARER), &ends[1]);
+
+  return ends[0].results[number].entry == ends[1].results[number].entry;
+}
+
 /* clang-format off */
 static const ReasonCheck checks[] = {
   { "Jeu envisagé : #. Avec vos dix cartes il vaut #, ce qui couvre l’enchère.", covers_the_bid },
@@ -179,16 +221,37 @@ static const ReasonCheck checks[] = {
   { "Votre partenaire joue après vous : s’il prend, ces points seront à votre camp.", loads_the_trick },
   { "Le skat vous donne deux cartes de plus, et vous laisse en écarter deux.", takes_the_skat },
   { "À la main, le même jeu vaut davantage.", plays_by_hand },
+  { "Atouts dans votre main : # sur #.", counts_trumps },
+  { "La défense ne peut plus rien contre vos cartes.", has_the_rest },
+  { "Aucun pli ne peut plus changer le résultat de la donne.", is_settled },
   { NULL },
 };
 /* clang-format on */
 
 static const ReasonCheck borrowed[] = { TRICK_CHECKS, { NULL } };
 
+#define CLUB "rules=standard kontra=yes claims=yes"
+#define STRONG_DEAL                                                                                \
+  "JC JS JH 7S 8S 9S 7H 8H 9H 7D 7C JD AS TS KS KH QH AD TD KD QD 9D 8D QS AH TH AC TC KC QC 9C "  \
+  "8C pass pass bid:18 hand "
+#define POOR_DEAL                                                                                  \
+  "AS TS AH KS QS TH 7S 8S QH 9D QC 7H 8H 7D 8D KH AD TD AC 9H KD QD TC 7C 8C 9C JC JS 9S KC JH "  \
+  "JD pass pass bid:18 hand "
+
+static const ReasonExample examples[] = {
+  { "skat", { 3, CLUB, .moves = STRONG_DEAL "game:grand announce:none" } },
+  { "skat", { 3, CLUB, .moves = POOR_DEAL "game:grand announce:none AS" } },
+  { "skat",
+    { 3, CLUB,
+      .moves = POOR_DEAL "game:grand announce:none AS KS 7S TS QS 8S AH KH 9H 7H TH QH AD KD 7D TD "
+                         "QD 8D AC TC 7C JC JH" } },
+  { NULL },
+};
+
 int
 main (int argc, char **argv)
 {
-  static const ReasonSuite suite = { "skat", 30, checks, borrowed };
+  static const ReasonSuite suite = { "skat", 30, checks, borrowed, examples };
 
   testing_init (&argc, &argv);
   reasons_add (&suite);

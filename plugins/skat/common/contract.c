@@ -121,6 +121,46 @@ mallette_skat_reckon (SkatContract contract, MalletteCards cards, int points, in
     result.entry = result.value;
   else
     result.entry = (contract.is_hand && !contract.is_standard ? -1 : -2) * result.value;
+  result.entry *= 1 << contract.n_doublings;
 
   return result;
+}
+
+SkatResult
+mallette_skat_reckon_ramsch (SkatContract contract, const TricksDeal *deal)
+{
+  SkatResult result = { contract };
+
+  for (int seat = 0; seat < SKAT_SEATS; seat++) {
+    int points = mallette_tricks_count_points (deal->won[seat]);
+
+    result.has_virgin |= deal->played[seat] && deal->n_tricks[seat] == 0;
+    if (points > result.points) {
+      result.points = points;
+      result.n_tricks = deal->n_tricks[seat];
+      result.scorers = 0;
+    }
+    result.scorers |= (points == result.points) << seat;
+  }
+
+  result.value = result.points;
+  result.entry = result.n_tricks == SKAT_TRICKS ? result.value
+                                                : (result.has_virgin ? -2 : -1) * result.value;
+
+  return result;
+}
+
+int
+mallette_skat_get_gain (SkatResult result)
+{
+  if (!result.contract.reward || !result.contract.bid)
+    return result.entry;
+
+  return result.entry + (result.entry > 0 ? SKAT_SEEGER_BONUS : -SKAT_SEEGER_BONUS);
+}
+
+int
+mallette_skat_get_margin (SkatResult result)
+{
+  return mallette_skat_get_gain (result) - (result.entry < 0 ? result.contract.reward : 0);
 }

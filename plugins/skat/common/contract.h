@@ -12,6 +12,7 @@
 #define SKAT_TEN_POINTS 10
 #define SKAT_HAND 4 /* the skat is dealt to this hand, which no seat holds */
 #define SKAT_SCHNEIDER 90
+#define SKAT_SEEGER_BONUS 50
 #define SKAT_JACKS MALLETTE_RANK_CARDS (MALLETTE_JACK)
 
 /* The four suits come first. */
@@ -37,6 +38,12 @@ enum {
   SKAT_NAME,
   SKAT_ANNOUNCE,
   SKAT_CONCEDE, /* never offered: only a record has it */
+  SKAT_KONTRA,
+  SKAT_RE,
+  SKAT_CLAIM,
+  SKAT_GIVE_UP, /* the word by which a seat concedes, or asks its partner to */
+  SKAT_ACCEPT,
+  SKAT_PLAY_ON,
 };
 
 /* The value of a concession, whose side loses the tricks that are left. */
@@ -65,19 +72,25 @@ typedef struct
   guint8 announcement;
   guint8 is_hand;
   guint8 is_standard;
+  guint8 is_ramsch;   /* its game is then a grand, and its bid 0 */
+  guint8 reward;      /* what each other seat gets for a lost game; 0 without Seeger-Fabian */
+  guint8 n_doublings; /* 1 after Kontra, 2 after Re */
+  guint8 doubler;     /* the seat that said Kontra */
 } SkatContract;
 
 typedef struct
 {
-  SkatContract contract; /* its bid is 0 if nobody played */
+  SkatContract contract; /* its bid is 0 if nobody declared */
   gint16 value;
-  gint16 entry;
+  gint16 entry;   /* without the bonus of Seeger-Fabian */
   gint8 matadors; /* negative for "without" */
   guint8 level;
   guint8 points;
   guint8 n_tricks;
   guint8 is_overbid;
   guint8 declarer;
+  guint8 scorers;    /* of a Ramsch: the seats that get the entry, a bit for each */
+  guint8 has_virgin; /* and whether a player took no trick */
 } SkatResult;
 
 /* The deal's soloist is the declarer. */
@@ -89,7 +102,12 @@ typedef struct
   guint16 highest[SKAT_SEATS]; /* the most that each seat has bid or held */
   guint8 stage;
   guint8 senior;
-  guint8 n_duels; /* that have begun */
+  guint8 n_duels;  /* that have begun */
+  guint8 question; /* the verb that the seat to act must answer before play goes on, or 0 */
+  guint8 asker;
+  guint8 n_awaited;   /* the defenders who have yet to accept */
+  guint8 past_askers; /* the seats that have claimed or offered to concede, a bit for each */
+  guint8 has_kontra, has_ramsch, has_claims;
 
   /* The previous deal, laid open. */
   MalletteCards open_hands[SKAT_SEATS];
@@ -152,3 +170,9 @@ int mallette_skat_get_value (SkatContract contract, MalletteCards cards);
 /* @cards are the declarer's twelve, and @points include the skat. */
 SkatResult
 mallette_skat_reckon (SkatContract contract, MalletteCards cards, int points, int n_tricks);
+/* Of a deal that has been played out, and whose skat has joined the last trick. */
+SkatResult mallette_skat_reckon_ramsch (SkatContract contract, const TricksDeal *deal);
+/* The entry with its bonus: what goes on the list. */
+int mallette_skat_get_gain (SkatResult result);
+/* How far a declared game puts the declarer ahead of each other seat. */
+int mallette_skat_get_margin (SkatResult result);

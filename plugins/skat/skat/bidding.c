@@ -229,6 +229,12 @@ imagine_prospect (Simulation *self, MalletteCards hand)
   return prospect;
 }
 
+static int
+reckon (SkatContract contract, MalletteCards cards, int points, int n_tricks)
+{
+  return mallette_skat_get_margin (mallette_skat_reckon (contract, cards, points, n_tricks));
+}
+
 static double
 expect_entry (SkatContract contract, const Prospect *prospect)
 {
@@ -238,10 +244,8 @@ expect_entry (SkatContract contract, const Prospect *prospect)
   if (is_null && mallette_skat_get_base (contract) < contract.bid)
     return -G_MAXINT16;
 
-  return chance * mallette_skat_reckon (contract, prospect->cards, TRICKS_MAJORITY, is_null ? 0 : 5)
-                    .entry +
-         (1 - chance) *
-           mallette_skat_reckon (contract, prospect->cards, TRICKS_MAJORITY - 1, 5).entry;
+  return chance * reckon (contract, prospect->cards, TRICKS_MAJORITY, is_null ? 0 : 5) +
+         (1 - chance) * reckon (contract, prospect->cards, TRICKS_MAJORITY - 1, 5);
 }
 
 /* After taking the skat the game can suit it; by hand, one game must do for all skats. */
@@ -268,7 +272,7 @@ get_outlook (SkatContract contract, const Prospect *prospects, int count)
   return contract.is_hand ? most : by_skat;
 }
 
-/* For a review, in points alone: a pass enters nothing, and a bid what a game at that price would.
+/* For a review, in points alone: a bid enters what a game at that price would.
  * A loss that @courage would risk is not held against it. */
 static void
 price_calls (const SkatMind *mind,
@@ -279,7 +283,6 @@ price_calls (const SkatMind *mind,
 {
   SkatContract contract = mind->skat->contract;
 
-  values[0] = 0;
   for (int i = 1; i < mind->thought->n_moves; i++) {
     double outlook = -G_MAXFLOAT;
 
@@ -301,10 +304,16 @@ skat_judge_auction (SkatMind *mind, double *values)
   Prospect prospects[MAX_SKATS];
   double outlooks[2], courage = skat->stage == SKAT_LAST_CALL ? LAST_COURAGE : COURAGE;
   Simulation simulation;
+  gboolean risks_ramsch = skat->stage == SKAT_LAST_CALL && skat->has_ramsch;
+  double ramsch = 0;
   int count = 0;
 
   /* Seeded by the hand, so that its opinion of it does not waver from one bid to the next. */
   simulation_init (&simulation, mind, (guint64) deal->number << 32 | hand);
+  if (risks_ramsch) {
+    ramsch = skat_foresee_ramsch (mind, &simulation.random);
+    courage = 0;
+  }
   courage += mind->skill->rashness * mallette_random_bell (&simulation.random);
   while (count < mind->skill->n_skats && !thought->exhausted) {
     prospects[count] = imagine_prospect (&simulation, hand);
@@ -313,6 +322,7 @@ skat_judge_auction (SkatMind *mind, double *values)
 
   if (thought->unit == MALLETTE_UNIT_MARGIN && skat->stage != SKAT_CHOOSING) {
     price_calls (mind, prospects, count, courage, values);
+    values[0] = ramsch;
     return;
   }
 
@@ -322,7 +332,7 @@ skat_judge_auction (SkatMind *mind, double *values)
 
   /* The first move is to pass or to take the skat. A jump gains nothing over the next bid, and no
    * loss is worth risking on a hand game. */
-  values[0] = skat->stage == SKAT_CHOOSING ? outlooks[0] : -courage;
+  values[0] = skat->stage == SKAT_CHOOSING ? outlooks[0] : ramsch - courage;
   for (int i = 1; i < thought->n_moves; i++)
     values[i] = skat->stage == SKAT_CHOOSING ? outlooks[1]
                                              : fmax (outlooks[0], outlooks[1] - courage) - (i - 1);
@@ -335,12 +345,11 @@ try_plan (Simulation *self, Plan *plan, World world, int horizon, double weight)
   MalletteCards cards = world.hands[0] | world.skat;
   gboolean is_null = mallette_skat_is_null (contract.game);
   int target = is_null ? 0 : skat_get_target (contract, cards);
-  int won = mallette_skat_reckon (contract, cards, MIN (target, TRICKS_ALL_POINTS),
-                                  is_null                      ? 0
-                                  : target > TRICKS_ALL_POINTS ? SKAT_TRICKS
-                                                               : 5)
-              .entry;
-  int lost = mallette_skat_reckon (contract, cards, TRICKS_MAJORITY - 1, 5).entry;
+  int won = reckon (contract, cards, MIN (target, TRICKS_ALL_POINTS),
+                    is_null                      ? 0
+                    : target > TRICKS_ALL_POINTS ? SKAT_TRICKS
+                                                 : 5);
+  int lost = reckon (contract, cards, TRICKS_MAJORITY - 1, 5);
   double chance;
 
   if (is_null && horizon < SKAT_TRICKS)

@@ -135,6 +135,8 @@ prompt_call (const TricksTable *table, int bid)
     /* Translators: a bid, then a player. */
     mallette_scene_prompt (scene, _ ("Annoncez %d à %s, ou passez."), bid,
                            scene->seats[skat->senior].name);
+  else if (skat->stage == SKAT_LAST_CALL && skat->has_ramsch)
+    mallette_scene_prompt (scene, _ ("Jouez à %d, ou passez : ce sera alors un ramsch."), bid);
   else if (skat->stage == SKAT_LAST_CALL)
     mallette_scene_prompt (scene, _ ("Les autres ont passé. Jouez-vous à %d ?"), bid);
   else
@@ -294,6 +296,7 @@ skat_offer_choices (const TricksTable *table)
     offer_announcements (table, skat->contract);
     break;
   case SKAT_PLAYING:
+    skat_offer_talk (table);
     break;
   default:
     offer_calls (table);

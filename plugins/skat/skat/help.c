@@ -66,7 +66,13 @@ const MalletteHelpBlock game_help[] = {
                           "autres passent d’emblée, la première main peut jouer à 18."),
                       "rules=standard"),
   MALLETTE_PARAGRAPH (N_ ("La dernière personne en lice devient déclarant. Si tous passent, la "
-                          "donne compte sans être jouée.")),
+                          "donne compte sans être jouée."),
+                      "ramsch=no"),
+  MALLETTE_PARAGRAPH (
+    N_ (
+      "La dernière personne en lice devient déclarant. Si tous passent, on joue un ramsch : chacun "
+      "pour soi, avec les valets pour seuls atouts. Le skat va à qui fait le dernier pli."),
+    "ramsch=yes"),
   MALLETTE_HEADING (N_ ("Le skat")),
   MALLETTE_PARAGRAPH (
     N_ ("Le déclarant prend le skat, puis écarte deux de ses douze cartes ; ou bien il le laisse, "
@@ -87,9 +93,24 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Sauf au nul, un valet est un atout et rien d’autre. Si l’on demande du "
                           "cœur, le valet de cœur n’en est pas un, à moins que cœur ne soit "
                           "l’atout ; et qui entame d’un valet demande de l’atout.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Avant de jouer sa première carte, un défenseur peut dire « kontra » : la donne compte "
+        "double, gagnée ou perdue. Le déclarant peut répondre « re », et elle compte quadruple. "
+        "Cela n’aide pas à atteindre l’enchère."),
+    "kontra=yes"),
+  MALLETTE_PARAGRAPH (
+    N_ (
+      "Quand il a le choix entre plusieurs cartes, le déclarant peut réclamer le reste de la donne "
+      "en montrant son jeu. Si un défenseur refuse, on continue, et ces cartes restent visibles."),
+    "claims=yes"),
+  MALLETTE_PARAGRAPH (
+    N_ ("On peut de même céder le reste : le déclarant en décide seul, un défenseur avec l’accord "
+        "de son partenaire. Les plis déjà faits restent acquis. Le déclarant qui cède avant la fin "
+        "du premier pli n’est compté ni schneider ni schwarz."),
+    "claims=yes"),
   MALLETTE_HEADING (N_ ("La marque")),
-  MALLETTE_PARAGRAPH (N_ ("Seul le total du déclarant change. À 60 partout, il perd. Un nul est "
-                          "perdu dès son premier pli.")),
+  MALLETTE_PARAGRAPH (N_ ("La valeur du jeu ne compte que pour le déclarant. À 60 partout, il "
+                          "perd. Un nul est perdu dès son premier pli.")),
   MALLETTE_PARAGRAPH (N_ ("Un jeu gagné rapporte sa valeur. Un jeu perdu coûte le double, sauf à "
                           "la main, où il ne coûte que sa valeur."),
                       "rules=booklet"),
@@ -100,6 +121,14 @@ const MalletteHelpBlock game_help[] = {
     N_ ("Si le jeu vaut finalement moins que l’enchère, il est perdu, quels que soient les plis. "
         "Sa valeur devient le premier multiple de sa base qui atteint l’enchère : à 24 d’enchère, "
         "un cœur qui ne vaut que 20 est compté 30.")),
+  MALLETTE_PARAGRAPH (N_ ("Avec la marque Seeger-Fabian, un jeu gagné rapporte 50 de plus. Un jeu "
+                          "perdu coûte 50 de plus, et chacun des autres marque 40 ; à quatre, "
+                          "c’est 30, donneur compris. Ces primes ne sont jamais doublées."),
+                      "scoring=seeger-fabian"),
+  MALLETTE_PARAGRAPH (N_ ("Au ramsch, qui a pris le plus de points les retire de son total ; à "
+                          "égalité, chacun les retire. La perte est doublée si quelqu’un n’a fait "
+                          "aucun pli. Mais qui fait les dix plis gagne 120."),
+                      "ramsch=yes"),
   MALLETTE_SECTION (END),
   MALLETTE_PARAGRAPH (N_ ("La donne tourne vers la gauche. Après la dernière, chacun règle avec "
                           "chaque adversaire l’écart de leurs totaux. Le meilleur score gagne.")),
@@ -119,11 +148,19 @@ const MalletteHelpBlock game_help[] = {
   MALLETTE_ITEM (
     N_ ("Au nul, une couleur est sûre avec le sept, puis au plus le neuf, puis au plus le valet.")),
   MALLETTE_SECTION (RULINGS),
+  MALLETTE_ITEM (N_ ("Le livret fait ouvrir la gauche du donneur contre sa droite, et donne "
+                     "l’avantage à qui a parlé en premier : il suffit donc de tenir, tandis que "
+                     "l’autre doit monter. Son conseil de monter pas à pas devient ici une règle."),
+                 "rules=booklet"),
   MALLETTE_ITEM (
-    N_ ("Le schneider commence à 90 points. Une annonce manquée est perdue à sa propre valeur.")),
+    N_ ("Le livret compte le palier atteint plutôt que le palier annoncé, mais chiffre aussi des "
+        "annonces perdues. Ici, le plus haut des deux compte : une annonce manquée perd la donne, "
+        "même avec 61 points, et au moins à sa propre valeur.")),
+  MALLETTE_ITEM (N_ ("Le schneider commence à 90 points.")),
   MALLETTE_ITEM (N_ ("Un nul qui vaut moins que l’enchère ne peut pas être déclaré.")),
   MALLETTE_ITEM (
-    N_ ("Personne n’abandonne ni n’abat ses cartes : sauf au nul, on joue les dix plis.")),
+    N_ ("Personne n’abandonne ni n’abat ses cartes : sauf au nul, on joue les dix plis."),
+    "claims=no"),
   { 0 },
 };
 

@@ -12,6 +12,7 @@ typedef struct
   GString *discards;
   int seats[SKAT_PLAYERS];
   gboolean is_conceded;
+  const char *remark; /* what the server has no move for, or NULL */
 } Deal;
 
 static void
@@ -42,6 +43,7 @@ start_deal (Deal *self, const Skat *state)
   g_string_truncate (self->moves, 0);
   g_string_truncate (self->discards, 0);
   self->is_conceded = FALSE;
+  self->remark = NULL;
 }
 
 static void
@@ -59,6 +61,16 @@ write_contract (Deal *self, int place, const Skat *state)
 }
 
 static void
+write_concession (Deal *self, int declarer, gboolean by_declarer)
+{
+  self->is_conceded = TRUE;
+  for (int place = 0; place < SKAT_PLAYERS; place++) {
+    if ((self->seats[place] == declarer) == by_declarer)
+      g_string_append_printf (self->moves, " %d RE", place);
+  }
+}
+
+static void
 write_step (Deal *self, MalletteStep step, const Skat *before, const Skat *after)
 {
   const TricksDeal *deal = &before->table.deal;
@@ -67,6 +79,15 @@ write_step (Deal *self, MalletteStep step, const Skat *before, const Skat *after
 
   if (step.actor < 0) {
     add_card (self->hands[place], self->hands[place]->len ? "." : "", value);
+  } else if (before->contract.is_ramsch) {
+    self->remark = "Ramsch";
+  } else if (verb == SKAT_KONTRA || verb == SKAT_RE) {
+    self->remark = verb == SKAT_RE ? "Kontra, Re" : "Kontra";
+  } else if (verb == SKAT_CLAIM) {
+    g_string_append_printf (self->moves, " %d SC", place);
+  } else if (verb > SKAT_CLAIM) {
+    if (after->table.deal.number != deal->number)
+      write_concession (self, deal->soloist, step.actor == deal->soloist);
   } else if (verb == TRICKS_CARD) {
     g_string_append_printf (self->moves, " %d", place);
     add_card (self->moves, " ", value);
@@ -79,11 +100,7 @@ write_step (Deal *self, MalletteStep step, const Skat *before, const Skat *after
   } else if (verb == TRICKS_DISCARD) {
     add_card (self->discards, ".", value);
   } else if (verb == SKAT_CONCEDE) {
-    self->is_conceded = TRUE;
-    for (int i = 0; i < SKAT_PLAYERS; i++) {
-      if ((self->seats[i] == deal->soloist) == (value & SKAT_BY_DECLARER))
-        g_string_append_printf (self->moves, " %d RE", i);
-    }
+    write_concession (self, deal->soloist, value & SKAT_BY_DECLARER);
   } else if (after->stage == SKAT_PLAYING) {
     write_contract (self, place, after);
   }
@@ -103,8 +120,8 @@ format_result (const Deal *self, const Skat *after)
 
   return g_strdup_printf ("d:%d %s v:%d m:%d %s p:%d t:%d s:%d z:%d p0:0 p1:0 p2:0 l:-1 to:-1 r:%d",
                           find_place (self, result->declarer), result->entry > 0 ? "win" : "loss",
-                          result->entry, result->matadors, result->is_overbid ? "overbid" : "bidok",
-                          points, result->n_tricks,
+                          result->entry / (1 << result->contract.n_doublings), result->matadors,
+                          result->is_overbid ? "overbid" : "bidok", points, result->n_tricks,
                           has_trumps && ABS (2 * result->points - TRICKS_ALL_POINTS) >=
                                           2 * SKAT_SCHNEIDER - TRICKS_ALL_POINTS,
                           has_trumps && result->n_tricks % SKAT_TRICKS == 0, self->is_conceded);
@@ -141,6 +158,8 @@ write_deal (GString *text, const Deal *self, MalletteMatch *match, const char *r
     mallette_sgf_write (text, "PC", "Mallette");
   if (is_first)
     write_tags (text, match, FALSE);
+  if (self->remark)
+    mallette_sgf_write (text, "CO", self->remark);
   for (int place = 0; place < SKAT_PLAYERS; place++)
     mallette_sgf_write (text, (const char[]){ 'P', (char) ('0' + place), '\0' },
                         mallette_match_get_seat (match, self->seats[place])->name);

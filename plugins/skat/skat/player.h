@@ -14,6 +14,7 @@ typedef struct
   int n_skats;      /* imagined for a bid */
   double noise;     /* in its judgement of a card, where a won deal is 1 */
   double rashness;  /* the noise in its judgement of a hand, in points of the score */
+  double thrift;    /* what it holds against a card that gives points away, like @noise */
 } SkatSkill;
 
 typedef struct
@@ -23,6 +24,31 @@ typedef struct
   const SkatSkill *skill;
   SkatSolver *solver;
 } SkatMind;
+
+/* player.c */
+
+/* Of @n_candidates deals that agree with the cards seen, picks one as likely as the auction makes
+ * it. */
+void skat_imagine_world (const SkatMind *mind, int n_candidates, Skat *world);
+/* The declarer's card points so far, with as much of the skat as can be seen. */
+int skat_count_taken (const TricksDeal *deal);
+
+/* talk-player.c */
+
+/* Gives the words that follow @n_cards cards their worth, on the scales of those cards. @values
+ * are for choosing, and @chances in the unit of a judgement. Kontra's @gain is from below. */
+void
+skat_judge_talk (const SkatMind *mind, int n_cards, double gain, double *values, double *chances);
+/* What the seat expects from saying Kontra or Re, in points; positive only if it dares to. */
+double skat_weigh_doubling (const SkatMind *mind);
+/* The answers to a question, in points. */
+void skat_judge_answers (const SkatMind *mind, double *values);
+
+/* ramsch-player.c: in points, by which the seat's entry is ahead of the others' mean */
+
+void skat_judge_ramsch (const SkatMind *mind, double *values);
+/* What the last seat to speak expects if it passes. */
+double skat_foresee_ramsch (const SkatMind *mind, MalletteRandom *random);
 
 /* rating.c: hands at a glance */
 

@@ -1,5 +1,7 @@
 #include "skat.h"
 
+#define NO_OR_YES MALLETTE_VALUES ({ "no", N_ ("Non") }, { "yes", N_ ("Oui") })
+
 static const MalletteFamily family = { "skat", N_ ("Jeux de plis"), 110 };
 
 static const MalletteOption options[] = {
@@ -11,6 +13,17 @@ static const MalletteOption options[] = {
   { "rounds", N_ ("Tours de table"),
     N_ ("À chaque tour, tout le monde donne une fois. Une série de tournoi en compte douze."),
     MALLETTE_VALUES ({ "2" }, { "1" }, { "4" }, { "12" }) },
+  { "scoring", N_ ("Marque"),
+    N_ ("En tournoi, un jeu gagné vaut 50 de plus ; un jeu perdu coûte 50 de plus et profite aux "
+        "autres."),
+    MALLETTE_VALUES ({ "plain", N_ ("Simple") }, { "seeger-fabian", N_ ("Seeger-Fabian") }) },
+  { "kontra", N_ ("Kontra et re"),
+    N_ ("Un défenseur peut doubler la donne, et le déclarant la redoubler."), NO_OR_YES },
+  { "ramsch", N_ ("Ramsch"),
+    N_ ("Si tous passent, on joue chacun pour soi, et qui prend le plus de points perd."),
+    NO_OR_YES },
+  { "claims", N_ ("Réclamer ou céder"),
+    N_ ("On peut abréger une donne en réclamant ou en cédant le reste des plis."), NO_OR_YES },
   { NULL },
 };
 
@@ -33,6 +46,7 @@ static const MalletteGame game = {
   .difficulty = 3,
   .seats = MALLETTE_SEATS (3, 4),
   .options = options,
+  .usual_options = "claims=yes",
   .aid = N_ ("Pouvoir revoir le dernier pli"),
   .rules = &game_rules,
   .get_view_type = game_view_get_type,

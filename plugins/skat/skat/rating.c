@@ -13,6 +13,7 @@
 #define BIDDING_RATING 77
 #define DECLARING_RATING 86
 #define HAND_RATING 98
+#define KONTRA_RATING 55 /* and to say Kontra, rated in the declarer's game */
 #define RATING_SPREAD 9.0
 #define STRETCH 25
 #define GRAND_OFFSET 22 /* brings a grand, with its few trumps, to the scale of a suit */
@@ -167,6 +168,9 @@ skat_weigh_world (const Skat *world, int observer)
       continue;
     if (seat != deal->soloist) {
       weight *= skat_weigh_bids (world, seat, hand);
+      if (contract.n_doublings && seat == contract.doubler &&
+          !mallette_skat_is_null (contract.game))
+        weight *= 0.02 + get_odds (skat_rate (hand, contract.game), KONTRA_RATING);
       continue;
     }
 

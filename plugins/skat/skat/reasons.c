@@ -130,12 +130,25 @@ explain_card (const Skat *self, int card)
 {
   const TricksDeal *deal = &self->table.deal;
   gboolean declares = deal->turn == deal->soloist;
-  const char *reason = declares ? explain_declarer_card (deal, card)
-                                : explain_defender_card (deal, card);
-  TricksAim aim = { mallette_skat_is_null (self->contract.game),
-                    declares ? 0 : ~(1u << deal->soloist) };
+  const char *reason = self->contract.is_ramsch ? NULL
+                       : declares               ? explain_declarer_card (deal, card)
+                                                : explain_defender_card (deal, card);
+  TricksAim aim = { mallette_skat_is_null (self->contract.game) || self->contract.is_ramsch,
+                    declares || self->contract.is_ramsch ? 0 : ~(1u << deal->soloist) };
 
   return reason ? g_strdup (reason) : mallette_tricks_explain (&self->table, card, aim);
+}
+
+static char *
+explain_doubling (const TricksDeal *deal)
+{
+  int count = mallette_cards_count (deal->hands[deal->turn] & deal->trumps);
+  int total = mallette_cards_count (deal->trumps);
+
+  /* Translators: two numbers of cards. */
+  return SKAT_PLAYERS * count > total
+           ? g_strdup_printf (_ ("Atouts dans votre main : %d sur %d."), count, total)
+           : NULL;
 }
 
 char *
@@ -153,6 +166,20 @@ skat_reason (gconstpointer state, MalletteMove move)
   case SKAT_NAME:
   case SKAT_ANNOUNCE:
     return explain_contract (state, move);
+  case SKAT_KONTRA:
+  case SKAT_RE:
+    return explain_doubling (state);
+  case SKAT_CLAIM:
+    return skat_is_sure_of_rest (state)
+             ? g_strdup (_ ("La défense ne peut plus rien contre vos cartes."))
+             : NULL;
+  case SKAT_GIVE_UP:
+  case SKAT_ACCEPT:
+    return skat_is_beaten (state)
+             ? g_strdup (_ ("Aucun pli ne peut plus changer le résultat de la donne."))
+             : NULL;
+  case SKAT_PLAY_ON:
+    return NULL;
   default:
     return explain_auction (state, move);
   }

@@ -7,13 +7,24 @@
 #define WON 0x1d6b3a
 #define FAINT 0x5a544c
 
+static char *
+describe_outcome (const MalletteScene *scene, const SkatResult *result)
+{
+  const char *names[SKAT_SEATS] = { NULL };
+
+  for (int seat = 0; seat < scene->n_seats; seat++)
+    names[seat] = scene->seats[seat].name;
+
+  return skat_describe_outcome (result, names);
+}
+
 static void
 draw_heading (const TricksTable *table, const SkatResult *result, MalletteRect rect)
 {
   MalletteScene *scene = table->scene;
   g_autofree char *contract = result->entry ? skat_describe_contract (result->contract)
                                             : g_strdup (_ ("Passe"));
-  g_autofree char *outcome = skat_describe_outcome (result, scene->seats[result->declarer].name);
+  g_autofree char *outcome = describe_outcome (scene, result);
   g_autofree char *sum = result->entry ? skat_spell_out (result) : g_strdup ("");
   MalletteRect stamp = { rect.x + rect.width - 78, rect.y + 10, 78, 44 };
   guint32 colour = result->entry > 0 ? WON : result->entry < 0 ? MALLETTE_CRIMSON : FAINT;
@@ -32,10 +43,13 @@ draw_heading (const TricksTable *table, const SkatResult *result, MalletteRect r
   cairo_new_path (scene->cr);
   mallette_draw_text (scene->cr, mallette_rect_centre (stamp),
                       MALLETTE_STYLE (25, 0xffffff, .bold = TRUE, .width = stamp.width - 8), "%s",
-                      mallette_tricks_write_number (entry, result->entry, TRUE));
+                      mallette_tricks_write_number (entry, mallette_skat_get_gain (*result), TRUE));
   mallette_draw_text (scene->cr, MALLETTE_POINT (rect.x + rect.width / 2, rect.y + 102),
-                      MALLETTE_STYLE (strlen (sum) > 90 ? 13 : 16, MALLETTE_PENCIL, .bold = TRUE,
-                                      .width = rect.width, .lines = 3),
+                      MALLETTE_STYLE (strlen (sum) > 130  ? 11.5
+                                      : strlen (sum) > 90 ? 13
+                                                          : 16,
+                                      MALLETTE_PENCIL, .bold = TRUE, .width = rect.width,
+                                      .lines = strlen (sum) > 130 ? 4 : 3),
                       "%s", sum);
   mallette_scene_target (scene, TRICKS_TARGET_RECKONING, rect, MALLETTE_GLOW_NONE, "%s. %s %s",
                          contract, outcome, sum);
@@ -68,7 +82,7 @@ draw_hand (const TricksTable *table, const SkatResult *result, int seat, Mallett
   mallette_line (scene->cr, MALLETTE_POINT (row.x, row.y),
                  MALLETTE_POINT (row.x + row.width, row.y));
   mallette_stroke (scene->cr, 0x7f9cc0, 0.7, 0.8);
-  if (is_declarer) {
+  if (is_declarer || result->scorers >> seat & 1) {
     cairo_rectangle (scene->cr, row.x - 6, row.y, row.width + 12, row.height);
     mallette_fill (scene->cr, MALLETTE_GOLD, 0.25);
   }
@@ -79,7 +93,7 @@ draw_hand (const TricksTable *table, const SkatResult *result, int seat, Mallett
     scene->cr, MALLETTE_POINT (row.x + 23, row.y + 13),
     MALLETTE_STYLE (14, .align = MALLETTE_ALIGN_START, .bold = TRUE, .width = row.width / 2 - 23),
     "%s", scene->seats[seat].name);
-  if (result->matadors)
+  if (result->matadors || result->contract.is_ramsch)
     /* Translators: tricks, then card points. */
     mallette_draw_text (
       scene->cr, MALLETTE_POINT (row.x + row.width, row.y + 13),

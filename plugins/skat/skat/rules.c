@@ -1,9 +1,18 @@
-/* Skat, of ../README.md. Options: rules, rounds. Moves are those of all trick-taking games, and the
- * four verbs of contract.h. Until a game is named the cards rank as in a grand, which sorts a hand
+/* Skat, of ../README.md. Moves are those of all trick-taking games, and the
+ * verbs of contract.h. Until a game is named the cards rank as in a grand, which sorts a hand
  * well.
  */
 
 #include "skat.h"
+
+enum {
+  OPTION_RULES,
+  OPTION_ROUNDS,
+  OPTION_SCORING,
+  OPTION_KONTRA,
+  OPTION_RAMSCH,
+  OPTION_CLAIMS
+};
 
 static void
 begin_duel (Skat *self)
@@ -29,10 +38,11 @@ give_turn (Skat *self)
 }
 
 static void
-begin (Skat *self, gboolean is_standard)
+begin (Skat *self)
 {
   static const int packets[] = { 3, 4, 3 };
   Tricks *table = &self->table;
+  gboolean is_standard = self->contract.is_standard;
 
   mallette_tricks_begin (table, MALLETTE_WHOLE_PACK, TRICKS_ACE_TEN);
   mallette_skat_rank (&table->deal, SKAT_GRAND);
@@ -47,7 +57,8 @@ begin (Skat *self, gboolean is_standard)
   }
 
   memset (self->highest, 0, sizeof self->highest);
-  self->contract = (SkatContract){ .is_standard = is_standard };
+  self->contract = (SkatContract){ .is_standard = is_standard, .reward = self->contract.reward };
+  self->question = self->asker = self->n_awaited = self->past_askers = 0;
   self->senior = mallette_tricks_get_eldest (table);
   self->n_duels = 0;
   begin_duel (self);
@@ -58,9 +69,17 @@ static void
 setup (gpointer state, const MalletteSetup *setup)
 {
   static const int rounds[] = { 2, 1, 4, 12 };
+  static const int rewards[SKAT_SEATS + 1] = { [SKAT_PLAYERS] = 40, [SKAT_SEATS] = 30 };
+  const guint8 *options = setup->options;
+  Skat *self = state;
 
-  mallette_tricks_setup (state, setup->n_seats, setup->n_seats * rounds[setup->options[1]], 0);
-  begin (state, setup->options[0]);
+  mallette_tricks_setup (state, setup->n_seats, setup->n_seats * rounds[options[OPTION_ROUNDS]], 0);
+  self->contract.is_standard = options[OPTION_RULES];
+  self->contract.reward = options[OPTION_SCORING] ? rewards[setup->n_seats] : 0;
+  self->has_kontra = options[OPTION_KONTRA];
+  self->has_ramsch = options[OPTION_RAMSCH];
+  self->has_claims = options[OPTION_CLAIMS];
+  begin (self);
 }
 
 static int
@@ -85,10 +104,13 @@ list_moves (gconstpointer state, MalletteMove *moves)
   SkatContract contract = self->contract;
   int n_moves = 0;
 
-  if (self->stage == SKAT_PLAYING || mallette_tricks_is_dealing (deal))
+  if (mallette_tricks_is_dealing (deal))
     return mallette_tricks_list_moves (state, moves);
 
   switch (self->stage) {
+  case SKAT_PLAYING:
+    n_moves = self->question ? 0 : mallette_tricks_list_moves (state, moves);
+    return n_moves + skat_list_talk (self, moves + n_moves);
   case SKAT_ANSWERING:
     moves[n_moves++] = TRICKS_WORD (TRICKS_PASS);
     moves[n_moves++] = TRICKS_WORD (TRICKS_HOLD);
@@ -151,7 +173,14 @@ finish (Skat *self, gboolean simply)
     self->open_skat |= deal->aside[declarer];
     *result = reckon (self, simply);
     result->declarer = declarer;
-    deal->gains[declarer] = result->entry;
+    for (int seat = 0; seat < self->table.n_seats && result->entry < 0; seat++)
+      deal->gains[seat] = self->contract.reward;
+    deal->gains[declarer] = mallette_skat_get_gain (*result);
+  } else if (self->contract.is_ramsch) {
+    deal->won[mallette_tricks_get_winner (&deal->last)] |= self->open_skat;
+    *result = mallette_skat_reckon_ramsch (self->contract, deal);
+    MALLETTE_FOR_EACH_BIT (seat, result->scorers)
+      deal->gains[seat] = result->entry;
   }
 
   for (int seat = 0; seat < SKAT_SEATS; seat++)
@@ -160,7 +189,18 @@ finish (Skat *self, gboolean simply)
   self->found = 0;
 
   if (mallette_tricks_finish (&self->table, FALSE))
-    begin (self, self->contract.is_standard);
+    begin (self);
+}
+
+static void
+begin_play (Skat *self)
+{
+  TricksDeal *deal = &self->table.deal;
+
+  if (self->contract.game == SKAT_NULL_OUVERT || self->contract.announcement == SKAT_OUVERT)
+    deal->shown = deal->hands[deal->soloist];
+  self->stage = SKAT_PLAYING;
+  mallette_tricks_lead (&self->table, mallette_tricks_get_eldest (&self->table));
 }
 
 static void
@@ -174,6 +214,11 @@ speak (Skat *self, MalletteMove move)
       begin_duel (self);
     else
       self->stage = self->stage == SKAT_CALLING ? SKAT_ANSWERING : SKAT_CALLING;
+  } else if (self->stage == SKAT_LAST_CALL && self->has_ramsch) {
+    self->contract.is_ramsch = TRUE;
+    self->contract.game = SKAT_GRAND;
+    begin_play (self);
+    return;
   } else if (self->stage == SKAT_LAST_CALL) {
     finish (self, FALSE);
     return;
@@ -197,17 +242,6 @@ take_skat (Skat *self)
   deal->n_held[deal->soloist] += SKAT_SIZE;
   deal->hands[SKAT_HAND] = deal->n_held[SKAT_HAND] = 0;
   self->stage = SKAT_DISCARDING;
-}
-
-static void
-begin_play (Skat *self)
-{
-  TricksDeal *deal = &self->table.deal;
-
-  if (self->contract.game == SKAT_NULL_OUVERT || self->contract.announcement == SKAT_OUVERT)
-    deal->shown = deal->hands[deal->soloist];
-  self->stage = SKAT_PLAYING;
-  mallette_tricks_lead (&self->table, mallette_tricks_get_eldest (&self->table));
 }
 
 static void
@@ -263,6 +297,13 @@ concede (Skat *self, int how)
 }
 
 static void
+talk (Skat *self, int verb)
+{
+  if (skat_talk (self, verb))
+    concede (self, TRICKS_VALUE (skat_get_concession (self)));
+}
+
+static void
 apply (gpointer state, MalletteMove move)
 {
   Skat *self = state;
@@ -271,6 +312,8 @@ apply (gpointer state, MalletteMove move)
 
   if (TRICKS_VERB (move) == SKAT_CONCEDE)
     concede (self, TRICKS_VALUE (move));
+  else if (TRICKS_VERB (move) >= SKAT_KONTRA)
+    talk (self, TRICKS_VERB (move));
   else if (event == TRICKS_SPOKEN)
     (self->stage < SKAT_CHOOSING ? speak : declare) (self, move);
   else if (event == TRICKS_PLAYED_OUT ||
@@ -284,7 +327,10 @@ read_unlisted_move (gconstpointer state, const char *text, MalletteMove *move)
 {
   const Skat *self = state;
 
-  for (int value = 0; self->stage == SKAT_PLAYING && value < SKAT_N_CONCESSIONS; value++) {
+  if (self->stage != SKAT_PLAYING || self->contract.is_ramsch)
+    return FALSE;
+
+  for (int value = 0; value < SKAT_N_CONCESSIONS; value++) {
     char word[MALLETTE_MOVE_TEXT_SIZE];
 
     *move = TRICKS_MOVE (SKAT_CONCEDE, value);
@@ -314,7 +360,7 @@ imagine (gpointer state, int seat, MalletteRandom *random)
 
   mallette_tricks_imagine (state, seat, random);
   if (deal->phase != TRICKS_OVER && self->stage > SKAT_CHOOSING && !self->contract.is_hand &&
-      !self->found) {
+      !self->contract.is_ramsch && !self->found) {
     MalletteCards cards = mallette_skat_get_holding (deal, deal->soloist);
 
     self->found = mallette_cards_draw (&cards, SKAT_SIZE, random);

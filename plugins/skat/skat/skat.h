@@ -17,10 +17,26 @@ extern const MalletteLesson game_lesson;
 
 GType game_view_get_type (void);
 
+/* talk.c: Kontra, claims and concessions. */
+
+/* Lists what the seat to act may say during the tricks, and returns their number. */
+int skat_list_talk (const Skat *self, MalletteMove *moves);
+/* Returns whether the side of the seat that spoke has now conceded. */
+gboolean skat_talk (Skat *self, int verb);
+/* The SKAT_CONCEDE move by which the side of the seat to act would end the deal. */
+MalletteMove skat_get_concession (const Skat *self);
+/* Whether the seat to act can tell from its own cards that its claim holds however they lie. */
+gboolean skat_is_sure_of_rest (const Skat *self);
+/* Whether it can tell that its side has lost on card points, and that no trick can change the
+ * entry. */
+gboolean skat_is_beaten (const Skat *self);
+
 /* words.c */
 
 const char *skat_get_game_name (int game);
 const char *skat_get_announcement_name (int announcement);
+/* "Kontra", "Kontra et re" or NULL. */
+const char *skat_get_doubling_name (SkatContract contract);
 /* "Pique à la main, schneider annoncé". */
 char *skat_describe_contract (SkatContract contract);
 /* "avec 2", "sans 1". */
@@ -28,7 +44,7 @@ char *skat_describe_matadors (int matadors);
 /* "Avec 2, jeu 3, fois 11 : 33." */
 char *skat_spell_out (const SkatResult *result);
 /* Who won the deal and how, without its value. */
-char *skat_describe_outcome (const SkatResult *result, const char *declarer);
+char *skat_describe_outcome (const SkatResult *result, const char *const *names);
 char *skat_verdict (const Tricks *table, const char *const *names);
 
 void skat_write_move (gconstpointer state, MalletteMove move, char *text);

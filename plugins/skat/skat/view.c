@@ -34,8 +34,12 @@ notice (const TricksTable *table, TricksNotice *notice)
   }
 
   text = skat_describe_contract (*contract);
-  g_strlcpy (notice->title, skat_get_game_name (contract->game), sizeof notice->title);
-  if (contract->is_hand)
+  g_snprintf (notice->title, sizeof notice->title, contract->n_doublings ? "%s ×%d" : "%s",
+              contract->is_ramsch ? text : skat_get_game_name (contract->game),
+              1 << contract->n_doublings);
+  if (contract->is_ramsch)
+    g_strlcpy (notice->detail, _ ("Prenez le moins de points possible"), sizeof notice->detail);
+  else if (contract->is_hand)
     /* Translators: the declarer, the bid, the contract. */
     g_snprintf (notice->detail, sizeof notice->detail, _ ("%s, à %d : %s"), name, contract->bid,
                 text);
@@ -55,9 +59,13 @@ role (const TricksTable *table, int seat)
   static const char *const places[SKAT_PLAYERS] = { N_ ("Première main"), N_ ("Deuxième main"),
                                                     N_ ("Dernière main") };
   int highest = ((const Skat *) table->game)->highest[seat];
+  const SkatContract *contract = get_contract (table);
+  int n_doublings = contract ? contract->n_doublings : 0;
 
   if (seat == table->deal->soloist)
-    return g_strdup (_ ("Déclarant"));
+    return g_strdup (n_doublings > 1 ? _ ("Déclarant, re") : _ ("Déclarant"));
+  if (n_doublings && seat == contract->doubler)
+    return g_strdup (_ ("Kontra"));
 
   for (int place = 0; place < SKAT_PLAYERS && table->deal->phase == TRICKS_TALKING; place++) {
     if (seat == mallette_skat_get_player (table->game, table->deal, place))
@@ -121,8 +129,8 @@ label (const TricksTable *table, int number)
   if (number >= table->deal->number + table->is_reckoning)
     return NULL;
 
-  mallette_tricks_write_number (entry, result->entry, TRUE);
-  if (!result->contract.bid)
+  mallette_tricks_write_number (entry, mallette_skat_get_gain (*result), TRUE);
+  if (!result->entry)
     return g_strdup (_ ("Passe"));
   if (!result->matadors)
     return g_strdup_printf ("%s %s", contract, entry);
@@ -155,7 +163,7 @@ draw_skat (const TricksTable *table)
     at = MALLETTE_POINT (table->centre.x, table->tray.y - 1.15 * size);
 
   /* The contract picker and the pages of bids need the whole tray. */
-  if (scene->marks > TRICKS_MARKS_OPEN ||
+  if ((scene->marks > TRICKS_MARKS_OPEN && skat->stage != SKAT_PLAYING) ||
       (is_current && skat->stage > SKAT_DISCARDING && skat->stage < SKAT_PLAYING &&
        scene->rules->actor (skat) == scene->viewer))
     return;

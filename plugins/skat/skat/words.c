@@ -26,6 +26,15 @@ skat_get_announcement_name (int announcement)
   return _ (names[announcement]);
 }
 
+const char *
+skat_get_doubling_name (SkatContract contract)
+{
+  if (!contract.n_doublings)
+    return NULL;
+
+  return contract.n_doublings > 1 ? _ ("Kontra et re") : _ ("Kontra");
+}
+
 char *
 skat_describe_contract (SkatContract contract)
 {
@@ -36,6 +45,9 @@ skat_describe_contract (SkatContract contract)
     N_ ("%s, schwarz annoncé"),
     N_ ("%s ouvert"),
   };
+
+  if (contract.is_ramsch)
+    return g_strdup (_ ("Ramsch"));
 
   return g_strdup_printf (contract.is_hand ? _ (formats[contract.announcement]) : "%s",
                           skat_get_game_name (contract.game));
@@ -52,9 +64,8 @@ static void
 spell_levels (GString *text, const SkatResult *result)
 {
   SkatContract contract = result->contract;
-  gboolean is_schwarz = result->n_tricks % SKAT_TRICKS == 0 ||
-                        contract.announcement >= SKAT_SCHWARZ_ANNOUNCED;
   int matadors = ABS (result->matadors), schneider = 2 + contract.is_hand;
+  gboolean is_schwarz = result->level > (contract.announcement ? 4 : schneider);
   const struct
   {
     gboolean counts;
@@ -82,11 +93,45 @@ spell_levels (GString *text, const SkatResult *result)
                           mallette_skat_get_base (contract) * (matadors + result->level));
 }
 
+static void
+spell_extras (GString *text, const SkatResult *result)
+{
+  char entry[TRICKS_NUMBER_SIZE];
+
+  if (result->contract.n_doublings)
+    /* Translators: %s is a score, with its sign. */
+    mallette_add_sentence (
+      text, result->contract.n_doublings > 1 ? _ ("Kontra et re : %s.") : _ ("Kontra : %s."),
+      mallette_tricks_write_number (entry, result->entry, TRUE));
+  if (result->contract.reward && result->entry > 0)
+    mallette_add_sentence (text, _ ("Prime : +%d."), SKAT_SEEGER_BONUS);
+  else if (result->contract.reward)
+    mallette_add_sentence (text, _ ("Pénalité : −%d, et +%d aux autres."), SKAT_SEEGER_BONUS,
+                           result->contract.reward);
+}
+
+static char *
+spell_ramsch (const SkatResult *result)
+{
+  if (result->entry > 0)
+    return g_strdup_printf (_ ("Valeur fixe : %d."), result->entry);
+
+  return g_strdup_printf (result->has_virgin
+                            ? _ ("Quelqu’un n’a fait aucun pli, donc doublé : −%d.")
+                            : _ ("Les points pris sont retirés : −%d."),
+                          -result->entry);
+}
+
 char *
 skat_spell_out (const SkatResult *result)
 {
-  GString *text = g_string_new (NULL);
+  int entry = result->entry / (1 << result->contract.n_doublings);
+  GString *text;
 
+  if (result->contract.is_ramsch)
+    return spell_ramsch (result);
+
+  text = g_string_new (NULL);
   if (mallette_skat_is_null (result->contract.game))
     g_string_printf (text, _ ("Valeur fixe : %d."), result->value);
   else
@@ -96,19 +141,45 @@ skat_spell_out (const SkatResult *result)
     /* Translators: the bid, then the value that is charged. */
     mallette_add_sentence (text, _ ("L’enchère de %d porte la valeur à %d."), result->contract.bid,
                            result->value);
-  if (result->entry < -result->value)
-    mallette_add_sentence (text, _ ("Perdu, donc doublé : −%d."), -result->entry);
-  else if (result->entry < 0)
-    mallette_add_sentence (text, _ ("Perdu à la main, donc non doublé : −%d."), -result->entry);
+  if (entry < -result->value)
+    mallette_add_sentence (text, _ ("Perdu, donc doublé : −%d."), -entry);
+  else if (entry < 0)
+    mallette_add_sentence (text, _ ("Perdu à la main, donc non doublé : −%d."), -entry);
+  spell_extras (text, result);
 
   return g_string_free (text, FALSE);
 }
 
-char *
-skat_describe_outcome (const SkatResult *result, const char *declarer)
+static char *
+describe_ramsch (const SkatResult *result, const char *const *names)
 {
+  const char *first = names[g_bit_nth_lsf (result->scorers, -1)];
+
+  if (result->entry > 0)
+    /* Translators: %s is a player. */
+    return g_strdup_printf (_ ("%s fait tous les plis, et gagne le ramsch."), first);
+
+  switch (mallette_cards_count (result->scorers)) {
+  case 1:
+    /* Translators: a player, then card points. */
+    return g_strdup_printf (_ ("%s perd le ramsch avec %d points."), first, result->points);
+  case 2:
+    /* Translators: two players, then the card points of each. */
+    return g_strdup_printf (_ ("%s et %s perdent le ramsch avec %d points."), first,
+                            names[g_bit_nth_msf (result->scorers, -1)], result->points);
+  default:
+    return g_strdup_printf (_ ("Les trois perdent le ramsch avec %d points."), result->points);
+  }
+}
+
+char *
+skat_describe_outcome (const SkatResult *result, const char *const *names)
+{
+  const char *declarer = names[result->declarer];
   int points = result->points, rest = TRICKS_ALL_POINTS - points;
 
+  if (result->contract.is_ramsch)
+    return describe_ramsch (result, names);
   if (!result->contract.bid)
     return g_strdup (_ ("Tout le monde passe : la donne n’est pas jouée."));
   if (mallette_skat_is_null (result->contract.game))
@@ -136,8 +207,8 @@ char *
 skat_verdict (const Tricks *table, const char *const *names)
 {
   const SkatResult *result = &((const Skat *) table)->results[table->previous.number];
-  g_autofree char *outcome = skat_describe_outcome (result, names[result->declarer]);
-  g_autofree char *sum = result->contract.bid ? skat_spell_out (result) : NULL;
+  g_autofree char *outcome = skat_describe_outcome (result, names);
+  g_autofree char *sum = result->entry ? skat_spell_out (result) : NULL;
 
   return g_strjoin (" ", outcome, sum, NULL);
 }
@@ -149,9 +220,12 @@ skat_write_move (gconstpointer state, MalletteMove move, char *text)
                                                    "grand", "null", "null-ouvert" };
   static const char *const announcements[SKAT_N_ANNOUNCEMENTS] = { "none", "schneider", "schwarz",
                                                                    "ouvert" };
+  static const char *const talk[] = { "kontra", "re", "claim", "concede", "accept", "play-on" };
   int verb = TRICKS_VERB (move);
 
-  if (verb == SKAT_NAME)
+  if (verb >= SKAT_KONTRA)
+    mallette_write_word (text, "%s", talk[verb - SKAT_KONTRA]);
+  else if (verb == SKAT_NAME)
     mallette_write_word (text, "game:%s", games[TRICKS_VALUE (move)]);
   else if (verb == SKAT_ANNOUNCE)
     mallette_write_word (text, "announce:%s", announcements[TRICKS_VALUE (move)]);
@@ -164,26 +238,32 @@ skat_write_move (gconstpointer state, MalletteMove move, char *text)
     mallette_tricks_write_move (state, move, text);
 }
 
-static char *
-describe_declaration (const Skat *self, const char *name)
+static void
+add_shown (GString *text, const TricksDeal *deal)
 {
-  g_autofree char *contract = skat_describe_contract (self->contract);
   g_autoptr (GString) cards = g_string_new (NULL);
-  GString *text = g_string_new (NULL);
   guint8 order[MALLETTE_N_CARDS];
 
-  /* Translators: the declarer, then a contract: "Spades hand". */
-  mallette_add_sentence (text, _ ("%s déclare son jeu : %s."), name, contract);
-
-  mallette_tricks_sort (&self->table.deal, order);
+  mallette_tricks_sort (deal, order);
   for (int i = 0; i < MALLETTE_N_CARDS; i++) {
-    if (self->table.deal.shown >> order[i] & 1)
+    if (deal->shown >> order[i] & 1)
       g_string_append_printf (cards, "%s%s", cards->len ? ", " : "",
                               mallette_card_get_name (order[i]));
   }
   if (cards->len)
     /* Translators: %s is a list of cards. */
     mallette_add_sentence (text, _ ("Cartes sur table : %s."), cards->str);
+}
+
+static char *
+describe_declaration (const Skat *self, const char *name)
+{
+  g_autofree char *contract = skat_describe_contract (self->contract);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: the declarer, then a contract: "Spades hand". */
+  mallette_add_sentence (text, _ ("%s déclare son jeu : %s."), name, contract);
+  add_shown (text, &self->table.deal);
 
   return g_string_free (text, FALSE);
 }
@@ -222,6 +302,49 @@ describe_concession (const MalletteTelling *telling)
   return g_strdup_printf (_ ("La défense abandonne la donne. %s"), verdict);
 }
 
+static const char *
+get_talk_sentence (const Skat *before, int verb)
+{
+  const TricksDeal *deal = &before->table.deal;
+
+  switch (verb) {
+  case SKAT_KONTRA:
+    /* Translators: %s is a player, here and in the next sentences. */
+    return _ ("%s dit « kontra » : la donne compte double.");
+  case SKAT_RE:
+    return _ ("%s répond « re » : la donne compte quadruple.");
+  case SKAT_CLAIM:
+    return deal->trumps ? _ ("%s réclame le reste des plis.")
+                        : _ ("%s affirme ne plus pouvoir prendre de pli.");
+  case SKAT_GIVE_UP:
+    return deal->turn == deal->soloist ? _ ("%s cède le reste de la donne.")
+                                       : _ ("%s propose de céder le reste de la donne.");
+  case SKAT_ACCEPT:
+    return _ ("%s accepte.");
+  default:
+    return before->question == SKAT_KONTRA ? _ ("%s ne redouble pas.")
+                                           : _ ("%s veut jouer la suite.");
+  }
+}
+
+static char *
+describe_talk (const MalletteTelling *telling)
+{
+  GString *text = g_string_new (NULL);
+
+  mallette_add_sentence (text, get_talk_sentence (telling->before, TRICKS_VERB (telling->move)),
+                         telling->names[telling->actor]);
+  if (TRICKS_VERB (telling->move) == SKAT_CLAIM)
+    add_shown (text, telling->after);
+  if (mallette_tricks_round (telling->after) != mallette_tricks_round (telling->before)) {
+    g_autofree char *verdict = skat_verdict (telling->after, telling->names);
+
+    mallette_add_sentence (text, "%s", verdict);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
 char *
 skat_describe (const MalletteTelling *telling)
 {
@@ -230,6 +353,11 @@ skat_describe (const MalletteTelling *telling)
   int verb = telling->actor >= 0 ? TRICKS_VERB (telling->move) : TRICKS_CARD;
   g_autofree char *text = NULL;
 
+  if (verb >= SKAT_KONTRA)
+    return describe_talk (telling);
+  if (after->contract.is_ramsch && !before->contract.is_ramsch)
+    /* Translators: %s is the last player to pass. */
+    return g_strdup_printf (_ ("%s passe aussi : on joue un ramsch, chacun pour soi."), name);
   if (verb == SKAT_CONCEDE)
     return describe_concession (telling);
   if (verb == SKAT_TAKE && after->found)
@@ -279,8 +407,10 @@ skat_explain_result (gconstpointer state, const char *const *names)
     int n_played = 0, n_won = 0;
 
     for (int i = 0; i < self->table.length; i++) {
-      n_played += self->results[i].entry != 0 && self->results[i].declarer == seat;
-      n_won += self->results[i].entry > 0 && self->results[i].declarer == seat;
+      gboolean declared = self->results[i].contract.bid && self->results[i].declarer == seat;
+
+      n_played += declared;
+      n_won += declared && self->results[i].entry > 0;
     }
 
     /* Translators: a player, their total, the games that they won, the games that they declared. */
@@ -303,6 +433,8 @@ skat_refusal (gconstpointer state, MalletteMove move)
   const TricksDeal *deal = state;
   int led = deal->trick.cards[0];
 
+  if (((const Skat *) state)->question)
+    return _ ("Répondez d’abord : le jeu reprendra ensuite.");
   if (TRICKS_VERB (move) == SKAT_NAME)
     return _ ("Ce nul vaut moins que votre enchère.");
   if (TRICKS_VERB (move) == TRICKS_BID)
@@ -329,12 +461,14 @@ skat_sketch (gconstpointer state)
   if (!table)
     return NULL;
 
-  if (self->stage == SKAT_PLAYING)
+  if (self->contract.is_ramsch)
+    line = g_steal_pointer (&contract);
+  else if (self->stage == SKAT_PLAYING)
     /* Translators: a seat's number, a contract, the bid. */
     line = g_strdup_printf (_ ("Joueur %d : %s, enchère %d"), self->table.deal.soloist + 1,
                             contract, self->contract.bid);
   else if (self->table.deal.bid)
     line = g_strdup_printf (_ ("Enchère : %d"), self->table.deal.bid);
 
-  return g_strjoin ("\n", table, line, NULL);
+  return g_strjoin ("\n", table, line, skat_get_doubling_name (self->contract), NULL);
 }
