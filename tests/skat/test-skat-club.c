@@ -253,8 +253,8 @@ test_casual_keeps_its_points_from_an_ace (void)
                                        "JH QS 7S TH 7H AD KD 7D KC 8C",
                                        "JD 8S KH QH 8H QD 9D AC TC 7C" };
 
-  assert_choice ("", hands, SPADES "AH", "7H", 60);
-  assert_choice ("", hands, SPADES "AH 7H", "8H", 60);
+  assert_choice ("claims=no", hands, SPADES "AH", "7H", 60);
+  assert_choice ("claims=no", hands, SPADES "AH 7H", "8H", 60);
 }
 
 static void

@@ -118,7 +118,7 @@ static gboolean
 could_have_ruffed (const Hint *hint)
 {
   for (int i = 0; i < hint->n_moves; i++) {
-    if (is_trump (hint, hint->moves[i]))
+    if (hint->moves[i] < MALLETTE_N_CARDS && is_trump (hint, hint->moves[i]))
       return stays_under (hint) && !is_trump (hint, get_card (hint)) &&
              !is_trump (hint, get_deal (hint)->trick.cards[0]) &&
              count_elsewhere (hint, get_card (hint), TRUE) > 0;

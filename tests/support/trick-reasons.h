@@ -64,13 +64,25 @@ beats_the_table (const Hint *hint, int card)
          beats (hint, card, get_deal (hint)->trick.cards[find_best_place (hint)]);
 }
 
+/* Among the moves, which in Skat may have words too. */
+static int
+count_cards (const Hint *hint)
+{
+  int count = 0;
+
+  for (int i = 0; i < hint->n_moves; i++)
+    count += hint->moves[i] < MALLETTE_N_CARDS;
+
+  return count;
+}
+
 static int
 count_moves_that_beat (const Hint *hint)
 {
   int count = 0;
 
   for (int i = 0; i < hint->n_moves; i++)
-    count += beats_the_table (hint, hint->moves[i]);
+    count += hint->moves[i] < MALLETTE_N_CARDS && beats_the_table (hint, hint->moves[i]);
 
   return count;
 }
@@ -156,7 +168,8 @@ draws_trumps (const Hint *hint)
   MalletteMove moves[MALLETTE_N_CARDS];
 
   for (int i = hint_list_moves (hint, after, moves) - 1; i >= 0; i--) {
-    if (!is_trump (hint, moves[i]) && after->hands[after->turn] & after->trumps)
+    if (moves[i] < MALLETTE_N_CARDS && !is_trump (hint, moves[i]) &&
+        after->hands[after->turn] & after->trumps)
       return FALSE;
   }
 
@@ -183,7 +196,7 @@ stays_under (const Hint *hint)
 static gboolean
 cannot_stay_under (const Hint *hint)
 {
-  return count_moves_that_beat (hint) == hint->n_moves;
+  return count_moves_that_beat (hint) == count_cards (hint);
 }
 
 static gboolean
