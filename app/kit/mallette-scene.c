@@ -1,7 +1,7 @@
 /* What a view declares, apart from its pieces. */
 
 #include "kit/stage/mallette-preferences.h"
-#include "kit/stage/mallette-stage.h"
+#include "kit/stage/mallette-stage-hint.h"
 
 #define LIVE 0xffe27a
 #define KEYS_PER_PERSON 5
@@ -68,14 +68,17 @@ paint_dot (cairo_t *cr, const MalletteTarget *target)
 }
 
 static gboolean
-is_hinted (MalletteStage *stage, int id)
+is_hinted (MalletteStage *stage, const MalletteTarget *target)
 {
+  if ((stage->scene.marks & stage->hint.mask) != stage->hint.marks)
+    return mallette_stage_wants_switch (stage, target);
+
   for (int i = 0; i < MALLETTE_MAX_GESTURE_TARGETS && stage->hint.targets[i]; i++) {
-    if (stage->hint.targets[i] == id)
+    if (stage->hint.targets[i] == target->id)
       return TRUE;
   }
 
-  return id == stage->pointed;
+  return FALSE;
 }
 
 static void
@@ -84,7 +87,7 @@ paint_glow (MalletteScene *scene, const MalletteTarget *target)
   MalletteStage *stage = (MalletteStage *) scene;
   gboolean live = mallette_scene_is_live (scene, target->id);
   gboolean picked = mallette_stage_is_picked (stage, target->id);
-  gboolean hinted = is_hinted (stage, target->id);
+  gboolean hinted = is_hinted (stage, target);
   MallettePoint centre = mallette_rect_centre (target->rect);
   /* An unlit target must not give itself away under the pointer: noticing it is the game. */
   gboolean pointed = scene->hovered == target->id &&

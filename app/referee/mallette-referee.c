@@ -23,10 +23,12 @@ get_state (MalletteReferee *self)
   return mallette_match_get_state (self->match);
 }
 
+/* Those that a lesson has gone back over do not count: it plays them again. */
 static gboolean
 has_undone_steps (MalletteReferee *self)
 {
-  return mallette_match_get_n_steps (self->match) < mallette_match_get_length (self->match);
+  return !self->script &&
+         mallette_match_get_n_steps (self->match) < mallette_match_get_length (self->match);
 }
 
 /* The place that plays for @seat, or NULL. */
@@ -263,7 +265,7 @@ plays_itself (MalletteReferee *self, MallettePlace *place, MalletteMove move)
   if (has_undone_steps (self) || (place && (place->flags & MALLETTE_PLACE_SPELLS_OUT)))
     return FALSE;
 
-  return self->manners.plays_forced_moves || is_pass (self, move);
+  return (self->manners.plays_forced_moves && !self->script) || is_pass (self, move);
 }
 
 static void
@@ -316,7 +318,7 @@ ask_chance (MalletteReferee *self, int thrower)
   if (wants_real_die (self, move))
     mallette_referee_set_phase (self, MALLETTE_PHASE_REAL_DIE);
   else if (mallette_referee_is_person (self, thrower) &&
-           (has_undone_steps (self) || !self->manners.throws_for_people))
+           (has_undone_steps (self) || self->script || !self->manners.throws_for_people))
     mallette_referee_set_phase (self, MALLETTE_PHASE_THROW);
   else if (!holds_before (self, move))
     wait_and_play (self, move, thrower >= 0 ? THROW_PAUSE_MS : 0);

@@ -182,7 +182,7 @@ mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const ch
 {
   set_page (self, mallette_hosting_awaits (match)
                     ? mallette_waiting_page_new (self->store, match, name)
-                    : mallette_table_new (self->store, match, name, NULL));
+                    : mallette_table_new (self->store, match, name, FALSE));
 }
 
 static void
@@ -191,7 +191,7 @@ show_record (MalletteWindow *self, MalletteRecord *record)
   MallettePage *table;
 
   mallette_match_go_to (record->match, mallette_match_get_root (record->match));
-  table = mallette_table_new (self->store, record->match, record->name, NULL);
+  table = mallette_table_new (self->store, record->match, record->name, FALSE);
   if (mallette_match_is_problem (record->match))
     mallette_table_pose_problem (MALLETTE_TABLE (table));
   set_page (self, table);
@@ -262,7 +262,7 @@ mallette_window_start_lesson (MalletteWindow *self, const MalletteGame *game)
   mallette_lineup_seat_learner (match);
   mallette_match_get_facts (match)->assisted = TRUE;
   mallette_match_get_facts (match)->aid = TRUE;
-  set_page (self, mallette_table_new (self->store, match, NULL, game->lesson->stops));
+  set_page (self, mallette_table_new (self->store, match, NULL, TRUE));
 }
 
 static void

@@ -19,6 +19,7 @@
     <file alias="mallette-setup-page.ui">setup/mallette-setup-page.ui</file>
     <file alias="mallette-curtain.ui">table/mallette-curtain.ui</file>
     <file alias="mallette-finale.ui">table/mallette-finale.ui</file>
+    <file alias="mallette-lesson-bar.ui">table/mallette-lesson-bar.ui</file>
     <file alias="mallette-starter.ui">table/mallette-starter.ui</file>
     <file alias="mallette-status-bar.ui">table/mallette-status-bar.ui</file>
     <file alias="mallette-table-menu.ui">table/mallette-table-menu.ui</file>

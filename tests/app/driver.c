@@ -60,8 +60,7 @@ wait_for_person (void)
   return phase;
 }
 
-/* Tabs from the table itself to the target @id, and presses it. */
-static void
+void
 type_target (int id)
 {
   GtkWidget *focus = GTK_WIDGET (get_view ());

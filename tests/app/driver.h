@@ -23,6 +23,8 @@ MallettePhase wait_for_person (void);
 
 /* Opens a table for @match, which it takes, with people at the seats of @people (a bit each). */
 MalletteMatch *sit_down (MalletteMatch *match, guint people);
+/* Tabs from the table itself to the target @id, and presses it. */
+void type_target (int id);
 /* Makes the gesture with the keyboard alone. */
 void perform (const MalletteGesture *offered);
 void play_word (const char *word);

@@ -57,6 +57,7 @@ window_test = executable('test-window', 'test-window.c', c_args: app_args, depen
 shell_test = executable('test-shell', 'test-shell.c', c_args: app_args, dependencies: driver_dep)
 table_test = executable('test-table', 'test-table.c', c_args: app_args, dependencies: driver_dep)
 study_test = executable('test-study', 'test-study.c', c_args: app_args, dependencies: driver_dep)
+lessons_test = executable('test-lessons', 'test-lessons.c', c_args: app_args, dependencies: driver_dep)
 library_test = executable('test-library', 'test-library.c', c_args: app_args, dependencies: driver_dep)
 
 has_desktop = xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: false).found()
@@ -87,6 +88,7 @@ if has_desktop
   test('shell', xvfb_run, args: [headless, shell_test], env: test_env, depends: program_needs, suite: 'app', timeout: 300)
   test('table', xvfb_run, args: [headless, table_test], env: test_env, depends: program_needs, suite: 'app', timeout: 300)
   test('study', xvfb_run, args: [headless, study_test], env: test_env, depends: program_needs, suite: 'app', timeout: 300)
+  test('lessons', xvfb_run, args: [headless, lessons_test], env: test_env, depends: program_needs, suite: 'app', timeout: 900)
   test('library', xvfb_run, args: [headless, library_test], env: test_env, depends: [program_needs, odd_plugins], suite: 'app', timeout: 300)
 
   foreach name, suite : {'clicks': 'app', 'install': 'outside', 'kills': 'outside'}

@@ -221,7 +221,7 @@ test_every_game_in_progress_is_listed (void)
     mallette_store_save (get_store (), name, match);
   }
   mallette_window_start_lesson (window, testing_get_game ("morris"));
-  wait_for_person ();
+  press ("Next");
   play_word ("place:a1");
   mallette_window_show_library (window);
 

@@ -344,6 +344,7 @@ test_evening_leads_to_its_podium (void)
   press ("First game");
   while (!answer ("New to Ana", "Learn"))
     g_main_context_iteration (NULL, TRUE);
+  press ("Next");
   g_assert_true (shows (mallette_game_translate (morris, morris->lesson->stops[0].text)));
 
   go ("win.evening");

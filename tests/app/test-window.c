@@ -206,22 +206,6 @@ test_clock_runs_out (void)
 }
 
 static void
-test_lesson_leads_to_free_play (void)
-{
-  mallette_window_start_lesson (window, testing_get_game ("morris"));
-  play_word ("place:g7");
-  g_assert_cmpuint (mallette_match_get_n_steps (mallette_table_get_match (get_table ())), ==, 0);
-
-  while (wait_for_person () == MALLETTE_PHASE_MOVE)
-    perform (&mallette_view_get_stage (get_view ())->hint);
-
-  press ("My turn!");
-  g_assert_cmpint (wait_for_person (), ==, MALLETTE_PHASE_MOVE);
-  g_assert_cmpint (mallette_view_get_stage (get_view ())->hint.targets[0], ==, 0);
-  g_assert_true (shows ("Place a man"));
-}
-
-static void
 test_match_resumes (void)
 {
   g_autofree char *name = NULL;
@@ -341,24 +325,6 @@ test_evening_keeps_its_scores (void)
   await_text ("Player 1 wins!");
   await_text ("2 points");
   g_settings_reset (mallette_settings_get (), "people");
-}
-
-static void
-test_lesson_survives_a_change_of_language (void)
-{
-  const MalletteGame *game = testing_get_game ("morris");
-
-  mallette_window_start_lesson (window, game);
-  wait_for_person ();
-  perform (&mallette_view_get_stage (get_view ())->hint);
-  wait_for_person ();
-
-  g_settings_set_string (mallette_settings_get (), "language", "fr");
-  await_text (game->lesson->stops[1].text);
-  while (wait_for_person () == MALLETTE_PHASE_MOVE)
-    perform (&mallette_view_get_stage (get_view ())->hint);
-  g_settings_set_string (mallette_settings_get (), "language", "en");
-  press ("My turn!");
 }
 
 static void
@@ -542,15 +508,12 @@ main (int argc, char **argv)
   g_test_add_func ("/window/race-without-a-timer-waits", test_race_without_a_timer_waits);
   g_test_add_func ("/window/hint-marks-the-game", test_hint_marks_the_game);
   g_test_add_func ("/window/clock-runs-out", test_clock_runs_out);
-  g_test_add_func ("/window/lesson-leads-to-free-play", test_lesson_leads_to_free_play);
   g_test_add_func ("/window/match-resumes", test_match_resumes);
   g_test_add_func ("/window/real-dice-are-entered", test_real_dice_are_entered);
   g_test_add_func ("/window/analysis-follows-and-plays", test_analysis_follows_and_plays);
   g_test_add_func ("/window/drill-judges-a-new-attempt", test_drill_judges_a_new_attempt);
   g_test_add_func ("/window/review-plays-on-from-a-mistake", test_review_plays_on_from_a_mistake);
   g_test_add_func ("/window/evening-keeps-its-scores", test_evening_keeps_its_scores);
-  g_test_add_func ("/window/lesson-survives-a-change-of-language",
-                   test_lesson_survives_a_change_of_language);
   g_test_add_func ("/window/arrows-follow-the-board", test_arrows_follow_the_board);
   g_test_add_func ("/window/save-of-a-missing-game-is-kept", test_save_of_a_missing_game_is_kept);
   g_test_add_func ("/window/play-goes-on-when-saving-fails", test_play_goes_on_when_saving_fails);

@@ -142,7 +142,9 @@ test_lesson (const MalletteGame *game)
     staging_offer (stage, match, 1);
     if (stop->target && !mallette_stage_find_spot (stage, stop->target))
       g_error ("%s: no target %d for: %s", game->id, stop->target, stop->text);
-    testing_play (match, stop->moves);
+    testing_play (match, stop->moves && g_str_has_prefix (stop->moves, "... ")
+                           ? stop->moves + strlen ("... ")
+                           : stop->moves);
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-stage.h"
+#include "mallette-stage-hint.h"
 
 static const MalletteSpot *
 spot_at (MalletteStage *self, guint index)
@@ -75,6 +75,7 @@ char *
 mallette_stage_describe_hint (MalletteStage *self)
 {
   g_autoptr (GString) switches = g_string_new (NULL);
+  gboolean is_set = (self->scene.marks & self->hint.mask) == self->hint.marks;
 
   if (memcmp (self->hint.targets, self->picked, self->scene.n_picked * sizeof (int)) != 0)
     return NULL;
@@ -82,8 +83,9 @@ mallette_stage_describe_hint (MalletteStage *self)
   for (guint i = 0; i < self->picture->spots->len && self->scene.n_picked == 0; i++) {
     const MalletteSpot *spot = spot_at (self, i);
 
-    if ((spot->target.mask & self->hint.mask) &&
-        mallette_stage_is_switched_on (self, &spot->target))
+    if (is_set ? (spot->target.mask & self->hint.mask) &&
+                   mallette_stage_is_switched_on (self, &spot->target)
+               : mallette_stage_wants_switch (self, &spot->target))
       add_to_list (switches, spot->name);
   }
 

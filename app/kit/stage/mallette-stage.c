@@ -4,6 +4,7 @@
 
 #include "kit/mallette-materials.h"
 #include "mallette-preferences.h"
+#include "mallette-stage-hint.h"
 
 #define CURVE_TOLERANCE 0.2 /* in pixels */
 #define SPRITE_US_A_FRAME 1000
@@ -293,7 +294,9 @@ mallette_stage_offer (MalletteStage *self, const MalletteSight *sight)
   if (sight->must_pass || sight->hides_race)
     borrow_prompt (self, sight);
   mallette_stage_point_out (self, MALLETTE_ARROWS_HINT, sight->advised_turn, sight->n_advised);
-  if (sight->has_advice && sight->n_advised < 2)
+  if (sight->has_advice && sight->n_advised == 0)
+    mallette_stage_teach (self, sight->advice);
+  else if (sight->has_advice && sight->n_advised == 1)
     mallette_stage_show_hint (self, sight->advice);
 
   return TRUE;

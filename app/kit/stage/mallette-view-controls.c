@@ -131,7 +131,9 @@ sync_control (MalletteControls *self,
   if (spot->is_button) {
     gtk_button_set_label (GTK_BUTTON (widget), spot->name);
     gtk_widget_set_sensitive (widget, enabled);
-    mallette_set_css_class (widget, "hinted", stage->hint.targets[0] == spot->target.id);
+    mallette_set_css_class (widget, "hinted",
+                            stage->hint.targets[0] == spot->target.id &&
+                              (stage->scene.marks & stage->hint.mask) == stage->hint.marks);
     return;
   }
 

@@ -8,22 +8,7 @@
 #include "shell/mallette-cover.h"
 #include "shell/mallette-rows.h"
 #include "shell/mallette-wrap-box.h"
-
-/* The first words of the rules page on how to win. */
-static const char *
-find_goal (const MalletteGame *game, const MalletteSetup *setup)
-{
-  gboolean is_in_goal = FALSE;
-
-  for (const MalletteHelpBlock *block = game->help; block->kind != MALLETTE_HELP_END; block++) {
-    if (block->kind == MALLETTE_HELP_HEADING)
-      is_in_goal = block->section == MALLETTE_SECTION_GOAL;
-    else if (is_in_goal && mallette_game_shows_block (game, setup, block))
-      return mallette_game_get_block_text (game, block);
-  }
-
-  return game->summary ? mallette_game_translate (game, game->summary) : "";
-}
+#include "shell/setup/mallette-rules-page.h"
 
 static guint
 list_newcomers (const MalletteLineup *lineup, GArray *results)
@@ -87,7 +72,7 @@ mallette_briefing_present (gpointer parent,
                            GCallback play)
 {
   const MalletteGame *game = lineup->game;
-  const char *goal = find_goal (game, &lineup->setup);
+  const char *goal = mallette_rules_page_get_goal (game, &lineup->setup);
   guint newcomers = list_newcomers (lineup, results);
   GtkWidget *learn_button, *play_button;
 

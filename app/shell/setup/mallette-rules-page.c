@@ -76,3 +76,18 @@ mallette_rules_page_present (GtkWidget *parent,
 
   mallette_dialog_show (parent, mallette_game_translate (game, game->name), content, 620, 720);
 }
+
+const char *
+mallette_rules_page_get_goal (const MalletteGame *game, const MalletteSetup *setup)
+{
+  gboolean is_in_goal = FALSE;
+
+  for (const MalletteHelpBlock *block = game->help; block->kind != MALLETTE_HELP_END; block++) {
+    if (block->kind == MALLETTE_HELP_HEADING)
+      is_in_goal = block->section == MALLETTE_SECTION_GOAL;
+    else if (is_in_goal && mallette_game_shows_block (game, setup, block))
+      return mallette_game_get_block_text (game, block);
+  }
+
+  return game->summary ? mallette_game_translate (game, game->summary) : "";
+}

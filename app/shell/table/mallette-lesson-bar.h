@@ -1,4 +1,4 @@
-/* The bar that leads a person through a lesson, one stop at a time. */
+/* The bar that leads a person through a lesson, one page at a time. */
 
 #pragma once
 
@@ -13,15 +13,15 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteLessonBar, mallette_lesson_bar, MALLETTE, LESSON_BAR, GtkBox)
 
-/* Takes @referee in hand from @stop on, and hides itself after the last. */
-GtkWidget *mallette_lesson_bar_new (MalletteReferee *referee,
+/* Takes @referee in hand for the lesson of its game, and hides itself after the last page. It goes
+ * on where @former stands, a bar of the same @match, or opens the first page if that is NULL. */
+GtkWidget *mallette_lesson_bar_new (MalletteMatch *match,
+                                    MalletteReferee *referee,
                                     MallettePlace *place,
                                     MalletteView *view,
-                                    const MalletteLessonStop *stop);
-/* A new bar that goes on where @self stands, with another @referee of the same match. */
-GtkWidget *mallette_lesson_bar_carry_on (MalletteLessonBar *self,
-                                         MalletteReferee *referee,
-                                         MallettePlace *place,
-                                         MalletteView *view);
+                                    MalletteLessonBar *former);
+
+/* What it says now. */
+const char *mallette_lesson_bar_get_text (MalletteLessonBar *self);
 
 G_END_DECLS

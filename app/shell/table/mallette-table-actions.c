@@ -3,6 +3,7 @@
 #include "core/mallette-language.h"
 #include "core/mallette-legs.h"
 #include "mallette-dice-panel.h"
+#include "mallette-lesson-bar.h"
 #include "mallette-table-private.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
@@ -94,7 +95,10 @@ read_position (MalletteTable *self)
 static void
 speak (MalletteTable *self)
 {
-  mallette_speech_say (mallette_status_bar_get_prompt (self->status));
+  mallette_speech_say (
+    mallette_table_is_teaching (self)
+      ? mallette_lesson_bar_get_text (MALLETTE_LESSON_BAR (adw_bin_get_child (self->lesson_slot)))
+      : mallette_status_bar_get_prompt (self->status));
 }
 
 static void

@@ -328,6 +328,10 @@ mallette_table_grab_focus (GtkWidget *widget)
   if (gtk_widget_get_visible (GTK_WIDGET (self->starter)))
     return gtk_widget_grab_focus (GTK_WIDGET (self->starter));
 
+  if (mallette_table_is_teaching (self) &&
+      gtk_widget_grab_focus (adw_bin_get_child (self->lesson_slot)))
+    return TRUE;
+
   return gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -338,7 +342,7 @@ mallette_table_rebuild (MallettePage *page)
 
   mallette_table_leave (self);
   other = MALLETTE_TABLE (
-    mallette_table_new (mallette_page_get_store (self), self->match, self->name, NULL));
+    mallette_table_new (mallette_page_get_store (self), self->match, self->name, FALSE));
   if (mallette_table_hides_solution (self))
     mallette_table_pose_problem (other);
   mallette_view_get_stage (other->view)->scene.flipped =
@@ -348,8 +352,8 @@ mallette_table_rebuild (MallettePage *page)
   if (mallette_table_is_teaching (self))
     adw_bin_set_child (
       other->lesson_slot,
-      mallette_lesson_bar_carry_on (MALLETTE_LESSON_BAR (adw_bin_get_child (self->lesson_slot)),
-                                    other->referee, other->place, other->view));
+      mallette_lesson_bar_new (other->match, other->referee, other->place, other->view,
+                               MALLETTE_LESSON_BAR (adw_bin_get_child (self->lesson_slot))));
 
   return MALLETTE_PAGE (other);
 }
@@ -478,7 +482,7 @@ MallettePage *
 mallette_table_new (MalletteStore *store,
                     MalletteMatch *match,
                     const char *name,
-                    const MalletteLessonStop *lesson)
+                    gboolean is_lesson)
 {
   MalletteTable *self = g_object_new (MALLETTE_TYPE_TABLE, "store", store, NULL);
 
@@ -529,9 +533,9 @@ mallette_table_new (MalletteStore *store,
   listen (self, mallette_settings_get (), "changed", G_CALLBACK (update_manners));
   listen (self, mallette_page_get_store (self), "problem", G_CALLBACK (problem_cb));
 
-  if (lesson)
-    adw_bin_set_child (self->lesson_slot,
-                       mallette_lesson_bar_new (self->referee, self->place, self->view, lesson));
+  if (is_lesson)
+    adw_bin_set_child (self->lesson_slot, mallette_lesson_bar_new (match, self->referee,
+                                                                   self->place, self->view, NULL));
   mallette_table_start_study (self);
 
   return MALLETTE_PAGE (self);

@@ -13,11 +13,11 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteTable, mallette_table, MALLETTE, TABLE, MallettePage)
 
-/* @name is the match's file in the store, and @lesson its stops; both may be NULL. */
+/* @name is the match's file in the store, or NULL. A lesson's match stands at its start. */
 MallettePage *mallette_table_new (MalletteStore *store,
                                   MalletteMatch *match,
                                   const char *name,
-                                  const MalletteLessonStop *lesson);
+                                  gboolean is_lesson);
 
 /* Play starts and stops with these. */
 void mallette_table_enter (MalletteTable *self);

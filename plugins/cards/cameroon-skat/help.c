@@ -43,12 +43,19 @@ const MalletteLesson cameroon_skat_lesson = {
   .start = { .n_seats = 3, .moves = DEAL },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("La banque va retourner le talon. Guettez les rois et les neuf : ce sont vos valeurs."),
+      { N_ ("Un joueur, la banque, retourne le paquet carte par carte. Si elle a la "
+            "valeur d’une des vôtres, vous payez. Guettez les rois et les neuf."),
         MALLETTE_CARDS_STOCK, "KD" },
       { N_ ("Deux rois : vous avez payé 1, puis 2. Au troisième paiement, la flèche tourne."),
         MALLETTE_CARDS_OWN, "9D" },
-      { N_ ("C’est maintenant la banque qui paie, trois fois de suite. Votre tour de la tenir "
-            "viendra.") },
+      { N_ ("C’est maintenant la banque qui paie, trois fois de suite. Avançons "
+            "jusqu’à ce qu’elle vous revienne."),
+        0,
+        "... AS 8H TC TS TD 7D TH QS AD 7S 9H KC JH QC 9S AC JC QH JS QD 8S 7H 8C "
+        "JD QH AS 9H TC JS 7H" },
+      { N_ ("Vous tenez la banque : retournez une carte du paquet."), 0, "7C" },
+      { N_ ("Un sept : le joueur qui en a un vous paie. Continuez jusqu’au bout du "
+            "paquet.") },
       { NULL },
     },
 };

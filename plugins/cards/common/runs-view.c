@@ -129,12 +129,15 @@ mallette_cards_runs_draw (MalletteScene *scene, const char *const *calls)
 }
 
 const MalletteLessonStop mallette_cards_runs_stops[] = {
-  { N_ ("Ouvrez une suite avec votre sept de cœur."),
+  { N_ ("Une suite, ce sont des cartes d’une même couleur qui se suivent. "
+        "Ouvrez-en une avec votre sept de cœur."),
     MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_SEVEN, MALLETTE_HEARTS)), "7H 8H" },
   { N_ ("L’adversaire avait le huit. Vous avez le neuf et le dix : posez-les."),
     MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_NINE, MALLETTE_HEARTS)), "9H TH JH" },
-  { N_ ("Cinq cartes font une rangée, mais la suite continue jusqu’à l’as."),
-    MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_QUEEN, MALLETTE_HEARTS)), "QH KH AH" },
+  { N_ ("Cinq cartes font une rangée, mais la suite continue. Après le valet, "
+        "posez votre dame."),
+    MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_QUEEN, MALLETTE_HEARTS)), "QH KH" },
+  { N_ ("Après le roi, votre as termine la suite."), 0, "AH" },
   { N_ ("Qui finit une suite ouvre la suivante, dans une autre couleur. Videz votre main pour "
         "gagner !") },
   { NULL },

@@ -44,13 +44,19 @@ const MalletteLesson dog_lesson = {
   .start = { .n_seats = 2, .moves = MALLETTE_CARDS_RUNS_DEAL },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Vous avez le huit de pique : à vous d’ouvrir."), MALLETTE_TARGET_CARD (DOG_FIRST_CARD),
-        "8S" },
+      { N_ ("À chaque tour, on pose deux cartes. Qui a le huit de pique commence par "
+            "lui : c’est vous."),
+        MALLETTE_TARGET_CARD (DOG_FIRST_CARD), "8S" },
       { N_ ("La seconde carte est libre, et fixe la couleur à suivre. Posez l’as de cœur."),
         MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_ACE, MALLETTE_HEARTS)), "AH KH 9C" },
-      { N_ ("L’adversaire a fourni, puis demandé du trèfle. Fournissez à votre tour."),
+      { N_ ("L’adversaire a suivi à cœur, puis posé un trèfle. Votre première carte "
+            "doit donc être un trèfle."),
         MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_SEVEN, MALLETTE_CLUBS)), "7C" },
-      { N_ ("Qui ne peut pas fournir ramasse une carte. Ne soyez pas le dernier à en tenir !") },
+      { N_ ("Avançons de quelques tours."), 0, "... TS KS 8H TH QS JS 7S" },
+      { N_ ("Le tas montre un pique, et vous n’en avez plus : ramassez la carte du "
+            "dessus."),
+        0, "take" },
+      { N_ ("Votre tour est fini. Ne soyez pas le dernier à tenir des cartes !") },
       { NULL },
     },
 };

@@ -44,10 +44,12 @@ const MalletteLesson loulou_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Vous avez tous deux retourné un roi. Tapez sur celui de l’adversaire !"),
-        MALLETTE_CARDS_FIRST_SEAT + 1, "slap:1-2 9D 7C none 8H 8C" },
-      { N_ ("Un neuf contre un sept : il ne fallait pas bouger. Mais voici deux huit, et la "
-            "couleur ne compte pas !"),
-        MALLETTE_CARDS_FIRST_SEAT + 1, "slap:1-2" },
+        MALLETTE_CARDS_FIRST_SEAT + 1, "slap:1-2 9D 7C" },
+      { N_ ("Un neuf contre un sept : les valeurs sont différentes, il ne faut pas "
+            "bouger."),
+        0, "none 8H 8C" },
+      { N_ ("Deux huit, et la couleur ne compte pas. Tapez !"), MALLETTE_CARDS_FIRST_SEAT + 1,
+        "slap:1-2" },
       { N_ ("Deux prises ! Ne tapez que si les valeurs sont égales : une erreur vous prive du tour "
             "suivant.") },
       { NULL },

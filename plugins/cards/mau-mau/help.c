@@ -69,15 +69,22 @@ const MalletteLesson mau_mau_lesson = {
   .start = { .n_seats = 2, .options = "target=1", .moves = "9H 9C KC 8D JS AD 7S TC QS 8C KH" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Le tas montre un cœur. Posez dessus votre neuf de cœur."),
+      { N_ ("On pose une carte de la même couleur que celle du tas, ou de la même "
+            "valeur. Le tas montre un cœur : posez votre neuf de cœur."),
         MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_NINE, MALLETTE_HEARTS)), "9H 9C" },
       { N_ (
           "Neuf sur neuf : la même valeur convient aussi, et la couleur change. Suivez à trèfle."),
         MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_KING, MALLETTE_CLUBS)), "KC TC" },
       { N_ ("Ni trèfle ni dix, mais votre valet vous tire d’affaire. Jouez-le, puis demandez du "
             "pique."),
-        MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_JACK, MALLETTE_SPADES)), "JS suit:S" },
-      { N_ ("Qui ne peut pas jouer pioche une carte. Videz votre main pour gagner !") },
+        MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_JACK, MALLETTE_SPADES)),
+        "JS suit:S draw 9S 9S" },
+      { N_ ("L’adversaire a dû piocher pour trouver du pique. Posez votre dame."), 0,
+        "QS draw QH QH" },
+      { N_ ("Vous n’avez ni cœur ni dame : piochez une carte."), 0, "draw 7H" },
+      { N_ ("C’est un cœur : vous pouvez le poser aussitôt."), 0, "7H" },
+      { N_ ("Plus qu’une carte ! Avec les règles habituelles, un sept fait aussi "
+            "piocher deux cartes au suivant, et un huit lui fait sauter son tour.") },
       { NULL },
     },
 };

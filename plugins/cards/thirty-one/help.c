@@ -51,12 +51,16 @@ const MalletteLesson thirty_one_lesson = {
   .start = { .n_seats = 3, .moves = DEAL },
   .stops =
     (const MalletteLessonStop[]){
+      { N_ ("Seules s’additionnent les cartes d’une même couleur : l’as vaut 11, le "
+            "roi, la dame et le valet 10, et les autres leur nombre.") },
       { N_ ("Vos deux piques font 18 : un bon début. Gardez votre main."), 0, "keep QH-TC KD-7H" },
-      { N_ ("L’as de pique est encore sur la table. Échangez-le contre votre neuf de cœur."),
+      { N_ ("À son tour, on échange une carte avec la table, ou les trois d’un coup. "
+            "Donnez votre neuf de cœur contre l’as de pique."),
         MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_NINE, MALLETTE_HEARTS)),
-        "9H-AS knock 7H-KD" },
-      { N_ ("Un adversaire a frappé : c’est votre dernier tour. Avec 29, passez sans crainte."), 0,
-        "pass" },
+        "9H-AS TC-QH 7H-KD" },
+      { N_ ("Avec 29, votre main suffit. Frappez sur la table : les autres n’auront "
+            "plus qu’un tour."),
+        0, "knock pass pass" },
       { N_ ("La main la plus faible paie un jeton. Restez le dernier en jeu !") },
       { NULL },
     },

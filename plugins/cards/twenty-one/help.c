@@ -54,13 +54,15 @@ const MalletteLesson twenty_one_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Vous jouez contre la banque. Misez deux jetons."), MALLETTE_CARDS_OWN + 4,
-        "bet:2 9H 9C QS" },
-      { N_ ("Neuf et dame font 12 : c’est trop peu. Touchez le paquet."), MALLETTE_CARDS_STOCK,
-        "hit 8S" },
+      { N_ ("Un joueur tient la banque, et les autres l’affrontent un par un. C’est "
+            "votre tour : misez deux jetons."),
+        MALLETTE_CARDS_OWN + 4, "bet:2 9H 9C QS" },
+      { N_ ("Le valet vaut 2, la dame 3, le roi 4, l’as 11 ou 1. Neuf et dame font "
+            "12 : c’est trop peu. Touchez le paquet pour tirer une carte."),
+        MALLETTE_CARDS_STOCK, "hit 8S" },
       { N_ ("Vingt ! Une carte de plus vous ferait presque toujours dépasser : restez."), 0,
         "stand 8D stand" },
-      { N_ ("La banque n’a que 17, et vous paie. À vous maintenant de la tenir.") },
+      { N_ ("La banque n’avait que 17, et vous a payé. À vous maintenant de la tenir.") },
       { NULL },
     },
 };

@@ -53,9 +53,15 @@ const MalletteLesson war_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Touchez votre tas pour poser une carte."), MALLETTE_CARDS_OWN, "7H AC" },
-      { N_ ("Dans ce jeu à l’envers, votre sept a battu l’as. Continuez."), MALLETTE_CARDS_OWN,
-        "QH QC" },
-      { N_ ("Deux dames : bataille ! Posez une carte cachée, puis une visible qui décidera.") },
+      { N_ ("Avec ces règles, tout est à l’envers : votre sept a battu l’as, et "
+            "emporté les deux cartes. Continuez."),
+        MALLETTE_CARDS_OWN, "QH QC" },
+      { N_ ("Deux dames : à valeur égale, il y a bataille ! Posez d’abord une carte "
+            "cachée."),
+        0, "7C 9C" },
+      { N_ ("Puis une carte visible, qui décidera."), 0, "8C TC" },
+      { N_ ("Votre huit a battu le dix : les six cartes sont à vous. Avec les règles "
+            "habituelles, c’est la carte la plus haute qui gagne.") },
       { NULL },
     },
 };

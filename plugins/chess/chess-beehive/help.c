@@ -1,10 +1,12 @@
 #include "chess/common/help.h"
 #include "beehive.h"
+#include "chess/common/lesson.h"
 
 const MalletteHelpBlock beehive_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Matez le roi adverse sur un échiquier qui ne se vide jamais : comme les "
-                          "abeilles à la ruche, les pièces prises reviennent toujours.")),
+  MALLETTE_PARAGRAPH (N_ ("Matez le roi adverse : attaquez-le sans qu’il puisse s’échapper. Mais "
+                          "ici, comme les abeilles à la ruche, les pièces prises reviennent "
+                          "toujours.")),
   MALLETTE_SECTION (SETUP),
   MALLETTE_PARAGRAPH (
     N_ ("L’échiquier, les pièces et leur marche sont ceux des échecs. Les blancs commencent.")),
@@ -53,6 +55,7 @@ const MalletteLesson beehive_lesson = {
   .start = { .moves = "e2e4 d7d5" },
   .stops =
     (const MalletteLessonStop[]){
+      { CHESS_LESSON_MOVES },
       { N_ ("Tout commence comme aux échecs. Prenez le pion d5 avec le vôtre."),
         CHESS_TARGET_AT ('e', 4), "e4d5" },
       { N_ ("Ce pion revient aussitôt en jeu, et c’est vous qui le placez. En d7, il bouchera la "

@@ -1,4 +1,5 @@
 #include "chess/common/help.h"
+#include "chess/common/lesson.h"
 #include "giveaway.h"
 
 const MalletteHelpBlock giveaway_help[] = {
@@ -57,11 +58,14 @@ const MalletteHelpBlock giveaway_help[] = {
 };
 
 const MalletteLesson giveaway_lesson = {
-  .start = { .position = "4k3/r7/8/8/8/8/7P/1N3B2 w - - 0 1" },
+  .start = { .position = "4k3/r7/8/8/8/6p1/7P/1N3B2 w - - 0 1" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ (
-          "Ici, il faut tout perdre, et la prise est obligatoire. Offrez ce fou à la tour, en a6."),
+      { CHESS_LESSON_MOVES },
+      { N_ ("Ici, qui peut prendre doit prendre. Votre pion h2 n’a pas le choix."), 0,
+        "h2g3 e8d8" },
+      { N_ ("L’adversaire non plus n’a pas le choix : profitez-en. Offrez ce fou à la "
+            "tour, en a6."),
         CHESS_TARGET_AT ('f', 1), "f1a6 a7a6" },
       { N_ ("La tour n’a pas eu le choix. Offrez-lui maintenant le cavalier, en a3."),
         CHESS_TARGET_AT ('b', 1), "b1a3 a6a3" },

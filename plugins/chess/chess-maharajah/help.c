@@ -1,11 +1,12 @@
 #include "chess/common/help.h"
+#include "chess/common/lesson.h"
 #include "maharajah.h"
 
 const MalletteHelpBlock maharajah_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (
-    N_ ("Une armée entière traque une seule pièce. L’armée doit mater le maharadjah ; le "
-        "maharadjah doit mater le roi blanc, ou tenir jusqu’à la nulle.")),
+  MALLETTE_PARAGRAPH (N_ ("Une armée entière traque une seule pièce, le maharadjah. Elle doit le "
+                          "mater : l’attaquer sans qu’il puisse s’échapper. Lui doit mater le roi "
+                          "blanc, ou tenir jusqu’à la nulle.")),
   MALLETTE_SECTION (SETUP),
   MALLETTE_PARAGRAPH (
     N_ ("Les seize pièces blanches se rangent comme aux échecs. L’autre joueur pose son maharadjah "
@@ -57,6 +58,10 @@ const MalletteLesson maharajah_lesson = {
   .start = { .moves = "place:e6" },
   .stops =
     (const MalletteLessonStop[]){
+      { CHESS_LESSON_MOVES },
+      { N_ ("Vous menez l’armée. Le maharadjah, lui, se déplace et prend comme un roi "
+            "ou comme un cavalier."),
+        CHESS_TARGET_AT ('e', 6) },
       { N_ ("Le maharadjah ne prend que les pièces sans protection. Sortez ce cavalier en c3, où "
             "vos pions le gardent."),
         CHESS_TARGET_AT ('b', 1), "b1c3 e6f6" },

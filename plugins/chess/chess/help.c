@@ -74,18 +74,41 @@ const MalletteHelpBlock chess_help[] = {
 const MalletteLesson chess_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Un pion peut faire deux pas à son premier coup. Avancez celui-ci de e2 en e4."),
+      { N_ ("Un pion avance tout droit d’une case, ou de deux à son premier coup. "
+            "Menez celui-ci de e2 en e4."),
         CHESS_TARGET_AT ('e', 2), "e2e4 e7e5" },
       { N_ ("Le cavalier saute en L, même par-dessus les pions. Portez-le en f3."),
         CHESS_TARGET_AT ('g', 1), "g1f3 d7d6" },
       { N_ ("Le fou file en diagonale. En c4, il visera f7, tout près du roi noir."),
         CHESS_TARGET_AT ('f', 1), "f1c4 h7h6" },
-      { N_ ("Abritez votre roi par le roque : menez-le en g1, et la tour suivra."),
+      { N_ ("Une fois par partie, le roi peut faire deux pas vers une tour, qui le "
+            "saute : c’est le roque. Abritez-le ainsi en g1."),
         CHESS_TARGET_AT ('e', 1), "e1g1 c8h3" },
       { N_ ("Ce fou s’est égaré. Un pion prend en diagonale : prenez-le avec le pion g2."),
         CHESS_TARGET_AT ('h', 3), "g2h3 b8c6" },
-      { N_ ("Vous avez une pièce de plus. Sortez les autres, puis attaquez le roi noir jusqu’au "
-            "mat.") },
+      { N_ ("La tour va en ligne droite, d’autant de cases libres qu’elle veut. "
+            "Placez-la en e1."),
+        0, "f1e1 c6d4" },
+      { N_ ("Sauf le pion, une pièce prend comme elle se déplace. Prenez ce cavalier "
+            "avec le vôtre."),
+        0, "f3d4 e5d4" },
+      { N_ ("La dame va comme la tour et comme le fou. Sortez-la en f3 : elle aussi "
+            "visera f7."),
+        CHESS_TARGET_AT ('f', 7), "d1f3 d8g5" },
+      { N_ ("La dame noire attaque votre roi : c’est un échec, qu’il faut parer "
+            "aussitôt. Le roi va d’une case, en tous sens : fuyez en h1."),
+        CHESS_TARGET_AT ('g', 5), "g1h1 g5e7" },
+      { N_ ("Avançons de quelques coups, le temps que ce pion traverse l’échiquier."),
+        CHESS_TARGET_AT ('b', 2), "... b2b4 a8d8 b4b5 a7a5 b5b6 a5a4 b6c7 a4a3" },
+      { N_ ("Sur la dernière rangée, un pion se change en une autre pièce. Prenez la "
+            "tour d8, et choisissez la dame."),
+        0, "c7d8q e7d8" },
+      { N_ ("Seul le roi noir garde encore f7. Prenez ce pion avec votre dame : le "
+            "fou la protégera."),
+        CHESS_TARGET_AT ('c', 4), "f3f7" },
+      { N_ ("Le roi noir est en échec, et rien ne peut le sauver : échec et mat, vous "
+            "avez gagné !"),
+        CHESS_TARGET_AT ('e', 8) },
       { NULL },
     },
 };

@@ -25,10 +25,14 @@ const MalletteLesson chicago_high_low_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Vous ouvrez la manche. Lancez les dés."), MALLETTE_TARGET_CUP, "1 2 2" },
-      { N_ ("De tout petits dés : annoncez une manche basse."), CHICAGO_TARGET_CALL (TRUE), "low" },
-      { N_ ("Ils ne font que 5. Arrêtez-vous : votre adversaire n’aura qu’un lancer."),
-        MALLETTE_DICE_TARGET_SLATE, "stop 1 6 4" },
+      { N_ ("Vous ouvrez la manche. Lancez les dés."), MALLETTE_TARGET_CUP, "1 2 6" },
+      { N_ ("Qui ouvre choisit. En haut, le 1 vaut 100 et le 6 vaut 60. En bas, "
+            "chaque dé vaut son chiffre et le plus petit total gagne. Annoncez bas."),
+        CHICAGO_TARGET_CALL (TRUE), "low" },
+      { N_ ("Ce 6 pèse lourd. Touchez-le, puis relancez-le."), 0, "throw:6 2" },
+      { N_ ("Vos dés ne font que 5. Arrêtez-vous : votre adversaire n’aura que deux "
+            "lancers, comme vous."),
+        MALLETTE_DICE_TARGET_SLATE, "stop 1 6 4 throw:46 3 2" },
       { N_ ("Le plus mauvais total de la manche prend un jeton."), MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },
     },

@@ -20,8 +20,9 @@ const MalletteLesson chicago_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Vous ouvrez la manche. Lancez les dés."), MALLETTE_TARGET_CUP, "1 4 2" },
-      { N_ ("L’as vaut 100. Touchez le 4 et le 2, puis relancez-les."),
-        MALLETTE_DICE_TARGET_DIE (1), "throw:24 6 3" },
+      { N_ ("Le 1 vaut 100, le 6 vaut 60, et les autres dés leur chiffre. Touchez le "
+            "4 et le 2, puis relancez-les."),
+        0, "throw:24 6 3" },
       { N_ ("163, c’est bien. Arrêtez-vous : votre adversaire n’aura que deux lancers."),
         MALLETTE_DICE_TARGET_SLATE, "stop 2 5 3 throw:23 6 4" },
       { N_ ("Le plus mauvais total de la manche prend un jeton."), MALLETTE_DICE_TARGET_SEAT (1) },

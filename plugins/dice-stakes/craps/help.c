@@ -53,10 +53,14 @@ const MalletteLesson craps_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Annoncez un total rare : touchez le 2."), CRAPS_TARGET_TOTAL (2), "call:2" },
+      { N_ ("Vous menez : c’est vous qui lancez. Annoncez d’abord un total. S’il sort "
+            "aussitôt, vous gagnez ; plus tard, il fait perdre. Touchez le 2, qui "
+            "est rare."),
+        CRAPS_TARGET_TOTAL (2), "call:2" },
       { N_ ("Misez trois jetons, puis lancez."), MALLETTE_STAKES_TARGET_STAKE (3), "stake:3 3 5" },
-      { N_ ("Votre point est 8. Refaites-le avant de sortir un 2."), CRAPS_TARGET_TOTAL (8),
-        "4 4" },
+      { N_ ("Vous avez fait 8 : ce total devient votre point. Relancez pour le "
+            "refaire avant de sortir un 2."),
+        CRAPS_TARGET_TOTAL (8), "4 4" },
       { N_ ("Gagné ! À votre adversaire de mener."), MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },

@@ -3,7 +3,8 @@
 
 const MalletteHelpBlock poker_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Remportez les pots en lançant la meilleure combinaison.")),
+  MALLETTE_PARAGRAPH (N_ ("Lancez la meilleure combinaison pour remporter le pot, c’est-à-dire les "
+                          "mises de tous.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (N_ ("Cinq dés, un cornet et 8 jetons par joueur.")),
   MALLETTE_STAKES_HELP_SETUP,
@@ -61,7 +62,8 @@ const MalletteLesson poker_lesson = {
     (const MalletteLessonStop[]){
       { N_ ("Chacun a mis un jeton au pot. Lancez les cinq dés."), MALLETTE_TARGET_CUP,
         "4 4 4 2 2" },
-      { N_ ("Un full ! Le tableau montre son rang parmi les mains. Voyons votre adversaire."),
+      { N_ ("Trois dés pareils et deux autres pareils : c’est un full. Le tableau "
+            "montre son rang. Voyons votre adversaire."),
         POKER_TARGET_CHART, "6 6 3 3 1" },
       { N_ ("Deux paires ne suffisent pas : le pot est à vous."), MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },

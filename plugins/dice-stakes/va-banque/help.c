@@ -3,7 +3,8 @@
 
 const MalletteHelpBlock banque_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Remportez les pots en tirant de cinq dés le plus grand résultat.")),
+  MALLETTE_PARAGRAPH (N_ ("Tirez de cinq dés le plus grand résultat pour remporter le pot, "
+                          "c’est-à-dire les mises de tous.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (
     N_ ("Cinq dés, un cornet, les quatre signes + − × ÷ et 8 jetons par joueur.")),
@@ -52,6 +53,8 @@ const MalletteLesson banque_lesson = {
                       "subtract 4 1 divide 2 subtract 3 add 2 multiply" },
   .stops =
     (const MalletteLessonStop[]){
+      { N_ ("Le premier dé est votre nombre de départ. Pour chaque dé suivant, vous "
+            "choisissez un signe : + − × ou ÷. Chacun ne sert qu’une fois.") },
       { N_ ("Votre adversaire a fait 10 : c’est le nombre à battre. Lancez."),
         MALLETTE_DICE_TARGET_SEAT (2), "5 1" },
       { N_ ("Diviser par 1 ne coûte rien : débarrassez-vous de ce signe."),

@@ -30,7 +30,8 @@ const MalletteLesson crosses_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Lancez les dés : vous rayez autant de croix que leur total."), MALLETTE_TARGET_CUP,
-        "6 5 2 3 2 3 1 3" },
+        "6 5 2 3" },
+      { N_ ("Onze croix de moins ! Lancez encore."), MALLETTE_DICE_TARGET_SEAT (0), "2 3 1 3" },
       { N_ ("Il vous en reste quatre. Lancez encore."), MALLETTE_DICE_TARGET_SEAT (0), "5 1" },
       { N_ ("Six, c’est deux de trop : vous reprenez deux croix. Il faut tomber juste."),
         MALLETTE_DICE_TARGET_SLATE },

@@ -3,7 +3,7 @@
 
 const MalletteHelpBlock famous_seven_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Ne soyez pas le premier à rayer tous vos nombres.")),
+  MALLETTE_PARAGRAPH (N_ ("Ne soyez pas le premier à perdre tous vos ballons.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (N_ ("Deux dés, un cornet et, pour chaque joueur, les nombres de 2 à 12, sauf "
                           "le 7, sur dix ballons. Un nombre rayé, c’est un ballon qui éclate.")),
@@ -36,7 +36,9 @@ const MalletteLesson famous_seven_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Ici, rayer est mauvais signe. Lancez les dés."), MALLETTE_TARGET_CUP, "2 3 1 4" },
+      { N_ ("Le total des dés fait éclater votre ballon qui porte ce nombre, et vous "
+            "oblige à relancer. Lancez les dés."),
+        MALLETTE_TARGET_CUP, "2 3 1 4" },
       { N_ ("Vous avez perdu votre 5, puis refait 5 : cette fois, c’est votre voisin qui perd le "
             "sien."),
         MALLETTE_DICE_TARGET_SEAT (1), "3 4 2 3" },

@@ -31,9 +31,10 @@ const MalletteLesson matches_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Il faut vous débarrasser de vos allumettes. Lancez les dés."), MALLETTE_TARGET_CUP,
-        "6 3 4 2 5 5" },
-      { N_ ("Chaque 6 en range une dans la boîte. Lancez encore."), MALLETTE_DICE_TARGET_SEAT (0),
-        "1 1 5" },
+        "6 3 4" },
+      { N_ ("Chaque 6 en range une dans la boîte. À votre adversaire."),
+        MALLETTE_DICE_TARGET_SEAT (0), "2 5 5" },
+      { N_ ("Lancez encore."), 0, "1 1 5" },
       { N_ ("Chaque 1 en passe une au voisin. Qui garde la toute dernière a perdu."),
         MALLETTE_DICE_TARGET_SEAT (1) },
       { NULL },

@@ -33,7 +33,7 @@ const MalletteLesson round_trip_lesson = {
     (const MalletteLessonStop[]){
       { N_ ("Il vous faut d’abord un 1 : il est encadré sur votre fiche. Renversez le cornet."),
         MALLETTE_DICE_TARGET_SEAT (0), "1 4" },
-      { N_ ("Le 1 est inscrit. Au tour du 2."), MALLETTE_DICE_TARGET_SEAT (0), "5 1" },
+      { N_ ("Le 1 est inscrit. Au tour du 2."), MALLETTE_DICE_TARGET_SEAT (0), "5" },
       { N_ ("Un autre chiffre ne fait rien. Montez jusqu’à 6, puis rayez tout de 6 à 1."),
         MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },

@@ -30,7 +30,7 @@ const MalletteLesson to_and_fro_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { N_ ("Lancez le dé et rayez le chiffre qui sort."), MALLETTE_TARGET_CUP, "4 2" },
-      { N_ ("Votre 4 est rayé. Lancez encore."), MALLETTE_DICE_TARGET_SEAT (0), "4 6" },
+      { N_ ("Votre 4 est rayé. Lancez encore."), MALLETTE_DICE_TARGET_SEAT (0), "4" },
       { N_ ("Encore un 4 : il revient ! Il faut avoir les six chiffres rayés à la fois."),
         MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },

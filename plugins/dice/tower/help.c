@@ -34,7 +34,9 @@ const MalletteLesson tower_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez un dé pour connaître votre clé."), MALLETTE_TARGET_CUP, "5 2" },
+      { N_ ("Lancez un dé : son chiffre sera le vôtre pour toute la partie. On "
+            "l’appelle votre clé."),
+        MALLETTE_TARGET_CUP, "5 2" },
       { N_ ("Votre clé est le 5. Lancez maintenant les trois dés."), MALLETTE_DICE_TARGET_SEAT (0),
         "5 5 2" },
       { N_ ("Chaque 5 vous donne un sous-bock. Une fois la tour démontée, il vous en fera reposer "

@@ -1,4 +1,5 @@
 #include "draughts/common/help.h"
+#include "draughts/common/lesson.h"
 
 const MalletteHelpBlock draughts_help[] = {
   DRAUGHTS_HELP_GOAL,
@@ -53,12 +54,16 @@ const MalletteHelpBlock draughts_help[] = {
 };
 
 static const MalletteLessonStop stops[] = {
-  { N_ ("Cette dame se déplace aussi en ligne droite. Menez-la en a5, sur sa colonne."),
-    DRAUGHTS_TARGET_AT ('a', 1), "a1-a5 d6-e5" },
-  { N_ ("Elle prend de même le long de sa rangée. Sautez le pion e5."), DRAUGHTS_TARGET_AT ('a', 5),
-    "a5xg5" },
+  { DRAUGHTS_LESSON_STEP, 0, "e3-d4 f6-e5" },
+  { DRAUGHTS_LESSON_JUMPS, 0, "d4xf6xh8" },
+  { DRAUGHTS_LESSON_KING, DRAUGHTS_TARGET_AT ('h', 8), "d6-c5" },
+  { N_ ("Ici, elle se déplace aussi en ligne droite. Descendez-la en h4, sur sa "
+        "colonne."),
+    0, "h8-h4 c5-d4" },
+  { N_ ("Elle prend de même le long de sa rangée. Sautez le pion d4."), 0, "h4xb4" },
   { N_ ("Elle avance et prend dans huit directions. Servez-vous-en pour finir la partie.") },
   { NULL },
 };
 
-const MalletteLesson draughts_lesson = { .start.position = "W:WKa1,g1:Bd6,b8,h8", .stops = stops };
+const MalletteLesson draughts_lesson = { .start.position = "W:Wa1,e3,g1:Bf6,g7,d6,b8,d8",
+                                         .stops = stops };

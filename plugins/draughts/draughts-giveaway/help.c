@@ -42,14 +42,19 @@ const MalletteHelpBlock draughts_help[] = {
 };
 
 static const MalletteLessonStop stops[] = {
-  { N_ ("Ici, il faut tout donner. Offrez ce pion en d4 : les noirs devront prendre."),
+  { N_ ("On prend un pion en le sautant, et c’est obligatoire, même quand cela "
+        "n’arrange pas. Sautez le pion b2."),
+    0, "a1xc3 d6-c5" },
+  { N_ ("Sans prise, un pion avance d’une case en diagonale. Offrez celui-ci en "
+        "d4 : les noirs devront prendre à leur tour."),
     DRAUGHTS_TARGET_AT ('c', 3), "c3-d4 c5xe3xg1" },
-  { N_ ("Deux pions d’un coup ! Il ne reste que celui-ci. Avancez-le."),
-    DRAUGHTS_TARGET_AT ('h', 2), "h2-g3" },
+  { N_ ("Deux pions d’un coup ! Arrivé au bout, le pion noir est devenu une dame, "
+        "qui va et prend de loin. Avancez votre dernier pion."),
+    DRAUGHTS_TARGET_AT ('g', 1), "h2-g3" },
   { N_ (
     "Placez-le là où une pièce noire sera forcée de le prendre, sans avoir à prendre vous-même.") },
   { NULL },
 };
 
-const MalletteLesson draughts_lesson = { .start.position = "W:Wc3,f2,h2:Bc5,b6,h6",
+const MalletteLesson draughts_lesson = { .start.position = "W:Wa1,f2,h2:Bb2,d6,b6,h6",
                                          .stops = stops };

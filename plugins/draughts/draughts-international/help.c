@@ -1,4 +1,5 @@
 #include "draughts/common/help.h"
+#include "draughts/common/lesson.h"
 
 const MalletteHelpBlock draughts_help[] = {
   DRAUGHTS_HELP_GOAL,
@@ -61,13 +62,16 @@ const MalletteHelpBlock draughts_help[] = {
 };
 
 static const MalletteLessonStop stops[] = {
-  { N_ ("Ici, un pion prend aussi en arrière. Sautez le pion d4."), DRAUGHTS_TARGET_AT ('e', 5),
-    "e5xc3 b8-a7" },
+  { N_ ("On prend un pion voisin en le sautant, même en arrière, et c’est "
+        "obligatoire. Sautez le pion d4."),
+    DRAUGHTS_TARGET_AT ('e', 5), "e5xc3 b8-a7" },
   { N_ ("Sans prise, il ne fait qu’avancer. Jouez-le en d4."), DRAUGHTS_TARGET_AT ('c', 3),
     "c3-d4 f6-e5" },
   { N_ ("Ce pion pourrait prendre c5, mais la prise la plus longue est obligatoire. Raflez e5 et "
         "g7, jusqu’en h8."),
     DRAUGHTS_TARGET_AT ('d', 4), "d4xf6xh8" },
+  { DRAUGHTS_LESSON_KING, DRAUGHTS_TARGET_AT ('h', 8), "d8-c7" },
+  { N_ ("Faites-lui traverser le damier, jusqu’en b2."), 0, "h8-b2" },
   { N_ ("À vous de finir : prenez ou bloquez les derniers pions noirs.") },
   { NULL },
 };

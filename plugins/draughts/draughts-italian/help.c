@@ -1,4 +1,5 @@
 #include "draughts/common/help.h"
+#include "draughts/common/lesson.h"
 
 const MalletteHelpBlock draughts_help[] = {
   DRAUGHTS_HELP_GOAL,
@@ -51,14 +52,16 @@ const MalletteHelpBlock draughts_help[] = {
 };
 
 static const MalletteLessonStop stops[] = {
-  { N_ ("Un pion ne peut pas prendre une dame. Posez la vôtre en d4, sous le nez des noirs."),
-    DRAUGHTS_TARGET_AT ('a', 1), "a1-d4 f6-g5" },
-  { N_ ("Elle n’a rien risqué, et la voie est libre. Prenez e5 et posez-vous en f6, pour rafler "
-        "aussi g5."),
-    DRAUGHTS_TARGET_AT ('d', 4), "d4xf6xh4" },
+  { DRAUGHTS_LESSON_STEP, 0, "e3-d4 f6-e5" },
+  { DRAUGHTS_LESSON_JUMPS, 0, "d4xf6xh8" },
+  { DRAUGHTS_LESSON_KING, DRAUGHTS_TARGET_AT ('h', 8), "d8-c7" },
+  { N_ ("Ici, un pion ne peut pas prendre une dame. Posez la vôtre en e5, sous le "
+        "nez des noirs."),
+    0, "h8-e5 c7-b6" },
+  { N_ ("Elle n’a rien risqué, et la voie est libre. Sautez d6, puis b6."), 0, "e5xc7xa5" },
   { N_ ("Entre plusieurs prises, la plus longue sera toujours obligatoire. À vous de jouer.") },
   { NULL },
 };
 
-const MalletteLesson draughts_lesson = { .start.position = "W:WKa1,g1:Be5,d6,f6,b8",
+const MalletteLesson draughts_lesson = { .start.position = "W:Wa1,e3,g1:Bf6,g7,d6,b8,d8",
                                          .stops = stops };

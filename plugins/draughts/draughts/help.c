@@ -1,4 +1,5 @@
 #include "draughts/common/help.h"
+#include "draughts/common/lesson.h"
 
 const MalletteHelpBlock draughts_help[] = {
   DRAUGHTS_HELP_GOAL,
@@ -36,19 +37,13 @@ const MalletteHelpBlock draughts_help[] = {
 };
 
 static const MalletteLessonStop stops[] = {
-  { N_ ("Un pion avance d’une case en diagonale. Jouez celui-ci de e3 en d4."),
-    DRAUGHTS_TARGET_AT ('e', 3), "e3-d4 f6-e5" },
-  { N_ ("Le pion noir e5 est à votre portée, et la case derrière lui est libre : la prise est "
-        "obligatoire. Sautez-le."),
-    DRAUGHTS_TARGET_AT ('d', 4), "d4xf6 d6-c5" },
-  { N_ ("Avancez ce pion en e7 : il n’est plus qu’à un pas de la dernière rangée."),
-    DRAUGHTS_TARGET_AT ('f', 6), "f6-e7 h8-g7" },
-  { N_ ("Jouez-le en f8 : il devient dame."), DRAUGHTS_TARGET_AT ('e', 7), "e7-f8 b6-a5" },
-  { N_ ("Une dame prend de loin. Sautez le pion c5 et posez-vous en a3."),
-    DRAUGHTS_TARGET_AT ('f', 8), "f8xa3" },
+  { DRAUGHTS_LESSON_STEP, 0, "e3-d4 f6-e5" },
+  { DRAUGHTS_LESSON_JUMPS, 0, "d4xf6xh8" },
+  { DRAUGHTS_LESSON_KING, DRAUGHTS_TARGET_AT ('h', 8), "d6-e5" },
+  { N_ ("Une dame prend aussi de loin. Sautez le pion e5, et posez-vous en c3."), 0, "h8xc3" },
   { N_ ("À vous de finir : prenez ou bloquez les derniers pions noirs.") },
   { NULL },
 };
 
-const MalletteLesson draughts_lesson = { .start.position = "W:Wa1,c3,e3,f2,g3:Bb6,d6,f6,h8",
+const MalletteLesson draughts_lesson = { .start.position = "W:Wa1,e3,g1:Bf6,g7,d6,b8,d8",
                                          .stops = stops };

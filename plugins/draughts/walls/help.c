@@ -69,10 +69,11 @@ const MalletteHelpBlock draughts_help[] = {
 };
 
 static const MalletteLessonStop stops[] = {
-  { N_ ("Le pion noir a5 ne peut avancer qu’en b4. Prenez cette case : il sera emmuré."),
-    DRAUGHTS_TARGET_AT ('c', 3), "c3-b4 f6-e5" },
+  { N_ ("Un pion avance d’une case en diagonale. Le pion noir a5 ne peut aller "
+        "qu’en b4 : prenez cette case, et il sera emmuré."),
+    DRAUGHTS_TARGET_AT ('a', 5), "c3-b4 f6-e5" },
   { N_ ("Votre pion f4 ferme déjà une issue du pion e5. Fermez l’autre, en d4."),
-    DRAUGHTS_TARGET_AT ('e', 3), "e3-d4 d8-c7" },
+    DRAUGHTS_TARGET_AT ('e', 5), "e3-d4 d8-c7" },
   { N_ ("Personne ne recule : le premier qui ne peut plus avancer a perdu.") },
   { NULL },
 };

@@ -67,15 +67,19 @@ const MalletteLesson enclosure_lesson = {
   .start = { .moves = "A1 lay:Ac3 B1" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Votre tuile a un 2 jaune à gauche, et celle du plateau un 2 jaune à droite. Posez-les "
-            "côte à côte."),
+      { N_ ("Deux tuiles se touchent par un même nombre. La vôtre a un 2 jaune à "
+            "gauche, et celle du plateau un 2 jaune à droite : posez-les côte à côte."),
         ENCLOSURE_TARGET_TILE (1), "lay:Bd3 G1 lay:Gc4 H1" },
       { N_ ("Trois tuiles entourent maintenant un pion noir. Fermez l’enclos pour le gagner."),
         ENCLOSURE_TARGET_SQUARE (21), "lay:Hd4 C1 pass" },
-      { N_ ("L’adversaire passe, alors que sa tuile irait ici. Frappez !"),
+      { N_ ("L’adversaire passe, comme si sa tuile n’allait nulle part. Or elle irait "
+            "ici : frappez sur la table pour le lui dire !"),
         ENCLOSURE_TARGET_SQUARE (16), "knock:1" },
       { N_ ("Il vous paie un pion, et c’est vous qui posez sa tuile."), ENCLOSURE_TARGET_TILE (2),
-        "lay:Ce3" },
+        "lay:Ce3 D1" },
+      { N_ ("Pour garder une tuile qui pourrait se poser, on ne passe donc pas : on "
+            "paie un pion. Essayez."),
+        0, "buy" },
       { N_ ("Les lignes et les colonnes complètes rapportent aussi un pion. Quand le plateau sera "
             "plein, le plus riche gagnera."),
         ENCLOSURE_TARGET_PAWNS (0) },

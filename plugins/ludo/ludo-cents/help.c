@@ -1,5 +1,6 @@
 #include "ludo/common/help.h"
 #include "ludo-cents.h"
+#include "ludo/common/lesson.h"
 
 const MalletteHelpBlock ludo_cents_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -33,17 +34,24 @@ const MalletteHelpBlock ludo_cents_help[] = {
 };
 
 const MalletteLesson ludo_cents_lesson = {
-  .start = { 2, .moves = "1 pass 6 b2-28:0 6 28-34:1 6 34-40:1 6 40-46:1 6 46-52:1 4 52-0:1" },
+  .start = { 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ (
-          "Un adversaire traîne sur votre départ avec son centime. Lancez, et sortez un cheval !"),
-        LUDO_TARGET_SQUARE (0), .moves = "6 b0-0:0" },
-      { N_ ("Rejouez, et éloignez ce cheval : sa pile voyage avec lui."), LUDO_TARGET_SQUARE (0),
-        .moves = "4 0-4:2" },
+      { LUDO_LESSON_OUT, 0, "6 b0-0:0" },
+      { N_ ("En sortant, ce cheval a reçu un centime, qui voyage avec lui. Un 6 fait "
+            "rejouer : lancez, et avancez-le."),
+        0, "4 0-4:1" },
+      { LUDO_LESSON_LATER, 0,
+        "... 2 pass 6 4-10:1 3 10-13:1 2 pass 6 13-19:1 2 19-21:1 3 pass 4 "
+        "21-25:1 3 pass 4 25-29:1 6 b2-28:0 2 28-30:1" },
+      { LUDO_LESSON_CAPTURE, LUDO_TARGET_SQUARE (30), "1 29-30:1" },
       { N_ ("Un centime pour la sortie, un autre pour la prise. Pour qu’ils comptent, il faut les "
             "rapporter à la maison."),
-        LUDO_TARGET_SQUARE (4) },
+        LUDO_TARGET_SQUARE (30),
+        "... 5 pass 6 30-36:2 5 36-41:2 4 pass 6 41-47:2 2 47-49:2 3 pass 6 "
+        "49-55:2" },
+      { LUDO_LESSON_HOME, 0, "5 55-h5:2" },
+      { LUDO_LESSON_END, LUDO_TARGET_HOUSE (0, LUDO_DEEPEST) },
       { NULL },
     },
 };

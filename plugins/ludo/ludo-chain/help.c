@@ -1,5 +1,6 @@
 #include "ludo/common/help.h"
 #include "ludo-chain.h"
+#include "ludo/common/lesson.h"
 
 const MalletteHelpBlock ludo_chain_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -38,17 +39,27 @@ const MalletteHelpBlock ludo_chain_help[] = {
 };
 
 const MalletteLesson ludo_chain_lesson = {
-  .start = { 2, .moves = "6 b0-0 5 0-5 1 pass 6 b0-0" },
+  .start = { 2, .moves = "6 b0-0 5 0-5 1 pass" },
   .stops =
     (const MalletteLessonStop[]){
+      { LUDO_LESSON_OUT, 0, "6 b0-0" },
       { N_ ("Lancez le dé, et amenez le cheval du départ juste derrière l’autre."),
-        LUDO_TARGET_SQUARE (4), .moves = "4 0-4 1 pass" },
+        LUDO_TARGET_SQUARE (4), "4 0-4 1 pass" },
       { N_ ("Les voilà enchaînés. Lancez, cliquez sur l’un d’eux, puis sur sa case d’arrivée vers "
             "l’avant."),
-        LUDO_TARGET_SQUARE (4), .moves = "3 chain:5" },
-      { N_ ("Toute la chaîne a avancé. Les chevaux adverses s’y accrochent aussi ; pour la rompre, "
-            "reculez."),
-        LUDO_TARGET_SQUARE (8) },
+        0, "3 chain:5 1 pass" },
+      { N_ ("Toute la chaîne a avancé. Un cheval enchaîné peut aussi reculer seul, ce "
+            "qui la rompt : lancez, et faites reculer le second."),
+        0, "2 7-5" },
+      { LUDO_LESSON_LATER, 0,
+        "... 2 pass 5 8-13 2 pass 3 13-16 2 pass 5 5-10 1 pass 5 16-21 4 pass 5 "
+        "21-26 6 b2-28 1 28-29" },
+      { LUDO_LESSON_CAPTURE, LUDO_TARGET_SQUARE (29), "3 26-29" },
+      { LUDO_LESSON_ROUND, 0,
+        "... 6 b2-28 4 chain:29 3 33-30 4 32-36 5 30-35 5 chain:36 5 chain:41 3 "
+        "chain:46 6 chain:49 5 10-15 5 55-50" },
+      { LUDO_LESSON_HOME, 0, "5 54-h4" },
+      { LUDO_LESSON_END, LUDO_TARGET_HOUSE (0, LUDO_DEEPEST) },
       { NULL },
     },
 };

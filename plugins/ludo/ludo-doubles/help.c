@@ -1,5 +1,6 @@
 #include "ludo/common/help.h"
 #include "ludo-doubles.h"
+#include "ludo/common/lesson.h"
 
 const MalletteHelpBlock ludo_doubles_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -34,13 +35,20 @@ const MalletteLesson ludo_doubles_lesson = {
   .start = { 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez les deux dés. Sortez un cheval avec le 6, puis avancez-le avec l’autre dé."),
-        LUDO_TARGET_PAWN (0), .moves = "6 3 b0-0 0-3 1 2 pass" },
+      { N_ ("Vos chevaux attendent dans un coin, le pré. Lancez les deux dés : "
+            "sortez-en un avec le 6, puis avancez-le avec l’autre dé."),
+        0, "6 3 b0-0 0-3 1 2 pass" },
       { N_ ("Lancez, cliquez sur votre cheval, puis sur la plus lointaine de ses trois arrivées."),
-        LUDO_TARGET_SQUARE (3), .moves = "3 4 3-10" },
+        0, "3 4 3-10" },
       { N_ (
           "Vous avez joué le total d’une traite. Un double fait rejouer, mais gare au troisième !"),
-        LUDO_TARGET_SQUARE (10) },
+        LUDO_TARGET_SQUARE (10), "... 3 4 pass 4 4 10-14 14-18 3 4 18-22 22-25 6 2 b2-28 28-30" },
+      { LUDO_LESSON_CAPTURE, LUDO_TARGET_SQUARE (30), "3 2 25-30" },
+      { LUDO_LESSON_ROUND, 0,
+        "... 5 1 pass 5 5 30-35 35-40 5 6 b0-0 40-45 2 1 pass 4 1 45-49 0-1 3 1 "
+        "pass" },
+      { LUDO_LESSON_HOME, 0, "5 3 49-h2" },
+      { LUDO_LESSON_END, LUDO_TARGET_HOUSE (0, LUDO_DEEPEST) },
       { NULL },
     },
 };

@@ -1,5 +1,6 @@
 #include "ludo/common/help.h"
 #include "ludo-scattered.h"
+#include "ludo/common/lesson.h"
 
 const MalletteHelpBlock ludo_scattered_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -39,13 +40,17 @@ const MalletteHelpBlock ludo_scattered_help[] = {
 const MalletteLesson ludo_scattered_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Vous avez un cheval dans chaque pré. Lancez, et sortez celui d’en bas à droite."),
-        LUDO_TARGET_PAWN (3), .moves = "6 b3-42" },
-      { N_ ("Un 6 fait rejouer. Lancez, puis avancez ce cheval."), LUDO_TARGET_SQUARE (42),
-        .moves = "4 42-46" },
+      { N_ ("Vous avez un cheval dans chaque coin, ou pré. Il faut un 6 pour en "
+            "sortir : lancez, et sortez celui d’en bas à droite."),
+        0, "6 b3-42" },
+      { N_ ("Un 6 fait rejouer. Lancez, puis avancez ce cheval."), 0, "4 42-46" },
       { N_ ("C’est le plus proche de votre maison. Un cheval pris retournera au dernier pré qu’il "
             "a dépassé."),
-        LUDO_TARGET_SQUARE (46) },
+        LUDO_TARGET_SQUARE (46), "... 2 pass 6 b2-28 3 28-31 2 pass 6 b2-28" },
+      { LUDO_LESSON_CAPTURE, LUDO_TARGET_SQUARE (31), "3 28-31" },
+      { LUDO_LESSON_ROUND, 0, "... 4 pass 4 pass 2 pass 6 46-52" },
+      { LUDO_LESSON_HOME, 0, "5 52-h2" },
+      { LUDO_LESSON_END, LUDO_TARGET_HOUSE (0, LUDO_DEEPEST) },
       { NULL },
     },
 };

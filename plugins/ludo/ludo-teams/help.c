@@ -1,5 +1,6 @@
 #include "ludo/common/help.h"
 #include "ludo-teams.h"
+#include "ludo/common/lesson.h"
 
 const MalletteHelpBlock ludo_teams_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -40,14 +41,27 @@ const MalletteHelpBlock ludo_teams_help[] = {
 const MalletteLesson ludo_teams_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Vous faites équipe avec le joueur d’en face. Sans cheval en piste, vous avez trois "
-            "essais pour faire un 6."),
-        LUDO_TARGET_PAWN (8), .moves = "2 pass 5 pass 6 b0-0" },
+      { N_ ("Le joueur d’en face est votre partenaire. Vous avez trois essais pour "
+            "faire un 6 et sortir un cheval de son coin, le pré."),
+        LUDO_TARGET_PAWN (8), "2 pass 5 pass 6 b0-0" },
       { N_ ("Rejouez, et sortez un deuxième cheval sur la même case."), LUDO_TARGET_SQUARE (0),
-        .moves = "6 b0-0" },
-      { N_ ("Voilà un mur : personne ne le franchit, pas même votre partenaire. Et n’oubliez "
-            "jamais de prendre !"),
-        LUDO_TARGET_SQUARE (0) },
+        "6 b0-0" },
+      { N_ ("Deux chevaux sur une case font un mur : personne ne le franchit, pas "
+            "même votre partenaire. Avançons un peu."),
+        LUDO_TARGET_SQUARE (0),
+        "... 5 0-5 5 pass 6 b1-14 1 14-15 3 pass 4 pass 3 pass 5 pass 1 pass 3 "
+        "pass 6 5-11" },
+      { LUDO_LESSON_CAPTURE, LUDO_TARGET_SQUARE (15), "4 11-15" },
+      { N_ ("Prenez toujours quand vous le pouvez : sinon, c’est votre cheval qui "
+            "retourne au pré. Allons au bout de la piste."),
+        0,
+        "... 4 pass 3 pass 2 pass 3 pass 5 pass 3 pass 6 b3-42 2 42-44 4 15-19 2 "
+        "pass 1 pass 2 pass 6 b2-28 1 28-29 2 44-46 6 b0-0 1 19-20 2 pass 3 pass "
+        "6 b1-14 2 14-16 4 29-33 4 46-50 4 20-24 2 16-18 6 33-39 5 39-44 1 50-51 "
+        "6 24-30 3 30-33 1 18-19 5 44-49 5 pass 5 33-38 5 19-24 4 49-53 4 51-55 6 "
+        "38-44 5 44-49 2 24-26 1 53-54 5 pass 6 49-55" },
+      { LUDO_LESSON_HOME, 0, "5 55-h5" },
+      { LUDO_LESSON_END, LUDO_TARGET_HOUSE (0, LUDO_DEEPEST) },
       { NULL },
     },
 };

@@ -1,4 +1,5 @@
 #include "ludo/common/help.h"
+#include "ludo/common/lesson.h"
 #include "plain.h"
 
 const MalletteHelpBlock ludo_help[] = {
@@ -41,15 +42,17 @@ const MalletteLesson ludo_lesson = {
   .start = { 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Il faut un 6 pour sortir du pré. Lancez le dé, puis cliquez sur un cheval."),
-        LUDO_TARGET_PAWN (0), .moves = "6 b0-0" },
-      { N_ ("Un 6 fait rejouer. Lancez, puis avancez ce cheval."), LUDO_TARGET_SQUARE (0),
-        .moves = "4 0-4 6 b2-28 6 28-34 6 34-40 6 40-46 6 46-52 6 52-2 5 2-7" },
-      { N_ ("Un adversaire vient de vous dépasser. Tombez sur sa case pour le renvoyer au pré !"),
-        LUDO_TARGET_SQUARE (7), .moves = "3 4-7" },
-      { N_ ("Bravo ! Faites maintenant le tour de la piste, et rentrez vos quatre chevaux à la "
-            "maison."),
-        LUDO_TARGET_HOUSE (0, LUDO_DEEPEST) },
+      { LUDO_LESSON_OUT, 0, "6 b0-0" },
+      { N_ ("Un 6 fait rejouer. Lancez, puis avancez ce cheval."), 0, "4 0-4" },
+      { N_ ("Chacun joue ainsi à son tour. Deux chevaux d’une même couleur sur une "
+            "case barrent la route aux autres. Avançons un peu."),
+        0,
+        "... 2 pass 6 4-10 3 10-13 2 pass 6 13-19 2 19-21 3 pass 4 21-25 3 pass 4 "
+        "25-29 6 b2-28 2 28-30" },
+      { LUDO_LESSON_CAPTURE, LUDO_TARGET_SQUARE (30), "1 29-30" },
+      { LUDO_LESSON_ROUND, 0, "... 5 pass 6 30-36 5 36-41 4 pass 6 41-47 2 47-49 3 pass 6 49-55" },
+      { LUDO_LESSON_HOME, 0, "5 55-h5" },
+      { LUDO_LESSON_END, LUDO_TARGET_HOUSE (0, LUDO_DEEPEST) },
       { NULL },
     },
 };

@@ -68,8 +68,26 @@ const MalletteLesson morris_lesson = {
         MORRIS_TARGET_POINT (MORRIS_D2), "take:d2 place:b4" },
       { N_ ("Les noirs menacent de fermer un moulin en b6. Bloquez-le."),
         MORRIS_TARGET_POINT (MORRIS_B6), "place:b6" },
-      { N_ ("Une fois tous posés, les pions glisseront de point en point. Réduisez l’adversaire à "
-            "deux pions pour gagner.") },
+      { N_ ("On continue ainsi jusqu’à ce que tous les pions soient posés. Allons-y "
+            "directement."),
+        0,
+        "... place:e4 place:d5 place:g7 place:f2 place:d3 place:c3 place:d6 "
+        "place:f4 place:f6 place:e5 place:e3" },
+      { N_ ("Désormais, un pion glisse le long d’une ligne jusqu’au point voisin. "
+            "Glissez g1 en g4 : vous ouvrez votre moulin."),
+        0, "g1-g4 g7-d7" },
+      { N_ ("Refermez-le, puis prenez un pion : un moulin sert autant de fois que "
+            "l’on veut. Seuls les pions d’un moulin sont à l’abri."),
+        0, "g4-g1 take:d7" },
+      { N_ ("Passons à la fin de la partie."), 0,
+        "... b2-d2 c3-c4 d3-c3 c4-c5 take:b4 d2-d3 take:b6 g1-g4 c3-c4 g4-g1 "
+        "take:f6 c4-c3 take:f4 g1-g4 d3-d2 g4-g1 take:c3 d6-d7 a1-a4 d2-d3 a4-a1 "
+        "take:d7 e4-c3 take:f2 d5-d6 d3-c4 e5-e4 c4-d3 take:d6 e4-f4 c3-g7 d1-d2 "
+        "g7-c3 take:f4 c5-d5 e3-f4 d2-b2 f4-e3 take:d5 a1-e5 e3-b4 b2-c5 d3-d1" },
+      { N_ ("Qui n’a plus que trois pions peut sauter sur n’importe quel point libre. "
+            "Fermez un moulin en d5, puis prenez un pion."),
+        0, "g1-d5 take:d1" },
+      { N_ ("Les noirs n’ont plus que deux pions : vous avez gagné.") },
       { NULL },
     },
 };

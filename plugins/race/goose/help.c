@@ -47,11 +47,11 @@ const MalletteHelpBlock goose_help[] = {
 const MalletteLesson goose_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez le dé : votre pion avance tout seul."), MALLETTE_TARGET_CUP, .moves = "4 2" },
+      { N_ ("Lancez le dé : votre pion avance tout seul."), MALLETTE_TARGET_CUP, "4 2" },
       { N_ ("Les cases illustrées réservent des surprises. Lancez encore."),
-        MALLETTE_RACE_TARGET_SQUARE (GOOSE_BRIDGE), .moves = "2 2" },
+        MALLETTE_RACE_TARGET_SQUARE (GOOSE_BRIDGE), "2 2" },
       { N_ ("Le pont vous a fait gagner six cases ! Voyons ce que fait une oie."),
-        MALLETTE_RACE_TARGET_SQUARE (14), .moves = "2 4" },
+        MALLETTE_RACE_TARGET_SQUARE (14), "2" },
       { N_ ("L’oie double votre lancer. À vous d’atteindre la case 63 avant les autres."),
         MALLETTE_RACE_TARGET_SQUARE (GOOSE_GOAL) },
       { NULL },

@@ -37,9 +37,9 @@ const MalletteHelpBlock horse_race_help[] = {
 const MalletteLesson horse_race_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez le dé : votre cheval s’élance."), MALLETTE_TARGET_CUP, .moves = "6 3" },
+      { N_ ("Lancez le dé : votre cheval s’élance."), MALLETTE_TARGET_CUP, "6 3" },
       { N_ ("La haie de la case 10 approche. Lancez encore."),
-        MALLETTE_RACE_TARGET_SQUARE (HORSE_RACE_FENCE), .moves = "4 5" },
+        MALLETTE_RACE_TARGET_SQUARE (HORSE_RACE_FENCE), "4" },
       { N_ ("Refus ! Les obstacles n’agissent que si l’on s’y arrête. En route pour la case 60."),
         MALLETTE_RACE_TARGET_SQUARE (HORSE_RACE_GOAL) },
       { NULL },

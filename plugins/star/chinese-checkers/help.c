@@ -52,12 +52,15 @@ const MalletteLesson chinese_checkers_lesson = {
   .start = { 2, "rules=standard" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Avancez une bille d’un pas, vers le centre."), STAR_TARGET_HOLE (STAR_CELL (5, -4)),
-        .moves = "n1-m5 d1-e5" },
-      { N_ ("Une bille peut aussi en sauter une autre. Essayez !"),
-        STAR_TARGET_HOLE (STAR_CELL (6, -2)), .moves = "o3-m7 d4-e9" },
-      { N_ ("Les sauts s’enchaînent : cliquez sur une bille, puis sur le dernier trou. Remplissez "
-            "la pointe d’en face !"),
+      { N_ ("Avancez une bille d’un pas, vers le centre."), 0, "n1-m5 d1-e5" },
+      { N_ ("Une bille peut aussi sauter sa voisine, de n’importe quelle couleur, si "
+            "le trou derrière est libre. On ne prend rien. Essayez !"),
+        0, "o3-m7 d4-e9" },
+      { N_ ("Les sauts s’enchaînent dans un même coup. Faites-en deux : cliquez sur "
+            "la bille, puis sur le dernier trou."),
+        0, "p1-l4" },
+      { N_ ("Gardez vos billes groupées pour sauter loin, et remplissez la pointe "
+            "d’en face !"),
         STAR_TARGET_HOLE (STAR_CELL (-8, 4)) },
       { NULL },
     },

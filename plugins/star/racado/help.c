@@ -42,11 +42,12 @@ const MalletteHelpBlock racado_help[] = {
 const MalletteLesson racado_lesson = {
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Lancez le dé, puis avancez une bille d’un trou."), MALLETTE_TARGET_CUP,
-        .moves = "1 m6-l5 4 e5-i5" },
+      { N_ ("Le dé dit de combien de trous une bille va en ligne droite, vers l’avant "
+            "ou sur le côté. Lancez, puis jouez."),
+        MALLETTE_TARGET_CUP, "1 m6-l5 4 e5-i5" },
       { N_ (
           "Une bille adverse est au centre. Lancez, et prenez-la avec votre bille du coin gauche."),
-        STAR_TARGET_HOLE (STAR_CENTRE), .moves = "4 m5-i5" },
+        STAR_TARGET_HOLE (STAR_CENTRE), "4 m5-i5" },
       { N_ ("Gardez l’avantage, puis menez toutes vos billes dans la pointe d’en face."),
         STAR_TARGET_HOLE (STAR_CELL (-8, 4)) },
       { NULL },

@@ -48,17 +48,23 @@ const MalletteHelpBlock tippy_help[] = {
 };
 
 const MalletteLesson tippy_lesson = {
-  .start = { 2,
-             .moves = "put:b1 put:a1 put:c3 put:i1 put:q1 put:i3 put:o2 put:i5 put:m1 put:i7 "
-                      "put:m3 put:i9 put:m5 put:g1 put:m7 put:g3 put:m9 put:g5 put:m11 put:g7 "
-                      "put:m13 put:g9 put:k2 put:g11 put:k4 put:e2 put:k6 put:e12 put:k8 put:e7" },
+  .start = { 2 },
   .stops =
     (const MalletteLessonStop[]){
+      { N_ ("Chacun pose d’abord ses billes, une à une, dans les trous libres. Posez "
+            "la première tout en haut."),
+        0, "put:b1 put:a1" },
+      { N_ ("Une fois toutes posées, les billes glissent vers un trou voisin. "
+            "Allons-y directement."),
+        0,
+        "... put:c3 put:i1 put:q1 put:i3 put:o2 put:i5 put:m1 put:i7 put:m3 "
+        "put:i9 put:m5 put:g1 put:m7 put:g3 put:m9 put:g5 put:m11 put:g7 put:m13 "
+        "put:g9 put:k2 put:g11 put:k4 put:e2 put:k6 put:e12 put:k8 put:e7" },
       { N_ ("Toutes les billes sont posées. Celle du sommet n’a plus qu’un trou libre : bouchez-le "
             "avec votre bille de la troisième rangée."),
-        STAR_TARGET_HOLE (STAR_CELL (-7, 4)), .moves = "c3-b2" },
-      { N_ ("Elle est encerclée : prenez-la."), STAR_TARGET_HOLE (STAR_CELL (-8, 4)),
-        .moves = "take:a1" },
+        STAR_TARGET_HOLE (STAR_CELL (-8, 4)), "c3-b2" },
+      { N_ ("Sans trou libre autour d’elle, elle est encerclée : prenez-la."),
+        STAR_TARGET_HOLE (STAR_CELL (-8, 4)), "take:a1" },
       { N_ ("Encercler est obligatoire. Selon le livret, le moins de billes gagne : offrez donc "
             "les vôtres !") },
       { NULL },

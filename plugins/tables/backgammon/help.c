@@ -1,5 +1,6 @@
 #include "tables/common/help.h"
 #include "backgammon.h"
+#include "tables/common/lesson.h"
 
 const MalletteHelpBlock backgammon_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -90,19 +91,38 @@ const MalletteLesson backgammon_lesson = {
   .start = { .options = "rules=standard", .moves = "3 1" },
   .stops =
     (const MalletteLessonStop[]){
+      { TABLES_LESSON_POINTS },
       { N_ ("Vos pions blancs courent vers la flèche 1. Vous avez 3 et 1 : cliquez sur un pion de "
             "la flèche 8 pour l’avancer de trois."),
         8, "8/5" },
-      { N_ ("Seul, ce pion pourrait être frappé. Couvrez-le en jouant le 1 depuis la flèche 6."), 6,
-        "6/5 roll 6 2 24/18 13/11" },
+      { N_ ("Un pion seul peut être frappé par un pion adverse qui tombe sur lui. "
+            "Couvrez-le en jouant le 1 depuis la flèche 6."),
+        5, "6/5 roll 6 2 24/18 13/11" },
       { N_ ("Les noirs ont laissé un pion seul sur votre flèche 7. Lancez les dés."), 7,
         "roll 6 1" },
-      { N_ ("Frappez-le avec le 6, depuis la flèche 13."), 13, "13/7" },
-      { N_ ("Le voilà sur la barre, d’où il devra rentrer. Couvrez votre pion avec le 1."), 8,
-        "8/7" },
-      { N_ ("Amenez tous vos pions sur les flèches 1 à 6, puis sortez-les. Quand vous mènerez "
-            "nettement, le videau vous permettra de doubler l’enjeu."),
-        TABLES_TARGET_CUBE },
+      { N_ ("Frappez-le avec le 6, depuis la flèche 13."), 7, "13/7" },
+      { N_ ("Le voilà sur la barre, au milieu, d’où il devra tout recommencer. "
+            "Couvrez votre pion avec le 1."),
+        TABLES_TARGET_BAR + 1, "8/7" },
+      { N_ ("Quand les deux dés sont pareils, chacun se joue deux fois. Avançons d’un "
+            "tour."),
+        0, "... roll 5 3 bar/22 22/17 roll 5 3" },
+      { N_ ("Un de vos pions a été frappé, et doit rentrer avant tout autre coup. "
+            "Cliquez sur les dés pour jouer d’abord le plus petit, puis sur ce pion."),
+        TABLES_TARGET_BAR, "bar/22" },
+      { TABLES_LESSON_ENDING, 0,
+        "... 7/2 roll 6 4 17/13 11/5 roll 6 6 22/16 24/18 24/18 16/10 roll 2 6 "
+        "24/22 22/16 roll 3 3 18/15 18/15 10/7 13/10 roll 5 3 16/13 13/8 roll 5 4 "
+        "15/11 15/10 roll 6 2 13/11 13/7 roll 4 6 13/9 10/4 roll 5 4 13/9 7/2 "
+        "roll 6 4 13/9 11/5 roll 2 6 11/9 9/3 roll 6 3 13/10 10/4 roll 6 3 13/10 "
+        "13/7 roll 3 4 9/6 10/6 roll 4 6 8/2 7/3 roll 6 4 9/3 6/2 roll 6 4 10/4 "
+        "6/2 roll 5 6 7/1 7/2 roll 4 6 8/4 8/2" },
+      { N_ ("Vous menez la course. Avant de lancer, vous pouvez doubler l’enjeu avec "
+            "ce gros dé, le videau : l’autre accepte, ou abandonne. Doublez."),
+        TABLES_TARGET_CUBE, "double take" },
+      { TABLES_LESSON_THROW, 0, "6 5" },
+      { TABLES_LESSON_OFF, 0, "6/off 5/off" },
+      { TABLES_LESSON_FINISH },
       { NULL },
     },
 };

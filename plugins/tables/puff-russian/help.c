@@ -1,5 +1,6 @@
 #include "tables/common/help.h"
 #include "puff-russian.h"
+#include "tables/common/lesson.h"
 
 const MalletteHelpBlock puff_russian_help[] = {
   TABLES_HELP_RACE_GOAL,
@@ -36,13 +37,37 @@ const MalletteLesson puff_russian_lesson = {
   .start = { .moves = "4 2" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Faites entrer vos deux premiers pions, le petit dé en premier."), TABLES_TARGET_TRAY,
-        "new/23 new/21 1 5 new/24 new/20 2 4" },
-      { N_ ("Vous pouvez déjà avancer. Avec le 2, couvrez le pion de la flèche 21."), 23, "23/21" },
+      { TABLES_LESSON_POINTS },
+      { N_ ("Un 1 fait entrer un pion sur la flèche 24, un 2 sur la 23… Faites entrer "
+            "les deux premiers : cliquez deux fois sur votre réserve."),
+        TABLES_TARGET_TRAY, "new/23 new/21 1 5 new/24 new/20" },
+      { TABLES_LESSON_LOWER, 0, "2 4" },
+      { N_ ("Vous pouvez déjà avancer. Avec le 2, rejoignez votre pion de la flèche "
+            "21."),
+        21, "23/21" },
       { N_ ("Ou continuer d’entrer : le 4 amène un troisième pion au même endroit."),
         TABLES_TARGET_TRAY, "new/21" },
-      { N_ ("Un double se joue dessus, puis dessous, et fait relancer. Le premier qui a fait le "
-            "tour et sorti ses pions gagne.") },
+      { N_ ("Deux dés pareils se jouent par le dessus, puis par le dessous, et font "
+            "relancer. Avançons de quelques tours."),
+        0, "... 5 3 20/17 17/12 1 3 21/20 20/17 6 5 new/20 20/14 4 4" },
+      { TABLES_LESSON_HIT, 13, "17/13" },
+      { TABLES_LESSON_LATER, 0,
+        "... 21/17 21/18 13/10 1 4 17/16 10/6 6 5 bar/20 20/14 1 4 18/17 6/2 5 1 "
+        "24/23 new/20 5 6" },
+      { TABLES_LESSON_BAR, 0, "bar/20" },
+      { TABLES_LESSON_ENDING, 0,
+        "... new/19 6 1 23/22 22/16 4 6 new/21 new/19 3 1 20/19 14/11 6 6 new/19 "
+        "new/19 new/19 new/19 new/24 new/24 new/24 new/24 5 5 new/20 24/19 21/16 "
+        "24/19 24/22 24/22 22/20 22/20 4 6 20/16 19/13 6 1 14/13 new/19 6 6 19/13 "
+        "16/10 19/13 17/11 19/18 18/17 19/18 20/19 5 5 20/15 18/13 20/15 15/10 "
+        "19/17 17/15 19/17 19/17 6 4 19/15 17/11 4 1 new/24 new/21 5 6 15/10 "
+        "17/11 2 3 21/19 new/22 4 4 17/13 15/11 15/11 11/7 16/13 16/13 13/10 "
+        "13/10 5 5 13/8 10/5 13/8 13/8 13/11 13/11 10/8 10/8 5 5 10/5 10/5 7/2 "
+        "8/3 11/9 11/9 11/9 11/9 4 6 11/7 11/5 1 1 bar/24 bar/24 13/7 7/1 3 1 "
+        "11/10 24/21 6 6 8/2 8/2 8/2 8/2 9/8 8/7 9/8 9/8 5 5 8/3 8/3 7/2 7/2 9/7 "
+        "7/5" },
+      { TABLES_LESSON_OFF, 0, "2/off" },
+      { TABLES_LESSON_FINISH },
       { NULL },
     },
 };

@@ -1,10 +1,13 @@
 #include "tables/common/help.h"
+#include "tables/common/lesson.h"
 #include "tric-trac.h"
 
 const MalletteHelpBlock tric_trac_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Soyez le premier à marquer douze points, en frappant des pions, en "
-                          "sortant les vôtres et en tenant un mur de six flèches.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Soyez le premier à marquer douze points. On en gagne en renvoyant les "
+        "pions adverses au départ, en menant les siens au bout du parcours, et en "
+        "bâtissant un mur.")),
   TABLES_HELP_MATERIAL,
   MALLETTE_SECTION (SETUP),
   MALLETTE_PARAGRAPH (
@@ -75,16 +78,26 @@ const MalletteLesson tric_trac_lesson = {
              .moves = "4 2" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Votre talon est vide, et vos dés mènent deux pions à votre coin. Cliquez sur le lis "
-            "pour le prendre."),
+      { TABLES_LESSON_POINTS },
+      { N_ ("Vos pions ont tous quitté la flèche 24, le talon. La flèche au lis est "
+            "votre coin, qui se prend avec deux pions à la fois : cliquez dessus."),
         TRIC_TRAC_CORNER, "corner" },
       { N_ ("Six flèches de suite à partir du coin : ce mur vous rapporte deux points à chaque "
             "lancer."),
-        TABLES_TARGET_CARD, "2 1 21/19 21/20 2 1" },
-      { N_ ("Un pion noir est seul sur votre flèche 19. Frappez-le avec le 2 : c’est un point de "
-            "plus."),
-        21, "21/19" },
-      { N_ ("Jouez le 1 sans défaire votre mur. Le premier à douze points gagne.") },
+        TABLES_TARGET_CARD, "2 1 21/19 21/20" },
+      { TABLES_LESSON_THROW, 0, "2 1" },
+      { N_ ("Un pion noir est seul sur votre flèche 19. Posez-vous dessus avec le 2 : "
+            "frappé, il retourne à son talon, et vous marquez un point."),
+        19, "21/19" },
+      { TABLES_LESSON_LATER, 0, "... 14/13 5 3 24/22 16/11 1 5" },
+      { N_ ("Un de vos pions a été frappé à son tour. Tant qu’il en reste au talon, "
+            "c’est de là qu’il faut jouer."),
+        0, "24/20" },
+      { TABLES_LESSON_LATER, 0, "... 15/14 6 5 24/19 21/16 6 6 16/10 10/4 4 6" },
+      { N_ ("Un pion sort dès qu’il arrive au bout du parcours, sans attendre les "
+            "autres, et rapporte un point. Sortez celui-ci."),
+        0, "4/off:6" },
+      { N_ ("Rebâtissez votre mur : le premier à douze points gagne."), TABLES_TARGET_CARD },
       { NULL },
     },
 };

@@ -1,4 +1,5 @@
 #include "tables/common/help.h"
+#include "tables/common/lesson.h"
 #include "zick-zack.h"
 
 const MalletteHelpBlock zick_zack_help[] = {
@@ -39,16 +40,35 @@ const MalletteLesson zick_zack_lesson = {
   .start = { .moves = "5 3" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ (
-          "Tous vos pions doivent d’abord entrer, un par dé. Cliquez deux fois sur votre réserve."),
-        TABLES_TARGET_TRAY, "new/20 new/22 6 3 new/19 new/22 6 5" },
-      { N_ ("Les noirs ont frappé votre pion isolé. Rentrez-le avec le 6 : il leur rend la "
-            "pareille."),
-        TABLES_TARGET_BAR, "bar/19" },
-      { N_ ("Le 5 pose un deuxième pion sur la flèche 20. À deux, ils ne craignent plus rien."),
-        TABLES_TARGET_TRAY, "new/20" },
-      { N_ ("Quand tous seront entrés, menez-les sur les flèches 1 à 6, puis sortez-les avant les "
-            "noirs.") },
+      { TABLES_LESSON_POINTS },
+      { TABLES_LESSON_ENTER, 0, "new/20 new/22 6 3 new/19 new/22" },
+      { N_ ("Un pion noir est tombé sur votre pion isolé : le voilà frappé, et "
+            "renvoyé sur la barre, au milieu. Lancez les dés."),
+        TABLES_TARGET_BAR, "6 5" },
+      { N_ ("Il doit rentrer avant tout autre coup. Avec le 6, il frappe à son tour "
+            "un pion noir."),
+        6, "bar/19" },
+      { N_ ("Le 5 pose un deuxième pion sur la flèche 20. À deux, ils ne craignent plus rien."), 5,
+        "new/20" },
+      { TABLES_LESSON_LATER, 0,
+        "... 1 4 bar/24 new/21 5 6 new/19 new/20 2 3 new/23 new/22 4 5 new/20 "
+        "new/21 2 2 bar/23 new/23 5 5 new/20 new/20 1 1 new/24 new/24 5 4 new/20 "
+        "new/21 3 4 new/22 pass 6 4 new/21 new/19 4 5 pass 5 4 new/21 new/20 2 3 "
+        "new/23 new/22 5 4" },
+      { TABLES_LESSON_MOVE, 0, "19/14" },
+      { TABLES_LESSON_ENDING, 0,
+        "... 19/15 4 3 new/22 pass 5 6 21/15 21/16 2 3 new/23 new/22 6 5 20/15 "
+        "20/14 4 1 new/24 22/18 6 4 20/14 20/16 1 6 24/18 23/22 6 6 21/15 21/15 5 "
+        "6 18/13 18/12 6 4 20/14 20/16 1 4 13/12 22/18 6 5 20/14 19/14 5 1 12/11 "
+        "18/13 6 4 20/14 14/10 5 2 22/17 22/20 5 6 14/8 15/10 5 1 22/21 23/18 4 "
+        "5 15/10 14/10 4 6 22/18 23/17 6 6 15/9 14/8 4 3 21/18 11/7 4 4 15/11 "
+        "14/10 1 6 12/6 7/6 5 6 15/10 16/10 4 6 6/2 24/18 6 6 16/10 16/10 6 1 "
+        "23/22 24/18 6 4 14/10 14/8 3 6 23/17 6/3 5 4 11/6 9/5 4 1 24/23 18/14 6 "
+        "5 10/5 10/4 1 6 17/11 18/17 5 5 10/5 10/5 1 6 22/16 22/21 6 5 10/4 10/5 "
+        "5 3 20/17 16/11 4 6 10/6 10/4 1 2 23/21 13/12 4 6 10/6 10/4 1 5 18/13 "
+        "17/16 6 4 8/4 8/2 4 1 bar/24 14/10 6 6 8/2" },
+      { TABLES_LESSON_OFF, 0, "6/off" },
+      { TABLES_LESSON_FINISH },
       { NULL },
     },
 };

@@ -1,5 +1,6 @@
 #include "common/tricks/scene.h"
 #include "tricks/common/game.h"
+#include "tricks/common/lesson.h"
 
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -44,6 +45,13 @@ const MalletteLesson game_lesson = {
                       "8D AD TD 7S 7D JD KD" },
   .stops =
     (const MalletteLessonStop[]){
+      { TRICKS_LESSON_TRICK },
+      { TRICKS_LESSON_LEAD },
+      { TRICKS_LESSON_FOLLOW },
+      { TRICKS_LESSON_TRUMP },
+      { TRICKS_LESSON_ACE_TEN },
+      { N_ ("Cœur est toujours atout. Dans vos plis, l’as vaut 11 points, le dix 10, "
+            "le roi 4, la dame 3 et le valet 2.") },
       { N_ ("Vous avez le dix de cœur : votre partenaire est la personne qui a l’as, mais "
             "laquelle ? Entamez petit, avec le sept de pique."),
         TRICKS_TARGET_CARD (SEVEN, SPADES), "7S AS 9S 8S AH 8H 7H" },

@@ -1,10 +1,12 @@
 #include "common/tricks/scene.h"
 #include "tricks/common/game.h"
+#include "tricks/common/lesson.h"
 
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Remportez les enchères, choisissez l’atout et faites, contre les trois "
-                          "autres, autant de plis que vous en avez annoncé.")),
+  MALLETTE_PARAGRAPH (N_ ("Promettez plus de plis que les autres, puis faites-les, seul contre "
+                          "trois. Un pli est un tour où chacun pose une carte : la plus forte les "
+                          "ramasse.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (N_ ("Chacun part avec 50 jetons, et peut en emprunter."), "version!=1"),
   MALLETTE_PARAGRAPH (
@@ -69,6 +71,11 @@ const MalletteLesson game_lesson = {
                       "KC QC JC pass pass" },
   .stops =
     (const MalletteLessonStop[]){
+      { TRICKS_LESSON_LEAD },
+      { TRICKS_LESSON_FOLLOW },
+      { TRICKS_LESSON_TRUMP },
+      { N_ ("D’abord, les enchères : chacun annonce combien de plis il fera, ou "
+            "passe. Qui annonce le plus devient soliste, et choisit l’atout.") },
       { N_ ("À l’atout, le valet et le sept dominent, et vous les avez à pique. Avec le roi et un "
             "as, annoncez quatre plis."),
         TRICKS_TARGET_OWN + 4, "bid:4 pass" },
@@ -78,8 +85,12 @@ const MalletteLesson game_lesson = {
         "JS 9S TS 7H" },
       { N_ ("Au tour du sept, qui bat même l’as."), TRICKS_TARGET_CARD (SEVEN, SPADES),
         "7S AS QS 7D" },
-      { N_ ("Deux bougies sont allumées. Encore deux plis, et chaque adversaire vous paiera 2 "
-            "jetons.") },
+      { N_ ("Chaque pli gagné allume une bougie. Laissons filer le suivant, pour "
+            "qu’un adversaire entame."),
+        0, "... 9C TC AC JC JH 9H" },
+      { N_ ("Cœur est demandé : il faut fournir. Votre as gagnera le pli."), 0, "AH QH" },
+      { N_ ("Trois bougies sont allumées. Encore un pli, et chaque adversaire vous "
+            "paiera 2 jetons.") },
       { NULL },
     },
 };

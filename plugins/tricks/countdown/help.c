@@ -1,10 +1,12 @@
 #include "common/tricks/scene.h"
 #include "tricks/common/game.h"
+#include "tricks/common/lesson.h"
 
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (
-    N_ ("Chacun part de 20, et descend d’un point par pli. Atteignez zéro avant les autres.")),
+  MALLETTE_PARAGRAPH (N_ ("Chacun part de 20, et descend d’un point par pli. Atteignez zéro avant "
+                          "les autres. Un pli est un tour où chacun pose une carte : la plus forte "
+                          "les ramasse.")),
   MALLETTE_SECTION (MATERIAL),
   TRICKS_HELP_ACE_TEN,
   MALLETTE_SECTION (SETUP),
@@ -40,11 +42,14 @@ const MalletteLesson game_lesson = {
   .start = { .moves = "8H KC 9C AC AH 9S TS 7S KS QD JH KD" },
   .stops =
     (const MalletteLessonStop[]){
+      { TRICKS_LESSON_LEAD },
+      { TRICKS_LESSON_FOLLOW },
+      { TRICKS_LESSON_TRUMP },
+      { TRICKS_LESSON_ACE_TEN },
       { N_ ("Vous choisissez l’atout d’après trois cartes. Avec l’as et le huit, prenez cœur, dont "
             "les plis comptent double."),
         TRICKS_TARGET_TRUMP + MALLETTE_HEARTS, "trump:H AD 7C QC JC 9D 8D 7D QH" },
-      { N_ ("Votre neuf de carreau est faible. Écartez-le."), TRICKS_TARGET_CARD (NINE, DIAMONDS),
-        "discard:9D" },
+      { TRICKS_LESSON_SWAP, TRICKS_TARGET_CARD (NINE, DIAMONDS), "discard:9D" },
       { N_ ("Validez, pour recevoir une autre carte."), TRICKS_TARGET_WORD + TRICKS_DONE,
         "done TD done done done AC" },
       { N_ ("Vous n’avez pas de trèfle : il faut couper. Le huit suffit."),

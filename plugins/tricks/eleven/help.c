@@ -1,10 +1,12 @@
 #include "common/tricks/scene.h"
 #include "tricks/common/game.h"
+#include "tricks/common/lesson.h"
 
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Les as, rois, dames, valets et dix sont les vingt honneurs. Ramassez-en "
-                          "au moins onze dans vos plis.")),
+                          "au moins onze dans vos plis. Un pli est un tour où chacun pose une "
+                          "carte : la plus forte les ramasse.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (N_ ("Chacun part avec 20 jetons, et peut en emprunter."), "version!=1"),
   TRICKS_HELP_NATURAL,
@@ -52,12 +54,13 @@ const MalletteLesson game_lesson = {
   .start = { .moves = "KC 9C AS QC 8C KS TS 8H 7H 9S AH JH JD 9D 7S QD 8D 7D" },
   .stops =
     (const MalletteLessonStop[]){
+      { TRICKS_LESSON_LEAD },
       { N_ ("Seuls comptent les honneurs, du dix à l’as. Entamez avec un sept, qui ne vaut rien."),
         TRICKS_TARGET_CARD (SEVEN, HEARTS), "7H JH TD AC QC" },
       { N_ ("Après chaque pli, on pioche. Voici une dame : prenez-la avec votre roi."),
         TRICKS_TARGET_CARD (KING, CLUBS), "KC" },
-      { N_ ("Deux honneurs pour vous ; il en faut onze. Dans les dix derniers plis, vous devrez "
-            "fournir.") },
+      { N_ ("Deux honneurs pour vous ; il en faut onze. Dans les dix derniers plis, "
+            "il faudra fournir : jouer la couleur demandée si vous l’avez.") },
       { NULL },
     },
 };

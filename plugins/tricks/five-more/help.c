@@ -1,10 +1,12 @@
 #include "common/tricks/scene.h"
 #include "tricks/common/game.h"
+#include "tricks/common/lesson.h"
 
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Chacun part de 15. Chaque pli retire un point, mais une donne sans pli "
-                          "en rajoute cinq. Atteignez zéro avant les autres.")),
+  MALLETTE_PARAGRAPH (N_ ("Chacun part de 15 : atteignez zéro le premier. Chaque pli retire un "
+                          "point ; n’en faire aucun en rajoute cinq. Un pli est un tour où chacun "
+                          "pose une carte : la plus forte les ramasse.")),
   MALLETTE_SECTION (MATERIAL),
   TRICKS_HELP_ACE_TEN,
   MALLETTE_SECTION (SETUP),
@@ -36,10 +38,12 @@ const MalletteLesson game_lesson = {
   .start = { .moves = "QS KS TS 7D AC KH AH 9H QD 9C 8D 7C 8H JC 9D" },
   .stops =
     (const MalletteLessonStop[]){
+      { TRICKS_LESSON_LEAD },
+      { TRICKS_LESSON_ACE_TEN },
       { N_ ("Sans pli, vous remonteriez de cinq. Assurez-en un avec votre as."),
         TRICKS_TARGET_CARD (ACE, HEARTS), "AH 9H QD" },
-      { N_ ("Qui peut monter dans la couleur doit le faire. Entamez avec le neuf de trèfle, pour "
-            "voir."),
+      { N_ ("Qui a une carte plus forte dans la couleur demandée doit la jouer. "
+            "Entamez avec le neuf de trèfle, pour voir."),
         TRICKS_TARGET_CARD (NINE, CLUBS), "9C AC 7C KS TS" },
       { N_ ("Votre dame de pique ne bat pas le dix : vous êtes donc libre. Gardez-la, et jetez le "
             "sept."),

@@ -1,9 +1,11 @@
 #include "common/tricks/scene.h"
 #include "tricks/common/game.h"
+#include "tricks/common/lesson.h"
 
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Remportez le dernier pli de la donne. Les autres ne comptent pas.")),
+  MALLETTE_PARAGRAPH (N_ ("Remportez le dernier pli : les autres ne comptent pas. Un pli est un "
+                          "tour où chacun pose une carte : la plus forte les ramasse.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (
     N_ ("On joue avec 32 cartes, dans un ordre inhabituel. De la plus forte à la plus faible : as, "
@@ -42,8 +44,10 @@ const MalletteLesson game_lesson = {
                       "9D TD AD QD JD KD 7D JS" },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Ici, les figures sont les plus faibles, comme le montre l’échelle. Fournissez le "
-            "sept, et gardez l’as."),
+      { TRICKS_LESSON_LEAD },
+      { TRICKS_LESSON_FOLLOW },
+      { N_ ("Ici, roi, dame et valet sont les plus faibles, comme le montre "
+            "l’échelle. Fournissez le sept, et gardez l’as."),
         TRICKS_TARGET_CARD (SEVEN, SPADES), "7S KS QS" },
       { N_ ("Votre sept a battu le roi ! Mais ce pli ne rapporte rien. Débarrassez-vous de votre "
             "valet."),

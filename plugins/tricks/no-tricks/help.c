@@ -1,5 +1,6 @@
 #include "common/tricks/scene.h"
 #include "tricks/common/game.h"
+#include "tricks/common/lesson.h"
 
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -56,6 +57,10 @@ const MalletteLesson game_lesson = {
                       "8D AD KD 9D 7D JD QD" },
   .stops =
     (const MalletteLessonStop[]){
+      { TRICKS_LESSON_TRICK },
+      { TRICKS_LESSON_LEAD },
+      { TRICKS_LESSON_FOLLOW },
+      { TRICKS_LESSON_ACE_TEN },
       { N_ ("Chaque donne a sa consigne, affichée dans le coin. Ici, chaque cœur ramassé coûte des "
             "points."),
         TRICKS_TARGET_NOTICE },

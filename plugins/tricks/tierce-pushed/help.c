@@ -1,9 +1,12 @@
+#include "tricks/common/lesson.h"
 #include "tricks/common/tierce.h"
 
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Comme à la tierce, chaque pli vaut un tiers du pot. Mais on peut ici "
-                          "pousser la mise, à l’aveugle.")),
+  MALLETTE_PARAGRAPH (
+    N_ ("Chacun des trois plis vaut un tiers des mises, le pot, que l’on peut "
+        "faire grossir à l’aveugle. Un pli est un tour où chacun pose une carte : "
+        "la plus forte les ramasse.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (N_ ("Chacun part avec 200 jetons, et peut en emprunter."), "version!=1"),
   TRICKS_HELP_NATURAL,
@@ -34,12 +37,17 @@ const MalletteHelpBlock game_help[] = {
 const MalletteLesson game_lesson = {
   .stops =
     (const MalletteLessonStop[]){
+      { TRICKS_LESSON_LEAD },
+      { TRICKS_LESSON_FOLLOW },
+      { TRICKS_LESSON_TRUMP },
       { N_ ("Avant de voir ses cartes, on peut faire monter la mise de tout le monde. Poussez."),
         TRICKS_TARGET_WORD + TRICKS_PUSH,
         "push pass pass pass KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H" },
+      { TRICKS_LESSON_FOLD },
       { N_ ("La carte retournée fait de cœur l’atout. Avec le roi d’atout et un as, jouez."),
         TRICKS_TARGET_WORD + TRICKS_PLAY, "play play fold play done done" },
-      { N_ ("Pousser vous a coûté le droit d’échanger. Entamez avec le roi d’atout."),
+      { N_ ("Qui a poussé n’a pas le droit de changer de cartes, comme le peuvent les "
+            "autres. Entamez avec le roi d’atout."),
         TRICKS_TARGET_CARD (KING, HEARTS), "KH QH TH" },
       { N_ (
         "Ce pli vaut un tiers du pot, et vous évite l’amende. Allez chercher les deux autres.") },

@@ -1,9 +1,11 @@
+#include "tricks/common/lesson.h"
 #include "tricks/common/tierce.h"
 
 const MalletteHelpBlock game_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Gagnez des jetons : chacun des trois plis vaut un tiers du pot. Mais "
-                          "jouer sans faire de pli coûte cher.")),
+  MALLETTE_PARAGRAPH (N_ ("Gagnez des jetons : chacun des trois plis vaut un tiers des mises, le "
+                          "pot. Mais jouer sans en faire coûte cher. Un pli est un tour où chacun "
+                          "pose une carte : la plus forte les ramasse.")),
   MALLETTE_SECTION (MATERIAL),
   MALLETTE_PARAGRAPH (N_ ("Chacun part avec 100 jetons, et peut en emprunter."), "version!=1"),
   TRICKS_HELP_NATURAL,
@@ -33,10 +35,13 @@ const MalletteLesson game_lesson = {
   .start = { .moves = "KH QH 9H TH AC 8C KS 7C 9S 7D JD QD 8H" },
   .stops =
     (const MalletteLessonStop[]){
+      { TRICKS_LESSON_LEAD },
+      { TRICKS_LESSON_FOLLOW },
+      { TRICKS_LESSON_TRUMP },
+      { TRICKS_LESSON_FOLD },
       { N_ ("La carte retournée fait de cœur l’atout. Avec le roi d’atout et un as, jouez."),
         TRICKS_TARGET_WORD + TRICKS_PLAY, "play play fold play" },
-      { N_ ("Votre neuf de pique ne fera rien. Écartez-le."), TRICKS_TARGET_CARD (NINE, SPADES),
-        "discard:9S" },
+      { TRICKS_LESSON_SWAP, TRICKS_TARGET_CARD (NINE, SPADES), "discard:9S" },
       { N_ ("Validez, pour recevoir une autre carte."), TRICKS_TARGET_WORD + TRICKS_DONE,
         "done AD done done" },
       { N_ ("Entamez avec le roi d’atout."), TRICKS_TARGET_CARD (KING, HEARTS), "KH QH TH" },
