@@ -209,6 +209,21 @@ test_other_rules_are_named (void)
 }
 
 static void
+test_scripted_win_is_no_result (void)
+{
+  g_autoptr (GArray) before = mallette_store_list_history (get_store (), NULL);
+  g_autoptr (GArray) after = NULL;
+
+  test_lesson (testing_get_game ("lost-knight"));
+  g_assert_true (mallette_match_is_finished (mallette_table_get_match (get_table ())));
+  mallette_window_show_library (window);
+
+  g_assert_true (mallette_store_flush (get_store ()));
+  after = mallette_store_list_history (get_store (), NULL);
+  g_assert_cmpuint (after->len, ==, before->len);
+}
+
+static void
 test_survives_a_change_of_language (void)
 {
   const MalletteGame *game = testing_get_game ("morris");
@@ -242,6 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/throws-wait-for-the-learner", test_throws_wait_for_the_learner);
   g_test_add_func ("/lessons/other-rules-are-named", test_other_rules_are_named);
   g_test_add_func ("/lessons/survives-a-change-of-language", test_survives_a_change_of_language);
+  g_test_add_func ("/lessons/scripted-win-is-no-result", test_scripted_win_is_no_result);
   testing_add_for_games ("taken", test_lesson);
   status = g_test_run ();
 

@@ -64,8 +64,9 @@ save (MalletteTable *self)
   if (was_finished && !self->finished)
     mallette_table_show_extra (self, NULL, NULL);
 
-  /* A lesson is no game in progress: it is kept only if it is played to the end. */
-  if (adw_bin_get_child (self->lesson_slot) && !self->name && !self->finished)
+  /* A lesson is no game in progress: it is kept only if the learner goes on to finish it. */
+  if (adw_bin_get_child (self->lesson_slot) && !self->name &&
+      (!self->finished || mallette_table_is_teaching (self)))
     return;
 
   /* A table that was only looked at leaves no game in progress behind. */
