@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 from typing import Iterator
 
+import glossary
 import po_file
 import templates
 import unmarked_text
@@ -28,6 +29,7 @@ XGETTEXT = [
 ]
 PLACEHOLDER = re.compile(r"%(?:(\d)\$)?[-+0#]*[\d.]*([lhz]*[cdfgsux%])")
 FOREIGN_TEXT = re.compile(r"(?m)\b_ \(\w[^\"()]*(->|\.)\w+\).*(?<!\\)$")
+GAME_NAME = re.compile(r'\.name = N_ \("(.*)"\)')
 BAD_TYPOGRAPHY = re.compile(r" [:;!?»]|« |'|\.\.\.")
 
 
@@ -125,6 +127,17 @@ def find_fault(wanted: po_file.Message, message: po_file.Message | None) -> str 
     return None
 
 
+def check_terms(part: str, language: str, messages: list[po_file.Message]) -> Iterator[str]:
+    code = "".join(path.read_text("utf-8") for path in sources(part) if path.name == "plugin.c")
+    names = GAME_NAME.findall(code)
+    is_source = language == SOURCE_LANGUAGE
+    place = part if is_source else catalogue_path(part, language)
+    for message in messages:
+        for text in message.key[1:] if is_source else message.translations:
+            faults = glossary.find(language, part, message.source, text, message.source in names)
+            yield from (f"{place}: {fault}" for fault in faults)
+
+
 def check(part: str) -> Iterator[str]:
     wanted = extract(part)
     for path in sources(part):
@@ -134,8 +147,10 @@ def check(part: str) -> Iterator[str]:
     for message in wanted:
         if BAD_TYPOGRAPHY.search(" ".join(message.key[1:])):
             yield f"{part}: wants no-break spaces, ’ or …: {message.source}"
+    yield from check_terms(part, SOURCE_LANGUAGE, wanted)
     for language in LANGUAGES:
         known = {message.key: message for message in read(part, language)[1:]}
+        yield from check_terms(part, language, list(known.values()))
         for message in wanted:
             if fault := find_fault(message, known.pop(message.key, None)):
                 yield f"{catalogue_path(part, language)}: {fault}: {message.source}"
