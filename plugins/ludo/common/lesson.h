@@ -20,5 +20,5 @@
       "case libre la plus proche du centre. Rentrez aussi les autres !")
 
 #define LUDO_LESSON_OUT                                                                            \
-  N_ ("Vos chevaux attendent dans un coin du plateau, le pré. Il faut un 6 pour "                 \
-      "en sortir : lancez le dé, puis cliquez sur un cheval.")
+  N_ ("Vos chevaux attendent dans un coin du plateau, le pré. Il faut un 6 pour en "              \
+      "sortir : lancez le dé, puis touchez un cheval.")

@@ -45,8 +45,8 @@ const MalletteLesson ludo_chain_lesson = {
       { LUDO_LESSON_OUT, 0, "6 b0-0" },
       { N_ ("Lancez le dé, et amenez le cheval du départ juste derrière l’autre."),
         LUDO_TARGET_SQUARE (4), "4 0-4 1 pass" },
-      { N_ ("Les voilà enchaînés. Lancez, cliquez sur l’un d’eux, puis sur sa case d’arrivée vers "
-            "l’avant."),
+      { N_ (
+          "Les voilà enchaînés. Lancez, touchez l’un d’eux, puis sa case d’arrivée vers l’avant."),
         0, "3 chain:5 1 pass" },
       { N_ ("Toute la chaîne a avancé. Un cheval enchaîné peut aussi reculer seul, ce "
             "qui la rompt : lancez, et faites reculer le second."),

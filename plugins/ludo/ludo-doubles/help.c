@@ -38,8 +38,8 @@ const MalletteLesson ludo_doubles_lesson = {
       { N_ ("Vos chevaux attendent dans un coin, le pré. Lancez les deux dés : "
             "sortez-en un avec le 6, puis avancez-le avec l’autre dé."),
         0, "6 3 b0-0 0-3 1 2 pass" },
-      { N_ ("Lancez, cliquez sur votre cheval, puis sur la plus lointaine de ses trois arrivées."),
-        0, "3 4 3-10" },
+      { N_ ("Lancez, touchez votre cheval, puis la plus lointaine de ses trois arrivées."), 0,
+        "3 4 3-10" },
       { N_ (
           "Vous avez joué le total d’une traite. Un double fait rejouer, mais gare au troisième !"),
         LUDO_TARGET_SQUARE (10), "... 3 4 pass 4 4 10-14 14-18 3 4 18-22 22-25 6 2 b2-28 28-30" },

@@ -31,8 +31,7 @@ const MalletteLesson ludo_jump_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { LUDO_LESSON_OUT, 0, "6 b0-0" },
-      { N_ ("Lancez, cliquez sur le cheval du départ, puis sur la plus lointaine de ses deux "
-            "arrivées."),
+      { N_ ("Lancez, touchez le cheval du départ, puis la plus lointaine de ses deux arrivées."),
         LUDO_TARGET_SQUARE (2), "3 0-4" },
       { N_ ("La case occupée n’a pas compté. À chaque cheval rencontré, vous choisissez de sauter "
             "ou non."),

@@ -56,8 +56,8 @@ const MalletteLesson chinese_checkers_lesson = {
       { N_ ("Une bille peut aussi sauter sa voisine, de n’importe quelle couleur, si "
             "le trou derrière est libre. On ne prend rien. Essayez !"),
         0, "o3-m7 d4-e9" },
-      { N_ ("Les sauts s’enchaînent dans un même coup. Faites-en deux : cliquez sur "
-            "la bille, puis sur le dernier trou."),
+      { N_ ("Les sauts s’enchaînent dans un même coup. Faites-en deux : touchez la bille, puis le "
+            "dernier trou."),
         0, "p1-l4" },
       { N_ ("Gardez vos billes groupées pour sauter loin, et remplissez la pointe "
             "d’en face !"),

@@ -92,8 +92,8 @@ const MalletteLesson backgammon_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { TABLES_LESSON_POINTS },
-      { N_ ("Vos pions blancs courent vers la flèche 1. Vous avez 3 et 1 : cliquez sur un pion de "
-            "la flèche 8 pour l’avancer de trois."),
+      { N_ ("Vos pions blancs courent vers la flèche 1. Vous avez 3 et 1 : touchez un pion de la "
+            "flèche 8 pour l’avancer de trois."),
         8, "8/5" },
       { N_ ("Un pion seul peut être frappé par un pion adverse qui tombe sur lui. "
             "Couvrez-le en jouant le 1 depuis la flèche 6."),
@@ -107,8 +107,8 @@ const MalletteLesson backgammon_lesson = {
       { N_ ("Quand les deux dés sont pareils, chacun se joue deux fois. Avançons d’un "
             "tour."),
         0, "... roll 5 3 bar/22 22/17 roll 5 3" },
-      { N_ ("Un de vos pions a été frappé, et doit rentrer avant tout autre coup. "
-            "Cliquez sur les dés pour jouer d’abord le plus petit, puis sur ce pion."),
+      { N_ ("Un de vos pions a été frappé, et doit rentrer avant tout autre coup. Touchez les dés "
+            "pour jouer d’abord le plus petit, puis ce pion."),
         TABLES_TARGET_BAR, "bar/22" },
       { TABLES_LESSON_ENDING, 0,
         "... 7/2 roll 6 4 17/13 11/5 roll 6 6 22/16 24/18 24/18 16/10 roll 2 6 "

@@ -21,7 +21,7 @@
 
 #define TABLES_LESSON_BAR                                                                          \
   N_ ("Un de vos pions a été frappé. Il attend sur la barre, au milieu, et doit "               \
-      "rentrer avant tout autre coup : cliquez dessus.")
+      "rentrer avant tout autre coup : touchez-le.")
 
 #define TABLES_LESSON_ENDING N_ ("Passons à la fin de la course.")
 
@@ -36,8 +36,8 @@
       "face. Avançons de quelques tours.")
 
 #define TABLES_LESSON_ENTER                                                                        \
-  N_ ("Vos pions doivent d’abord tous entrer : un 1 en pose un sur la flèche "                 \
-      "24, un 2 sur la 23… Cliquez deux fois sur votre réserve.")
+  N_ ("Vos pions doivent d’abord tous entrer : un 1 en pose un sur la flèche 24, un"           \
+      " 2 sur la 23… Touchez deux fois votre réserve.")
 
 #define TABLES_LESSON_LOWER                                                                        \
   N_ ("Le plus petit dé se joue toujours en premier. À vous de nouveau : "                      \

@@ -34,9 +34,8 @@ const MalletteLesson puff_long_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { TABLES_LESSON_POINTS },
-      { N_ ("Les pions des deux camps entrent par les mêmes flèches. Votre 2 tombe "
-            "sur un pion noir isolé, qui sera frappé, donc renvoyé. Cliquez deux fois "
-            "sur votre réserve."),
+      { N_ ("Les pions des deux camps entrent par les mêmes flèches. Votre 2 tombe sur un pion "
+            "noir isolé, qui sera frappé, donc renvoyé. Touchez deux fois votre réserve."),
         2, "new/23 new/20 4 6 bar/21 new/19" },
       { TABLES_LESSON_LOWER, 0, "2 2" },
       { N_ ("Un double ! Jouez d’abord les deux faces du dessus."), TABLES_TARGET_DICE,

@@ -38,8 +38,8 @@ const MalletteLesson puff_russian_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { TABLES_LESSON_POINTS },
-      { N_ ("Un 1 fait entrer un pion sur la flèche 24, un 2 sur la 23… Faites entrer "
-            "les deux premiers : cliquez deux fois sur votre réserve."),
+      { N_ ("Un 1 fait entrer un pion sur la flèche 24, un 2 sur la 23… Faites entrer les deux "
+            "premiers : touchez deux fois votre réserve."),
         TABLES_TARGET_TRAY, "new/23 new/21 1 5 new/24 new/20" },
       { TABLES_LESSON_LOWER, 0, "2 4" },
       { N_ ("Vous pouvez déjà avancer. Avec le 2, rejoignez votre pion de la flèche "

@@ -79,8 +79,8 @@ const MalletteLesson tric_trac_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { TABLES_LESSON_POINTS },
-      { N_ ("Vos pions ont tous quitté la flèche 24, le talon. La flèche au lis est "
-            "votre coin, qui se prend avec deux pions à la fois : cliquez dessus."),
+      { N_ ("Vos pions ont tous quitté la flèche 24, le talon. La flèche au lis est votre coin, "
+            "qui se prend avec deux pions à la fois : touchez-le."),
         TRIC_TRAC_CORNER, "corner" },
       { N_ ("Six flèches de suite à partir du coin : ce mur vous rapporte deux points à chaque "
             "lancer."),

@@ -22,8 +22,8 @@
   N_ ("Un pli est un tour où chacun pose une carte : la plus forte les ramasse.")
 
 #define TRICKS_LESSON_SWAP                                                                         \
-  N_ ("Avant de jouer, on peut changer jusqu’à trois cartes. Cliquez sur ce "                   \
-      "neuf, trop faible, pour vous en défaire.")
+  N_ ("Avant de jouer, on peut changer jusqu’à trois cartes. Touchez ce neuf, trop "            \
+      "faible, pour vous en défaire.")
 
 #define TRICKS_LESSON_FOLD                                                                         \
   N_ ("Avec de mauvaises cartes, on peut se coucher : renoncer au pot, sans "                     \
