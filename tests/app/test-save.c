@@ -45,7 +45,7 @@ test_damage_is_named (void)
     { "{" MORRIS ", `moves`: [], `options`: {`rules`: `mine`}}", "booklet, standard" },
     { "{" MORRIS ", `moves`: [], `options`: {`rules`: 1}}", "“rules” must be a string" },
     { "{" MORRIS ", `moves`: [], `rules_version`: 2}", "newer version" },
-    { "{" MORRIS ", `moves`: [], `position`: `x`}", "given position" },
+    { "{`format`: 1, `game`: `goose`, `moves`: [], `position`: `x`, " SEATS "}", "given position" },
     { "{" MORRIS ", `moves`: [], `ending`: `resigned`, `ending_seat`: 3}", "ending_seat" },
     { "{" MORRIS ", `moves`: [], `lines`: [{`after`: 1, `moves`: [`place:a1`]}]}", "“after”" },
     { "{" MORRIS ", `moves`: [`place:a1`], `lines`: [{`after`: 0, `moves`: [`x`]}]}", "illegal" },
