@@ -19,6 +19,7 @@ players_app_dep = declare_dependency(
   link_with: static_library('mallette-players-app',
     'mallette-analyst-words.c',
     'mallette-analyst.c',
+    'mallette-duplicate.c',
     'mallette-engine.c',
     'mallette-player.c',
     'mallette-reflex.c',

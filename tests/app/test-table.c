@@ -410,6 +410,24 @@ test_prompts_are_read_aloud (void)
   g_settings_set_boolean (mallette_settings_get (), "read-aloud", FALSE);
 }
 
+static void
+test_a_deal_is_compared (void)
+{
+  MalletteMatch *match = testing_match ("skat", .options = "rounds=1");
+  MalletteRandom random = mallette_random_new (1, 0);
+
+  while (mallette_match_get_actor (match) != MALLETTE_NOBODY)
+    testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
+  sit_down (match, 1);
+
+  /* The second panel cancels the first. */
+  activate ("table.compare");
+  activate ("table.compare");
+  await_text ("By the computer");
+  g_assert_true (shows ("Deal 3"));
+  assert_fits_a_phone ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -430,6 +448,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/hint-shows-above-the-horse", test_hint_shows_above_the_horse);
   g_test_add_func ("/table/prompts-are-read-aloud", test_prompts_are_read_aloud);
   g_test_add_func ("/table/panel-waits-until-wanted", test_panel_waits_until_wanted);
+  g_test_add_func ("/table/a-deal-is-compared", test_a_deal_is_compared);
   status = g_test_run ();
   driver_stop ();
   testing_remove_tree (runtime);

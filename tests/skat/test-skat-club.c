@@ -2,6 +2,7 @@
 
 #include "core/mallette-format.h"
 #include "deals.h"
+#include "players/mallette-duplicate.h"
 
 #define NODES 150000
 #define ALL "scoring=seeger-fabian kontra=yes ramsch=yes claims=yes"
@@ -293,6 +294,27 @@ test_computer_ducks_in_a_ramsch (void)
   assert_choice (ALL, hands, "pass pass pass KH TH", "7H 8H", 3);
 }
 
+/* The people throw in a hand with which the computer takes every trick. */
+static void
+test_the_computer_replays_the_same_cards (void)
+{
+  g_autoptr (MalletteMatch) match = deal (3, "ramsch=no", strong, "pass pass");
+  g_autoptr (MalletteMatch) replayed = NULL;
+  guint first, end;
+
+  g_assert_false (mallette_duplicate_find_deal (match, G_MAXUINT, G_MAXUINT, &first, &end));
+  testing_play (match, "pass 7C");
+  g_assert_true (mallette_duplicate_find_deal (match, G_MAXUINT, G_MAXUINT, &first, &end));
+  g_assert_cmpuint (end - first, ==, MALLETTE_N_CARDS + SKAT_PLAYERS);
+
+  replayed = mallette_duplicate_play (match, first, end, NULL);
+  g_assert_cmpint (get_skat (replayed)->table.totals[0], >=, 120);
+  g_assert_cmpint (get_skat (replayed)->table.deal.n_steps, ==, 0);
+  g_assert_cmphex (get_skat (replayed)->open_hands[1], ==, read_cards (strong[1]));
+  g_assert_cmphex (get_skat (replayed)->open_hands[2], ==, read_cards (strong[2]));
+  assert_totals (match, "0 0 0 0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,6 +336,8 @@ main (int argc, char **argv)
   g_test_add_func ("/skat/club/computer-doubles", test_computer_doubles);
   g_test_add_func ("/skat/club/computer-claims-and-concedes", test_computer_claims_and_concedes);
   g_test_add_func ("/skat/club/computer-ducks-in-a-ramsch", test_computer_ducks_in_a_ramsch);
+  g_test_add_func ("/skat/club/the-computer-replays-the-same-cards",
+                   test_the_computer_replays_the_same_cards);
 
   return g_test_run ();
 }

@@ -5,10 +5,12 @@
 #include "mallette-dice-panel.h"
 #include "mallette-lesson-bar.h"
 #include "mallette-table-private.h"
+#include "players/mallette-duplicate.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-speech.h"
 #include "shell/setup/mallette-lineup.h"
+#include "shell/study/mallette-duplicate-panel.h"
 #include "shell/study/mallette-export.h"
 #include "shell/study/mallette-position-ids.h"
 #include "shell/study/mallette-review-panel.h"
@@ -63,6 +65,24 @@ review (MalletteTable *self)
 {
   mallette_table_show_extra (self, _ ("Bilan"),
                              mallette_review_panel_new (self->match, self->place));
+}
+
+static void
+compare (MalletteTable *self)
+{
+  mallette_table_show_extra (self, _ ("Comparaison"),
+                             mallette_duplicate_panel_new (self->match, self->place));
+}
+
+/* Whether a deal is over, of a kind that the computer can play again. */
+static gboolean
+can_compare (MalletteTable *self)
+{
+  guint first, end;
+
+  return mallette_duplicate_suits (self->game, mallette_match_get_setup (self->match)) &&
+         mallette_table_can_review (self) &&
+         mallette_duplicate_find_deal (self->match, 0, G_MAXUINT, &first, &end);
 }
 
 static void
@@ -278,6 +298,7 @@ static const struct
   { "table.analyse", mallette_table_toggle_analysis, GDK_KEY_e, GDK_CONTROL_MASK },
   { "table.stop-analysis", mallette_table_stop_analysis },
   { "table.review", review, GDK_KEY_r, GDK_CONTROL_MASK },
+  { "table.compare", compare },
   { "table.dice", show_dice },
   { "table.read", read_position, GDK_KEY_F2 },
   { "table.speak", speak, GDK_KEY_F3 },
@@ -360,6 +381,7 @@ mallette_table_update_actions (MalletteTable *self)
     { "table.analyse",
       free_play && !mallette_game_is_luck (self->game, mallette_match_get_setup (self->match)) },
     { "table.review", mallette_table_can_review (self) },
+    { "table.compare", can_compare (self) },
     { "table.dice", rules->die_face != NULL },
     { "table.flip", mallette_view_get_stage (self->view)->info.turns_round },
     { "table.edit", self->game->editor != NULL },
