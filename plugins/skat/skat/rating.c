@@ -13,7 +13,7 @@
 #define BIDDING_RATING 77
 #define DECLARING_RATING 86
 #define HAND_RATING 98
-#define KONTRA_RATING 55 /* and to say Kontra, rated in the declarer's game */
+#define KONTRA_RATING 70 /* and to say Kontra, rated in the declarer's game */
 #define RATING_SPREAD 9.0
 #define STRETCH 25
 #define GRAND_OFFSET 22 /* brings a grand, with its few trumps, to the scale of a suit */

@@ -6,12 +6,12 @@
 #include "player.h"
 
 #define N_WORLDS 32
-#define N_CANDIDATES 24
+#define N_CANDIDATES 300 /* with few, the declarer is imagined far too weak */
 #define DOUBLING_HORIZON 6
 
 /* The declarer's chance with open cards under which Kontra is said, and over which Re is. Both are
  * stricter than the stakes ask, since the other side knows something too. */
-#define KONTRA_CHANCE 0.35
+#define KONTRA_CHANCE 0.1
 #define RE_CHANCE 0.85
 
 #define DECISIVE 100 /* more than any noise */
@@ -57,10 +57,20 @@ reckon (const Skat *world, int target, gboolean is_made)
                                deal->trumps ? n_tricks : !is_made);
 }
 
+static gboolean
+has_its_share_of_trumps (const TricksDeal *deal)
+{
+  return SKAT_PLAYERS * mallette_cards_count (deal->hands[deal->turn] & deal->trumps) >=
+         mallette_cards_count (deal->trumps);
+}
+
 double
 skat_weigh_doubling (const SkatMind *mind)
 {
   int declarer = mind->skat->table.deal.soloist, n_worlds = 0, n_won = 0, sum = 0;
+
+  if (mind->thought->seat != declarer && !has_its_share_of_trumps (&mind->skat->table.deal))
+    return -SLIGHT;
 
   while (n_worlds < N_WORLDS) {
     Skat world;
