@@ -5,6 +5,7 @@
 
 #include "kit/stage/mallette-stage.h"
 #include "players/mallette-analyst.h"
+#include "players/mallette-duplicate.h"
 #include "referee/mallette-referee.h"
 #include "testing.h"
 
@@ -205,6 +206,35 @@ test_open_hands (const MalletteGame *game)
   }
 }
 
+static void
+test_a_deal_is_replayed_to_its_end (const MalletteGame *game)
+{
+  MalletteSetup setup = mallette_game_default_setup (game);
+  MalletteRandom random = mallette_random_new (1, 0);
+  g_autoptr (MalletteMatch) match = mallette_match_new (game, &setup, NULL, NULL);
+  g_autoptr (MalletteMatch) replayed = NULL;
+  guint first, end, first_again, end_again;
+
+  if (!mallette_duplicate_suits (game, &setup))
+    return;
+
+  for (int seat = 0; seat < setup.n_seats; seat++)
+    mallette_match_set_seat (match, seat, NULL, MALLETTE_LEVEL_RANDOM);
+  while (mallette_match_get_actor (match) != MALLETTE_NOBODY)
+    testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
+
+  g_assert_true (mallette_duplicate_find_deal (match, G_MAXUINT, G_MAXUINT, &first, &end));
+  g_assert_cmpuint (end, ==, mallette_match_get_n_steps (match));
+  replayed = mallette_duplicate_play (match, first, end, NULL);
+  g_assert_true (
+    mallette_duplicate_find_deal (replayed, first, G_MAXUINT, &first_again, &end_again));
+  g_assert_cmpuint (first_again, ==, first);
+  g_assert_cmpuint (end_again, ==, mallette_match_get_n_steps (replayed));
+  for (guint i = first; i < end && mallette_match_get_step (match, i).actor == MALLETTE_CHANCE; i++)
+    g_assert_cmpuint (mallette_match_get_step (replayed, i).move, ==,
+                      mallette_match_get_step (match, i).move);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,6 +242,7 @@ main (int argc, char **argv)
   testing_add_for_games ("one-unit", test_one_unit);
   testing_add_for_games ("analysis", test_analysis);
   testing_add_for_games ("open-hands", test_open_hands);
+  testing_add_for_games ("a-deal-is-replayed-to-its-end", test_a_deal_is_replayed_to_its_end);
 
   return g_test_run ();
 }

@@ -31,7 +31,7 @@ gboolean skat_is_sure_of_rest (const Skat *self);
  * entry. */
 gboolean skat_is_beaten (const Skat *self);
 
-/* words.c */
+/* words.c and verdict.c */
 
 const char *skat_get_game_name (int game);
 const char *skat_get_announcement_name (int announcement);
