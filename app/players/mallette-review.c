@@ -121,27 +121,35 @@ is_decision (const MalletteGame *game, gconstpointer state, const MalletteCandid
   return FALSE;
 }
 
-/* Numbers the turns of a deal: by rounds of the table where there is a move list, else by seat. */
+/* Numbers the turns of a deal: as the move list does where there is a notation, else one by one. */
 typedef struct
 {
-  int deal, round, last_seat;
-  int turns[MALLETTE_MAX_SEATS];
+  int deal, number, last_seat;
 } Numbering;
 
 static int
-count_turn (Numbering *self, const MalletteRules *rules, gconstpointer state)
+count_turn (Numbering *self,
+            const MalletteRules *rules,
+            gconstpointer state,
+            const MalletteCandidate *turn)
 {
-  int seat = rules->actor (state), deal = rules->deal ? rules->deal (state) : 0;
+  int seat = rules->actor (state), deal = rules->deal ? rules->deal (state) : 0, number;
+  gboolean is_notated = mallette_rules_has_notation (rules);
+  g_autofree char *entry = is_notated
+                             ? mallette_turn_notate (rules, state, turn->moves, turn->n_turn, TRUE)
+                             : NULL;
 
   if (deal != self->deal)
-    *self = (Numbering){ deal, 1 };
+    *self = (Numbering){ deal, 1, MALLETTE_NOBODY };
+  if (seat == self->last_seat && rules->continues_turn && rules->continues_turn (state))
+    return self->number;
 
-  self->round += seat < self->last_seat;
-  self->last_seat = seat;
-  self->turns[seat] += !self->turns[seat] || !rules->continues_turn ||
-                       !rules->continues_turn (state);
+  number = self->number + (is_notated ? seat <= self->last_seat : self->last_seat >= 0);
+  /* A turn without an entry, such as the choice to throw, has the number of the next. */
+  if (entry || !is_notated)
+    *self = (Numbering){ deal, number, seat };
 
-  return mallette_rules_has_notation (rules) ? self->round : self->turns[seat];
+  return number;
 }
 
 static void
@@ -157,12 +165,12 @@ list_decisions (MalletteMatch *match, gpointer state)
   const MalletteRules *rules = game->rules;
   GArray *decisions = g_array_new (FALSE, FALSE, sizeof (Decision));
   guint n_steps = mallette_match_get_n_steps (match);
-  Numbering numbering = { 0 };
+  Numbering numbering = { .last_seat = MALLETTE_NOBODY };
 
   g_array_set_clear_func (decisions, decision_clear);
   mallette_match_copy_state_at (match, 0, state);
   numbering.deal = rules->deal ? rules->deal (state) : 0;
-  numbering.round = rules->first_turn ? rules->first_turn (state) : 1;
+  numbering.number = rules->first_turn ? rules->first_turn (state) : 1;
 
   for (guint index = 0; index < n_steps;) {
     Decision decision = { { index, rules->actor (state), .start = index } };
@@ -174,7 +182,7 @@ list_decisions (MalletteMatch *match, gpointer state)
     turn->n_moves = turn->n_turn = MIN (turn->n_turn, (int) (n_steps - index));
 
     if (decision.verdict.seat >= 0) {
-      decision.verdict.number = count_turn (&numbering, rules, state);
+      decision.verdict.number = count_turn (&numbering, rules, state, turn);
       decision.verdict.deal = numbering.deal + 1;
       if (is_decision (game, state, turn)) {
         decision.state = g_memdup2 (state, rules->state_size);

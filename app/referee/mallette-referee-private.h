@@ -116,6 +116,8 @@ void mallette_referee_think (MalletteReferee *self);
 
 /* mallette-referee-time.c */
 void mallette_referee_attach_to_main_loop (MalletteReferee *self);
+/* Whether a move made now is played on the clock: only the game itself is. */
+gboolean mallette_referee_is_timed (MalletteReferee *self);
 gint64 mallette_referee_get_time (MalletteReferee *self);
 /* A negative @ms unsets it. */
 void mallette_referee_set_alarm (MalletteReferee *self, MalletteAlarm alarm, int ms);

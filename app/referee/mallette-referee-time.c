@@ -50,13 +50,18 @@ mallette_game_has_delay (const MalletteGame *game)
   return game->rules->die_face != NULL;
 }
 
-/* The clocks start with the first move, and time nothing but the game itself. */
+gboolean
+mallette_referee_is_timed (MalletteReferee *self)
+{
+  return mallette_match_get_facts (self->match)->clock_ms > 0 &&
+         mallette_match_is_on_main_line (self->match) && !mallette_match_is_finished (self->match);
+}
+
+/* The clocks start with the first move. */
 static gboolean
 has_running_clocks (MalletteReferee *self)
 {
-  return mallette_match_get_facts (self->match)->clock_ms > 0 &&
-         mallette_match_get_length (self->match) > 0 &&
-         mallette_match_is_on_main_line (self->match) && !mallette_match_is_finished (self->match);
+  return mallette_match_get_length (self->match) > 0 && mallette_referee_is_timed (self);
 }
 
 void

@@ -105,7 +105,7 @@ void
 mallette_referee_play (MalletteReferee *self, MalletteMove move)
 {
   int actor = mallette_match_get_actor (self->match), deal = get_deal (self);
-  gboolean timed = self->clock_seat >= 0 &&
+  gboolean timed = mallette_referee_is_timed (self) &&
                    !mallette_game_has_delay (mallette_match_get_game (self->match));
 
   mallette_referee_cancel (self);

@@ -302,12 +302,18 @@ mallette_store_get_registry (MalletteStore *self)
 }
 
 char *
-mallette_store_make_name (const MalletteGame *game)
+mallette_store_make_copy_name (const char *origin)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%Y%m%d-%H%M%S");
 
-  return g_strdup_printf ("%s_%s_%08x" SUFFIX, game->id, date, g_random_int ());
+  return g_strdup_printf ("%s_%s_%08x" SUFFIX, origin, date, g_random_int ());
+}
+
+char *
+mallette_store_make_name (const MalletteGame *game)
+{
+  return mallette_store_make_copy_name (game->id);
 }
 
 char *
@@ -485,6 +491,19 @@ mallette_store_list_history (MalletteStore *self, const char *id)
   g_autofree char *prefix = id ? g_strconcat (id, "_", NULL) : g_strdup ("");
 
   return list_entries (self, MALLETTE_STORED_IN_HISTORY, prefix);
+}
+
+char *
+mallette_store_find_copy (MalletteStore *self, const char *origin)
+{
+  g_autoptr (GArray) copies = list_entries (self, MALLETTE_STORED_IN_HISTORY, origin);
+  g_autoptr (GArray) others = list_entries (self, MALLETTE_STORED_IN_PROGRESS, origin);
+  const MalletteStoreEntry *latest = copies->len ? (MalletteStoreEntry *) copies->data : NULL;
+
+  if (others->len && (!latest || compare_entries (others->data, latest) < 0))
+    latest = (MalletteStoreEntry *) others->data;
+
+  return latest ? g_strdup (latest->name) : NULL;
 }
 
 /* A claim is a lock on one byte of an empty file, which the system lifts when a process dies. */

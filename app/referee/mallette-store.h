@@ -40,6 +40,10 @@ MalletteRegistry *mallette_store_get_registry (MalletteStore *self);
 
 /* A file name that no other match has. */
 char *mallette_store_make_name (const MalletteGame *game);
+/* The same for a copy of the record @origin: a game's id, "_", and what tells that record apart. */
+char *mallette_store_make_copy_name (const char *origin);
+/* The name of the copy of @origin that was changed last, or NULL. */
+char *mallette_store_find_copy (MalletteStore *self, const char *origin);
 /* The id of the game that a name was made for. */
 char *mallette_store_get_game_id (const char *name);
 

@@ -34,7 +34,7 @@ static const struct
   { "window.close", { "<Control>w" } },
   { "win.fullscreen", { "F11" } },
   { "win.open", { "<Control>o" } },
-  { "win.library", { "<Alt>Left" } },
+  { "win.back", { "<Alt>Left" } },
 };
 
 static MalletteWindow *

@@ -1,7 +1,7 @@
 /* What the window shows, one at a time. A page knows nothing of the window. It goes elsewhere by
  * an action:
  *
- *   win.library, win.results, win.evening
+ *   win.back, win.library, win.results, win.evening
  *   win.person                         with a person's id
  *   win.setup, win.start, win.lesson, win.edit   with a game's id
  *   win.resume, win.replay             with the name of a match in the store, as a byte string

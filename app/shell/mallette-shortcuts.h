@@ -39,7 +39,7 @@ static const struct
   { N_ ("Partie précédente ou suivante du fichier"), "<Alt>Page_Up <Alt>Page_Down" },
   { N_ ("Parties du fichier"), "F8" },
   { N_ ("Général") },
-  { N_ ("Tous les jeux"), "<Alt>Left" },
+  { N_ ("Retour"), "<Alt>Left" },
   { N_ ("Chercher un jeu"), "<Control>f" },
   { N_ ("Ouvrir une partie…"), "<Control>o" },
   { N_ ("Enregistrer une copie…"), "<Control>s" },

@@ -22,6 +22,8 @@
 #include "shell/study/mallette-problem-bar.h"
 #include "shell/table/mallette-table.h"
 
+#define ORIGINAL_ACTION "win.original"
+
 struct _MalletteWindow
 {
   AdwApplicationWindow parent_instance;
@@ -31,9 +33,11 @@ struct _MalletteWindow
   GtkStack *stack;
 
   MalletteStore *store;
-  GtkWidget *library;  /* kept, with its search and its pictures, once it has been shown */
-  GtkWidget *page;     /* the page above it, or NULL */
-  GWeakRef undo_toast; /* the last that offered to take something back */
+  GtkWidget *library;     /* kept, with its search and its pictures, once it has been shown */
+  GtkWidget *page;        /* the page above it, or NULL */
+  GPtrArray *trail;       /* the tables and editors that Back returns to, the nearest last */
+  MalletteRecord *record; /* the last that was opened */
+  GWeakRef undo_toast;    /* the last that offered to take something back */
   gboolean may_lose_saves;
 };
 
@@ -72,7 +76,7 @@ undo_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (AdwToast) toast = g_weak_ref_get (&MALLETTE_WINDOW (widget)->undo_toast);
 
-  if (!toast)
+  if (!toast || g_str_equal (adw_toast_get_action_name (toast), ORIGINAL_ACTION))
     return;
 
   adw_toast_dismiss (toast);
@@ -80,11 +84,12 @@ undo_cb (GtkWidget *widget, const char *name, GVariant *parameter)
                                       adw_toast_get_action_target_value (toast));
 }
 
+static void play_cb (MalletteWindow *self, MalletteMatch *match, const char *name);
+
 static GtkWidget *
 add_page (MalletteWindow *self, MallettePage *page)
 {
-  g_signal_connect_object (page, "play", G_CALLBACK (mallette_window_show_match), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "play", G_CALLBACK (play_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "toast", G_CALLBACK (toast_cb), self, G_CONNECT_SWAPPED);
   gtk_stack_add_child (self->stack, GTK_WIDGET (page));
 
@@ -104,13 +109,8 @@ drop_page (MalletteWindow *self, GtkWidget *page)
   if (!page)
     return;
 
-  if (MALLETTE_IS_TABLE (page)) {
-    MalletteTable *table = MALLETTE_TABLE (page);
-
-    mallette_table_leave (table);
-    mallette_file_frame_note_name (self->file, mallette_table_get_match (table),
-                                   mallette_table_get_name (table));
-  }
+  if (MALLETTE_IS_TABLE (page))
+    mallette_table_leave (MALLETTE_TABLE (page));
   g_idle_add_full (G_PRIORITY_HIGH_IDLE, release_cb, g_object_ref (page), g_object_unref);
   gtk_stack_remove (self->stack, page);
 }
@@ -129,7 +129,7 @@ bring_guests (GtkWidget *page)
 }
 
 static void
-set_page (MalletteWindow *self, MallettePage *new_page)
+replace_page (MalletteWindow *self, MallettePage *new_page)
 {
   GtkWidget *old = self->page, *page = new_page ? add_page (self, new_page) : NULL;
 
@@ -145,10 +145,26 @@ set_page (MalletteWindow *self, MallettePage *new_page)
   if (MALLETTE_IS_TABLE (page)) {
     /* There, undoing is for moves. */
     withdraw_undo (self);
+    if (self->trail->len > 0)
+      mallette_table_offer_way_back (MALLETTE_TABLE (page));
     mallette_table_enter (MALLETTE_TABLE (page));
   }
   if (!gtk_widget_grab_focus (mallette_window_get_page (self)))
     gtk_widget_child_focus (mallette_window_get_page (self), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+set_page (MalletteWindow *self, MallettePage *page)
+{
+  g_ptr_array_set_size (self->trail, 0);
+  replace_page (self, page);
+}
+
+static void
+push_page (MalletteWindow *self, MallettePage *page)
+{
+  g_ptr_array_add (self->trail, g_object_ref (self->page));
+  replace_page (self, page);
 }
 
 void
@@ -177,24 +193,72 @@ mallette_window_show_setup (MalletteWindow *self, const MalletteGame *game)
   set_page (self, mallette_setup_page_new (self->store, game));
 }
 
+static MallettePage *
+match_page_new (MalletteWindow *self, MalletteMatch *match, const char *name)
+{
+  return mallette_hosting_awaits (match) ? mallette_waiting_page_new (self->store, match, name)
+                                         : mallette_table_new (self->store, match, name, FALSE);
+}
+
 void
 mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const char *name)
 {
-  set_page (self, mallette_hosting_awaits (match)
-                    ? mallette_waiting_page_new (self->store, match, name)
-                    : mallette_table_new (self->store, match, name, FALSE));
+  set_page (self, match_page_new (self, match, name));
+}
+
+static void
+play_cb (MalletteWindow *self, MalletteMatch *match, const char *name)
+{
+  (MALLETTE_IS_EDITOR_PAGE (self->page) ? push_page
+                                        : set_page) (self, match_page_new (self, match, name));
+}
+
+/* Shows the match of the last record opened. @name is that of its copy, or NULL. */
+static void
+show_opened_record (MalletteWindow *self, const char *name)
+{
+  MalletteMatch *match = self->record->match;
+  MallettePage *table;
+
+  mallette_match_go_to_bookmark (match);
+  mallette_match_go_to (match, mallette_match_get_root (match));
+  table = mallette_table_new (
+    self->store, match, name && mallette_store_claim (self->store, name) ? name : NULL, FALSE);
+  mallette_table_set_origin (MALLETTE_TABLE (table), self->record->origin);
+  /* Whoever has added to a problem has seen its solution. */
+  if (!name && mallette_match_is_problem (match))
+    mallette_table_pose_problem (MALLETTE_TABLE (table));
+  set_page (self, table);
 }
 
 static void
 show_record (MalletteWindow *self, MalletteRecord *record)
 {
-  MallettePage *table;
+  g_autofree char *name = mallette_record_open (record, self->store);
+  g_autoptr (AdwToast) toast = NULL;
 
-  mallette_match_go_to (record->match, mallette_match_get_root (record->match));
-  table = mallette_table_new (self->store, record->match, record->name, FALSE);
-  if (mallette_match_is_problem (record->match))
-    mallette_table_pose_problem (MALLETTE_TABLE (table));
-  set_page (self, table);
+  g_set_object (&self->record, record);
+  show_opened_record (self, name);
+  if (!name)
+    return;
+
+  toast = adw_toast_new (_ ("Votre copie annotée"));
+  /* Translators: a button that shows a game as its file has it. */
+  adw_toast_set_button_label (toast, _ ("Original"));
+  adw_toast_set_action_name (toast, ORIGINAL_ACTION);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  toast_cb (self, toast);
+}
+
+static void
+original_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MalletteWindow *self = data;
+
+  if (self->record) {
+    g_free (mallette_record_open (self->record, NULL));
+    show_opened_record (self, NULL);
+  }
 }
 
 void
@@ -224,8 +288,8 @@ mallette_window_show_position (MalletteWindow *self, MalletteMatch *match)
 
   if (MALLETTE_IS_EDITOR_PAGE (self->page) && lineup.game->editor) {
     if (!mallette_editor_page_take (MALLETTE_EDITOR_PAGE (self->page), match))
-      set_page (self,
-                mallette_editor_page_new (self->store, &lineup, mallette_match_get_state (match)));
+      replace_page (
+        self, mallette_editor_page_new (self->store, &lineup, mallette_match_get_state (match)));
     return;
   }
 
@@ -332,7 +396,7 @@ mallette_window_retranslate (MalletteWindow *self)
   GtkWidget *library = g_steal_pointer (&self->library);
 
   if (self->page)
-    set_page (self, mallette_page_rebuild (MALLETTE_PAGE (self->page)));
+    replace_page (self, mallette_page_rebuild (MALLETTE_PAGE (self->page)));
   else
     mallette_window_show_library (self);
 
@@ -345,6 +409,22 @@ static void
 library_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   mallette_window_show_library (data);
+}
+
+static void
+back_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MalletteWindow *self = data;
+  g_autoptr (MallettePage) earlier = self->trail->len > 0
+                                       ? g_ptr_array_steal_index (self->trail, self->trail->len - 1)
+                                       : NULL;
+
+  if (earlier)
+    replace_page (self, mallette_page_rebuild (earlier));
+  else if (MALLETTE_IS_EDITOR_PAGE (self->page))
+    mallette_window_show_setup (self, mallette_match_get_game (mallette_window_get_match (self)));
+  else
+    mallette_window_show_library (self);
 }
 
 static void
@@ -425,8 +505,9 @@ edit_cb (GSimpleAction *action, GVariant *id, gpointer data)
   if (match && !g_str_equal (mallette_match_get_game (match)->id, game->id))
     match = NULL;
   lineup = match ? mallette_position_get_lineup (match, match) : mallette_lineup_recall (game);
-  set_page (self, mallette_editor_page_new (self->store, &lineup,
-                                            match ? mallette_match_get_state (match) : NULL));
+  (MALLETTE_IS_TABLE (self->page) ? push_page : set_page) (
+    self, mallette_editor_page_new (self->store, &lineup,
+                                    match ? mallette_match_get_state (match) : NULL));
 }
 
 static void
@@ -567,6 +648,8 @@ mallette_window_dispose (GObject *object)
   MalletteWindow *self = MALLETTE_WINDOW (object);
 
   self->page = self->library = NULL;
+  g_ptr_array_set_size (self->trail, 0);
+  g_clear_object (&self->record);
   mallette_hosting_stop ();
   gtk_widget_dispose_template (GTK_WIDGET (object), MALLETTE_TYPE_WINDOW);
 
@@ -577,6 +660,7 @@ static void
 mallette_window_finalize (GObject *object)
 {
   g_object_unref (MALLETTE_WINDOW (object)->store);
+  g_ptr_array_unref (MALLETTE_WINDOW (object)->trail);
   g_weak_ref_clear (&MALLETTE_WINDOW (object)->undo_toast);
 
   G_OBJECT_CLASS (mallette_window_parent_class)->finalize (object);
@@ -610,6 +694,8 @@ mallette_window_init (MalletteWindow *self)
 {
   static const GActionEntry actions[] = {
     { "library", library_cb },
+    { "back", back_cb },
+    { "original", original_cb },
     { "results", results_cb },
     { "evening", evening_cb },
     { "person", person_cb, "s" },
@@ -633,6 +719,7 @@ mallette_window_init (MalletteWindow *self)
   int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->trail = g_ptr_array_new_with_free_func (g_object_unref);
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   self->file = mallette_file_frame_new (self->stack);
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->file));

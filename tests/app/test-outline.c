@@ -1,6 +1,7 @@
 /* The move list's outline, the revising of a tree, and the delay of a clock. */
 
 #include "core/mallette-line.h"
+#include "players/mallette-review.h"
 #include "referee/mallette-notes.h"
 #include "referee/mallette-outline.h"
 #include "referee/mallette-referee.h"
@@ -337,6 +338,69 @@ test_delay (void)
   g_assert_cmpuint (sight->result.winners, ==, 2);
 }
 
+static void
+test_every_move_earns_its_increment (void)
+{
+  MalletteMatch *match = testing_match ("chess", 0);
+  MalletteSeat *white = mallette_match_get_seat (match, 0),
+               *black = mallette_match_get_seat (match, 1);
+  g_auto (Study) study = { 0 };
+
+  mallette_match_get_facts (match)->clock_ms = white->clock_ms = black->clock_ms = 420000;
+  mallette_match_get_facts (match)->increment_ms = 13000;
+  study = open_match (match, 3);
+
+  play (&study, "e2e4");
+  mallette_referee_turn_clock (study.referee, 1000);
+  play (&study, "e7e5");
+  g_assert_cmpint (white->clock_ms, ==, 433000);
+  g_assert_cmpint (black->clock_ms, ==, 432000);
+}
+
+static MalletteReview *
+review_hastily (MalletteMatch *match)
+{
+  MalletteReview *review = mallette_review_new (
+    match, &(MallettePlayer){ MALLETTE_LEVEL_EXPERT, 0, 6 }, NULL, NULL, NULL);
+
+  g_assert_cmpuint (review->verdicts->len, >, 3);
+
+  return review;
+}
+
+static void
+test_review_counts_in_order (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("skat", .random_steps = 60, .seed = 3);
+  g_autoptr (MalletteReview) review = review_hastily (match);
+
+  for (guint i = 1; i < review->verdicts->len; i++) {
+    const MalletteVerdict *verdict = &g_array_index (review->verdicts, MalletteVerdict, i);
+
+    if (verdict->deal == verdict[-1].deal && verdict->seat != verdict[-1].seat)
+      g_assert_cmpint (verdict->number, >, verdict[-1].number);
+  }
+}
+
+static void
+test_review_counts_as_the_list_does (void)
+{
+  MalletteMatch *match = testing_match (
+    "backgammon", .options = "rules=standard match=5",
+    .moves = "3 1 8/5 6/5 double drop 4 2 8/4 6/4 double take 3 1 8/5 6/5");
+  g_autoptr (MalletteReview) review = review_hastily (match);
+  g_auto (Study) study = open_match (match, 3);
+
+  mallette_outline_update (study.outline, FALSE);
+  for (guint i = 0; i < review->verdicts->len; i++) {
+    const MalletteVerdict *verdict = &g_array_index (review->verdicts, MalletteVerdict, i);
+
+    mallette_match_seek (match, verdict->start + 1);
+    g_assert_cmpint (verdict->number, ==,
+                     mallette_outline_get_current (study.outline, NULL)->number);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -352,6 +416,9 @@ main (int argc, char **argv)
   g_test_add_func ("/outline/deep-nesting", test_deep_nesting);
   g_test_add_func ("/outline/commands-outlive-the-prose", test_commands_outlive_the_prose);
   g_test_add_func ("/outline/delay", test_delay);
+  g_test_add_func ("/outline/every-move-earns-its-increment", test_every_move_earns_its_increment);
+  g_test_add_func ("/outline/review-counts-in-order", test_review_counts_in_order);
+  g_test_add_func ("/outline/review-counts-as-the-list-does", test_review_counts_as_the_list_does);
   testing_add_for_games ("list-knows-what-the-log-knows", test_list_knows_what_the_log_knows);
 
   return g_test_run ();

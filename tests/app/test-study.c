@@ -60,7 +60,7 @@ await_steps (guint n_steps)
 }
 
 static void
-write_comment (const char *text)
+write_comment (const char *text, const char *action)
 {
   g_autoptr (GList) windows = NULL;
 
@@ -76,7 +76,7 @@ write_comment (const char *text)
       g_main_context_iteration (NULL, TRUE);
     gtk_text_buffer_set_text (
       gtk_text_view_get_buffer (GTK_TEXT_VIEW (gtk_root_get_focus (link->data))), text, -1);
-    gtk_widget_activate_action (editor, "note.close", NULL);
+    gtk_widget_activate_action (editor, action, NULL);
     break;
   }
   drain ();
@@ -93,7 +93,11 @@ test_a_comment_alone_is_saved (void)
   activate ("table.redo");
   g_assert_null (mallette_table_get_name (get_table ()));
 
-  write_comment ("<b>Weak</b>");
+  write_comment ("Never mind", "note.cancel");
+  g_assert_null (mallette_table_get_name (get_table ()));
+
+  write_comment ("<b>Weak</b>", "note.close");
+  await_text ("Copy kept in “Players and results”");
   name = g_strdup (mallette_table_get_name (get_table ()));
   saved = mallette_store_load (get_store (), name, NULL);
   g_assert_cmpstr (mallette_node_get_notes (mallette_match_get_node_at (saved, 1))->comment, ==,
@@ -103,6 +107,18 @@ test_a_comment_alone_is_saved (void)
   act ("file.next");
   act ("file.previous");
   g_assert_cmpstr (mallette_table_get_name (get_table ()), ==, name);
+
+  /* So it does when the record is read anew. */
+  act ("win.library");
+  paste (file);
+  g_assert_cmpstr (mallette_table_get_name (get_table ()), ==, name);
+  g_assert_nonnull (mallette_node_get_notes (mallette_match_get_node_at (get_match (), 1)));
+  await_text ("Your annotated copy");
+
+  act ("win.original");
+  g_assert_null (mallette_table_get_name (get_table ()));
+  g_assert_null (mallette_node_get_notes (mallette_match_get_node_at (get_match (), 1)));
+  await_text ("1 / 3 · Ana – Bo");
 }
 
 static void
@@ -184,6 +200,33 @@ test_the_editor_says_what_is_impossible (void)
   g_assert_cmpstr (mallette_match_get_start_position (get_match ()), ==,
                    "4k3/8/8/8/8/8/4P3/1R2K3 w - - 0 1");
   g_assert_cmpuint (mallette_match_get_people (get_match ()), ==, 1);
+}
+
+static void
+test_back_retraces_the_way (void)
+{
+  const char *built = "4k3/8/8/8/8/8/4P3/1R2K3 w - - 0 1";
+  g_autoptr (MalletteMatch) game = NULL;
+
+  sit_down (testing_match ("chess", .position = "4k3/8/8/8/8/8/4P3/R3K3 w - - 0 1"), 1);
+  game = mallette_match_ref (get_match ());
+  act ("table.edit");
+  g_signal_emit_by_name (find_widget (mallette_window_get_page (window), MALLETTE_TYPE_VIEW),
+                         "touched", SQUARE ("a1"), SQUARE ("b1"));
+  act ("editor.analyse");
+  g_assert_cmpstr (mallette_match_get_start_position (get_match ()), ==, built);
+
+  act ("win.back");
+  g_assert_true (MALLETTE_IS_EDITOR_PAGE (mallette_window_get_page (window)));
+  await_text (built);
+
+  act ("win.back");
+  g_assert_true (get_match () == game);
+  play_word ("e2e4");
+  await_steps (2);
+
+  act ("win.back");
+  g_assert_null (mallette_window_get_match (window));
 }
 
 static void
@@ -331,6 +374,7 @@ main (int argc, char **argv)
                    test_a_pasted_position_keeps_the_opponent);
   g_test_add_func ("/study/the-editor-says-what-is-impossible",
                    test_the_editor_says_what_is_impossible);
+  g_test_add_func ("/study/back-retraces-the-way", test_back_retraces_the_way);
   g_test_add_func ("/study/drafts", test_drafts);
   g_test_add_func ("/study/premoves", test_premoves);
   g_test_add_func ("/study/an-ambiguous-capture-keeps-its-piece",

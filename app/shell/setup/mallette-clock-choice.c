@@ -9,6 +9,7 @@
 
 #define N_USUAL 7
 #define OTHER N_USUAL
+#define MARGIN 18
 
 static const struct
 {
@@ -53,14 +54,37 @@ take_usual (MalletteLineup *lineup, int index)
   lineup->increment = (has_delay ? delays : increments)[index].seconds;
 }
 
+/* Scrolls to the numbers, as soon as they have a place. */
+static gboolean
+reveal_cb (GtkWidget *other, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (other, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_visible (other) && gtk_widget_get_height (other) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (viewport && gtk_widget_get_visible (other) &&
+      gtk_widget_compute_bounds (other, viewport, &bounds)) {
+    GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+    double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
+
+    gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height + MARGIN);
+  }
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 chosen_cb (MalletteClockChoice *self, int index)
 {
   gtk_widget_set_visible (self->other, index == OTHER);
-  if (index == OTHER)
+  if (index == OTHER) {
     read_numbers (self);
-  else
+    gtk_widget_add_tick_callback (self->other, reveal_cb, NULL, NULL);
+  } else {
     take_usual (self->lineup, index);
+  }
 }
 
 static void

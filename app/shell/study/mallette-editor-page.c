@@ -175,12 +175,6 @@ copy (MalletteEditorPage *self)
 }
 
 static void
-go_back (MalletteEditorPage *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.setup", "s", self->lineup.game->id);
-}
-
-static void
 play (MalletteEditorPage *self)
 {
   g_autoptr (MalletteMatch) match = mallette_draft_start (self->draft, NULL);
@@ -213,7 +207,6 @@ static const struct
   { "editor.reset", reset },
   { "editor.flip", flip, GDK_KEY_t, GDK_CONTROL_MASK },
   { "editor.copy", copy, GDK_KEY_c, GDK_CONTROL_MASK },
-  { "editor.back", go_back },
   { "editor.play", play, GDK_KEY_n, GDK_CONTROL_MASK },
   { "editor.analyse", analyse, GDK_KEY_e, GDK_CONTROL_MASK },
 };

@@ -225,17 +225,6 @@ mallette_file_frame_follow (MalletteFileFrame *self, MalletteMatch *match)
 }
 
 void
-mallette_file_frame_note_name (MalletteFileFrame *self, MalletteMatch *match, const char *name)
-{
-  for (guint i = 0; self->records && i < self->records->len; i++) {
-    MalletteRecord *record = self->records->pdata[i];
-
-    if (record->match == match && !record->name)
-      record->name = g_strdup (name);
-  }
-}
-
-void
 mallette_file_frame_retranslate (MalletteFileFrame *self)
 {
   if (!self->list)

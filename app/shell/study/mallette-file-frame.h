@@ -21,9 +21,6 @@ MalletteFileFrame *mallette_file_frame_new (GtkStack *pages);
 void mallette_file_frame_open (MalletteFileFrame *self, const char *title, GPtrArray *records);
 /* Closes the file, unless @match, which may be NULL, is its current game. */
 void mallette_file_frame_follow (MalletteFileFrame *self, MalletteMatch *match);
-/* Notes that @match, if it is one of the file's, has been saved as @name. */
-void
-mallette_file_frame_note_name (MalletteFileFrame *self, MalletteMatch *match, const char *name);
 void mallette_file_frame_retranslate (MalletteFileFrame *self);
 
 G_END_DECLS

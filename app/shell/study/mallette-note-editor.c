@@ -55,6 +55,7 @@ struct _MalletteNoteEditor
   MalletteReferee *referee;
   MalletteNode *node;
   MalletteNotes notes; /* the texts as they were, and the glyphs as they are */
+  gboolean is_cancelled;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteNoteEditor, mallette_note_editor, ADW_TYPE_BIN)
@@ -145,8 +146,9 @@ mallette_note_editor_unmap (GtkWidget *widget)
   g_autofree char *comment = read_text (self->comment, self->notes.comment);
   g_autofree char *introduction = read_text (self->introduction, self->notes.introduction);
 
-  mallette_referee_annotate (self->referee, self->node,
-                             &(MalletteNotes){ comment, introduction, self->notes.glyphs });
+  if (!self->is_cancelled)
+    mallette_referee_annotate (self->referee, self->node,
+                               &(MalletteNotes){ comment, introduction, self->notes.glyphs });
 
   GTK_WIDGET_CLASS (mallette_note_editor_parent_class)->unmap (widget);
 }
@@ -154,6 +156,7 @@ mallette_note_editor_unmap (GtkWidget *widget)
 static void
 close_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  MALLETTE_NOTE_EDITOR (widget)->is_cancelled = g_str_equal (name, "note.cancel");
   mallette_dialog_close (widget);
 }
 
@@ -188,6 +191,7 @@ mallette_note_editor_class_init (MalletteNoteEditorClass *klass)
   widget_class->unmap = mallette_note_editor_unmap;
 
   gtk_widget_class_install_action (widget_class, "note.close", NULL, close_cb);
+  gtk_widget_class_install_action (widget_class, "note.cancel", NULL, close_cb);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-note-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteNoteEditor, title);

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/mallette-line.h"
 #include "shell/mallette-excerpt.h"
 
 #define MAX_TAG_LENGTH 80
+#define DIGEST_LENGTH 20
 
 G_DEFINE_FINAL_TYPE (MalletteRecord, mallette_record, G_TYPE_OBJECT)
 
@@ -16,7 +18,8 @@ mallette_record_finalize (GObject *object)
   g_clear_pointer (&self->match, mallette_match_unref);
   g_clear_error (&self->error);
   g_free (self->result);
-  g_free (self->name);
+  g_clear_pointer (&self->original, mallette_match_unref);
+  g_free (self->origin);
 
   G_OBJECT_CLASS (mallette_record_parent_class)->finalize (object);
 }
@@ -59,6 +62,71 @@ mallette_record_new (guint index, MalletteMatch *match, const GError *error)
   self->error = match ? NULL : g_error_copy (error);
 
   return self;
+}
+
+static void
+digest_text (GChecksum *sum, const char *text)
+{
+  g_checksum_update (sum, (const guchar *) (text ? text : ""), text ? strlen (text) + 1 : 1);
+}
+
+static void
+digest_node (GChecksum *sum, const MalletteNode *node)
+{
+  const MalletteNotes *notes = mallette_node_get_notes (node);
+  g_autofree char *step = g_strdup_printf ("%u %u", mallette_node_get_depth (node),
+                                           (guint) mallette_node_get_step (node).move);
+
+  digest_text (sum, step);
+  if (notes) {
+    digest_text (sum, notes->introduction);
+    digest_text (sum, notes->comment);
+    g_checksum_update (sum, notes->glyphs->data, notes->glyphs->len);
+  }
+}
+
+/* A record is known by what it says, wherever its file is and whatever else that holds. */
+static char *
+name_origin (MalletteMatch *match)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+  const char *name, *value;
+
+  digest_text (sum, mallette_match_get_start_position (match));
+  for (int i = 0; i < mallette_match_get_setup (match)->n_seats; i++) {
+    const MalletteSeat *seat = mallette_match_get_seat (match, i);
+
+    digest_text (sum, seat->unnamed ? NULL : seat->name);
+  }
+  for (guint i = 0; mallette_match_get_nth_tag (match, i, &name, &value); i++) {
+    digest_text (sum, name);
+    digest_text (sum, value);
+  }
+  for (const MalletteNode *node = mallette_match_get_root (match); node;
+       node = mallette_node_walk (node))
+    digest_node (sum, node);
+
+  return g_strdup_printf ("%s_%.*s", mallette_match_get_game (match)->id, DIGEST_LENGTH,
+                          g_checksum_get_string (sum));
+}
+
+char *
+mallette_record_open (MalletteRecord *self, MalletteStore *store)
+{
+  g_autofree char *name = NULL;
+  MalletteMatch *copy;
+
+  if (!self->original) {
+    self->original = mallette_match_ref (self->match);
+    self->origin = name_origin (self->match);
+  }
+
+  name = store ? mallette_store_find_copy (store, self->origin) : NULL;
+  copy = name ? mallette_store_load (store, name, NULL) : NULL;
+  mallette_match_unref (self->match);
+  self->match = copy ? copy : mallette_match_copy (self->original);
+
+  return copy ? g_steal_pointer (&name) : NULL;
 }
 
 /* Records fill what is not known with signs. */

@@ -13,12 +13,18 @@
 #define N_MARKED 5
 #define ROUND_FIGURE 20.0
 
+/* Round one turn, in the review's unit. */
+typedef struct
+{
+  double before, after;
+} Heights;
+
 typedef struct
 {
   const MalletteReview *review;
   MalletteMatch *match;
   gboolean is_duel; /* one line tells it all: the first seat's */
-  double *heights;  /* for each verdict, in the review's unit */
+  Heights *heights; /* for each verdict */
   double low, high;
   int cursor;
   MalletteGraphFunc seek;
@@ -57,21 +63,21 @@ measure (Graph *self)
   MalletteUnit unit = self->review->unit;
   double sums[MALLETTE_MAX_SEATS] = { 0 };
 
-  self->heights = g_new (double, self->review->verdicts->len);
+  self->heights = g_new (Heights, self->review->verdicts->len);
   self->high = 1;
   for (guint i = 0; i < self->review->verdicts->len; i++) {
     const MalletteVerdict *verdict = verdict_at (self, i);
-    double height = verdict->value - verdict->loss;
+    Heights turn = { verdict->value, verdict->value - verdict->loss };
+
+    if (!shows_values (unit))
+      turn = (Heights){ sums[verdict->seat], sums[verdict->seat] + verdict->loss };
+    else if (self->is_duel && verdict->seat == 1)
+      turn = (Heights){ is_share (unit) - turn.before, is_share (unit) - turn.after };
 
     sums[verdict->seat] += verdict->loss;
-    if (!shows_values (unit))
-      height = sums[verdict->seat];
-    else if (self->is_duel && verdict->seat == 1)
-      height = is_share (unit) - height;
-
-    self->heights[i] = height;
-    self->low = MIN (self->low, floor (height));
-    self->high = MAX (self->high, ceil (height));
+    self->heights[i] = turn;
+    self->low = MIN (self->low, floor (MIN (turn.before, turn.after)));
+    self->high = MAX (self->high, ceil (MAX (turn.before, turn.after)));
   }
 
   if (self->high > ROUND_FIGURE / 2)
@@ -109,10 +115,17 @@ find_verdict (const Graph *self, double n_steps)
 }
 
 static MallettePoint
+locate (const Graph *self, MalletteRect area, guint n_steps, double height)
+{
+  return mallette_rect_at (area, find_share (self, n_steps),
+                           (self->high - height) / (self->high - self->low));
+}
+
+/* The position in which a turn was chosen. */
+static MallettePoint
 plot (const Graph *self, MalletteRect area, guint index)
 {
-  return mallette_rect_at (area, find_share (self, verdict_at (self, index)->start),
-                           (self->high - self->heights[index]) / (self->high - self->low));
+  return locate (self, area, verdict_at (self, index)->start, self->heights[index].before);
 }
 
 static char *
@@ -161,16 +174,30 @@ draw_line (const Graph *self, cairo_t *cr, MalletteRect area, int seat)
     cairo_move_to (cr, area.x, area.y + area.height);
 
   for (guint i = 0; i < self->review->verdicts->len; i++) {
-    MallettePoint at = plot (self, area, i);
+    const MalletteVerdict *verdict = verdict_at (self, i);
+    guint end = verdict->start + verdict->played.n_turn;
+    MallettePoint before = plot (self, area, i),
+                  after = locate (self, area, end, self->heights[i].after);
+    gboolean is_followed = self->is_duel && i + 1 < self->review->verdicts->len &&
+                           verdict_at (self, i + 1)->start == end;
 
-    if (self->is_duel || verdict_at (self, i)->seat == seat)
-      cairo_line_to (cr, at.x, at.y);
+    if (!self->is_duel && verdict->seat != seat)
+      continue;
+
+    cairo_line_to (cr, before.x, before.y);
+    if (!is_followed || verdict->grade != MALLETTE_GRADE_GOOD)
+      cairo_line_to (cr, after.x, after.y);
+  }
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (self->is_duel) {
+    mallette_stroke (cr, get_ink (), 0.9, 2.5);
+    return;
   }
 
   /* An edge, for White on a light card and Black on a dark one. */
-  mallette_set_colour (cr, get_ink (), 0.35);
-  cairo_set_line_width (cr, 4);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  mallette_set_colour (cr, get_ink (), 0.75);
+  cairo_set_line_width (cr, 4.5);
   cairo_stroke_preserve (cr);
   mallette_stroke (cr, mallette_colour_get_rgb (get_colour (self, seat)), 1, 2.5);
 }

@@ -18,6 +18,7 @@ struct _MalletteTable
   MallettePage parent_instance;
 
   AdwWindowTitle *title;
+  GtkWidget *back_button;
   GtkWidget *redo_button;
   GtkWidget *panel_button;
   GtkWidget *hint_button;
@@ -57,6 +58,7 @@ struct _MalletteTable
   MalletteEngine *opponent;
   MalletteEngine *analyst;
   char *name;
+  char *origin;      /* of the record that the match was read from, or NULL */
   gboolean finished; /* as it was last saved */
   guint n_nodes;     /* likewise */
   guint n_revisions; /* likewise */

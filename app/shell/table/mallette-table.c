@@ -22,9 +22,13 @@ static void
 take_name (MalletteTable *self)
 {
   g_free (self->name);
-  self->name = mallette_store_make_name (self->game);
+  self->name = self->origin ? mallette_store_make_copy_name (self->origin)
+                            : mallette_store_make_name (self->game);
   mallette_store_claim (mallette_page_get_store (self), self->name);
   g_settings_set_string (mallette_settings_get (), "open-match", self->name);
+  if (self->origin)
+    mallette_page_toast (self, self->finished ? _ ("Copie gardée dans « Joueurs et résultats »")
+                                              : _ ("Copie gardée dans « Parties en cours »"));
 }
 
 static const MalletteNode *
@@ -344,6 +348,7 @@ mallette_table_rebuild (MallettePage *page)
   mallette_table_leave (self);
   other = MALLETTE_TABLE (
     mallette_table_new (mallette_page_get_store (self), self->match, self->name, FALSE));
+  mallette_table_set_origin (other, self->origin);
   if (mallette_table_hides_solution (self))
     mallette_table_pose_problem (other);
   mallette_view_get_stage (other->view)->scene.flipped =
@@ -372,6 +377,7 @@ mallette_table_dispose (GObject *object)
   g_clear_pointer (&self->analyst, mallette_engine_unref);
   g_clear_pointer (&self->match, mallette_match_unref);
   g_clear_pointer (&self->name, g_free);
+  g_clear_pointer (&self->origin, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_TABLE);
 
   G_OBJECT_CLASS (mallette_table_parent_class)->dispose (object);
@@ -399,6 +405,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-table.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, title);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, back_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, redo_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, panel_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, hint_button);
@@ -603,6 +610,21 @@ mallette_table_is_teaching (MalletteTable *self)
   GtkWidget *bar = adw_bin_get_child (self->lesson_slot);
 
   return bar && gtk_widget_get_visible (bar);
+}
+
+void
+mallette_table_set_origin (MalletteTable *self, const char *origin)
+{
+  g_free (self->origin);
+  self->origin = g_strdup (origin);
+}
+
+void
+mallette_table_offer_way_back (MalletteTable *self)
+{
+  g_object_set (self->back_button, "action-name", "win.back", "tooltip-text", _ ("Retour"), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->back_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Retour"), -1);
 }
 
 const char *

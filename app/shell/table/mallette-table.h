@@ -29,6 +29,11 @@ void mallette_table_restyle (MalletteTable *self);
  */
 void mallette_table_pose_problem (MalletteTable *self);
 
+/* Its match is a record. What is added to it is saved as a copy of @origin (mallette-store.h). */
+void mallette_table_set_origin (MalletteTable *self, const char *origin);
+/* Its first button leads to the page before it, and not to the library. */
+void mallette_table_offer_way_back (MalletteTable *self);
+
 /* Its match's file in the store, or NULL. */
 const char *mallette_table_get_name (MalletteTable *self);
 MalletteMatch *mallette_table_get_match (MalletteTable *self);

@@ -291,7 +291,7 @@ mallette_chess_read_fen (gpointer state, const char *text, GError **error)
   read.laws = self->laws;
   if (!read_position (&read, text, error)) {
     /* Translators: the cause follows. */
-    g_prefix_error (error, "%s ", _ ("Position FEN refusée."));
+    g_prefix_error (error, "%s ", _ ("Position refusée."));
     return FALSE;
   }
 
