@@ -353,7 +353,8 @@ mallette_table_rebuild (MallettePage *page)
     mallette_table_pose_problem (other);
   mallette_view_get_stage (other->view)->scene.flipped =
     mallette_view_get_stage (self->view)->scene.flipped;
-  gtk_stack_set_visible_child_name (other->panel, gtk_stack_get_visible_child_name (self->panel));
+  if (gtk_stack_get_visible_child (self->panel) != GTK_WIDGET (self->extra_slot))
+    gtk_stack_set_visible_child_name (other->panel, gtk_stack_get_visible_child_name (self->panel));
   adw_flap_set_reveal_flap (other->flap, adw_flap_get_reveal_flap (self->flap));
   if (mallette_table_is_teaching (self))
     adw_bin_set_child (
