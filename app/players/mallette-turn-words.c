@@ -56,7 +56,7 @@ describe_call (const MalletteRules *rules, gconstpointer state, MalletteMove mov
 
 /* The first sentence of the log, with a single byte for each name, which may hold full stops. */
 static char *
-describe_briefly (const MalletteRules *rules, gconstpointer state, MalletteMove move)
+describe_briefly (const MalletteRules *rules, gconstpointer state, MalletteMove move, int viewer)
 {
   char stand_ins[MALLETTE_MAX_SEATS][2] = { 0 };
   const char *names[MALLETTE_MAX_SEATS];
@@ -67,7 +67,7 @@ describe_briefly (const MalletteRules *rules, gconstpointer state, MalletteMove 
     names[seat] = stand_ins[seat];
   }
 
-  text = mallette_rules_describe (rules, state, move, rules->actor (state), names);
+  text = mallette_rules_describe (rules, state, move, viewer, names);
   if (!text)
     text = describe_call (rules, state, move, names[rules->actor (state)]);
   for (char *c = text; c && *c; c++) {
@@ -82,12 +82,14 @@ static gboolean
 is_ambiguous (const MalletteRules *rules,
               gconstpointer state,
               MalletteMove move,
+              int viewer,
               const char *sentence)
 {
   MalletteMove moves[MALLETTE_MAX_MOVES];
 
   for (int i = rules->list_moves (state, moves) - 1; i >= 0; i--) {
-    g_autofree char *other = moves[i] != move ? describe_briefly (rules, state, moves[i]) : NULL;
+    g_autofree char *other = moves[i] != move ? describe_briefly (rules, state, moves[i], viewer)
+                                              : NULL;
 
     if (g_strcmp0 (other, sentence) == 0)
       return TRUE;
@@ -96,40 +98,67 @@ is_ambiguous (const MalletteRules *rules,
   return FALSE;
 }
 
-/* The move's word stands for a sentence that depends on a secret, which would only tell a guess,
- * and follows one that fits another move as well. */
+/* What @viewer would be told, or NULL if that is nothing or depends on a secret of the actor's.
+ * @twin is left as a guess at the whole state. */
+static char *
+describe_surely (const MalletteRules *rules,
+                 gconstpointer seen,
+                 MalletteMove move,
+                 int viewer,
+                 MalletteState *twin)
+{
+  MalletteRandom random = mallette_random_new (0, 0);
+  g_autofree char *sentence = NULL;
+
+  for (int i = 0; i < (rules->observe ? N_TWINS : 1); i++) {
+    g_autofree char *before = g_steal_pointer (&sentence);
+
+    memcpy (twin, seen, rules->state_size);
+    if (rules->observe)
+      rules->imagine (twin, rules->actor (seen), &random);
+    sentence = describe_briefly (rules, twin, move, viewer);
+    if (!sentence || (before && !g_str_equal (before, sentence)))
+      return NULL;
+  }
+
+  return g_steal_pointer (&sentence);
+}
+
+/* Where the actor's sentence would only tell a guess, a spectator's stands for it, and else the
+ * move's word. That word also follows a sentence that fits another move as well. */
 static void
 add_step (GString *text,
           const MalletteRules *rules,
           gconstpointer seen,
           MalletteMove move,
-          const char *const *names)
+          const char *const *names,
+          gboolean may_be_silent)
 {
-  MalletteRandom random = mallette_random_new (0, 0);
+  int viewer = rules->actor (seen);
   char word[MALLETTE_MOVE_TEXT_SIZE];
-  g_autofree char *sentence = NULL;
-  gboolean is_sure = TRUE;
   MalletteState twin;
+  g_autofree char *sentence = describe_surely (rules, seen, move, viewer, &twin);
 
-  for (int i = 0; i < (rules->observe ? N_TWINS : 1) && is_sure; i++) {
-    g_autofree char *before = g_steal_pointer (&sentence);
+  if (!sentence && may_be_silent) {
+    g_autofree char *guess = describe_briefly (rules, &twin, move, viewer);
 
-    memcpy (&twin, seen, rules->state_size);
-    if (rules->observe)
-      rules->imagine (&twin, rules->actor (seen), &random);
-    sentence = describe_briefly (rules, &twin, move);
-    is_sure = sentence && (!before || g_str_equal (before, sentence));
+    if (!guess)
+      return;
+  }
+  if (!sentence && rules->observe) {
+    viewer = MALLETTE_NOBODY;
+    sentence = describe_surely (rules, seen, move, viewer, &twin);
   }
 
   rules->write_move (seen, move, word);
-  mallette_add_sentence (text, "%s", is_sure ? "" : word);
-  for (const char *c = is_sure ? sentence : ""; *c; c++) {
+  mallette_add_sentence (text, "%s", sentence ? "" : word);
+  for (const char *c = sentence ? sentence : ""; *c; c++) {
     if (*c >= FIRST_STAND_IN && *c < FIRST_STAND_IN + MALLETTE_MAX_SEATS)
       g_string_append (text, names[*c - FIRST_STAND_IN]);
     else
       g_string_append_c (text, *c);
   }
-  if (is_sure && is_ambiguous (rules, &twin, move, sentence))
+  if (sentence && is_ambiguous (rules, &twin, move, viewer, sentence))
     g_string_append_printf (text, " [%s]", word);
 }
 
@@ -149,7 +178,8 @@ mallette_candidate_write_turn (const MalletteCandidate *self,
 
   text = g_string_new (NULL);
   for (int i = 0; i < self->n_turn; i++) {
-    add_step (text, rules, &seen, self->moves[i], names);
+    /* The log is silent on a step that another of its turn tells. */
+    add_step (text, rules, &seen, self->moves[i], names, text->len > 0 || i + 1 < self->n_turn);
     mallette_rules_foresee (rules, &seen, self->moves[i]);
   }
 

@@ -22,8 +22,6 @@
 #include "shell/study/mallette-problem-bar.h"
 #include "shell/table/mallette-table.h"
 
-#define ORIGINAL_ACTION "win.original"
-
 struct _MalletteWindow
 {
   AdwApplicationWindow parent_instance;
@@ -76,7 +74,7 @@ undo_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (AdwToast) toast = g_weak_ref_get (&MALLETTE_WINDOW (widget)->undo_toast);
 
-  if (!toast || g_str_equal (adw_toast_get_action_name (toast), ORIGINAL_ACTION))
+  if (!toast)
     return;
 
   adw_toast_dismiss (toast);
@@ -235,19 +233,9 @@ static void
 show_record (MalletteWindow *self, MalletteRecord *record)
 {
   g_autofree char *name = mallette_record_open (record, self->store);
-  g_autoptr (AdwToast) toast = NULL;
 
   g_set_object (&self->record, record);
   show_opened_record (self, name);
-  if (!name)
-    return;
-
-  toast = adw_toast_new (_ ("Votre copie annotée"));
-  /* Translators: a button that shows a game as its file has it. */
-  adw_toast_set_button_label (toast, _ ("Original"));
-  adw_toast_set_action_name (toast, ORIGINAL_ACTION);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  toast_cb (self, toast);
 }
 
 static void

@@ -97,7 +97,7 @@ test_a_comment_alone_is_saved (void)
   g_assert_null (mallette_table_get_name (get_table ()));
 
   write_comment ("<b>Weak</b>", "note.close");
-  await_text ("Copy kept in “Players and results”");
+  await_text ("kept in “Players and results”");
   name = g_strdup (mallette_table_get_name (get_table ()));
   saved = mallette_store_load (get_store (), name, NULL);
   g_assert_cmpstr (mallette_node_get_notes (mallette_match_get_node_at (saved, 1))->comment, ==,
@@ -115,7 +115,8 @@ test_a_comment_alone_is_saved (void)
   g_assert_nonnull (mallette_node_get_notes (mallette_match_get_node_at (get_match (), 1)));
   await_text ("Your annotated copy");
 
-  act ("win.original");
+  press ("Original");
+  g_assert_false (shows ("Your annotated copy"));
   g_assert_null (mallette_table_get_name (get_table ()));
   g_assert_null (mallette_node_get_notes (mallette_match_get_node_at (get_match (), 1)));
   await_text ("1 / 3 · Ana – Bo");

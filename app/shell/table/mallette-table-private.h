@@ -27,6 +27,8 @@ struct _MalletteTable
   AdwFlap *flap;
   AdwBin *lesson_slot;
   AdwBin *solving_slot;
+  GtkWidget *copy_bar; /* on the copy of a record */
+  GtkLabel *copy_label;
   GtkWidget *side_line_bar;
   GtkWidget *step_bar; /* where the move list would cover the table */
   MalletteStatusBar *status;

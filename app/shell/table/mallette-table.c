@@ -19,6 +19,18 @@
 G_DEFINE_FINAL_TYPE (MalletteTable, mallette_table, MALLETTE_TYPE_PAGE)
 
 static void
+update_copy_bar (MalletteTable *self)
+{
+  /* Translators: %s is the page or the shelf on which it is found. */
+  g_autofree char *text = g_strdup_printf (_ ("Votre copie annotée, gardée dans « %s »."),
+                                           self->finished ? _ ("Joueurs et résultats")
+                                                          : _ ("Parties en cours"));
+
+  gtk_label_set_text (self->copy_label, text);
+  gtk_widget_set_visible (self->copy_bar, self->origin && self->name);
+}
+
+static void
 take_name (MalletteTable *self)
 {
   g_free (self->name);
@@ -26,9 +38,6 @@ take_name (MalletteTable *self)
                             : mallette_store_make_name (self->game);
   mallette_store_claim (mallette_page_get_store (self), self->name);
   g_settings_set_string (mallette_settings_get (), "open-match", self->name);
-  if (self->origin)
-    mallette_page_toast (self, self->finished ? _ ("Copie gardée dans « Joueurs et résultats »")
-                                              : _ ("Copie gardée dans « Parties en cours »"));
 }
 
 static const MalletteNode *
@@ -85,6 +94,7 @@ save (MalletteTable *self)
 
   if (self->name)
     mallette_store_save (mallette_page_get_store (self), self->name, self->match);
+  update_copy_bar (self);
 }
 
 static const MalletteSight *
@@ -416,6 +426,8 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, solving_slot);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, side_line_bar);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, copy_bar);
+  gtk_widget_class_bind_template_child (widget_class, MalletteTable, copy_label);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, step_bar);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, status);
   gtk_widget_class_bind_template_child (widget_class, MalletteTable, seats);
@@ -618,6 +630,7 @@ mallette_table_set_origin (MalletteTable *self, const char *origin)
 {
   g_free (self->origin);
   self->origin = g_strdup (origin);
+  update_copy_bar (self);
 }
 
 void
