@@ -6,8 +6,8 @@
 
 /* The index is a GVariant: a checksum, then for each save its name, time and size, and the
  * members of its MallettePastGame. Raise the number when their meaning changes. */
-#define WRITER "Mallette " MALLETTE_VERSION ", index 2"
-#define ROW_TYPE "(ayxxsxssya(ssyibu))"
+#define WRITER "Mallette " MALLETTE_VERSION ", index 3"
+#define ROW_TYPE "(ayxxsxssyyua(ssyibu))"
 #define INDEX_TYPE "(sa" ROW_TYPE ")"
 
 /* It also tells an index of another version. */
@@ -75,9 +75,9 @@ make_row (const MallettePastGame *past, const MalletteStoreEntry *entry)
                            outcome->score, outcome->assisted, outcome->medals);
   }
 
-  return g_variant_ref_sink (g_variant_new ("(^ayxxsxssya(ssyibu))", entry->name, entry->time,
-                                            entry->size, past->game->id, past->time, past->players,
-                                            past->ending, past->level, &outcomes));
+  return g_variant_ref_sink (g_variant_new (
+    "(^ayxxsxssyyua(ssyibu))", entry->name, entry->time, entry->size, past->game->id, past->time,
+    past->players, past->ending, past->level, past->scoring, past->options, &outcomes));
 }
 
 /* NULL if @row no longer holds for @entry. */
@@ -87,17 +87,18 @@ read_row (GVariant *row, const MalletteStoreEntry *entry, MalletteRegistry *regi
   g_autoptr (MallettePastGame) past = g_object_new (MALLETTE_TYPE_PAST_GAME, NULL);
   g_autoptr (GVariantIter) outcomes = NULL;
   MalletteOutcome outcome;
-  guint8 level, fate;
+  guint8 level, scoring, fate;
   gint64 time, size;
   const char *id;
 
-  g_variant_get (row, "(@ayxx&sxssya(ssyibu))", NULL, &time, &size, &id, &past->time,
-                 &past->players, &past->ending, &level, &outcomes);
+  g_variant_get (row, "(@ayxx&sxssyyua(ssyibu))", NULL, &time, &size, &id, &past->time,
+                 &past->players, &past->ending, &level, &scoring, &past->options, &outcomes);
   if (time != entry->time || size != entry->size || level >= MALLETTE_N_LEVELS)
     return NULL;
 
   past->game = mallette_registry_find (registry, id, NULL);
   past->level = level;
+  past->scoring = scoring;
   while (g_variant_iter_next (outcomes, "(ssyibu)", &outcome.key, &outcome.name, &fate,
                               &outcome.score, &outcome.assisted, &outcome.medals)) {
     outcome.fate = fate;

@@ -78,6 +78,47 @@ add_outcome (MallettePastGame *self, MalletteMatch *match, int seat, int score)
   g_array_append_val (self->outcomes, outcome);
 }
 
+/* A game that shows a standing in place of its score, as races do, keeps that score to itself. */
+static MalletteScoring
+find_scoring (MalletteMatch *match, const MalletteResult *result)
+{
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  int n_seats = mallette_match_get_setup (match)->n_seats;
+  int highest = G_MININT, lowest = G_MAXINT;
+
+  if (rules->standing)
+    return MALLETTE_SCORING_UNRANKED;
+  if (!rules->winners || n_seats == 1)
+    return MALLETTE_SCORING_HIGHEST_WINS;
+
+  for (int seat = 0; seat < n_seats; seat++) {
+    highest = MAX (highest, result->scores[seat]);
+    lowest = MIN (lowest, result->scores[seat]);
+  }
+  if (highest == lowest || !result->winners ||
+      mallette_match_get_ending (match, NULL) != MALLETTE_ENDING_NONE)
+    return MALLETTE_SCORING_UNKNOWN;
+
+  MALLETTE_FOR_EACH_BIT (seat, rules->winners (mallette_match_get_state (match))) {
+    if (result->scores[seat] < highest)
+      return MALLETTE_SCORING_UNRANKED;
+  }
+
+  return MALLETTE_SCORING_HIGHEST_WINS;
+}
+
+static guint32
+digest_options (MalletteMatch *match)
+{
+  const MalletteSetup *setup = mallette_match_get_setup (match);
+  guint32 digest = mallette_match_get_rules_version (match);
+
+  for (guint i = 0; i < G_N_ELEMENTS (setup->options); i++)
+    digest = digest * 33 + setup->options[i];
+
+  return digest;
+}
+
 MallettePastGame *
 mallette_past_game_new (MalletteMatch *match)
 {
@@ -103,6 +144,8 @@ mallette_past_game_new (MalletteMatch *match)
   }
 
   self->ending = mallette_match_describe_result (match);
+  self->scoring = find_scoring (match, &result);
+  self->options = digest_options (match);
   if (!mallette_match_get_facts (match)->imported) {
     MALLETTE_FOR_EACH_BIT (seat, company)
       add_outcome (self, match, seat, result.scores[seat]);

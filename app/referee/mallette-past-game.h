@@ -11,6 +11,13 @@ G_BEGIN_DECLS
 
 #define MALLETTE_NO_SCORE G_MININT
 
+/* What is known of a game's scores. Of two findings, the later in this list holds. */
+typedef enum {
+  MALLETTE_SCORING_UNKNOWN,
+  MALLETTE_SCORING_HIGHEST_WINS,
+  MALLETTE_SCORING_UNRANKED, /* a higher one is not a better one */
+} MalletteScoring;
+
 /* How a match went for one person. */
 typedef struct
 {
@@ -36,7 +43,9 @@ struct _MallettePastGame
   char *players;
   char *ending;        /* in words; or why the save cannot be read */
   MalletteLevel level; /* of the strongest computer seat; MALLETTE_LEVEL_HUMAN if there was none */
-  GArray *outcomes;    /* none if it is unfinished, or somebody else's game */
+  MalletteScoring scoring;
+  guint32 options;  /* a digest of them and of the rules' version */
+  GArray *outcomes; /* none if it is unfinished, or somebody else's game */
 };
 
 /* It takes @match to the end of its main line. */

@@ -8,10 +8,29 @@ mallette_results_new (void)
   return g_array_new (FALSE, TRUE, sizeof (MalletteTally));
 }
 
+int
+mallette_top_score_get_best (MalletteTopScore self)
+{
+  return self.scoring == MALLETTE_SCORING_HIGHEST_WINS ? self.score : MALLETTE_NO_SCORE;
+}
+
+static void
+add_score (MalletteTopScore *top, MalletteTopScore other)
+{
+  if (other.score == MALLETTE_NO_SCORE)
+    return;
+
+  if (top->score != MALLETTE_NO_SCORE && top->options != other.options)
+    other.scoring = MALLETTE_SCORING_UNRANKED;
+  top->score = MAX (top->score, other.score);
+  top->options = other.options;
+  top->scoring = MAX (top->scoring, other.scoring);
+}
+
 static MalletteTally *
 find_tally (GArray *results, const char *person, const MalletteGame *game, MalletteLevel level)
 {
-  MalletteTally first = { .game = game, .level = level, .best_score = MALLETTE_NO_SCORE };
+  MalletteTally first = { .game = game, .level = level, .top.score = MALLETTE_NO_SCORE };
 
   for (guint i = 0; i < results->len; i++) {
     MalletteTally *tally = &g_array_index (results, MalletteTally, i);
@@ -51,7 +70,7 @@ mallette_results_add (GArray *results, MallettePeople *people, const MallettePas
     tally->n_played++;
     tally->n_won += won;
     tally->n_drawn += drawn;
-    tally->best_score = MAX (tally->best_score, outcome->score);
+    add_score (&tally->top, (MalletteTopScore){ outcome->score, past->options, past->scoring });
     tally->streak = won ? MAX (tally->streak, 0) + 1 : drawn ? 0 : MIN (tally->streak, 0) - 1;
     tally->best_streak = MAX (tally->best_streak, tally->streak);
   }
@@ -71,7 +90,7 @@ mallette_results_new_for_history (MallettePeople *people, GPtrArray *history)
 MalletteSticker
 mallette_results_get_sticker (GArray *results, const char *person, const MalletteGame *game)
 {
-  MalletteSticker sticker = { .best_score = MALLETTE_NO_SCORE };
+  MalletteSticker sticker = { .top.score = MALLETTE_NO_SCORE };
 
   for (guint i = 0; i < results->len; i++) {
     const MalletteTally *tally = &g_array_index (results, MalletteTally, i);
@@ -80,7 +99,7 @@ mallette_results_get_sticker (GArray *results, const char *person, const Mallett
       sticker.n_played += tally->n_played + tally->n_assisted;
       sticker.n_won += tally->n_won + tally->n_assisted_wins;
       sticker.medals |= tally->medals;
-      sticker.best_score = MAX (sticker.best_score, tally->best_score);
+      add_score (&sticker.top, tally->top);
     }
   }
 
@@ -134,7 +153,7 @@ add_meetings (GArray *rivalries,
     const MallettePerson *rival = mallette_people_find (people, other->key);
     MalletteRivalry *rivalry;
 
-    if (!rival || rival == person || rival->removed || other->assisted ||
+    if (!rival || rival == person || rival->removed ||
         (own->fate == other->fate && own->fate != MALLETTE_FATE_DRAWN))
       continue;
 
@@ -168,7 +187,7 @@ mallette_list_rivalries (MallettePeople *people, GPtrArray *history, const Malle
     for (guint i = 0; i < outcomes->len; i++) {
       const MalletteOutcome *own = &g_array_index (outcomes, MalletteOutcome, i);
 
-      if (!own->assisted && mallette_people_find (people, own->key) == person)
+      if (mallette_people_find (people, own->key) == person)
         add_meetings (rivalries, people, outcomes, own);
     }
   }

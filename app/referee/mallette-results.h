@@ -8,6 +8,17 @@
 
 G_BEGIN_DECLS
 
+/* The highest of some scores, and whether that makes it the best. */
+typedef struct
+{
+  int score; /* or MALLETTE_NO_SCORE */
+  guint32 options;
+  MalletteScoring scoring; /* scores made under different options are unranked */
+} MalletteTopScore;
+
+/* The best score, or MALLETTE_NO_SCORE if none can be called so. */
+int mallette_top_score_get_best (MalletteTopScore self);
+
 /* The results of one person at one game against one level. */
 typedef struct
 {
@@ -20,8 +31,8 @@ typedef struct
   guint n_played;
   guint n_won;
   guint n_drawn;
-  int best_score; /* or MALLETTE_NO_SCORE */
-  int streak;     /* the latest wins in a row, or losses if it is negative */
+  MalletteTopScore top;
+  int streak; /* the latest wins in a row, or losses if it is negative */
   int best_streak;
 } MalletteTally;
 
@@ -38,7 +49,7 @@ typedef struct
   guint n_played; /* assisted or not */
   guint n_won;
   guint medals;
-  int best_score; /* unassisted; or MALLETTE_NO_SCORE */
+  MalletteTopScore top; /* unassisted */
 } MalletteSticker;
 
 MalletteSticker
@@ -53,8 +64,7 @@ typedef struct
 
 MalletteAlbum mallette_results_get_album (GArray *results, const char *person);
 
-/* One person's unassisted games against another. Those that they won or lost together are left out.
- */
+/* One person's games against another. Those that they won or lost together are left out. */
 typedef struct
 {
   const MallettePerson *rival;

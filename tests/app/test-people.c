@@ -210,7 +210,7 @@ test_results_follow_the_person (void)
   g_assert_cmpuint (rivalries->len, ==, 1);
   g_assert_true (g_array_index (rivalries, MalletteRivalry, 0).rival == bo);
   g_assert_cmpuint (g_array_index (rivalries, MalletteRivalry, 0).n_won, ==, 2);
-  g_assert_cmpuint (g_array_index (rivalries, MalletteRivalry, 0).n_lost, ==, 1);
+  g_assert_cmpuint (g_array_index (rivalries, MalletteRivalry, 0).n_lost, ==, 2);
 
   mallette_people_bring_back (people, anna->id);
   g_assert_cmpuint (get_sticker (history, anna, "morris").n_played, ==, 3);

@@ -225,7 +225,7 @@ test_leaving_wins_nothing (void)
     g_assert_cmpuint (tally->n_played, ==, resigned);
     g_assert_cmpuint (tally->n_assisted, ==, !resigned);
     g_assert_cmpuint (tally->n_won + tally->n_drawn, ==, 0);
-    g_assert_cmpint (tally->best_score, ==, MALLETTE_NO_SCORE);
+    g_assert_cmpint (tally->top.score, ==, MALLETTE_NO_SCORE);
   }
 }
 
@@ -249,6 +249,52 @@ test_only_the_main_line_of_our_own_games_counts (void)
   g_assert_cmpuint (g_array_index (results, MalletteTally, 0).n_won, ==, 1);
 }
 
+/* Has two people play a game out, and returns the first one's score. */
+static int
+add_random_game (GArray *results, MalletteMatch *taken, guint seed)
+{
+  g_autoptr (MalletteMatch) match = taken;
+  MalletteRandom random = mallette_random_new (seed, 0);
+  MalletteResult result;
+
+  while (!mallette_match_get_result (match, &result))
+    testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
+  add_match (results, match);
+
+  return result.scores[0];
+}
+
+static int
+get_best_score (GArray *results, const char *id)
+{
+  const char *person = g_array_index (results, MalletteTally, 0).person;
+
+  return mallette_top_score_get_best (
+    mallette_results_get_sticker (results, person, testing_get_game (id)).top);
+}
+
+static void
+test_best_score_is_told_only_where_true (void)
+{
+  g_autoptr (GArray) results = mallette_results_new ();
+  MalletteSetup other = { .n_seats = 2, .options = { 1 } };
+  int first = add_random_game (results, testing_match ("yam", 2), 1);
+  int second = add_random_game (results, testing_match ("yam", 2), 2);
+
+  g_assert_cmpint (get_best_score (results, "yam"), ==, MAX (first, second));
+
+  add_random_game (results, testing_match ("tower", 2), 1);
+  g_assert_cmpint (get_best_score (results, "tower"), ==, MALLETTE_NO_SCORE);
+  add_random_game (results, testing_match ("goose", 2), 1);
+  g_assert_cmpint (get_best_score (results, "goose"), ==, MALLETTE_NO_SCORE);
+
+  first = add_random_game (results, testing_match ("mau-mau", 2), 1);
+  g_assert_cmpint (get_best_score (results, "mau-mau"), ==, first);
+  add_random_game (results, mallette_match_new (testing_get_game ("mau-mau"), &other, NULL, NULL),
+                   1);
+  g_assert_cmpint (get_best_score (results, "mau-mau"), ==, MALLETTE_NO_SCORE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,6 +310,8 @@ main (int argc, char **argv)
                    test_evening_fits_the_people_and_the_time);
   g_test_add_func ("/results/evening-credits-the-person-in-the-seat",
                    test_evening_credits_the_person_in_the_seat);
+  g_test_add_func ("/results/best-score-is-told-only-where-true",
+                   test_best_score_is_told_only_where_true);
   g_test_add_func ("/results/leaving-wins-nothing", test_leaving_wins_nothing);
   g_test_add_func ("/results/only-the-main-line-of-our-own-games-counts",
                    test_only_the_main_line_of_our_own_games_counts);

@@ -38,8 +38,10 @@ add_wins (GString *text, guint n_won, guint n_played)
 
 /* A score of 0 or 1 only says who won. */
 static void
-add_best_score (GString *text, const MalletteGame *game, int score)
+add_best_score (GString *text, const MalletteGame *game, MalletteTopScore top)
 {
+  int score = mallette_top_score_get_best (top);
+
   if (!(game->flags & MALLETTE_GAME_CLOCKS) && score != MALLETTE_NO_SCORE && ABS (score) > 1)
     /* Translators: %d is a score. */
     mallette_add_sentence (text, _ ("Meilleur score : %d."), score);
@@ -56,7 +58,7 @@ describe_tally (const MalletteTally *tally)
       mallette_add_sentence (
         text, g_dngettext (GETTEXT_PACKAGE, "%u nulle.", "%u nulles.", tally->n_drawn),
         tally->n_drawn);
-    add_best_score (text, tally->game, tally->best_score);
+    add_best_score (text, tally->game, tally->top);
     if (tally->best_streak > 1)
       /* Translators: two numbers of wins in a row. */
       mallette_add_sentence (text, _ ("Série en cours : %d, record : %d."), MAX (tally->streak, 0),
@@ -190,7 +192,7 @@ add_sticker (GtkFlowBox *grid, const MalletteGame *game, const MalletteSticker *
   }
 
   add_wins (text, sticker->n_won, sticker->n_played);
-  add_best_score (text, game, sticker->best_score);
+  add_best_score (text, game, sticker->top);
   poster = mallette_poster_new (grid, game, text->str);
   mallette_poster_append (poster, medals_new (game, sticker->medals, 31, text));
   gtk_accessible_update_property (GTK_ACCESSIBLE (poster), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
