@@ -8,13 +8,14 @@
 #define HAND_SIZE 5
 #define PENALTY 2
 #define MAX_TURNS 200
+#define ONE_DEAL 1  /* a target that any deal reaches */
 #define DEAR_CARD 9 /* points */
 #define JACKS MALLETTE_RANK_CARDS (MALLETTE_JACK)
 
 static void
 setup (gpointer state, const MalletteSetup *setup)
 {
-  static const guint8 targets[] = { 100, 50, 1 };
+  static const guint8 targets[] = { 100, 50, ONE_DEAL };
   MauMau *self = state;
 
   self->standard = setup->options[2];
@@ -339,6 +340,10 @@ explain_result (gconstpointer state, const char *const *names)
 {
   const MauMau *self = state;
   int last = 0;
+
+  if (self->target == ONE_DEAL)
+    return g_strdup (
+      _ ("La partie se joue en une donne : qui a perdu le moins de points l’emporte."));
 
   for (int seat = 0; seat < self->table.n_seats; seat++) {
     if (self->table.scores[seat] < self->table.scores[last])
