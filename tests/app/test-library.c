@@ -268,7 +268,7 @@ play (const char *id)
 static void
 test_rules_are_asked_once (void)
 {
-  static const char *const labels[] = { "The box’s own", "The ones everyone knows" };
+  static const char *const labels[] = { "Booklet rules", "Usual rules" };
 
   for (MalletteRulebook rules = 0; rules < G_N_ELEMENTS (labels); rules++) {
     forget_the_answer ();

@@ -38,9 +38,10 @@ static void
 fill_answer (GtkWidget *answer,
              const MalletteGame *game,
              MalletteRulebook rulebook,
-             GtkWidget *picture,
-             const char *title)
+             GtkWidget *picture)
 {
+  const char *title = mallette_game_get_value_label (game, mallette_rulebook_find_option (game),
+                                                     rulebook);
   g_autofree char *text = mallette_rulebook_describe (game, rulebook);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
 
@@ -116,8 +117,7 @@ mallette_rules_choice_new (const MalletteGame *game)
       LEAST_ANSWER_WIDTH, "group", gtk_widget_get_first_child (row), NULL);
 
     self->answers[rulebook] = GTK_CHECK_BUTTON (answer);
-    fill_answer (answer, game, rulebook, NULL,
-                 mallette_game_get_value_label (game, option, rulebook));
+    fill_answer (answer, game, rulebook, NULL);
     mallette_connect_indexed (self, answer, rulebook, "toggled", G_CALLBACK (toggled_cb));
     mallette_wrap_box_append (MALLETTE_WRAP_BOX (row), answer);
   }
@@ -174,9 +174,7 @@ answers_new (GtkWidget *parent, const MalletteGame *game, const Sequel *sequel)
     GtkWidget *answer = gtk_button_new ();
 
     setup.options[mallette_rulebook_find_option (game)] = rulebook;
-    fill_answer (answer, game, rulebook, mallette_cover_new_for_difference (game, &setup),
-                 rulebook == MALLETTE_RULEBOOK_USUAL ? _ ("Celles que tout le monde connaît")
-                                                     : _ ("Celles du livret de la boîte"));
+    fill_answer (answer, game, rulebook, mallette_cover_new_for_difference (game, &setup));
     g_object_set_data_full (G_OBJECT (answer), "sequel", g_memdup2 (sequel, sizeof *sequel),
                             g_free);
     mallette_connect_indexed (parent, answer, rulebook, "clicked", G_CALLBACK (answered_cb));
