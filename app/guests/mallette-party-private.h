@@ -66,7 +66,6 @@ MalletteMember *mallette_party_add_member (MalletteParty *self,
 MalletteMember *mallette_party_find_fingerprint (MalletteParty *self, const char *fingerprint);
 MalletteMember *mallette_party_find_name (MalletteParty *self, const char *name);
 const MallettePerson *mallette_party_find_person (MalletteParty *self, const MalletteGuest *guest);
-gboolean mallette_is_same_name (const char *one, const char *other);
 /* Seats whoever can be, tells those who wait, and emits "changed". */
 void mallette_party_update (MalletteParty *self);
 

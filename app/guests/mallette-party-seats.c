@@ -152,6 +152,7 @@ deal_seats (MalletteParty *self)
     for_guests |= (guint) (*get_seat (self, seat)->guest != '\0') << seat;
 
   mallette_referee_set_stand_ins (self->referee, find_loans (self, MALLETTE_LENT_TO_COMPUTER));
+  mallette_place_set_overlooked (self->host, for_guests != 0);
   mallette_place_set_seats (self->host, (MALLETTE_ALL_SEATS & ~for_guests) | at_host);
 
   for (guint i = 0; i < self->members->len; i++) {

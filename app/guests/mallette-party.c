@@ -75,22 +75,6 @@ mallette_party_add_member (MalletteParty *self,
   return member;
 }
 
-static char *
-fold_name (const char *name)
-{
-  g_autofree char *folded = g_utf8_casefold (name, -1);
-
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
-}
-
-gboolean
-mallette_is_same_name (const char *one, const char *other)
-{
-  g_autofree char *first = fold_name (one), *second = fold_name (other);
-
-  return g_str_equal (first, second);
-}
-
 MalletteMember *
 mallette_party_find_fingerprint (MalletteParty *self, const char *fingerprint)
 {
@@ -263,8 +247,10 @@ mallette_party_close (MalletteParty *self, gboolean sent_home)
 {
   for (guint i = 0; i < self->members->len; i++)
     g_clear_pointer (&((MalletteMember *) self->members->pdata[i])->screen, mallette_screen_free);
-  if (self->host)
+  if (self->host) {
     mallette_place_set_seats (self->host, MALLETTE_ALL_SEATS);
+    mallette_place_set_overlooked (self->host, FALSE);
+  }
   if (self->referee)
     mallette_referee_set_stand_ins (self->referee, 0);
   g_clear_object (&self->host);

@@ -18,6 +18,22 @@ G_DEFINE_FINAL_TYPE (MallettePeople, mallette_people, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+static char *
+fold_name (const char *name)
+{
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
+}
+
+gboolean
+mallette_is_same_name (const char *one, const char *other)
+{
+  g_autofree char *first = fold_name (one), *second = fold_name (other);
+
+  return g_str_equal (first, second);
+}
+
 const char *
 mallette_person_get_name (const MallettePerson *self)
 {

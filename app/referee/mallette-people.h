@@ -85,4 +85,7 @@ void mallette_people_bring_back (MallettePeople *self, const char *id);
  * face to each computer seat that has none. A record of other people's game is left alone. */
 void mallette_people_dress (MallettePeople *self, MalletteMatch *match);
 
+/* Whether two names differ only by case, or by how their letters are encoded. */
+gboolean mallette_is_same_name (const char *one, const char *other);
+
 G_END_DECLS

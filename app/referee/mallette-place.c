@@ -38,7 +38,7 @@ mallette_place_has_hands (MallettePlace *self)
   const MalletteGame *game = mallette_match_get_game (get_match (self));
 
   return game->rules->observe && !(game->flags & MALLETTE_GAME_OPEN_HANDS) &&
-         __builtin_popcount (get_company (self)) > 1;
+         __builtin_popcount (get_company (self)) + self->is_overlooked > 1;
 }
 
 gboolean
@@ -209,6 +209,19 @@ fill_words (MallettePlace *self, MalletteSight *sight, guint n_steps)
   sight->explanation = self->explanation;
 }
 
+static gboolean
+lays_hand_down (MallettePlace *self)
+{
+  MallettePhase phase = self->referee->phase;
+  int active = mallette_match_get_active (get_match (self));
+
+  if (phase == MALLETTE_PHASE_CURTAIN && plays_for (self, active))
+    return TRUE;
+
+  return self->is_overlooked && !self->has_open_hands && active >= 0 && active != self->holder &&
+         phase != MALLETTE_PHASE_SHOWING && phase != MALLETTE_PHASE_CONFIRM;
+}
+
 void
 mallette_place_tell (MallettePlace *self, MalletteChange change)
 {
@@ -217,8 +230,7 @@ mallette_place_tell (MallettePlace *self, MalletteChange change)
   gboolean was_open = sight->is_open;
   int old_viewer = sight->viewer, old_side = sight->side;
 
-  if (self->referee->phase == MALLETTE_PHASE_CURTAIN &&
-      plays_for (self, mallette_match_get_active (match)))
+  if (lays_hand_down (self))
     self->holder = MALLETTE_NOBODY;
   if (change == MALLETTE_CHANGE_JUMP)
     self->n_told = 0;

@@ -39,10 +39,13 @@ typedef enum {
 void mallette_place_set_flags (MallettePlace *self, MallettePlaceFlags flags);
 /* Gives it other seats, a bit each. */
 void mallette_place_set_seats (MallettePlace *self, guint seats);
+/* Whether people who play from elsewhere can see its screen. Even a lone person there then has the
+ * curtain, and their hand goes face down when their turn ends. */
+void mallette_place_set_overlooked (MallettePlace *self, gboolean overlooked);
 /* While its people are out of reach, the other places say whom the table waits for. */
 void mallette_place_set_away (MallettePlace *self, gboolean away);
 
-/* Whether several of its people have hands of their own. */
+/* Whether its people have hands that others at its screen should not see. */
 gboolean mallette_place_has_hands (MallettePlace *self);
 /* With open hands there is no curtain: the table turns to each person by itself, and shows all that
  * any of them knows. Opening them in the middle of a game is assistance. */

@@ -84,6 +84,16 @@ mallette_place_set_seats (MallettePlace *self, guint seats)
 }
 
 void
+mallette_place_set_overlooked (MallettePlace *self, gboolean overlooked)
+{
+  gboolean had_hands = mallette_place_has_hands (self);
+
+  self->is_overlooked = overlooked;
+  if (mallette_place_has_hands (self) != had_hands)
+    show_afresh (self);
+}
+
+void
 mallette_referee_remove_place (MalletteReferee *self, MallettePlace *place)
 {
   gboolean was_showing = place->is_showing;

@@ -80,6 +80,7 @@ struct _MallettePlace
   int holder;   /* the seat that has lifted the curtain, or MALLETTE_NOBODY */
   int borrowed; /* the seat that it plays for a review, or MALLETTE_NOBODY */
   gboolean has_open_hands;
+  gboolean is_overlooked;
   gboolean is_showing;
   gboolean awaits_click; /* to end what it is showing */
   gboolean is_away;

@@ -320,6 +320,24 @@ test_place_plays_only_its_own_seats (void)
   g_assert_true (try_word (other, "place:d1"));
 }
 
+static void
+test_overlooked_hand_shows_only_in_its_turn (void)
+{
+  sit_down (testing_match ("mau-mau", 2), 3);
+  mallette_referee_add_place (referee, 1 << 1);
+  mallette_place_set_overlooked (place, TRUE);
+  mallette_place_set_seats (place, 1 << 0);
+  g_assert_cmpint (sight->phase, ==, MALLETTE_PHASE_CURTAIN);
+  g_assert_cmpint (sight->viewer, ==, MALLETTE_NOBODY);
+
+  g_assert_true (mallette_place_lift_curtain (place));
+  while (sight->active == 0) {
+    g_assert_cmpint (sight->viewer, ==, 0);
+    play_anything ();
+  }
+  g_assert_cmpint (sight->viewer, ==, MALLETTE_NOBODY);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -346,6 +364,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fair-play/hidden-dice-are-not-asked-for", test_hidden_dice_are_not_asked_for);
   g_test_add_func ("/fair-play/place-plays-only-its-own-seats",
                    test_place_plays_only_its_own_seats);
+  g_test_add_func ("/fair-play/overlooked-hand-shows-only-in-its-turn",
+                   test_overlooked_hand_shows_only_in_its_turn);
   status = g_test_run ();
   leave_table ();
 

@@ -71,6 +71,8 @@ name_changed_cb (MallettePersonEditor *self)
 {
   g_autofree char *name = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
   g_autoptr (GPtrArray) people = mallette_people_list (mallette_settings_get_people ());
+  const MallettePerson *own = mallette_people_find (mallette_settings_get_people (),
+                                                    self->draft.id);
   gboolean is_taken = FALSE;
 
   g_strstrip (name);
@@ -78,8 +80,10 @@ name_changed_cb (MallettePersonEditor *self)
     const MallettePerson *other = people->pdata[i];
 
     is_taken |= !g_str_equal (other->id, self->draft.id) &&
-                g_str_equal (name, mallette_person_get_name (other));
+                mallette_is_same_name (name, mallette_person_get_name (other));
   }
+  /* Saves may have brought in both spellings, and each keeps its own. */
+  is_taken &= !own || !g_str_equal (name, own->name);
 
   gtk_widget_set_visible (self->warning, is_taken);
   gtk_widget_set_sensitive (self->save_button, !is_taken);
