@@ -428,6 +428,45 @@ test_a_deal_is_compared (void)
   assert_fits_a_phone ();
 }
 
+static void
+test_panel_never_covers_the_ending (void)
+{
+  for (int width = 1120; width > 700; width -= 400) {
+    AdwFlap *flap;
+
+    gtk_window_set_default_size (GTK_WINDOW (window), width, 700);
+    while (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) > 100)
+      g_main_context_iteration (NULL, TRUE);
+    sit_down (testing_match ("mau-mau", 2), 1);
+    wait_for_person ();
+    activate ("table.panel");
+    mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 1);
+    while (gtk_widget_get_height (find_part (MALLETTE_TYPE_FINALE)) == 0)
+      g_main_context_iteration (NULL, TRUE);
+
+    flap = find_part (ADW_TYPE_FLAP);
+    g_assert_cmpint (adw_flap_get_reveal_flap (flap), ==, width > 1000);
+    g_assert_cmpint (adw_flap_get_folded (flap), ==, width < 1000);
+  }
+}
+
+static void
+test_new_game_offers_the_way_back (void)
+{
+  g_autofree char *name = NULL;
+
+  sit_down (testing_match ("morris", 2), 3);
+  play_word ("place:a1");
+  name = g_strdup (mallette_table_get_name (get_table ()));
+  activate ("table.rematch");
+  await_text ("The previous one is kept");
+  g_assert_null (mallette_table_get_name (get_table ()));
+
+  activate ("games.undo");
+  g_assert_cmpstr (mallette_table_get_name (get_table ()), ==, name);
+  g_assert_cmpuint (get_sight ()->n_steps, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -449,6 +488,8 @@ main (int argc, char **argv)
   g_test_add_func ("/table/prompts-are-read-aloud", test_prompts_are_read_aloud);
   g_test_add_func ("/table/panel-waits-until-wanted", test_panel_waits_until_wanted);
   g_test_add_func ("/table/a-deal-is-compared", test_a_deal_is_compared);
+  g_test_add_func ("/table/panel-never-covers-the-ending", test_panel_never_covers_the_ending);
+  g_test_add_func ("/table/new-game-offers-the-way-back", test_new_game_offers_the_way_back);
   status = g_test_run ();
   driver_stop ();
   testing_remove_tree (runtime);

@@ -321,6 +321,8 @@ test_evening_keeps_its_scores (void)
   play_next_game ("First game");
 
   mallette_referee_end (mallette_table_get_referee (get_table ()), MALLETTE_ENDING_RESIGNED, 1);
+  gtk_widget_activate_action (GTK_WIDGET (get_table ()), "table.rematch", NULL);
+  g_assert_true (mallette_match_is_finished (mallette_table_get_match (get_table ())));
   press ("Games evening");
   await_text ("Player 1 wins!");
   await_text ("2 points");

@@ -145,6 +145,9 @@ rematch (MalletteTable *self)
   if (mallette_legs_awaits_return (self->match))
     mallette_legs_join (self->match, match);
   mallette_page_play (self, match, NULL);
+  if (self->name && !self->finished)
+    mallette_page_offer_undo (self, _ ("Nouvelle partie. La précédente est gardée."), "win.resume",
+                              g_variant_new_bytestring (self->name));
 }
 
 static void
@@ -384,6 +387,7 @@ mallette_table_update_actions (MalletteTable *self)
     { "table.compare", can_compare (self) },
     { "table.dice", rules->die_face != NULL },
     { "table.flip", mallette_view_get_stage (self->view)->info.turns_round },
+    { "table.rematch", !self->is_of_evening },
     { "table.edit", self->game->editor != NULL },
     { "table.resign", can_leave },
     { "table.hand-over", can_leave && self->game->format },

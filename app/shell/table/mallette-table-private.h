@@ -66,6 +66,7 @@ struct _MalletteTable
   guint n_revisions; /* likewise */
   gconstpointer end; /* of the main line, likewise */
   gboolean is_studied;
+  gboolean is_of_evening;
   gboolean result_told;
   gboolean has_just_ended; /* and has yet to be celebrated */
   gboolean is_racing;      /* people have said that they are ready */
@@ -94,6 +95,8 @@ gboolean mallette_table_hides_solution (MalletteTable *self);
 /* mallette-table-result.c */
 void mallette_table_update_result (MalletteTable *self, const MalletteSight *sight);
 void mallette_table_hide_result (MalletteTable *self);
+/* Keeps the side panel off the ending: beside it, or else shut. */
+void mallette_table_make_room_for_result (MalletteTable *self);
 
 /* mallette-table-concession.c */
 

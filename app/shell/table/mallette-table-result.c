@@ -9,11 +9,30 @@
 #include "referee/mallette-ranking.h"
 #include "shell/mallette-speech.h"
 
+/* A window this wide holds the table, the ending and the side panel in a row. */
+#define WIDTH_FOR_ALL 1000
+
+void
+mallette_table_make_room_for_result (MalletteTable *self)
+{
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
+  GdkSurface *surface = native ? gtk_native_get_surface (native) : NULL;
+  gboolean is_shown = gtk_widget_get_visible (GTK_WIDGET (self->finale));
+  gboolean holds_all = surface && gdk_surface_get_width (surface) >= WIDTH_FOR_ALL;
+
+  adw_flap_set_fold_threshold_policy (self->flap, is_shown && holds_all
+                                                    ? ADW_FOLD_THRESHOLD_POLICY_MINIMUM
+                                                    : ADW_FOLD_THRESHOLD_POLICY_NATURAL);
+  if (is_shown && adw_flap_get_folded (self->flap))
+    adw_flap_set_reveal_flap (self->flap, FALSE);
+}
+
 static void
 set_finale_visible (MalletteTable *self, gboolean visible)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->finale), visible);
   mallette_status_bar_set_brief (self->status, visible);
+  mallette_table_make_room_for_result (self);
 }
 
 void

@@ -296,6 +296,7 @@ adapt (MalletteTable *self)
                                                 ? GTK_ORIENTATION_HORIZONTAL
                                                 : GTK_ORIENTATION_VERTICAL);
   mallette_seat_strip_set_narrow (self->seats, width < WIDE_WIDTH);
+  mallette_table_make_room_for_result (self);
 }
 
 static void
@@ -452,6 +453,7 @@ mallette_table_class_init (MalletteTableClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_clear_track);
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_start_race);
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_hide_result);
+  gtk_widget_class_bind_template_callback (widget_class, mallette_table_make_room_for_result);
   gtk_widget_class_bind_template_callback (widget_class, mallette_table_place_analysis);
   gtk_widget_class_bind_template_callback (widget_class, panel_changed_cb);
 
@@ -485,7 +487,9 @@ fill_result_buttons (MalletteTable *self)
 {
   g_auto (MalletteEvening) evening = mallette_settings_get_evening ();
 
-  if (self->name && g_strv_contains ((const char *const *) evening.saves, self->name)) {
+  self->is_of_evening = self->name &&
+                        g_strv_contains ((const char *const *) evening.saves, self->name);
+  if (self->is_of_evening) {
     gtk_button_set_label (GTK_BUTTON (self->leave_button), _ ("Soirée jeux"));
     gtk_actionable_set_action_name (GTK_ACTIONABLE (self->leave_button), "win.evening");
     gtk_widget_add_css_class (self->leave_button, "suggested-action");
@@ -567,6 +571,8 @@ mallette_table_enter (MalletteTable *self)
 {
   if (self->name)
     g_settings_set_string (mallette_settings_get (), "open-match", self->name);
+  /* Guests have taken their seats by now. */
+  mallette_table_update_hands (self);
   mallette_referee_start (self->referee);
 }
 
