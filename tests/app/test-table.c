@@ -486,8 +486,8 @@ main (int argc, char **argv)
                    test_three_people_have_keys_far_apart);
   g_test_add_func ("/table/hint-shows-above-the-horse", test_hint_shows_above_the_horse);
   g_test_add_func ("/table/prompts-are-read-aloud", test_prompts_are_read_aloud);
-  g_test_add_func ("/table/panel-waits-until-wanted", test_panel_waits_until_wanted);
   g_test_add_func ("/table/a-deal-is-compared", test_a_deal_is_compared);
+  g_test_add_func ("/table/panel-waits-until-wanted", test_panel_waits_until_wanted);
   g_test_add_func ("/table/panel-never-covers-the-ending", test_panel_never_covers_the_ending);
   g_test_add_func ("/table/new-game-offers-the-way-back", test_new_game_offers_the_way_back);
   status = g_test_run ();
