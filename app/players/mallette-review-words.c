@@ -82,6 +82,38 @@ write_turn (const MalletteVerdict *verdict,
   return line ? g_strdup_printf ("%s (%s)", name, line) : g_steal_pointer (&name);
 }
 
+/* The log may be silent on a step, and tell it with the seat's next: that is then part of it. */
+static MalletteCandidate
+complete_turn (const MalletteVerdict *verdict, MalletteMatch *match)
+{
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  MalletteCandidate turn = verdict->played;
+  const char *names[MALLETTE_MAX_SEATS];
+  MalletteState state;
+
+  if (mallette_rules_has_notation (rules) || turn.n_turn > 1)
+    return turn;
+
+  mallette_match_get_names (match, names);
+  mallette_match_copy_state_at (match, verdict->start, &state);
+  for (guint next = verdict->start + 1;
+       turn.n_turn < MALLETTE_MAX_LINE && next < mallette_match_get_length (match) &&
+       mallette_match_get_step (match, next).actor == verdict->seat;
+       next++) {
+    MalletteMove last = turn.moves[turn.n_turn - 1];
+    g_autofree char *sentence = mallette_rules_describe (rules, &state, last, verdict->seat, names);
+
+    if (sentence)
+      break;
+
+    rules->apply (&state, last);
+    turn.moves[turn.n_turn++] = mallette_match_get_step (match, next).move;
+    turn.n_moves = turn.n_turn;
+  }
+
+  return turn;
+}
+
 static char *
 name_deal (const MalletteRules *rules, int deal)
 {
@@ -101,7 +133,8 @@ mallette_verdict_write_move (const MalletteVerdict *self, MalletteMatch *match)
 {
   static const char *const glyphs[] = { "", "?!", "?", "??" };
   const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  g_autofree char *turn = write_turn (self, &self->played, match, FALSE);
+  MalletteCandidate played = complete_turn (self, match);
+  g_autofree char *turn = write_turn (self, &played, match, FALSE);
   g_autofree char *deal = self->deal ? name_deal (rules, self->deal) : NULL;
 
   return g_strdup_printf ("%s%s%d%s %s%s", deal ? deal : "", deal ? " · " : "", self->number,

@@ -401,6 +401,29 @@ test_review_counts_as_the_list_does (void)
   }
 }
 
+/* At skat a game is chosen in silence, and told with its announcement. */
+static void
+test_review_tells_silent_steps (void)
+{
+  int n_chosen = 0;
+
+  for (guint seed = 1; seed <= 6; seed++) {
+    g_autoptr (MalletteMatch) match = testing_match ("skat", .random_steps = 120, .seed = seed);
+    g_autoptr (MalletteReview) review = review_hastily (match);
+
+    for (guint i = 0; i + 1 < review->verdicts->len; i++) {
+      g_autofree char *text = mallette_verdict_write_move (
+        &g_array_index (review->verdicts, MalletteVerdict, i), match);
+
+      g_assert_null (strstr (text, "game:"));
+      g_assert_false (g_str_has_suffix (text, " take"));
+      n_chosen += strstr (text, " declares: ") != NULL;
+    }
+  }
+
+  g_assert_cmpint (n_chosen, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -419,6 +442,7 @@ main (int argc, char **argv)
   g_test_add_func ("/outline/every-move-earns-its-increment", test_every_move_earns_its_increment);
   g_test_add_func ("/outline/review-counts-in-order", test_review_counts_in_order);
   g_test_add_func ("/outline/review-counts-as-the-list-does", test_review_counts_as_the_list_does);
+  g_test_add_func ("/outline/review-tells-silent-steps", test_review_tells_silent_steps);
   testing_add_for_games ("list-knows-what-the-log-knows", test_list_knows_what_the_log_knows);
 
   return g_test_run ();
