@@ -52,7 +52,7 @@ typedef struct
 {
   const char *name;
   const char *label;
-  const char *description;           /* one line; for "rules", how booklet and club differ */
+  const char *description;           /* one line; for "rules", the booklet's, then the usual */
   const MalletteOptionValue *values; /* the default first; ends with an empty one */
 } MalletteOption;
 

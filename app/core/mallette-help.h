@@ -67,7 +67,7 @@ typedef struct
   const char *text;
   /* The id of the view's target that the text speaks of, or 0. */
   int target;
-  /* Then these steps are played, if any: the person makes their own, the others play themselves. */
+  /* Then these steps, if any: the person makes their own. After "... " all are played unseen. */
   const char *moves;
 } MalletteLessonStop;
 

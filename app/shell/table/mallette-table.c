@@ -77,9 +77,11 @@ save (MalletteTable *self)
   if (was_finished && !self->finished)
     mallette_table_show_extra (self, NULL, NULL);
 
-  /* A lesson is no game in progress: it is kept only if the learner goes on to finish it. */
+  /* A lesson is no game in progress: it is kept once the learner plays on alone. */
   if (adw_bin_get_child (self->lesson_slot) && !self->name &&
-      (!self->finished || mallette_table_is_teaching (self)))
+      (mallette_table_is_teaching (self) ||
+       !(self->finished ||
+         (has_grown && mallette_node_get_owner (mallette_match_get_node (self->match)) == 0))))
     return;
 
   /* A table that was only looked at leaves no game in progress behind. */
