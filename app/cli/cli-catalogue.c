@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli.h"
-#include "core/mallette-json.h"
+#include "core/files/mallette-json.h"
 
 #define PAGE_WIDTH 78
 

@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "cli.h"
+#include "core/files/mallette-import.h"
+#include "core/files/mallette-json.h"
 #include "core/mallette-format.h"
-#include "core/mallette-import.h"
-#include "core/mallette-json.h"
 
 typedef struct
 {

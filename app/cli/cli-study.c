@@ -4,9 +4,9 @@
 #include <stdio.h>
 
 #include "cli.h"
+#include "core/files/mallette-import.h"
+#include "core/files/mallette-json.h"
 #include "core/mallette-format.h"
-#include "core/mallette-import.h"
-#include "core/mallette-json.h"
 #include "players/mallette-review.h"
 
 /* An analysis looks at one position, and can afford more than a review. */

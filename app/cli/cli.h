@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/files/mallette-save.h"
 #include "core/mallette-error.h"
-#include "core/mallette-save.h"
 #include "players/mallette-player.h"
 #include "referee/mallette-sight.h"
 

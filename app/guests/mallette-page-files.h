@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/mallette-json.h"
+#include "core/files/mallette-json.h"
 #include "kit/stage/mallette-likeness.h"
 
 G_BEGIN_DECLS

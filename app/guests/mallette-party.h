@@ -9,8 +9,8 @@
 #pragma once
 
 #include "mallette-link.h"
-#include "referee/mallette-people.h"
 #include "referee/mallette-referee.h"
+#include "referee/people/mallette-people.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mallette-json.h"
+#include "core/files/mallette-json.h"
 #include "mallette-atlas.h"
 #include "mallette-screen.h"
 

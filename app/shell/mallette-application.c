@@ -7,10 +7,10 @@
 #include "core/mallette-language.h"
 #include "kit/stage/mallette-preferences.h"
 #include "mallette-dialogs.h"
-#include "mallette-illustration.h"
 #include "mallette-preferences-page.h"
 #include "mallette-settings.h"
 #include "mallette-window-files.h"
+#include "shell/widgets/mallette-illustration.h"
 
 struct _MalletteApplication
 {

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-excerpt.h"
-#include "mallette-rows.h"
 #include "mallette-shortcuts.h"
+#include "shell/widgets/mallette-excerpt.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define HAS_ADW_DIALOG ADW_CHECK_VERSION (1, 5, 0)
 #define HAS_SHORTCUTS_DIALOG ADW_CHECK_VERSION (1, 8, 0)

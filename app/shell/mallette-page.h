@@ -12,7 +12,7 @@
 
 #include <adwaita.h>
 
-#include "referee/mallette-store.h"
+#include "referee/people/mallette-store.h"
 
 G_BEGIN_DECLS
 

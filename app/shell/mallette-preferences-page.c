@@ -5,10 +5,10 @@
 #include "core/mallette-language.h"
 #include "kit/stage/mallette-css.h"
 #include "mallette-resource.h"
-#include "mallette-rows.h"
 #include "mallette-settings.h"
 #include "mallette-speech.h"
 #include "shell/setup/mallette-lineup.h"
+#include "shell/widgets/mallette-rows.h"
 
 struct _MallettePreferencesPage
 {

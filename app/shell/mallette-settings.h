@@ -2,8 +2,8 @@
 
 #include <gio/gio.h>
 
-#include "referee/mallette-evening.h"
-#include "referee/mallette-people.h"
+#include "referee/people/mallette-evening.h"
+#include "referee/people/mallette-people.h"
 
 G_BEGIN_DECLS
 

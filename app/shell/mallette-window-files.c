@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/files/mallette-import.h"
 #include "core/mallette-error.h"
-#include "core/mallette-import.h"
 #include "core/mallette-text.h"
 #include "mallette-dialogs.h"
-#include "shell/study/mallette-position.h"
+#include "shell/study/editor/mallette-position.h"
 #include "shell/study/mallette-record.h"
 
 #define MAX_POSITION_LENGTH 400

@@ -16,9 +16,9 @@
 #include "shell/people/mallette-results-page.h"
 #include "shell/setup/mallette-lineup.h"
 #include "shell/setup/mallette-setup-page.h"
-#include "shell/study/mallette-editor-page.h"
+#include "shell/study/editor/mallette-editor-page.h"
+#include "shell/study/editor/mallette-position.h"
 #include "shell/study/mallette-file-frame.h"
-#include "shell/study/mallette-position.h"
 #include "shell/study/mallette-problem-bar.h"
 #include "shell/table/mallette-table.h"
 

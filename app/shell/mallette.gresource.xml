@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mallette/Mallette">
-    <file alias="mallette-analysis-panel.ui">study/mallette-analysis-panel.ui</file>
-    <file alias="mallette-drill.ui">study/mallette-drill.ui</file>
+    <file alias="mallette-analysis-panel.ui">study/review/mallette-analysis-panel.ui</file>
+    <file alias="mallette-drill.ui">study/review/mallette-drill.ui</file>
     <file alias="mallette-evening-page.ui">people/mallette-evening-page.ui</file>
     <file alias="mallette-evening-plan.ui">people/mallette-evening-plan.ui</file>
     <file alias="mallette-invitation.ui">guests/mallette-invitation.ui</file>
@@ -12,7 +12,7 @@
     <file>mallette-preferences-page.ui</file>
     <file alias="mallette-move-list.ui">study/mallette-move-list.ui</file>
     <file alias="mallette-note-editor.ui">study/mallette-note-editor.ui</file>
-    <file alias="mallette-editor-page.ui">study/mallette-editor-page.ui</file>
+    <file alias="mallette-editor-page.ui">study/editor/mallette-editor-page.ui</file>
     <file alias="mallette-record-list.ui">study/mallette-record-list.ui</file>
     <file alias="mallette-results-page.ui">people/mallette-results-page.ui</file>
     <file alias="mallette-seat-card.ui">setup/mallette-seat-card.ui</file>

@@ -1,7 +1,7 @@
 #include "driver.h"
 
 #include "shell/mallette-application.h"
-#include "shell/mallette-illustration.h"
+#include "shell/widgets/mallette-illustration.h"
 
 /* Only a failure is meant to reach this. */
 #define PATIENCE_US (120 * G_USEC_PER_SEC)

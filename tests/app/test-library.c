@@ -3,8 +3,8 @@
 #include "driver.h"
 #include "shell/library/mallette-saves.h"
 #include "shell/library/mallette-welcome.h"
-#include "shell/mallette-cover.h"
 #include "shell/setup/mallette-rules-choice.h"
+#include "shell/widgets/mallette-cover.h"
 
 #define QUESTION "Your answer holds"
 #define N_SAVES 12

@@ -1,6 +1,6 @@
 /* People, their seats and their albums, without a window. */
 
-#include "referee/mallette-results.h"
+#include "referee/people/mallette-results.h"
 #include "shell/mallette-settings.h"
 #include "shell/setup/mallette-lineup.h"
 #include "testing.h"

@@ -1,7 +1,7 @@
 /* A person's results and settings, as a release stored them, open whole. */
 
-#include "referee/mallette-results.h"
-#include "referee/mallette-store.h"
+#include "referee/people/mallette-results.h"
+#include "referee/people/mallette-store.h"
 #include "shell/mallette-settings.h"
 #include "shell/setup/mallette-lineup.h"
 #include "testing.h"

@@ -1,6 +1,6 @@
 #include "core/mallette-throws.h"
 #include "players/mallette-review.h"
-#include "referee/mallette-results.h"
+#include "referee/people/mallette-results.h"
 #include "shell/mallette-settings.h"
 #include "shell/setup/mallette-lineup.h"
 #include "testing.h"

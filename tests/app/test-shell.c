@@ -3,9 +3,9 @@
 #include <glib/gstdio.h>
 
 #include "driver.h"
-#include "shell/mallette-excerpt.h"
 #include "shell/mallette-window-files.h"
 #include "shell/people/mallette-person-editor.h"
+#include "shell/widgets/mallette-excerpt.h"
 
 #define PHONE_WIDTH 360
 #define N_PAST_GAMES 300

@@ -3,7 +3,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "referee/mallette-history.h"
+#include "referee/people/mallette-history.h"
 #include "testing.h"
 
 #define NAME "morris_1.mallette"

@@ -3,8 +3,8 @@
 #include "driver.h"
 #include "referee/mallette-revisions.h"
 #include "shell/mallette-window-files.h"
-#include "shell/study/mallette-draft.h"
-#include "shell/study/mallette-editor-page.h"
+#include "shell/study/editor/mallette-draft.h"
+#include "shell/study/editor/mallette-editor-page.h"
 #include "shell/study/mallette-note-editor.h"
 
 #define PHONE_WIDTH 360

@@ -1,7 +1,7 @@
 /* What stands round the table: the ending, the curtain, the start of a race, hints and speech. */
 
 #include "driver.h"
-#include "referee/mallette-ranking.h"
+#include "referee/people/mallette-ranking.h"
 #include "shell/mallette-speech.h"
 #include "shell/table/mallette-confetti.h"
 #include "shell/table/mallette-curtain.h"

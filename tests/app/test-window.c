@@ -6,7 +6,7 @@
 
 #include "core/mallette-language.h"
 #include "driver.h"
-#include "shell/study/mallette-drill.h"
+#include "shell/study/review/mallette-drill.h"
 
 /* How far each game is played; the registry-wide suites go to the end without a window. */
 #define DECISIONS 6

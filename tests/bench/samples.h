@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/mallette-import.h"
+#include "core/files/mallette-import.h"
 #include "testing.h"
 
 static inline gboolean

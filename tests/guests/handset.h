@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/mallette-json.h"
+#include "core/files/mallette-json.h"
 #include "guests/mallette-party.h"
 #include "testing.h"
 

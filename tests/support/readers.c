@@ -2,7 +2,7 @@
 
 #include "core/mallette-format.h"
 #include "core/mallette-throws.h"
-#include "referee/mallette-results.h"
+#include "referee/people/mallette-results.h"
 
 static gboolean
 check_outcome (MalletteMatch *match, const GError *error, gpointer data)

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
+#include "core/files/mallette-save.h"
 #include "core/mallette-error.h"
-#include "core/mallette-save.h"
 #include "players/mallette-player.h"
 
 /* Sets GTest up, in English, with the games of the build folder and no others. */

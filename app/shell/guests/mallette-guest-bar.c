@@ -4,8 +4,8 @@
 
 #include "kit/stage/mallette-css.h"
 #include "mallette-guest-list.h"
-#include "shell/mallette-rows.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 struct _MalletteGuestBar
 {

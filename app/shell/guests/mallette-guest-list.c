@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "shell/mallette-avatar.h"
-#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
+#include "shell/widgets/mallette-avatar.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define AVATAR_SIZE 40
 

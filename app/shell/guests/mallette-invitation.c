@@ -8,7 +8,7 @@
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 struct _MalletteInvitation
 {

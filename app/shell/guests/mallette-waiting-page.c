@@ -2,7 +2,7 @@
 
 #include "mallette-hosting.h"
 #include "mallette-invitation.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-rows.h"
 
 struct _MalletteWaitingPage
 {

@@ -4,8 +4,8 @@
 
 #include "mallette-drawer.h"
 #include "mallette-tile.h"
-#include "shell/mallette-choice.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-choice.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define MANY_SEATS 7
 #define LEAST_AGE 4

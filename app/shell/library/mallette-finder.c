@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "mallette-wishes.h"
-#include "shell/mallette-search-filter.h"
+#include "shell/widgets/mallette-search-filter.h"
 
 #define A_CHILDS_AGE 6
 #define LEAST_PREFIX 4 /* of a word that is understood before it is whole */

@@ -10,8 +10,8 @@
 #include "mallette-welcome.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-wrap-box.h"
 #include "shell/people/mallette-evening-card.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 /* Enough for the foot of the first screen. The other plugins, the suggestions and the games in
  * progress follow once it is drawn. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "shell/mallette-illustration.h"
+#include "shell/widgets/mallette-illustration.h"
 
 #define LEAST_COLUMNS 2
 #define LEAST_TILE_WIDTH 140

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "shell/mallette-avatar.h"
-#include "shell/mallette-cover.h"
-#include "shell/mallette-excerpt.h"
-#include "shell/mallette-illustration.h"
-#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
 #include "shell/setup/mallette-rulebook.h"
+#include "shell/widgets/mallette-avatar.h"
+#include "shell/widgets/mallette-cover.h"
+#include "shell/widgets/mallette-excerpt.h"
+#include "shell/widgets/mallette-illustration.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define MOST_FACES 4
 #define FACE_SIZE 30

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "referee/mallette-store.h"
+#include "referee/people/mallette-store.h"
 
 G_BEGIN_DECLS
 

@@ -4,10 +4,10 @@
 
 #include "mallette-shelf.h"
 #include "mallette-wishes.h"
-#include "shell/mallette-avatar.h"
-#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-avatar.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 #define MOST_FACES 8 /* unless more are at the table */
 #define MOST_NAMES 4

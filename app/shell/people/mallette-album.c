@@ -4,8 +4,8 @@
 
 #include "mallette-leaflet.h"
 #include "mallette-poster.h"
-#include "shell/mallette-ornament.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-ornament.h"
+#include "shell/widgets/mallette-rows.h"
 
 typedef enum {
   SHELF_WON,

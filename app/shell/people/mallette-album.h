@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "referee/mallette-results.h"
+#include "referee/people/mallette-results.h"
 #include "shell/mallette-page.h"
 
 G_BEGIN_DECLS

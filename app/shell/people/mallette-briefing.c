@@ -4,11 +4,11 @@
 
 #include "mallette-leaflet.h"
 #include "mallette-podium.h"
-#include "referee/mallette-results.h"
-#include "shell/mallette-cover.h"
-#include "shell/mallette-rows.h"
-#include "shell/mallette-wrap-box.h"
+#include "referee/people/mallette-results.h"
 #include "shell/setup/mallette-rules-page.h"
+#include "shell/widgets/mallette-cover.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 static guint
 list_newcomers (const MalletteLineup *lineup, GArray *results)

@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "mallette-podium.h"
-#include "shell/mallette-ornament.h"
-#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-ornament.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 static char *
 describe (const MalletteStandings *standings)

@@ -7,15 +7,15 @@
 #include "mallette-evening-plan.h"
 #include "mallette-podium.h"
 #include "mallette-poster.h"
-#include "referee/mallette-history.h"
-#include "referee/mallette-results.h"
-#include "shell/mallette-cover.h"
+#include "referee/people/mallette-history.h"
+#include "referee/people/mallette-results.h"
 #include "shell/mallette-resource.h"
-#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-wrap-box.h"
 #include "shell/setup/mallette-lineup.h"
 #include "shell/setup/mallette-rules-choice.h"
+#include "shell/widgets/mallette-cover.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 struct _MalletteEveningPage
 {

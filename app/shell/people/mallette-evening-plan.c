@@ -4,14 +4,14 @@
 
 #include "mallette-person-editor.h"
 #include "mallette-poster.h"
-#include "shell/mallette-choice.h"
 #include "shell/mallette-resource.h"
-#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-wrap-box.h"
 #include "shell/setup/mallette-lineup.h"
 #include "shell/setup/mallette-rules-page.h"
 #include "shell/setup/mallette-seating.h"
+#include "shell/widgets/mallette-choice.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 #define MINUTES_A_CHOICE 30
 #define N_LENGTHS 6

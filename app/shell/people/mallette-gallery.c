@@ -3,12 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "mallette-person-editor.h"
-#include "referee/mallette-results.h"
-#include "shell/mallette-avatar.h"
-#include "shell/mallette-ornament.h"
-#include "shell/mallette-rows.h"
+#include "referee/people/mallette-results.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-avatar.h"
+#include "shell/widgets/mallette-ornament.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 static GtkWidget *
 frame_new (GtkWidget *picture, const char *name, GtkWidget *below)

@@ -1,7 +1,7 @@
 #include "mallette-leaflet.h"
 
 #include "shell/mallette-dialogs.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define WIDTH 460
 

@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/mallette-pieces.h"
-#include "shell/mallette-avatar.h"
-#include "shell/mallette-choice.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
+#include "shell/widgets/mallette-avatar.h"
+#include "shell/widgets/mallette-choice.h"
 
 struct _MallettePersonEditor
 {

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "referee/mallette-people.h"
+#include "referee/people/mallette-people.h"
 
 G_BEGIN_DECLS
 

@@ -4,13 +4,13 @@
 
 #include "mallette-album.h"
 #include "mallette-person-editor.h"
-#include "referee/mallette-history.h"
-#include "shell/mallette-avatar.h"
-#include "shell/mallette-excerpt.h"
+#include "referee/people/mallette-history.h"
 #include "shell/mallette-resource.h"
-#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-avatar.h"
+#include "shell/widgets/mallette-excerpt.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 struct _MallettePersonPage
 {

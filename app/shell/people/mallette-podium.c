@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/stage/mallette-preferences.h"
-#include "shell/mallette-avatar.h"
-#include "shell/mallette-ornament.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-avatar.h"
+#include "shell/widgets/mallette-ornament.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define PODIUM_WIDTH 300 /* which a phone has */
 #define LARGEST_AVATAR 92

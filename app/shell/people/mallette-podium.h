@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "referee/mallette-evening.h"
+#include "referee/people/mallette-evening.h"
 
 G_BEGIN_DECLS
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "shell/mallette-cover.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-cover.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define MOST_COLUMNS 6
 

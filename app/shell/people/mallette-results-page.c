@@ -4,8 +4,8 @@
 
 #include "mallette-gallery.h"
 #include "mallette-summary-list.h"
-#include "referee/mallette-history.h"
-#include "referee/mallette-results.h"
+#include "referee/people/mallette-history.h"
+#include "referee/people/mallette-results.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
 

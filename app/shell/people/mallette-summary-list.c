@@ -1,7 +1,7 @@
 #include "mallette-summary-list.h"
 
-#include "shell/mallette-excerpt.h"
-#include "shell/mallette-search-filter.h"
+#include "shell/widgets/mallette-excerpt.h"
+#include "shell/widgets/mallette-search-filter.h"
 
 struct _MalletteSummaryList
 {

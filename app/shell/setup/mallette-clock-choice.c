@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "referee/mallette-clocks.h"
-#include "shell/mallette-choice.h"
-#include "shell/mallette-rows.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-choice.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 #define N_USUAL 7
 #define OTHER N_USUAL

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "referee/mallette-evening.h"
+#include "referee/people/mallette-evening.h"
 
 G_BEGIN_DECLS
 

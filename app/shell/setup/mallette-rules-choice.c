@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "shell/mallette-cover.h"
 #include "shell/mallette-dialogs.h"
-#include "shell/mallette-rows.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-cover.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 #define LEAST_ANSWER_WIDTH 270
 #define DIALOG_WIDTH 680

@@ -1,7 +1,7 @@
 #include "mallette-rules-page.h"
 
 #include "shell/mallette-dialogs.h"
-#include "shell/mallette-illustration.h"
+#include "shell/widgets/mallette-illustration.h"
 
 static GtkWidget *
 paragraph_new (const char *text, const char *style)

@@ -4,11 +4,11 @@
 
 #include "kit/stage/mallette-css.h"
 #include "shell/guests/mallette-hosting.h"
-#include "shell/mallette-avatar.h"
 #include "shell/mallette-resource.h"
-#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
 #include "shell/people/mallette-person-editor.h"
+#include "shell/widgets/mallette-avatar.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define AVATAR_SIZE 76
 

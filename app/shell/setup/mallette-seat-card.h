@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "referee/mallette-company.h"
+#include "referee/people/mallette-company.h"
 
 G_BEGIN_DECLS
 

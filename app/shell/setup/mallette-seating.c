@@ -4,11 +4,11 @@
 
 #include "mallette-seat-card.h"
 #include "shell/guests/mallette-hosting.h"
-#include "shell/mallette-avatar.h"
-#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-wrap-box.h"
 #include "shell/people/mallette-person-editor.h"
+#include "shell/widgets/mallette-avatar.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 #define BENCH_AVATAR_SIZE 52
 

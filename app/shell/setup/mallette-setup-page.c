@@ -8,15 +8,15 @@
 #include "mallette-rules-page.h"
 #include "mallette-seating.h"
 #include "referee/mallette-clocks.h"
-#include "referee/mallette-history.h"
-#include "referee/mallette-results.h"
-#include "shell/mallette-choice.h"
-#include "shell/mallette-cover.h"
+#include "referee/people/mallette-history.h"
+#include "referee/people/mallette-results.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
-#include "shell/mallette-rows.h"
 #include "shell/mallette-settings.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-choice.h"
+#include "shell/widgets/mallette-cover.h"
+#include "shell/widgets/mallette-rows.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 #define MAX_SAVES_SHOWN 6
 

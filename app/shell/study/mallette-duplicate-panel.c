@@ -4,7 +4,7 @@
 
 #include "kit/mallette-kit.h"
 #include "players/mallette-duplicate.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-rows.h"
 
 typedef struct
 {

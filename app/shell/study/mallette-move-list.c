@@ -5,10 +5,10 @@
 #include "mallette-note-editor.h"
 #include "mallette-passage-row.h"
 #include "referee/mallette-revisions.h"
-#include "shell/mallette-excerpt.h"
 #include "shell/mallette-page.h"
 #include "shell/mallette-resource.h"
 #include "shell/table/mallette-voice.h"
+#include "shell/widgets/mallette-excerpt.h"
 
 /* The list only guesses the height of the rows that it has not made, so scrolling takes a few. */
 #define SCROLL_FRAMES 3

@@ -3,12 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "referee/mallette-notes.h"
-#include "shell/mallette-choice.h"
 #include "shell/mallette-dialogs.h"
-#include "shell/mallette-excerpt.h"
 #include "shell/mallette-page.h"
 #include "shell/mallette-resource.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-choice.h"
+#include "shell/widgets/mallette-excerpt.h"
+#include "shell/widgets/mallette-rows.h"
 
 /* In characters. A longer text would take too long to lay out. */
 #define MAX_LENGTH 20000

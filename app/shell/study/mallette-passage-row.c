@@ -1,8 +1,8 @@
 #include "mallette-passage-row.h"
 
 #include "kit/stage/mallette-css.h"
-#include "shell/mallette-excerpt.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-excerpt.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 #define MOST_LEVELS 4 /* that are set further in */
 #define INDENT 12

@@ -6,8 +6,8 @@
 #include "kit/stage/mallette-preferences.h"
 #include "referee/mallette-revisions.h"
 #include "shell/mallette-page.h"
-#include "shell/mallette-rows.h"
 #include "shell/table/mallette-voice.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define LONGEST_SOLUTION 60 /* in steps */
 #define REPLY_MS 400

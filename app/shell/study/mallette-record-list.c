@@ -4,7 +4,7 @@
 
 #include "kit/stage/mallette-css.h"
 #include "shell/mallette-resource.h"
-#include "shell/mallette-search-filter.h"
+#include "shell/widgets/mallette-search-filter.h"
 
 struct _MalletteRecordList
 {

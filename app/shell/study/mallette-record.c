@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-line.h"
-#include "shell/mallette-excerpt.h"
+#include "shell/widgets/mallette-excerpt.h"
 
 #define MAX_TAG_LENGTH 80
 #define DIGEST_LENGTH 20

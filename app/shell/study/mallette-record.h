@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "referee/mallette-store.h"
+#include "referee/people/mallette-store.h"
 
 G_BEGIN_DECLS
 

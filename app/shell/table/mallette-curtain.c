@@ -1,8 +1,8 @@
 #include "mallette-curtain.h"
 
 #include "kit/mallette-pieces.h"
-#include "shell/mallette-avatar.h"
 #include "shell/mallette-resource.h"
+#include "shell/widgets/mallette-avatar.h"
 
 /* The second half of a double click must not lift the curtain that the first let fall. */
 #define GUARD_MS 700

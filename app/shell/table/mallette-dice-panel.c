@@ -2,7 +2,7 @@
 
 #include "core/mallette-throws.h"
 #include "kit/mallette-kit.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define CHART_HEIGHT 116
 #define DIE_SIZE 20

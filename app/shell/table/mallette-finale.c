@@ -5,9 +5,9 @@
 #include "kit/stage/mallette-css.h"
 #include "kit/stage/mallette-preferences.h"
 #include "mallette-laurels.h"
-#include "referee/mallette-ranking.h"
-#include "shell/mallette-avatar.h"
+#include "referee/people/mallette-ranking.h"
 #include "shell/mallette-resource.h"
+#include "shell/widgets/mallette-avatar.h"
 
 #define AVATAR_SIZE 34
 #define SIDE_WIDTH 320

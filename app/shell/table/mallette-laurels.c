@@ -4,7 +4,7 @@
 #include "kit/mallette-pieces.h"
 #include "kit/stage/mallette-likeness.h"
 #include "kit/stage/mallette-preferences.h"
-#include "referee/mallette-ranking.h"
+#include "referee/people/mallette-ranking.h"
 
 #define ENTRANCE_MS 3200
 #define N_RAYS 14

@@ -1,6 +1,6 @@
 #include "mallette-log.h"
 
-#include "shell/mallette-avatar.h"
+#include "shell/widgets/mallette-avatar.h"
 
 #define AVATAR_SIZE 28
 

@@ -2,7 +2,7 @@
 
 #include "kit/mallette-labels.h"
 #include "kit/stage/mallette-css.h"
-#include "shell/mallette-avatar.h"
+#include "shell/widgets/mallette-avatar.h"
 
 #define AVATAR_SIZE 34
 #define SHORT_OF_TIME_MS 20000

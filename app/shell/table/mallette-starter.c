@@ -3,9 +3,9 @@
 #include "kit/stage/mallette-css.h"
 #include "kit/stage/mallette-preferences.h"
 #include "mallette-voice.h"
-#include "shell/mallette-avatar.h"
 #include "shell/mallette-resource.h"
-#include "shell/mallette-wrap-box.h"
+#include "shell/widgets/mallette-avatar.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 /* Time for whoever pressed the button to get back to their keys. */
 #define N_COUNTS 3

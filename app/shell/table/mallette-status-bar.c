@@ -3,8 +3,8 @@
 #include "kit/mallette-pieces.h"
 #include "kit/stage/mallette-css.h"
 #include "mallette-voice.h"
-#include "shell/mallette-avatar.h"
 #include "shell/mallette-resource.h"
+#include "shell/widgets/mallette-avatar.h"
 
 #define NEWS_LINES 2
 #define NOTICE_LINES 4

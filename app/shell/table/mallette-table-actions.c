@@ -10,10 +10,10 @@
 #include "shell/mallette-resource.h"
 #include "shell/mallette-speech.h"
 #include "shell/setup/mallette-lineup.h"
+#include "shell/study/editor/mallette-position-ids.h"
 #include "shell/study/mallette-duplicate-panel.h"
 #include "shell/study/mallette-export.h"
-#include "shell/study/mallette-position-ids.h"
-#include "shell/study/mallette-review-panel.h"
+#include "shell/study/review/mallette-review-panel.h"
 
 static void
 undo (MalletteTable *self)

@@ -2,7 +2,7 @@
 
 #include "mallette-table-private.h"
 #include "shell/mallette-settings.h"
-#include "shell/study/mallette-analysis-panel.h"
+#include "shell/study/review/mallette-analysis-panel.h"
 
 void
 mallette_table_tell_engine_failures (MalletteTable *self)

@@ -6,7 +6,7 @@
 #include "kit/mallette-pieces.h"
 #include "mallette-table-private.h"
 #include "mallette-voice.h"
-#include "referee/mallette-ranking.h"
+#include "referee/people/mallette-ranking.h"
 #include "shell/mallette-speech.h"
 
 /* A window this wide holds the table, the ending and the side panel in a row. */

@@ -8,8 +8,8 @@
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
 #include "shell/mallette-speech.h"
-#include "shell/mallette-wrap-box.h"
 #include "shell/setup/mallette-rules-page.h"
+#include "shell/widgets/mallette-wrap-box.h"
 
 #define ROOMY_WIDTH 560
 #define WIDE_WIDTH 900

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-error.h"
-#include "mallette-match-private.h"
+#include "core/mallette-error.h"
+#include "core/mallette-match-private.h"
 
 static const char *const ending_words[MALLETTE_N_ENDINGS] = {
   [MALLETTE_ENDING_RESIGNED] = "resigned",   [MALLETTE_ENDING_TIME] = "time",

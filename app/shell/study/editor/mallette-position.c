@@ -1,6 +1,6 @@
 #include "mallette-position.h"
 
-#include "core/mallette-import.h"
+#include "core/files/mallette-import.h"
 #include "core/mallette-line.h"
 
 static gboolean

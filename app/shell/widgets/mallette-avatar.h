@@ -5,8 +5,8 @@
 #include <gtk/gtk.h>
 
 #include "kit/stage/mallette-likeness.h"
-#include "referee/mallette-people.h"
 #include "referee/mallette-sight.h"
+#include "referee/people/mallette-people.h"
 
 G_BEGIN_DECLS
 

@@ -5,8 +5,8 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
-#include "mallette-error.h"
-#include "mallette-text.h"
+#include "core/mallette-error.h"
+#include "core/mallette-text.h"
 
 #define BLOCK_SIZE 16384
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mallette-sight.h"
+#include "referee/mallette-sight.h"
 
 G_BEGIN_DECLS
 

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/mallette-error.h"
+#include "core/mallette-format.h"
+#include "core/mallette-text.h"
 #include "mallette-archive.h"
-#include "mallette-error.h"
-#include "mallette-format.h"
 #include "mallette-save.h"
-#include "mallette-text.h"
 
 #define SURE_SCORE 91
 

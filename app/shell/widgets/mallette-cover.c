@@ -3,7 +3,7 @@
 
 #include "mallette-cover.h"
 
-#include "mallette-settings.h"
+#include "shell/mallette-settings.h"
 #include "shell/setup/mallette-rulebook.h"
 
 #define OPENING_STEPS 12

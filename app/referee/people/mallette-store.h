@@ -11,7 +11,7 @@
 
 #pragma once
 
-#include "core/mallette-save.h"
+#include "core/files/mallette-save.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "kit/mallette-kit.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define HEIGHT 150
 #define MARGIN 14

@@ -5,10 +5,10 @@
 
 #include "mallette-drill.h"
 #include "mallette-review-graph.h"
-#include "shell/mallette-badge.h"
 #include "shell/mallette-dialogs.h"
-#include "shell/mallette-excerpt.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-badge.h"
+#include "shell/widgets/mallette-excerpt.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define MAX_MISTAKES_SHOWN 60
 #define LONGEST_NAME 12

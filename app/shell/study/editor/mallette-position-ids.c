@@ -4,7 +4,7 @@
 
 #include "players/mallette-turn.h"
 #include "shell/mallette-dialogs.h"
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define WIDTH 520
 #define HEIGHT 260

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/mallette-match.h"
 #include "mallette-json.h"
-#include "mallette-match.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "shell/mallette-rows.h"
+#include "shell/widgets/mallette-rows.h"
 
 #define PIECE_SIZE 38
 #define MOST_IN_ONE_ROW 4

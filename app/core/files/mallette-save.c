@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-error.h"
+#include "core/mallette-error.h"
+#include "core/mallette-portrait.h"
+#include "core/mallette-text.h"
 #include "mallette-json.h"
-#include "mallette-portrait.h"
 #include "mallette-save-lines.h"
-#include "mallette-text.h"
 
 #define MAX_TAGS 1000
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mallette-registry.h"
+#include "core/mallette-registry.h"
 
 MALLETTE_BEGIN_EXPORTS
 

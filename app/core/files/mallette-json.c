@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mallette-error.h"
+#include "core/mallette-error.h"
 
 /* The parser recurses and allocates without limit, so the text is measured first. */
 gboolean
