@@ -13,11 +13,11 @@ struct _MalletteNode
   MalletteMove move;
   guint depth;
   guint n_chance_steps; /* among those that lead to it */
-  gint8 actor;
-  gint8 author; /* the seat that decided it or asked for the throw, else negative */
-  gint8 owner;
+  gint16 actor;
+  gint16 author; /* the seat that decided it or asked for the throw, else negative */
+  gint16 owner;
   guint8 ending;
-  gint8 ending_seat;
+  gint16 ending_seat;
 };
 
 struct _MalletteMatch

@@ -163,7 +163,7 @@ mallette_node_copy (const MalletteNode *self)
   while ((self = mallette_node_walk (self))) {
     MalletteNode *copy = copy_alone (self);
 
-    while (last->depth >= self->depth)
+    while (last->parent && last->depth >= self->depth)
       last = last->parent;
     mallette_node_attach (last, copy, FALSE);
     last = copy;

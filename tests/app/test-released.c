@@ -69,7 +69,7 @@ load_settings (void)
 static void
 test_settings (void)
 {
-  MalletteLineup lineup = { 0 };
+  MalletteLineup lineup;
   g_auto (MalletteEvening) evening = { 0 };
   MalletteCompany company;
   MallettePerson renamed;

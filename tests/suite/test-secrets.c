@@ -215,7 +215,7 @@ play_twins (Trial *trial, int fork_from)
   for (int step = 0; step < MAX_STEPS && !trial->leak &&
                      mallette_match_get_actor (trial->matches[0]) != MALLETTE_NOBODY;
        step++) {
-    MalletteMove moves[2];
+    MalletteMove moves[2] = { 0 };
     gboolean forks = !forked && step >= fork_from && pick_moves (trial, TRUE, moves);
 
     check_step_is_masked (trial);

@@ -81,6 +81,8 @@ write_margin (JsonBuilder *builder, const MalletteNode *node, const MalletteNode
   const MalletteNode *last = node;
   gboolean has_notes = FALSE, has_bookmark = FALSE;
 
+  g_assert (node);
+
   for (; node; node = mallette_node_get_next (node)) {
     last = node;
     has_bookmark |= node == bookmark;

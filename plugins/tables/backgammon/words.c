@@ -107,7 +107,7 @@ backgammon_reason (gconstpointer state, MalletteMove move)
 
   switch (move) {
   case TABLES_ROLL:
-    return self->cube_owner == self->mover
+    return self->cube_owner == (gint8) self->mover
              ? g_strdup (_ ("Vous gardez le videau : l’adversaire ne peut pas doubler."))
              : NULL;
   case TABLES_DOUBLE:
