@@ -198,8 +198,9 @@ static void
 test_extras_are_spelt_out (void)
 {
   assert_last_words (SPADES, "concede", "With 2, game 3, times 11: 33.");
-  assert_last_words (SPADES "JC kontra re 7S 8S", "concede",
-                     "−88. Kontra and Re: −352. Penalty: −50, and +40 to the others.");
+  assert_last_words (
+    SPADES "JC kontra re 7S 8S", "concede",
+    "−88. Times four for Kontra and Re: −352. Penalty: −50, and +40 to the others.");
 }
 
 static void

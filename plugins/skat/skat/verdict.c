@@ -42,9 +42,10 @@ spell_extras (GString *text, const SkatResult *result)
 
   if (result->contract.n_doublings)
     /* Translators: %s is a score, with its sign. */
-    mallette_add_sentence (
-      text, result->contract.n_doublings > 1 ? _ ("Kontra et re : %s.") : _ ("Kontra : %s."),
-      mallette_tricks_write_number (entry, result->entry, TRUE));
+    mallette_add_sentence (text,
+                           result->contract.n_doublings > 1 ? _ ("Quadruplé par kontra et re : %s.")
+                                                            : _ ("Doublé par le kontra : %s."),
+                           mallette_tricks_write_number (entry, result->entry, TRUE));
   if (result->contract.reward && result->entry > 0)
     mallette_add_sentence (text, _ ("Prime : +%d."), SKAT_SEEGER_BONUS);
   else if (result->contract.reward)

@@ -25,7 +25,9 @@ notice (const TricksTable *table, TricksNotice *notice)
 static char *
 role (const TricksTable *table, int seat)
 {
-  return seat == table->deal->soloist ? g_strdup (_ ("Soliste")) : NULL;
+  return seat == table->deal->soloist && table->deal->phase != TRICKS_TALKING
+           ? g_strdup (_ ("Soliste"))
+           : NULL;
 }
 
 static void
