@@ -33,6 +33,24 @@ present (gpointer parent, gpointer dialog)
   adw_dialog_present (dialog, parent);
 }
 
+static gboolean
+take_focus_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return G_SOURCE_CONTINUE;
+
+  gtk_widget_grab_focus (widget);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A dialog opens some frames after it is presented, and then gives its first button the focus. */
+void
+mallette_dialog_set_focus (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, take_focus_cb, NULL, NULL);
+}
+
 void
 mallette_dialog_show (gpointer parent, const char *title, GtkWidget *content, int width, int height)
 {
@@ -84,6 +102,12 @@ present (gpointer parent, gpointer window)
   g_object_set (window, "transient-for", get_window (parent), "modal", TRUE, "destroy-with-parent",
                 TRUE, NULL);
   gtk_window_present (window);
+}
+
+void
+mallette_dialog_set_focus (GtkWidget *widget)
+{
+  gtk_widget_grab_focus (widget);
 }
 
 void

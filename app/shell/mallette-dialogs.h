@@ -66,4 +66,7 @@ void mallette_dialog_choose_file (gpointer parent,
                                   MalletteFileFunc func,
                                   const char *text);
 
+/* Makes @widget, in a dialog that has just been shown, the one that it opens on. */
+void mallette_dialog_set_focus (GtkWidget *widget);
+
 G_END_DECLS

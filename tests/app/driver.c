@@ -5,6 +5,7 @@
 
 /* Only a failure is meant to reach this. */
 #define PATIENCE_US (120 * G_USEC_PER_SEC)
+#define SETTLING_FRAMES 4
 
 MalletteWindow *window;
 
@@ -175,13 +176,30 @@ find_button (GtkWidget *widget, const char *label)
   return found;
 }
 
+static gboolean
+count_frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  return --*(int *) data > 0;
+}
+
+void
+await_frames (void)
+{
+  int n_frames = SETTLING_FRAMES;
+
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), count_frame_cb, &n_frames, NULL);
+  while (n_frames > 0)
+    g_main_context_iteration (NULL, TRUE);
+  drain ();
+}
+
 /* A dialog is a window of its own or lies in the main one, by the version of libadwaita. */
 gboolean
 answer (const char *text, const char *label)
 {
   g_autoptr (GList) windows = NULL;
 
-  drain ();
+  await_frames ();
   windows = gtk_window_list_toplevels ();
   for (GList *link = windows; link; link = link->next) {
     GtkWidget *around = find_label (link->data, text), *found = NULL;

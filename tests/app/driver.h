@@ -18,6 +18,8 @@ MallettePhase get_phase (void);
 MalletteView *get_view (void);
 
 void drain (void);
+/* Lets a page be laid out, or a dialog of newer libadwaita open. */
+void await_frames (void);
 /* Runs until a person is wanted, skipping what is shown as an impatient one would. */
 MallettePhase wait_for_person (void);
 

@@ -311,6 +311,7 @@ assert_tab_goes_round (void)
   GtkWidget *first = gtk_root_get_focus (GTK_ROOT (window)), *focus;
   gboolean met_header = FALSE;
 
+  await_frames ();
   do {
     gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_FORWARD);
     focus = gtk_root_get_focus (GTK_ROOT (window));

@@ -74,6 +74,7 @@ write_comment (const char *text, const char *action)
 
     while (!gtk_widget_get_mapped (editor))
       g_main_context_iteration (NULL, TRUE);
+    await_frames ();
     gtk_text_buffer_set_text (
       gtk_text_view_get_buffer (GTK_TEXT_VIEW (gtk_root_get_focus (link->data))), text, -1);
     gtk_widget_activate_action (editor, action, NULL);

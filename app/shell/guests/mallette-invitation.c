@@ -206,5 +206,5 @@ mallette_invitation_present (gpointer parent)
   gtk_box_append (GTK_BOX (content), bar);
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (self));
   mallette_dialog_show (parent, _ ("Invités"), content, 760, 560);
-  gtk_widget_grab_focus (done);
+  mallette_dialog_set_focus (done);
 }

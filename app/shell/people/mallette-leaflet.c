@@ -31,5 +31,5 @@ mallette_leaflet_present (gpointer parent,
                                 "vexpand", TRUE, "child", body, NULL));
   gtk_box_append (GTK_BOX (content), foot);
   mallette_dialog_show (parent, title, content, WIDTH, height);
-  gtk_widget_grab_focus (suggested);
+  mallette_dialog_set_focus (suggested);
 }

@@ -201,7 +201,7 @@ mallette_person_editor_present (gpointer parent, const MallettePerson *person)
 
   mallette_dialog_show (parent, person ? _ ("Modifier le joueur") : _ ("Nouveau joueur"),
                         GTK_WIDGET (self), 550, 660);
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  mallette_dialog_set_focus (GTK_WIDGET (self->entry));
 
   return GTK_WIDGET (self);
 }

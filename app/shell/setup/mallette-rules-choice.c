@@ -221,5 +221,5 @@ mallette_rules_ask (gpointer parent,
                                 "vexpand", TRUE, "child", body, NULL));
 
   mallette_dialog_show (parent, question, content, DIALOG_WIDTH, DIALOG_HEIGHT);
-  gtk_widget_grab_focus (gtk_widget_get_first_child (answers));
+  mallette_dialog_set_focus (gtk_widget_get_first_child (answers));
 }

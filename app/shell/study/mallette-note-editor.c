@@ -248,5 +248,5 @@ mallette_note_editor_present (gpointer page, MalletteReferee *referee, const cha
 
   mallette_dialog_show (page, adw_window_title_get_title (self->title), GTK_WIDGET (self), 440,
                         420);
-  gtk_widget_grab_focus (GTK_WIDGET (self->comment));
+  mallette_dialog_set_focus (GTK_WIDGET (self->comment));
 }
