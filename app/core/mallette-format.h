@@ -17,6 +17,8 @@ struct _MalletteImport
   /* Takes each record in turn: a match with all its steps played, or an error that gives the
    * record's number, its line and the cause. Both stay the caller's. Returns FALSE to stop. */
   gboolean (*add) (MalletteImport *self, MalletteMatch *match, const GError *error);
+  /* How far the reader has come in its text. If it keeps this up to date, progress is shown. */
+  const char *reached;
 };
 
 struct _MalletteFormat

@@ -262,6 +262,7 @@ end_record (Reader *self)
   /* Translators: the number of a game in its file and a line; the cause of an error follows. */
   g_prefix_error (&self->error, _ ("Partie %d, ligne %d : "), record->number, record->line);
 
+  self->import->reached = self->at;
   self->stopped = !self->import->add (self->import, match, self->error);
   clear_record (self);
 }

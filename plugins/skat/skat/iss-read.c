@@ -293,6 +293,7 @@ skat_read_iss (const char *text, MalletteImport *import, GError **error)
     if (!read_deal (&sgf, match, &refusal))
       /* Translators: the number of a deal in its file and a line; the cause of an error follows. */
       g_prefix_error (&refusal, _ ("Donne %d, ligne %d : "), number, line);
+    import->reached = sgf.at;
     going = import->add (import, refusal ? NULL : match, refusal);
   }
 

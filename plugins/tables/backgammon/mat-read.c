@@ -460,6 +460,7 @@ backgammon_read_mat (const char *text, MalletteImport *import, GError **error)
     end = start + strcspn (start, "\n");
     line = g_utf8_make_valid (start, MIN (end - start, LONGEST_LINE));
     self.transcript.line++;
+    import->reached = start;
     if (!read_header (&self, line) && !read_header (&self, make_plain (line)))
       read_line (&self, line);
   }

@@ -396,8 +396,10 @@ backgammon_read_sgf (const char *text, MalletteImport *import, GError **error)
   if (!transcript_init (&self.transcript, import, error))
     return FALSE;
 
-  while (!self.transcript.stopped && mallette_sgf_find_game (&sgf))
+  while (!self.transcript.stopped && mallette_sgf_find_game (&sgf)) {
+    import->reached = sgf.at;
     read_game (&self);
+  }
   transcript_finish (&self.transcript);
 
   return TRUE;

@@ -209,6 +209,7 @@ backgammon_read_xgids (const char *text, MalletteImport *import, GError **error)
 
     /* Translators: the number of a position in its file and a line; an error's cause follows. */
     g_prefix_error (&refusal, _ ("Position %d, ligne %d : "), ++number, line);
+    import->reached = text;
     going = import->add (import, match, refusal);
   }
 

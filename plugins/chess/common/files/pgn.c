@@ -246,6 +246,8 @@ forward_record (MalletteImport *import, MalletteMatch *match, const GError *erro
 {
   MalletteImport *outer = ((Reader *) import)->outer;
 
+  outer->reached = import->reached;
+
   return outer->add (outer, match, error);
 }
 
@@ -280,6 +282,7 @@ read_positions (Reader *self, const char *first)
     match = start_match (self, &record, &error);
     /* Translators: the number of a position in its file and a line; an error's cause follows. */
     g_prefix_error (&error, _ ("Position %d, ligne %d : "), ++number, line);
+    self->import.reached = at;
     going = forward_record (&self->import, match, error);
   }
 }
