@@ -177,6 +177,8 @@ struct _MalletteGame
   const MallettePositionFormat *position_formats;
   /* How people set a position up by hand: see kit/mallette-editor.h. Or NULL. */
   const MalletteEditor *editor;
+  /* In place of @lesson under rules=standard, if those need another start. Or NULL. */
+  const MalletteLesson *standard_lesson;
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \

@@ -71,6 +71,13 @@ typedef struct
   const char *moves;
 } MalletteLessonStop;
 
+/* Among the stops: those that follow are only made when @when holds, which is written as for a
+ * block of the rules page. A lesson takes the person's choice for each option that it names so. */
+/* clang-format off */
+#define MALLETTE_STOPS_WHEN(when) { "", 0, when }
+#define MALLETTE_STOPS_ALWAYS     MALLETTE_STOPS_WHEN (NULL)
+/* clang-format on */
+
 typedef struct
 {
   MalletteExample start;
