@@ -105,6 +105,13 @@ typedef struct
   char *(*write) (gconstpointer state);
 } MallettePositionFormat;
 
+/* A measured rating. Strengths go from 1 to 100, and the four levels are at 25, 50, 75 and 100. */
+typedef struct
+{
+  int strength;
+  int elo;
+} MalletteElo;
+
 struct _MalletteGame
 {
   /* Filled by MALLETTE_GAME_HEADER. */
@@ -179,6 +186,8 @@ struct _MalletteGame
   const MalletteEditor *editor;
   /* In place of @lesson under rules=standard, if those need another start. Or NULL. */
   const MalletteLesson *standard_lesson;
+  /* The ratings of its player, from strength 1 up to strength 100; or NULL. */
+  const MalletteElo *elo;
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \

@@ -38,6 +38,8 @@ typedef struct
   char person[MALLETTE_PERSON_SIZE]; /* the id of who sits there; it may be empty */
   int portrait;                      /* the application's number for its picture, or 0 */
   gboolean is_child;                 /* as the box knows its person today; never saved */
+
+  int strength; /* at MALLETTE_LEVEL_ADAPTIVE, from 1 to 100; 0 until it is given one */
 } MalletteSeat;
 
 /* A match may be one of a pair, played with the sides swapped. */

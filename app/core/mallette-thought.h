@@ -17,6 +17,8 @@ typedef enum {
   MALLETTE_LEVEL_STRONG,
   MALLETTE_LEVEL_EXPERT,
   MALLETTE_N_LEVELS,
+  /* Of a seat, never of a thought: it has each move chosen by one of the levels above. */
+  MALLETTE_LEVEL_ADAPTIVE = MALLETTE_N_LEVELS,
 } MalletteLevel;
 
 /* What the values that a player gives to moves are measured in. */
