@@ -25,7 +25,7 @@ Gtk.Window(title="Elsewhere", child=Gtk.Button(label="Idle")).show_all()
 Gtk.main()"""
 POINTS = r", (empty|white|black)|to place"
 CARDS = r" of |Suit|Stock|Pass"
-MAU_MAU_PROMPTS = r"Play a card|Choose the suit|touch the stock|can be played|No card goes"
+MAU_MAU_PROMPTS = r"Play a card|Choose the suit|touch the stock|can be played"
 DRAUGHTS_PROMPTS = r"must capture|Choose a piece"
 END = r"P[12] wins"
 

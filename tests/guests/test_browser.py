@@ -67,7 +67,7 @@ class Page(HostTest):
 
     def drag(self, tab, move):
         start, end = self.find_square(tab, move[:2]), self.find_square(tab, move[2:])
-        tab.stroke(start, [(a + b) / 2 for a, b in zip(start, end)], end)
+        tab.stroke(*([a + (b - a) * i / 5 for a, b in zip(start, end)] for i in range(6)))
         wait_until(lambda: self.steps()[-1:] == [move])
 
     def test_a_game_of_each_family(self):
@@ -107,9 +107,12 @@ class Page(HostTest):
 
         bo.wait_until("document.querySelector('[role=status]').textContent.includes('<b>Ana</b>')")
         self.assertFalse(bo.evaluate(bo.shows("b, main button:enabled")))
+        # A tap that follows a flick counts.
         bo.touch("#open-rules")
         bo.wait_until("document.querySelector('#rules img')?.naturalWidth")
+        bo.wait_until("!document.getAnimations().some((each) => each.animationName === 'rise')")
         bo.touch("#close-sheet")
+        bo.wait_until("!document.querySelector('#sheet').open")
 
         ana.evaluate("window.isOld = true")
         ana.call("Page.reload")

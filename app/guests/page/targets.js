@@ -40,6 +40,11 @@ function setChildren(parent, children) {
   if (children.includes(focused)) focused.focus({ preventScroll: true });
 }
 
+/** @param {Event} event */
+function isOnChoice(event) {
+  return byId("choices").contains(/** @type {Node} */ (event.target));
+}
+
 export class Targets {
   /**
    * @param {import("./projector").Projector} projector
@@ -64,6 +69,8 @@ export class Targets {
     main.addEventListener("pointermove", (event) => this.moved(event));
     main.addEventListener("pointerup", (event) => this.released(event));
     main.addEventListener("pointercancel", () => this.cancelled());
+    // Whatever touch-action says, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    main.addEventListener("touchmove", (event) => isOnChoice(event) || event.preventDefault(), { passive: false });
   }
 
   /** @param {Table | null} table none while nothing can be played, the host being out of reach */
@@ -175,9 +182,8 @@ export class Targets {
   pressed(event) {
     const from = this.locate(event);
     const ms = performance.now() - this.offeredAt;
-    const isOnChoice = byId("choices").contains(/** @type {Node} */ (event.target));
 
-    if (!this.table || this.press || event.button > 0 || isOnChoice) return;
+    if (!this.table || this.press || event.button > 0 || isOnChoice(event)) return;
 
     this.projector.endWithin(0);
     this.press = { pointer: event.pointerId, target: this.hit(from), from, ms, drags: false };
