@@ -90,4 +90,7 @@ subdir('data')
 if get_option('tests')
   subdir('tests')
   subdir('build-aux/trainers')
+  if families == all_families
+    subdir('build-aux/miner')
+  endif
 endif

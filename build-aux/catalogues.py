@@ -74,7 +74,7 @@ def extract(part: str) -> list[po_file.Message]:
     paths = [path.relative_to(ROOT) for path in sources(part)]
     messages = po_file.parse(run(*XGETTEXT, *paths))[1:]
     data = sorted([*ROOT.glob("data/*.in"), *ROOT.glob("data/*.gschema.xml")])
-    for path in data if part == APP else []:
+    for path in data if part == APP else sorted(ROOT.glob(f"plugins/{part}/*/*.challenges")):
         for text in templates.messages(path):
             if all(message.key != ("", text, "") for message in messages):
                 place = f"#: {path.relative_to(ROOT)}"

@@ -1,9 +1,10 @@
-"""The text of the files in data/: desktop entry, XML and manual pages.
+"""The text of the files in data/: desktop entry, XML and manual pages; and of the challenges.
 
 gettext's own merging would leave French as the value for every language that we lack. Here that
 value is English, and French is one translation among the others.
 """
 
+import json
 import re
 from pathlib import Path
 from typing import Callable
@@ -22,6 +23,9 @@ MANUAL_LINE = re.compile(r"^(?P<text>[^.\n].*)$", re.M)
 
 def messages(path: Path) -> list[str]:
     text = path.read_text("utf-8")
+    if path.suffix == ".challenges":
+        challenges = map(json.loads, text.splitlines())
+        return [each[name] for each in challenges for name in ("goal", "miss") if name in each]
     if ".xml" in path.suffixes:
         return [unescape(match["text"]) for match in XML_LINE.finditer(text)]
     pattern = DESKTOP_LINE if ".desktop" in path.suffixes else MANUAL_LINE

@@ -117,6 +117,11 @@ foreach family : families
       install_dir: plugindir,
       install_rpath: '$ORIGIN/..:$ORIGIN/../..',
     )
+
+    challenges = family / game / game + '.challenges'
+    if fs.is_file(challenges)
+      plugins += fs.copyfile(challenges, install: true, install_dir: plugindir)
+    endif
   endforeach
 endforeach
 

@@ -61,6 +61,7 @@ gboolean cli_match (Call *call, GError **error);
 gboolean cli_hint (Call *call, GError **error);
 gboolean cli_analyse (Call *call, GError **error);
 gboolean cli_review (Call *call, GError **error);
+gboolean cli_challenges (Call *call, GError **error);
 gboolean cli_perft (Call *call, GError **error);
 gboolean cli_trace (Call *call, GError **error);
 gboolean cli_import (Call *call, GError **error);

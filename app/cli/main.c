@@ -35,6 +35,7 @@ static const Command commands[] = {
     N_ ("Classe les meilleurs coups d’une position") },
   { "review", cli_review, 1, "SAVE", " seat summary move-ms nodes json ",
     N_ ("Relève les erreurs d’une partie") },
+  { "challenges", cli_challenges, 1, "GAME", " json ", N_ ("Liste les défis d’un jeu") },
   { "perft", cli_perft, 2, "GAME DEPTH", " option position ", N_ ("Compte les suites de coups") },
   { "import", cli_import, 1, "FILE", " game json ", N_ ("Lit un fichier de parties") },
   { "export", cli_export, 1, "FILE", " game ",
@@ -220,14 +221,14 @@ print_usage (FILE *stream, MalletteRegistry *registry)
 
   fprintf (stream, "%s\n\n", _ ("Usage : mallette-cli COMMANDE [ARGUMENTS]"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (stream, "  %-8s%-12s%s\n", commands[i].name, commands[i].arguments,
+    fprintf (stream, "  %-12s%-12s%s\n", commands[i].name, commands[i].arguments,
              _ (commands[i].summary));
 
   for (guint i = 0; i < games->len; i++) {
     const MalletteGame *game = games->pdata[i];
 
     if (game->command)
-      fprintf (stream, "  %-20s%s\n", game->command->name,
+      fprintf (stream, "  %-24s%s\n", game->command->name,
                mallette_game_translate (game, game->command->summary));
   }
 

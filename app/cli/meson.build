@@ -1,5 +1,6 @@
 cli_lib = static_library('mallette-cli',
   'cli-catalogue.c',
+  'cli-challenges.c',
   'cli-match.c',
   'cli-play.c',
   'cli-position.c',

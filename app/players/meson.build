@@ -25,6 +25,7 @@ players_app_dep = declare_dependency(
     'mallette-reflex.c',
     'mallette-review-words.c',
     'mallette-review.c',
+    'mallette-turn-list.c',
     'mallette-turn-words.c',
     'mallette-turn.c',
     c_args: app_args,

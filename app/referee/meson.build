@@ -33,4 +33,9 @@ referee_lib = static_library('mallette-referee',
   dependencies: players_app_dep,
 )
 
-referee_dep = declare_dependency(link_with: [referee_lib, sight_lib], dependencies: players_app_dep)
+challenges_lib = static_library('mallette-challenges', 'challenges/mallette-attempt.c', 'challenges/mallette-challenge.c',
+  c_args: app_args,
+  dependencies: [players_app_dep, json_dep],
+)
+
+referee_dep = declare_dependency(link_with: [referee_lib, challenges_lib, sight_lib], dependencies: players_app_dep)
