@@ -50,6 +50,7 @@ static const struct
                            { TOUCH, NUMBER (ms), RANGE (x, 0, MAX_SIDE), RANGE (y, 0, MAX_SIDE) } },
   [MALLETTE_VERB_HINT] = { "hint" },
   [MALLETTE_VERB_RULES] = { "rules" },
+  [MALLETTE_VERB_RESIGN] = { "resign" },
   [MALLETTE_VERB_BACK] = { "back" },
 };
 

@@ -172,6 +172,11 @@ mallette_screen_write_table (MalletteScreen *self, int number)
   add_flag (builder, "drawsSeats", self->stage->info.draws_seats);
   if (has_hints)
     mallette_json_add_boolean (builder, "hint", sight->phase == MALLETTE_PHASE_MOVE);
+  if (mallette_referee_can_leave (self->referee, mallette_place_get_person (self->place)))
+    mallette_json_add_string (builder, "resigning",
+                              sight->setup.n_seats > 2
+                                ? _ ("L’ordinateur finira la partie à votre place.")
+                                : _ ("La partie sera perdue."));
   if (self->notice)
     mallette_json_add_string (builder, "notice", self->notice);
 

@@ -269,12 +269,24 @@ touch (MalletteScreen *self, const MalletteRequest *request)
 void
 mallette_screen_handle (MalletteScreen *self, const MalletteRequest *request)
 {
-  if (request->verb == MALLETTE_VERB_RULES)
+  int seat = mallette_place_get_person (self->place);
+
+  switch (request->verb) {
+  case MALLETTE_VERB_RULES:
     mallette_screen_post_rules (self);
-  else if (request->verb != MALLETTE_VERB_HINT)
+    break;
+  case MALLETTE_VERB_HINT:
+    if (self->house->allows_hints)
+      mallette_place_ask_hint (self->place);
+    break;
+  case MALLETTE_VERB_RESIGN:
+    if (mallette_referee_can_leave (self->referee, seat))
+      mallette_referee_resign (self->referee, seat);
+    break;
+  default:
     touch (self, request);
-  else if (self->house->allows_hints)
-    mallette_place_ask_hint (self->place);
+    break;
+  }
 }
 
 MalletteScreen *

@@ -129,6 +129,25 @@ test_hints (void)
 }
 
 static void
+test_resigning (void)
+{
+  g_auto (Pair) pair = pair_start ("morris", USUAL);
+  Handset *watcher = handset_join (pair.room->party, "Cy");
+
+  handset_send (watcher, "resign");
+  settle (&pair);
+  g_assert_false (mallette_match_is_finished (pair.room->match));
+  handset_free (watcher);
+
+  assert_contains (handset_get_text (pair.bo, "resigning"), "lost");
+  handset_send (pair.bo, "resign");
+  handset_send (pair.ana, "resign");
+  settle (&pair);
+  assert_contains (handset_get_text (pair.bo, "prompt"), "Ana wins");
+  g_assert_false (json_object_has_member (pair.ana->table, "resigning"));
+}
+
+static void
 test_undo_and_looking_back (void)
 {
   g_auto (Pair) pair = pair_start ("morris", USUAL);
@@ -449,6 +468,7 @@ main (int argc, char **argv)
   g_test_add_func ("/party/only-own-turn", test_only_own_turn);
   g_test_add_func ("/party/double-tap", test_double_tap);
   g_test_add_func ("/party/hints", test_hints);
+  g_test_add_func ("/party/resigning", test_resigning);
   g_test_add_func ("/party/undo-and-looking-back", test_undo_and_looking_back);
   g_test_add_func ("/party/away-and-lent", test_away_and_lent);
   g_test_add_func ("/party/reckoning-waits-for-all", test_reckoning_waits_for_all);

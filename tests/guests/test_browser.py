@@ -70,6 +70,10 @@ class Page(HostTest):
         tab.stroke(*([a + (b - a) * i / 5 for a, b in zip(start, end)] for i in range(6)))
         wait_until(lambda: self.steps()[-1:] == [move])
 
+    def open_sheet(self, tab, name):
+        tab.touch(f"#open-{name}")
+        tab.wait_until("sheet.open && sheet.getAnimations().length === 0")
+
     def test_a_game_of_each_family(self):
         games = {game["id"]: game for game in self.games()}
         self.assertEqual({games[game]["family"] for game in GAMES},
@@ -108,9 +112,8 @@ class Page(HostTest):
         bo.wait_until("document.querySelector('[role=status]').textContent.includes('<b>Ana</b>')")
         self.assertFalse(bo.evaluate(bo.shows("b, main button:enabled")))
         # A tap that follows a flick counts.
-        bo.touch("#open-rules")
+        self.open_sheet(bo, "rules")
         bo.wait_until("document.querySelector('#rules img')?.naturalWidth")
-        bo.wait_until("!document.getAnimations().some((each) => each.animationName === 'rise')")
         bo.touch("#close-sheet")
         bo.wait_until("!document.querySelector('#sheet').open")
 
@@ -126,6 +129,13 @@ class Page(HostTest):
         self.start_chess(port=urlsplit(self.invitation).port)
         self.drag(bo, "b8c6")
         self.assertEqual(self.steps(), ["e2e4", "e7e5", "g1f3", "b8c6"])
+
+        self.open_sheet(bo, "log")
+        bo.touch("#leaving summary")
+        bo.wait_for("#resign")
+        bo.touch("#resign")
+        self.assertEqual(self.process.wait(), 0)
+        self.assertIn("<b>Ana</b> wins", self.process.stdout.read())
 
 
 if __name__ == "__main__":

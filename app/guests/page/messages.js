@@ -46,6 +46,7 @@
  * @property {string} game
  * @property {string} prompt
  * @property {string} [notice]
+ * @property {string} [resigning] what comes of it, if this guest can resign
  * @property {string} [result] once the game is over: how it came about
  * @property {number} sounds a bit for each
  * @property {boolean} [asks]

@@ -10,6 +10,7 @@ const SHORT_OF_TIME = 20;
 const NOTICE_MS = 4000;
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const leaving = /** @type {HTMLDetailsElement} */ (byId("leaving"));
 
 /** @param {number} score */
 function formatScore(score) {
@@ -34,7 +35,12 @@ export class Words {
     byId("open-rules").onclick = () => this.openSheet("rules");
     byId("close-result").onclick = () => (byId("result").hidden = true);
     byId("close-sheet").onclick = () => sheet.close();
-    sheet.onclick = (event) => event.target === sheet && sheet.close();
+    byId("stay").onclick = () => sheet.close();
+    byId("resign").onclick = () => {
+      link.send("resign");
+      sheet.close();
+    };
+    sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
   }
 
   /** @param {"log" | "rules"} id */
@@ -42,6 +48,7 @@ export class Words {
     for (const other of ["log", "rules"]) byId(other).hidden = other !== id;
     setText(byId("sheet-title"), id === "rules" ? this.game : getText(id));
     if (id === "rules") this.link.send("rules");
+    leaving.open = false;
     sheet.showModal();
   }
 
@@ -69,6 +76,9 @@ export class Words {
     hint.disabled = !table.hint;
     byId("film").classList.toggle("covered", Boolean(table.covered));
     byId("back").hidden = !table.lent;
+    leaving.hidden = !table.resigning;
+    leaving.open = leaving.open && !leaving.hidden;
+    setText(byId("resigning"), table.resigning || "");
 
     this.showLog(table);
     this.showSeats(table);
