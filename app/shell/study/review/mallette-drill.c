@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/stage/mallette-css.h"
-#include "kit/stage/mallette-view-private.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
+#include "shell/study/mallette-practice.h"
 #include "shell/table/mallette-voice.h"
 
 typedef struct
@@ -24,7 +24,7 @@ struct _MalletteDrill
   AdwWindowTitle *title;
   GtkLabel *played;
   GtkLabel *message;
-  AdwBin *felt;
+  MallettePractice *practice;
   GtkWidget *again_button;
   GtkButton *next_button;
 
@@ -32,10 +32,6 @@ struct _MalletteDrill
   MallettePlayer judge;
   GArray *mistakes;
   guint index;
-  MalletteView *view;
-  MalletteSight *sight;
-  MalletteState *state; /* after the steps of the attempt */
-  MalletteCandidate turn;
   GCancellable *cancellable;
 };
 
@@ -59,38 +55,25 @@ say (MalletteDrill *self, const char *text, const char *style)
 }
 
 static void
-show_state (MalletteDrill *self, gboolean asks)
-{
-  MalletteSight *sight = self->sight;
-  const MalletteRules *rules = sight->game->rules;
-
-  mallette_rules_observe (rules, self->state, sight->viewer, &sight->state);
-  sight->phase = asks ? MALLETTE_PHASE_MOVE : MALLETTE_PHASE_WAITING;
-  sight->n_moves = asks ? rules->list_moves (self->state, sight->moves) : 0;
-  mallette_view_show (self->view, sight);
-  gtk_widget_set_sensitive (self->again_button, self->turn.n_turn > 0 || sight->has_advice);
-}
-
-static void
 stop_judging (MalletteDrill *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
 }
 
-/* Goes back to before the mistake. */
+/* Goes back to before the mistake. @advice may be NULL. */
 static void
-rewind_attempt (MalletteDrill *self)
+rewind_attempt (MalletteDrill *self, const MalletteCandidate *advice)
 {
   const MalletteVerdict *mistake = get_mistake (self);
+  g_autoptr (MalletteMatch) match = NULL;
 
   stop_judging (self);
-  self->turn = (MalletteCandidate){ 0 };
   mallette_match_seek (self->match, mistake->start);
-  mallette_match_copy_state_at (self->match, mistake->start, self->state);
-  mallette_sight_init (self->sight, self->match, mistake->seat, FALSE);
-  for (int seat = 0; seat < self->sight->setup.n_seats; seat++)
-    self->sight->seats[seat].is_person = seat == mistake->seat;
+  match = mallette_match_copy (self->match);
+  mallette_practice_set (self->practice, match, mistake->seat);
+  mallette_practice_ask (self->practice, advice);
+  gtk_widget_set_sensitive (self->again_button, advice != NULL);
 }
 
 static void
@@ -104,28 +87,21 @@ ask (MalletteDrill *self)
   g_autofree char *request = g_strdup_printf (
     _ ("Trouvez mieux pour %s."), mallette_match_get_seat (self->match, mistake->seat)->name);
 
-  rewind_attempt (self);
-  show_state (self, TRUE);
+  rewind_attempt (self, NULL);
   adw_window_title_set_subtitle (self->title, count);
   gtk_label_set_text (self->played, move);
   gtk_button_set_label (self->next_button,
                         self->index + 1 < self->mistakes->len ? _ ("Suivant") : _ ("Terminer"));
   say (self, request, NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  gtk_widget_grab_focus (GTK_WIDGET (mallette_practice_get_view (self->practice)));
 }
 
 static void
 show_answer (MalletteDrill *self)
 {
-  const MalletteCandidate *better = &get_mistake (self)->better;
   g_autofree char *text = mallette_verdict_write_better (get_mistake (self), self->match);
 
-  rewind_attempt (self);
-  self->sight->has_advice = TRUE;
-  self->sight->advice = better->moves[0];
-  self->sight->n_advised = better->n_turn;
-  memcpy (self->sight->advised_turn, better->moves, sizeof better->moves);
-  show_state (self, TRUE);
+  rewind_attempt (self, &get_mistake (self)->better);
   say (self, text, NULL);
 }
 
@@ -172,14 +148,15 @@ judged_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-judge_attempt (MalletteDrill *self)
+judge_attempt (MalletteDrill *self, const MalletteCandidate *turn)
 {
   g_autoptr (GTask) task = NULL;
   Attempt *attempt = g_new (Attempt, 1);
 
-  *attempt = (Attempt){
-    .game = self->sight->game, self->sight->setup.n_seats, self->judge, { .played = self->turn }
-  };
+  *attempt = (Attempt){ .game = mallette_match_get_game (self->match),
+                        mallette_match_get_setup (self->match)->n_seats,
+                        self->judge,
+                        { .played = *turn } };
   mallette_match_copy_state_at (self->match, get_mistake (self)->start, &attempt->state);
 
   self->cancellable = g_cancellable_new ();
@@ -189,30 +166,21 @@ judge_attempt (MalletteDrill *self)
   say (self, _ ("L’ordinateur juge votre coup…"), NULL);
 }
 
-static void
-chosen_cb (MalletteDrill *self, const MalletteGesture *gesture)
+static gboolean
+moved_cb (MalletteDrill *self, const MalletteCandidate *turn)
 {
-  const MalletteGame *game = self->sight->game;
-  gboolean goes_on = TRUE;
-
-  if (self->sight->phase != MALLETTE_PHASE_MOVE)
-    return;
-
+  const MalletteSight *sight = mallette_practice_get_sight (self->practice);
+  const MalletteRules *rules = sight->game->rules;
   /* Only a game that analyses for itself is judged by whole turns. */
-  for (int i = 0; i < MAX (gesture->n_moves, 1) && goes_on; i++) {
-    self->turn.moves[self->turn.n_turn++] = gesture->moves[i];
-    game->rules->apply (self->state, gesture->moves[i]);
-    goes_on = game->analyse && self->turn.n_turn < MALLETTE_MAX_LINE &&
-              game->rules->actor (self->state) == self->sight->viewer &&
-              game->rules->continues_turn && game->rules->continues_turn (self->state);
-  }
+  gboolean goes_on = sight->game->analyse && turn->n_turn < MALLETTE_MAX_LINE &&
+                     rules->actor (&sight->state) == sight->viewer && rules->continues_turn &&
+                     rules->continues_turn (&sight->state);
 
-  self->turn.n_moves = self->turn.n_turn;
-  self->sight->has_advice = FALSE;
-  self->sight->n_advised = 0;
-  show_state (self, goes_on);
+  gtk_widget_set_sensitive (self->again_button, TRUE);
   if (!goes_on)
-    judge_attempt (self);
+    judge_attempt (self, turn);
+
+  return goes_on;
 }
 
 static void
@@ -238,8 +206,6 @@ mallette_drill_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_DRILL);
   g_clear_pointer (&self->match, mallette_match_unref);
   g_clear_pointer (&self->mistakes, g_array_unref);
-  g_clear_pointer (&self->sight, g_free);
-  g_clear_pointer (&self->state, g_free);
 
   G_OBJECT_CLASS (mallette_drill_parent_class)->dispose (object);
 }
@@ -252,25 +218,25 @@ mallette_drill_class_init (MalletteDrillClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mallette_drill_dispose;
   widget_class->unroot = mallette_drill_unroot;
 
+  g_type_ensure (MALLETTE_TYPE_PRACTICE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-drill.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteDrill, title);
   gtk_widget_class_bind_template_child (widget_class, MalletteDrill, played);
   gtk_widget_class_bind_template_child (widget_class, MalletteDrill, message);
-  gtk_widget_class_bind_template_child (widget_class, MalletteDrill, felt);
+  gtk_widget_class_bind_template_child (widget_class, MalletteDrill, practice);
   gtk_widget_class_bind_template_child (widget_class, MalletteDrill, again_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteDrill, next_button);
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, show_answer);
   gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, moved_cb);
 }
 
 static void
 mallette_drill_init (MalletteDrill *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->sight = g_new (MalletteSight, 1);
-  self->state = g_new (MalletteState, 1);
 }
 
 GtkWidget *
@@ -287,12 +253,9 @@ mallette_drill_new (MalletteMatch *match,
   self->mistakes = g_array_ref (mistakes);
   self->index = first;
 
-  rewind_attempt (self);
-  self->view = mallette_view_new (self->sight);
-  adw_bin_set_child (self->felt, GTK_WIDGET (self->view));
-  g_signal_connect_object (self->view, "chosen", G_CALLBACK (chosen_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->view, "refused", G_CALLBACK (refused_cb), self, G_CONNECT_SWAPPED);
   ask (self);
+  g_signal_connect_object (mallette_practice_get_view (self->practice), "refused",
+                           G_CALLBACK (refused_cb), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }
