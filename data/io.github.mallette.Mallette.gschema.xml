@@ -76,6 +76,10 @@
       <default>([], [])</default>
       <summary>Les joueurs, et ceux qui sont à table</summary>
     </key>
+    <key name="solver" type="(sas)">
+      <default>('', [])</default>
+      <summary>Qui relève les défis, et qui était alors à table</summary>
+    </key>
     <key name="own-name" type="s">
       <default>''</default>
       <summary>Nom de la première personne, tant qu’il n’y en a pas</summary>

@@ -4,6 +4,8 @@
  *   win.back, win.library, win.results, win.evening
  *   win.person                         with a person's id
  *   win.setup, win.start, win.lesson, win.edit   with a game's id
+ *   win.challenges                     with a game's id, or an empty one for all
+ *   win.challenge                      with a game's id, its own, and whether it is the day's
  *   win.resume, win.replay             with the name of a match in the store, as a byte string
  *
  * and hands over what an action cannot carry by its signals, "play" and "toast". */

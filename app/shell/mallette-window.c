@@ -7,6 +7,8 @@
 #include "mallette-settings.h"
 #include "mallette-window-files.h"
 #include "referee/mallette-revisions.h"
+#include "shell/challenges/mallette-challenge-list.h"
+#include "shell/challenges/mallette-challenge-page.h"
 #include "shell/guests/mallette-guest-bar.h"
 #include "shell/guests/mallette-hosting.h"
 #include "shell/guests/mallette-invitation.h"
@@ -33,7 +35,7 @@ struct _MalletteWindow
   MalletteStore *store;
   GtkWidget *library;     /* kept, with its search and its pictures, once it has been shown */
   GtkWidget *page;        /* the page above it, or NULL */
-  GPtrArray *trail;       /* the tables and editors that Back returns to, the nearest last */
+  GPtrArray *trail;       /* the pages that Back returns to, the nearest last */
   MalletteRecord *record; /* the last that was opened */
   GWeakRef undo_toast;    /* the last that offered to take something back */
   gboolean may_lose_saves;
@@ -376,6 +378,8 @@ mallette_window_restyle (MalletteWindow *self)
   mallette_hosting_restyle ();
   if (MALLETTE_IS_TABLE (self->page))
     mallette_table_restyle (MALLETTE_TABLE (self->page));
+  else if (MALLETTE_IS_CHALLENGE_PAGE (self->page))
+    mallette_challenge_page_restyle (MALLETTE_CHALLENGE_PAGE (self->page));
 }
 
 void
@@ -476,6 +480,52 @@ lesson_cb (GSimpleAction *action, GVariant *id, gpointer data)
 
   if (game && game->lesson)
     mallette_window_start_lesson (data, game);
+}
+
+/* Back leads to where people came from, and never from one challenge to the one before. */
+static void
+show_challenges (MalletteWindow *self, MallettePage *page, const GError *error)
+{
+  if (!page)
+    mallette_dialog_show_error (self, _ ("Impossible d’ouvrir le défi"), error);
+  else if (MALLETTE_IS_CHALLENGE_PAGE (self->page) || !self->page)
+    replace_page (self, page);
+  else
+    push_page (self, page);
+}
+
+static void
+challenges_cb (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  MalletteWindow *self = data;
+  const MalletteGame *game = find_game (self, id);
+  gpointer earlier = self->trail->len > 0 ? self->trail->pdata[self->trail->len - 1] : NULL;
+  g_autoptr (GError) error = NULL;
+  MallettePage *page;
+
+  if (MALLETTE_IS_CHALLENGE_LIST (earlier) && mallette_challenge_list_get_game (earlier) == game) {
+    back_cb (action, NULL, self);
+    return;
+  }
+
+  page = mallette_challenge_list_new (self->store, game, &error);
+  show_challenges (self, page, error);
+}
+
+static void
+challenge_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MalletteStore *store = mallette_window_get_store (data);
+  g_autoptr (GError) error = NULL;
+  const MalletteGame *game;
+  const char *game_id, *id;
+  MallettePage *page;
+  gboolean is_daily;
+
+  g_variant_get (parameter, "(&s&sb)", &game_id, &id, &is_daily);
+  game = mallette_registry_find (mallette_store_get_registry (store), game_id, &error);
+  page = game ? mallette_challenge_page_new (store, game, id, is_daily, &error) : NULL;
+  show_challenges (data, page, error);
 }
 
 /* From a table of that game, the editor starts with its position and its players. */
@@ -691,6 +741,8 @@ mallette_window_init (MalletteWindow *self)
     { "setup", setup_cb, "s" },
     { "start", start_cb, "s" },
     { "lesson", lesson_cb, "s" },
+    { "challenges", challenges_cb, "s" },
+    { "challenge", challenge_cb, "(ssb)" },
     { "edit", edit_cb, "s" },
     { "analyse", analyse_cb },
     { "resume", resume_cb, "ay" },

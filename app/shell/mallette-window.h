@@ -1,5 +1,5 @@
 /* The one window. It shows a page at a time: the library, a game's set-up, a table, the
- * results or the evening. Only the application and the tests include this. */
+ * challenges, the results or the evening. Only the application and the tests include this. */
 
 #pragma once
 

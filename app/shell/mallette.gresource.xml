@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/io/github/mallette/Mallette">
     <file alias="mallette-analysis-panel.ui">study/review/mallette-analysis-panel.ui</file>
+    <file alias="mallette-challenge-list.ui">challenges/mallette-challenge-list.ui</file>
+    <file alias="mallette-challenge-page.ui">challenges/mallette-challenge-page.ui</file>
     <file alias="mallette-drill.ui">study/review/mallette-drill.ui</file>
     <file alias="mallette-evening-page.ui">people/mallette-evening-page.ui</file>
     <file alias="mallette-evening-plan.ui">people/mallette-evening-plan.ui</file>

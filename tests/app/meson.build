@@ -9,7 +9,7 @@ foreach name : ['fair-play', 'loader', 'match', 'outline', 'players', 'save', 't
   )
 endforeach
 
-foreach name : ['choosing', 'people', 'released', 'results', 'store']
+foreach name : ['choosing', 'people', 'progress', 'released', 'results', 'store']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_dep, shell_dep]),
     env: test_env,
     depends: [test_needs, schemas],
@@ -58,6 +58,7 @@ shell_test = executable('test-shell', 'test-shell.c', c_args: app_args, dependen
 table_test = executable('test-table', 'test-table.c', c_args: app_args, dependencies: driver_dep)
 study_test = executable('test-study', 'test-study.c', c_args: app_args, dependencies: driver_dep)
 lessons_test = executable('test-lessons', 'test-lessons.c', c_args: app_args, dependencies: driver_dep)
+solving_test = executable('test-solving', 'test-solving.c', c_args: app_args, dependencies: driver_dep)
 library_test = executable('test-library', 'test-library.c', c_args: app_args, dependencies: driver_dep)
 
 has_desktop = xvfb_run.found() and dbus_run.found() and find_program('xdotool', required: false).found()
@@ -89,6 +90,7 @@ if has_desktop
   test('table', xvfb_run, args: [headless, table_test], env: test_env, depends: program_needs, suite: 'app', timeout: 300)
   test('study', xvfb_run, args: [headless, study_test], env: test_env, depends: program_needs, suite: 'app', timeout: 300)
   test('lessons', xvfb_run, args: [headless, lessons_test], env: test_env, depends: program_needs, suite: 'app', timeout: 900)
+  test('solving', xvfb_run, args: [headless, solving_test], env: test_env, depends: program_needs, suite: 'app', timeout: 300)
   test('library', xvfb_run, args: [headless, library_test], env: test_env, depends: [program_needs, odd_plugins], suite: 'app', timeout: 300)
 
   foreach name, suite : {'clicks': 'app', 'install': 'outside', 'kills': 'outside'}

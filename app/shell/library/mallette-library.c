@@ -8,6 +8,7 @@
 #include "mallette-finder.h"
 #include "mallette-saves.h"
 #include "mallette-welcome.h"
+#include "shell/challenges/mallette-daily-card.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
 #include "shell/people/mallette-evening-card.h"
@@ -41,6 +42,7 @@ struct _MalletteLibrary
   GtkBox *shelves;
   GtkWidget *nothing; /* NULL until it is needed */
 
+  MalletteDailyCard *daily;
   MalletteWelcome *welcome;
   MalletteSaves *saves;
   gboolean is_front_filled;
@@ -434,6 +436,7 @@ void
 mallette_library_refresh (MalletteLibrary *self)
 {
   self->is_front_filled = TRUE;
+  mallette_daily_card_refresh (self->daily);
   mallette_welcome_refresh (self->welcome);
   mallette_saves_refresh (self->saves);
   update_favourites (self);
@@ -505,6 +508,19 @@ add_shelves (MalletteLibrary *self)
 }
 
 static void
+add_invitations (MalletteLibrary *self)
+{
+  GtkWidget *row = mallette_wrap_box_new (12, 0);
+  GtkWidget *evening = mallette_evening_card_new (mallette_page_get_store (self));
+
+  self->daily = mallette_daily_card_new (mallette_page_get_store (self), TRUE);
+  g_object_set (evening, "hexpand", TRUE, "width-request", MALLETTE_DAILY_CARD_WIDTH, NULL);
+  mallette_wrap_box_append (MALLETTE_WRAP_BOX (row), evening);
+  mallette_wrap_box_append (MALLETTE_WRAP_BOX (row), GTK_WIDGET (self->daily));
+  gtk_box_append (self->front, row);
+}
+
+static void
 mallette_library_constructed (GObject *object)
 {
   MalletteLibrary *self = MALLETTE_LIBRARY (object);
@@ -520,7 +536,7 @@ mallette_library_constructed (GObject *object)
 
   self->welcome = mallette_welcome_new (mallette_page_get_registry (self));
   self->saves = mallette_saves_new (store);
-  gtk_box_append (self->front, mallette_evening_card_new (store));
+  add_invitations (self);
   gtk_box_append (self->front, GTK_WIDGET (self->welcome));
   gtk_box_append (self->front, GTK_WIDGET (self->saves));
   add_shelves (self);

@@ -5,6 +5,7 @@
 #include "mallette-album.h"
 #include "mallette-person-editor.h"
 #include "referee/people/mallette-history.h"
+#include "shell/challenges/mallette-challenge-shelf.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
 #include "shell/widgets/mallette-avatar.h"
@@ -25,6 +26,7 @@ struct _MallettePersonPage
   AdwBin *figures;
   GtkWidget *rivals_box;
   GtkFlowBox *rivals;
+  AdwBin *challenges;
   AdwBin *album;
 
   char *id;
@@ -117,6 +119,8 @@ history_read_cb (gpointer data, GPtrArray *history)
   adw_bin_set_child (self->figures,
                      mallette_album_figures_new (mallette_results_get_album (results, person->id),
                                                  mallette_registry_get_games (registry)->len));
+  adw_bin_set_child (self->challenges,
+                     mallette_challenge_album_new (mallette_page_get_store (self), person->id));
   adw_bin_set_child (self->album, mallette_album_new (registry, results, person));
   update (self);
 }
@@ -239,6 +243,7 @@ mallette_person_page_class_init (MallettePersonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MallettePersonPage, figures);
   gtk_widget_class_bind_template_child (widget_class, MallettePersonPage, rivals_box);
   gtk_widget_class_bind_template_child (widget_class, MallettePersonPage, rivals);
+  gtk_widget_class_bind_template_child (widget_class, MallettePersonPage, challenges);
   gtk_widget_class_bind_template_child (widget_class, MallettePersonPage, album);
   gtk_widget_class_bind_template_callback (widget_class, edit_cb);
 

@@ -62,19 +62,31 @@ add_words (MallettePoster *self, const char *text, const char *style)
 }
 
 MallettePoster *
-mallette_poster_new (GtkFlowBox *grid, const MalletteGame *game, const char *caption)
+mallette_poster_new_for_picture (GtkFlowBox *grid,
+                                 GtkWidget *picture,
+                                 const char *name,
+                                 const char *caption)
 {
   MallettePoster *self = g_object_new (MALLETTE_TYPE_POSTER, NULL);
-  const char *name = mallette_game_translate (game, game->name);
 
-  self->game = game;
-  gtk_overlay_set_child (self->cover, mallette_cover_new (game));
+  gtk_overlay_set_child (self->cover, picture);
   add_words (self, name, "heading");
   if (caption)
     add_words (self, caption, "aside");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caption ? caption : "", -1);
   gtk_flow_box_append (grid, GTK_WIDGET (self));
+
+  return self;
+}
+
+MallettePoster *
+mallette_poster_new (GtkFlowBox *grid, const MalletteGame *game, const char *caption)
+{
+  MallettePoster *self = mallette_poster_new_for_picture (
+    grid, mallette_cover_new (game), mallette_game_translate (game, game->name), caption);
+
+  self->game = game;
 
   return self;
 }

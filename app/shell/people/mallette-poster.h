@@ -17,6 +17,12 @@ GtkFlowBox *mallette_poster_grid_new (const char *label);
 MallettePoster *
 mallette_poster_new (GtkFlowBox *grid, const MalletteGame *game, const char *caption);
 
+/* The same for another @picture than a cover. It has no game. */
+MallettePoster *mallette_poster_new_for_picture (GtkFlowBox *grid,
+                                                 GtkWidget *picture,
+                                                 const char *name,
+                                                 const char *caption);
+
 const MalletteGame *mallette_poster_get_game (MallettePoster *self);
 /* Puts @widget on a top corner of the cover. */
 void mallette_poster_pin (MallettePoster *self, GtkWidget *widget, GtkAlign side);

@@ -10,6 +10,7 @@
 #include "referee/mallette-clocks.h"
 #include "referee/people/mallette-history.h"
 #include "referee/people/mallette-results.h"
+#include "shell/challenges/mallette-challenge-shelf.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
@@ -495,6 +496,9 @@ mallette_setup_page_new (MalletteStore *store, const MalletteGame *game)
   gtk_widget_set_visible (self->learn_button, game->lesson != NULL);
   gtk_widget_add_css_class (picture, "lid");
   adw_clamp_set_child (self->picture_frame, picture);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->summary))),
+                              mallette_challenge_link_new (store, game),
+                              GTK_WIDGET (self->summary));
 
   g_signal_connect_object (store, "moved", G_CALLBACK (fill_saves), self, G_CONNECT_SWAPPED);
   fill_saves (self);

@@ -5,6 +5,7 @@
 #include "mallette-dice-panel.h"
 #include "mallette-lesson-bar.h"
 #include "mallette-table-private.h"
+#include "mallette-voice.h"
 #include "players/mallette-duplicate.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
@@ -93,23 +94,13 @@ show_dice (MalletteTable *self)
     mallette_dice_panel_new (self->match, mallette_place_get_sight (self->place)->viewer));
 }
 
-/* The standings, what is asked, and whatever the targets say is on the table. */
 static void
 read_position (MalletteTable *self)
 {
-  MalletteStage *stage = mallette_view_get_stage (self->view);
-  g_autofree char *table = mallette_stage_describe_table (stage);
-  g_autoptr (GString) text = g_string_new (mallette_status_bar_get_prompt (self->status));
+  g_autofree char *text = mallette_describe_position (
+    mallette_view_get_stage (self->view), mallette_status_bar_get_prompt (self->status));
 
-  for (int seat = 0; seat < stage->scene.n_seats; seat++) {
-    g_autofree char *standing = mallette_describe_standing (self->game->rules, stage->scene.state,
-                                                            seat);
-
-    mallette_add_sentence (text, "%s, %s.", stage->seats[seat].name, standing ? standing : "");
-  }
-
-  mallette_add_sentence (text, "%s", table);
-  mallette_status_bar_set_notice (self->status, text->str);
+  mallette_status_bar_set_notice (self->status, text);
 }
 
 static void

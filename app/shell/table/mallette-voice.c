@@ -3,7 +3,7 @@
 
 #include "mallette-voice.h"
 
-#include "core/mallette-rules.h"
+#include "kit/mallette-labels.h"
 
 /* GTK drops the words of a window that the reader has yet to meet, and gives no sign of it. */
 #define MEETING_MS 500
@@ -86,4 +86,21 @@ mallette_announce (GtkWidget *widget, const char *text)
   }
 
   mallette_add_sentence (pending, "%s", text);
+}
+
+char *
+mallette_describe_position (MalletteStage *stage, const char *prompt)
+{
+  g_autofree char *table = mallette_stage_describe_table (stage);
+  GString *text = g_string_new (prompt);
+
+  for (int seat = 0; seat < stage->scene.n_seats; seat++) {
+    g_autofree char *standing = mallette_describe_standing (stage->game->rules, stage->scene.state,
+                                                            seat);
+
+    mallette_add_sentence (text, "%s, %s.", stage->seats[seat].name, standing ? standing : "");
+  }
+  mallette_add_sentence (text, "%s", table);
+
+  return g_string_free (text, FALSE);
 }
