@@ -24,6 +24,38 @@ mallette_page_real_rebuild (MallettePage *self)
 }
 
 static void
+adapt (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+
+  MALLETTE_PAGE_GET_CLASS (widget)->adapt (MALLETTE_PAGE (widget), gdk_surface_get_width (surface),
+                                           gdk_surface_get_height (surface));
+}
+
+static void
+mallette_page_realize (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+
+  GTK_WIDGET_CLASS (mallette_page_parent_class)->realize (widget);
+  if (!MALLETTE_PAGE_GET_CLASS (widget)->adapt)
+    return;
+
+  g_signal_connect_swapped (surface, "notify::width", G_CALLBACK (adapt), widget);
+  g_signal_connect_swapped (surface, "notify::height", G_CALLBACK (adapt), widget);
+  adapt (widget);
+}
+
+static void
+mallette_page_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_native_get_surface (gtk_widget_get_native (widget)),
+                                        adapt, widget);
+
+  GTK_WIDGET_CLASS (mallette_page_parent_class)->unrealize (widget);
+}
+
+static void
 mallette_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   MallettePagePrivate *priv = mallette_page_get_instance_private (MALLETTE_PAGE (object));
@@ -48,6 +80,8 @@ mallette_page_class_init (MallettePageClass *klass)
 
   object_class->set_property = mallette_page_set_property;
   object_class->finalize = mallette_page_finalize;
+  GTK_WIDGET_CLASS (klass)->realize = mallette_page_realize;
+  GTK_WIDGET_CLASS (klass)->unrealize = mallette_page_unrealize;
   klass->rebuild = mallette_page_real_rebuild;
 
   g_object_class_install_property (

@@ -28,6 +28,9 @@ struct _MallettePageClass
 
   /* The same page anew, in the current language. By default, a new one of its type. */
   MallettePage *(*rebuild) (MallettePage *self);
+  /* Suits the page to the window's size, when it is first shown and whenever that changes. A page
+   * starts narrow, so that it never forces a phone's window wider. Optional. */
+  void (*adapt) (MallettePage *self, int width, int height);
 };
 
 /* For a page that needs nothing but the construct property "store". */

@@ -102,7 +102,9 @@ release_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A page is often left from one of its own callbacks, so it is only freed once they return. */
+/* A page is often left from one of its own callbacks, so it is freed later, after any frame that is
+ * due.
+ */
 static void
 drop_page (MalletteWindow *self, GtkWidget *page)
 {
@@ -111,7 +113,7 @@ drop_page (MalletteWindow *self, GtkWidget *page)
 
   if (MALLETTE_IS_TABLE (page))
     mallette_table_leave (MALLETTE_TABLE (page));
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, release_cb, g_object_ref (page), g_object_unref);
+  g_idle_add_full (GDK_PRIORITY_REDRAW + 1, release_cb, g_object_ref (page), g_object_unref);
   gtk_stack_remove (self->stack, page);
 }
 

@@ -451,6 +451,17 @@ test_panel_never_covers_the_ending (void)
 }
 
 static void
+test_panel_opens_before_it_is_laid_out (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("mau-mau", 2);
+
+  mallette_window_show_match (window, match, NULL);
+  activate ("table.panel");
+  g_assert_cmpfloat (adw_flap_get_reveal_progress (find_part (ADW_TYPE_FLAP)), ==, 1);
+  await_frames ();
+}
+
+static void
 test_new_game_offers_the_way_back (void)
 {
   g_autofree char *name = NULL;
@@ -489,6 +500,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/a-deal-is-compared", test_a_deal_is_compared);
   g_test_add_func ("/table/panel-waits-until-wanted", test_panel_waits_until_wanted);
   g_test_add_func ("/table/panel-never-covers-the-ending", test_panel_never_covers_the_ending);
+  g_test_add_func ("/table/panel-opens-before-it-is-laid-out", test_panel_opens_before_it_is_laid_out);
   g_test_add_func ("/table/new-game-offers-the-way-back", test_new_game_offers_the_way_back);
   status = g_test_run ();
   driver_stop ();

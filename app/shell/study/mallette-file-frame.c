@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "mallette-record-list.h"
+#include "shell/widgets/mallette-flap.h"
 
 /* In a narrower window the list would take the place of the moves, so it lies over the table. */
 #define WIDE_WIDTH 1110
@@ -199,6 +200,7 @@ mallette_file_frame_new (GtkStack *pages)
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (pages));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->bar_slot));
   self->flap = g_object_new (ADW_TYPE_FLAP, "content", box, "swipe-to-open", FALSE, NULL);
+  mallette_flap_steady (self->flap);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->flap));
   close_file (self);
 

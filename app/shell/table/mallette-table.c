@@ -9,6 +9,7 @@
 #include "shell/mallette-settings.h"
 #include "shell/mallette-speech.h"
 #include "shell/setup/mallette-rules-page.h"
+#include "shell/widgets/mallette-flap.h"
 #include "shell/widgets/mallette-wrap-box.h"
 
 #define ROOMY_WIDTH 560
@@ -277,19 +278,12 @@ problem_cb (MalletteTable *self, const char *cause)
   gtk_widget_set_visible (GTK_WIDGET (self->problem), cause != NULL);
 }
 
-/* The page starts narrow, so that it never forces a phone's window wider. The menu has what the
- * header then lacks. */
+/* The menu has what a narrow header lacks. */
 static void
-adapt (MalletteTable *self)
+mallette_table_adapt (MallettePage *page, int width, int height)
 {
-  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
-  int width, height;
+  MalletteTable *self = MALLETTE_TABLE (page);
 
-  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
-    return;
-
-  width = gdk_surface_get_width (gtk_native_get_surface (native));
-  height = gdk_surface_get_height (gtk_native_get_surface (native));
   gtk_widget_set_visible (self->redo_button, width >= ROOMY_WIDTH);
   gtk_widget_set_visible (self->panel_button, width >= ROOMY_WIDTH);
   mallette_status_bar_set_narrow (self->status, width < ROOMY_WIDTH);
@@ -299,20 +293,6 @@ adapt (MalletteTable *self)
                                                 : GTK_ORIENTATION_VERTICAL);
   mallette_seat_strip_set_narrow (self->seats, width < WIDE_WIDTH);
   mallette_table_make_room_for_result (self);
-}
-
-static void
-mallette_table_realize (GtkWidget *widget)
-{
-  GdkSurface *surface;
-
-  GTK_WIDGET_CLASS (mallette_table_parent_class)->realize (widget);
-
-  surface = gtk_native_get_surface (gtk_widget_get_native (widget));
-  g_signal_connect_object (surface, "notify::width", G_CALLBACK (adapt), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object (surface, "notify::height", G_CALLBACK (adapt), widget,
-                           G_CONNECT_SWAPPED);
-  adapt (MALLETTE_TABLE (widget));
 }
 
 static void
@@ -403,9 +383,9 @@ mallette_table_class_init (MalletteTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mallette_table_dispose;
-  widget_class->realize = mallette_table_realize;
   widget_class->grab_focus = mallette_table_grab_focus;
   MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_table_rebuild;
+  MALLETTE_PAGE_CLASS (klass)->adapt = mallette_table_adapt;
 
   g_type_ensure (MALLETTE_TYPE_CONFETTI);
   g_type_ensure (MALLETTE_TYPE_CURTAIN);
@@ -462,11 +442,20 @@ mallette_table_class_init (MalletteTableClass *klass)
   mallette_table_install_actions (widget_class);
 }
 
+/* Its many rows are slow to make, and most tables never show them. */
+static void
+create_menu_cb (GtkMenuButton *button, gpointer data)
+{
+  if (!gtk_menu_button_get_menu_model (button))
+    gtk_menu_button_set_menu_model (button, mallette_table_get_menu ());
+}
+
 static void
 mallette_table_init (MalletteTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_menu_model (self->menu_button, mallette_table_get_menu ());
+  mallette_flap_steady (self->flap);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, NULL, NULL);
 }
 
 static void

@@ -220,36 +220,15 @@ action_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   }
 }
 
-/* The page starts upright, so that it never forces a phone's window wider. */
 static void
-adapt (MalletteEditorPage *self)
+mallette_editor_page_adapt (MallettePage *page, int width, int height)
 {
-  GdkSurface *surface;
-  gboolean is_wide;
+  MalletteEditorPage *self = MALLETTE_EDITOR_PAGE (page);
+  gboolean is_wide = width >= 2 * PANEL_WIDTH && width > height;
 
-  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
-    return;
-
-  surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
-  is_wide = gdk_surface_get_width (surface) >= 2 * PANEL_WIDTH &&
-            gdk_surface_get_width (surface) > gdk_surface_get_height (surface);
   gtk_orientable_set_orientation (self->room,
                                   is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_size_request (self->panel, PANEL_WIDTH, is_wide ? -1 : LOW_PANEL_HEIGHT);
-}
-
-static void
-mallette_editor_page_realize (GtkWidget *widget)
-{
-  GdkSurface *surface;
-
-  GTK_WIDGET_CLASS (mallette_editor_page_parent_class)->realize (widget);
-
-  surface = gtk_native_get_surface (gtk_widget_get_native (widget));
-  g_signal_connect_object (surface, "notify::width", G_CALLBACK (adapt), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object (surface, "notify::height", G_CALLBACK (adapt), widget,
-                           G_CONNECT_SWAPPED);
-  adapt (MALLETTE_EDITOR_PAGE (widget));
 }
 
 static gboolean
@@ -291,9 +270,9 @@ mallette_editor_page_class_init (MalletteEditorPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mallette_editor_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = mallette_editor_page_finalize;
-  widget_class->realize = mallette_editor_page_realize;
   widget_class->grab_focus = mallette_editor_page_grab_focus;
   MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_editor_page_rebuild;
+  MALLETTE_PAGE_CLASS (klass)->adapt = mallette_editor_page_adapt;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-editor-page.ui"));
