@@ -57,7 +57,7 @@ add_moment (GPtrArray *pictures, MalletteMatch *match, guint from, gboolean tall
 
   mallette_match_seek (match, from - MIN (from, 40));
   stage = staging_new (match, 0);
-  mallette_stage_resize (stage, tall ? 360 : 720, 490, 1);
+  mallette_stage_resize (stage, tall ? 360 : 720, 490);
 
   for (guint i = mallette_match_get_n_steps (match);
        i < length && (i < from || !waits_for_first_seat (match)); i++) {

@@ -1,5 +1,7 @@
 #include "mallette-film.h"
 
+#include "kit/stage/mallette-ink.h"
+
 #define PATCH_SIDE 64
 /* The page fills in between frames. */
 #define FRAME_MS 40
@@ -47,6 +49,7 @@ typedef struct
   gboolean is_step;
   int width, height, n_columns, n_rows;
   cairo_surface_t *ink;
+  int track;       /* the piece that is about to be put on the ink */
   int *top_tracks; /* for each square, the last piece that touched it */
   GHashTable *troupes;
   Frame frames[MAX_FRAMES + 1];
@@ -54,58 +57,28 @@ typedef struct
   Frame *frame; /* being painted */
 } Film;
 
-static guint8 *
-get_ink (Film *self, int x, int y)
-{
-  return cairo_image_surface_get_data (self->ink) + y * cairo_image_surface_get_stride (self->ink) +
-         4 * x;
-}
-
-static gboolean
-is_blank (Film *self, int x, int y, int width)
-{
-  static const guint32 nothing[PATCH_SIDE];
-
-  return memcmp (get_ink (self, x, y), nothing, 4 * width) == 0;
-}
-
-/* Takes the ink off a square, before the piece @track is put on it. */
 static void
-lift_ink (Film *self, int column, int row, int track)
+lift_cb (int square, const cairo_rectangle_int_t *area, gpointer data)
 {
-  int *top = &self->top_tracks[row * self->n_columns + column];
-  cairo_rectangle_int_t area = { column * PATCH_SIDE, row * PATCH_SIDE };
-  Patch patch = { .above = *top, .below = track };
+  Film *self = data;
+  Patch patch = { .above = self->top_tracks[square], .below = self->track };
 
-  *top = track;
-  area.width = MIN (PATCH_SIDE, self->width - area.x);
-  area.height = MIN (PATCH_SIDE, self->height - area.y);
-  for (; area.height > 0 && is_blank (self, area.x, area.y, area.width); area.y++)
-    area.height--;
-  while (area.height > 0 && is_blank (self, area.x, area.y + area.height - 1, area.width))
-    area.height--;
-  if (area.height == 0)
+  self->top_tracks[square] = self->track;
+  if (area->height == 0)
     return;
 
-  patch.pose = (Pose){ mallette_atlas_get_patch (self->atlas, self->ink, &area)->index, 10 * area.x,
-                       10 * area.y };
+  patch.pose = (Pose){ mallette_atlas_get_patch (self->atlas, self->ink, area)->index, 10 * area->x,
+                       10 * area->y };
   g_array_append_val (self->frame->patches, patch);
-  self->frame->ink_sum += mallette_mix ((guint64) patch.pose.image << 32 | area.y << 16 | area.x);
-  for (int y = area.y; y < area.y + area.height; y++)
-    memset (get_ink (self, area.x, y), 0, 4 * area.width);
+  self->frame->ink_sum += mallette_mix ((guint64) patch.pose.image << 32 | area->y << 16 | area->x);
 }
 
+/* Takes the ink off @rect, before the piece @track is put on it. */
 static void
 lift_ink_within (Film *self, MalletteRect rect, int track)
 {
-  cairo_surface_flush (self->ink);
-  for (int row = MAX (rect.y, 0) / PATCH_SIDE;
-       row < self->n_rows && row * PATCH_SIDE <= rect.y + rect.height; row++) {
-    for (int column = MAX (rect.x, 0) / PATCH_SIDE;
-         column < self->n_columns && column * PATCH_SIDE <= rect.x + rect.width; column++)
-      lift_ink (self, column, row, track);
-  }
-  cairo_surface_mark_dirty (self->ink);
+  self->track = track;
+  mallette_ink_lift (self->ink, PATCH_SIDE, rect, lift_cb, self);
 }
 
 static int
@@ -365,6 +338,8 @@ mallette_film_shoot (MalletteStage *stage,
   gboolean is_first = mallette_atlas_is_empty (atlas);
   GString *json = g_string_new (NULL);
 
+  /* The page points hints out by itself. */
+  g_array_set_size (stage->picture->spots, 0);
   if (is_first)
     paint_board (&self);
 

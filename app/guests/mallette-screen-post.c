@@ -209,7 +209,7 @@ mallette_screen_restyle (MalletteScreen *self)
 
     self->width = ceil (page->width * ratio);
     self->height = ceil (page->height * ratio);
-    mallette_stage_resize (self->stage, page->room_width * ratio, page->room_height * ratio, 1);
+    mallette_stage_resize (self->stage, page->room_width * ratio, page->room_height * ratio);
     self->stage->offset.x += round (page->room_x * ratio);
     self->stage->offset.y += round (page->room_y * ratio);
   }

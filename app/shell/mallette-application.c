@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-language.h"
+#include "kit/stage/mallette-painter.h"
 #include "kit/stage/mallette-preferences.h"
 #include "mallette-dialogs.h"
 #include "mallette-preferences-page.h"
@@ -109,6 +110,7 @@ apply_language (MalletteApplication *self)
   const char *previous = mallette_language_get ();
 
   mallette_illustrations_wait ();
+  mallette_painters_wait ();
   mallette_language_set (code);
   if (g_str_equal (previous, mallette_language_get ()) || !find_window (self))
     return;
@@ -218,6 +220,7 @@ mallette_application_shutdown (GApplication *application)
 {
   mallette_store_flush (MALLETTE_APPLICATION (application)->store);
   mallette_illustrations_wait ();
+  mallette_painters_wait ();
   g_settings_sync ();
 
   G_APPLICATION_CLASS (mallette_application_parent_class)->shutdown (application);

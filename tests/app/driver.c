@@ -193,6 +193,13 @@ await_frames (void)
   drain ();
 }
 
+void
+await_picture (void)
+{
+  while (!mallette_view_is_current (get_view ()))
+    g_main_context_iteration (NULL, TRUE);
+}
+
 /* A dialog is a window of its own or lies in the main one, by the version of libadwaita. */
 gboolean
 answer (const char *text, const char *label)
@@ -250,7 +257,7 @@ driver_start (int *argc, char ***argv, int width, int height)
 
   home = g_dir_make_tmp ("mallette-XXXXXX", NULL);
   g_setenv ("XDG_DATA_HOME", home, TRUE);
-  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
   testing_init (argc, argv);
 
   settings = mallette_settings_get ();

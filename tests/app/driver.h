@@ -20,6 +20,8 @@ MalletteView *get_view (void);
 void drain (void);
 /* Lets a page be laid out, or a dialog of newer libadwaita open. */
 void await_frames (void);
+/* Runs until the table is shown as it stands, and sharp. */
+void await_picture (void);
 /* Runs until a person is wanted, skipping what is shown as an impatient one would. */
 MallettePhase wait_for_person (void);
 

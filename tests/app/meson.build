@@ -9,6 +9,13 @@ foreach name : ['fair-play', 'loader', 'match', 'outline', 'players', 'save', 't
   )
 endforeach
 
+test('painter', executable('test-painter', 'test-painter.c', dependencies: [test_dep, kit_dep]),
+  env: test_env,
+  depends: test_needs,
+  suite: 'app',
+  timeout: 300,
+)
+
 foreach name : ['choosing', 'people', 'progress', 'released', 'results', 'store']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_dep, shell_dep]),
     env: test_env,
@@ -75,7 +82,8 @@ if has_desktop
     priority: 2,
   )
 
-  headless += [dbus_run.full_path(), '--config-file=' + meson.current_source_dir() / 'session-bus.conf', '--']
+  private_bus = [dbus_run.full_path(), '--config-file=' + meson.current_source_dir() / 'session-bus.conf', '--']
+  headless += private_bus
 
   test('window', xvfb_run,
     args: [headless, window_test],

@@ -1,47 +1,48 @@
-/* The processor time of our own drawing, in every game, at its most seats: opening a table (its
- * board and a first frame, with no sprite cached), and each frame of the animation of its steps. */
-
-#include <pango/pangocairo.h>
+/* Our own drawing at 3200 × 1960 pixels, with no window, in every game at its most seats: each
+ * frame of the animation of its steps, and each step of resizing it. The main thread's
+ * processor time is told apart from that of the threads that paint. */
 
 #include "bench.h"
+#include "easel.h"
 #include "staging.h"
 #include "testing.h"
 
-#define WIDTH 1120
-#define HEIGHT 760
-#define N_STEPS 60
+#define WIDTH 3200
+#define HEIGHT 1960
+#define RATIO 2
+#define N_RESIZES 2
+#define RESIZE_STEP 24
 #define FRAMES_A_STEP 18 /* the shortest slide, at 60 frames a second */
-#define MAX_OPEN_MS 100
-#define MAX_FRAME_MS 16
+#define MAX_FRAME_MS 4
+#define MAX_RESIZE_MS 16
+#define ONE_FRAME_MS 16
 
-static BenchWorst worst_opening, worst_frame;
-static BenchMean all_frames;
-
-static double
-ms_since (double start)
+typedef struct
 {
-  return 1000 * (bench_get_seconds () - start);
-}
+  BenchMean main, threads, megabytes;
+  BenchWorst worst_main, worst_threads;
+} Tally;
 
-/* Returns the longest frame. Those that sharpen the picture after the last movement count too. */
-static double
-animate (MalletteStage *stage, cairo_t *cr, BenchMean *frames)
+static int n_steps = 4;
+static Tally frames, resizes;
+
+/* Takes a snapshot, and waits for what it has ordered. */
+static void
+time_snapshot (Tally *tally, MallettePainter *painter, MalletteStage *stage, int inset, int limit)
 {
-  gboolean is_sharp = FALSE;
-  double longest = 0;
+  double all = 1000 * bench_get_seconds (), own = bench_get_thread_ms ();
+  GskRenderNode *node = easel_snapshot (painter, stage, WIDTH - inset, HEIGHT - inset, RATIO);
 
-  for (int frame = 1; frame <= FRAMES_A_STEP || !is_sharp; frame++) {
-    double start = bench_get_seconds (), ms;
+  own = bench_get_thread_ms () - own;
+  mallette_painters_wait ();
+  all = 1000 * bench_get_seconds () - all;
 
-    stage->motion = stage->scene.progress = MIN ((double) frame / FRAMES_A_STEP, 1);
-    is_sharp = mallette_stage_paint_frame (stage, cr);
-    ms = ms_since (start);
-    bench_mean_add (frames, ms);
-    bench_mean_add (&all_frames, ms);
-    longest = MAX (longest, ms);
-  }
-
-  return longest;
+  bench_mean_add (&tally->main, own);
+  bench_mean_add (&tally->threads, all - own);
+  bench_mean_add (&tally->megabytes, 4e-6 * easel_count_new_pixels (node));
+  bench_worst_note (&tally->worst_main, stage->game, own, limit);
+  bench_worst_note (&tally->worst_threads, stage->game, all - own, ONE_FRAME_MS);
+  gsk_render_node_unref (node);
 }
 
 static void
@@ -49,56 +50,66 @@ measure (const MalletteGame *game)
 {
   g_autoptr (MalletteMatch) match = testing_match (game->id, g_bit_nth_msf (game->seats, -1));
   MalletteRandom random = mallette_random_new (1, 0);
-  double start = bench_get_seconds ();
-  g_autoptr (MalletteStage) stage = staging_new (match, 0);
-  cairo_surface_t *surface = mallette_stage_render (stage, WIDTH, HEIGHT);
-  double opening = ms_since (start), longest = 0;
-  cairo_t *cr = cairo_create (surface);
-  BenchMean frames = { 0 };
+  g_autoptr (MallettePainter) painter = easel_new ();
+  g_autoptr (MalletteStage) stage = NULL;
+  BenchMean before = frames.threads;
+  GskRenderNode *opening;
 
-  for (int i = 0; i < N_STEPS && mallette_match_get_actor (match) != MALLETTE_NOBODY; i++) {
+  /* Past the deal. */
+  while (mallette_match_get_actor (match) == MALLETTE_CHANCE &&
+         mallette_rules_thrower (game->rules, mallette_match_get_state (match)) < 0)
     testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
-    if (staging_show (stage, match, 0, TRUE)) {
-      double ms = animate (stage, cr, &frames);
+  stage = staging_new (match, 0);
+  opening = easel_finish (painter, stage, WIDTH, HEIGHT, RATIO);
+  easel_count_new_pixels (opening);
+  gsk_render_node_unref (opening);
 
-      longest = MAX (longest, ms);
+  for (int i = 0; i < n_steps && mallette_match_get_actor (match) != MALLETTE_NOBODY;) {
+    testing_step (match, MALLETTE_LEVEL_RANDOM, &random);
+    if (!staging_show (stage, match, 0, TRUE))
+      continue;
+
+    for (int frame = 1; frame <= FRAMES_A_STEP; frame++) {
+      stage->motion = stage->scene.progress = (double) frame / FRAMES_A_STEP;
+      time_snapshot (&frames, painter, stage, 0, MAX_FRAME_MS);
     }
+    i++;
   }
 
-  g_print ("%-24s opens in %3.0f ms; %4.1f ms a frame, longest %4.1f\n", game->id, opening,
-           bench_mean_get (&frames), longest);
-  bench_worst_note (&worst_opening, game, opening, MAX_OPEN_MS);
-  bench_worst_note (&worst_frame, game, longest, MAX_FRAME_MS);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  mallette_sprites_forget ();
+  for (int i = 1; i <= N_RESIZES; i++)
+    time_snapshot (&resizes, painter, stage, i * RESIZE_STEP, MAX_RESIZE_MS);
+
+  g_print ("%-24s %4.1f ms a frame in its thread\n", game->id,
+           (frames.threads.sum - before.sum) / (frames.threads.n - before.n));
 }
 
-/* The first text of a process loads the fonts, which the library has done before any table. */
 static void
-warm_up (void)
+report (const Tally *tally, const char *what, int limit)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1);
-  cairo_t *cr = cairo_create (surface);
-  PangoLayout *layout = pango_cairo_create_layout (cr);
+  g_autofree char *aim = g_strdup_printf ("%d ms", limit);
 
-  pango_layout_set_text (layout, "Mallette", -1);
-  pango_cairo_show_layout (cr, layout);
-  g_object_unref (layout);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
+  bench_report (what, aim, tally->worst_main.n_over == 0,
+                "%.2f ms ± %.2f over %u; longest %.1f (%s)", bench_mean_get (&tally->main),
+                bench_mean_get_error (&tally->main), tally->main.n, tally->worst_main.ms,
+                tally->worst_main.game);
+  bench_report ("In the threads", NULL, TRUE,
+                "%.1f ms ± %.1f; longest %.0f (%s), %d over %d; %.2f MB of new textures",
+                bench_mean_get (&tally->threads), bench_mean_get_error (&tally->threads),
+                tally->worst_threads.ms, tally->worst_threads.game, tally->worst_threads.n_over,
+                ONE_FRAME_MS, bench_mean_get (&tally->megabytes));
 }
 
 int
 main (int argc, char **argv)
 {
-  warm_up ();
-  bench_for_games (argc, argv, NULL, measure);
+  const GOptionEntry entries[] = {
+    { "steps", 0, 0, G_OPTION_ARG_INT, &n_steps, "The steps of each game", "N" },
+    { NULL },
+  };
 
-  bench_worst_report (&worst_opening, "Drawing a new table, at worst", MAX_OPEN_MS);
-  bench_worst_report (&worst_frame, "Drawing a frame, at worst", MAX_FRAME_MS);
-  bench_report ("Drawing a frame", NULL, TRUE, "%.2f ms ± %.2f over %u frames",
-                bench_mean_get (&all_frames), bench_mean_get_error (&all_frames), all_frames.n);
+  bench_for_games (argc, argv, entries, measure);
+  report (&frames, "Our share of a frame", MAX_FRAME_MS);
+  report (&resizes, "Our share of a step of resizing", MAX_RESIZE_MS);
 
   return 0;
 }

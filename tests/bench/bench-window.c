@@ -1,9 +1,8 @@
-/* The real window: opening tables, scrolling the library, and memory after a thousand tables.
+/* The real window: scrolling the library, and memory after a thousand tables.
  * Times are the processor time of the main thread, the software renderer included. */
 
 #include <malloc.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "app/driver.h"
@@ -12,21 +11,10 @@
 #define WIDTH 1120
 #define HEIGHT 760
 #define N_TABLES 1000
-#define MAX_OPEN_MS 100
 #define MAX_GROWTH_MB 5
 #define SCROLL_STEP 40
 /* Two frames at 60 Hz. */
 #define MAX_STALL_MS 33
-
-static double
-get_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-
-  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
 
 static double
 get_resident_mb (void)
@@ -58,10 +46,10 @@ await_frame (void)
 
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   while (!painted) {
-    double start = get_ms (), took;
+    double start = bench_get_thread_ms (), took;
 
     g_main_context_iteration (NULL, TRUE);
-    took = get_ms () - start;
+    took = bench_get_thread_ms () - start;
     longest = MAX (longest, took);
   }
   g_signal_handler_disconnect (clock, handler);
@@ -92,39 +80,24 @@ measure_scrolling (void)
                 bench_mean_get (&frames), bench_mean_get_error (&frames), frames.n, longest);
 }
 
-static double
+static void
 open_table (guint number)
 {
   GPtrArray *games = mallette_registry_get_games (mallette_store_get_registry (get_store ()));
-  double start = get_ms ();
 
   mallette_window_start_game (window, games->pdata[number % games->len]);
   await_frame ();
-
-  return get_ms () - start;
+  drain ();
 }
 
 static void
 measure_tables (void)
 {
   GPtrArray *games = mallette_registry_get_games (mallette_store_get_registry (get_store ()));
-  const MalletteGame *slowest = games->pdata[0];
-  BenchMean times = { 0 };
-  double longest = 0, before, after;
+  double before, after;
 
-  for (guint i = 0; i < games->len; i++) {
-    double ms = open_table (i);
-
-    bench_mean_add (&times, ms);
-    slowest = ms > longest ? games->pdata[i] : slowest;
-    longest = MAX (longest, ms);
-  }
-  bench_report ("Opening a table, to its first frame", "100 ms", longest <= MAX_OPEN_MS,
-                "%.0f ms ± %.0f over %u games; longest %.0f ms (%s)", bench_mean_get (&times),
-                bench_mean_get_error (&times), times.n, longest, slowest->id);
-
-  /* A second round fills the caches. */
-  for (guint i = 0; i < games->len; i++)
+  /* Two rounds fill the caches. */
+  for (guint i = 0; i < 2 * games->len; i++)
     open_table (i);
 
   before = get_resident_mb ();

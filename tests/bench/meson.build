@@ -49,6 +49,9 @@ of_programs = {'env': bench_env, 'depends': program_needs, 'timeout': 0}
 
 window_bench = executable('bench-window', 'bench-window.c', c_args: app_args, dependencies: [bench_dep, driver_dep])
 results_bench = executable('bench-results', 'bench-results.c', c_args: app_args, dependencies: [bench_dep, driver_dep])
+screen_bench = executable('bench-screen', 'bench-screen.c', c_args: app_args, dependencies: [bench_dep, driver_dep])
+opening_bench = executable('bench-opening', 'bench-opening.c', c_args: app_args, dependencies: [bench_dep, driver_dep])
+monkey = executable('bench-monkey', 'bench-monkey.c', c_args: app_args, dependencies: [bench_dep, driver_dep])
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_deps)
 first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [adwaita_deps, cc.find_library('dl', required: false)])
 
@@ -57,6 +60,12 @@ benchmark('bench-limits', python, args: files('bench_limits.py'), kwargs: of_pro
 if has_desktop
   benchmark('bench-reader', xvfb_run, args: [reader, '--whole'], kwargs: of_programs)
   benchmark('bench-window', xvfb_run, args: [headless, window_bench], kwargs: of_programs)
+  benchmark('bench-opening', xvfb_run, args: [headless, opening_bench], kwargs: of_programs)
+  benchmark('bench-monkey', xvfb_run, args: [headless, monkey], kwargs: of_programs)
+  benchmark('bench-screen', xvfb_run,
+    args: ['--auto-servernum', '--server-args=-screen 0 3300x2100x24 -nolisten tcp', private_bus, 'env', 'GDK_SCALE=2', screen_bench],
+    kwargs: of_programs,
+  )
   benchmark('bench-results', xvfb_run, args: [headless, results_bench], kwargs: of_programs)
   benchmark('bench-kills', xvfb_run, args: [headless, python.full_path(), files('bench_kills.py')], kwargs: of_programs)
   benchmark('bench-startup', xvfb_run,

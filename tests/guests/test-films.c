@@ -143,7 +143,7 @@ test_same_picture (const MalletteGame *game)
   mallette_match_seek (match, MAX (mallette_match_get_n_steps (match), 1) - 1);
   mallette_sight_init (&sight, match, 0, FALSE);
   stage = mallette_stage_new (&sight);
-  mallette_stage_resize (stage, WIDTH, HEIGHT, 1);
+  mallette_stage_resize (stage, WIDTH, HEIGHT);
 
   for (int n_films = 0; n_films < N_FILMS && !sight.over;) {
     g_autoptr (GByteArray) bytes = g_byte_array_new ();

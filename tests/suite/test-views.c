@@ -247,7 +247,7 @@ watch_game (const MalletteGame *game, const MalletteSetup *setup, guint seed)
   mallette_match_seek (match, 0);
 
   /* Small, to be quick: the canvas and its targets are the same at any scale. */
-  mallette_stage_resize (stage, seed % 2 ? 36 : 72, 50, 1);
+  mallette_stage_resize (stage, seed % 2 ? 36 : 72, 50);
   check_offers (stage, match, &random);
 
   for (guint i = 0; i < length; i++) {

@@ -35,6 +35,16 @@ bench_get_seconds (void)
   return (double) clock () / CLOCKS_PER_SEC;
 }
 
+double
+bench_get_thread_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+
+  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
 void
 bench_report (const char *what, const char *aim, gboolean met, const char *format, ...)
 {

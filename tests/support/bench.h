@@ -19,6 +19,8 @@ double bench_mean_get_error (const BenchMean *self);
 
 /* The processor time that this process has used, in seconds. */
 double bench_get_seconds (void);
+/* That of the calling thread alone, in milliseconds. */
+double bench_get_thread_ms (void);
 
 /* Prints a line of the table: what was measured, its @aim in words (or NULL), whether that is
  * @met, and the figure, with its standard error after "±" where it has one. */

@@ -20,6 +20,8 @@ const MallettePreferences *mallette_preferences_get (void);
 
 /* Also drops cached pictures, so call it after a change of language too. */
 void mallette_preferences_set (const MallettePreferences *preferences);
+/* How many times they have been set. */
+guint mallette_preferences_get_edition (void);
 
 #define MALLETTE_SOUND_RATE 22050
 

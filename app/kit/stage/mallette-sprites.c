@@ -4,6 +4,7 @@
 #include "mallette-stage.h"
 
 #define REACH 1.25
+#define SHADE 0x10140f
 #define MAX_CACHE_BYTES (24 * 1024 * 1024)
 #define SIZE_STEPS 4.0    /* to a pixel */
 #define ANGLE_STEPS 200.0 /* to a radian */
@@ -15,6 +16,7 @@ typedef struct
   int size;
   int angle;
   cairo_surface_t *image;
+  cairo_surface_t *shade; /* its shape in the colour that dims it, once it has been dimmed */
   int x, y;    /* of the image's corner from the piece's centre */
   GList link;  /* in the order of use */
   guint frame; /* the last that used it */
@@ -65,6 +67,7 @@ static void
 entry_free (gpointer data)
 {
   cairo_surface_destroy (((Entry *) data)->image);
+  cairo_surface_destroy (((Entry *) data)->shade);
   g_free (data);
 }
 
@@ -78,7 +81,7 @@ cache_free (gpointer data)
   g_free (cache);
 }
 
-/* Thumbnails are drawn in another thread. */
+/* Tables, thumbnails and films are each painted in a thread. */
 static GPrivate thread_cache = G_PRIVATE_INIT (cache_free);
 
 static Cache *
@@ -108,7 +111,7 @@ is_blank (const guint32 *pixels, int count, int stride)
   return TRUE;
 }
 
-/* The smallest rectangle of @image that holds all its ink. */
+/* The ink of @image, with a clear pixel round it that smooths its edges when it turns. */
 static cairo_rectangle_int_t
 measure_ink (cairo_surface_t *image)
 {
@@ -130,14 +133,14 @@ measure_ink (cairo_surface_t *image)
   while (left < right && is_blank (pixels + top * side + right, bottom - top + 1, side))
     right--;
 
-  return (cairo_rectangle_int_t){ left, top, right - left + 1, bottom - top + 1 };
+  return (cairo_rectangle_int_t){ left - 1, top - 1, right - left + 3, bottom - top + 3 };
 }
 
 static gsize
 count_bytes (const Entry *entry)
 {
   return (gsize) cairo_image_surface_get_stride (entry->image) *
-         cairo_image_surface_get_height (entry->image);
+         cairo_image_surface_get_height (entry->image) * (entry->shade ? 2 : 1);
 }
 
 cairo_surface_t *
@@ -220,18 +223,100 @@ find_entry (Cache *cache, MalletteStage *stage, const Entry *wanted, gboolean ca
   return entry;
 }
 
+static cairo_surface_t *
+get_shade (Cache *cache, Entry *entry)
+{
+  cairo_t *cr;
+
+  if (entry->shade)
+    return entry->shade;
+
+  cache->bytes += count_bytes (entry);
+  entry->shade = cairo_image_surface_create (CAIRO_FORMAT_ARGB32,
+                                             cairo_image_surface_get_width (entry->image),
+                                             cairo_image_surface_get_height (entry->image));
+  cr = cairo_create (entry->shade);
+  mallette_set_colour (cr, SHADE, 1);
+  cairo_mask_surface (cr, entry->image, 0, 0);
+  cairo_destroy (cr);
+
+  return entry->shade;
+}
+
+int
+mallette_sprite_get_cels (const MalletteSprite *self, MalletteStage *stage, MalletteCel *cels)
+{
+  double size = self->resting ? self->pose.size : self->rest_size;
+  Entry wanted = { self->paint, self->look, MAX (lround (size * stage->scale * SIZE_STEPS), 1),
+                   self->resting ? lround (self->pose.angle * ANGLE_STEPS) : 0 };
+  Cache *cache = get_cache ();
+  Entry *entry = find_entry (cache, stage, &wanted,
+                             !self->resting || (stage->motion < 1 && self->opacity < 1));
+
+  if (!entry)
+    return 0;
+
+  entry->frame = cache->frame;
+  g_queue_unlink (&cache->uses, &entry->link);
+  g_queue_push_head_link (&cache->uses, &entry->link);
+
+  cels[0] = (MalletteCel){
+    self->target && self->target == stage->dragged ? MALLETTE_CEL_DRAGGED : MALLETTE_CEL_MOVING,
+    entry->image,
+    entry->x,
+    entry->y,
+    { self->pose.at.x * stage->scale, self->pose.at.y * stage->scale },
+    self->opacity,
+    .own_angle = entry->angle / ANGLE_STEPS,
+    .zoom = self->pose.size * stage->scale * SIZE_STEPS / entry->size,
+    .squeeze = self->squeeze,
+    .angle = self->pose.angle,
+  };
+
+  /* At rest a piece lies on whole pixels. */
+  if (self->resting && entry_equal (entry, &wanted)) {
+    cels[0].kind = MALLETTE_CEL_RESTING;
+    cels[0].at = MALLETTE_POINT (round (cels[0].at.x), round (cels[0].at.y));
+  }
+
+  if (self->dim <= 0)
+    return 1;
+
+  cels[1] = cels[0];
+  cels[1].image = get_shade (cache, entry);
+  cels[1].opacity *= self->dim;
+
+  return 2;
+}
+
+void
+mallette_cel_paint (const MalletteCel *self, MalletteStage *stage)
+{
+  gboolean is_sharp = self->kind == MALLETTE_CEL_RESTING;
+  cairo_t *cr = stage->scene.cr;
+
+  cairo_save (cr);
+  cairo_set_matrix (cr, &stage->canvas_matrix);
+  cairo_scale (cr, 1 / stage->scale, 1 / stage->scale);
+  cairo_translate (cr, self->at.x, self->at.y);
+  if (!is_sharp) {
+    cairo_rotate (cr, self->angle);
+    cairo_scale (cr, self->zoom * self->squeeze, self->zoom);
+    cairo_rotate (cr, -self->own_angle);
+  }
+
+  cairo_set_source_surface (cr, self->image, self->x, self->y);
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            is_sharp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+  cairo_paint_with_alpha (cr, self->opacity);
+  cairo_restore (cr);
+}
+
 void
 mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage)
 {
-  double ratio = stage->scale * stage->pixel_ratio;
-  double x = self->pose.at.x * ratio, y = self->pose.at.y * ratio;
-  double size = self->resting ? self->pose.size : self->rest_size;
-  Entry wanted = { self->paint, self->look, MAX (lround (size * ratio * SIZE_STEPS), 1),
-                   self->resting ? lround (self->pose.angle * ANGLE_STEPS) : 0 };
-  cairo_t *cr = stage->scene.cr;
-  Cache *cache = get_cache ();
-  Entry *entry;
-  gboolean sharp;
+  MalletteCel cels[MALLETTE_CELS_A_SPRITE];
+  int n_cels;
 
   if (self->opacity <= 0 || self->pose.size <= 0 || self->rest_size <= 0 || self->squeeze < 0.01)
     return;
@@ -241,46 +326,9 @@ mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage)
     return;
   }
 
-  entry = find_entry (cache, stage, &wanted,
-                      !self->resting || (stage->motion < 1 && self->opacity < 1));
-  if (!entry)
-    return;
-
-  entry->frame = cache->frame;
-  g_queue_unlink (&cache->uses, &entry->link);
-  g_queue_push_head_link (&cache->uses, &entry->link);
-  sharp = self->resting && entry_equal (entry, &wanted);
-
-  cairo_save (cr);
-  cairo_set_matrix (cr, &stage->canvas_matrix);
-  cairo_scale (cr, 1 / ratio, 1 / ratio);
-
-  /* At rest a piece lies on whole pixels. */
-  if (sharp) {
-    cairo_translate (cr, round (x), round (y));
-  } else {
-    double zoom = self->pose.size * ratio * SIZE_STEPS / entry->size;
-
-    cairo_translate (cr, x, y);
-    cairo_rotate (cr, self->pose.angle);
-    cairo_scale (cr, zoom * self->squeeze, zoom);
-    cairo_rotate (cr, -entry->angle / ANGLE_STEPS);
-  }
-
-  cairo_set_source_surface (cr, entry->image, entry->x, entry->y);
-  cairo_pattern_set_filter (cairo_get_source (cr),
-                            sharp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
-  cairo_paint_with_alpha (cr, self->opacity);
-
-  if (self->dim > 0) {
-    cairo_pattern_t *shape = cairo_pattern_reference (cairo_get_source (cr));
-
-    mallette_set_colour (cr, 0x10140f, self->dim * self->opacity);
-    cairo_mask (cr, shape);
-    cairo_pattern_destroy (shape);
-  }
-
-  cairo_restore (cr);
+  n_cels = mallette_sprite_get_cels (self, stage, cels);
+  for (int i = 0; i < n_cels; i++)
+    mallette_cel_paint (&cels[i], stage);
 }
 
 /* What is on the table stays, however large the screen makes it. */

@@ -7,7 +7,7 @@
 #include "mallette-stage-hint.h"
 
 #define CURVE_TOLERANCE 0.2 /* in pixels */
-#define SPRITE_US_A_FRAME 1000
+#define SPRITE_US_A_FRAME 4000
 
 static const MalletteCanvas usual_wide = { 720, 500 };
 static const MalletteCanvas usual_tall = { 360, 480 };
@@ -92,6 +92,7 @@ collect (MalletteStage *self)
 
   self->collecting = picture_new ();
   scene->cr = cairo_create (surface);
+  scene->dark = mallette_preferences_get ()->dark;
   scene->progress = 1;
   add_own_buttons (self);
   self->info.draw (scene);
@@ -128,6 +129,7 @@ adopt (MalletteStage *self, MallettePicture *picture)
   mallette_stage_link_pieces (self, picture);
   mallette_picture_free (self->picture);
   self->picture = picture;
+  self->n_pictures++;
   self->motion = 0;
   mallette_stage_find_live_targets (self);
 }
@@ -330,7 +332,7 @@ mallette_stage_new (const MalletteSight *sight)
   self->picture = picture_new ();
   self->airborne = g_array_new (FALSE, FALSE, sizeof (MalletteSprite));
   self->live = g_hash_table_new (NULL, NULL);
-  self->scale = self->pixel_ratio = 1;
+  self->scale = 1;
 
   self->scene = (MalletteScene){
     .width = self->info.wide.width,
@@ -395,6 +397,9 @@ picture_copy (const MallettePicture *picture)
   copy_items (copy->pieces, picture->pieces);
   copy_items (copy->waypoints, picture->waypoints);
   copy_items (copy->leaving, picture->leaving);
+  copy_items (copy->spots, picture->spots);
+  for (guint i = 0; i < copy->spots->len; i++)
+    g_array_index (copy->spots, MalletteSpot, i).name = NULL;
 
   return copy;
 }
@@ -428,6 +433,16 @@ mallette_stage_copy (MalletteStage *self)
   return copy;
 }
 
+GBytes *
+mallette_stage_get_signature (MalletteStage *self)
+{
+  MalletteStage *fields = g_memdup2 (self, sizeof *self);
+
+  fields->pointer = MALLETTE_POINT (0, 0);
+
+  return g_bytes_new_take (fields, sizeof *fields);
+}
+
 void
 mallette_stage_free (MalletteStage *self)
 {
@@ -457,14 +472,13 @@ measure_cover (MalletteCanvas canvas, double width, double height)
 }
 
 void
-mallette_stage_resize (MalletteStage *self, double width, double height, double pixel_ratio)
+mallette_stage_resize (MalletteStage *self, double width, double height)
 {
   MalletteScene *scene = &self->scene;
   gboolean tall = measure_cover (self->info.tall, width, height) >
                   measure_cover (self->info.wide, width, height);
   MalletteCanvas canvas = tall ? self->info.tall : self->info.wide;
 
-  self->pixel_ratio = pixel_ratio;
   self->scale = fit_canvas (canvas, width, height);
   self->offset = MALLETTE_POINT (round ((width - canvas.width * self->scale) / 2),
                                  round ((height - canvas.height * self->scale) / 2));
@@ -503,24 +517,33 @@ leave_canvas (MalletteStage *self)
   cairo_restore (g_steal_pointer (&self->scene.cr));
 }
 
-static void
-paint_table (MalletteStage *self, cairo_t *cr, MalletteRect rect)
+guint32
+mallette_stage_get_table_colour (MalletteStage *self)
 {
-  gboolean wood = self->info.table == MALLETTE_TABLE_WOOD;
   guint32 colour = self->info.table_colour;
 
   if (!colour)
-    colour = wood ? mallette_shade (MALLETTE_WALNUT, 0.08) : MALLETTE_GREEN_FELT;
-  if (self->scene.dark)
+    colour = self->info.table == MALLETTE_TABLE_WOOD ? mallette_shade (MALLETTE_WALNUT, 0.08)
+                                                     : MALLETTE_GREEN_FELT;
+  if (mallette_preferences_get ()->dark)
     colour = mallette_blend (colour, 0x111114, 0.5);
 
-  if (mallette_preferences_get ()->high_contrast) {
-    mallette_set_colour (cr, mallette_shade (colour, -0.55), 1);
-    cairo_paint (cr);
-    return;
-  }
+  return mallette_preferences_get ()->high_contrast ? mallette_shade (colour, -0.55) : colour;
+}
 
-  (wood ? mallette_draw_wood : mallette_draw_felt) (cr, rect, 0, colour);
+static void
+paint_table (MalletteStage *self, cairo_t *cr, MalletteRect rect)
+{
+  guint32 colour = mallette_stage_get_table_colour (self);
+
+  if (mallette_preferences_get ()->high_contrast) {
+    mallette_set_colour (cr, colour, 1);
+    cairo_paint (cr);
+  } else if (self->info.table == MALLETTE_TABLE_WOOD) {
+    mallette_draw_wood (cr, rect, 0, colour);
+  } else {
+    mallette_draw_felt (cr, rect, 0, colour);
+  }
 }
 
 void
@@ -558,14 +581,10 @@ mallette_stage_paint (MalletteStage *self, cairo_t *cr)
   paint_within (self, cr, G_MAXINT64);
 }
 
-gboolean
+void
 mallette_stage_paint_frame (MalletteStage *self, cairo_t *cr)
 {
-  self->is_calm = self->was_at_rest && self->motion >= 1;
-  self->was_at_rest = self->motion >= 1;
   paint_within (self, cr, SPRITE_US_A_FRAME);
-
-  return !self->is_rough;
 }
 
 cairo_surface_t *
@@ -574,7 +593,7 @@ mallette_stage_render (MalletteStage *self, int width, int height)
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create (surface);
 
-  mallette_stage_resize (self, width, height, 1);
+  mallette_stage_resize (self, width, height);
   mallette_stage_paint_board (self, cr, width, height);
   mallette_stage_paint (self, cr);
   if (cairo_status (cr) != CAIRO_STATUS_SUCCESS)

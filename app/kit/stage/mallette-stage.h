@@ -113,18 +113,17 @@ typedef struct
 
   MallettePicture *picture;
   MallettePicture *collecting; /* during the call that collects, else NULL */
+  guint n_pictures;
   double motion;               /* how far the pieces have gone, from 0 to 1 */
 
   double scale; /* from the canvas to the widget */
   MallettePoint offset;
-  double pixel_ratio;
   cairo_matrix_t canvas_matrix;
   GArray *airborne;
   guint next_piece;
   gint64 sprite_us;  /* what is left of the frame's time for painting new sprites */
   gboolean is_rough; /* the frame made do with other sprites, and wants painting again */
   gboolean is_calm;  /* nothing moves in this frame, nor did in the one before */
-  gboolean was_at_rest;
 
   MalletteHandling handling;
   int picked[MALLETTE_MAX_GESTURE_TARGETS];
@@ -159,6 +158,8 @@ MalletteStage *mallette_stage_new_for_example (const MalletteGame *game,
                                                GError **error);
 /* A stage that paints as @self does now, for another thread. */
 MalletteStage *mallette_stage_copy (MalletteStage *self);
+/* It changes with whatever a frame shows, but for where a piece in hand is. */
+GBytes *mallette_stage_get_signature (MalletteStage *self);
 void mallette_stage_free (MalletteStage *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MalletteStage, mallette_stage_free)
@@ -182,12 +183,13 @@ MallettePicture *mallette_stage_rehearse (MalletteStage *self, gconstpointer sta
 void mallette_picture_free (MallettePicture *picture);
 
 /* Fits the canvas in @width × @height. */
-void mallette_stage_resize (MalletteStage *self, double width, double height, double pixel_ratio);
+void mallette_stage_resize (MalletteStage *self, double width, double height);
 MalletteCanvas mallette_stage_get_wide_canvas (MalletteStage *self);
+guint32 mallette_stage_get_table_colour (MalletteStage *self);
 void mallette_stage_paint_board (MalletteStage *self, cairo_t *cr, double width, double height);
 void mallette_stage_paint (MalletteStage *self, cairo_t *cr);
-/* Paints within a frame's time. Returns FALSE if another frame would be sharper. */
-gboolean mallette_stage_paint_frame (MalletteStage *self, cairo_t *cr);
+/* Paints within a frame's time. It reads is_calm, and sets is_rough. */
+void mallette_stage_paint_frame (MalletteStage *self, cairo_t *cr);
 /* Resizes, and paints both layers on a new image of @width × @height pixels. */
 cairo_surface_t *mallette_stage_render (MalletteStage *self, int width, int height);
 
@@ -261,7 +263,32 @@ struct _MalletteSprite
   int target;
 };
 
+typedef enum {
+  MALLETTE_CEL_INK,     /* on whole pixels, as it was painted */
+  MALLETTE_CEL_RESTING, /* a sprite, likewise */
+  MALLETTE_CEL_MOVING,
+  MALLETTE_CEL_DRAGGED,
+} MalletteCelKind;
+
+/* An image, and where it lies, in pixels. */
+typedef struct
+{
+  MalletteCelKind kind;
+  cairo_surface_t *image;
+  int x, y; /* of its corner, from @at */
+  MallettePoint at;
+  double opacity;
+  /* A cel that moves is first turned back from the angle at which it was painted. */
+  double own_angle, zoom, squeeze, angle;
+} MalletteCel;
+
+#define MALLETTE_CELS_A_SPRITE 2
+
 void mallette_sprite_paint (const MalletteSprite *self, MalletteStage *stage);
+/* Gives the piece and what dims it, from the corner of the canvas, and returns how many there are.
+ * Their images are the cache's. */
+int mallette_sprite_get_cels (const MalletteSprite *self, MalletteStage *stage, MalletteCel *cels);
+void mallette_cel_paint (const MalletteCel *self, MalletteStage *stage);
 /* A new image of a piece of @size pixels, cut to its ink. @x and @y are set to the image's corner,
  * from the piece's centre. */
 cairo_surface_t *mallette_sprite_render (MallettePaintFunc paint,

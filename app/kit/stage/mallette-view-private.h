@@ -21,6 +21,8 @@ MALLETTE_BEGIN_EXPORTS
 MalletteView *mallette_view_new (const MalletteSight *sight);
 
 MalletteStage *mallette_view_get_stage (MalletteView *self);
+/* Whether the picture last shown was sharp, and had caught up with the stage. */
+gboolean mallette_view_is_current (MalletteView *self);
 
 /* Shows a new sight. After a step "shown" follows, never before this returns. */
 void mallette_view_show (MalletteView *self, const MalletteSight *sight);
