@@ -196,26 +196,33 @@ assert_no_match_is_kept (void)
   g_assert_cmpuint (history->len, ==, 0);
 }
 
-/* The first two challenges with different goals. */
+/* The first two challenges with different goals; with "-m thorough", all. */
 static void
 test_game (const MalletteGame *game)
 {
   g_autoptr (GPtrArray) challenges = mallette_challenges_load (game, NULL);
   g_autoptr (GHashTable) goals = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < challenges->len && g_hash_table_size (goals) < 2; i++) {
+  for (guint i = 0; i < challenges->len; i++) {
     MalletteChallenge *challenge = challenges->pdata[i];
     g_autoptr (MalletteAttempt) attempt = NULL;
     guint start;
 
-    if (!g_hash_table_add (goals, (gpointer) mallette_challenge_get_goal (challenge)))
+    if (!g_test_thorough () &&
+        (g_hash_table_size (goals) == 2 ||
+         !g_hash_table_add (goals, (gpointer) mallette_challenge_get_goal (challenge))))
       continue;
 
+    g_test_message ("%s %s", game->id, mallette_challenge_get_id (challenge));
     attempt = open_challenge (challenge);
     start = get_sight ()->n_steps;
     g_assert_cmpint (get_sight ()->side, ==, mallette_attempt_get_seat (attempt));
     assert_fits_a_phone ();
 
+    if (get_page ()->clue.n_targets > 0)
+      g_free (mallette_clue_give (&get_page ()->clue, get_stage ()));
+    else
+      g_test_message ("no hint");
     play_wrong (attempt);
     go ("challenge.again", NULL);
     g_assert_cmpuint (get_sight ()->n_steps, ==, start);
@@ -312,8 +319,14 @@ test_way_there_and_back (void)
   go ("challenge.next", NULL);
   g_assert_true (shows ("Challenge 2 of "));
 
-  go ("win.back", NULL);
+  await_question ();
+  go ("challenge.solution", NULL);
+  go ("challenge.list", NULL);
   g_assert_true (shows ("1 challenge solved out of "));
+  press ("Continue");
+  g_assert_true (shows ("Challenge 3 of "));
+
+  go ("win.back", NULL);
   go ("win.back", NULL);
   g_assert_true (shows ("Who starts"));
   go ("win.person", person);
@@ -351,7 +364,8 @@ test_daily (void)
   g_autoptr (GDateTime) eve = g_date_time_new_local (
     g_date_time_get_year (yesterday), g_date_time_get_month (yesterday),
     g_date_time_get_day_of_month (yesterday), 23, 59, 59.99);
-  g_autoptr (MalletteAttempt) attempt = NULL;
+  g_autoptr (MalletteChallenge)
+    daily = mallette_challenge_of_the_day (mallette_store_get_registry (get_store ()), now, NULL);
   GtkWidget *card;
 
   seat_newcomer ("Dana");
@@ -363,9 +377,11 @@ test_daily (void)
     g_main_context_iteration (NULL, TRUE);
 
   press ("Daily challenge");
-  await_question ();
-  attempt = mallette_attempt_new (get_page ()->challenge, NULL);
-  solve (attempt);
+  g_assert_cmpstr (mallette_challenge_get_id (get_page ()->challenge), ==,
+                   mallette_challenge_get_id (daily));
+  mallette_progress_note (mallette_solver_get_progress (get_store ()),
+                          mallette_solver_make_key (get_page ()->solver, daily),
+                          MALLETTE_DEED_SOLVED, mallette_day_of (now), NULL);
   go ("win.back", NULL);
   g_assert_true (shows ("Solved at the first try"));
   seat_newcomer ("Emil");
@@ -395,7 +411,7 @@ test_broken_file_is_named (void)
   testing_remove_tree (folder);
 }
 
-/* One of each family. */
+/* One of each family, likewise. */
 static void
 test_games (void)
 {
@@ -407,8 +423,7 @@ test_games (void)
     const MalletteGame *game = games->pdata[i];
 
     if (mallette_challenges_count (game->id) > 0 &&
-        g_hash_table_add (families, (gpointer) game->family->id)) {
-      g_test_message ("%s", game->id);
+        (g_hash_table_add (families, (gpointer) game->family->id) || g_test_thorough ())) {
       test_game (game);
     }
   }

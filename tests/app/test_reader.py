@@ -12,7 +12,7 @@ from programs import ProgramTest, report, wait_until, xdotool
 
 try:
     import pyatspi
-    from gi.repository import GLib
+    from gi.repository import Gio, GLib
 except ImportError:
     sys.exit(77)
 
@@ -141,6 +141,24 @@ class Reader(ProgramTest):
 
         xdotool("key", "F2")
         wait_until(lambda: self.has_heard("g7"))
+
+    def test_a_challenge_is_said(self):
+        self.launch()
+        desktop = pyatspi.Registry.getDesktop(0)
+        wait_until(lambda: find(desktop, "Daily challenge", BUTTONS))
+        Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+            "io.github.mallette.Mallette", "/io/github/mallette/Mallette/window/1",
+            "org.gtk.Actions", "Activate",
+            GLib.Variant("(sava{sv})", ("challenges", [GLib.Variant("s", "chess")], {})),
+            None, Gio.DBusCallFlags.NONE, -1)
+        wait_until(lambda: find(desktop, "Start", BUTTONS)).queryAction().doAction(0)
+        for words in ("Your side: ", "Computer ", "Your turn"):
+            wait_until(lambda: self.has_heard(words))
+
+        xdotool("key", "ctrl+h")
+        wait_until(lambda: self.has_heard("It all starts here"))
+        xdotool("key", "ctrl+shift+h")
+        wait_until(lambda: self.has_heard("The solution"))
 
 
 def add_test(game, options):

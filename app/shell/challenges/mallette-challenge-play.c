@@ -43,17 +43,22 @@ show_step (MalletteChallengePage *self, guint n_steps)
   mallette_practice_set (self->practice, self->match, get_seat (self));
 }
 
+static MalletteClue
+find_clue (MalletteChallengePage *self)
+{
+  g_autoptr (GArray) solutions = mallette_attempt_list_solutions (self->attempt);
+
+  return mallette_clue_find (mallette_view_get_stage (mallette_practice_get_view (self->practice)),
+                             g_array_index (solutions, MalletteCandidate, 0).moves[0]);
+}
+
 static void
 seek_turn (MalletteChallengePage *self)
 {
-  g_autoptr (GArray) solutions = mallette_attempt_list_solutions (self->attempt);
-  MalletteView *view = mallette_practice_get_view (self->practice);
-
   self->solving = MALLETTE_SOLVING_SEEKING;
   self->turn_start = mallette_match_get_n_steps (self->match);
   mallette_practice_ask (self->practice, NULL);
-  self->clue = mallette_clue_find (mallette_view_get_stage (view),
-                                   g_array_index (solutions, MalletteCandidate, 0).moves[0]);
+  self->clue = find_clue (self);
 
   if (self->turns->len > 0)
     mallette_challenge_page_say (self, "tick", "right", _ ("C’est cela. Continuez !"), NULL);
@@ -282,6 +287,11 @@ mallette_challenge_page_give_hint (MalletteChallengePage *self)
 
   if (mallette_practice_is_mid_turn (self->practice))
     mallette_challenge_page_try_again (self);
+
+  /* The table may have another layout by now. */
+  self->clue = find_clue (self);
+  if (self->clue.n_targets == 0)
+    return;
 
   note (self, MALLETTE_DEED_HELPED);
   text = mallette_clue_give (&self->clue, mallette_view_get_stage (view));

@@ -68,6 +68,8 @@ row_new (const MallettePerson *person)
 
   gtk_box_append (GTK_BOX (box), mallette_avatar_new_for_person (person, FACE_SIZE));
   gtk_box_append (GTK_BOX (box), mallette_name_new (name, NULL, NAME_CHARS));
+  if (person == mallette_solver_get ())
+    gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name ("object-select-symbolic"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   g_signal_connect (row, "clicked", G_CALLBACK (choose_cb), NULL);
 
@@ -162,17 +164,35 @@ mallette_solver_count_solved (MalletteStore *store, const char *person, const Ma
   return n_solved;
 }
 
+/* Lower is sooner. One that was tried today may be out of reach until tomorrow. */
+static int
+rank_challenge (MalletteStore *store, const char *person, MalletteChallenge *challenge)
+{
+  if (has_solved (store, person, challenge))
+    return 2;
+
+  return mallette_progress_get_merit_of_day (mallette_solver_get_progress (store),
+                                             mallette_solver_make_key (person, challenge),
+                                             mallette_solver_get_today ()) != MALLETTE_MERIT_NONE;
+}
+
 guint
 mallette_solver_find_next (MalletteStore *store, GPtrArray *challenges, guint start)
 {
   const char *person = mallette_solver_get ()->id;
-  guint index = start;
+  int least = G_MAXINT;
+  guint next = 0;
 
-  while (index < start + challenges->len &&
-         has_solved (store, person, challenges->pdata[index % challenges->len]))
-    index++;
+  for (guint i = start; i < start + challenges->len && least > 0; i++) {
+    int rank = rank_challenge (store, person, challenges->pdata[i % challenges->len]);
 
-  return index % challenges->len;
+    if (rank < least) {
+      least = rank;
+      next = i % challenges->len;
+    }
+  }
+
+  return next;
 }
 
 MalletteMatch *

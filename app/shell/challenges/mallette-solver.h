@@ -25,7 +25,7 @@ guint32 mallette_solver_get_today (void);
 guint
 mallette_solver_count_solved (MalletteStore *store, const char *person, const MalletteGame *game);
 /* The index of the first of @challenges, from @start and round again, that the solver has yet to
- * solve alone; or that of @start. */
+ * solve alone, and if possible has not tried today; or else that of @start. */
 guint mallette_solver_find_next (MalletteStore *store, GPtrArray *challenges, guint start);
 
 /* The start of @challenge, with the solver at its table. */
