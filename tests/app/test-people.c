@@ -263,6 +263,20 @@ test_nonsense_in_the_settings_is_left_out (void)
 }
 
 static void
+test_ids_differ_whatever_the_seed (void)
+{
+  g_autoptr (MallettePeople) box = mallette_people_new ();
+
+  for (int number = 1; number <= 2; number++) {
+    const MallettePerson *person;
+
+    g_random_set_seed (1);
+    person = mallette_people_adopt_name (box, "", number);
+    g_assert_true (mallette_people_find (box, person->id) == person);
+  }
+}
+
+static void
 test_children_grow (void)
 {
   MallettePerson child;
@@ -287,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/people/people-are-stored-whole", test_people_are_stored_whole);
   g_test_add_func ("/people/nonsense-in-the-settings-is-left-out",
                    test_nonsense_in_the_settings_is_left_out);
+  g_test_add_func ("/people/ids-differ-whatever-the-seed", test_ids_differ_whatever_the_seed);
   g_test_add_func ("/people/children-grow", test_children_grow);
   testing_add_for_games ("any-clicks-leave-a-fit-company", test_any_clicks_leave_a_fit_company);
 

@@ -142,12 +142,14 @@ test_curtain_hides_each_hand (void)
 static void
 test_rematch_keeps_each_name (void)
 {
-  MalletteMatch *match = sit_down (testing_match ("mau-mau", 2), 3);
-  g_autofree char *second = g_strdup (mallette_match_get_seat (match, 1)->name);
+  MalletteMatch *match;
 
+  g_settings_reset (mallette_settings_get (), "people");
+  sit_down (testing_match ("mau-mau", 2), 3);
   activate ("table.rematch");
   match = mallette_table_get_match (get_table ());
-  g_assert_cmpstr (mallette_match_get_seat (match, 0)->name, ==, second);
+  g_assert_cmpstr (mallette_match_get_seat (match, 0)->name, ==, "Player 2");
+  g_assert_cmpstr (mallette_match_get_seat (match, 1)->name, ==, "Player 1");
 }
 
 static void

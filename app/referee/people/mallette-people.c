@@ -412,7 +412,9 @@ mallette_people_draft (MallettePeople *self)
     portraits[person->portrait]++;
   }
 
-  g_snprintf (draft.id, sizeof draft.id, "%08x%08x", g_random_int (), g_random_int ());
+  do
+    g_snprintf (draft.id, sizeof draft.id, "%08x%08x", g_random_int (), g_random_int ());
+  while (find_owner (self, draft.id));
   draft.colour = find_least (colours, 0, MALLETTE_WHITE - 1);
   draft.portrait = find_least (portraits, 1, MALLETTE_N_FACES);
   while (g_ptr_array_find_with_equal_func (self->all, &draft, have_one_name, NULL))
