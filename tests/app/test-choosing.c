@@ -1,6 +1,7 @@
 /* The library's search in each language, and its suggestions. */
 
 #include "core/mallette-language.h"
+#include "referee/people/mallette-evening.h"
 #include "shell/library/mallette-finder.h"
 #include "shell/library/mallette-wishes.h"
 #include "testing.h"
@@ -102,6 +103,25 @@ test_suggestions_suit_the_table (void)
 }
 
 static void
+test_no_child_is_taken_to_the_bar (void)
+{
+  const MalletteGame *tower = testing_get_game ("tower");
+  int n_for_adults = 0;
+
+  for (int seed = 0; seed < 100; seed++) {
+    MalletteRandom random = mallette_random_new (seed, 0);
+    g_autoptr (GPtrArray) for_child = mallette_evening_propose (
+      testing_get_registry (), &(MalletteWish){ 3, 20, MALLETTE_OLDEST_CHILD }, &random);
+    g_autoptr (GPtrArray) for_adults = mallette_evening_propose (testing_get_registry (),
+                                                                 &(MalletteWish){ 3, 20 }, &random);
+
+    g_assert_false (g_ptr_array_find (for_child, tower, NULL));
+    n_for_adults += g_ptr_array_find (for_adults, tower, NULL);
+  }
+  g_assert_cmpint (n_for_adults, >, 0);
+}
+
+static void
 test_adults_are_offered_choices_from_several_shelves (void)
 {
   for (guint day = 1; day <= 30; day++) {
@@ -125,6 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/choosing/other-names", test_other_names);
   g_test_add_func ("/choosing/wishes", test_wishes);
   g_test_add_func ("/choosing/suggestions-suit-the-table", test_suggestions_suit_the_table);
+  g_test_add_func ("/choosing/no-child-is-taken-to-the-bar", test_no_child_is_taken_to_the_bar);
   g_test_add_func ("/choosing/adults-are-offered-choices-from-several-shelves",
                    test_adults_are_offered_choices_from_several_shelves);
 

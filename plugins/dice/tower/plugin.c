@@ -10,7 +10,7 @@ static const MalletteGame game = {
   .order = 18,
   .kind = MALLETTE_KIND_LUCK,
   .minutes = 3,
-  .age = 6,
+  .age = 14, /* it is played at a bar, with beer mats */
   .difficulty = 1,
   .thumbnail = { .n_seats = 4, .moves = "5 2 6 3 5 5 2 6 3 1 2 6 4 3 5 6" },
   .rules = &tower_rules,
