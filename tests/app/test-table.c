@@ -425,6 +425,7 @@ test_a_deal_is_compared (void)
   activate ("table.compare");
   await_text ("By the computer");
   g_assert_true (shows ("Deal 3"));
+  g_assert_true (shows ("End of the deal"));
   assert_fits_a_phone ();
 }
 

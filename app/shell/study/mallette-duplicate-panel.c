@@ -53,8 +53,7 @@ add_outcome (const Comparison *self, MalletteMatch *match, const char *title)
 {
   const MalletteRules *rules = mallette_match_get_game (match)->rules;
   g_autoptr (GPtrArray) sentences = narrate (match, self->first, self->viewer);
-  AdwPreferencesGroup *group = mallette_rows_add_group (
-    self->page, title, sentences->len ? sentences->pdata[sentences->len - 1] : NULL);
+  AdwPreferencesGroup *group = mallette_rows_add_group (self->page, title, NULL);
   g_autofree char *story = NULL;
   GtkWidget *label;
   MalletteState seen;
@@ -68,6 +67,10 @@ add_outcome (const Comparison *self, MalletteMatch *match, const char *title)
                                                        NULL),
                                gtk_label_new (standing));
   }
+
+  if (sentences->len > 0)
+    mallette_group_add_row (group, ADW_TYPE_ACTION_ROW, _ ("Fin de la donne"),
+                            sentences->pdata[sentences->len - 1]);
 
   g_ptr_array_add (sentences, NULL);
   story = g_strjoinv ("\n", (char **) sentences->pdata);
