@@ -207,6 +207,30 @@ test_twenty_one_stakes (void)
   g_assert_cmpint (choose_stake (20), <=, 2);
 }
 
+/* Who stands has a good hand, so it does not do to hope for a poor one. */
+static void
+test_twenty_one_bank_believes_a_stand (void)
+{
+  static const struct
+  {
+    const char *options;
+    const char *moves;
+    const char *choice;
+  } banks[] = {
+    { NULL, "bet:5 9H TC TS stand KD", "hit" },
+    { "rules=standard", "bet:5 9H TC TS stand KD", "hit" },
+    { "rules=standard", "bet:5 9H TC TS stand 8D", "stand" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (banks); i++) {
+    g_autoptr (MalletteMatch)
+      match = testing_match ("twenty-one", 2, banks[i].options, .moves = banks[i].moves);
+    g_autofree char *choice = testing_choose (match, MALLETTE_LEVEL_EXPERT, 20000);
+
+    g_assert_cmpstr (choice, ==, banks[i].choice);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/loulou/slaps-together", test_loulou_tie);
   g_test_add_func ("/dog/hint-remembers-a-missing-suit", test_dog_reason);
   g_test_add_func ("/twenty-one/stakes-follow-the-lead", test_twenty_one_stakes);
+  g_test_add_func ("/twenty-one/bank-believes-a-stand", test_twenty_one_bank_believes_a_stand);
 
   return g_test_run ();
 }

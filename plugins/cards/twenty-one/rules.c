@@ -11,6 +11,8 @@
 #define SOFT_ACE 10 /* what an ace may drop by */
 /* One duel moves a lead by about 12 tokens, and a lead of that size is worth about 340. */
 #define LEAD_WEIGHT 28
+/* After so many imagined hands, any will do: people bluff. */
+#define MAX_TRIES 40
 #define PLAYER TWENTY_ONE_PLAYER
 #define BANKER TWENTY_ONE_BANKER
 
@@ -270,12 +272,37 @@ has_reached_limit (const TwentyOne *self)
   return FALSE;
 }
 
+/* Where a sound player stops against a sound bank, and the bank against such a player. */
+static int
+get_usual_stand (const TwentyOne *self, TwentyOneSide side)
+{
+  return 15 + get_bank_bonus (self) + (side == BANKER);
+}
+
+/* The chance that a player with these cards would have drawn, and stood, as this one did. */
+static double
+weigh_choices (const TwentyOne *self)
+{
+  int n_cards = self->duel.n_cards[PLAYER];
+  double chance = 1;
+
+  for (int count = 2; count < n_cards + (self->duel.side == BANKER); count++) {
+    int excess = sum_cards (self, self->duel.cards[PLAYER], count) - get_usual_stand (self, PLAYER);
+    double stands = CLAMP (0.6 + 0.2 * excess, 0.05, 0.95);
+
+    chance *= count < n_cards ? 1 - stands : stands;
+  }
+
+  return chance;
+}
+
 static void
 imagine (gpointer state, int seat, MalletteRandom *random)
 {
   TwentyOne *self = state;
   TwentyOneDuel seen = self->duel;
   MalletteCards unseen = self->table.stock;
+  int n_tries = 0;
 
   do {
     self->table.stock = unseen;
@@ -284,10 +311,12 @@ imagine (gpointer state, int seat, MalletteRandom *random)
         self->duel.cards[i / 2][i % 2] = g_bit_nth_lsf (
           mallette_cards_draw (&self->table.stock, 1, random), -1);
     }
-  } while (seen.cards[PLAYER][0] == MALLETTE_CARD_BACK && has_reached_limit (self));
+  } while (seen.cards[PLAYER][0] == MALLETTE_CARD_BACK &&
+           (has_reached_limit (self) ||
+            (++n_tries < MAX_TRIES && mallette_random_unit (random) > weigh_choices (self))));
 }
 
-/* The least stake, and cards up to the point where most of them would be one too many. */
+/* The least stake, and cards up to the usual total. */
 static MalletteMove
 instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteRandom *random)
 {
@@ -296,7 +325,7 @@ instinct (gconstpointer state, const MalletteMove *moves, int n_moves, MalletteR
   if (moves[0] >= TWENTY_ONE_BET)
     return moves[0];
 
-  return twenty_one_get_total (self, self->duel.side) < (self->duel.side == PLAYER ? 16 : 15)
+  return twenty_one_get_total (self, self->duel.side) < get_usual_stand (self, self->duel.side)
            ? TWENTY_ONE_HIT
            : TWENTY_ONE_STAND;
 }
