@@ -6,6 +6,7 @@ sight_lib = static_library('mallette-sight', 'mallette-sight.c',
 )
 
 referee_lib = static_library('mallette-referee',
+  'mallette-lesson.c',
   'mallette-narrator.c',
   'mallette-notes.c',
   'mallette-outline-writer.c',

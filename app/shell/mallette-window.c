@@ -6,6 +6,7 @@
 #include "mallette-resource.h"
 #include "mallette-settings.h"
 #include "mallette-window-files.h"
+#include "referee/mallette-lesson.h"
 #include "referee/mallette-revisions.h"
 #include "shell/challenges/mallette-challenge-list.h"
 #include "shell/challenges/mallette-challenge-page.h"
@@ -17,6 +18,7 @@
 #include "shell/people/mallette-person-page.h"
 #include "shell/people/mallette-results-page.h"
 #include "shell/setup/mallette-lineup.h"
+#include "shell/setup/mallette-rulebook.h"
 #include "shell/setup/mallette-setup-page.h"
 #include "shell/study/editor/mallette-editor-page.h"
 #include "shell/study/editor/mallette-position.h"
@@ -305,8 +307,8 @@ void
 mallette_window_start_lesson (MalletteWindow *self, const MalletteGame *game)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MalletteMatch)
-    match = mallette_match_new_for_example (game, &game->lesson->start, &error);
+  MalletteSetup chosen = mallette_rulebook_get_setup (game);
+  g_autoptr (MalletteMatch) match = mallette_lesson_start (game, &chosen, &error);
 
   if (!match) {
     mallette_dialog_show_error (self, _ ("Impossible d’ouvrir la partie"), error);

@@ -3,6 +3,8 @@
 #include "driver.h"
 #include "kit/mallette-dice.h"
 #include "kit/stage/mallette-stage-hint.h"
+#include "shell/setup/mallette-lineup.h"
+#include "shell/setup/mallette-rulebook.h"
 #include "shell/table/mallette-course.h"
 #include "shell/table/mallette-lesson-bar.h"
 
@@ -113,9 +115,10 @@ take_page (const MalletteCoursePage *page, guint end)
 }
 
 static void
-test_lesson (const MalletteGame *game)
+take_lesson (const MalletteGame *game)
 {
-  g_autoptr (GArray) course = mallette_course_new (game);
+  MalletteSetup chosen = mallette_rulebook_get_setup (game);
+  g_autoptr (GArray) course = mallette_course_new (game, &chosen);
   const MalletteCoursePage *pages = (const MalletteCoursePage *) course->data;
   guint last = course->len - 1, n_acts = 0;
   int width;
@@ -198,14 +201,44 @@ test_throws_wait_for_the_learner (void)
 }
 
 static void
-test_other_rules_are_named (void)
+take_lesson_by (const MalletteGame *game, MalletteRulebook rulebook)
 {
-  start ("war");
+  const MalletteSetup *setup;
+
+  mallette_rulebook_settle (rulebook);
+  take_lesson (game);
+  setup = mallette_match_get_setup (mallette_table_get_match (get_table ()));
+  g_assert_true (mallette_rulebook_find_option (game) < 0 ||
+                 mallette_rulebook_of_setup (game, setup) == rulebook);
+}
+
+/* The suite replays both sets of rules. To click through the booklet's too, give "-m thorough". */
+static void
+test_lesson (const MalletteGame *game)
+{
+  take_lesson_by (game, MALLETTE_RULEBOOK_USUAL);
+  if (g_test_thorough () && mallette_rulebook_find_option (game) >= 0)
+    take_lesson_by (game, MALLETTE_RULEBOOK_BOOKLET);
+}
+
+static void
+test_learning_asks_for_the_rules (void)
+{
+  g_settings_reset (mallette_settings_get (), "club-rules");
+  mallette_window_show_setup (window, testing_get_game ("war"));
+  press ("Learn");
+  await_frames ();
+  g_assert_true (answer ("This box has its own booklet", "Usual rules"));
+  await_text ("Take all");
   g_assert_false (shows ("other rules"));
-  g_settings_set_boolean (mallette_settings_get (), "club-rules", TRUE);
-  start ("war");
-  g_assert_true (shows ("other rules"));
-  g_settings_set_boolean (mallette_settings_get (), "club-rules", FALSE);
+  press ("Next");
+  wait_for_person ();
+  click_as_shown ();
+  wait_for_person ();
+  await_text ("Your ace has beaten the seven");
+
+  mallette_lineup_forget_rules ();
+  mallette_rulebook_settle (MALLETTE_RULEBOOK_BOOKLET);
 }
 
 static void
@@ -214,7 +247,7 @@ test_scripted_win_is_no_result (void)
   g_autoptr (GArray) before = mallette_store_list_history (get_store (), NULL);
   g_autoptr (GArray) after = NULL;
 
-  test_lesson (testing_get_game ("lost-knight"));
+  take_lesson (testing_get_game ("lost-knight"));
   g_assert_true (mallette_match_is_finished (mallette_table_get_match (get_table ())));
   mallette_window_show_library (window);
 
@@ -255,7 +288,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/other-moves-are-refused", test_other_moves_are_refused);
   g_test_add_func ("/lessons/dice-are-kept-by-the-learner", test_dice_are_kept_by_the_learner);
   g_test_add_func ("/lessons/throws-wait-for-the-learner", test_throws_wait_for_the_learner);
-  g_test_add_func ("/lessons/other-rules-are-named", test_other_rules_are_named);
+  g_test_add_func ("/lessons/learning-asks-for-the-rules", test_learning_asks_for_the_rules);
   g_test_add_func ("/lessons/survives-a-change-of-language", test_survives_a_change_of_language);
   g_test_add_func ("/lessons/scripted-win-is-no-result", test_scripted_win_is_no_result);
   testing_add_for_games ("taken", test_lesson);

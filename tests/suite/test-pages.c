@@ -1,4 +1,4 @@
-/* Every game's descriptor, rules page and lesson are whole, translated, and true to its rules. */
+/* Every game's descriptor and rules page are whole, translated, and true to its rules. */
 
 #include "staging.h"
 #include "testing.h"
@@ -124,37 +124,12 @@ test_rules_page (const MalletteGame *game)
   g_assert_cmpuint (n_diagrams, >, 0);
 }
 
-static void
-test_lesson (const MalletteGame *game)
-{
-  g_autoptr (MalletteMatch) match = NULL;
-
-  if (!game->lesson) {
-    g_test_skip ("The game has no lesson");
-    return;
-  }
-
-  match = testing_match_new (game->id, &game->lesson->start);
-  for (const MalletteLessonStop *stop = game->lesson->stops; stop->text; stop++) {
-    g_autoptr (MalletteStage) stage = staging_new (match, 0);
-
-    assert_translated (game, stop->text);
-    staging_offer (stage, match, 1);
-    if (stop->target && !mallette_stage_find_spot (stage, stop->target))
-      g_error ("%s: no target %d for: %s", game->id, stop->target, stop->text);
-    testing_play (match, stop->moves && g_str_has_prefix (stop->moves, "... ")
-                           ? stop->moves + strlen ("... ")
-                           : stop->moves);
-  }
-}
-
 int
 main (int argc, char **argv)
 {
   testing_init (&argc, &argv);
   testing_add_for_games ("descriptor", test_descriptor);
   testing_add_for_games ("rules-page", test_rules_page);
-  testing_add_for_games ("lesson", test_lesson);
 
   return g_test_run ();
 }

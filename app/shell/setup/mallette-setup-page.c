@@ -393,26 +393,26 @@ rules_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-learn_clicked_cb (MalletteSetupPage *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s", self->lineup.game->id);
-}
-
-static void
-play_cb (gpointer page, gpointer data)
+start_cb (gpointer page, gpointer action)
 {
   MalletteSetupPage *self = page;
 
   if (self->rules_choice)
     mallette_rules_choice_refresh (self->rules_choice);
   mallette_lineup_remember (&self->lineup);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.start", "s", self->lineup.game->id);
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "s", self->lineup.game->id);
+}
+
+static void
+learn_clicked_cb (MalletteSetupPage *self)
+{
+  mallette_rules_ask (self, self->lineup.game, start_cb, (gpointer) "win.lesson");
 }
 
 static void
 play_clicked_cb (MalletteSetupPage *self)
 {
-  mallette_rules_ask (self, self->lineup.game, play_cb, NULL);
+  mallette_rules_ask (self, self->lineup.game, start_cb, (gpointer) "win.start");
 }
 
 static MallettePage *

@@ -1,6 +1,7 @@
 #include "mallette-course.h"
 
 #include "core/mallette-line.h"
+#include "referee/mallette-lesson.h"
 #include "shell/setup/mallette-rules-page.h"
 
 #define LEARNER 0
@@ -66,16 +67,19 @@ add_page (GArray *pages, MalletteMatch *match, const char *text, int target, con
 }
 
 GArray *
-mallette_course_new (const MalletteGame *game)
+mallette_course_new (const MalletteGame *game, const MalletteSetup *chosen)
 {
-  g_autoptr (MalletteMatch)
-    match = mallette_match_new_for_example (game, &game->lesson->start, NULL);
+  g_autoptr (MalletteMatch) match = mallette_lesson_start (game, chosen, NULL);
+  const MalletteSetup *setup = mallette_match_get_setup (match);
+  g_autoptr (GPtrArray) stops = mallette_lesson_list_stops (game, setup);
   GArray *pages = g_array_new (FALSE, FALSE, sizeof (MalletteCoursePage));
 
-  add_page (pages, match, mallette_rules_page_get_goal (game, mallette_match_get_setup (match)), 0,
-            NULL);
-  for (const MalletteLessonStop *stop = game->lesson->stops; stop->text; stop++)
+  add_page (pages, match, mallette_rules_page_get_goal (game, setup), 0, NULL);
+  for (guint i = 0; i < stops->len; i++) {
+    const MalletteLessonStop *stop = stops->pdata[i];
+
     add_page (pages, match, mallette_game_translate (game, stop->text), stop->target, stop->moves);
+  }
 
   return pages;
 }

@@ -23,7 +23,7 @@ typedef struct
   guint stale_step; /* and when its text no longer holds */
 } MalletteCoursePage;
 
-/* MalletteCoursePage, for the lesson of @game. */
-GArray *mallette_course_new (const MalletteGame *game);
+/* MalletteCoursePage, for the lesson of @game under the options that were @chosen. */
+GArray *mallette_course_new (const MalletteGame *game, const MalletteSetup *chosen);
 
 G_END_DECLS

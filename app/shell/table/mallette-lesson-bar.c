@@ -268,7 +268,7 @@ add_text (MalletteLessonBar *self, const char *text)
   return label;
 }
 
-/* How to win, and under which rules if they are not those that the person has chosen. */
+/* How to win, and under which rules if the lesson has none for those that were chosen. */
 static char *
 introduce (MalletteLessonBar *self, const char *goal)
 {
@@ -299,7 +299,8 @@ mallette_lesson_bar_new (MalletteMatch *match,
   self->match = mallette_match_ref (match);
   self->referee = g_object_ref (referee);
   self->view = view;
-  self->pages = mallette_course_new (mallette_match_get_game (match));
+  self->pages = mallette_course_new (mallette_match_get_game (match),
+                                     mallette_match_get_setup (match));
 
   opening = introduce (self, get_page (self)->text);
   for (guint i = 0; i < self->pages->len; i++)

@@ -1,6 +1,8 @@
 #include "cards/common/cloth.h"
 #include "mau-mau.h"
 
+#define DRAW N_ ("Vous n’avez ni cœur ni dame : piochez une carte.")
+
 const MalletteHelpBlock mau_mau_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Débarrassez-vous de vos cartes avant les autres : toutes celles qui "
@@ -65,6 +67,14 @@ const MalletteHelpBlock mau_mau_help[] = {
   { 0 },
 };
 
+/* clang-format off */
+#define SPECIAL_STOPS \
+  { DRAW, 0, "draw 8H" }, \
+  { N_ ("C’est un cœur : posez-le aussitôt. Un huit prive le joueur suivant de son tour."), 0, "8H pass" }, \
+  { N_ ("C’est donc encore à vous, mais votre carte ne convient pas : piochez."), 0, "draw 7H" }, \
+  { N_ ("Posez ce cœur. Après un sept, le suivant pioche deux cartes."), 0, "7H draw 9D TD" }
+/* clang-format on */
+
 const MalletteLesson mau_mau_lesson = {
   .start = { .n_seats = 2, .options = "target=1", .moves = "9H 9C KC 8D JS AD 7S TC QS 8C KH" },
   .stops =
@@ -81,10 +91,18 @@ const MalletteLesson mau_mau_lesson = {
         "JS suit:S draw 9S 9S" },
       { N_ ("L’adversaire a dû piocher pour trouver du pique. Posez votre dame."), 0,
         "QS draw QH QH" },
-      { N_ ("Vous n’avez ni cœur ni dame : piochez une carte."), 0, "draw 7H" },
+      MALLETTE_STOPS_WHEN ("rules=booklet specials=off"),
+      { DRAW, 0, "draw 7H" },
       { N_ ("C’est un cœur : vous pouvez le poser aussitôt."), 0, "7H" },
-      { N_ ("Plus qu’une carte ! Avec les règles habituelles, un sept fait aussi "
-            "piocher deux cartes au suivant, et un huit lui fait sauter son tour.") },
+      { N_ ("Plus qu’une carte ! Ce sept n’a rien de spécial : seul le valet a un pouvoir, et qui "
+            "peut jouer doit jouer.") },
+      MALLETTE_STOPS_WHEN ("rules=booklet specials=on"),
+      SPECIAL_STOPS,
+      { N_ ("Plus qu’une carte : posez-la, et vous aurez gagné.") },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      SPECIAL_STOPS,
+      { N_ ("L’adversaire n’a pas pu répondre par un autre sept, qui vous aurait fait piocher "
+            "quatre cartes. Posez votre dernière carte pour gagner.") },
       { NULL },
     },
 };

@@ -61,6 +61,12 @@ const MalletteLesson thirty_one_lesson = {
       { N_ ("Avec 29, votre main suffit. Frappez sur la table : les autres n’auront "
             "plus qu’un tour."),
         0, "knock pass pass" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { N_ ("Les autres ont passé, sans rien échanger. On ne passe que si quelqu’un a frappé.") },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { N_ ("Les autres ont passé, sans rien échanger. On peut toujours passer, mais pas frapper "
+            "au premier tour.") },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("La main la plus faible paie un jeton. Restez le dernier en jeu !") },
       { NULL },
     },

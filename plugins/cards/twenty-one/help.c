@@ -57,12 +57,22 @@ const MalletteLesson twenty_one_lesson = {
       { N_ ("Un joueur tient la banque, et les autres l’affrontent un par un. C’est "
             "votre tour : misez deux jetons."),
         MALLETTE_CARDS_OWN + 4, "bet:2 9H 9C QS" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
       { N_ ("Le valet vaut 2, la dame 3, le roi 4, l’as 11 ou 1. Neuf et dame font "
             "12 : c’est trop peu. Touchez le paquet pour tirer une carte."),
         MALLETTE_CARDS_STOCK, "hit 8S" },
-      { N_ ("Vingt ! Une carte de plus vous ferait presque toujours dépasser : restez."), 0,
-        "stand 8D stand" },
-      { N_ ("La banque n’avait que 17, et vous a payé. À vous maintenant de la tenir.") },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { N_ ("Le valet vaut 2, la dame 3, le roi 4, l’as toujours 11. Neuf et dame font 12 : c’est "
+            "trop peu. Touchez le paquet pour tirer une carte."),
+        MALLETTE_CARDS_STOCK, "hit 8S" },
+      MALLETTE_STOPS_ALWAYS,
+      { N_ ("Vingt ! Au-delà de 21, vous auriez perdu : restez."), 0, "stand 8D stand" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { N_ ("La banque n’avait que 17, et vous a payé : il faut au moins deux points de plus "
+            "qu’elle. À vous maintenant de la tenir.") },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { N_ ("La banque n’avait que 17, et vous a payé : un point de plus que la banque suffit. À "
+            "vous maintenant de la tenir.") },
       { NULL },
     },
 };

@@ -1,6 +1,12 @@
 #include "cards/common/cloth.h"
 #include "war.h"
 
+#define LAY N_ ("Touchez votre tas pour poser une carte.")
+
+#define DECIDE N_ ("Puis une carte visible, qui décidera.")
+
+#define TIE N_ ("Deux dames : à valeur égale, il y a bataille ! Posez d’abord une carte cachée.")
+
 const MalletteHelpBlock war_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Prenez toutes les cartes de l’adversaire.")),
@@ -52,16 +58,22 @@ const MalletteLesson war_lesson = {
   .start = { .options = "tricks=50", .moves = MALLETTE_CARDS_RUNS_DEAL },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Touchez votre tas pour poser une carte."), MALLETTE_CARDS_OWN, "7H AC" },
-      { N_ ("Avec ces règles, tout est à l’envers : votre sept a battu l’as, et "
-            "emporté les deux cartes. Continuez."),
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { LAY, MALLETTE_CARDS_OWN, "7H AC" },
+      { N_ ("Avec ces règles, tout est à l’envers : votre sept a battu l’as, et emporté les deux "
+            "cartes. Continuez."),
         MALLETTE_CARDS_OWN, "QH QC" },
-      { N_ ("Deux dames : à valeur égale, il y a bataille ! Posez d’abord une carte "
-            "cachée."),
-        0, "7C 9C" },
-      { N_ ("Puis une carte visible, qui décidera."), 0, "8C TC" },
-      { N_ ("Votre huit a battu le dix : les six cartes sont à vous. Avec les règles "
-            "habituelles, c’est la carte la plus haute qui gagne.") },
+      { TIE, 0, "7C 9C" },
+      { DECIDE, 0, "8C TC" },
+      { N_ ("Votre huit a battu le dix : les six cartes sont à vous.") },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { LAY, MALLETTE_CARDS_OWN, "AH 7S" },
+      { N_ ("Votre as a battu le sept, et emporté les deux cartes. L’as bat tout, puis viennent "
+            "roi, dame, valet, 10, 9, 8 et 7. Continuez."),
+        MALLETTE_CARDS_OWN, "QH QC" },
+      { TIE, 0, "7C 9C" },
+      { DECIDE, 0, "TH 8H" },
+      { N_ ("Votre dix a battu le huit : les six cartes sont à vous.") },
       { NULL },
     },
 };

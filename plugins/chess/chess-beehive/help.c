@@ -2,6 +2,8 @@
 #include "beehive.h"
 #include "chess/common/lesson.h"
 
+#define PAWN_RANKS N_ ("Un pion ne se pose ni sur la première ni sur la dernière rangée.")
+
 const MalletteHelpBlock beehive_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Matez le roi adverse : attaquez-le sans qu’il puisse s’échapper. Mais "
@@ -16,8 +18,7 @@ const MalletteHelpBlock beehive_help[] = {
         "reste à l’adversaire : à vous de la mettre là où elle le gênera.")),
   MALLETTE_ITEM (N_ ("Un fou revient sur une case de sa couleur.")),
   MALLETTE_ITEM (N_ ("La pièce reposée ne doit pas mettre votre roi en échec.")),
-  MALLETTE_ITEM (N_ ("Un pion ne se pose ni sur la première ni sur la dernière rangée."),
-                 "rules=standard"),
+  MALLETTE_ITEM (PAWN_RANKS, "rules=standard"),
   MALLETTE_ITEM (N_ ("Un pion peut revenir n’importe où. Posé sur sa rangée de promotion, il reste "
                      "pion et ne bouge plus."),
                  "rules=booklet"),
@@ -61,6 +62,9 @@ const MalletteLesson beehive_lesson = {
       { N_ ("Ce pion revient aussitôt en jeu, et c’est vous qui le placez. En d7, il bouchera la "
             "sortie de sa dame."),
         CHESS_TARGET_AT ('d', 7), "place:d7 g8f6" },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { PAWN_RANKS },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Vos pièces prises reviendront de même. Semez le désordre autour du roi noir, et "
             "matez-le.") },
       { NULL },

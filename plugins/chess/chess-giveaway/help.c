@@ -2,6 +2,9 @@
 #include "chess/common/lesson.h"
 #include "giveaway.h"
 
+#define BLOCKED_WINS                                                                               \
+  N_ ("Vous gagnez dès que vous n’avez plus de pièce, ou plus aucun coup à votre tour.")
+
 const MalletteHelpBlock giveaway_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Ce sont les échecs à l’envers : le premier qui s’est fait prendre "
@@ -29,9 +32,7 @@ const MalletteHelpBlock giveaway_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Vous gagnez dès que vous n’avez plus de pièce. Si les deux camps sont "
                           "bloqués, la partie est nulle."),
                       "rules=booklet"),
-  MALLETTE_PARAGRAPH (
-    N_ ("Vous gagnez dès que vous n’avez plus de pièce, ou plus aucun coup à votre tour."),
-    "rules=standard"),
+  MALLETTE_PARAGRAPH (BLOCKED_WINS, "rules=standard"),
   MALLETTE_PARAGRAPH (
     N_ ("La partie est nulle s’il ne reste que des fous qui ne peuvent pas se rencontrer.")),
   CHESS_HELP_DRAWS (NULL),
@@ -69,6 +70,11 @@ const MalletteLesson giveaway_lesson = {
         CHESS_TARGET_AT ('f', 1), "f1a6 a7a6" },
       { N_ ("La tour n’a pas eu le choix. Offrez-lui maintenant le cavalier, en a3."),
         CHESS_TARGET_AT ('b', 1), "b1a3 a6a3" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { N_ ("Un joueur bloqué passe son tour : il faut tout perdre pour gagner.") },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { BLOCKED_WINS },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Il ne vous reste qu’un pion. Faites-le prendre, et vous aurez gagné.") },
       { NULL },
     },

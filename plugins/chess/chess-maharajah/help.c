@@ -59,9 +59,15 @@ const MalletteLesson maharajah_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       { CHESS_LESSON_MOVES },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
       { N_ ("Vous menez l’armée. Le maharadjah, lui, se déplace et prend comme un roi "
             "ou comme un cavalier."),
         CHESS_TARGET_AT ('e', 6) },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { N_ ("Vous menez l’armée, dont les pions ne sont pas promus. Le maharadjah, lui, se déplace "
+            "et prend comme une dame ou comme un cavalier."),
+        CHESS_TARGET_AT ('e', 6) },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Le maharadjah ne prend que les pièces sans protection. Sortez ce cavalier en c3, où "
             "vos pions le gardent."),
         CHESS_TARGET_AT ('b', 1), "b1c3 e6f6" },

@@ -81,9 +81,15 @@ const MalletteLesson chess_lesson = {
         CHESS_TARGET_AT ('g', 1), "g1f3 d7d6" },
       { N_ ("Le fou file en diagonale. En c4, il visera f7, tout près du roi noir."),
         CHESS_TARGET_AT ('f', 1), "f1c4 h7h6" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { N_ ("Une fois par partie, le roi peut faire deux pas vers une tour, qui le saute : c’est "
+            "le roque. Elle ne doit pas être attaquée. Roquez en g1."),
+        CHESS_TARGET_AT ('e', 1), "e1g1 c8h3" },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
       { N_ ("Une fois par partie, le roi peut faire deux pas vers une tour, qui le "
             "saute : c’est le roque. Abritez-le ainsi en g1."),
         CHESS_TARGET_AT ('e', 1), "e1g1 c8h3" },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Ce fou s’est égaré. Un pion prend en diagonale : prenez-le avec le pion g2."),
         CHESS_TARGET_AT ('h', 3), "g2h3 b8c6" },
       { N_ ("La tour va en ligne droite, d’autant de cases libres qu’elle veut. "

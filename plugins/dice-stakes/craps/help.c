@@ -1,6 +1,8 @@
 #include "dice-stakes/common/help.h"
 #include "craps.h"
 
+#define STAKE N_ ("Misez trois jetons, puis lancez.")
+
 const MalletteHelpBlock craps_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (
@@ -53,14 +55,23 @@ const MalletteLesson craps_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
       { N_ ("Vous menez : c’est vous qui lancez. Annoncez d’abord un total. S’il sort "
             "aussitôt, vous gagnez ; plus tard, il fait perdre. Touchez le 2, qui "
             "est rare."),
         CRAPS_TARGET_TOTAL (2), "call:2" },
-      { N_ ("Misez trois jetons, puis lancez."), MALLETTE_STAKES_TARGET_STAKE (3), "stake:3 3 5" },
+      { STAKE, MALLETTE_STAKES_TARGET_STAKE (3), "stake:3 3 5" },
       { N_ ("Vous avez fait 8 : ce total devient votre point. Relancez pour le "
             "refaire avant de sortir un 2."),
         CRAPS_TARGET_TOTAL (8), "4 4" },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { N_ ("Vous menez : c’est vous qui lancez. Au premier lancer, 7 et 11 gagnent, tandis que 2, "
+            "3 et 12 perdent.") },
+      { STAKE, MALLETTE_STAKES_TARGET_STAKE (3), "stake:3 3 5" },
+      { N_ ("Vous avez fait 8 : ce total devient votre point. Relancez pour le refaire avant de "
+            "sortir un 7."),
+        CRAPS_TARGET_TOTAL (8), "4 4" },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Gagné ! À votre adversaire de mener."), MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },

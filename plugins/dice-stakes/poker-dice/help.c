@@ -1,6 +1,8 @@
 #include "dice-stakes/common/help.h"
 #include "poker-dice.h"
 
+#define THROW N_ ("Chacun a mis un jeton au pot. Lancez les cinq dés.")
+
 const MalletteHelpBlock poker_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Lancez la meilleure combinaison pour remporter le pot, c’est-à-dire les "
@@ -60,11 +62,20 @@ const MalletteLesson poker_lesson = {
   .start = { .n_seats = 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Chacun a mis un jeton au pot. Lancez les cinq dés."), MALLETTE_TARGET_CUP,
-        "4 4 4 2 2" },
-      { N_ ("Trois dés pareils et deux autres pareils : c’est un full. Le tableau "
-            "montre son rang. Voyons votre adversaire."),
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { THROW, MALLETTE_TARGET_CUP, "4 4 4 2 2" },
+      { N_ ("Trois dés pareils et deux autres pareils : c’est un full. Le tableau montre son rang. "
+            "Voyons votre adversaire."),
         POKER_TARGET_CHART, "6 6 3 3 1" },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { THROW, MALLETTE_TARGET_CUP, "4 4 4 2 6" },
+      { N_ ("Vous pouvez relancer jusqu’à deux fois les dés de votre choix. Gardez les trois "
+            "pareils, et relancez les deux autres."),
+        0, "throw:26 2 2" },
+      { N_ ("Trois dés pareils et deux autres pareils : c’est un full. Le tableau montre son rang. "
+            "Arrêtez-vous là."),
+        POKER_TARGET_CHART, "stop 6 6 3 3 1 throw:1 5 throw:5 2" },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Deux paires ne suffisent pas : le pot est à vous."), MALLETTE_DICE_TARGET_SEAT (0) },
       { NULL },
     },

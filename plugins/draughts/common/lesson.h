@@ -12,3 +12,7 @@
 #define DRAUGHTS_LESSON_KING                                                                       \
   N_ ("Arrivé sur la dernière rangée, votre pion est devenu une dame. Elle va "                 \
       "de loin, en avant comme en arrière.")
+
+#define DRAUGHTS_LESSON_SHORT_KING                                                                      \
+  N_ ("Arrivé sur la dernière rangée, votre pion est devenu une dame. Elle ne fait qu’un pas, en " \
+      "avant ou en arrière.")

@@ -7,6 +7,8 @@
 extern const MalletteRules draughts_rules;
 extern const MalletteHelpBlock draughts_help[];
 extern const MalletteLesson draughts_lesson;
+/* Where the usual rules have another board, or number its squares. */
+extern const MalletteLesson draughts_standard_lesson;
 
 GType draughts_view_get_type (void);
 

@@ -67,3 +67,20 @@ static const MalletteLessonStop stops[] = {
 
 const MalletteLesson draughts_lesson = { .start.position = "W:Wa1,e3,g1:Bf6,g7,d6,b8,d8",
                                          .stops = stops };
+
+static const MalletteLessonStop standard_stops[] = {
+  { N_ ("Les noirs commencent : c’est vous. Un pion avance d’une case en diagonale. Jouez celui-ci "
+        "de 10 en 15."),
+    0, "e3-d4 f6-e5" },
+  { N_ ("On prend un pion en le sautant, si la case derrière lui est libre. C’est obligatoire, et "
+        "l’on continue tant qu’on peut : sautez 18, puis 25."),
+    0, "d4xf6xh8" },
+  { DRAUGHTS_LESSON_SHORT_KING, DRAUGHTS_TARGET_AT ('h', 8), "d6-c5" },
+  { N_ ("Faites-la reculer d’une case, en 25."), 0, "h8-g7 e7-f6" },
+  { N_ ("Elle prend aussi en arrière. Sautez le pion 22."), 0, "g7xe5" },
+  { N_ ("Un pion, lui, ne prend qu’en avant. À vous de finir la partie.") },
+  { NULL },
+};
+
+const MalletteLesson draughts_standard_lesson = { .start.position = "B:W22,23,25,26,31,32:B1,4,10",
+                                                  .stops = standard_stops };

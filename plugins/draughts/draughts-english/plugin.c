@@ -34,6 +34,7 @@ static const MalletteGame game = {
   .get_sides = get_sides,
   .thumbnail = { .position = "W:WKa1,c1,e1,h2,f2:Ba3,c5,h6,g7,h8,Kd8,f8", .moves = "a1xa5xe5" },
   .lesson = &draughts_lesson,
+  .standard_lesson = &draughts_standard_lesson,
   .options = options,
   .judge = mallette_draughts_judge,
   .choose = mallette_draughts_choose,

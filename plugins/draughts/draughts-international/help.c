@@ -1,6 +1,8 @@
 #include "draughts/common/help.h"
 #include "draughts/common/lesson.h"
 
+#define FINISH N_ ("À vous de finir : prenez ou bloquez les derniers pions noirs.")
+
 const MalletteHelpBlock draughts_help[] = {
   DRAUGHTS_HELP_GOAL,
   MALLETTE_SECTION (SETUP),
@@ -72,9 +74,28 @@ static const MalletteLessonStop stops[] = {
     DRAUGHTS_TARGET_AT ('d', 4), "d4xf6xh8" },
   { DRAUGHTS_LESSON_KING, DRAUGHTS_TARGET_AT ('h', 8), "d8-c7" },
   { N_ ("Faites-lui traverser le damier, jusqu’en b2."), 0, "h8-b2" },
-  { N_ ("À vous de finir : prenez ou bloquez les derniers pions noirs.") },
+  { FINISH },
   { NULL },
 };
 
 const MalletteLesson draughts_lesson = { .start.position = "W:We5,e3,g1:Bd4,c5,f6,g7,b8,d8",
                                          .stops = stops };
+
+static const MalletteLessonStop standard_stops[] = {
+  { N_ ("On joue sur 100 cases. Seules servent les foncées, numérotées de 1 à 50.") },
+  { N_ ("On prend un pion voisin en le sautant, même en arrière, et c’est obligatoire. Sautez le "
+        "pion 23."),
+    DRAUGHTS_TARGET_AT ('g', 7), "g7xe5 d10-e9" },
+  { N_ ("Sans prise, il ne fait qu’avancer. Jouez-le en 23."), DRAUGHTS_TARGET_AT ('e', 5),
+    "e5-f6 h8-g7" },
+  { N_ ("Ce pion pourrait prendre 18, mais la prise la plus longue est obligatoire. Raflez 19 et "
+        "10, jusqu’en 5."),
+    DRAUGHTS_TARGET_AT ('f', 6), "f6xh8xj10" },
+  { DRAUGHTS_LESSON_KING, DRAUGHTS_TARGET_AT ('j', 10), "f10-g9" },
+  { N_ ("Faites-lui traverser le damier, jusqu’en 41."), 0, "j10-b2" },
+  { FINISH },
+  { NULL },
+};
+
+const MalletteLesson draughts_standard_lesson = { .start.position = "W:W19,29,40:B2,3,10,14,18,23",
+                                                  .stops = standard_stops };

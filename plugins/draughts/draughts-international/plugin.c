@@ -24,6 +24,7 @@ static const MalletteGame game = {
   .thumbnail = { .options = "rules=standard",
                  .moves = "d4-e5 e7-f6 h4-i5 f6xd4 c3xe5 g7-f6 e5xg7 h8xf6 b4-c5" },
   .lesson = &draughts_lesson,
+  .standard_lesson = &draughts_standard_lesson,
   .options = options,
   .rules_version = 2,
   .judge = mallette_draughts_judge,

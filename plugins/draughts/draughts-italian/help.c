@@ -1,6 +1,9 @@
 #include "draughts/common/help.h"
 #include "draughts/common/lesson.h"
 
+#define LONGEST                                                                                    \
+  N_ ("Entre plusieurs prises, la plus longue sera toujours obligatoire. À vous de jouer.")
+
 const MalletteHelpBlock draughts_help[] = {
   DRAUGHTS_HELP_GOAL,
   MALLETTE_SECTION (SETUP),
@@ -59,9 +62,25 @@ static const MalletteLessonStop stops[] = {
         "nez des noirs."),
     0, "h8-e5 c7-b6" },
   { N_ ("Elle n’a rien risqué, et la voie est libre. Sautez d6, puis b6."), 0, "e5xc7xa5" },
-  { N_ ("Entre plusieurs prises, la plus longue sera toujours obligatoire. À vous de jouer.") },
+  { LONGEST },
   { NULL },
 };
 
 const MalletteLesson draughts_lesson = { .start.position = "W:Wa1,e3,g1:Bf6,g7,d6,b8,d8",
                                          .stops = stops };
+
+static const MalletteLessonStop standard_stops[] = {
+  { N_ ("Un pion avance d’une case en diagonale. Jouez celui-ci de 22 en 19."), 0, "d3-e4 c6-d5" },
+  { N_ ("On prend un pion en le sautant, si la case derrière lui est libre. C’est obligatoire, et "
+        "l’on continue tant qu’on peut : sautez 14, puis 5."),
+    0, "e4xc6xa8" },
+  { DRAUGHTS_LESSON_SHORT_KING, DRAUGHTS_TARGET_AT ('b', 8), "e6-f5" },
+  { N_ ("Ici, un pion ne peut pas prendre une dame. Posez la vôtre en 5, sous le nez des noirs."),
+    0, "a8-b7 d7-c6" },
+  { N_ ("Elle n’a rien risqué, et la voie est libre. Sautez le pion 10."), 0, "b7xd5" },
+  { LONGEST },
+  { NULL },
+};
+
+const MalletteLesson draughts_standard_lesson = { .start.position = "W:W22,29,32:B2,3,5,6,10,11",
+                                                  .stops = standard_stops };

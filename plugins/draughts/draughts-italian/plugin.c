@@ -24,6 +24,7 @@ static const MalletteGame game = {
   .thumbnail = { .position = "B:Wa1,b2,c3,e3,f2,g3,h2,Kb8:BKc5,f6,h6,e7,g7,h8,a5",
                  .moves = "c5-d4" },
   .lesson = &draughts_lesson,
+  .standard_lesson = &draughts_standard_lesson,
   .options = options,
   .judge = mallette_draughts_judge,
   .choose = mallette_draughts_choose,

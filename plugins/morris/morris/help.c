@@ -1,5 +1,11 @@
 #include "morris.h"
 
+#define ALL_SAFE N_ ("Quand tous les pions adverses sont dans des moulins, vous ne prenez rien.")
+
+#define NONE_SAFE                                                                                   \
+  N_ ("Quand tous les pions adverses sont dans des moulins, ils ne sont plus protégés : prenez " \
+      "celui que vous voulez.")
+
 const MalletteHelpBlock morris_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ (
@@ -21,12 +27,8 @@ const MalletteHelpBlock morris_help[] = {
   MALLETTE_PARAGRAPH (N_ ("Si le pion que vous venez de jouer complète une ligne de trois, retirez "
                           "aussitôt un pion adverse, à condition qu’il ne fasse pas lui-même "
                           "partie d’un moulin. Les diagonales ne comptent pas.")),
-  MALLETTE_PARAGRAPH (
-    N_ ("Quand tous les pions adverses sont dans des moulins, vous ne prenez rien."),
-    "rules=booklet"),
-  MALLETTE_PARAGRAPH (N_ ("Quand tous les pions adverses sont dans des moulins, ils ne sont plus "
-                          "protégés : prenez celui que vous voulez."),
-                      "rules=standard"),
+  MALLETTE_PARAGRAPH (ALL_SAFE, "rules=booklet"),
+  MALLETTE_PARAGRAPH (NONE_SAFE, "rules=standard"),
   MALLETTE_PARAGRAPH (N_ ("Un moulin peut être ouvert puis refermé autant de fois que l’on veut, "
                           "et rapporte une prise à chaque fermeture.")),
   MALLETTE_SECTION (END),
@@ -79,6 +81,11 @@ const MalletteLesson morris_lesson = {
       { N_ ("Refermez-le, puis prenez un pion : un moulin sert autant de fois que "
             "l’on veut. Seuls les pions d’un moulin sont à l’abri."),
         0, "g4-g1 take:d7" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { ALL_SAFE },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { NONE_SAFE },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Passons à la fin de la partie."), 0,
         "... b2-d2 c3-c4 d3-c3 c4-c5 take:b4 d2-d3 take:b6 g1-g4 c3-c4 g4-g1 "
         "take:f6 c4-c3 take:f4 g1-g4 d3-d2 g4-g1 take:c3 d6-d7 a1-a4 d2-d3 a4-a1 "

@@ -167,50 +167,63 @@ const MalletteHelpBlock game_help[] = {
   { 0 },
 };
 
-const MalletteLesson game_lesson = {
-  .start = { .options = "rounds=1", .moves = SKAT_EXAMPLE_DEAL },
-  .stops =
-    (const MalletteLessonStop[]){
-      { N_ ("Un pli est un tour où chacun pose une carte : la plus forte les ramasse.") },
-      { N_ ("Jouer la première carte d’un pli, c’est entamer. Sa couleur est la "
-            "couleur demandée, et la plus forte carte de cette couleur gagne le pli.") },
-      { N_ ("Fournir, c’est jouer une carte de la couleur demandée. Quand on en a "
-            "une, il le faut.") },
-      { N_ ("L’atout est une couleur qui bat toutes les autres, même avec sa plus "
-            "petite carte. En jouer un quand on ne peut pas fournir, c’est couper.") },
-      { N_ ("Les quatre valets sont les meilleurs atouts : trèfle, pique, cœur, "
-            "carreau. Viennent ensuite as, dix, roi, dame, neuf, huit et sept.") },
-      { N_ ("Qui annonce le plus grand nombre aux enchères joue seul et choisit "
-            "l’atout. On peut monter jusqu’à la valeur de sa main, puis on passe.") },
-      { N_ ("Comptez vos meilleurs valets à la suite : 2. Ajoutez 1, et multipliez "
-            "par la valeur de pique, 11 : votre main vaut 33. Ouvrez à 18."),
-        SKAT_TARGET_NEXT_BID, "bid:18 bid:20" },
-      { N_ ("On vous annonce 20. C’est moins que 33 : répondez oui, pour rester dans "
-            "les enchères."),
-        SKAT_TARGET_NEXT_BID, "hold pass pass" },
-      { N_ ("Les autres passent : vous jouerez seul contre eux. Les deux cartes "
-            "cachées, le skat, vous reviennent : prenez-les."),
-        SKAT_TARGET_SKAT, "take" },
-      { N_ ("Il faut rendre deux cartes, dont les points seront à vous. Mettez à l’abri le dix de "
-            "carreau."),
-        TRICKS_TARGET_CARD (TEN, DIAMONDS), "discard:TD" },
-      { N_ ("Écartez votre dernier carreau : vous pourrez couper cette couleur."),
-        TRICKS_TARGET_CARD (EIGHT, DIAMONDS), "discard:8D" },
-      { N_ ("Déclarez pique. Avec les valets, vous aurez six atouts sur onze."),
-        SKAT_TARGET_GAME (MALLETTE_SPADES), "game:S" },
-      { N_ ("Le valet de trèfle est le plus fort atout. Jouez-le : vos adversaires "
-            "devront en fournir un."),
-        TRICKS_TARGET_CARD (JACK, CLUBS), "JC 7S 8S" },
-      { N_ ("Continuez avec le valet de pique. Il ne leur restera qu’un atout."),
-        TRICKS_TARGET_CARD (JACK, SPADES), "JS QS JD" },
-      { N_ ("Laissons filer un pli, pour qu’un adversaire entame."), 0, "... 9C 8C AC 8H" },
-      { N_ ("Cœur est demandé : il faut fournir. Votre as gagnera le pli."), 0, "AH 9H" },
-      { N_ ("Laissons-en filer un autre."), 0, "... 7H TH QH AD 9D" },
-      { N_ ("Un as de carreau, et vous n’avez plus cette couleur : coupez avec le dix "
-            "de pique."),
-        0, "TS" },
-      { N_ ("À vous de finir. Il vous faut 61 points : l’as vaut 11, le dix 10, le roi 4, la dame "
-            "3 et le valet 2.") },
-      { NULL },
-    },
+static const MalletteLessonStop stops[] = {
+  { N_ ("Un pli est un tour où chacun pose une carte : la plus forte les ramasse.") },
+  { N_ ("Jouer la première carte d’un pli, c’est entamer. Sa couleur est la "
+        "couleur demandée, et la plus forte carte de cette couleur gagne le pli.") },
+  { N_ ("Fournir, c’est jouer une carte de la couleur demandée. Quand on en a "
+        "une, il le faut.") },
+  { N_ ("L’atout est une couleur qui bat toutes les autres, même avec sa plus "
+        "petite carte. En jouer un quand on ne peut pas fournir, c’est couper.") },
+  { N_ ("Les quatre valets sont les meilleurs atouts : trèfle, pique, cœur, "
+        "carreau. Viennent ensuite as, dix, roi, dame, neuf, huit et sept.") },
+  { N_ ("Qui annonce le plus grand nombre aux enchères joue seul et choisit "
+        "l’atout. On peut monter jusqu’à la valeur de sa main, puis on passe.") },
+  MALLETTE_STOPS_WHEN ("rules=booklet"),
+  { N_ ("Comptez vos meilleurs valets à la suite : 2. Ajoutez 1, et multipliez "
+        "par la valeur de pique, 11 : votre main vaut 33. Ouvrez à 18."),
+    SKAT_TARGET_NEXT_BID, "bid:18 bid:20" },
+  MALLETTE_STOPS_WHEN ("rules=standard"),
+  { N_ ("Comptez vos meilleurs valets à la suite : 2. Ajoutez 1, et multipliez par la valeur de "
+        "pique, 11 : votre main vaut 33. Votre voisin parle d’abord."),
+    0, "bid:20" },
+  MALLETTE_STOPS_ALWAYS,
+  { N_ ("On vous annonce 20. C’est moins que 33 : répondez oui, pour rester dans "
+        "les enchères."),
+    SKAT_TARGET_NEXT_BID, "hold pass pass" },
+  { N_ ("Les autres passent : vous jouerez seul contre eux. Les deux cartes "
+        "cachées, le skat, vous reviennent : prenez-les."),
+    SKAT_TARGET_SKAT, "take" },
+  { N_ ("Il faut rendre deux cartes, dont les points seront à vous. Mettez à l’abri le dix de "
+        "carreau."),
+    TRICKS_TARGET_CARD (TEN, DIAMONDS), "discard:TD" },
+  { N_ ("Écartez votre dernier carreau : vous pourrez couper cette couleur."),
+    TRICKS_TARGET_CARD (EIGHT, DIAMONDS), "discard:8D" },
+  { N_ ("Déclarez pique. Avec les valets, vous aurez six atouts sur onze."),
+    SKAT_TARGET_GAME (MALLETTE_SPADES), "game:S" },
+  { N_ ("Le valet de trèfle est le plus fort atout. Jouez-le : vos adversaires "
+        "devront en fournir un."),
+    TRICKS_TARGET_CARD (JACK, CLUBS), "JC 7S 8S" },
+  { N_ ("Continuez avec le valet de pique. Il ne leur restera qu’un atout."),
+    TRICKS_TARGET_CARD (JACK, SPADES), "JS QS JD" },
+  { N_ ("Laissons filer un pli, pour qu’un adversaire entame."), 0, "... 9C 8C AC 8H" },
+  { N_ ("Cœur est demandé : il faut fournir. Votre as gagnera le pli."), 0, "AH 9H" },
+  { N_ ("Laissons-en filer un autre."), 0, "... 7H TH QH AD 9D" },
+  { N_ ("Un as de carreau, et vous n’avez plus cette couleur : coupez avec le dix "
+        "de pique."),
+    0, "TS" },
+  { N_ ("À vous de finir. Il vous faut 61 points : l’as vaut 11, le dix 10, le roi 4, la dame "
+        "3 et le valet 2.") },
+  { NULL },
+};
+
+const MalletteLesson game_lesson = { .start = { .options = "rounds=1", .moves = SKAT_EXAMPLE_DEAL },
+                                     .stops = stops };
+
+/* The same hands, dealt in the other order. */
+const MalletteLesson game_standard_lesson = {
+  .start = { .options = "rounds=1",
+             .moves = "JC JS AS JH QS 7S JD 8S KH TD QC TS KS 9S AH TH 9H AD KD QH 8H QD 9D 7H 8D "
+                      "9C 7D KC 8C AC TC 7C" },
+  .stops = stops,
 };

@@ -53,6 +53,7 @@ static const MalletteGame game = {
   .thumbnail = { .moves = SKAT_EXAMPLE_DECLARED "JC 7S 8S JS QS JD" },
   .help = game_help,
   .lesson = &game_lesson,
+  .standard_lesson = &game_standard_lesson,
   .judge = skat_judge,
   .choose = skat_choose,
   .unit = MALLETTE_UNIT_MARGIN,

@@ -14,6 +14,7 @@
 extern const MalletteRules game_rules;
 extern const MalletteHelpBlock game_help[];
 extern const MalletteLesson game_lesson;
+extern const MalletteLesson game_standard_lesson;
 
 GType game_view_get_type (void);
 

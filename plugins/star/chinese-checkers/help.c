@@ -1,6 +1,16 @@
 #include "chinese-checkers.h"
 #include "star/common/board.h"
 
+#define STEP N_ ("Avancez une bille d’un pas, vers le centre.")
+
+#define JUMP                                                                                         \
+  N_ ("Une bille peut aussi sauter sa voisine, de n’importe quelle couleur, si le trou derrière " \
+      "est libre. On ne prend rien. Essayez !")
+
+#define CHAIN                                                                                      \
+  N_ ("Les sauts s’enchaînent dans un même coup. Faites-en deux : touchez la bille, puis le " \
+      "dernier trou.")
+
 const MalletteHelpBlock chinese_checkers_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Faites traverser l’étoile à toutes vos billes, et remplissez la pointe "
@@ -49,16 +59,18 @@ const MalletteHelpBlock chinese_checkers_help[] = {
 };
 
 const MalletteLesson chinese_checkers_lesson = {
-  .start = { 2, "rules=standard" },
+  .start = { 2 },
   .stops =
     (const MalletteLessonStop[]){
-      { N_ ("Avancez une bille d’un pas, vers le centre."), 0, "n1-m5 d1-e5" },
-      { N_ ("Une bille peut aussi sauter sa voisine, de n’importe quelle couleur, si "
-            "le trou derrière est libre. On ne prend rien. Essayez !"),
-        0, "o3-m7 d4-e9" },
-      { N_ ("Les sauts s’enchaînent dans un même coup. Faites-en deux : touchez la bille, puis le "
-            "dernier trou."),
-        0, "p1-l4" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { STEP, 0, "m6-l6 e5-f5" },
+      { JUMP, 0, "n4-l7 e6-f6" },
+      { CHAIN, 0, "o2-k6" },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { STEP, 0, "n1-m5 d1-e5" },
+      { JUMP, 0, "o3-m7 d4-e9" },
+      { CHAIN, 0, "p1-l4" },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Gardez vos billes groupées pour sauter loin, et remplissez la pointe "
             "d’en face !"),
         STAR_TARGET_HOLE (STAR_CELL (-8, 4)) },

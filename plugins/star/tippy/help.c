@@ -65,8 +65,10 @@ const MalletteLesson tippy_lesson = {
         STAR_TARGET_HOLE (STAR_CELL (-8, 4)), "c3-b2" },
       { N_ ("Sans trou libre autour d’elle, elle est encerclée : prenez-la."),
         STAR_TARGET_HOLE (STAR_CELL (-8, 4)), "take:a1" },
-      { N_ ("Encercler est obligatoire. Selon le livret, le moins de billes gagne : offrez donc "
-            "les vôtres !") },
+      MALLETTE_STOPS_WHEN ("winner=fewest"),
+      { N_ ("Encercler est obligatoire. Le moins de billes gagne : offrez donc les vôtres !") },
+      MALLETTE_STOPS_WHEN ("winner=most"),
+      { N_ ("Encercler est obligatoire. Le plus de billes gagne : protégez donc les vôtres !") },
       { NULL },
     },
 };

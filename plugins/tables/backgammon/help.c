@@ -2,6 +2,13 @@
 #include "backgammon.h"
 #include "tables/common/lesson.h"
 
+#define COVER                                                                                        \
+  N_ ("Un pion seul peut être frappé par un pion adverse qui tombe sur lui. Couvrez-le en jouant " \
+      "le 1 depuis la flèche 6.")
+
+#define DOUBLES                                                                                    \
+  N_ ("Quand les deux dés sont pareils, chacun se joue deux fois. Avançons d’un tour.")
+
 const MalletteHelpBlock backgammon_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (N_ ("Ramenez vos quinze pions sur vos six dernières flèches, votre jan, puis "
@@ -88,25 +95,41 @@ const MalletteHelpBlock backgammon_help[] = {
 };
 
 const MalletteLesson backgammon_lesson = {
-  .start = { .options = "rules=standard", .moves = "3 1" },
+  .start = { .moves = "3 1" },
   .stops =
     (const MalletteLessonStop[]){
       { TABLES_LESSON_POINTS },
       { N_ ("Vos pions blancs courent vers la flèche 1. Vous avez 3 et 1 : touchez un pion de la "
             "flèche 8 pour l’avancer de trois."),
         8, "8/5" },
-      { N_ ("Un pion seul peut être frappé par un pion adverse qui tombe sur lui. "
-            "Couvrez-le en jouant le 1 depuis la flèche 6."),
-        5, "6/5 roll 6 2 24/18 13/11" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { COVER, 5, "6/5 13/10 10/9" },
+      { N_ ("Pour son premier tour, le second joueur ne lance pas : il joue les deux mêmes "
+            "nombres. Avançons d’un tour."),
+        0, "... roll 2 1 6/4 24/23 roll 6 2 24/18 13/11" },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { COVER, 5, "6/5 roll 6 2 24/18 13/11" },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Les noirs ont laissé un pion seul sur votre flèche 7. Lancez les dés."), 7,
         "roll 6 1" },
       { N_ ("Frappez-le avec le 6, depuis la flèche 13."), 7, "13/7" },
       { N_ ("Le voilà sur la barre, au milieu, d’où il devra tout recommencer. "
             "Couvrez votre pion avec le 1."),
         TABLES_TARGET_BAR + 1, "8/7" },
-      { N_ ("Quand les deux dés sont pareils, chacun se joue deux fois. Avançons d’un "
-            "tour."),
-        0, "... roll 5 3 bar/22 22/17 roll 5 3" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { DOUBLES, 0, "... roll 4 3 bar/21 13/10 roll 4 3" },
+      { N_ ("Un de vos pions a été frappé, et doit rentrer avant tout autre coup. On rentre "
+            "d’abord avec le plus fort dé : touchez ce pion."),
+        TABLES_TARGET_BAR, "bar/21" },
+      { TABLES_LESSON_ENDING, 0,
+        "... 7/4 roll 1 6 pass roll 5 4 8/4 21/16 roll 2 3 bar/22 bar/23 roll 1 4 16/15 7/3 roll 5 "
+        "1 pass roll 5 1 3/2 6/1 roll 5 5 pass roll 2 6 13/11 15/9 roll 1 1 bar/24 bar/24 bar/24 "
+        "bar/24 roll 4 3 bar/21 24/21 roll 5 2 24/22 13/8 roll 3 5 6/3 11/6 roll 5 2 pass roll 6 6 "
+        "9/3 13/7 21/15 21/15 roll 5 5 pass roll 6 6 13/7 13/7 15/9 15/9 roll 5 2 pass roll 4 4 "
+        "7/3 7/3 9/5 9/5 roll 4 6 pass roll 2 6 23/21 21/15 roll 2 5 pass roll 6 4 7/3 15/9 roll 4 "
+        "1 pass roll 2 1 4/3 4/2 roll 4 1 bar/21 13/12 roll 5 2 9/7 7/2 roll 6 2 6/4 21/15" },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { DOUBLES, 0, "... roll 5 3 bar/22 22/17 roll 5 3" },
       { N_ ("Un de vos pions a été frappé, et doit rentrer avant tout autre coup. Touchez les dés "
             "pour jouer d’abord le plus petit, puis ce pion."),
         TABLES_TARGET_BAR, "bar/22" },
@@ -117,12 +140,18 @@ const MalletteLesson backgammon_lesson = {
         "roll 6 4 13/9 11/5 roll 2 6 11/9 9/3 roll 6 3 13/10 10/4 roll 6 3 13/10 "
         "13/7 roll 3 4 9/6 10/6 roll 4 6 8/2 7/3 roll 6 4 9/3 6/2 roll 6 4 10/4 "
         "6/2 roll 5 6 7/1 7/2 roll 4 6 8/4 8/2" },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Vous menez la course. Avant de lancer, vous pouvez doubler l’enjeu avec "
             "ce gros dé, le videau : l’autre accepte, ou abandonne. Doublez."),
         TABLES_TARGET_CUBE, "double take" },
       { TABLES_LESSON_THROW, 0, "6 5" },
       { TABLES_LESSON_OFF, 0, "6/off 5/off" },
-      { TABLES_LESSON_FINISH },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { N_ ("On ne sort qu’avec le nombre exact. Sortez les autres avant les noirs, et vous aurez "
+            "gagné.") },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { N_ ("Un dé trop fort peut sortir le pion le plus en arrière. Sortez les autres avant les "
+            "noirs, et vous aurez gagné.") },
       { NULL },
     },
 };

@@ -73,9 +73,20 @@ const MalletteLesson game_lesson = {
     (const MalletteLessonStop[]){
       { TRICKS_LESSON_LEAD },
       { TRICKS_LESSON_FOLLOW },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { N_ (
+        "Il faut aussi monter si on le peut : fournir une carte plus forte que celles du pli.") },
+      MALLETTE_STOPS_ALWAYS,
       { TRICKS_LESSON_TRUMP },
       { N_ ("D’abord, les enchères : chacun annonce combien de plis il fera, ou "
             "passe. Qui annonce le plus devient soliste, et choisit l’atout.") },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { N_ ("Pour le soliste, ne faire aucun pli gagne toujours, sans l’avoir annoncé : c’est le "
+            "bettel.") },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { N_ ("Au-dessus de six vient le bettel : ne faire aucun pli, sans atout. Au-dessus encore, "
+            "le mord : faire les sept plis.") },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("À l’atout, le valet et le sept dominent, et vous les avez à pique. Avec le roi et un "
             "as, annoncez quatre plis."),
         TRICKS_TARGET_OWN + 4, "bid:4 pass" },

@@ -1,5 +1,7 @@
 #include "yam.h"
 
+#define THIRD_SIX N_ ("Et de trois. Gardez aussi ce 6, et relancez une dernière fois.")
+
 const MalletteHelpBlock yam_help[] = {
   MALLETTE_SECTION (GOAL),
   MALLETTE_PARAGRAPH (
@@ -104,11 +106,18 @@ const MalletteLesson yam_lesson = {
       { N_ ("Chaque tour remplit une case de la feuille. Lancez les dés."), 0, "3 4 1 6 6" },
       { N_ ("Une paire de 6 ! Touchez ces deux dés pour les garder, puis relancez les autres."), 0,
         "keep:66 6 3 1" },
-      { N_ ("Et de trois. Gardez aussi ce 6, et relancez une dernière fois."), 0, "keep:666" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { THIRD_SIX, 0, "keep:666" },
       { N_ ("Avant le troisième lancer, il faut annoncer la case que l’on vise : on "
             "ne pourra remplir que celle-là. Touchez celle des six."),
         YAM_TARGET_CELL (0, 5), "call:sixes 6 2" },
       { N_ ("Quatre 6 font 24 points. Inscrivez-les."), YAM_TARGET_CELL (0, 5), "score:sixes" },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { THIRD_SIX, 0, "keep:666 6 2" },
+      { N_ ("On choisit sa case après avoir lancé. Quatre 6 font 24 points : inscrivez-les dans "
+            "celle des six."),
+        YAM_TARGET_CELL (0, 5), "score:sixes" },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("Il reste douze cases, qui ne servent qu’une fois. Après chaque lancer, "
             "des chiffres pâles montreront ce que vos dés y rapporteraient.") },
       { NULL },
