@@ -38,6 +38,14 @@ foreach family : families
   endforeach
 endforeach
 
+if 'cards' in families and 'tricks' in families
+  program = executable('bench-exploiters', 'bench-exploiters.c', 'exploiters-cards.c', 'exploiters-tricks.c', 'habits.c',
+    c_args: '-DGETTEXT_PACKAGE="mallette-cards"',
+    dependencies: [bench_dep, part_deps['cards'], part_deps['tricks']],
+  )
+  benchmark('bench-exploiters', program, env: test_env, depends: test_needs, timeout: 0)
+endif
+
 # The rest measure the programs, with the helpers of their tests.
 if not tests_app
   subdir_done()
