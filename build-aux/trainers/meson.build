@@ -1,8 +1,15 @@
 # The programs that write the weights of the computer players into the source tree.
 if 'chess' in families
-  executable('train-chess', 'chess/fit-net.c', 'chess/fit-terms.c', 'chess/games.c', 'chess/train-chess.c',
-    c_args: ['-DGETTEXT_PACKAGE="mallette-chess"', '-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math'],
+  chess_args = ['-DGETTEXT_PACKAGE="mallette-chess"', '-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math']
+  chess_common = files('chess/files.c', 'chess/tutor.c')
+  executable('train-chess', chess_common, 'chess/fit-terms.c', 'chess/fit-tutor.c', 'chess/games.c', 'chess/train-chess.c',
+    c_args: chess_args,
     dependencies: part_deps['chess'],
+  )
+  executable('train-chess-net', chess_common, 'chess/fit-net.c', 'chess/samples.c', 'chess/self-play.c', 'chess/train-chess-net.c',
+    c_args: chess_args,
+    dependencies: part_deps['chess'],
+    override_options: ['optimization=3'],
   )
 endif
 

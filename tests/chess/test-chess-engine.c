@@ -152,26 +152,66 @@ test_evaluation_is_fair (void)
     g_assert_cmpint (mallette_chess_evaluate (&mirror, weights), ==,
                      mallette_chess_evaluate (board, weights));
     if (seed % 2)
-      g_assert_cmpint (
-        mallette_chess_evaluate_with_net (&mirror, weights, mallette_chess_get_net ()), ==,
-        mallette_chess_evaluate_with_net (board, weights, mallette_chess_get_net ()));
+      g_assert_cmpint (mallette_chess_evaluate_with_net (&mirror, mallette_chess_get_net ()), ==,
+                       mallette_chess_evaluate_with_net (board, mallette_chess_get_net ()));
   }
 }
 
-/* The terms are added up in another way beside a net. */
-static void
-test_blank_net_changes_nothing (void)
+static int
+evaluate_afresh (const ChessBoard *board, const ChessWeight *weights)
 {
-  static const ChessNet blank;
+  return mallette_chess_evaluate_with_net (board, mallette_chess_get_net ());
+}
 
-  for (guint seed = 0; seed < 60; seed++) {
-    g_autoptr (MalletteMatch)
-      match = testing_match ("chess", .random_steps = 3 * seed, .seed = seed);
-    const ChessBoard *board = &((const Chess *) mallette_match_get_state (match))->board;
+/* There are castlings, promotions, a capture en passant, and kings that change wings. */
+static void
+test_net_follows_moves (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match (
+    "chess", .position = "r3k2r/pP3ppp/2n2n2/3pP3/8/2N2N2/PP3PpP/R3K2R w KQkq d6 0 20");
+  const Chess *state = mallette_match_get_state (match);
+  ChessFinding kept = search (state, &(ChessPlan){ .max_depth = 7 });
+  ChessFinding fresh = search (state, &(ChessPlan){ .max_depth = 7, .evaluate = evaluate_afresh });
 
-    g_assert_cmpint (mallette_chess_evaluate_with_net (board, mallette_chess_weights, &blank), ==,
-                     mallette_chess_evaluate (board, mallette_chess_weights));
+  g_assert_cmpuint (kept.nodes, ==, fresh.nodes);
+  g_assert_cmpint (kept.value, ==, fresh.value);
+}
+
+static void
+test_values_are_pawns (void)
+{
+  static const struct
+  {
+    const char *position;
+    int least, most;
+  } leads[] = {
+    { CHESS_START, 0, 60 },
+    { "rnbqkbnr/pppp1ppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b", -190, -50 },
+    { "r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", 250, 520 },
+    { "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", 750, 1300 },
+    { "8/5k2/8/6p1/8/3B4/5K2/8 w", -30, 0 }, /* a bishop cannot mate */
+    { "7k/p7/8/7P/8/3B4/5K2/8 w", -30, 0 },  /* nor drive the king from that corner */
+    { "8/5k2/4b3/8/8/3R4/5K2/8 w", 0, 60 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (leads); i++) {
+    g_autoptr (MalletteMatch) match = testing_match ("chess", .position = leads[i].position);
+    int value = evaluate_afresh (&((const Chess *) mallette_match_get_state (match))->board, NULL);
+
+    g_assert_cmpint (value, >=, leads[i].least);
+    g_assert_cmpint (value, <=, leads[i].most);
   }
+}
+
+/* White has passed over a mate in one. Going back to that position is no draw for Black. */
+static void
+test_one_repetition_is_no_draw (void)
+{
+  g_autoptr (MalletteMatch) match = testing_match (
+    "chess", .position = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 30", .moves = "a1b1 g8h8 b1a1");
+
+  g_assert_cmpint (search (mallette_match_get_state (match), &(ChessPlan){ .max_depth = 4 }).value,
+                   <, -300);
 }
 
 static void
@@ -266,7 +306,9 @@ main (int argc, char **argv)
   g_test_add_func ("/engine/review", test_review);
   g_test_add_func ("/engine/threads", test_threads);
   g_test_add_func ("/engine/evaluation-is-fair", test_evaluation_is_fair);
-  g_test_add_func ("/engine/blank-net-changes-nothing", test_blank_net_changes_nothing);
+  g_test_add_func ("/engine/net-follows-moves", test_net_follows_moves);
+  g_test_add_func ("/engine/values-are-pawns", test_values_are_pawns);
+  g_test_add_func ("/engine/one-repetition-is-no-draw", test_one_repetition_is_no_draw);
   g_test_add_func ("/engine/uci", test_uci);
   g_test_add_func ("/engine/uci-always-answers", test_uci_always_answers);
   g_test_add_func ("/engine/uci-analysis", test_uci_analysis);

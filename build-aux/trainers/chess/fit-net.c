@@ -1,310 +1,277 @@
-/* Fits the net of net.h to what the terms miss, by gradient descent with Adam's steps. Sums are
- * taken in a fixed order, so every processor finds the same weights. */
+/* Fits the net by gradient descent, with Adam's steps. The units are summed from the rounded
+ * weights, as the search does, which is also twice as fast. Sums are taken in a fixed order, so the
+ * width of the processor's vectors changes nothing. */
 
-#include <stdio.h>
 #include <string.h>
 
-#include "trainer.h"
+#include "net-trainer.h"
 
-#define BATCH 1024
-#define FIRST_RATE 0.0015
-#define DECAY 0.15
-#define HELD_OUT 25  /* one stretch of games in so many tells how well the net generalises */
-#define STRETCH 4096 /* in positions */
+#define BATCH 4096
+#define DECAY 0.03f
+#define WARMING_STEPS 100
 #define FIRST_SPREAD 0.06
-#define FIRST_BIAS 0.4
-/* The terms of the squares are many and each is seldom seen, so they are made to learn slowly. */
-#define SQUARE_SCALE 0.5
-#define CACHE_LINE 64
+#define FIRST_BIAS 0.25f
+#define OUTPUT_LIMIT (0.5f * CHESS_NET_MAX_OUTPUT / CHESS_NET_OUTPUT_ONE) /* of each of two parts  \
+                                                                           */
+#define INPUT_LIMIT 1.0f
+#define MEASURE_STRIDE 16
+#define LOOK_AHEAD 8 /* samples are fetched so long before they are needed */
 
-#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
-#define VECTORISED __attribute__ ((target_clones ("avx2", "default")))
+#define UNITS CHESS_NET_UNITS
+#define SHARED_OUTPUT CHESS_NET_STAGES
+#define N_NUMBERS (sizeof (Model) / sizeof (float))
+#define N_INPUT_NUMBERS (G_STRUCT_OFFSET (Model, biases) / sizeof (float))
+#define LANES 16
+
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__) && !defined(__clang__)
+#define VECTORISED __attribute__ ((target_clones ("arch=x86-64-v4", "avx2", "default")))
 #else
 #define VECTORISED
 #endif
 
-/* The shape of ChessNet. Its inputs are scaled, so that all are of about the same size. */
-typedef struct
-{
-  float inputs[CHESS_N_TERMS][2][CHESS_NET_UNITS];
-  float biases[CHESS_NET_UNITS];
-  float outputs[CHESS_NET_OUTPUTS][2][CHESS_NET_UNITS];
-} Numbers;
-
-#define N_NUMBERS (sizeof (Numbers) / sizeof (float))
-#define N_INPUT_NUMBERS (G_STRUCT_OFFSET (Numbers, biases) / sizeof (float))
+typedef float Floats __attribute__ ((vector_size (4 * LANES), aligned (4), may_alias));
+typedef guint16 Shorts __attribute__ ((vector_size (4 * LANES), aligned (2), may_alias));
 
 typedef struct
 {
-  guint first;
-  guint16 n_features[2];            /* of the side to move, and then of the other */
-  float factors[CHESS_NET_OUTPUTS]; /* what each output adds to the value */
-  float value, target;
-} Sample;
-
-typedef struct
-{
-  Numbers weights, slopes, speeds, spreads;
-  float scales[CHESS_N_TERMS];
-  GArray *samples, *features;
+  Model slopes, speeds, spreads;
+  ChessNet net;
 } Fit;
 
-static void
-add_sample (Fit *self, const ChessBoard *board, const ChessWeight *weights, float target)
+/* A sample on its way through the net. The side to move's half comes first. */
+typedef struct
 {
-  ChessTrace trace;
-  int value = mallette_chess_trace (board, weights, &trace);
-  double say = (double) chess_net_get_say (board, value) /
-               (CHESS_NET_FADE_TO - CHESS_NET_FADE_FROM);
-  Sample sample = {
-    .first = self->features->len,
-    .factors = { say * CHESS_NET_OFFSET * trace.phase, say * CHESS_NET_OFFSET * (1 - trace.phase),
-                 say * value },
-    .value = value,
-    .target = target,
-  };
-  Feature features[2 * CHESS_N_TERMS];
-  int n = 0;
+  _Alignas(64) float units[2][UNITS];
+  guint16 inputs[2][32];
+  int n_inputs;
+} Pass;
 
-  for (int half = 0; half < 2; half++) {
-    for (int term = 0; term < CHESS_N_TERMS; term++) {
-      features[n] = (Feature){ term, trace.shown[half][term] };
-      sample.n_features[half] += features[n].count != 0;
-      n += features[n].count != 0;
+void
+model_start (Model *self, MalletteRandom *random)
+{
+  for (gsize i = 0; i < N_NUMBERS; i++)
+    ((float *) self)[i] = FIRST_SPREAD * (mallette_random_unit (random) - 0.5);
+  for (int i = 0; i < UNITS; i++)
+    self->biases[i] = FIRST_BIAS;
+}
+
+static inline gint16
+round_weight (float weight)
+{
+  return (gint16) (weight + copysignf (0.5f, weight));
+}
+
+VECTORISED void
+model_round (const Model *self, ChessNet *net)
+{
+  for (int input = 0; input < CHESS_NET_INPUTS; input++) {
+    int piece = input / 64, rank = CHESS_RANK (input % 64), file = CHESS_FILE (input);
+
+    for (int i = 0; i < UNITS; i++)
+      net->inputs[input][i] = round_weight (CHESS_NET_UNIT_ONE *
+                                            (self->inputs[input][i] + self->ranks[piece][rank][i] +
+                                             self->files[piece][file][i] + self->pieces[piece][i]));
+  }
+  for (int i = 0; i < UNITS; i++)
+    net->biases[i] = round_weight (CHESS_NET_UNIT_ONE * self->biases[i]);
+
+  for (int stage = 0; stage < CHESS_NET_STAGES; stage++) {
+    for (int half = 0; half < 2; half++) {
+      for (int i = 0; i < UNITS; i++)
+        net->outputs[stage][half][i] = round_weight (
+          CHESS_NET_OUTPUT_ONE *
+          (self->outputs[stage][half][i] + self->outputs[SHARED_OUTPUT][half][i]));
     }
-  }
-
-  if (say > 0) {
-    g_array_append_vals (self->features, features, n);
-    g_array_append_val (self->samples, sample);
+    net->tempos[stage] = round_weight (CHESS_NET_SCALE * self->tempos[stage]);
   }
 }
 
-static void
-find_scales (Fit *self)
+static inline void
+list_inputs (const Sample *sample, Pass *pass)
 {
-  double squares[CHESS_N_TERMS] = { 0 }, counts[CHESS_N_TERMS] = { 0 };
+  int side = sample->side, n = 0;
+  int own_view = chess_net_find_view (side, sample->kings[side]);
+  int other_view = chess_net_find_view (!side, sample->kings[!side]);
 
-  for (guint i = 0; i < self->features->len; i++) {
-    Feature feature = g_array_index (self->features, Feature, i);
+  MALLETTE_FOR_EACH_BIT (square, sample->occupied) {
+    int piece = sample->pieces[n / 2] >> 4 * (n % 2) & 15;
 
-    squares[feature.term] += feature.count * feature.count;
-    counts[feature.term]++;
+    pass->inputs[0][n] = chess_net_find_input (side, own_view, piece, square);
+    pass->inputs[1][n++] = chess_net_find_input (!side, other_view, piece, square);
   }
-
-  for (int term = 0; term < CHESS_N_TERMS; term++)
-    self->scales[term] = term >= TERM_SQUARE && term <= TERM_RANK_LAST ? SQUARE_SCALE
-                         : counts[term] > 0 ? sqrt (counts[term] / squares[term])
-                                            : 0;
+  pass->n_inputs = n;
 }
 
+/* Returns the chance that @net gives to the side to move. */
+VECTORISED static float
+go_forward (const ChessNet *restrict net, const Sample *sample, Pass *restrict pass)
+{
+  Floats totals = { 0 };
+  float total = 0;
+
+  list_inputs (sample, pass);
+  for (int half = 0; half < 2; half++) {
+    Shorts sums[UNITS / LANES / 2];
+    _Alignas(64) gint16 units[UNITS];
+    _Alignas(64) float parts[UNITS];
+
+    for (gsize i = 0; i < G_N_ELEMENTS (sums); i++)
+      sums[i] = ((const Shorts *) net->biases)[i];
+    for (int n = 0; n < pass->n_inputs; n++) {
+      for (gsize i = 0; i < G_N_ELEMENTS (sums); i++)
+        sums[i] += ((const Shorts *) net->inputs[pass->inputs[half][n]])[i];
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS (sums); i++)
+      ((Shorts *) units)[i] = sums[i];
+
+    for (int i = 0; i < UNITS; i++) {
+      gint16 clipped = MAX (units[i], 0);
+      float unit = (gint16) MIN (clipped, CHESS_NET_UNIT_ONE) * (1.0f / CHESS_NET_UNIT_ONE);
+
+      pass->units[half][i] = unit;
+      parts[i] = unit * unit * net->outputs[sample->stage][half][i];
+    }
+    for (int i = 0; i < UNITS / LANES; i++)
+      totals += ((const Floats *) parts)[i];
+  }
+  for (int i = 0; i < LANES; i++)
+    total += totals[i];
+
+  return to_chance (net->tempos[sample->stage] + total * CHESS_NET_SCALE / CHESS_NET_OUTPUT_ONE);
+}
+
+/* @error is how the loss follows the output. */
 VECTORISED static void
-find_units (const Fit *self, const Sample *sample, float units[restrict 2][CHESS_NET_UNITS])
+go_back (Fit *restrict self, int stage, const Pass *restrict pass, float error)
 {
-  const Feature *feature = &g_array_index (self->features, Feature, sample->first);
-  float sums[2][2 * CHESS_NET_UNITS] = { 0 };
+  Model *slopes = &self->slopes;
 
+  slopes->tempos[stage] += error;
   for (int half = 0; half < 2; half++) {
-    for (int n = 0; n < sample->n_features[half]; n++, feature++) {
-      const float *row = (const float *) self->weights.inputs[feature->term];
-      float input = feature->count * self->scales[feature->term];
+    _Alignas(64) float pulls[UNITS];
+    Floats held[UNITS / LANES];
 
-#pragma GCC unroll 8
-      for (int i = 0; i < 2 * CHESS_NET_UNITS; i++)
-        sums[half][i] += input * row[i];
+    for (int i = 0; i < UNITS; i++) {
+      float unit = pass->units[half][i];
+
+      slopes->outputs[stage][half][i] += error * unit * unit;
+      pulls[i] = (unit < 1 ? unit : 0) * (2 * error / CHESS_NET_OUTPUT_ONE) *
+                 self->net.outputs[stage][half][i];
     }
-  }
+    for (int i = 0; i < UNITS / LANES; i++)
+      held[i] = ((const Floats *) pulls)[i];
+    for (int n = 0; n < pass->n_inputs; n++) {
+      Floats *row = (Floats *) slopes->inputs[pass->inputs[half][n]];
 
-  for (int half = 0; half < 2; half++) {
-    for (int i = 0; i < CHESS_NET_UNITS; i++) {
-      float sum = self->weights.biases[i] + sums[half][i] + sums[!half][CHESS_NET_UNITS + i];
-
-      units[half][i] = CLAMP (sum, 0, 1);
+      for (int i = 0; i < UNITS / LANES; i++)
+        row[i] += held[i];
     }
   }
 }
 
-/* @pulls is how the error follows each unit: the side to move's, the other's, and the first again.
- */
+/* The slope of a shared weight is the sum of those of the weights that share it. */
 VECTORISED static void
-pull_inputs (Fit *self, const Sample *sample, const float *restrict pulls)
+share_slopes (Model *slopes)
 {
-  const Feature *feature = &g_array_index (self->features, Feature, sample->first);
+  for (int input = 0; input < CHESS_NET_INPUTS; input++) {
+    int piece = input / 64, rank = CHESS_RANK (input % 64), file = CHESS_FILE (input);
 
-  for (int half = 0; half < 2; half++, pulls += CHESS_NET_UNITS) {
-    for (int n = 0; n < sample->n_features[half]; n++, feature++) {
-      float *row = (float *) self->slopes.inputs[feature->term];
-      float input = feature->count * self->scales[feature->term];
+    for (int i = 0; i < UNITS; i++) {
+      slopes->ranks[piece][rank][i] += slopes->inputs[input][i];
+      slopes->files[piece][file][i] += slopes->inputs[input][i];
+      slopes->pieces[piece][i] += slopes->inputs[input][i];
+    }
+  }
 
-#pragma GCC unroll 8
-      for (int i = 0; i < 2 * CHESS_NET_UNITS; i++)
-        row[i] += input * pulls[i];
+  /* A side always has one king. */
+  memcpy (slopes->biases, slopes->pieces[CHESS_PIECE (0, CHESS_KING - CHESS_PAWN)],
+          sizeof slopes->biases);
+  for (int stage = 0; stage < CHESS_NET_STAGES; stage++) {
+    for (int half = 0; half < 2; half++) {
+      for (int i = 0; i < UNITS; i++)
+        slopes->outputs[SHARED_OUTPUT][half][i] += slopes->outputs[stage][half][i];
     }
   }
 }
 
-/* Adds to the slopes the gradient of the cross-entropy. */
+/* The weights shrink a little at each step, so that only what many games agree on remains. */
 VECTORISED static void
-add_slopes (Fit *self, const Sample *sample)
+take_step (Fit *self, Model *model, float rate, float freshness)
 {
-  float units[2][CHESS_NET_UNITS], worths[2][CHESS_NET_UNITS] = { 0 }, pulls[3][CHESS_NET_UNITS];
-  float value = sample->value, error;
-
-  find_units (self, sample, units);
-  for (int half = 0; half < 2; half++) {
-    for (int output = 0; output < CHESS_NET_OUTPUTS; output++) {
-      for (int i = 0; i < CHESS_NET_UNITS; i++)
-        worths[half][i] += sample->factors[output] * self->weights.outputs[output][half][i];
-    }
-    for (int i = 0; i < CHESS_NET_UNITS; i++)
-      value += units[half][i] * units[half][i] * worths[half][i];
-  }
-
-  error = (to_chance (value) - sample->target) / VALUE_SCALE;
-  for (int half = 0; half < 2; half++) {
-    for (int output = 0; output < CHESS_NET_OUTPUTS; output++) {
-      for (int i = 0; i < CHESS_NET_UNITS; i++)
-        self->slopes.outputs[output][half][i] += error * sample->factors[output] * units[half][i] *
-                                                 units[half][i];
-    }
-    for (int i = 0; i < CHESS_NET_UNITS; i++) {
-      pulls[half][i] = (units[half][i] < 1 ? units[half][i] : 0) * 2 * error * worths[half][i];
-      self->slopes.biases[i] += pulls[half][i];
-    }
-  }
-  memcpy (pulls[2], pulls[0], sizeof pulls[0]);
-  pull_inputs (self, sample, (const float *) pulls);
-}
-
-/* The inputs' weights shrink a little at each step, so that only what many games agree on remains.
- */
-VECTORISED static void
-take_step (Fit *self, float rate, float freshness)
-{
-  float *restrict weights = (float *) &self->weights, *restrict slopes = (float *) &self->slopes;
+  float *restrict weights = (float *) model, *restrict slopes = (float *) &self->slopes;
   float *restrict speeds = (float *) &self->speeds, *restrict spreads = (float *) &self->spreads;
 
   for (int i = 0; i < (int) N_NUMBERS; i++) {
     /* The constant keeps an idle weight's figures from becoming denormal, which is slow. */
-    float slope = slopes[i] + 1e-12f, decay = i < (int) N_INPUT_NUMBERS ? (float) DECAY : 0, weight;
+    float slope = slopes[i] + 1e-12f,
+          limit = i < (int) N_INPUT_NUMBERS ? INPUT_LIMIT : OUTPUT_LIMIT;
+    float weight;
 
     speeds[i] += 0.1f * (slope - speeds[i]);
     spreads[i] += freshness * (slope * slope - spreads[i]);
-    weight = weights[i] - rate * (speeds[i] / (sqrtf (spreads[i]) + 1e-3f) + decay * weights[i]);
-    weights[i] = CLAMP (weight, -1, 1);
+    weight = weights[i] - rate * (speeds[i] / (sqrtf (spreads[i]) + 1e-3f) + DECAY * weights[i]);
+    weight = MAX (weight, -limit);
+    weights[i] = MIN (weight, limit);
     slopes[i] = 0;
   }
 }
 
 static void
-descend (Fit *self, int n_epochs, MalletteRandom *random)
+learn_batch (Fit *self, const Samples *samples, int n_tutored, MalletteRandom *random)
 {
-  int n_steps = n_epochs * (int) (self->samples->len / BATCH);
+  const Sample *batch[BATCH];
 
-  for (int step = 1; step <= n_steps; step++) {
-    Sample batch[BATCH];
+  for (int i = 0; i < BATCH; i++) {
+    const GArray *source = i < n_tutored ? samples->tutored : samples->played;
 
-    for (int i = 0; i < BATCH; i++)
-      batch[i] = g_array_index (self->samples, Sample,
-                                mallette_random_below (random, self->samples->len));
-
-    for (int i = 0; i < BATCH; i++) {
-      const Sample *soon = &batch[(i + 2) % BATCH];
-
-      for (int n = 0; n < soon->n_features[0] + soon->n_features[1];
-           n += CACHE_LINE / sizeof (Feature))
-        __builtin_prefetch (&g_array_index (self->features, Feature, soon->first + n));
-      add_slopes (self, &batch[i]);
-    }
-    take_step (self, FIRST_RATE * (1.01 - (double) step / n_steps), MAX (0.001, 1.0 / step));
-  }
-}
-
-static void
-start (Numbers *weights, MalletteRandom *random)
-{
-  for (gsize i = 0; i < N_NUMBERS; i++)
-    ((float *) weights)[i] = FIRST_SPREAD * (mallette_random_unit (random) - 0.5);
-  for (int i = 0; i < CHESS_NET_UNITS; i++)
-    weights->biases[i] = FIRST_BIAS;
-}
-
-static void
-round_weights (const Fit *self, ChessNet *net)
-{
-  gsize first_output = G_STRUCT_OFFSET (Numbers, outputs) / sizeof (float);
-
-  for (gsize i = 0; i < N_NUMBERS; i++) {
-    float one = i < first_output ? CHESS_NET_UNIT_ONE : CHESS_NET_WEIGHT_ONE;
-    float scale = i < N_INPUT_NUMBERS ? self->scales[i / 2 / CHESS_NET_UNITS] : 1;
-
-    ((gint16 *) net)[i] = lrintf (((const float *) &self->weights)[i] * scale * one);
-  }
-}
-
-static gboolean
-is_held_out (guint index)
-{
-  return index / STRETCH % HELD_OUT == HELD_OUT - 1;
-}
-
-/* It runs the rounded net as the search does. */
-static void
-report (const Course *course,
-        const GArray *positions,
-        const ChessWeight *weights,
-        const ChessNet *net)
-{
-  double before = 0, after = 0;
-  int n = 0;
-
-  for (guint i = 0; i < positions->len; i++) {
-    const Position *position = &g_array_index (positions, Position, i);
-    ChessBoard board;
-    int value;
-
-    if (!is_held_out (i))
-      continue;
-
-    position_unpack (position, course, &board);
-    value = mallette_chess_evaluate (&board, weights);
-    before += pow (to_chance (value) - position->target, 2);
-    after += pow (
-      to_chance (mallette_chess_evaluate_with_net (&board, weights, net)) - position->target, 2);
-    n++;
+    batch[i] = &g_array_index (source, Sample, mallette_random_below (random, source->len));
   }
 
-  fprintf (stderr, "  on games held out: %.5f without the net, %.5f with it\n", before / n,
-           after / n);
+  for (int i = 0; i < BATCH; i++) {
+    const Sample *soon = batch[(i + LOOK_AHEAD) % BATCH];
+    Pass pass;
+    float chance, error;
+
+    __builtin_prefetch (soon);
+    __builtin_prefetch (&soon->target);
+    chance = go_forward (&self->net, batch[i], &pass);
+    error = chance - batch[i]->target;
+    /* Halfway between the cross-entropy, which keeps large leads in order, and the squared error,
+     * which cares most for the close positions that decide games. */
+    go_back (self, batch[i]->stage, &pass, error * sqrtf (4 * chance * (1 - chance) + 0.01f));
+  }
 }
 
 void
-fit_net (const Course *course,
-         const GArray *positions,
-         const ChessWeight *weights,
-         int n_epochs,
-         ChessNet *net)
+model_fit (Model *self, const Samples *samples, const Schedule *schedule, MalletteRandom *random)
 {
-  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
-  g_autoptr (GArray) features = g_array_new (FALSE, FALSE, sizeof (Feature));
-  MalletteRandom random = mallette_random_new (SEED, MAX_LANES);
-  Fit *self = g_aligned_alloc0 (1, sizeof (Fit), CACHE_LINE);
+  Fit *fit = g_aligned_alloc0 (1, sizeof (Fit), sizeof (Floats));
 
-  self->samples = samples;
-  self->features = features;
-  for (guint i = 0; i < positions->len; i++) {
-    const Position *position = &g_array_index (positions, Position, i);
-    ChessBoard board;
+  for (int step = 1; step <= schedule->n_steps; step++) {
+    float share = MIN ((float) step / WARMING_STEPS, 1.005f - (float) step / schedule->n_steps);
 
-    position_unpack (position, course, &board);
-    if (!is_held_out (i))
-      add_sample (self, &board, weights, position->target);
+    model_round (self, &fit->net);
+    learn_batch (fit, samples, (int) (BATCH * schedule->tutored), random);
+    share_slopes (&fit->slopes);
+    take_step (fit, self, schedule->rate * share, MAX (0.002f, 1.0f / step));
+  }
+  g_aligned_free (fit);
+}
+
+double
+model_measure (const Model *self, const GArray *samples, guint first)
+{
+  g_autofree ChessNet *net = g_new (ChessNet, 1);
+  double squares = 0;
+  guint n = 0;
+
+  model_round (self, net);
+  for (guint i = first; i < samples->len; i += MEASURE_STRIDE, n++) {
+    const Sample *sample = &g_array_index (samples, Sample, i);
+    Pass pass;
+
+    squares += pow (go_forward (net, sample, &pass) - sample->target, 2);
   }
 
-  find_scales (self);
-  start (&self->weights, &random);
-  descend (self, n_epochs, &random);
-  round_weights (self, net);
-  report (course, positions, weights, net);
-  g_aligned_free (self);
+  return squares / MAX (n, 1);
 }

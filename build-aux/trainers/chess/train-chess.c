@@ -1,9 +1,9 @@
 /* train-chess chess|giveaway FOLDER [GAMES_FOLDER]
  *
- * Makes an evaluation from the engine's own games, and writes its files into FOLDER, which is
- * plugins/chess/common/player to replace ours. Each round plays games with the evaluation so far,
- * and then fits it to all the games so far. It starts from the guesses in weights.h and a fixed
- * seed, so it always writes the same files.
+ * Fits the terms of an evaluation to the engine's own games, and writes their source into FOLDER,
+ * which is plugins/chess/common/player to replace ours. For chess it also writes tutor.net there,
+ * which belongs beside this file. Each round plays games with the terms so far, and then fits them
+ * to all the games so far. It starts from the guesses in weights.h and a fixed seed.
  *
  * The games are kept in GAMES_FOLDER, and a round that is found there is not played again. That
  * resumes a run, or tries another fit on the same games. */
@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "files.h"
 #include "trainer.h"
 
 #define LIST_RUN(name, ...) { #name, __VA_ARGS__ },
@@ -25,20 +26,8 @@ typedef struct
   MalletteRandom randoms[MAX_LANES];
   GArray *positions;
   ChessWeight weights[CHESS_MAX_TERMS];
-  ChessNet *net; /* NULL until a round fits one */
+  Tutor *tutor; /* NULL until a round fits one */
 } Trainer;
-
-static void
-write_file (const char *folder, const char *name, gconstpointer data, gssize size)
-{
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autoptr (GError) error = NULL;
-
-  if (!g_file_set_contents (path, data, size, &error)) {
-    fprintf (stderr, "%s\n", error->message);
-    exit (1);
-  }
-}
 
 static void
 write_evaluation (const Trainer *self)
@@ -47,23 +36,19 @@ write_evaluation (const Trainer *self)
   g_autofree char *source = write_terms (self->course, self->weights);
 
   write_file (self->folder, name, source, -1);
-  if (self->net) {
-    g_autofree gint16 *numbers = g_memdup2 (self->net, sizeof *self->net);
-
-    for (gsize i = 0; i < sizeof *self->net / sizeof *numbers; i++)
-      numbers[i] = GINT16_TO_LE (numbers[i]);
-    write_file (self->folder, "chess.net", numbers, sizeof *self->net);
-  }
+  if (self->tutor)
+    write_net (self->folder, "tutor.net", self->tutor, sizeof *self->tutor);
 }
 
 /* A round's file holds the generators as they stand after it, and then its positions. */
 static gboolean
 read_games (Trainer *self, const char *name)
 {
-  g_autofree char *path = g_build_filename (self->games_folder, name, NULL), *data = NULL;
-  gsize size, head = sizeof self->randoms;
+  g_autoptr (GBytes) bytes = read_file (self->games_folder, name);
+  gsize size = 0, head = sizeof self->randoms;
+  const char *data = bytes ? g_bytes_get_data (bytes, &size) : NULL;
 
-  if (!g_file_get_contents (path, &data, &size, NULL) || size < head)
+  if (size < head)
     return FALSE;
 
   memcpy (self->randoms, data, head);
@@ -91,17 +76,18 @@ run_round (Trainer *self, int round)
   guint first = self->positions->len;
 
   if (!self->games_folder || !read_games (self, name)) {
-    play_round (course, round, &(ChessPlan){ .weights = self->weights, .net = self->net },
-                self->randoms, self->positions);
+    play_round (course, round, &(ChessPlan){ .weights = self->weights }, self->randoms,
+                self->positions);
     if (self->games_folder)
       write_games (self, name, first);
   }
 
   fprintf (stderr, "round %d: %u positions, squared error %.5f\n", round + 1, self->positions->len,
            fit_terms (course, self->positions, self->weights));
-  if (course->rounds[round].net_epochs) {
-    self->net = g_renew (ChessNet, self->net, 1);
-    fit_net (course, self->positions, self->weights, course->rounds[round].net_epochs, self->net);
+  if (course->rounds[round].tutor_epochs) {
+    self->tutor = g_renew (Tutor, self->tutor, 1);
+    fit_tutor (course, self->positions, self->weights, course->rounds[round].tutor_epochs,
+               self->tutor);
   }
   write_evaluation (self);
 }
@@ -118,7 +104,7 @@ main (int argc, char **argv)
       .rounds = { { 1000, 1000, 0.92 },
                   { 2000, 1000, 0.92 },
                   { 22000, 1000, 0.92 },
-                  { 54000, 500, 0.82, .net_epochs = 6 } },
+                  { 54000, 500, 0.82, .tutor_epochs = 6 } },
       .n_lanes = 2,
       .opening_plies = 10,
       .opening_noise = 70 },
@@ -148,7 +134,7 @@ main (int argc, char **argv)
     run_round (&self, round);
 
   g_array_unref (self.positions);
-  g_free (self.net);
+  g_free (self.tutor);
 
   return 0;
 }

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "chess/common/player/engine.h"
+#include "tutor.h"
 
 #define SEED 1
 #define MAX_LANES 2
@@ -20,8 +21,8 @@ typedef struct
 typedef struct
 {
   int n_games, nodes;
-  double memory;  /* the share of a position's target that comes from the next one's */
-  int net_epochs; /* 0 if only the terms are fitted after these games */
+  double memory;    /* the share of a position's target that comes from the next one's */
+  int tutor_epochs; /* 0 if only the terms are fitted after these games */
 } Round;
 
 typedef struct
@@ -79,11 +80,11 @@ void guess_terms (const Course *course, ChessWeight *weights);
 double fit_terms (const Course *course, const GArray *positions, ChessWeight *weights);
 char *write_terms (const Course *course, const ChessWeight *weights);
 
-/* fit-net.c */
+/* fit-tutor.c */
 
-/* Makes @net afresh to amend @weights, and prints the errors on games that it was not shown. */
-void fit_net (const Course *course,
-              const GArray *positions,
-              const ChessWeight *weights,
-              int n_epochs,
-              ChessNet *net);
+/* Makes @tutor afresh to amend @weights, and prints the errors on games that it was not shown. */
+void fit_tutor (const Course *course,
+                const GArray *positions,
+                const ChessWeight *weights,
+                int n_epochs,
+                Tutor *tutor);

@@ -7,7 +7,7 @@
 #include "search.h"
 
 #define HUGE_PAGE (2 << 20)
-#define FIRST_WINDOW 18
+#define FIRST_WINDOW 16
 #define FIRST_WINDOWED_DEPTH 5
 
 typedef struct
@@ -61,7 +61,7 @@ void
 mallette_chess_engine_free (ChessEngine *self)
 {
   for (int i = 0; i < CHESS_MAX_THREADS; i++)
-    g_free (self->workers[i]);
+    g_aligned_free (self->workers[i]);
   g_free (self->memory);
   g_free (self);
 }
@@ -69,16 +69,19 @@ mallette_chess_engine_free (ChessEngine *self)
 static Worker *
 worker_new (ChessEngine *engine)
 {
-  Worker *self = g_new0 (Worker, 1);
+  Worker *self = g_aligned_alloc0 (1, sizeof (Worker), G_ALIGNOF (Worker));
   Searcher *searcher = &self->searcher;
   double logs[N_REDUCTIONS];
 
   searcher->table = &engine->table;
   searcher->stop = &engine->stop;
+  for (int i = 0; i < (int) G_N_ELEMENTS (searcher->frames); i++)
+    searcher->frames[i].ply = i - FIRST_FRAME;
   for (int i = 1; i < N_REDUCTIONS; i++) {
     logs[i] = log (i);
     for (int j = 1; j <= i; j++)
-      searcher->reductions[i][j] = searcher->reductions[j][i] = 0.6 + logs[i] * logs[j] / 2.4;
+      searcher->reductions[i][j] = searcher->reductions[j][i] = PLY *
+                                                                (0.6 + logs[i] * logs[j] / 2.4);
   }
 
   return self;
@@ -101,17 +104,14 @@ worker_prepare (Worker *self, const MalletteThought *thought, const ChessPlan *p
     searcher->evaluate = plan->evaluate;
   if (plan->weights)
     searcher->weights = plan->weights;
-  searcher->net = plan->weights || plan->evaluate || giveaway ? plan->net
-                                                              : mallette_chess_get_net ();
+  searcher->net = plan->net || plan->weights || plan->evaluate || giveaway
+                    ? plan->net
+                    : mallette_chess_get_net ();
   searcher->knows_endings = searcher->for_keeps && !plan->evaluate;
   searcher->stopped = FALSE;
   searcher->nodes = 0;
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (searcher->frames); i++)
-    searcher->frames[i] = (Frame){ .ply = i - FIRST_FRAME,
-                                   .sequels = searcher->sequels[N_ARRIVALS] };
-  searcher->frames[FIRST_FRAME].board = root->board;
-  searcher->frames[FIRST_FRAME].threats = searcher->kernel->find_threats (&root->board);
+  mallette_chess_search_start (searcher);
 
   self->plan = plan;
   self->n_candidates = thought->n_moves;
@@ -143,7 +143,8 @@ find_root_reduction (const Searcher *searcher, int index, int depth)
       chess_victim (&root->board, root->move))
     return 0;
 
-  return searcher->reductions[MIN (depth, N_REDUCTIONS - 1)][MIN (index, N_REDUCTIONS - 1)] - 1;
+  return searcher->reductions[MIN (depth, N_REDUCTIONS - 1)][MIN (index, N_REDUCTIONS - 1)] / PLY -
+         1;
 }
 
 /* Puts the moves after the best in order of the nodes that they have cost. */
@@ -197,11 +198,12 @@ search_root (Worker *self, int alpha, int beta, int depth)
   return best;
 }
 
-/* Tries a narrow window round the last value first, and widens it while the value falls outside. */
+/* Tries a narrow window round the last value first, and widens it while the value falls outside.
+ * A move that is better than hoped needs less depth to confirm it. */
 static int
 search_depth (Worker *self, int depth, int guess)
 {
-  int below = FIRST_WINDOW * (self->searcher.giveaway ? 3 : 1), above = below;
+  int below = FIRST_WINDOW * (self->searcher.giveaway ? 3 : 1), above = below, n_surprises = 0;
 
   self->searcher.root_depth = depth;
   sort_rivals (self);
@@ -209,10 +211,12 @@ search_depth (Worker *self, int depth, int guess)
     gboolean windowed = depth >= FIRST_WINDOWED_DEPTH && !CHESS_IS_DECIDED (guess);
     int alpha = windowed && below < 1000 ? guess - below : -INFINITE;
     int beta = windowed && above < 1000 ? guess + above : INFINITE;
-    int value = search_root (self, alpha, beta, depth);
+    int value = search_root (self, alpha, beta, depth - MIN (n_surprises, 2));
 
     if (self->searcher.stopped || (value > alpha && value < beta))
       return value;
+    n_surprises = value <= alpha || CHESS_IS_DECIDED (value) || self->plan->lines ? 0
+                                                                                  : n_surprises + 1;
     *(value <= alpha ? &below : &above) *= 3;
   }
 }
@@ -314,6 +318,8 @@ deepen (gpointer data)
     if (CHESS_IS_DECIDED (value) && depth > CHESS_WIN - ABS (value) + 2)
       break;
     if (leads && plan->last_start && g_get_monotonic_time () >= plan->last_start)
+      break;
+    if (plan->last_node && self->searcher.nodes >= plan->last_node)
       break;
   }
 

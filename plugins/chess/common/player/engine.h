@@ -41,9 +41,10 @@ typedef struct
   int n_threads;     /* 1 if 0. Only a search on one thread can be reproduced. */
   int n_lines;       /* how many of the best moves are reported, each with its line; 1 if 0 */
   gint64 last_start; /* the monotonic time after which no deeper search begins; 0 for none */
-  ChessEvaluateFunc evaluate;                   /* the game's usual one if NULL */
-  const ChessWeight *weights;                   /* the trained ones, and their net, if NULL */
-  const ChessNet *net;                          /* amends those given; optional */
+  guint64 last_node; /* likewise, the count of nodes */
+  ChessEvaluateFunc evaluate; /* the game's usual one if NULL */
+  const ChessWeight *weights; /* of the terms; the trained ones if NULL */
+  const ChessNet *net;        /* if NULL, chess has its own, unless given either of those */
   void (*report) (const ChessFinding *finding); /* for each line of each depth; optional */
   int *values; /* if not NULL, every move is searched for its exact value, which is left here */
   ChessFinding *lines; /* if not NULL, the lines of the last whole depth are left here */

@@ -6,12 +6,13 @@
 
 #define FULL_PHASE 24
 #define FULL_SCALE 16
+#define BARREN_SCALE 4 /* below it, a lead is all but sure not to win */
 #define MIDDLE_FILES 0x3c3c3c3c3c3c3c3cu
 #define QUEEN_SIDE 0x0f0f0f0f0f0f0f0fu
 /* A king in danger loses the square of the danger, divided by this. */
 #define DANGER_SCALE 512
 #define MAX_DANGER 700
-#define DANGER_STEP 16 /* the net is shown a danger in these */
+#define DANGER_STEP 16 /* a trace shows a danger in these */
 #define N_DANGERS (CHESS_N_TERMS - TERM_DANGER)
 
 /* What one side attacks. */
@@ -61,8 +62,8 @@ add_square (Sum *sum, int side, ChessKind kind, int square)
 {
   int row = 8 * (kind - CHESS_PAWN) + CHESS_RANK (CHESS_RELATIVE (side, square));
 
-  add_square_term (sum, side, TERM_SQUARE + 4 * row + from_edge (CHESS_FILE (square)));
-  add_square_term (sum, side, TERM_RANK + row);
+  add_term (sum, side, TERM_SQUARE + 4 * row + from_edge (CHESS_FILE (square)), 1);
+  add_term (sum, side, TERM_RANK + row, 1);
 }
 
 INLINE void
@@ -290,8 +291,7 @@ weigh_danger (Sum *sum, int side, Army *own, const Army *enemy)
   danger = CLAMP (danger, 0, MAX_DANGER);
   sum->total += (side ? 1 : -1) * CHESS_WEIGHT (danger * danger / DANGER_SCALE, 0);
   show_term (sum, side, TERM_DANGER, danger / DANGER_STEP);
-#pragma GCC unroll 16
-  for (int i = 1; i < N_DANGERS; i++)
+  for (int i = 1; sum->trace && i < N_DANGERS; i++)
     show_term (sum, side, TERM_DANGER + i, own->dangers[i]);
   for (int i = 0; sum->trace && danger < MAX_DANGER && i < N_DANGERS; i++)
     trace_term (sum, !side, TERM_DANGER + i, 2.0f * danger * own->dangers[i] / DANGER_SCALE);
@@ -479,7 +479,7 @@ INLINE int
 weigh_chess (Sum sum)
 {
   int forces[2] = { measure_force (&sum, CHESS_WHITE), measure_force (&sum, CHESS_BLACK) };
-  int phase = MIN (forces[0] + forces[1], FULL_PHASE), leader, scale, value;
+  int phase = MIN (forces[0] + forces[1], FULL_PHASE), leader, scale;
   Army armies[2] = { 0 };
 
   muster (&sum, CHESS_WHITE, &armies[CHESS_WHITE]);
@@ -489,22 +489,16 @@ weigh_chess (Sum sum)
   weigh_side (&sum, CHESS_WHITE, armies);
   weigh_side (&sum, CHESS_BLACK, armies);
   add_term (&sum, sum.board->side, TERM_TEMPO, 1);
-  if (sum.net) {
-    weigh_tallies (&sum, CHESS_WHITE);
-    weigh_tallies (&sum, CHESS_BLACK);
-  }
 
   leader = chess_ending (sum.total) < 0;
   if (count_bits (sum.board->sets[!leader]) == 1 && forces[leader] >= 2)
     sum.total += CHESS_WEIGHT (0, weigh_hunt (&sum, leader));
   scale = find_scale (&sum, leader, forces[leader], forces[!leader]);
-
-  value = blend (&sum, phase * (scale < 4 ? scale : FULL_SCALE), (FULL_PHASE - phase) * scale,
-                 FULL_PHASE * FULL_SCALE);
   if (sum.trace)
     sum.trace->phase = (double) phase / FULL_PHASE;
 
-  return sum.net ? amend (sum.units, sum.net, sum.board, value, phase, FULL_PHASE) : value;
+  return blend (&sum, phase * (scale < BARREN_SCALE ? scale : FULL_SCALE),
+                (FULL_PHASE - phase) * scale, FULL_PHASE * FULL_SCALE);
 }
 
 static int
@@ -513,11 +507,17 @@ evaluate (const ChessBoard *board, const ChessWeight *weights)
   return weigh_chess ((Sum){ board, weights });
 }
 
-/* The attribute lets the compiler drop the test for a net at each term. */
-__attribute__ ((nonnull)) static int
-evaluate_with_net (const ChessBoard *board, const ChessWeight *weights, const ChessNet *net)
+/* Shrinks @value if the side that it favours has not the means to win. */
+INLINE int
+damp_barren_lead (const ChessBoard *board, int value)
 {
-  gint16 tallies[2][N_TALLIES] = { 0 };
+  const Sum sum = { board };
+  int leader = board->side ^ (value < 0), scale;
 
-  return weigh_chess ((Sum){ board, weights, .net = net, .tallies = tallies });
+  if (owned (&sum, leader, CHESS_PAWN) & ~(FILE_A | FILE_H))
+    return value;
+
+  scale = find_scale (&sum, leader, measure_force (&sum, leader), measure_force (&sum, !leader));
+
+  return scale < BARREN_SCALE ? value * scale / FULL_SCALE : value;
 }

@@ -6,6 +6,7 @@
 
 #define NET_PATH "/io/github/mallette/Mallette/chess/chess.net"
 
+/* It is copied at the first search, since a resource is not aligned for vectors. */
 const ChessNet *
 mallette_chess_get_net (void)
 {
@@ -15,12 +16,12 @@ mallette_chess_get_net (void)
   if (g_once_init_enter (&is_read)) {
     g_autoptr (GBytes)
       bytes = g_resources_lookup_data (NET_PATH, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    const guint8 *data = g_bytes_get_data (bytes, NULL);
+    const gint16 *stored = g_bytes_get_data (bytes, NULL);
     gint16 *weights = (gint16 *) &net;
 
     g_assert (g_bytes_get_size (bytes) == sizeof net);
     for (gsize i = 0; i < sizeof net / sizeof *weights; i++)
-      weights[i] = (gint16) (data[2 * i] | data[2 * i + 1] << 8);
+      weights[i] = GINT16_FROM_LE (stored[i]);
     g_once_init_leave (&is_read, 1);
   }
 
@@ -28,9 +29,11 @@ mallette_chess_get_net (void)
 }
 
 int
-mallette_chess_evaluate_with_net (const ChessBoard *board,
-                                  const ChessWeight *weights,
-                                  const ChessNet *net)
+mallette_chess_evaluate_with_net (const ChessBoard *board, const ChessNet *net)
 {
-  return mallette_chess_kernel->evaluate_with_net (board, weights, net);
+  ChessSums sums;
+
+  mallette_chess_kernel->sum_units (net, NULL, board, &sums);
+
+  return mallette_chess_kernel->evaluate_with_net (net, &sums);
 }

@@ -1,10 +1,9 @@
-/* A small neural net that amends the evaluation of chess. The terms of weights.h are each worth the
- * same whatever else is on the board; the net is shown their counts, learns how they act on each
- * other, and says what to add to their value. Since it starts from what the terms know, it needs
- * far fewer games than a net that is shown only the squares. tests/chess/train makes it.
+/* The neural net that judges positions of chess. build-aux/trainers/chess makes it.
  *
- * Each side has units, to which its own counts and the other side's add, each through their
- * weights. An output is a weighted sum of the squares of both sides' units, clipped to [0, 1]. */
+ * Each side has units, to which every piece adds a row of weights chosen by its kind, its owner and
+ * its square, as that side sees them. A move changes only a few rows, so the sums are kept from one
+ * position to the next. The value is a weighted sum of the squares of the units, clipped to [0, 1].
+ * All is in integers, so that every processor finds the same value. */
 
 #pragma once
 
@@ -12,47 +11,55 @@
 
 G_BEGIN_DECLS
 
-#define CHESS_NET_UNITS 32
+#define CHESS_NET_INPUTS (12 * 64)
+#define CHESS_NET_UNITS 128
+#define CHESS_NET_STAGES 8
 /* What 1 is in a unit, and in an output's weight. */
-#define CHESS_NET_UNIT_ONE 2048
-#define CHESS_NET_WEIGHT_ONE 127
-/* What an output of 1 adds to the value. */
-#define CHESS_NET_OFFSET 256
-/* The net's say fades between these leads, beyond which it has seen no game. */
-#define CHESS_NET_FADE_FROM 640
-#define CHESS_NET_FADE_TO 1152
-
-enum {
-  CHESS_NET_OPENING,
-  CHESS_NET_ENDING,
-  CHESS_NET_SHARE, /* of the terms' own value */
-  CHESS_NET_OUTPUTS
-};
+#define CHESS_NET_UNIT_ONE 1024
+#define CHESS_NET_OUTPUT_ONE 128
+#define CHESS_NET_MAX_OUTPUT 127
+/* What an output of 1 is worth, in hundredths of a pawn. */
+#define CHESS_NET_SCALE 170
 
 /* Its file holds these numbers in order, low byte first. */
 typedef struct
 {
-  gint16 inputs[CHESS_N_TERMS][2]
-               [CHESS_NET_UNITS]; /* to the units of the side that counts, then of the other */
+  gint16 inputs[CHESS_NET_INPUTS][CHESS_NET_UNITS];
   gint16 biases[CHESS_NET_UNITS];
-  gint16 outputs[CHESS_NET_OUTPUTS][2][CHESS_NET_UNITS]; /* from the side to move's units first */
+  gint16 outputs[CHESS_NET_STAGES][2][CHESS_NET_UNITS]; /* from the side to move's units first */
+  gint16 tempos[CHESS_NET_STAGES];                      /* added to the value */
 } ChessNet;
 
-/* The net's say in a position that the terms put at @value, up to the length of the fade. It has
- * none where no pawn is left: the terms know those endings, and how to drive the king to mate. */
-static inline int
-chess_net_get_say (const ChessBoard *board, int value)
+/* The units of each side, and the position that they were summed for. */
+typedef struct
 {
-  return board->sets[CHESS_PAWNS]
-           ? CHESS_NET_FADE_TO - CLAMP (ABS (value), CHESS_NET_FADE_FROM, CHESS_NET_FADE_TO)
-           : 0;
+  _Alignas(64) gint16 units[2][CHESS_NET_UNITS];
+  const ChessBoard *board;
+} ChessSums;
+
+/* What to XOR a square with, for @side to see its first rank below and its @king on the left. */
+static inline int
+chess_net_find_view (int side, int king)
+{
+  return CHESS_RELATIVE (side, CHESS_FILE (king) < 4 ? 0 : 7);
+}
+
+static inline int
+chess_net_find_input (int side, int view, int piece, int square)
+{
+  return 64 * ((piece ^ side) - CHESS_PIECE (0, CHESS_PAWN)) + (square ^ view);
+}
+
+/* The fewer the pieces, the earlier the stage, which has outputs of its own. */
+static inline int
+chess_net_find_stage (int n_pieces)
+{
+  return MIN ((n_pieces - 1) / 4, CHESS_NET_STAGES - 1);
 }
 
 const ChessNet *mallette_chess_get_net (void);
 
-/* How good @board is for the side to move, by the terms and by the net that was fitted to them. */
-int mallette_chess_evaluate_with_net (const ChessBoard *board,
-                                      const ChessWeight *weights,
-                                      const ChessNet *net);
+/* How good @board is for the side to move. */
+int mallette_chess_evaluate_with_net (const ChessBoard *board, const ChessNet *net);
 
 G_END_DECLS

@@ -54,7 +54,7 @@ get_history (const Searcher *self, const Frame *frame, ChessMove move)
   int arrival = find_arrival (&frame->board, move);
 
   return self->journeys[frame->board.side][find_peril (frame, move)][move & 0xfff] +
-         frame[-1].sequels[arrival] + frame[-2].sequels[arrival];
+         frame[-1].sequels[arrival] + frame[-2].sequels[arrival] + frame[-4].sequels[arrival] / 2;
 }
 
 static inline int
@@ -140,6 +140,14 @@ picker_rank_captures (Picker *picker, const Searcher *self, const Frame *frame)
   picker->has_ranked_captures = TRUE;
 }
 
+/* Whether the exchange that @move starts gains @threshold, which is 0 or less. */
+static inline gboolean
+is_affordable (const Searcher *self, const Frame *frame, ChessMove move, int threshold)
+{
+  return (frame->threats && !find_peril (frame, move)) ||
+         self->kernel->exchange_gains (&frame->board, move, threshold);
+}
+
 static inline ChessMove
 picker_next (Picker *picker, const Searcher *self, const Frame *frame)
 {
@@ -164,7 +172,7 @@ picker_next (Picker *picker, const Searcher *self, const Frame *frame)
         picker->ranks[i] = rank_quiet_move (self, frame, picker->moves[i]);
       picker->n_ranked = picker->n_moves;
     } else if (rank < RANK_CAPTURE - HISTORY_LIMIT ||
-               self->kernel->exchange_gains (&frame->board, picker->moves[best], 0)) {
+               is_affordable (self, frame, picker->moves[best], 0)) {
       return picker_give (picker, best, rank);
     } else {
       picker->ranks[best] += RANK_LOSING_CAPTURE - RANK_CAPTURE;
@@ -203,20 +211,33 @@ find_bonus (int depth)
 }
 
 static inline void
+reward_journey (Searcher *self, const Frame *frame, ChessMove move, int bonus)
+{
+  nudge (&self->journeys[frame->board.side][find_peril (frame, move)][move & 0xfff], bonus);
+}
+
+static inline void
 reward_quiet_move (Searcher *self, const Frame *frame, ChessMove move, int bonus)
 {
   int arrival = find_arrival (&frame->board, move);
 
-  nudge (&self->journeys[frame->board.side][find_peril (frame, move)][move & 0xfff], bonus);
+  reward_journey (self, frame, move, bonus);
   nudge (&frame[-1].sequels[arrival], bonus);
   nudge (&frame[-2].sequels[arrival], bonus);
+  nudge (&frame[-4].sequels[arrival], bonus / 2);
+}
+
+static inline gboolean
+follows_quiet_move (const Searcher *self, const Frame *frame)
+{
+  return frame[-1].move != CHESS_PASS && is_quiet (self, &frame[-1].board, frame[-1].move);
 }
 
 /* Rewards the move that led to @frame. */
 static inline void
 reward_last_move (Searcher *self, const Frame *frame, int bonus)
 {
-  if (frame[-1].move != CHESS_PASS && is_quiet (self, &frame[-1].board, frame[-1].move))
+  if (follows_quiet_move (self, frame))
     reward_quiet_move (self, frame - 1, frame[-1].move, bonus);
 }
 

@@ -30,8 +30,14 @@
 /* A move that beats the others by this much is searched deeper still. */
 #define CLEAR_LEAD 25
 #define SURPRISE 45
+/* A capture is tried at so much less depth, to see whether it beats beta by this margin. */
+#define CRUSHING_REDUCTION 4
+#define CRUSHING_MARGIN 180
+/* What a fair quiet move seems to lose, since it hands over the move; and what a poor one does. */
+#define TEMPO 20
+#define POOR_MOVE 90
 /* The history that is worth one ply of reduction. */
-#define HISTORY_PER_PLY 9000
+#define HISTORY_PER_PLY 10000
 /* Beyond this many plies past the horizon, giveaway follows a single capture at each turn. */
 #define GIVEAWAY_WIDE_PLIES 6
 
@@ -67,30 +73,61 @@ play_and_put_back (const Searcher *self, const ChessBoard *board, ChessMove move
     mallette_chess_put_back (next, board->squares[square], square);
 }
 
+static void
+find_corrections (Searcher *self, Frame *frame)
+{
+  const guint64 *sets = frame->board.sets;
+  const guint64 keys[N_CORRECTIONS] = {
+    sets[CHESS_WHITE] & ~sets[CHESS_PAWNS],
+    sets[CHESS_BLACK] & ~sets[CHESS_PAWNS],
+    sets[CHESS_PAWNS],
+    frame[-2].arrival * (N_ARRIVALS + 1) + frame[-1].arrival,
+  };
+
+#pragma GCC unroll 4
+  for (int part = 0; part < N_CORRECTIONS; part++) {
+    guint64 index = mallette_mix (keys[part]) >> (64 - CORRECTION_BITS);
+
+    frame->corrections[part] = &self->corrections[part][index][frame->board.side];
+    __builtin_prefetch (frame->corrections[part]);
+  }
+}
+
+/* The net's units are summed while the table's bucket is on its way from memory. */
 void
 mallette_chess_search_play (Searcher *self, Frame *frame, ChessMove move)
 {
+  Frame *next = frame + 1;
+
   if (frame->board.laws & CHESS_LAW_PUT_BACK)
-    play_and_put_back (self, &frame->board, move, &frame[1].board);
+    play_and_put_back (self, &frame->board, move, &next->board);
   else
-    self->kernel->play (&frame->board, move, &frame[1].board);
-  __builtin_prefetch (table_find_bucket (self->table, frame[1].board.key));
-  frame[1].forced = !self->giveaway && self->kernel->in_check (&frame[1].board);
+    self->kernel->play (&frame->board, move, &next->board);
+  __builtin_prefetch (table_find_bucket (self->table, next->board.key));
+
   frame->move = move;
-  frame->sequels =
-    self->sequels[move == CHESS_PASS ? N_ARRIVALS : find_arrival (&frame->board, move)];
+  frame->reduction = 0;
+  frame->arrival = move == CHESS_PASS ? N_ARRIVALS : find_arrival (&frame->board, move);
+  frame->sequels = self->sequels[frame->arrival];
+  find_corrections (self, next);
+  next->forced = !self->giveaway && self->kernel->in_check (&next->board);
+  if (self->net)
+    self->kernel->sum_units (self->net, &frame->sums, &next->board, &next->sums);
 }
 
-/* One repetition is as good as the draw: whoever allowed it can allow it again. */
+/* One repetition within the search is as good as the draw: whoever allowed it can allow it again.
+ * A position from before the root must have stood twice, as its best move may have been missed. */
 static gboolean
 is_drawn (const Searcher *self, const Frame *frame)
 {
   const ChessBoard *board = &frame->board;
   const Chess *root = self->root;
+  int n_times = 0;
 
   for (int back = 4; back <= board->clock && back < frame->ply + root->n_seen; back += 2) {
-    if (board->key == (back <= frame->ply ? frame[-back].board.key
-                                          : root->seen[root->n_seen - 1 + frame->ply - back]))
+    if (back <= frame->ply
+          ? board->key == frame[-back].board.key
+          : board->key == root->seen[root->n_seen - 1 + frame->ply - back] && ++n_times == 2)
       return TRUE;
   }
 
@@ -116,18 +153,10 @@ enter (Searcher *self, Frame *frame)
   return !self->stopped && frame->ply < CHESS_MAX_PLY && !is_drawn (self, frame);
 }
 
-static gint16 *
-find_correction (Searcher *self, const ChessBoard *board, int part)
-{
-  const guint64 *sets = board->sets;
-  guint64 squares = part < CHESS_PAWNS ? sets[part] & ~sets[CHESS_PAWNS] : sets[CHESS_PAWNS];
-
-  return &self->corrections[board->side][part][mallette_mix (squares) >> (64 - CORRECTION_BITS)];
-}
-
-/* The evaluation errs alike in positions that have the same pawns, or the same pieces of a side. */
+/* The evaluation errs alike in positions that have the same pawns, the same pieces of a side, or
+ * come from the same two moves. */
 static void
-learn_correction (Searcher *self, const Node *node, Bound bound)
+learn_correction (const Searcher *self, const Node *node, Bound bound)
 {
   const Frame *frame = node->frame;
   int error = node->best - frame->estimate;
@@ -137,14 +166,16 @@ learn_correction (Searcher *self, const Node *node, Bound bound)
       (node->best_move && !is_quiet (self, &frame->board, node->best_move)))
     return;
 
-  for (int part = 0; part <= CHESS_PAWNS; part++)
-    nudge (find_correction (self, &frame->board, part),
+  for (int part = 0; part < N_CORRECTIONS; part++)
+    nudge (frame->corrections[part],
            CLAMP (4 * error * node->depth, -HISTORY_LIMIT / 4, HISTORY_LIMIT / 4));
 }
 
 static int
-evaluate (const Searcher *self, const ChessBoard *board)
+evaluate (const Searcher *self, const Frame *frame)
 {
+  const ChessBoard *board = &frame->board;
+
   if (self->knows_endings && chess_find_ending (board) == CHESS_ENDING_WON) {
     int square = __builtin_ctzll (board->sets[CHESS_PAWNS]),
         side = CHESS_SIDE (board->squares[square]);
@@ -153,7 +184,7 @@ evaluate (const Searcher *self, const ChessBoard *board)
     return side == board->side ? value : -value;
   }
 
-  return self->net ? self->kernel->evaluate_with_net (board, self->weights, self->net)
+  return self->net ? self->kernel->evaluate_with_net (self->net, &frame->sums)
                    : self->evaluate (board, self->weights);
 }
 
@@ -162,19 +193,36 @@ static int
 estimate (Searcher *self, Frame *frame, Entry known)
 {
   const ChessBoard *board = &frame->board;
-  int value = known.bits ? known.evaluation : evaluate (self, board), correction = 0;
+  int value = known.bits ? known.evaluation : evaluate (self, frame), correction = 0;
 
   frame->evaluation = CLAMP (value, -MAX_ESTIMATE, MAX_ESTIMATE);
   if (!known.bits)
     table_store (self->table, board->key, frame->ply,
                  (Entry){ { .evaluation = frame->evaluation, .depth = -1 } });
 
-  for (int part = 0; part <= CHESS_PAWNS; part++)
-    correction += *find_correction (self, board, part);
+  for (int part = 0; part < N_CORRECTIONS; part++)
+    correction += *frame->corrections[part];
   value = frame->estimate = frame->evaluation * (256 - MIN (board->clock, 128)) / 256 +
                             correction / CORRECTION_SCALE;
 
   return !CHESS_IS_DECIDED (known.value) && entry_settles (known, value) ? known.value : value;
+}
+
+void
+mallette_chess_search_start (Searcher *self)
+{
+  Frame *root = &self->frames[FIRST_FRAME];
+
+  for (int ply = -FIRST_FRAME; ply <= 1; ply++)
+    root[ply] = (Frame){ .ply = ply, .sequels = self->sequels[N_ARRIVALS] };
+
+  root->board = self->root->board;
+  root->threats = self->kernel->find_threats (&root->board);
+  root->forced = !self->giveaway && self->kernel->in_check (&root->board);
+  if (self->net)
+    self->kernel->sum_units (self->net, NULL, &root->board, &root->sums);
+  root->estimate = self->for_keeps ? evaluate (self, root) : 0;
+  root[-1].estimate = -root->estimate;
 }
 
 static int
@@ -319,7 +367,7 @@ can_afford_to_pass (Searcher *self, Node *node, int standing)
 {
   Frame *frame = node->frame;
   const guint64 *sets = frame->board.sets;
-  int reduction = 4 + node->depth / 4 + MIN ((standing - node->beta) / 200, 3);
+  int reduction = 4 + node->depth / 3 + MIN ((standing - node->beta) / 200, 3);
 
   if (node->depth < 3 || standing < node->beta || frame[-1].move == CHESS_PASS ||
       !(sets[frame->board.side] & ~sets[CHESS_PAWNS] & ~sets[CHESS_KINGS]))
@@ -332,6 +380,60 @@ can_afford_to_pass (Searcher *self, Node *node, int standing)
   node->best = MIN (node->best, MAX_ESTIMATE);
 
   return node->best >= node->beta;
+}
+
+/* A capture that wins by a wide margin in a shallow search would most likely win in a full one. */
+static gboolean
+has_crushing_capture (Searcher *self, Node *node)
+{
+  Frame *frame = node->frame;
+  int bar = node->beta + CRUSHING_MARGIN - CRUSHING_MARGIN / 4 * node->improving;
+  int depth = node->depth - CRUSHING_REDUCTION;
+  ChessMove move;
+  Picker picker;
+
+  if (depth < 1 || !self->for_keeps || (node->known.depth >= depth && node->known.value < bar))
+    return FALSE;
+
+  frame->threats = 0;
+  picker_start (&picker, self, frame, node->known.move, TRUE);
+  while ((move = picker_next (&picker, self, frame)) && picker_get_rank (&picker) > 0) {
+    int value;
+
+    if (is_quiet (self, &frame->board, move) ||
+        !self->kernel->exchange_gains (&frame->board, move, bar - frame->estimate))
+      continue;
+
+    mallette_chess_search_play (self, frame, move);
+    value = -quiesce (self, frame + 1, -bar, 1 - bar);
+    if (value >= bar)
+      value = -mallette_chess_search_node (self, frame + 1, -bar, 1 - bar, depth, !node->cuts);
+    if (value >= bar) {
+      remember (self, frame, move, value, depth + 1, BOUND_LOWER, node->notable);
+      node->best = CHESS_IS_DECIDED (value) ? value : value - (bar - node->beta);
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+/* What the last move did to the evaluation tells how good it is, and whether it was reduced too
+ * much or too little. */
+static void
+look_back (Searcher *self, Node *node)
+{
+  Frame *frame = node->frame, *last = frame - 1;
+  int loss = frame->estimate + last->estimate; /* to the side that moved */
+
+  if (!self->for_keeps || last->forced || frame->barred || !follows_quiet_move (self, frame))
+    return;
+
+  reward_journey (self, last, last->move, CLAMP (8 * (TEMPO - loss), -800, 800));
+  if (last->reduction >= 3 && loss < 0)
+    node->depth++;
+  else if (last->reduction >= 1 && node->depth >= 2 && loss > POOR_MOVE)
+    node->depth--;
 }
 
 /* Returns TRUE, with node->best set, if the node is so good or so bad that no move need be tried.
@@ -349,11 +451,12 @@ prune_node (Searcher *self, Node *node)
 
   standing = estimate (self, frame, node->known);
   node->improving = frame->estimate > frame[-2].estimate;
+  look_back (self, node);
   if (node->principal || frame->barred || ABS (node->beta) >= MAX_ESTIMATE)
     return FALSE;
 
   node->best = (standing + node->beta) / 2;
-  if (node->depth <= (self->giveaway ? 5 : 7) &&
+  if (node->depth <= (self->giveaway ? 5 : 8) &&
       standing - margin * (node->depth - (node->improving && !self->giveaway)) >= node->beta)
     return TRUE;
 
@@ -364,7 +467,7 @@ prune_node (Searcher *self, Node *node)
     return node->best <= node->alpha;
   }
 
-  return can_afford_to_pass (self, node, standing);
+  return can_afford_to_pass (self, node, standing) || has_crushing_capture (self, node);
 }
 
 static int
@@ -379,15 +482,15 @@ static gboolean
 prune_move (Searcher *self, Node *node, Picker *picker, ChessMove move)
 {
   const Frame *frame = node->frame;
-  int depth = node->depth, reduced = MAX (depth - get_reduction (self, node), 1),
+  int depth = node->depth, reduced = MAX (depth - get_reduction (self, node) / PLY, 1),
       rank = picker_get_rank (picker);
 
   if (!self->for_keeps || node->best <= -MAX_ESTIMATE || depth > 8)
     return FALSE;
   if (picker_gives_check (picker, frame, move))
-    return !self->kernel->exchange_gains (&frame->board, move, -CHECK_LOSS * depth);
+    return !is_affordable (self, frame, move, -CHECK_LOSS * depth);
   if (!is_quiet (self, &frame->board, move))
-    return rank < 0 && !self->kernel->exchange_gains (&frame->board, move, -CAPTURE_LOSS * depth);
+    return rank < 0 && !is_affordable (self, frame, move, -CAPTURE_LOSS * depth);
 
   if (rank < RANK_KILLER && !frame->forced &&
       (picker->n_given > (4 + depth * depth) / (2 - node->improving) + 2 * node->principal ||
@@ -396,7 +499,7 @@ prune_move (Searcher *self, Node *node, Picker *picker, ChessMove move)
     return TRUE;
   }
 
-  return !self->kernel->exchange_gains (&frame->board, move, -QUIET_LOSS * reduced);
+  return !is_affordable (self, frame, move, -QUIET_LOSS * reduced);
 }
 
 /* The plies added to @move: a forced reply is free, and so is the only good move. */
@@ -433,6 +536,21 @@ is_forcing (Searcher *self, const Frame *next)
   return self->giveaway ? self->kernel->perft (&next->board, 1) <= 2 : next->forced;
 }
 
+/* In plies, for the move just played. */
+static int
+find_reduction (Searcher *self, const Node *node, int rank)
+{
+  const Frame *frame = node->frame, *next = frame + 1;
+  int reduction = get_reduction (self, node);
+
+  reduction += PLY * 3 / 2 * node->cuts + PLY * 3 / 4 * (!node->improving + (next->n_cuts > 2));
+  reduction += PLY * (node->known.move && !is_quiet (self, &frame->board, node->known.move));
+  reduction -= PLY * (node->notable + is_forcing (self, next) + (self->giveaway && frame->forced));
+  reduction -= ABS (rank) < RANK_KILLER / 2 ? PLY * rank / HISTORY_PER_PLY : PLY;
+
+  return reduction / PLY;
+}
+
 /* Late moves are searched less deeply and with no window, and again in full if they surprise. */
 static int
 search_move (Searcher *self, Node *node, ChessMove move, int depth, int rank)
@@ -444,17 +562,15 @@ search_move (Searcher *self, Node *node, ChessMove move, int depth, int rank)
   if (next->forced && depth == 0)
     depth = 1;
 
-  if (node->depth >= 3 && node->n_tried > node->principal && rank < RANK_CAPTURE - HISTORY_LIMIT) {
-    reduction = get_reduction (self, node) + node->cuts + !node->improving - node->notable +
-                (next->n_cuts > 3) - is_forcing (self, next);
-    reduction += node->known.move && !is_quiet (self, &frame->board, node->known.move);
-    reduction -= ABS (rank) < RANK_KILLER / 2 ? rank / HISTORY_PER_PLY : 1;
-    reduction = CLAMP (reduction - (self->giveaway && frame->forced), 0, MAX (depth - 1, 0));
-  }
+  if (node->depth >= 3 && node->n_tried > node->principal && rank < RANK_CAPTURE - HISTORY_LIMIT)
+    reduction = MIN (find_reduction (self, node, rank), depth - 1);
 
   if (reduction > 0) {
+    frame->reduction = reduction;
     value = -mallette_chess_search_node (self, next, -alpha - 1, -alpha, depth - reduction, TRUE);
+    frame->reduction = 0;
     depth += value > alpha && value > node->best + SURPRISE && frame->ply < self->root_depth;
+    depth -= value > alpha && value < node->best + depth && reduction > 1;
   }
   if (value > alpha && (node->n_tried > 0 || !node->principal))
     value = -mallette_chess_search_node (self, next, -alpha - 1, -alpha, depth, !node->cuts);
@@ -574,7 +690,7 @@ mallette_chess_search_node (Searcher *self,
     return node.best;
 
   /* A node that no earlier search has left a move for is unlikely to matter. */
-  node.depth -= depth >= 4 && !node.known.move && !frame->forced;
+  node.depth -= node.depth >= 4 && !node.known.move && !frame->forced;
   if (!self->giveaway) {
     picker_start (&picker, self, frame, CHESS_NO_MOVE, FALSE);
     picker_find_checks (&picker, self, frame);

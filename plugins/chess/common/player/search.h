@@ -9,23 +9,30 @@
 #define N_ARRIVALS (12 * 64)
 #define N_REDUCTIONS 64
 #define CORRECTION_BITS 13
-/* Frames before the root's, so that a node can always look back two plies. */
-#define FIRST_FRAME 2
+/* Frames before the root's, so that a node can always look back four plies. */
+#define FIRST_FRAME 4
+#define N_CORRECTIONS 4
+/* Reductions are added up in these parts of a ply. */
+#define PLY 256
 
 /* How well each arrival of a piece on a square has done. */
 typedef gint16 History[N_ARRIVALS];
 
 typedef struct
 {
+  ChessSums sums;
   ChessBoard board;
   int ply;
-  int evaluation;   /* as the table keeps it */
-  int estimate;     /* the same, corrected by what the search has learnt */
-  int n_cuts;       /* among this node and its sisters */
-  guint64 threats;  /* the squares that the other side attacks */
-  gboolean forced;  /* in check, or bound to capture */
-  ChessMove move;   /* the one being searched */
-  gint16 *sequels;  /* the history of what follows that move */
+  int evaluation;  /* as the table keeps it */
+  int estimate;    /* the same, corrected by what the search has learnt */
+  int reduction;   /* of the move being searched, in plies */
+  int n_cuts;      /* among this node and its sisters */
+  guint64 threats; /* the squares that the other side attacks */
+  gboolean forced; /* in check, or bound to capture */
+  ChessMove move;  /* the one being searched */
+  gint16 *sequels; /* the history of what follows that move */
+  int arrival;
+  gint16 *corrections[N_CORRECTIONS];
   ChessMove barred; /* left out, to see whether it is the only good one */
   ChessMove killers[2];
   ChessMove line[CHESS_MAX_PLY + 1];
@@ -50,14 +57,17 @@ typedef struct
   int root_depth;
 
   Frame frames[FIRST_FRAME + CHESS_MAX_PLY + 1];
-  guint8 reductions[N_REDUCTIONS][N_REDUCTIONS]; /* by depth and by the moves already tried */
+  gint16 reductions[N_REDUCTIONS][N_REDUCTIONS]; /* by depth and by the moves already tried */
   gint16 journeys[2][4][64 * 64]; /* by side, threats, and squares left and reached */
   gint16 captures[N_ARRIVALS][CHESS_N_KINDS];
-  /* How far off the evaluation has been, by side to move and by the pawns or the pieces of a side.
-   */
-  gint16 corrections[2][3][1 << CORRECTION_BITS];
+  /* How far off the evaluation has been: by White's pieces, Black's, the pawns or the last two
+   * moves, and by the side to move. */
+  gint16 corrections[N_CORRECTIONS][1 << CORRECTION_BITS][2];
   History sequels[N_ARRIVALS + 1]; /* the last follows a null move */
 } Searcher;
+
+/* Sets the first frames up for self->root. */
+G_GNUC_INTERNAL void mallette_chess_search_start (Searcher *self);
 
 /* Plays @move from @frame into the next. */
 G_GNUC_INTERNAL void mallette_chess_search_play (Searcher *self, Frame *frame, ChessMove move);

@@ -1,5 +1,5 @@
 /* The evaluations are sums of terms, each counted on the board and multiplied by its weight. The
- * weights are fitted to the program's own games by tests/chess/train. */
+ * weights are fitted to the program's own games by build-aux/trainers/chess. */
 
 #pragma once
 
@@ -128,7 +128,7 @@ typedef struct
 {
   float counts[CHESS_MAX_TERMS];
   double opening, ending;
-  /* What the net is shown: the counts of the side to move and of the other, and the opening's
+  /* For the trainer's tutor: the counts of the side to move and of the other, and the opening's
    * share. */
   gint16 shown[2][CHESS_MAX_TERMS];
   double phase;

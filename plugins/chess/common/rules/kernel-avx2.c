@@ -11,8 +11,8 @@
 #pragma GCC target("avx2,bmi,bmi2,popcnt")
 #endif
 
-#include "chess/common/player/kernel-evaluate.h"
 #include "chess/common/player/kernel-giveaway.h"
+#include "chess/common/player/kernel-net.h"
 #include "kernel-moves.h"
 
 #ifdef __clang__

@@ -358,16 +358,22 @@ exchange_gains (const ChessBoard *board, ChessMove move, int threshold)
 
   /* @side has just put a piece of @kind on the square, and is @margin ahead of its aim. */
   while (margin < chess_worth (kind)) {
-    guint64 attackers = attackers_of (board, !side, to, occupied) & occupied;
+    guint64 attackers = attackers_of (board, !side, to, occupied) & occupied, cheapest = attackers;
 
     if (!attackers)
       break;
 
     margin = chess_worth (kind) - margin - 1;
     side = !side;
-    for (kind = CHESS_PAWN; !(attackers & chess_pieces (board, kind));)
-      kind++;
-    occupied ^= CHESS_BIT (__builtin_ctzll (attackers & chess_pieces (board, kind)));
+    kind = CHESS_KING;
+#pragma GCC unroll 5
+    for (int cheaper = CHESS_QUEEN; cheaper >= CHESS_PAWN; cheaper--) {
+      guint64 these = attackers & chess_pieces (board, cheaper);
+
+      kind = these ? cheaper : kind;
+      cheapest = these ? these : cheapest;
+    }
+    occupied ^= cheapest & -cheapest;
   }
 
   return side == board->side;

@@ -1,7 +1,7 @@
 /* The kernel for any processor. */
 
-#include "chess/common/player/kernel-evaluate.h"
 #include "chess/common/player/kernel-giveaway.h"
+#include "chess/common/player/kernel-net.h"
 #include "kernel-moves.h"
 
 const ChessKernel mallette_chess_portable_kernel = CHESS_KERNEL_FUNCTIONS;

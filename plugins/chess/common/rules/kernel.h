@@ -24,15 +24,18 @@ typedef struct
   gboolean (*exchange_gains) (const ChessBoard *board, ChessMove move, int threshold);
   int (*evaluate) (const ChessBoard *board, const ChessWeight *weights);
   int (*evaluate_giveaway) (const ChessBoard *board, const ChessWeight *weights);
-  int (*evaluate_with_net) (const ChessBoard *board,
-                            const ChessWeight *weights,
-                            const ChessNet *net);
+  /* Fills @sums for @board, starting from those @known for a position near it, if any. */
+  void (*sum_units) (const ChessNet *net,
+                     const ChessSums *known,
+                     const ChessBoard *board,
+                     ChessSums *sums);
+  int (*evaluate_with_net) (const ChessNet *net, const ChessSums *sums);
 } ChessKernel;
 
 /* clang-format off */
 #define CHESS_KERNEL_FUNCTIONS                                                             \
   { list_moves, play, perft, in_check, find_threats, find_checking_squares, exchange_gains, \
-    evaluate, evaluate_giveaway, evaluate_with_net }
+    evaluate, evaluate_giveaway, sum_units, evaluate_with_net }
 /* clang-format on */
 
 /* Multiplying the occupied blockers by the magic number gathers them in the top bits, which then
