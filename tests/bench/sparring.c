@@ -10,6 +10,7 @@
 #define OPENING_PLIES 6
 #define OPENING_DEPTH 6
 #define OPENING_NOISE 40
+#define HOPELESS_PLIES 6
 
 enum {
   OURS,
@@ -29,18 +30,37 @@ sparring_search (const Chess *state, ChessPlan plan, MalletteRandom *random)
   return mallette_chess_engine_search (engine, &thought, &plan).line[0];
 }
 
+/* Sets @value if @line gives that of the best move. */
+static void
+read_value (const char *line, int *value)
+{
+  const char *pawns = strstr (line, " multipv 1 score cp ");
+  const char *mate = strstr (line, " multipv 1 score mate ");
+
+  if (pawns)
+    *value = (int) g_ascii_strtoll (strstr (pawns, "cp") + strlen ("cp"), NULL, 10);
+  else if (mate)
+    *value = strstr (mate, "mate -") ? -CHESS_WIN : CHESS_WIN;
+}
+
 static ChessMove
-ask (Peer *peer, const Chess *state, const char *history)
+ask (Peer *peer, const Chess *state, const char *history, int *value)
 {
   static const MalletteRules rules = { CHESS_SHARED_RULES };
-  g_autofree char *answer = NULL;
-  MalletteMove move;
 
   peer_say (peer, "position startpos moves%s\ngo movetime %d\n", history, MOVE_MS);
-  answer = peer_expect (peer, "bestmove ");
-  g_assert_true (mallette_rules_read_move (&rules, state, g_strdelimit (answer, " ", '\0'), &move));
+  for (;;) {
+    g_autofree char *line = peer_expect (peer, "");
+    MalletteMove move;
 
-  return move;
+    read_value (line, value);
+    if (g_str_has_prefix (line, "bestmove ")) {
+      char *word = g_strdelimit (line + strlen ("bestmove "), " ", '\0');
+
+      g_assert_true (mallette_rules_read_move (&rules, state, word, &move));
+      return move;
+    }
+  }
 }
 
 /* Returns our half-points. */
@@ -50,6 +70,7 @@ play_game (const Sparring *self, Peer *peers, int opening, int our_side)
   const ChessPlan opening_plan = { .max_depth = OPENING_DEPTH, .noise = OPENING_NOISE };
   MalletteRandom random = mallette_random_new (opening, 0);
   g_autoptr (GString) history = g_string_new (NULL);
+  int n_won = 0, n_lost = 0; /* the plies running for which it has seemed so */
   Chess state;
 
   mallette_chess_start (&state, self->laws);
@@ -60,9 +81,16 @@ play_game (const Sparring *self, Peer *peers, int opening, int our_side)
 
   while (!state.outcome) {
     Peer *peer = &peers[state.board.side == our_side ? OURS : THEIRS];
+    int value = 0;
     ChessMove move = state.ply < OPENING_PLIES ? sparring_search (&state, opening_plan, &random)
-                                               : ask (peer, &state, history->str);
+                                               : ask (peer, &state, history->str, &value);
     char word[MALLETTE_MOVE_TEXT_SIZE];
+
+    value = peer == &peers[OURS] ? value : -value;
+    n_won = value >= self->hopeless ? n_won + 1 : 0;
+    n_lost = value <= -self->hopeless ? n_lost + 1 : 0;
+    if (self->hopeless && MAX (n_won, n_lost) == HOPELESS_PLIES)
+      return n_won ? 2 : 0;
 
     mallette_chess_write_move (&state, move, word);
     g_string_append_printf (history, " %s", word);

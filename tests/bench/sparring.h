@@ -1,7 +1,8 @@
 /* A match of the expert against another engine, with our rules as the referee.
  *
  * Each has one thread and 100 ms of processor time a move. Each opening is played with both
- * colours, and every game to its end. */
+ * colours. A game goes to its end, unless both engines agree for three moves running that the same
+ * side is hopelessly behind. No draw is adjudicated. */
 
 #pragma once
 
@@ -14,6 +15,7 @@ typedef struct
   const char *options; /* the UCI commands that set it up */
   const char *variant;
   ChessLaws laws;
+  int hopeless; /* in hundredths of a pawn; 0 if no game is given up */
 } Sparring;
 
 /* The whole of a benchmark, whose arguments are the number of games and that of the first opening,
