@@ -19,6 +19,16 @@ test_dep = declare_dependency(
   dependencies: referee_dep,
 )
 
+# Its child reads the states of several families.
+duel_dep = declare_dependency(
+  link_with: static_library('duel', 'support/duel.c',
+    c_args: app_args,
+    include_directories: include_directories('../plugins'),
+    dependencies: test_dep,
+  ),
+  dependencies: test_dep,
+)
+
 # Declared in every build, so that clang-tidy knows how to read it.
 order_lib = static_library('glib-order', 'support/glib-order.c', dependencies: glib_deps, build_by_default: false)
 order_dep = []

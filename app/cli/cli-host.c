@@ -88,8 +88,10 @@ run (Host *self)
   while (!self->error && !is_over (self))
     g_main_context_iteration (NULL, TRUE);
 
-  if (!self->error)
+  if (!self->error) {
     cli_print_result (mallette_place_get_sight (self->place));
+    cli_follow_result (self->call, self->match);
+  }
 }
 
 /* Waits until the last pictures have left. */

@@ -5,16 +5,30 @@
 #include "cli.h"
 #include "core/files/mallette-json.h"
 #include "referee/mallette-referee.h"
+#include "referee/people/mallette-follower.h"
+#include "referee/people/mallette-past-game.h"
 
 typedef struct
 {
   int n_players;
-  MalletteLevel levels[MALLETTE_MAX_SEATS];
+  CliPlayer players[MALLETTE_MAX_SEATS];
+  MalletteFollower followers[MALLETTE_MAX_SEATS];
   gint64 wins[MALLETTE_MAX_SEATS];
   gint64 scores[MALLETTE_MAX_SEATS];
   gint64 draws;
   gint64 longest_move_us;
 } Tally;
+
+/* That of its next game. "adaptive" without a number follows the other players. */
+static int
+get_strength (const Tally *tally, int index)
+{
+  CliPlayer player = tally->players[index];
+
+  return mallette_level_get_strength (
+    player.level,
+    player.strength ? player.strength : mallette_follower_get_strength (&tally->followers[index]));
+}
 
 static void
 play_game (Call *call, MalletteMatch *match, guint64 number, Tally *tally)
@@ -27,7 +41,8 @@ play_game (Call *call, MalletteMatch *match, guint64 number, Tally *tally)
 
   mallette_match_get_facts (match)->seed = mallette_random_next (&random);
   for (int player = 0; player < n; player++)
-    mallette_match_set_seat (match, (player + number) % n, NULL, tally->levels[player]);
+    cli_seat_player (match, (player + number) % n,
+                     (CliPlayer){ tally->players[player].level, get_strength (tally, player) });
 
   longest = mallette_referee_play_out (match, &manners, random);
   tally->longest_move_us = MAX (tally->longest_move_us, longest);
@@ -39,7 +54,20 @@ play_game (Call *call, MalletteMatch *match, guint64 number, Tally *tally)
 
     tally->wins[player] += result.winners >> seat & 1;
     tally->scores[player] += result.scores[seat];
+    mallette_follower_add (&tally->followers[player], get_strength (tally, player),
+                           -mallette_measure_lead (match, seat, ((1u << n) - 1) ^ 1u << seat));
   }
+}
+
+static gboolean
+has_adaptive (const Tally *tally)
+{
+  for (int i = 0; i < tally->n_players; i++) {
+    if (tally->players[i].level == MALLETTE_LEVEL_ADAPTIVE)
+      return TRUE;
+  }
+
+  return FALSE;
 }
 
 static void
@@ -59,6 +87,12 @@ print_json (Call *call, const Tally *tally)
   for (int i = 0; i < tally->n_players; i++)
     json_builder_add_double_value (builder, (double) tally->scores[i] / call->games);
   json_builder_end_array (builder);
+  if (has_adaptive (tally)) {
+    mallette_json_begin_array (builder, "strengths");
+    for (int i = 0; i < tally->n_players; i++)
+      json_builder_add_int_value (builder, get_strength (tally, i));
+    json_builder_end_array (builder);
+  }
   mallette_json_add_integer (builder, "longest_move_ms", tally->longest_move_us / 1000);
 
   text = mallette_json_to_text (json_builder_end_object (builder), FALSE);
@@ -69,11 +103,15 @@ static void
 print_text (Call *call, const Tally *tally)
 {
   for (int i = 0; i < tally->n_players; i++) {
+    const char *word = mallette_level_to_word (tally->players[i].level);
+    g_autofree char *name = tally->players[i].level == MALLETTE_LEVEL_ADAPTIVE
+                              ? g_strdup_printf ("%s:%d", word, get_strength (tally, i))
+                              : g_strdup (word);
+
     /* Translators: a level's word, its wins, its mean score. */
     printf (g_dngettext (GETTEXT_PACKAGE, "%s : %d victoire, score moyen %.2f",
                          "%s : %d victoires, score moyen %.2f", tally->wins[i]),
-            mallette_level_to_word (tally->levels[i]), (int) tally->wins[i],
-            (double) tally->scores[i] / call->games);
+            name, (int) tally->wins[i], (double) tally->scores[i] / call->games);
     putchar ('\n');
   }
 
@@ -91,7 +129,7 @@ cli_match (Call *call, GError **error)
   MalletteSetup setup;
   const MalletteGame *game = cli_find_game (call, &setup, error);
 
-  if (!game || !cli_read_players (call, game, &setup, tally.levels, error))
+  if (!game || !cli_read_players (call, game, &setup, tally.players, error))
     return FALSE;
 
   if (!call->games) {
@@ -101,7 +139,8 @@ cli_match (Call *call, GError **error)
 
   tally.n_players = setup.n_seats;
   for (int i = 0; i < tally.n_players; i++) {
-    if (tally.levels[i] == MALLETTE_LEVEL_HUMAN) {
+    tally.followers[i] = mallette_follower_new (FALSE);
+    if (tally.players[i].level == MALLETTE_LEVEL_HUMAN) {
       g_set_error_literal (error, CLI_USAGE,
                            _ ("Cette commande attend un niveau de l’ordinateur, pas « human »."));
       return FALSE;

@@ -220,10 +220,12 @@ play_to_the_end (Call *call, MalletteMatch *match, GError **error)
     return FALSE;
   }
 
-  if (sight->phase == MALLETTE_PHASE_OVER)
+  if (sight->phase == MALLETTE_PHASE_OVER) {
     cli_print_result (sight);
-  else
+    cli_follow_result (call, match);
+  } else {
     printf ("\n%s\n", _ ("Partie interrompue."));
+  }
 
   return TRUE;
 }
@@ -231,8 +233,8 @@ play_to_the_end (Call *call, MalletteMatch *match, GError **error)
 static MalletteMatch *
 start_match (Call *call, const MalletteGame *game, MalletteSetup *setup, GError **error)
 {
-  MalletteLevel levels[MALLETTE_MAX_SEATS];
-  MalletteMatch *match = cli_read_players (call, game, setup, levels, error)
+  CliPlayer players[MALLETTE_MAX_SEATS];
+  MalletteMatch *match = cli_read_players (call, game, setup, players, error)
                            ? mallette_match_new (game, setup, call->position, error)
                            : NULL;
 
@@ -241,7 +243,7 @@ start_match (Call *call, const MalletteGame *game, MalletteSetup *setup, GError 
 
   mallette_match_get_facts (match)->seed = call->seed;
   for (int seat = 0; seat < setup->n_seats; seat++)
-    mallette_match_set_seat (match, seat, NULL, levels[seat]);
+    cli_seat_player (match, seat, players[seat]);
 
   return match;
 }
@@ -277,10 +279,10 @@ refuse_file (Call *call, const char *cause, GError **error)
 
 /* A person who leaves a seat keeps their name on it, as in the window. */
 static void
-change_player (MalletteMatch *match, int seat, MalletteLevel level)
+change_player (MalletteMatch *match, int seat, CliPlayer player)
 {
   MalletteSeat *entry = mallette_match_get_seat (match, seat);
-  gboolean is_person = level == MALLETTE_LEVEL_HUMAN;
+  gboolean is_person = player.level == MALLETTE_LEVEL_HUMAN;
 
   if (is_person != (entry->level == MALLETTE_LEVEL_HUMAN)) {
     entry->left = !is_person;
@@ -288,7 +290,7 @@ change_player (MalletteMatch *match, int seat, MalletteLevel level)
     entry->left_at = mallette_match_get_n_steps (match);
     mallette_match_get_facts (match)->assisted = TRUE;
   }
-  mallette_match_set_seat (match, seat, NULL, level);
+  cli_seat_player (match, seat, player);
 }
 
 /* The unfinished match of the file, with the players of the call if it names any. */
@@ -297,9 +299,9 @@ resume_match (Call *call, const MalletteGame *game, MalletteSetup *setup, GError
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (MalletteMatch) match = mallette_save_read (call->registry, call->save, &cause);
-  MalletteLevel levels[MALLETTE_MAX_SEATS] = { 0 };
+  CliPlayer players[MALLETTE_MAX_SEATS] = { 0 };
 
-  if (call->players && !cli_read_players (call, game, setup, levels, error))
+  if (call->players && !cli_read_players (call, game, setup, players, error))
     return NULL;
 
   if (!match)
@@ -315,7 +317,7 @@ resume_match (Call *call, const MalletteGame *game, MalletteSetup *setup, GError
       error);
 
   for (int seat = 0; call->players && seat < setup->n_seats; seat++)
-    change_player (match, seat, levels[seat]);
+    change_player (match, seat, players[seat]);
 
   return g_steal_pointer (&match);
 }
@@ -334,13 +336,18 @@ cli_open_match (Call *call, GError **error)
 {
   MalletteSetup setup;
   const MalletteGame *game = cli_find_game (call, &setup, error);
+  MalletteMatch *match;
 
   if (!game)
     return NULL;
 
-  return call->save && !call->force && holds_something (call->save)
-           ? resume_match (call, game, &setup, error)
-           : start_match (call, game, &setup, error);
+  match = call->save && !call->force && holds_something (call->save)
+            ? resume_match (call, game, &setup, error)
+            : start_match (call, game, &setup, error);
+  if (match)
+    cli_follow_into_match (call, match);
+
+  return match;
 }
 
 gboolean

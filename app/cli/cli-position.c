@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli.h"
+#include "core/mallette-strength.h"
 
 #define MAX_PERFT_DEPTH 64
 
@@ -26,15 +27,17 @@ cli_hint (Call *call, GError **error)
 {
   MallettePlayer player = { MALLETTE_LEVEL_EXPERT, call->seed, call->nodes, call->move_ms,
                             .advises = TRUE };
+  MalletteRandom random = mallette_random_new (call->seed, 1);
+  CliPlayer asked = { player.level };
   g_autoptr (MalletteMatch) match = NULL;
   g_autofree char *advice = NULL;
   char word[MALLETTE_MOVE_TEXT_SIZE];
   const MalletteGame *game;
   MalletteChoice choice;
 
-  if (call->player && !mallette_level_from_word (call->player, &player.level, error))
+  if (call->player && !cli_read_player (call->player, &asked, error))
     return FALSE;
-  if (player.level == MALLETTE_LEVEL_HUMAN) {
+  if (asked.level == MALLETTE_LEVEL_HUMAN) {
     g_set_error_literal (error, CLI_USAGE,
                          _ ("Cette commande attend un niveau de l’ordinateur, pas « human »."));
     return FALSE;
@@ -45,6 +48,8 @@ cli_hint (Call *call, GError **error)
     return FALSE;
 
   game = mallette_match_get_game (match);
+  player.level = mallette_strength_draw_level (
+    mallette_level_get_strength (asked.level, asked.strength), &random);
   choice = mallette_player_choose (&player, game, mallette_match_get_setup (match)->n_seats,
                                    mallette_match_get_state (match), NULL);
   advice = mallette_choice_explain (&choice, match);

@@ -40,12 +40,24 @@ typedef struct
 /* The game that the first argument names, with the options of the call. */
 const MalletteGame *cli_find_game (Call *call, MalletteSetup *setup, GError **error);
 
-/* Reads --players into @levels, and their number into @setup. */
+typedef struct
+{
+  MalletteLevel level;
+  int strength; /* the N of "adaptive:N", or 0 */
+} CliPlayer;
+
+gboolean cli_read_player (const char *text, CliPlayer *player, GError **error);
+/* Reads --players into @players, and their number into @setup. */
 gboolean cli_read_players (Call *call,
                            const MalletteGame *game,
                            MalletteSetup *setup,
-                           MalletteLevel *levels,
+                           CliPlayer *players,
                            GError **error);
+void cli_seat_player (MalletteMatch *match, int seat, CliPlayer player);
+/* Gives a strength to the adaptive seats that have none. */
+void cli_follow_into_match (Call *call, MalletteMatch *match);
+/* Keeps a finished @match that people played against such a seat, and says what follows from it. */
+void cli_follow_result (Call *call, MalletteMatch *match);
 
 /* The unfinished match of --save, or else a new one. */
 MalletteMatch *cli_open_match (Call *call, GError **error);

@@ -78,8 +78,10 @@ parse_call (const Command *command, Call *call, int *argc, char ***argv, GError 
     { "json", 0, 0, G_OPTION_ARG_NONE, &call->json, _ ("Répond en JSON") },
     { "players", 0, 0, G_OPTION_ARG_STRING, &call->players,
       command->run == cli_host
-        ? _ ("Un joueur par place : guest, random, beginner, casual, strong ou expert")
-        : _ ("Un joueur par place : human, random, beginner, casual, strong ou expert"),
+        ? _ (
+            "Un joueur par place : guest, random, beginner, casual, strong, expert ou adaptive[:N]")
+        : _ ("Un joueur par place : human, random, beginner, casual, strong, expert ou "
+             "adaptive[:N]"),
       "A,B" },
     { "player", 0, 0, G_OPTION_ARG_STRING, &call->player, _ ("Le niveau qui conseille"), "LEVEL" },
     { "game", 0, 0, G_OPTION_ARG_STRING, &call->game, _ ("Le jeu, si le fichier ne le dit pas"),
@@ -151,34 +153,6 @@ cli_find_game (Call *call, MalletteSetup *setup, GError **error)
   }
 
   return game;
-}
-
-gboolean
-cli_read_players (Call *call,
-                  const MalletteGame *game,
-                  MalletteSetup *setup,
-                  MalletteLevel *levels,
-                  GError **error)
-{
-  g_auto (GStrv) words = NULL;
-
-  if (!call->players) {
-    /* Translators: %s is a flag such as --games. */
-    g_set_error (error, CLI_USAGE, _ ("Il manque l’argument %s."), "--players");
-    return FALSE;
-  }
-
-  words = g_strsplit (call->players, ",", -1);
-  setup->n_seats = g_strv_length (words);
-  if (!mallette_game_check_seats (game, setup->n_seats, error))
-    return FALSE;
-
-  for (int i = 0; words[i]; i++) {
-    if (!mallette_level_from_word (g_strstrip (words[i]), &levels[i], error))
-      return FALSE;
-  }
-
-  return TRUE;
 }
 
 static int

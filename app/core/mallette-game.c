@@ -249,6 +249,7 @@ mallette_game_offers_level (const MalletteGame *self, MalletteLevel level)
   switch (level) {
   case MALLETTE_LEVEL_BEGINNER:
   case MALLETTE_LEVEL_EXPERT:
+  case MALLETTE_LEVEL_ADAPTIVE:
     return TRUE;
   case MALLETTE_LEVEL_CASUAL:
     return self->n_levels != 2;

@@ -214,6 +214,7 @@ mallette_match_set_seat (MalletteMatch *self, int seat, const char *name, Mallet
     entry->name = copy;
     entry->unnamed = FALSE;
   }
+  entry->strength = level == entry->level ? entry->strength : 0;
   entry->level = level;
   mallette_match_name_seats (self);
 }

@@ -43,6 +43,9 @@ static const struct
   { "rivet", "Rivet", MALLETTE_LEVEL_STRONG },
   { "orion", "Orion", MALLETTE_LEVEL_EXPERT },
   { "sigma", "Sigma", MALLETTE_LEVEL_EXPERT },
+  { "kamo", "Kamo", MALLETTE_LEVEL_ADAPTIVE },
+  { "tempo", "Tempo", MALLETTE_LEVEL_ADAPTIVE },
+  { "mimo", "Mimo", MALLETTE_LEVEL_ADAPTIVE },
 };
 
 static const char *const colour_words[MALLETTE_N_COLOURS] = {
@@ -77,26 +80,21 @@ mallette_portrait_get_name (int portrait)
 int
 mallette_portrait_cast (MalletteLevel level, guint64 taken)
 {
+  MalletteLevel nearest = level == MALLETTE_LEVEL_ADAPTIVE ? MALLETTE_LEVEL_CASUAL : level;
   int best = 0, least_gap = G_MAXINT;
 
   for (int portrait = MALLETTE_N_FACES + 1; portrait < MALLETTE_N_PORTRAITS; portrait++) {
-    int gap = ABS ((int) portraits[portrait].level - (int) level);
+    MalletteLevel own = portraits[portrait].level;
+    int gap = own == level ? 0 : 1 + ABS ((int) own - (int) nearest);
 
-    if (gap < least_gap && !(taken >> portrait & 1)) {
+    if (gap < least_gap && !(taken >> portrait & 1) &&
+        (own == level || own != MALLETTE_LEVEL_ADAPTIVE)) {
       best = portrait;
       least_gap = gap;
     }
   }
 
   return best;
-}
-
-int
-mallette_count_stars (const MalletteGame *game, const MalletteSetup *setup, MalletteLevel level)
-{
-  return level < MALLETTE_LEVEL_BEGINNER || mallette_game_is_luck (game, setup)
-           ? 0
-           : (int) level - MALLETTE_LEVEL_RANDOM;
 }
 
 const char *

@@ -8,7 +8,8 @@
 MALLETTE_BEGIN_EXPORTS
 
 #define MALLETTE_N_FACES 24 /* portraits 1 to this are for people */
-#define MALLETTE_N_PORTRAITS (1 + MALLETTE_N_FACES + MALLETTE_MAX_SEATS)
+#define MALLETTE_N_CHARACTERS 12
+#define MALLETTE_N_PORTRAITS (1 + MALLETTE_N_FACES + MALLETTE_N_CHARACTERS)
 
 /* Its word in saves and settings, and the name of its picture in app/kit/art/portraits. */
 const char *mallette_portrait_to_word (int portrait);
@@ -20,10 +21,6 @@ const char *mallette_portrait_get_name (int portrait);
 /* The character for a seat of @level, other than those in @taken, a bit for each portrait. Each has
  * a level of its own, and stands in at the nearest when that one's are all at the table. */
 int mallette_portrait_cast (MalletteLevel level, guint64 taken);
-
-/* The stars that show @level in that game, from 1 to 4; none for a person, or in a game of luck. */
-int
-mallette_count_stars (const MalletteGame *game, const MalletteSetup *setup, MalletteLevel level);
 
 const char *mallette_colour_to_word (MalletteColour colour);
 MalletteColour mallette_colour_from_word (const char *word, MalletteColour fallback);

@@ -11,13 +11,15 @@ static const struct
 {
   const char *word;
   const char *name;
-} levels[MALLETTE_N_LEVELS] = {
+} levels[] = {
   [MALLETTE_LEVEL_HUMAN] = { "human", N_ ("Humain") },
   [MALLETTE_LEVEL_RANDOM] = { "random", N_ ("Au hasard") },
   [MALLETTE_LEVEL_BEGINNER] = { "beginner", N_ ("Débutant") },
   [MALLETTE_LEVEL_CASUAL] = { "casual", N_ ("Amateur") },
   [MALLETTE_LEVEL_STRONG] = { "strong", N_ ("Confirmé") },
   [MALLETTE_LEVEL_EXPERT] = { "expert", N_ ("Expert") },
+  /* Translators: a level of the computer that follows the person's results; keep it short. */
+  [MALLETTE_LEVEL_ADAPTIVE] = { "adaptive", N_ ("À mon niveau") },
 };
 
 gboolean
@@ -49,7 +51,7 @@ mallette_level_from_word (const char *word, MalletteLevel *level, GError **error
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
-  for (int i = 0; i < MALLETTE_N_LEVELS; i++) {
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++) {
     if (g_str_equal (word, levels[i].word)) {
       *level = i;
       return TRUE;

@@ -33,7 +33,14 @@ mallette_fallible_pick (MalletteThought *thought, const double *values)
     [MALLETTE_LEVEL_CASUAL] = 0.5,
     [MALLETTE_LEVEL_STRONG] = 0.18,
   };
-  double noise = noise_by_level[thought->level] * measure_spread (values, thought->n_moves);
+
+  return mallette_fallible_pick_with (
+    thought, values, noise_by_level[thought->level] * measure_spread (values, thought->n_moves));
+}
+
+int
+mallette_fallible_pick_with (MalletteThought *thought, const double *values, double noise)
+{
   int first = mallette_random_below (&thought->random, thought->n_moves), picked = 0;
   double best = -INFINITY;
 

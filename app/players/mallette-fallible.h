@@ -8,5 +8,7 @@ MALLETTE_BEGIN_EXPORTS
 
 /* The index of the move that the thought's level plays, given their @values. */
 int mallette_fallible_pick (MalletteThought *thought, const double *values);
+/* The same with an error whose deviation is @noise, in the unit of the values. */
+int mallette_fallible_pick_with (MalletteThought *thought, const double *values, double noise);
 
 MALLETTE_END_EXPORTS

@@ -222,6 +222,14 @@ mallette_search_choose (MalletteThought *thought)
   return mallette_search (thought, limits[thought->level]);
 }
 
+MalletteMove
+mallette_search_choose_with (MalletteThought *thought, int beginner_noise)
+{
+  return thought->level == MALLETTE_LEVEL_BEGINNER
+           ? mallette_search (thought, (MalletteSearchLimits){ 1, beginner_noise })
+           : mallette_search_choose (thought);
+}
+
 MalletteUnit
 mallette_search_judge (MalletteThought *thought, double *values)
 {

@@ -24,5 +24,7 @@ MalletteUnit mallette_search_judge (MalletteThought *thought, double *values);
 
 /* Searches with the usual limits of the thought's level. */
 MalletteMove mallette_search_choose (MalletteThought *thought);
+/* The same, for a game in which the beginner needs another noise to be a match for a child. */
+MalletteMove mallette_search_choose_with (MalletteThought *thought, int beginner_noise);
 
 MALLETTE_END_EXPORTS

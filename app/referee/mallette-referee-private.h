@@ -100,6 +100,8 @@ struct _MallettePlace
 gboolean mallette_referee_is_person (MalletteReferee *self, int seat);
 /* Who plays @seat now. */
 MalletteLevel mallette_referee_get_level (MalletteReferee *self, int seat);
+/* The same, but for an adaptive seat the level that makes its next choice. */
+MalletteLevel mallette_referee_draw_level (MalletteReferee *self, int seat);
 /* The step that a lesson wants next. */
 gboolean mallette_referee_get_scripted_move (MalletteReferee *self, MalletteMove *move);
 void mallette_referee_set_phase (MalletteReferee *self, MallettePhase phase);

@@ -126,7 +126,7 @@ mallette_referee_start_race (MalletteReferee *self)
   MalletteLevel levels[MALLETTE_MAX_SEATS] = { 0 };
 
   for (int seat = 0; seat < mallette_match_get_setup (self->match)->n_seats; seat++)
-    levels[seat] = mallette_referee_get_level (self, seat);
+    levels[seat] = mallette_referee_draw_level (self, seat);
   self->race_started_at = mallette_referee_get_time (self);
   self->n_claims = 0;
   self->reflex = mallette_reflex_run (mallette_match_get_game (self->match),

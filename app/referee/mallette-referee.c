@@ -4,6 +4,8 @@
 #include "mallette-clocks.h"
 #include "mallette-referee-private.h"
 
+#include "core/mallette-strength.h"
+
 /* Pauses at the usual speed, so that a step that makes itself can be followed. */
 #define THROW_PAUSE_MS 380
 #define MOVE_PAUSE_MS 420
@@ -48,6 +50,17 @@ mallette_referee_get_level (MalletteReferee *self, int seat)
 {
   return self->stand_ins >> seat & 1 ? MALLETTE_LEVEL_CASUAL
                                      : mallette_match_get_seat (self->match, seat)->level;
+}
+
+MalletteLevel
+mallette_referee_draw_level (MalletteReferee *self, int seat)
+{
+  MalletteLevel level = mallette_referee_get_level (self, seat);
+  int strength = mallette_level_get_strength (
+    level, mallette_match_get_seat (self->match, seat)->strength);
+
+  return level == MALLETTE_LEVEL_ADAPTIVE ? mallette_strength_draw_level (strength, &self->random)
+                                          : level;
 }
 
 gboolean
@@ -182,13 +195,13 @@ make_player (MalletteReferee *self)
 {
   int actor = mallette_match_get_actor (self->match);
   const MalletteSeat *seat = mallette_match_get_seat (self->match, actor);
-  MallettePlayer player = { mallette_referee_get_level (self, actor),
-                            mallette_random_next (&self->random), self->manners.max_nodes,
+  MalletteLevel level = mallette_referee_draw_level (self, actor);
+  MallettePlayer player = { level, mallette_random_next (&self->random), self->manners.max_nodes,
                             self->manners.move_ms };
 
   if (self->clock_seat >= 0)
     player.move_ms = CLAMP (seat->clock_ms / CLOCK_SHARE, 1, MALLETTE_DEFAULT_MOVE_MS);
-  if (player.level == MALLETTE_LEVEL_EXPERT)
+  if (seat->level == MALLETTE_LEVEL_EXPERT)
     player.engine = self->manners.engine;
   self->asked_at = g_get_monotonic_time ();
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-line.h"
-#include "core/mallette-portrait.h"
+#include "core/mallette-strength.h"
 #include "core/mallette-throws.h"
 
 static void
@@ -17,7 +17,10 @@ read_seats (MalletteSight *self, MalletteMatch *match)
     self->seats[i].colour = seat->colour;
     self->seats[i].portrait = seat->portrait;
     self->seats[i].level = seat->level;
-    self->seats[i].n_stars = mallette_count_stars (self->game, &self->setup, seat->level);
+    self->seats[i].strength = mallette_game_is_luck (self->game, &self->setup)
+                                ? 0
+                                : mallette_level_get_strength (seat->level, seat->strength);
+    self->seats[i].n_stars = self->seats[i].strength / MALLETTE_STRENGTH_PER_LEVEL;
     self->seats[i].is_child = seat->is_child;
     self->seats[i].has_left = seat->left;
     self->seats[i].is_person = seat->level == MALLETTE_LEVEL_HUMAN;

@@ -42,7 +42,8 @@ typedef struct
   char person[MALLETTE_PERSON_SIZE];
   int portrait;
   MalletteLevel level;
-  int n_stars; /* that show the computer's level */
+  int strength; /* of the computer; 0 in a game of luck */
+  int n_stars;  /* that show it */
   gboolean is_person;
   gboolean is_child;
   gboolean has_left;     /* its person has left it to the computer */

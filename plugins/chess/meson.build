@@ -10,6 +10,7 @@ common = files(
   'common/player/endings.c',
   'common/player/engine.c',
   'common/player/levels.c',
+  'common/player/novice.c',
   'common/player/net.c',
   'common/player/reasons.c',
   'common/player/search.c',

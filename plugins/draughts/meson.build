@@ -18,6 +18,7 @@ common = files(
   'common/files/pdn.c',
   'common/player/endgame.c',
   'common/player/evaluation.c',
+  'common/player/novice.c',
   'common/player/search.c',
   'common/rules/board-words.c',
   'common/rules/board.c',

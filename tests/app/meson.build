@@ -16,8 +16,8 @@ test('painter', executable('test-painter', 'test-painter.c', dependencies: [test
   timeout: 300,
 )
 
-foreach name : ['choosing', 'people', 'progress', 'released', 'results', 'store']
-  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_dep, shell_dep]),
+foreach name : ['choosing', 'levels', 'people', 'progress', 'released', 'results', 'store']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [duel_dep, shell_dep]),
     env: test_env,
     depends: [test_needs, schemas],
     suite: 'app',

@@ -54,7 +54,7 @@ test_the_table_stays_from_game_to_game (void)
   MalletteLineup lineup;
 
   forget_all ();
-  assert_next_game_seats ("morris", "Player 1 Zigo");
+  assert_next_game_seats ("morris", "Player 1 Kamo");
 
   ana = add_person ("Ana", 0);
   bo = add_person ("Bo", 6);
@@ -68,11 +68,13 @@ test_the_table_stays_from_game_to_game (void)
   mallette_lineup_remember (&lineup);
   assert_next_game_seats ("goose", "Ana Bo Cy");
 
-  /* A child meets the beginner. */
+  /* Children meet the beginner, and somebody alone the adaptive level. */
+  mallette_people_set_table (people, (const char *[]){ bo->id, cy->id, NULL });
+  assert_next_game_seats ("skat", "Bo Cy Pico");
   mallette_people_set_table (people, (const char *[]){ bo->id, NULL });
-  assert_next_game_seats ("morris", "Bo Pico");
+  assert_next_game_seats ("morris", "Bo Kamo");
   mallette_people_remove (people, bo->id);
-  assert_next_game_seats ("morris", "Ana Zigo");
+  assert_next_game_seats ("morris", "Ana Kamo");
 }
 
 /* Whatever is clicked, every game is left with seats that it allows, each of its own colour and

@@ -473,11 +473,11 @@ test_luck_offers_no_levels (void)
 {
   mallette_window_show_setup (window, testing_get_game ("poker-dice"));
   await_text ("Computer");
-  g_assert_false (shows ("Casual"));
+  g_assert_false (shows ("At my level"));
 
   g_settings_set_boolean (mallette_settings_get (), "club-rules", TRUE);
   mallette_window_show_setup (window, testing_get_game ("poker-dice"));
-  await_text ("Casual");
+  await_text ("At my level");
   g_settings_set_boolean (mallette_settings_get (), "club-rules", FALSE);
 }
 

@@ -88,6 +88,21 @@ class Commands(ProgramTest):
         del tally["longest_move_ms"]
         self.assertEqual(tally, {"games": 4, "wins": [0, 4], "draws": 0, "mean_scores": [0, 2]})
 
+    def test_adaptive_follows_the_other_players_of_a_match(self):
+        call = ("match", "morris", "--games", 1, "--seed", 1, "--nodes", 2000, "--json")
+        for player, strength in (("adaptive", 60), ("adaptive:7", 7)):
+            tally = json.loads(self.cli(*call, "--players", f"expert,{player}"))
+            self.assertEqual(tally["strengths"], [100, strength])
+        self.assertIn("101", self.cli(*call, "--players", "expert,adaptive:101", status=2))
+
+    def test_adaptive_follows_the_games_of_the_terminal(self):
+        save = self.write_save("chess", ["f2f3", "e7e5", "g2g4"], ("adaptive", "human"))
+        told = self.cli("play", "chess", "--save", save, text="d8h4\n")
+        self.assertIn("strength 60 instead of 40", told)
+        self.cli("play", "chess", "--players", "human,adaptive", "--save", save, "--force",
+                 text="e2e4\n")
+        self.assertEqual(json.loads(save.read_text())["seats"][1]["strength"], 60)
+
     def test_hint_is_alone_on_the_last_line(self):
         save = self.write_save("morris", ["place:d2", "place:a7", "place:b2"])
         advice = self.cli("hint", save, "--seed", 1, "--nodes", 20000)

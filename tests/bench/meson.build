@@ -5,8 +5,13 @@ foreach name : ['bench-balance', 'bench-frames', 'bench-ladder', 'bench-patience
   benchmark(name, program, env: test_env, depends: test_needs, timeout: 0)
 endforeach
 
+foreach name : ['bench-adaptive', 'bench-chess-elo', 'bench-child']
+  program = executable(name, name + '.c', dependencies: [bench_dep, duel_dep])
+  benchmark(name, program, env: test_env, depends: test_needs, timeout: 0)
+endforeach
+
 family_benchmarks = {
-  'chess': ['bench-perft', 'bench-chess', 'bench-antichess', 'bench-chess-beginner', 'bench-review-chess'],
+  'chess': ['bench-perft', 'bench-chess', 'bench-antichess', 'bench-review-chess'],
   'draughts': ['bench-draughts'],
   'ludo': ['bench-ludo'],
   'morris': ['bench-morris'],

@@ -4,6 +4,7 @@
 
 #include "core/mallette-error.h"
 #include "core/mallette-portrait.h"
+#include "core/mallette-strength.h"
 #include "core/mallette-text.h"
 #include "mallette-json.h"
 #include "mallette-save-lines.h"
@@ -37,17 +38,12 @@ static const MalletteJsonMember save_members[] = {
 };
 
 static const MalletteJsonMember seat_members[] = {
-  { "name", MALLETTE_JSON_STRING },
-  { "unnamed", MALLETTE_JSON_BOOLEAN },
-  { "player", MALLETTE_JSON_STRING },
-  { "colour", MALLETTE_JSON_STRING },
-  { "clock_ms", MALLETTE_JSON_INTEGER },
-  { "left_at", MALLETTE_JSON_INTEGER },
-  { "resigned", MALLETTE_JSON_BOOLEAN },
-  { "guest", MALLETTE_JSON_STRING },
-  { "person", MALLETTE_JSON_STRING },
-  { "portrait", MALLETTE_JSON_STRING },
-  { NULL },
+  { "name", MALLETTE_JSON_STRING },      { "unnamed", MALLETTE_JSON_BOOLEAN },
+  { "player", MALLETTE_JSON_STRING },    { "colour", MALLETTE_JSON_STRING },
+  { "clock_ms", MALLETTE_JSON_INTEGER }, { "strength", MALLETTE_JSON_INTEGER },
+  { "left_at", MALLETTE_JSON_INTEGER },  { "resigned", MALLETTE_JSON_BOOLEAN },
+  { "guest", MALLETTE_JSON_STRING },     { "person", MALLETTE_JSON_STRING },
+  { "portrait", MALLETTE_JSON_STRING },  { NULL },
 };
 
 static void
@@ -62,6 +58,8 @@ write_seats (JsonBuilder *builder, MalletteMatch *match)
     if (seat->unnamed)
       mallette_json_add_boolean (builder, "unnamed", TRUE);
     mallette_json_add_string (builder, "player", mallette_level_to_word (seat->level));
+    if (seat->strength)
+      mallette_json_add_integer (builder, "strength", seat->strength);
     mallette_json_add_string (builder, "colour", mallette_colour_to_word (seat->colour));
     if (mallette_match_get_facts (match)->clock_ms)
       mallette_json_add_integer (builder, "clock_ms", seat->clock_ms);
@@ -238,6 +236,8 @@ read_seat (JsonNode *node, MalletteMatch *match, int index, GError **error)
     json_object_remove_member (object, "name");
   mallette_match_set_seat (
     match, index, json_object_get_string_member_with_default (object, "name", NULL), level);
+  if (level == MALLETTE_LEVEL_ADAPTIVE)
+    seat->strength = MIN (read_count (object, "strength", 0), MALLETTE_MAX_STRENGTH);
   seat->clock_ms = read_count (object, "clock_ms", mallette_match_get_facts (match)->clock_ms);
 
   guest = json_object_get_string_member_with_default (object, "guest", "");

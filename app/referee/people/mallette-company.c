@@ -1,9 +1,20 @@
 #include "mallette-company.h"
 
+#include "core/mallette-strength.h"
+
 const char *
 mallette_contender_get_name (const MalletteContender *self)
 {
   return *self->name ? self->name : mallette_portrait_get_name (self->portrait);
+}
+
+int
+mallette_contender_count_stars (const MalletteContender *self, int strength)
+{
+  if (self->level != MALLETTE_LEVEL_ADAPTIVE)
+    strength = mallette_level_get_strength (self->level, 0);
+
+  return strength / MALLETTE_STRENGTH_PER_LEVEL;
 }
 
 int

@@ -24,6 +24,8 @@ typedef struct
 } MalletteCompany;
 
 const char *mallette_contender_get_name (const MalletteContender *self);
+/* A star for each level that it reaches. @strength is that of an adaptive one, or 0 if unknown. */
+int mallette_contender_count_stars (const MalletteContender *self, int strength);
 
 /* The seat of @person, or -1. */
 int mallette_company_find (const MalletteCompany *self, const MallettePerson *person);

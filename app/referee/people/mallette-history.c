@@ -6,8 +6,8 @@
 
 /* The index is a GVariant: a checksum, then for each save its name, time and size, and the
  * members of its MallettePastGame. Raise the number when their meaning changes. */
-#define WRITER "Mallette " MALLETTE_VERSION ", index 3"
-#define ROW_TYPE "(ayxxsxssyyua(ssyibu))"
+#define WRITER "Mallette " MALLETTE_VERSION ", index 4"
+#define ROW_TYPE "(ayxxsxssyyyua(ssyibud))"
 #define INDEX_TYPE "(sa" ROW_TYPE ")"
 
 /* It also tells an index of another version. */
@@ -66,18 +66,19 @@ write_index (const char *path, GPtrArray *rows)
 static GVariant *
 make_row (const MallettePastGame *past, const MalletteStoreEntry *entry)
 {
-  GVariantBuilder outcomes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ssyibu)"));
+  GVariantBuilder outcomes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ssyibud)"));
 
   for (guint i = 0; i < past->outcomes->len; i++) {
     const MalletteOutcome *outcome = &g_array_index (past->outcomes, MalletteOutcome, i);
 
-    g_variant_builder_add (&outcomes, "(ssyibu)", outcome->key, outcome->name, outcome->fate,
-                           outcome->score, outcome->assisted, outcome->medals);
+    g_variant_builder_add (&outcomes, "(ssyibud)", outcome->key, outcome->name, outcome->fate,
+                           outcome->score, outcome->assisted, outcome->medals, outcome->lead);
   }
 
-  return g_variant_ref_sink (g_variant_new (
-    "(^ayxxsxssyyua(ssyibu))", entry->name, entry->time, entry->size, past->game->id, past->time,
-    past->players, past->ending, past->level, past->scoring, past->options, &outcomes));
+  return g_variant_ref_sink (g_variant_new ("(^ayxxsxssyyyua(ssyibud))", entry->name, entry->time,
+                                            entry->size, past->game->id, past->time, past->players,
+                                            past->ending, past->level, past->strength,
+                                            past->scoring, past->options, &outcomes));
 }
 
 /* NULL if @row no longer holds for @entry. */
@@ -87,20 +88,22 @@ read_row (GVariant *row, const MalletteStoreEntry *entry, MalletteRegistry *regi
   g_autoptr (MallettePastGame) past = g_object_new (MALLETTE_TYPE_PAST_GAME, NULL);
   g_autoptr (GVariantIter) outcomes = NULL;
   MalletteOutcome outcome;
-  guint8 level, scoring, fate;
+  guint8 level, strength, scoring, fate;
   gint64 time, size;
   const char *id;
 
-  g_variant_get (row, "(@ayxx&sxssyyua(ssyibu))", NULL, &time, &size, &id, &past->time,
-                 &past->players, &past->ending, &level, &scoring, &past->options, &outcomes);
-  if (time != entry->time || size != entry->size || level >= MALLETTE_N_LEVELS)
+  g_variant_get (row, "(@ayxx&sxssyyyua(ssyibud))", NULL, &time, &size, &id, &past->time,
+                 &past->players, &past->ending, &level, &strength, &scoring, &past->options,
+                 &outcomes);
+  if (time != entry->time || size != entry->size || level > MALLETTE_LEVEL_ADAPTIVE)
     return NULL;
 
   past->game = mallette_registry_find (registry, id, NULL);
   past->level = level;
+  past->strength = strength;
   past->scoring = scoring;
-  while (g_variant_iter_next (outcomes, "(ssyibu)", &outcome.key, &outcome.name, &fate,
-                              &outcome.score, &outcome.assisted, &outcome.medals)) {
+  while (g_variant_iter_next (outcomes, "(ssyibud)", &outcome.key, &outcome.name, &fate,
+                              &outcome.score, &outcome.assisted, &outcome.medals, &outcome.lead)) {
     outcome.fate = fate;
     g_array_append_val (past->outcomes, outcome);
   }
@@ -130,13 +133,14 @@ compare_times (gconstpointer a, gconstpointer b)
   return (one->time < other->time) - (one->time > other->time);
 }
 
-GPtrArray *
-mallette_history_read (MalletteStore *store, GCancellable *cancellable)
+/* The index is only written when all games are read, which is when @id is NULL. */
+static GPtrArray *
+read_history (MalletteStore *store, const char *id, GCancellable *cancellable)
 {
   /* It holds sentences, so each language has its own. */
   const char *language = mallette_language_get ();
   g_autofree char *path = g_strdup_printf ("%s/index-%s", mallette_store_get_dir (store), language);
-  g_autoptr (GArray) entries = mallette_store_list_history (store, NULL);
+  g_autoptr (GArray) entries = mallette_store_list_history (store, id);
   g_autoptr (GHashTable) old_rows = read_index (path);
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
@@ -164,7 +168,7 @@ mallette_history_read (MalletteStore *store, GCancellable *cancellable)
     g_ptr_array_add (games, past);
   }
 
-  if ((changed || rows->len != g_hash_table_size (old_rows)) &&
+  if (!id && (changed || rows->len != g_hash_table_size (old_rows)) &&
       g_str_equal (language, mallette_language_get ()))
     write_index (path, rows);
 
@@ -172,6 +176,18 @@ mallette_history_read (MalletteStore *store, GCancellable *cancellable)
   g_ptr_array_sort (games, compare_times);
 
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&games);
+}
+
+GPtrArray *
+mallette_history_read (MalletteStore *store, GCancellable *cancellable)
+{
+  return read_history (store, NULL, cancellable);
+}
+
+GPtrArray *
+mallette_history_read_game (MalletteStore *store, const MalletteGame *game)
+{
+  return read_history (store, game->id, NULL);
 }
 
 static void

@@ -14,6 +14,8 @@ G_BEGIN_DECLS
 /* A MallettePastGame for each, the latest first. It may run in any thread. If it is cancelled it
  * returns NULL, and the next call starts from where it had got to. */
 GPtrArray *mallette_history_read (MalletteStore *store, GCancellable *cancellable);
+/* Those of one game, which is quick enough for the main thread. */
+GPtrArray *mallette_history_read_game (MalletteStore *store, const MalletteGame *game);
 
 typedef void (*MalletteHistoryFunc) (gpointer data, GPtrArray *history);
 

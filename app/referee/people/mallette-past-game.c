@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/mallette-strength.h"
 #include "mallette-people.h"
 
 G_DEFINE_FINAL_TYPE (MallettePastGame, mallette_past_game, G_TYPE_OBJECT)
@@ -39,23 +40,80 @@ mallette_past_game_init (MallettePastGame *self)
   g_array_set_clear_func (self->outcomes, outcome_clear);
 }
 
-/* A partner is not beaten, and luck has no levels. */
+/* Whoever has the computer finish for them has had its help. */
+gboolean
+mallette_is_assisted (MalletteMatch *match, int seat)
+{
+  const MalletteSeat *entry = mallette_match_get_seat (match, seat);
+
+  return mallette_match_get_facts (match)->assisted || (entry->left && !entry->resigned);
+}
+
+double
+mallette_measure_lead (MalletteMatch *match, int seat, guint rivals)
+{
+  MalletteFate fate = mallette_match_get_fate (match, seat);
+  int sum = 0;
+
+  MALLETTE_FOR_EACH_BIT (rival, rivals) {
+    MalletteFate other = mallette_match_get_fate (match, rival);
+
+    sum += (fate > other) - (fate < other);
+  }
+
+  return sum ? (double) sum / __builtin_popcount (rivals) : 0;
+}
+
+/* The computer's own seats. Luck has no levels, so there are none then. */
+static guint
+list_opponents (MalletteMatch *match)
+{
+  const MalletteSetup *setup = mallette_match_get_setup (match);
+
+  return mallette_game_is_luck (mallette_match_get_game (match), setup)
+           ? 0
+           : ((1u << setup->n_seats) - 1) & ~mallette_match_get_company (match);
+}
+
+static int
+get_strength (MalletteMatch *match, int seat)
+{
+  const MalletteSeat *entry = mallette_match_get_seat (match, seat);
+
+  return mallette_level_get_strength (entry->level, entry->strength);
+}
+
+/* A partner is not beaten. An adaptive seat counts for the highest level that it had reached. */
 static guint
 list_beaten_levels (MalletteMatch *match)
 {
-  const MalletteSetup *setup = mallette_match_get_setup (match);
   guint levels = 0;
 
-  for (int seat = 0; seat < setup->n_seats; seat++) {
-    MalletteLevel level = mallette_match_get_seat (match, seat)->level;
+  MALLETTE_FOR_EACH_BIT (seat, list_opponents (match)) {
+    MalletteLevel level = mallette_strength_get_level (get_strength (match, seat));
 
-    if (!(mallette_match_get_company (match) >> seat & 1) &&
-        mallette_count_stars (mallette_match_get_game (match), setup, level) > 0 &&
+    while (mallette_match_get_seat (match, seat)->level == MALLETTE_LEVEL_ADAPTIVE &&
+           level > MALLETTE_LEVEL_RANDOM &&
+           !mallette_game_offers_level (mallette_match_get_game (match), level))
+      level--;
+    if (level > MALLETTE_LEVEL_RANDOM &&
         mallette_match_get_fate (match, seat) == MALLETTE_FATE_LOST)
       levels |= 1u << level;
   }
 
   return levels;
+}
+
+static int
+measure_opposition (MalletteMatch *match)
+{
+  guint opponents = list_opponents (match);
+  int sum = 0;
+
+  MALLETTE_FOR_EACH_BIT (seat, opponents)
+    sum += get_strength (match, seat);
+
+  return opponents ? sum / __builtin_popcount (opponents) : 0;
 }
 
 static void
@@ -69,10 +127,12 @@ add_outcome (MallettePastGame *self, MalletteMatch *match, int seat, int score)
     .name = g_strdup (entry->name),
     .fate = mallette_match_get_fate (match, seat),
     .score = played_out ? score : MALLETTE_NO_SCORE,
-    /* Whoever has the computer finish for them has had its help. */
-    .assisted = mallette_match_get_facts (match)->assisted || (entry->left && !entry->resigned),
+    .assisted = mallette_is_assisted (match, seat),
   };
 
+  /* A position that was set up may be won or lost from the start. */
+  if (!mallette_match_get_start_position (match))
+    outcome.lead = mallette_measure_lead (match, seat, list_opponents (match));
   if (outcome.fate == MALLETTE_FATE_WON && !outcome.assisted)
     outcome.medals = list_beaten_levels (match);
   g_array_append_val (self->outcomes, outcome);
@@ -144,6 +204,7 @@ mallette_past_game_new (MalletteMatch *match)
   }
 
   self->ending = mallette_match_describe_result (match);
+  self->strength = measure_opposition (match);
   self->scoring = find_scoring (match, &result);
   self->options = digest_options (match);
   if (!mallette_match_get_facts (match)->imported) {

@@ -27,6 +27,7 @@ typedef struct
   int score; /* MALLETTE_NO_SCORE unless they played to the end */
   gboolean assisted;
   guint medals; /* the levels of the computer that they beat unassisted, a bit each */
+  double lead;  /* over the computer's seats; 0 in a game that says nothing of their skill */
 } MalletteOutcome;
 
 #define MALLETTE_TYPE_PAST_GAME (mallette_past_game_get_type ())
@@ -43,6 +44,7 @@ struct _MallettePastGame
   char *players;
   char *ending;        /* in words; or why the save cannot be read */
   MalletteLevel level; /* of the strongest computer seat; MALLETTE_LEVEL_HUMAN if there was none */
+  int strength;        /* the mean of the computer's seats */
   MalletteScoring scoring;
   guint32 options;  /* a digest of them and of the rules' version */
   GArray *outcomes; /* none if it is unfinished, or somebody else's game */
@@ -51,5 +53,11 @@ struct _MallettePastGame
 /* It takes @match to the end of its main line. */
 MallettePastGame *mallette_past_game_new (MalletteMatch *match);
 MallettePastGame *mallette_past_game_new_for_error (const GError *error);
+
+/* Whether the person of @seat had help. */
+gboolean mallette_is_assisted (MalletteMatch *match, int seat);
+/* The share of the seats @rivals that did worse than @seat in a finished match, less the share that
+ * did better. Among equals it comes to 0 in the long run, at any number of seats. */
+double mallette_measure_lead (MalletteMatch *match, int seat, guint rivals);
 
 G_END_DECLS

@@ -201,7 +201,8 @@ mallette_tally_suggest_level (const MalletteTally *tally)
 {
   int direction = tally->streak > 0 ? 1 : -1;
 
-  if (ABS (tally->streak) < RUN_FOR_ADVICE || tally->level == MALLETTE_LEVEL_HUMAN)
+  if (ABS (tally->streak) < RUN_FOR_ADVICE || tally->level == MALLETTE_LEVEL_HUMAN ||
+      tally->level == MALLETTE_LEVEL_ADAPTIVE)
     return tally->level;
 
   for (int level = tally->level + direction;

@@ -160,7 +160,7 @@ show_details (MallettePoster *poster, const Owner *owner, guint medals)
   if (gtk_widget_get_first_child (row))
     gtk_box_append (GTK_BOX (box), mallette_text_new (
                                      _ ("Une médaille par niveau battu sans aide."), "aside", 0.5));
-  for (MalletteLevel level = 0; level < MALLETTE_N_LEVELS; level++)
+  for (MalletteLevel level = 0; level <= MALLETTE_LEVEL_ADAPTIVE; level++)
     add_tallies (box, owner, game, level);
 
   mallette_leaflet_present (poster, mallette_game_translate (game, game->name), box,

@@ -13,7 +13,7 @@
 GtkWidget *
 mallette_contender_avatar_new (const MalletteContender *player, int size)
 {
-  int n_stars = MAX ((int) player->level - MALLETTE_LEVEL_RANDOM, 0);
+  int n_stars = mallette_contender_count_stars (player, 0);
 
   return mallette_avatar_new (MALLETTE_LIKENESS (player->colour, player->portrait, n_stars) |
                                 MALLETTE_LIKENESS_UNMARKED,

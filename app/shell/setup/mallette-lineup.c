@@ -69,6 +69,18 @@ recall_player (MalletteLineup *self, GVariantDict *dict, MallettePeople *people,
   return TRUE;
 }
 
+/* For a game that has not been set up before. */
+static MalletteLevel
+propose_level (const MalletteGame *game, MallettePeople *people)
+{
+  g_autoptr (GPtrArray) table = mallette_people_list_table (people);
+
+  if (table->len <= 1 && mallette_game_offers_level (game, MALLETTE_LEVEL_ADAPTIVE))
+    return MALLETTE_LEVEL_ADAPTIVE;
+
+  return mallette_people_get_youngest (people) ? MALLETTE_LEVEL_BEGINNER : MALLETTE_LEVEL_CASUAL;
+}
+
 static void
 recall_company (MalletteLineup *self, GVariantDict *dict)
 {
@@ -78,9 +90,7 @@ recall_company (MalletteLineup *self, GVariantDict *dict)
   gboolean is_known = FALSE, had_people;
 
   company->counts = self->game->seats;
-  company->usual_level = fit_character (self->game, mallette_people_get_youngest (people)
-                                                      ? MALLETTE_LEVEL_BEGINNER
-                                                      : MALLETTE_LEVEL_CASUAL);
+  company->usual_level = fit_character (self->game, propose_level (self->game, people));
   mallette_company_resize (company, self->setup.n_seats);
   for (int i = 0; i < company->n_players; i++)
     is_known |= recall_player (self, dict, people, i);

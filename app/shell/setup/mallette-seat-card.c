@@ -6,6 +6,7 @@
 #include "shell/guests/mallette-hosting.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
+#include "shell/mallette-strength-words.h"
 #include "shell/people/mallette-person-editor.h"
 #include "shell/widgets/mallette-avatar.h"
 #include "shell/widgets/mallette-rows.h"
@@ -20,12 +21,15 @@ struct _MalletteSeatCard
   MalletteAvatar *avatar;
   GtkLabel *name;
   GtkLabel *detail;
+  GtkLabel *figure;
   GtkLabel *role;
   GtkWidget *leave_button;
 
   GSimpleActionGroup *actions;
   MalletteContender player;
+  const MalletteGame *game;
   guint levels;
+  int strength;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteSeatCard, mallette_seat_card, ADW_TYPE_BIN)
@@ -71,6 +75,24 @@ add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
   g_menu_append_item (menu, item);
 }
 
+static char *
+label_strength (MalletteSeatCard *self, MalletteLevel level)
+{
+  int strength = level == MALLETTE_LEVEL_ADAPTIVE ? self->strength
+                                                  : mallette_level_get_strength (level, 0);
+
+  return self->game && self->levels ? mallette_label_strength (self->game, level, strength) : NULL;
+}
+
+static void
+add_level (MalletteSeatCard *self, GMenu *menu, MalletteLevel level)
+{
+  g_autofree char *figure = label_strength (self, level);
+  g_autofree char *label = g_strjoin (" · ", mallette_level_get_name (level), figure, NULL);
+
+  add_item (menu, label, "seat.level", g_variant_new_int32 (level));
+}
+
 static void
 make_menu (GtkMenuButton *button, gpointer data)
 {
@@ -79,7 +101,7 @@ make_menu (GtkMenuButton *button, gpointer data)
 
   if (self->player.level != MALLETTE_LEVEL_HUMAN) {
     MALLETTE_FOR_EACH_BIT (level, self->levels)
-      add_item (menu, mallette_level_get_name (level), "seat.level", g_variant_new_int32 (level));
+      add_level (self, menu, level);
   } else if (get_person (self)) {
     g_menu_append (menu, _ ("Nom, portrait, âge…"), "seat.edit");
     add_item (menu, _ ("Voir son album"), "win.person", g_variant_new_string (self->player.person));
@@ -121,25 +143,32 @@ mallette_seat_card_show (MalletteSeatCard *self,
                          const MalletteSeatFacts *facts)
 {
   const char *name = mallette_contender_get_name (player), *role = facts->role ? facts->role : "";
-  int n_stars = facts->levels ? MAX ((int) player->level - MALLETTE_LEVEL_RANDOM, 0) : 0;
+  int n_stars = facts->levels ? mallette_contender_count_stars (player, facts->strength) : 0;
   /* Translators: %s is a player. */
   g_autofree char *leave = g_strdup_printf (_ ("%s quitte la table"), name);
-  g_autofree char *detail = NULL, *description = NULL;
+  g_autofree char *detail = NULL, *figure = NULL, *description = NULL;
   GActionMap *actions = G_ACTION_MAP (self->actions);
 
   self->player = *player;
   self->levels = facts->levels;
+  self->game = facts->game;
+  self->strength = facts->strength;
   detail = describe (self);
-  description = g_strstrip (g_strjoin (" ", detail, role, NULL));
+  figure = label_strength (self, player->level);
+  description = g_strstrip (figure ? g_strjoin (" ", detail, figure, role, NULL)
+                                   : g_strjoin (" ", detail, role, NULL));
 
   mallette_avatar_set_likeness (self->avatar,
                                 MALLETTE_LIKENESS (facts->colour, player->portrait, n_stars));
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->detail, detail);
+  gtk_label_set_text (self->figure, figure ? figure : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->figure), figure != NULL);
   gtk_label_set_text (self->role, role);
   gtk_widget_set_opacity (GTK_WIDGET (self->role), facts->role != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->detail), *detail);
-  mallette_set_css_class (GTK_WIDGET (self->detail), "level", n_stars > 0);
+  mallette_set_css_class (GTK_WIDGET (self->detail), "level",
+                          facts->levels && player->level != MALLETTE_LEVEL_HUMAN);
   gtk_widget_set_visible (self->leave_button, facts->can_leave);
   gtk_widget_set_tooltip_text (self->leave_button, leave);
   set_label (self->leave_button, leave, "");
@@ -189,6 +218,7 @@ mallette_seat_card_class_init (MalletteSeatCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteSeatCard, avatar);
   gtk_widget_class_bind_template_child (widget_class, MalletteSeatCard, name);
   gtk_widget_class_bind_template_child (widget_class, MalletteSeatCard, detail);
+  gtk_widget_class_bind_template_child (widget_class, MalletteSeatCard, figure);
   gtk_widget_class_bind_template_child (widget_class, MalletteSeatCard, role);
   gtk_widget_class_bind_template_child (widget_class, MalletteSeatCard, leave_button);
   gtk_widget_class_set_css_name (widget_class, "mallette-seat-card");

@@ -16,8 +16,10 @@ G_DECLARE_FINAL_TYPE (MalletteSeatCard, mallette_seat_card, MALLETTE, SEAT_CARD,
 
 typedef struct
 {
-  guint levels;     /* that the computer offers, a bit each */
-  const char *role; /* their side, or that they start; or NULL */
+  const MalletteGame *game; /* NULL for an evening */
+  int strength;             /* of an adaptive player, or 0 if it is not known */
+  guint levels;             /* that the computer offers, a bit each */
+  const char *role;         /* their side, or that they start; or NULL */
   MalletteColour colour;
   gboolean can_leave;
 } MalletteSeatFacts;

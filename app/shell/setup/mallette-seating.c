@@ -20,6 +20,7 @@ struct _MalletteSeating
   const MalletteGame *game;
   MalletteSetup setup;
   int first;
+  int strength;
   int offered; /* the seat that the next guest takes, or -1 */
 
   GtkWidget *cards[MALLETTE_MAX_SEATS];
@@ -37,7 +38,7 @@ list_levels (MalletteSeating *self)
 {
   guint levels = 0;
 
-  for (MalletteLevel level = MALLETTE_LEVEL_BEGINNER; level < MALLETTE_N_LEVELS; level++) {
+  for (MalletteLevel level = MALLETTE_LEVEL_BEGINNER; level <= MALLETTE_LEVEL_ADAPTIVE; level++) {
     if (!self->game || (mallette_game_offers_level (self->game, level) &&
                         !mallette_game_is_luck (self->game, &self->setup)))
       levels |= 1u << level;
@@ -54,6 +55,8 @@ show_card (MalletteSeating *self, int index)
                                 ? mallette_game_get_sides (self->game, &self->setup)
                                 : NULL;
   MalletteSeatFacts facts = {
+    .game = self->game,
+    .strength = self->strength,
     .levels = list_levels (self),
     /* Translators: over the player who starts. */
     .role = index == self->first && company->n_players > 1 ? _ ("Commence") : NULL,
@@ -328,10 +331,12 @@ void
 mallette_seating_set_game (MalletteSeating *self,
                            const MalletteGame *game,
                            const MalletteSetup *setup,
-                           int first)
+                           int first,
+                           int strength)
 {
   self->game = game;
   self->setup = *setup;
   self->first = first;
+  self->strength = strength;
   show_cards (self);
 }

@@ -19,10 +19,11 @@ G_DECLARE_FINAL_TYPE (MalletteSeating, mallette_seating, MALLETTE, SEATING, GtkB
 MalletteSeating *mallette_seating_new (MalletteCompany *company);
 
 /* Shows the levels and the sides of @game, and that the player @first starts (-1 for nobody). Until
- * then it offers every level. */
+ * then it offers every level. @strength is that of the adaptive level, or 0 if it is not known. */
 void mallette_seating_set_game (MalletteSeating *self,
                                 const MalletteGame *game,
                                 const MalletteSetup *setup,
-                                int first);
+                                int first,
+                                int strength);
 
 G_END_DECLS

@@ -8,12 +8,14 @@
 #include "mallette-rules-page.h"
 #include "mallette-seating.h"
 #include "referee/mallette-clocks.h"
+#include "referee/people/mallette-follower.h"
 #include "referee/people/mallette-history.h"
 #include "referee/people/mallette-results.h"
 #include "shell/challenges/mallette-challenge-shelf.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
+#include "shell/mallette-strength-words.h"
 #include "shell/widgets/mallette-choice.h"
 #include "shell/widgets/mallette-cover.h"
 #include "shell/widgets/mallette-rows.h"
@@ -44,20 +46,25 @@ struct _MalletteSetupPage
   GtkWidget *option_choices[MALLETTE_MAX_OPTIONS];
   GtkWidget *save_rows[MAX_SAVES_SHOWN];
   GCancellable *reading;
-  GArray *results; /* once the history is read */
+  GPtrArray *history; /* once it is read */
+  GArray *results;
 };
 
 G_DEFINE_FINAL_TYPE (MalletteSetupPage, mallette_setup_page, MALLETTE_TYPE_PAGE)
 
-/* After a run of wins or losses against a level that is at the table, proposes the next one. */
+/* Says where the adaptive level stands. After a run of wins or losses against another that is at
+ * the table, proposes the next one. */
 static char *
-suggest_level (MalletteSetupPage *self)
+advise (MalletteSetupPage *self, int strength)
 {
   const MalletteCompany *company = &self->lineup.company;
   MalletteLevel strongest = MALLETTE_LEVEL_HUMAN;
 
   for (int i = 0; i < company->n_players; i++)
     strongest = MAX (strongest, company->players[i].level);
+  if (strongest == MALLETTE_LEVEL_ADAPTIVE && strength > 0)
+    return mallette_explain_strength (self->lineup.game, strength,
+                                      mallette_company_count_people (company));
 
   for (guint i = 0; self->results && i < self->results->len; i++) {
     const MalletteTally *tally = &g_array_index (self->results, MalletteTally, i);
@@ -99,10 +106,14 @@ static void
 update (MalletteSetupPage *self)
 {
   const MalletteLineup *lineup = &self->lineup;
-  g_autofree char *advice = suggest_level (self);
+  int strength = self->history && !mallette_game_is_luck (lineup->game, &lineup->setup)
+                   ? mallette_follow_company (&lineup->company, lineup->game,
+                                              mallette_settings_get_people (), self->history)
+                   : 0;
+  g_autofree char *advice = advise (self, strength);
 
   follow_rules (self);
-  mallette_seating_set_game (self->seating, lineup->game, &lineup->setup, lineup->first);
+  mallette_seating_set_game (self->seating, lineup->game, &lineup->setup, lineup->first, strength);
   gtk_label_set_text (self->advice, advice ? advice : "");
   gtk_widget_set_visible (GTK_WIDGET (self->advice),
                           advice && !mallette_game_is_luck (lineup->game, &lineup->setup));
@@ -113,6 +124,7 @@ history_read_cb (gpointer data, GPtrArray *history)
 {
   MalletteSetupPage *self = data;
 
+  self->history = g_ptr_array_ref (history);
   self->results = mallette_results_new_for_history (mallette_settings_get_people (), history);
   update (self);
 }
@@ -435,6 +447,7 @@ mallette_setup_page_dispose (GObject *object)
 
   g_cancellable_cancel (self->reading);
   g_clear_object (&self->reading);
+  g_clear_pointer (&self->history, g_ptr_array_unref);
   g_clear_pointer (&self->results, g_array_unref);
   gtk_widget_dispose_template (GTK_WIDGET (self), MALLETTE_TYPE_SETUP_PAGE);
 

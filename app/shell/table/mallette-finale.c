@@ -25,6 +25,7 @@ struct _MalletteFinale
   GtkLabel *comfort;
   GtkBox *ranks;
   GtkLabel *explanation;
+  GtkLabel *outlook;
 
   MalletteMood mood;
 };
@@ -66,6 +67,7 @@ mallette_finale_class_init (MalletteFinaleClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteFinale, comfort);
   gtk_widget_class_bind_template_child (widget_class, MalletteFinale, ranks);
   gtk_widget_class_bind_template_child (widget_class, MalletteFinale, explanation);
+  gtk_widget_class_bind_template_child (widget_class, MalletteFinale, outlook);
   gtk_widget_class_bind_template_callback (widget_class, close_cb);
 }
 
@@ -119,7 +121,7 @@ set_words (GtkLabel *label, const char *text)
 }
 
 void
-mallette_finale_set (MalletteFinale *self, const MalletteSight *sight)
+mallette_finale_set (MalletteFinale *self, const MalletteSight *sight, const char *outlook)
 {
   MalletteRanking ranking = mallette_sight_rank (sight);
   GtkWidget *ranks = GTK_WIDGET (self->ranks);
@@ -130,6 +132,7 @@ mallette_finale_set (MalletteFinale *self, const MalletteSight *sight)
   set_words (self->comfort,
              self->mood == MALLETTE_MOOD_GENTLE ? _ ("Ce sera pour une prochaine fois !") : NULL);
   set_words (self->explanation, sight->explanation);
+  set_words (self->outlook, outlook);
 
   while (gtk_widget_get_first_child (ranks))
     gtk_box_remove (self->ranks, gtk_widget_get_first_child (ranks));
@@ -150,8 +153,10 @@ mallette_finale_play (MalletteFinale *self)
 char *
 mallette_finale_get_words (MalletteFinale *self)
 {
-  return g_strstrip (g_strjoin (" ", gtk_label_get_text (self->explanation),
-                                gtk_label_get_text (self->comfort), NULL));
+  g_autofree char *ending = g_strstrip (g_strjoin (" ", gtk_label_get_text (self->explanation),
+                                                   gtk_label_get_text (self->comfort), NULL));
+
+  return g_strstrip (g_strjoin (" ", ending, gtk_label_get_text (self->outlook), NULL));
 }
 
 gboolean

@@ -15,7 +15,8 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteFinale, mallette_finale, MALLETTE, FINALE, GtkBox)
 
-void mallette_finale_set (MalletteFinale *self, const MalletteSight *sight);
+/* @outlook, which may be NULL, says what will change in the next game. */
+void mallette_finale_set (MalletteFinale *self, const MalletteSight *sight, const char *outlook);
 /* Sets the picture moving, and plays the tune. */
 void mallette_finale_play (MalletteFinale *self);
 /* What it says after the headline, to be read aloud. */

@@ -2,6 +2,7 @@
 
 #include "kit/mallette-labels.h"
 #include "kit/stage/mallette-css.h"
+#include "shell/mallette-strength-words.h"
 #include "shell/widgets/mallette-avatar.h"
 
 #define AVATAR_SIZE 34
@@ -12,6 +13,7 @@ typedef struct
   GtkWidget *box;
   GtkWidget *avatar;
   GtkWidget *name;
+  GtkWidget *figure; /* of the computer's strength */
   GtkWidget *standing;
   GtkWidget *clock;
 } Chip;
@@ -67,6 +69,7 @@ build (MalletteSeatStrip *self, const MalletteSight *sight)
     chip->avatar = mallette_avatar_new (0, AVATAR_SIZE);
     gtk_box_append (GTK_BOX (chip->box), chip->avatar);
     chip->name = add_label (chip->box, "heading", PANGO_ELLIPSIZE_END);
+    chip->figure = add_label (chip->box, "dim-label", PANGO_ELLIPSIZE_END);
     chip->standing = add_label (chip->box, "numeric", PANGO_ELLIPSIZE_START);
     chip->clock = add_label (chip->box, "numeric", PANGO_ELLIPSIZE_NONE);
     gtk_widget_add_css_class (chip->clock, "heading");
@@ -78,7 +81,6 @@ build (MalletteSeatStrip *self, const MalletteSight *sight)
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                    GTK_POLICY_EXTERNAL, "vscrollbar-policy",
                                                    GTK_POLICY_NEVER, "child", viewport, NULL));
-  mallette_seat_strip_set_narrow (self, self->narrow);
 }
 
 void
@@ -91,11 +93,16 @@ mallette_seat_strip_update (MalletteSeatStrip *self, const MalletteSight *sight)
 
   for (int seat = 0; seat < self->n_chips; seat++) {
     const Chip *chip = &self->chips[seat];
+    g_autofree char *figure = mallette_label_strength (
+      sight->game, sight->seats[seat].level,
+      sight->seats[seat].has_left ? 0 : sight->seats[seat].strength);
+    g_autofree char *tip = g_strjoin (" · ", sight->seats[seat].name, figure, NULL);
     g_autofree char *standing = NULL;
 
     mallette_avatar_set_seat (MALLETTE_AVATAR (chip->avatar), &sight->seats[seat]);
     gtk_label_set_text (GTK_LABEL (chip->name), sight->seats[seat].name);
-    gtk_widget_set_tooltip_text (chip->box, sight->seats[seat].name);
+    gtk_label_set_text (GTK_LABEL (chip->figure), figure ? figure : "");
+    gtk_widget_set_tooltip_text (chip->box, tip);
     mallette_set_css_class (chip->box, "active",
                             is_over ? sight->result.winners >> seat & 1 : sight->active == seat);
 
@@ -106,6 +113,7 @@ mallette_seat_strip_update (MalletteSeatStrip *self, const MalletteSight *sight)
     gtk_label_set_text (GTK_LABEL (chip->standing), standing ? standing : "");
   }
 
+  mallette_seat_strip_set_narrow (self, self->narrow);
   mallette_seat_strip_update_clocks (self, sight);
 }
 
@@ -130,6 +138,10 @@ mallette_seat_strip_set_narrow (MalletteSeatStrip *self, gboolean narrow)
 {
   self->narrow = narrow;
   for (int seat = 0; seat < self->n_chips; seat++) {
+    GtkWidget *figure = self->chips[seat].figure;
+
+    gtk_widget_set_visible (figure, !narrow && self->n_chips <= 2 &&
+                                      *gtk_label_get_text (GTK_LABEL (figure)));
     gtk_widget_set_visible (self->chips[seat].name, !narrow || self->n_chips <= 2);
     gtk_widget_set_visible (self->chips[seat].standing, !narrow || !self->has_clocks);
   }

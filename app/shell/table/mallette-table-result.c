@@ -6,7 +6,9 @@
 #include "kit/mallette-pieces.h"
 #include "mallette-table-private.h"
 #include "mallette-voice.h"
+#include "referee/people/mallette-follower.h"
 #include "referee/people/mallette-ranking.h"
+#include "shell/mallette-settings.h"
 #include "shell/mallette-speech.h"
 
 /* A window this wide holds the table, the ending and the side panel in a row. */
@@ -69,7 +71,10 @@ mallette_table_update_result (MalletteTable *self, const MalletteSight *sight)
   if (!over) {
     mallette_table_hide_result (self);
   } else if (!self->result_told) {
-    mallette_finale_set (self->finale, sight);
+    g_autofree char *outlook = mallette_follow_describe_next (
+      self->match, mallette_settings_get_people (), mallette_page_get_store (self));
+
+    mallette_finale_set (self->finale, sight, outlook);
     gtk_widget_set_visible (self->review_button, mallette_table_can_review (self));
     gtk_button_set_label (self->rematch_button, mallette_legs_awaits_return (self->match)
                                                   ? _ ("Partie retour")

@@ -5,6 +5,7 @@
 #include "mallette-lesson-bar.h"
 #include "mallette-voice.h"
 #include "referee/mallette-revisions.h"
+#include "referee/people/mallette-follower.h"
 #include "shell/mallette-resource.h"
 #include "shell/mallette-settings.h"
 #include "shell/mallette-speech.h"
@@ -504,6 +505,7 @@ mallette_table_new (MalletteStore *store,
 
   mallette_match_name_seats (match);
   mallette_people_dress (mallette_settings_get_people (), match);
+  mallette_follow_into_match (match, mallette_settings_get_people (), store);
   mallette_match_go_to_bookmark (match);
   self->match = mallette_match_ref (match);
   self->game = mallette_match_get_game (match);

@@ -1,4 +1,12 @@
 #include "draughts/common/plugin.h"
+#include "players/mallette-search.h"
+
+/* A child hops ahead and strands its men: the beginner must err as widely. */
+static MalletteMove
+choose (MalletteThought *thought)
+{
+  return mallette_search_choose_with (thought, 900);
+}
 
 static const MalletteGame game = {
   DRAUGHTS_GAME,
@@ -14,6 +22,7 @@ static const MalletteGame game = {
   .sides = mallette_draughts_sides,
   .thumbnail = { .moves = "e7-g5 b2-a3 d8-b6 d4-c5 g5-f4 e3-g5" },
   .lesson = &draughts_lesson,
+  .choose = choose,
   .unit = MALLETTE_UNIT_RATING,
 };
 

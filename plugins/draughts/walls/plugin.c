@@ -1,4 +1,12 @@
+#include "players/mallette-search.h"
 #include "walls.h"
+
+/* Whoever only takes what is offered already plays this well, so the beginner errs little. */
+static MalletteMove
+choose (MalletteThought *thought)
+{
+  return mallette_search_choose_with (thought, 15);
+}
 
 static const MalletteGame game = {
   DRAUGHTS_GAME,
@@ -16,6 +24,7 @@ static const MalletteGame game = {
                  .moves = "f4-e5" },
   .lesson = &draughts_lesson,
   .rules_version = 2,
+  .choose = choose,
   .unit = MALLETTE_UNIT_RATING,
 };
 

@@ -3,6 +3,7 @@
 
 #include "morris.h"
 #include "players/mallette-deepening.h"
+#include "players/mallette-novice.h"
 
 #define MAN 100
 #define FREE_STEP 9
@@ -10,6 +11,11 @@
 #define OPEN_PAIR 8 /* two men and an empty point in a line */
 #define THREAT 14   /* and a man to fill it */
 #define FLYING_STEPS 5
+
+/* How often in a hundred the beginner sees that it can close a mill, and looks at the other side.
+ */
+#define BEGINNER_SEES_MILL 85
+#define BEGINNER_CARE 5
 
 #define WIN 30000
 #define MAX_PLY 100
@@ -277,8 +283,24 @@ search_new (MalletteThought *thought, const Level *level)
   return self;
 }
 
-MalletteMove
-morris_choose (MalletteThought *thought)
+/* The beginner likes its men free and in pairs. */
+static int
+rate_as_novice (const MalletteThought *thought,
+                MalletteMove move,
+                gconstpointer after,
+                gconstpointer sees_mill)
+{
+  const MorrisPosition *next = after;
+
+  if (next->taking)
+    return evaluate_side (thought->state, thought->seat) / 2 +
+           (*(const gboolean *) sees_mill ? 2 * MAN : -MAN);
+
+  return evaluate_side (next, thought->seat) / 2;
+}
+
+static MalletteMove
+choose_by_search (MalletteThought *thought)
 {
   const MorrisPosition *position = thought->state;
   const Level *level = &levels[thought->level];
@@ -287,6 +309,19 @@ morris_choose (MalletteThought *thought)
   g_autofree Search *self = search_new (thought, level);
 
   return mallette_deepening_choose (&self->root, (MalletteSearchLimits){ level->depth, noise });
+}
+
+MalletteMove
+morris_choose (MalletteThought *thought)
+{
+  gboolean sees_mill;
+
+  if (thought->level != MALLETTE_LEVEL_BEGINNER || mallette_novice_notices (thought, BEGINNER_CARE))
+    return choose_by_search (thought);
+
+  sees_mill = mallette_novice_notices (thought, BEGINNER_SEES_MILL);
+
+  return mallette_novice_choose (thought, rate_as_novice, &sees_mill);
 }
 
 MalletteUnit

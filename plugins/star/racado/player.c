@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "players/mallette-expectimax.h"
+#include "players/mallette-fallible.h"
 #include "racado.h"
 
 #define WIN 30.0
@@ -82,4 +83,20 @@ racado_judge (MalletteThought *thought, double *values)
     values[i] = 1 / (1 + exp (-values[i] / RATING_SCALE));
 
   return MALLETTE_UNIT_RATING;
+}
+
+/* The usual errors grow with the gaps between moves, and would overlook too many captures. */
+MalletteMove
+racado_choose (MalletteThought *thought)
+{
+  static const double noise[MALLETTE_N_LEVELS] = {
+    [MALLETTE_LEVEL_BEGINNER] = 0.21, /* in pegs */
+    [MALLETTE_LEVEL_CASUAL] = 0.1,
+    [MALLETTE_LEVEL_STRONG] = 0.04,
+  };
+  double values[MALLETTE_MAX_MOVES] = { 0 };
+
+  racado_judge (thought, values);
+
+  return thought->moves[mallette_fallible_pick_with (thought, values, noise[thought->level])];
 }

@@ -15,6 +15,7 @@ static const MalletteGame game = {
   .difficulty = 2,
   .seats = MALLETTE_SEATS (2, 3),
   .judge = racado_judge,
+  .choose = racado_choose,
   .rules = &racado_rules,
   .get_view_type = racado_view_get_type,
   .thumbnail = { 3, .random_steps = 25, .seed = 1 },

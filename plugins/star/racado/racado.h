@@ -21,4 +21,5 @@ int racado_direction (const MalletteStar *star, int seat, int way);
 int racado_trace (const MalletteStar *star, MalletteMove move, int *holes);
 
 MalletteUnit racado_judge (MalletteThought *thought, double *values);
+MalletteMove racado_choose (MalletteThought *thought);
 GType racado_view_get_type (void);

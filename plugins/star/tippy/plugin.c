@@ -1,3 +1,4 @@
+#include "players/mallette-search.h"
 #include "tippy.h"
 
 static const MalletteOption options[] = {
@@ -7,6 +8,13 @@ static const MalletteOption options[] = {
                      { "most", N_ ("Le plus de billes") }) },
   { NULL },
 };
+
+/* There is nothing obvious for a child to do here, so the beginner errs widely. */
+static MalletteMove
+choose (MalletteThought *thought)
+{
+  return mallette_search_choose_with (thought, 900);
+}
 
 static const MalletteGame game = {
   MALLETTE_GAME_HEADER,
@@ -28,6 +36,7 @@ static const MalletteGame game = {
   .thumbnail = { 3, .random_steps = 33, .seed = 1 },
   .help = tippy_help,
   .lesson = &tippy_lesson,
+  .choose = choose,
   .unit = MALLETTE_UNIT_RATING,
 };
 

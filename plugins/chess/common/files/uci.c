@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "chess/common/player/engine.h"
+#include "chess/common/player/novice.h"
 
 #define DEFAULT_HASH_MB 16
 #define MAX_HASH_MB 128
@@ -152,7 +153,8 @@ set_option (Session *self, char **words)
   } else if (g_ascii_strcasecmp (name, "MultiPV") == 0) {
     self->n_lines = read_number (words, "value", MAX_LINES);
   } else if (g_ascii_strcasecmp (name, "Level") == 0 &&
-             mallette_level_from_word (value, &level, NULL) && level >= MALLETTE_LEVEL_BEGINNER) {
+             mallette_level_from_word (value, &level, NULL) && level >= MALLETTE_LEVEL_BEGINNER &&
+             level <= MALLETTE_LEVEL_EXPERT) {
     self->level = level;
   } else if (g_ascii_strcasecmp (name, "UCI_Variant") == 0 &&
              (strcmp (value, "chess") == 0 || strcmp (value, "antichess") == 0)) {
@@ -311,6 +313,22 @@ answer (Session *self, gboolean endless)
   say ("bestmove %s", word);
 }
 
+/* Leaves the search only the beginner's move to report on. */
+static void
+choose_as_novice (Session *self)
+{
+  static const MalletteRules rules = { .state_size = sizeof (Chess),
+                                       .actor = mallette_chess_actor,
+                                       .apply = mallette_chess_apply,
+                                       .score = mallette_chess_score };
+
+  self->thought.rules = &rules;
+  self->thought.n_seats = 2;
+  self->thought.seat = self->state.board.side;
+  self->moves[0] = mallette_chess_choose_as_novice (&self->thought);
+  self->thought.n_moves = 1;
+}
+
 static void
 search (Session *self, char **words)
 {
@@ -327,6 +345,8 @@ search (Session *self, char **words)
                                    self->state.board.key),
     .max_nodes = max_nodes,
   };
+  if (self->level == MALLETTE_LEVEL_BEGINNER && self->n_lines == 1 && self->thought.n_moves > 1)
+    choose_as_novice (self);
   self->plan = mallette_chess_plan_level (&self->state, self->level);
   if (depth && (!self->plan.max_depth || depth < self->plan.max_depth))
     self->plan.max_depth = depth;

@@ -1,8 +1,10 @@
-/* The four levels. A weak one looks less far ahead, and misjudges every move a little. */
+/* The four levels. The beginner is in novice.c. The next two look less far ahead than the expert,
+ * and misjudge every move a little. */
 
 #include <math.h>
 
 #include "engine.h"
+#include "novice.h"
 
 #define OPENING_PLIES 8
 /* Enough for the expert to vary its first moves among the sound ones. */
@@ -15,10 +17,11 @@ static const struct
 {
   int depth;
   int noise;
+  guint64 nodes; /* in place of the clock, so that it is as strong on any machine */
 } levels[MALLETTE_N_LEVELS] = {
-  [MALLETTE_LEVEL_BEGINNER] = { 1, 350 },
-  [MALLETTE_LEVEL_CASUAL] = { 3, 70 },
-  [MALLETTE_LEVEL_STRONG] = { 6, 20 },
+  [MALLETTE_LEVEL_BEGINNER] = { 1 }, /* only to report on the novice's move */
+  [MALLETTE_LEVEL_CASUAL] = { 2, 110, 4000 },
+  [MALLETTE_LEVEL_STRONG] = { 6, 20, 40000 },
 };
 
 ChessPlan
@@ -48,9 +51,17 @@ MalletteMove
 mallette_chess_choose_with (MalletteThought *thought, ChessEvaluateFunc evaluate)
 {
   ChessPlan plan = mallette_chess_plan_level (thought->state, thought->level);
-  g_autoptr (ChessEngine)
-    engine = mallette_chess_engine_new (mallette_chess_size_table (thought, &plan));
+  g_autoptr (ChessEngine) engine = NULL;
 
+  if (thought->level == MALLETTE_LEVEL_BEGINNER)
+    return mallette_chess_choose_as_novice (thought);
+
+  if (levels[thought->level].nodes && !thought->max_nodes) {
+    thought->max_nodes = levels[thought->level].nodes;
+    thought->deadline = 0;
+  }
+
+  engine = mallette_chess_engine_new (mallette_chess_size_table (thought, &plan));
   /* One processor is left to the window. */
   if (!plan.max_depth && !thought->max_nodes)
     plan.n_threads = MIN (g_get_num_processors () - 1, MAX_THREADS);

@@ -5,7 +5,9 @@
 #include "draughts/common/rules/classic.h"
 #include "endgame.h"
 #include "evaluation.h"
+#include "novice.h"
 #include "players/mallette-deepening.h"
+#include "players/mallette-novice.h"
 
 #define WIN 30000
 #define MAX_PLY 120
@@ -20,6 +22,8 @@
 #define CHANCE_SCALE 85.0
 /* What overlooking a capture costs in the eyes of the only level that ever does. */
 #define OFFENCE_PENALTY 110
+/* The moves in a hundred before which the beginner looks at the answer. */
+#define BEGINNER_CARE 8
 
 typedef struct
 {
@@ -335,8 +339,8 @@ search_new (MalletteThought *thought, int depth, DraughtsEndgames *endgames)
   return self;
 }
 
-MalletteMove
-mallette_draughts_choose (MalletteThought *thought)
+static MalletteMove
+choose_by_search (MalletteThought *thought)
 {
   const DraughtsTable *table = thought->state;
   gboolean opening = draughts_count (table->position.pieces[thought->seat]) == table->board.n_men;
@@ -348,6 +352,15 @@ mallette_draughts_choose (MalletteThought *thought)
     limits.noise = 0;
 
   return mallette_deepening_choose (&self->root, limits);
+}
+
+MalletteMove
+mallette_draughts_choose (MalletteThought *thought)
+{
+  return thought->level == MALLETTE_LEVEL_BEGINNER &&
+             !mallette_novice_notices (thought, BEGINNER_CARE)
+           ? mallette_draughts_choose_as_novice (thought)
+           : choose_by_search (thought);
 }
 
 MalletteUnit

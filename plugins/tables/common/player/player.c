@@ -20,10 +20,20 @@ static const struct
   double noise;
   int depth;
 } levels[MALLETTE_N_LEVELS] = {
-  [MALLETTE_LEVEL_BEGINNER] = { 0.3, 0 },
+  [MALLETTE_LEVEL_BEGINNER] = { 0.5, 0 },
   [MALLETTE_LEVEL_CASUAL] = { 0.1, 0 },
   [MALLETTE_LEVEL_STRONG] = { 0.03, 0 },
   [MALLETTE_LEVEL_EXPERT] = { 0, DEEPEST },
+};
+
+/* The errors are smaller where a child, who hits whenever it can, already plays nearly as well. */
+static const struct
+{
+  const char *id;
+  double scale;
+} gentler_errors[] = {
+  { "puff", 0.75 },      { "puff-long", 0.75 }, { "puff-russian", 0.75 },
+  { "tric-trac", 0.65 }, { "zick-zack", 0.12 },
 };
 
 /* The plays that go on to each depth: so many, this near the best. */
@@ -51,6 +61,10 @@ mallette_tables_start_thinking (MalletteThought *thought, MalletteLevel level)
 
   search->thought = thought;
   search->noise = levels[level].noise;
+  for (guint i = 0; i < G_N_ELEMENTS (gentler_errors); i++) {
+    if (g_str_equal (thought->game->id, gentler_errors[i].id))
+      search->noise *= gentler_errors[i].scale;
+  }
   search->mood = state->n_throws;
 
   return search;
