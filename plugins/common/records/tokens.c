@@ -4,21 +4,6 @@
 
 #define SIGNS "!?+-=/~#*±∓∞⩲⩱‼⁇⁈⁉□⨀→↑⇆∆"
 
-int
-mallette_record_measure_space (const char *text)
-{
-  gunichar c = (guchar) *text;
-
-  if (c < 0x80)
-    return c != '\n' && (g_ascii_isspace (c) || c == '\x1a');
-
-  c = g_utf8_get_char (text);
-  if (g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT)
-    return (int) (g_utf8_next_char (text) - text);
-
-  return 0;
-}
-
 static const char *
 skip_spaces (const char *text)
 {
@@ -30,9 +15,13 @@ skip_spaces (const char *text)
 
 /* Word processors replace what people type. */
 static void
-append_plain (GString *word, gunichar c)
+append_plain (GString *word, const char *text)
 {
-  if ((c >= 0x2010 && c <= 0x2015) || c == 0x2212)
+  gunichar c = (guchar) *text < 0x80 ? (guchar) *text : g_utf8_get_char (text);
+
+  if (c < 0x80)
+    g_string_append_c (word, *text);
+  else if ((c >= 0x2010 && c <= 0x2015) || c == 0x2212)
     g_string_append_c (word, '-');
   else if (c == 0xd7)
     g_string_append_c (word, 'x');
@@ -47,7 +36,7 @@ append_plain (GString *word, gunichar c)
 static gboolean
 is_dot (const char *text)
 {
-  return *text == '.' || g_str_has_prefix (text, "…");
+  return *text == '.' || (*text == *"…" && g_str_has_prefix (text, "…"));
 }
 
 static gboolean
@@ -73,25 +62,31 @@ pads_move (const GString *word, const char *text)
 static gboolean
 ends_word (const char *text)
 {
-  return strchr ("\n{}()[;,$%<`", *text) || mallette_record_measure_space (text) ||
+  if (g_ascii_isalnum (*text))
+    return FALSE;
+
+  return mallette_record_measure_space (text) || strchr ("\n{}()[;,$%<`", *text) ||
          (*text == '/' && g_str_has_prefix (text, "/FEN"));
 }
 
 const char *
 mallette_record_scan_word (const char *text, GString *word)
 {
-  const char *digits_end = text + strspn (text, "0123456789");
+  const char *digits_end = text;
+
+  while (g_ascii_isdigit (*digits_end))
+    digits_end++;
 
   g_string_truncate (word, 0);
   if (is_dot (digits_end) || (digits_end > text && g_ascii_isalpha (*digits_end) &&
                               g_ascii_tolower (*digits_end) != 'x')) {
     for (; text < digits_end || is_dot (text); text = g_utf8_next_char (text))
-      append_plain (word, g_utf8_get_char (text));
+      append_plain (word, text);
     return text;
   }
 
   do {
-    append_plain (word, g_utf8_get_char (text));
+    append_plain (word, text);
     text = g_utf8_next_char (text);
 
     /* The piece of "e8(Q)" is no variation. */
@@ -122,11 +117,11 @@ find_signs (const char *word)
 gboolean
 mallette_record_is_judgement (const char *word)
 {
-  /* Two dashes are a null move, and a star is a result. */
-  if (strcmp (word, "--") == 0 || strcmp (word, "*") == 0)
-    return FALSE;
+  if (g_ascii_isalnum (*word))
+    return strcmp (word, "N") == 0 || strcmp (word, "TN") == 0;
 
-  return find_signs (word) == word || strcmp (word, "N") == 0 || strcmp (word, "TN") == 0;
+  /* Two dashes are a null move, and a star is a result. */
+  return find_signs (word) == word && strcmp (word, "--") != 0 && strcmp (word, "*") != 0;
 }
 
 const char *
@@ -134,6 +129,8 @@ mallette_record_find_judgement (const char *word)
 {
   const char *signs = find_signs (word), *rest = signs;
 
+  if (!*signs)
+    return signs;
   /* "32-" is a damaged move, and must not pass for a number. */
   if (signs == word + strspn (word, "0123456789"))
     return word + strlen (word);
@@ -160,7 +157,8 @@ mallette_record_scan_glyph (const char **text)
   };
 
   for (guint i = 0; **text && i < G_N_ELEMENTS (glyphs); i++) {
-    if (strncmp (*text, glyphs[i].sign, strlen (glyphs[i].sign)) == 0) {
+    if (**text == *glyphs[i].sign &&
+        strncmp (*text, glyphs[i].sign, strlen (glyphs[i].sign)) == 0) {
       *text += strlen (glyphs[i].sign);
       return glyphs[i].number;
     }
@@ -176,7 +174,8 @@ mallette_record_is_result (const MalletteRecordDialect *dialect, const char *wor
   static const char *const two_point_results[] = { "2-0", "0-2", "1-1", "0-0", NULL };
   char plain[sizeof "1/2-1/2."];
 
-  if (!strchr ("012*", *word) || g_strlcpy (plain, word, sizeof plain) >= sizeof plain)
+  if (!(*word == '*' || (*word >= '0' && *word <= '2' && !g_ascii_isdigit (word[1]))) ||
+      g_strlcpy (plain, word, sizeof plain) >= sizeof plain)
     return FALSE;
 
   /* Germans write "1:0", and a result may end a sentence. */
@@ -198,7 +197,8 @@ measure_quote (const char *text)
 static const char *
 skip_name (const char *text)
 {
-  while (g_unichar_isalnum (g_utf8_get_char (text)) || *text == '_' || *text == '-')
+  while (g_ascii_isalnum (*text) || g_unichar_isalnum (g_utf8_get_char (text)) || *text == '_' ||
+         *text == '-')
     text = g_utf8_next_char (text);
 
   return text;

@@ -9,7 +9,20 @@
 #undef g_str_has_prefix
 
 /* The length in bytes of the space at @text, which is never a line feed; 0 if there is none. */
-G_GNUC_INTERNAL int mallette_record_measure_space (const char *text);
+static inline int
+mallette_record_measure_space (const char *text)
+{
+  gunichar c = (guchar) *text;
+
+  if (G_LIKELY (c < 0x80))
+    return c <= ' ' && c != '\n' && (g_ascii_isspace (c) || c == '\x1a');
+
+  c = g_utf8_get_char (text);
+  if (g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT)
+    return (int) (g_utf8_next_char (text) - text);
+
+  return 0;
+}
 
 /* Copies the word at @text, made plain, into @word, and returns what follows it. A move number is
  * a word of its own, with its dots. At least one character is read. */

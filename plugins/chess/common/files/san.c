@@ -31,6 +31,9 @@ mallette_chess_find_languages (const ChessSan *san)
 {
   guint languages = 0;
 
+  if (!san->piece && !san->promotion)
+    return CHESS_ANY_LANGUAGE;
+
   for (int i = 0; i < CHESS_N_LANGUAGES; i++)
     languages |= (guint) (read_letter (san->piece, i) >= 0 && read_letter (san->promotion, i) >= 0)
                  << i;
@@ -162,8 +165,14 @@ mallette_chess_parse_san (const char *word, ChessSan *san)
   static const char *const short_castlings[] = { "O-O", "0-0", "o-o", "OO", "oo", NULL };
   static const char *const long_castlings[] = { "O-O-O", "0-0-0", "o-o-o", "OOO", "ooo", NULL };
   char bare[MALLETTE_MOVE_TEXT_SIZE] = "";
+  const ChessSan blank = { .from_file = -1, .from_rank = -1 };
 
-  *san = (ChessSan){ .from_file = -1, .from_rank = -1 };
+  /* Nearly every move is written in the standard's own way, and needs none of what follows. */
+  *san = blank;
+  if (parse_move (word, san) && !san->promotion && !(san->piece && !strchr ("NBRQK", san->piece)))
+    return TRUE;
+
+  *san = blank;
   if (!strip_word (word, bare))
     return FALSE;
 
@@ -179,7 +188,7 @@ mallette_chess_parse_san (const char *word, ChessSan *san)
   return san->form != CHESS_SAN_MOVE || parse_in_any_case (bare, san);
 }
 
-/* Whether @move is what @san says, its promotion aside. */
+/* Whether @move is what @san says, its promotion and the square reached aside. */
 static gboolean
 fits (const ChessBoard *board, const ChessSan *san, int kind, ChessMove move)
 {
@@ -190,7 +199,7 @@ fits (const ChessBoard *board, const ChessSan *san, int kind, ChessMove move)
   if (san->form != CHESS_SAN_MOVE)
     return chess_is_castling (board, move) && (to < from) == (san->form == CHESS_SAN_LONG_CASTLING);
 
-  if (to != san->to || (san->from_file >= 0 && CHESS_FILE (from) != san->from_file) ||
+  if ((san->from_file >= 0 && CHESS_FILE (from) != san->from_file) ||
       (san->from_rank >= 0 && CHESS_RANK (from) != san->from_rank) ||
       (san->captures && !chess_victim (board, move)))
     return FALSE;
@@ -217,7 +226,8 @@ mallette_chess_resolve_san (const ChessBoard *board,
   gboolean lacks_promotion = FALSE;
 
   for (int i = 0; i < n_moves; i++) {
-    if (!fits (board, san, kind, moves[i]))
+    if ((san->form == CHESS_SAN_MOVE && CHESS_TO (moves[i]) != san->to) ||
+        !fits (board, san, kind, moves[i]))
       continue;
 
     if (moves[i] == CHESS_PASS || CHESS_PROMOTION (moves[i]) == promotion) {

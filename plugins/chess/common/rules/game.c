@@ -39,13 +39,29 @@ mallette_chess_is_dead (const ChessBoard *board, ChessDeadMaterial dead)
   }
 }
 
+/* Mostly a pawn can advance that is out of its king's sight, and no move need be counted. */
+static gboolean
+can_move (const ChessBoard *board)
+{
+  guint64 own = board->sets[board->side], kings = own & board->sets[CHESS_KINGS];
+  guint64 occupied = chess_occupied (board), pawns = own & board->sets[CHESS_PAWNS];
+
+  if (kings)
+    pawns &= ~mallette_chess_attacks (CHESS_PIECE (board->side, CHESS_QUEEN),
+                                      __builtin_ctzll (kings), occupied);
+
+  return (((board->side ? pawns >> 8 : pawns << 8) & ~occupied) &&
+          !mallette_chess_board_in_check (board, board->side)) ||
+         mallette_chess_board_perft (board, 1) > 0;
+}
+
 static ChessOutcome
 find_outcome (const Chess *self)
 {
   const ChessBoard *board = &self->board;
   int repetitions = 0;
 
-  if (mallette_chess_board_perft (board, 1) == 0) {
+  if (!can_move (board)) {
     if (!(board->laws & CHESS_LAW_NO_CHECK))
       return mallette_chess_board_in_check (board, board->side) ? CHESS_CHECKMATE : CHESS_STALEMATE;
 

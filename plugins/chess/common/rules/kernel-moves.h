@@ -301,12 +301,13 @@ static guint64
 perft (const ChessBoard *board, int depth)
 {
   ChessMove moves[CHESS_MAX_MOVES];
-  int n_moves = list_moves (board, moves, FALSE);
   guint64 count = 0;
+  int n_moves;
 
   if (depth <= 1)
-    return n_moves;
+    return count_moves (board);
 
+  n_moves = list_moves (board, moves, FALSE);
   for (int i = 0; i < n_moves; i++) {
     _Alignas(32) ChessBoard next;
 
