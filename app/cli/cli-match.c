@@ -70,6 +70,25 @@ has_adaptive (const Tally *tally)
   return FALSE;
 }
 
+static gboolean
+play_games (Call *call,
+            const MalletteGame *game,
+            const MalletteSetup *setup,
+            Tally *tally,
+            GError **error)
+{
+  for (guint64 number = 0; number < call->games; number++) {
+    g_autoptr (MalletteMatch) match = mallette_match_new (game, setup, call->position, error);
+
+    if (!match)
+      return FALSE;
+    play_game (call, match, number, tally);
+    cli_progress_set ((double) (number + 1) / (double) call->games, NULL);
+  }
+
+  return TRUE;
+}
+
 static void
 print_json (Call *call, const Tally *tally)
 {
@@ -128,6 +147,7 @@ cli_match (Call *call, GError **error)
   Tally tally = { 0 };
   MalletteSetup setup;
   const MalletteGame *game = cli_find_game (call, &setup, error);
+  gboolean played;
 
   if (!game || !cli_read_players (call, game, &setup, tally.players, error))
     return FALSE;
@@ -147,13 +167,11 @@ cli_match (Call *call, GError **error)
     }
   }
 
-  for (guint64 number = 0; number < call->games; number++) {
-    g_autoptr (MalletteMatch) match = mallette_match_new (game, &setup, call->position, error);
-
-    if (!match)
-      return FALSE;
-    play_game (call, match, number, &tally);
-  }
+  cli_progress_begin ();
+  played = play_games (call, game, &setup, &tally, error);
+  cli_progress_end ();
+  if (!played)
+    return FALSE;
 
   (call->json ? print_json : print_text) (call, &tally);
 

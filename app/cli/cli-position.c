@@ -50,8 +50,10 @@ cli_hint (Call *call, GError **error)
   game = mallette_match_get_game (match);
   player.level = mallette_strength_draw_level (
     mallette_level_get_strength (asked.level, asked.strength), &random);
+  cli_progress_begin ();
   choice = mallette_player_choose (&player, game, mallette_match_get_setup (match)->n_seats,
                                    mallette_match_get_state (match), NULL);
+  cli_progress_end ();
   advice = mallette_choice_explain (&choice, match);
   if (advice)
     puts (advice);
@@ -68,7 +70,7 @@ cli_perft (Call *call, GError **error)
   g_autoptr (MalletteMatch) match = NULL;
   const MalletteGame *game;
   MalletteSetup setup;
-  guint64 depth;
+  guint64 depth, count;
 
   if (!g_ascii_string_to_unsigned (call->arguments[1], 10, 0, MAX_PERFT_DEPTH, &depth, NULL)) {
     /* Translators: the limit, then what was typed. */
@@ -82,8 +84,10 @@ cli_perft (Call *call, GError **error)
   if (!match)
     return FALSE;
 
-  printf ("%" G_GUINT64_FORMAT "\n",
-          mallette_rules_perft (game->rules, mallette_match_get_state (match), depth));
+  cli_progress_begin ();
+  count = mallette_rules_perft (game->rules, mallette_match_get_state (match), depth);
+  cli_progress_end ();
+  printf ("%" G_GUINT64_FORMAT "\n", count);
 
   return TRUE;
 }

@@ -10,6 +10,7 @@
 typedef struct
 {
   gboolean json;
+  MalletteReading reading;
   guint n_records;
   guint n_refused;
   gboolean is_unwritten; /* one of those was read, but has no place in its format */
@@ -27,54 +28,71 @@ cli_trace (Call *call, GError **error)
   return text != NULL;
 }
 
-/* Entries are printed as they come, so memory does not grow with the file. */
+G_GNUC_PRINTF (2, 3)
 static void
-print_entry (Listing *listing, JsonBuilder *builder)
+print (FILE *stream, const char *format, ...)
 {
-  g_autofree char *text = mallette_json_to_text (json_builder_end_object (builder), FALSE);
+  g_autofree char *text = NULL;
+  va_list arguments;
 
-  printf ("%s%s", listing->n_records > 1 ? ",\n " : "[", g_strchomp (text));
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  cli_progress_print (stream, text);
+}
+
+static void
+count_record (Listing *listing)
+{
+  listing->n_records++;
+  cli_progress_set (listing->reading.done, NULL);
 }
 
 static void
 refuse (Listing *listing, const GError *error)
 {
   listing->n_refused++;
-  fprintf (stderr, "mallette-cli: %s\n", error->message);
+  print (stderr, "mallette-cli: %s\n", error->message);
+}
+
+/* Entries are printed as they come, so memory does not grow with the file. */
+static void
+print_entry (Listing *listing, MalletteMatch *match, const char *position, const GError *error)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autofree char *text = NULL;
+
+  json_builder_begin_object (builder);
+  if (match) {
+    mallette_json_add_string (builder, "game", mallette_match_get_game (match)->id);
+    mallette_json_add_integer (builder, "steps", mallette_match_get_n_steps (match));
+    mallette_json_add_string (builder, "position", position);
+  } else {
+    mallette_json_add_string (builder, "error", error->message);
+  }
+
+  text = mallette_json_to_text (json_builder_end_object (builder), FALSE);
+  print (stdout, "%s%s", listing->n_records > 1 ? ",\n " : "[", g_strchomp (text));
 }
 
 static gboolean
 list_cb (MalletteMatch *match, const GError *error, gpointer data)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
-  g_autofree char *position = NULL;
+  const MalletteGame *game = match ? mallette_match_get_game (match) : NULL;
+  g_autofree char *position = game && game->rules->write_position
+                                ? game->rules->write_position (mallette_match_get_state (match))
+                                : g_strdup ("");
   Listing *listing = data;
-  const MalletteGame *game;
 
-  listing->n_records++;
-  json_builder_begin_object (builder);
-
-  if (!match) {
+  count_record (listing);
+  if (!match)
     refuse (listing, error);
-    mallette_json_add_string (builder, "error", error->message);
-    if (listing->json)
-      print_entry (listing, builder);
-    return TRUE;
-  }
-
-  game = mallette_match_get_game (match);
-  position = game->rules->write_position
-               ? game->rules->write_position (mallette_match_get_state (match))
-               : g_strdup ("");
-  mallette_json_add_string (builder, "game", game->id);
-  mallette_json_add_integer (builder, "steps", mallette_match_get_n_steps (match));
-  mallette_json_add_string (builder, "position", position);
 
   if (listing->json)
-    print_entry (listing, builder);
-  else
-    printf ("%u\t%s\t%u\t%s\n", listing->n_records, game->id, mallette_match_get_n_steps (match),
-            position);
+    print_entry (listing, match, position, error);
+  else if (match)
+    print (stdout, "%u\t%s\t%u\t%s\n", listing->n_records, game->id,
+           mallette_match_get_n_steps (match), position);
 
   return TRUE;
 }
@@ -86,9 +104,9 @@ export_cb (MalletteMatch *match, const GError *error, gpointer data)
   g_autofree char *text = match ? mallette_match_export (match, &unwritten) : NULL;
   Listing *listing = data;
 
-  listing->n_records++;
+  count_record (listing);
   if (text)
-    fputs (text, stdout);
+    cli_progress_print (stdout, text);
   else
     refuse (listing, match ? unwritten : error);
   listing->is_unwritten |= unwritten != NULL;
@@ -110,8 +128,12 @@ read_file (Call *call, MalletteRecordFunc func, Listing *listing, GError **error
       return FALSE;
   }
 
-  read = mallette_import_file (call->registry, g_str_equal (path, "-") ? "/dev/stdin" : path, game,
-                               func, listing, NULL, error);
+  listing->reading = (MalletteReading){ func, listing, game };
+  cli_progress_begin ();
+  read = mallette_import_file (call->registry, g_str_equal (path, "-") ? "/dev/stdin" : path,
+                               &listing->reading, error);
+  cli_progress_end ();
+
   if (read && listing->n_refused)
     read = mallette_fail (error, MALLETTE_ERROR_MALFORMED,
                           listing->is_unwritten

@@ -36,7 +36,7 @@ read_match (MalletteRegistry *registry, const char *path, GError **error)
   g_autofree char *name = g_filename_display_name (path);
   Record first = { 0 };
 
-  if (mallette_import_file (registry, path, NULL, keep_first_cb, &first, NULL, error) &&
+  if (mallette_import_file (registry, path, &(MalletteReading){ keep_first_cb, &first }, error) &&
       first.error)
     g_propagate_error (error, first.error);
 
@@ -188,9 +188,11 @@ cli_analyse (Call *call, GError **error)
     return FALSE;
 
   judge = make_judge (call, match, ANALYSIS_EFFORT);
+  cli_progress_begin ();
   mallette_analyst_run (&judge, mallette_match_get_game (match),
                         mallette_match_get_setup (match)->n_seats, mallette_match_get_state (match),
                         &analysis, NULL);
+  cli_progress_end ();
   (call->json ? print_analysis_json : print_analysis) (&analysis, match);
 
   return TRUE;
@@ -301,7 +303,9 @@ cli_review (Call *call, GError **error)
   }
 
   judge = make_judge (call, match, 1);
-  review = mallette_review_new (match, &judge, NULL, NULL, NULL);
+  cli_progress_begin ();
+  review = mallette_review_new (match, &judge, NULL, cli_progress_set, NULL);
+  cli_progress_end ();
   mistakes = mallette_review_list_mistakes (review);
   for (guint i = mistakes->len; call->seat && i-- > 0;) {
     if (g_array_index (mistakes, MalletteVerdict, i).seat + 1 != (int) call->seat)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glib/gi18n-lib.h>
+#include <stdio.h>
 
 #include "core/files/mallette-save.h"
 #include "core/mallette-error.h"
@@ -64,6 +65,13 @@ MalletteMatch *cli_open_match (Call *call, GError **error);
 void cli_print_result (const MalletteSight *sight);
 /* Whether a seat has something to decide in @match. */
 gboolean cli_check_decision (MalletteMatch *match, GError **error);
+
+/* Round work that may be long. Meanwhile any thread may set the share that is @done, and text goes
+ * out through cli_progress_print() alone. */
+void cli_progress_begin (void);
+void cli_progress_set (double done, gpointer unused);
+void cli_progress_print (FILE *stream, const char *text);
+void cli_progress_end (void);
 
 gboolean cli_list (Call *call, GError **error);
 gboolean cli_rules (Call *call, GError **error);

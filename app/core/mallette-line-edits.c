@@ -57,6 +57,7 @@ mallette_match_swap_lines (MalletteMatch *self, MalletteMatch *copy)
   for (int i = 0; i < 2; i++) {
     matches[i]->line = before[!i].line;
     matches[i]->n_steps = before[!i].n_steps;
+    matches[i]->n_shared = before[!i].n_shared;
     matches[i]->n_nodes = before[!i].n_nodes;
     matches[i]->bookmark = before[!i].bookmark;
     matches[i]->checkpoints = before[!i].checkpoints;

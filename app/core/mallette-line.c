@@ -5,7 +5,7 @@
 #include "mallette-error.h"
 #include "mallette-match-private.h"
 
-/* Going back replays from the nearest state kept; they are only kept once somebody goes back. */
+/* Going back replays from the nearest state kept. */
 #define CHECKPOINT_GAP 128
 
 gboolean
@@ -80,6 +80,13 @@ mallette_match_get_state (MalletteMatch *self)
   return self->state;
 }
 
+static void
+keep_checkpoint (MalletteMatch *self, guint n_steps, gconstpointer state)
+{
+  if (n_steps == self->checkpoints->len * CHECKPOINT_GAP)
+    g_ptr_array_add (self->checkpoints, g_bytes_new (state, self->game->rules->state_size));
+}
+
 void
 mallette_match_copy_state_at (MalletteMatch *self, guint n_steps, gpointer state)
 {
@@ -90,16 +97,15 @@ mallette_match_copy_state_at (MalletteMatch *self, guint n_steps, gpointer state
 
   if (self->checkpoints->len == 0) {
     mallette_match_start_state (self, state, NULL);
-    g_ptr_array_add (self->checkpoints, g_memdup2 (state, rules->state_size));
+    keep_checkpoint (self, 0, state);
   }
 
   kept = MIN (n_steps / CHECKPOINT_GAP, self->checkpoints->len - 1);
-  memcpy (state, self->checkpoints->pdata[kept], rules->state_size);
+  memcpy (state, g_bytes_get_data (self->checkpoints->pdata[kept], NULL), rules->state_size);
 
   for (guint i = kept * CHECKPOINT_GAP; i < n_steps; i++) {
     rules->apply (state, mallette_match_get_step (self, i).move);
-    if (i + 1 == self->checkpoints->len * CHECKPOINT_GAP)
-      g_ptr_array_add (self->checkpoints, g_memdup2 (state, rules->state_size));
+    keep_checkpoint (self, i + 1, state);
   }
 }
 
@@ -140,6 +146,7 @@ static void
 cut_line (MalletteMatch *self, guint n_steps)
 {
   g_ptr_array_set_size (self->line, n_steps + 1);
+  self->n_shared = MIN (self->n_shared, n_steps);
   g_ptr_array_set_size (self->checkpoints,
                         MIN (self->checkpoints->len, n_steps / CHECKPOINT_GAP + 1));
 }
@@ -160,6 +167,11 @@ take_line (MalletteMatch *self, MalletteNode *node)
   g_ptr_array_set_size (self->line, node->depth + 1);
   for (; node != fork; node = node->parent)
     self->line->pdata[node->depth] = node;
+
+  while (self->n_shared + 1 < self->line->len &&
+         mallette_node_get_next (self->line->pdata[self->n_shared]) ==
+           self->line->pdata[self->n_shared + 1])
+    self->n_shared++;
 }
 
 /* Whether the steps from @node on are no more than a seat's own, with nothing written on them. */
@@ -216,7 +228,12 @@ new_node (MalletteMatch *self, MalletteMove move)
 static void
 step_forward (MalletteMatch *self)
 {
-  self->game->rules->apply (self->state, mallette_match_get_step (self, self->n_steps++).move);
+  const MalletteRules *rules = self->game->rules;
+  MalletteNode *node = mallette_match_get_node_at (self, self->n_steps + 1);
+
+  keep_checkpoint (self, self->n_steps++, self->state);
+  rules->apply (self->state, node->move);
+  node->is_final = rules->actor (self->state) == MALLETTE_NOBODY;
 }
 
 void
@@ -349,7 +366,7 @@ mallette_match_go_to (MalletteMatch *self, MalletteNode *node)
 void
 mallette_match_go_to_end (MalletteMatch *self)
 {
-  take_line (self, mallette_match_get_root (self));
+  take_line (self, mallette_match_find_end (self));
   mallette_match_seek (self, mallette_match_get_length (self));
 }
 
@@ -363,26 +380,32 @@ mallette_match_go_to_bookmark (MalletteMatch *self)
 gboolean
 mallette_match_is_on_main_line (MalletteMatch *self)
 {
-  return mallette_node_is_on_main_line (get_last_node (self));
+  return self->n_shared == mallette_match_get_length (self);
+}
+
+MalletteNode *
+mallette_match_get_fork (MalletteMatch *self)
+{
+  return mallette_match_get_node_at (self, self->n_shared);
+}
+
+MalletteNode *
+mallette_match_find_end (MalletteMatch *self)
+{
+  MalletteNode *node = mallette_match_get_fork (self);
+
+  while (mallette_node_get_next (node))
+    node = mallette_node_get_next (node);
+
+  return node;
 }
 
 gboolean
 mallette_match_is_finished (MalletteMatch *self)
 {
-  const MalletteRules *rules = self->game->rules;
-  const MalletteNode *node = mallette_match_get_root (self);
-  MalletteState state;
+  const MalletteNode *end = mallette_match_find_end (self);
 
-  while (mallette_node_get_next (node) && is_on_line (self, mallette_node_get_next (node)))
-    node = mallette_node_get_next (node);
-
-  mallette_match_copy_state_at (self, node->depth, &state);
-  while (mallette_node_get_next (node)) {
-    node = mallette_node_get_next (node);
-    rules->apply (&state, node->move);
-  }
-
-  return node->ending != MALLETTE_ENDING_NONE || rules->actor (&state) == MALLETTE_NOBODY;
+  return end->is_final || end->ending != MALLETTE_ENDING_NONE;
 }
 
 static gboolean

@@ -19,6 +19,13 @@ int mallette_match_find_undo_point (MalletteMatch *self);
 /* The seat whose leaving is the last thing that people did, or NULL. */
 MalletteSeat *mallette_match_find_leaver (MalletteMatch *self);
 
+/* The last node that the current line shares with the main line, and the last of the main line. */
+MalletteNode *mallette_match_get_fork (MalletteMatch *self);
+MalletteNode *mallette_match_find_end (MalletteMatch *self);
+
+/* Changes with the names of the seats. */
+guint mallette_match_hash_names (MalletteMatch *self);
+
 /* The number of steps in all of its lines. */
 guint mallette_match_count_nodes (MalletteMatch *self);
 

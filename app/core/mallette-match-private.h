@@ -17,6 +17,7 @@ struct _MalletteNode
   gint16 author; /* the seat that decided it or asked for the throw, else negative */
   gint16 owner;
   guint8 ending;
+  guint8 is_final; /* by the rules */
   gint16 ending_seat;
 };
 
@@ -32,10 +33,11 @@ struct _MalletteMatch
 
   GPtrArray *line; /* the nodes of the current line, from the root to its end */
   guint n_steps;
-  guint n_nodes; /* less the root */
+  guint n_shared; /* the steps of the line that are on the main line too */
+  guint n_nodes;  /* less the root */
   MalletteNode *bookmark;
   gpointer state;
-  GPtrArray *checkpoints;
+  GPtrArray *checkpoints; /* GBytes: states along the line, which copies share */
 };
 
 /* mallette-line.c */

@@ -26,7 +26,7 @@ mallette_match_new_for_version (const MalletteGame *game,
   self->tags = g_ptr_array_new_with_free_func (g_free);
   self->line = g_ptr_array_new ();
   self->state = g_malloc0 (game->rules->state_size);
-  self->checkpoints = g_ptr_array_new_with_free_func (g_free);
+  self->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_ptr_array_add (self->line, g_memdup2 (&root, sizeof root));
 
   for (int i = 0; i < setup->n_seats; i++) {
@@ -36,7 +36,12 @@ mallette_match_new_for_version (const MalletteGame *game,
   }
   mallette_match_name_seats (self);
 
-  return mallette_match_start_state (self, self->state, error) ? g_steal_pointer (&self) : NULL;
+  if (!mallette_match_start_state (self, self->state, error))
+    return NULL;
+
+  mallette_match_get_root (self)->is_final = game->rules->actor (self->state) == MALLETTE_NOBODY;
+
+  return g_steal_pointer (&self);
 }
 
 MalletteMatch *
@@ -112,13 +117,20 @@ mallette_match_copy (MalletteMatch *self)
     g_ptr_array_add (copy->tags, g_strdup (self->tags->pdata[i]));
 
   mallette_node_free (mallette_match_get_root (copy));
-  copy->line->pdata[0] = twin;
+  g_ptr_array_set_size (copy->line, self->line->len);
+  for (; node; node = mallette_node_walk (node), twin = mallette_node_walk (twin)) {
+    if (node->depth < self->line->len && self->line->pdata[node->depth] == node)
+      copy->line->pdata[node->depth] = twin;
+    if (node == self->bookmark)
+      copy->bookmark = twin;
+  }
+
+  copy->n_steps = self->n_steps;
+  copy->n_shared = self->n_shared;
   copy->n_nodes = self->n_nodes;
-  for (; node != mallette_match_get_node_at (self, mallette_match_get_length (self));
-       node = mallette_node_walk (node))
-    twin = mallette_node_walk (twin);
-  mallette_match_go_to (copy, twin);
-  mallette_match_seek (copy, self->n_steps);
+  memcpy (copy->state, self->state, self->game->rules->state_size);
+  for (guint i = 0; i < self->checkpoints->len; i++)
+    g_ptr_array_add (copy->checkpoints, g_bytes_ref (self->checkpoints->pdata[i]));
 
   return copy;
 }
@@ -250,6 +262,17 @@ mallette_match_get_names (MalletteMatch *self, const char **names)
 {
   for (int i = 0; i < MALLETTE_MAX_SEATS; i++)
     names[i] = self->seats[i].name;
+}
+
+guint
+mallette_match_hash_names (MalletteMatch *self)
+{
+  guint64 hash = 0;
+
+  for (int i = 0; i < self->setup.n_seats; i++)
+    hash = mallette_mix (hash + g_str_hash (self->seats[i].name));
+
+  return (guint) hash;
 }
 
 guint

@@ -1,4 +1,4 @@
-#include "mallette-text.h"
+#include "mallette-text-private.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
@@ -6,6 +6,7 @@
 #include "mallette-error.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define PIECE_SIZE 65536
 
 /* Our three encodings cannot be mistaken for one another, whereas the detectors of ICU and uchardet
  * go by letter frequencies, and garble a lone accent in a list of moves. */
@@ -20,13 +21,45 @@ name_encoding (const char *data, gsize length)
   return g_utf8_validate_len (data, length, NULL) ? "UTF-8" : "WINDOWS-1252";
 }
 
-static void
-tidy_lines (char *text)
+/* Each piece takes the place of those that have been read, and the rest makes way when it must. */
+static gboolean
+convert (GString *text, const char *encoding)
 {
-  char *out = text;
+  gsize in = 0, out = 0;
 
-  for (const char *in = text; *in; in++) {
-    if ((out == text || out[-1] == '\n') && strncmp (in, BYTE_ORDER_MARK, 3) == 0)
+  while (in < text->len) {
+    gsize n_read, n_written, n_left;
+    g_autofree char *piece = g_convert (text->str + in, (gssize) MIN (PIECE_SIZE, text->len - in),
+                                        "UTF-8", encoding, &n_read, &n_written, NULL);
+
+    if (!piece || n_read == 0 || strlen (piece) != n_written)
+      return FALSE;
+
+    in += n_read;
+    n_left = text->len - in;
+    if (out + n_written > in) {
+      gsize further = out + n_written + n_left / 16;
+
+      g_string_set_size (text, further + n_left);
+      memmove (text->str + further, text->str + in, n_left);
+      in = further;
+    }
+    memcpy (text->str + out, piece, n_written);
+    out += n_written;
+  }
+  g_string_truncate (text, out);
+
+  return TRUE;
+}
+
+static void
+tidy_lines (GString *string)
+{
+  char *text = string->str, *out = text + strcspn (text, "\r\xef");
+
+  for (const char *in = out; *in; in++) {
+    if (*in == *BYTE_ORDER_MARK && (out == text || out[-1] == '\n') &&
+        strncmp (in, BYTE_ORDER_MARK, 3) == 0)
       in += 2;
     else if (*in != '\r')
       *out++ = *in;
@@ -37,24 +70,29 @@ tidy_lines (char *text)
   /* DOS editors end a file with Ctrl-Z. */
   if (out > text && out[-1] == '\x1a')
     out--;
-  *out = '\0';
+  g_string_truncate (string, out - text);
+}
+
+gboolean
+mallette_text_decode_in_place (GString *text, GError **error)
+{
+  const char *encoding = name_encoding (text->str, text->len);
+
+  if (!g_str_equal (encoding, "UTF-8") && !convert (text, encoding))
+    return mallette_fail (error, MALLETTE_ERROR_MALFORMED,
+                          _ ("Ce n’est pas un texte en UTF-8, en UTF-16 ou en Windows-1252."));
+
+  tidy_lines (text);
+
+  return TRUE;
 }
 
 char *
 mallette_text_decode (const char *data, gsize length, GError **error)
 {
-  g_autofree char *text = g_convert (data, length, "UTF-8", name_encoding (data, length), NULL,
-                                     &length, NULL);
+  GString *text = g_string_new_len (data, (gssize) length);
 
-  if (!text || strlen (text) != length) {
-    mallette_fail (error, MALLETTE_ERROR_MALFORMED,
-                   _ ("Ce n’est pas un texte en UTF-8, en UTF-16 ou en Windows-1252."));
-    return NULL;
-  }
-
-  tidy_lines (text);
-
-  return g_steal_pointer (&text);
+  return g_string_free (text, !mallette_text_decode_in_place (text, error));
 }
 
 gboolean

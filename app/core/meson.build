@@ -55,6 +55,7 @@ core_dep = declare_dependency(
 core_app_dep = declare_dependency(
   link_with: static_library('mallette-core-app',
     'files/mallette-archive.c',
+    'files/mallette-frozen.c',
     'files/mallette-import.c',
     'files/mallette-json.c',
     'mallette-registry.c',

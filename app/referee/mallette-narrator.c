@@ -5,137 +5,158 @@
 /* What the log keeps where remembering is part of the game. */
 #define SHORT_MEMORY 4
 
+typedef struct
+{
+  MalletteMove move;
+  guint n_sentences; /* so far */
+} Told;
+
+/* A line of the match, as one viewer saw it. */
+typedef struct
+{
+  GArray *steps; /* Told */
+  GPtrArray *sentences;
+} Account;
+
+static void
+account_free (gpointer data)
+{
+  Account *account = data;
+
+  g_array_unref (account->steps);
+  g_ptr_array_unref (account->sentences);
+  g_free (account);
+}
+
+static gboolean
+is_same (gconstpointer a, gconstpointer b)
+{
+  const MalletteSentence *one = a, *other = b;
+
+  return one->n_steps == other->n_steps && one->seat == other->seat &&
+         g_str_equal (one->text, other->text);
+}
+
 void
 mallette_narrator_init (MalletteNarrator *self)
 {
-  self->log = g_list_store_new (MALLETTE_TYPE_SENTENCE);
-  self->viewer = MALLETTE_NOBODY;
-  self->logged = g_array_new (FALSE, FALSE, sizeof (MalletteMove));
+  self->log = mallette_roll_new (MALLETTE_TYPE_SENTENCE, is_same);
+  self->accounts = g_hash_table_new_full (NULL, NULL, NULL, account_free);
 }
 
 void
 mallette_narrator_clear (MalletteNarrator *self)
 {
   g_clear_object (&self->log);
-  g_clear_pointer (&self->logged, g_array_unref);
-}
-
-void
-mallette_narrator_set_open (MalletteNarrator *self, gboolean open)
-{
-  if (self->is_open == open)
-    return;
-
-  self->is_open = open;
-  g_array_set_size (self->logged, 0);
-  g_list_store_remove_all (self->log);
-}
-
-static guint
-count (GListStore *sentences)
-{
-  return g_list_model_get_n_items (G_LIST_MODEL (sentences));
-}
-
-static guint
-get_end (GListStore *sentences, guint index)
-{
-  g_autoptr (MalletteSentence) sentence = g_list_model_get_item (G_LIST_MODEL (sentences), index);
-
-  return sentence->n_steps;
-}
-
-/* How many of @moves are still the first steps of the current line, @most at most. */
-static guint
-count_same (GArray *moves, MalletteMatch *match, guint most)
-{
-  guint same = 0;
-
-  while (same < MIN (moves->len, most) &&
-         g_array_index (moves, MalletteMove, same) == mallette_match_get_step (match, same).move)
-    same++;
-
-  return same;
+  g_clear_pointer (&self->accounts, g_hash_table_unref);
 }
 
 guint
 mallette_narrator_count_news (MalletteNarrator *self, guint n_steps)
 {
+  const GPtrArray *log = mallette_roll_peek (self->log);
   guint n_news = 0;
 
-  while (n_news < count (self->log) && get_end (self->log, n_news) > n_steps)
+  while (n_news < log->len && ((MalletteSentence *) log->pdata[n_news])->n_steps > n_steps)
     n_news++;
 
   return n_news;
 }
 
-/* The sentences of the steps that are not logged yet, the latest first. */
-static GPtrArray *
-describe_steps (MalletteNarrator *self, MalletteMatch *match, guint n_steps)
+static Account *
+get_account (MalletteNarrator *self, MalletteMatch *match, const MalletteSight *sight)
 {
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  GPtrArray *sentences = g_ptr_array_new_with_free_func (g_object_unref);
-  const char *names[MALLETTE_MAX_SEATS];
-  MalletteRules told = *rules;
-  MalletteState state;
+  gpointer key = GINT_TO_POINTER (sight->game->rules->observe ? 2 * sight->viewer + !!sight->is_open
+                                                              : 0);
+  guint names = mallette_match_hash_names (match);
+  Account *account;
 
-  if (self->is_open) {
-    told.observe = NULL;
-    told.observe_move = NULL;
+  if (names != self->names)
+    g_hash_table_remove_all (self->accounts);
+  self->names = names;
+
+  account = g_hash_table_lookup (self->accounts, key);
+  if (!account) {
+    account = g_new (Account, 1);
+    account->steps = g_array_new (FALSE, FALSE, sizeof (Told));
+    account->sentences = g_ptr_array_new_with_free_func (g_object_unref);
+    g_hash_table_insert (self->accounts, key, account);
   }
 
-  mallette_match_get_names (match, names);
-  mallette_match_copy_state_at (match, self->logged->len, &state);
-  while (self->logged->len < n_steps) {
-    const MalletteNode *node = mallette_match_get_node_at (match, self->logged->len + 1);
-    MalletteMove move = mallette_node_get_step (node).move;
-    char *text = mallette_rules_describe (&told, &state, move, self->viewer, names);
+  return account;
+}
 
-    g_array_append_val (self->logged, move);
-    rules->apply (&state, move);
-    if (text)
-      g_ptr_array_add (
-        sentences, mallette_sentence_new (text, mallette_node_get_owner (node), self->logged->len));
-  }
+static guint
+count_sentences (const Account *account, guint n_steps)
+{
+  return n_steps > 0 ? g_array_index (account->steps, Told, n_steps - 1).n_sentences : 0;
+}
 
-  for (guint i = 0, last = sentences->len - 1; i < sentences->len / 2; i++) {
-    gpointer early = sentences->pdata[i];
+/* How many of the steps of @account are still the first of the current line, @most at most. */
+static guint
+count_same (const Account *account, MalletteMatch *match, guint most)
+{
+  guint same = 0;
 
-    sentences->pdata[i] = sentences->pdata[last - i];
-    sentences->pdata[last - i] = early;
-  }
+  while (same < MIN (account->steps->len, most) &&
+         g_array_index (account->steps, Told, same).move ==
+           mallette_match_get_step (match, same).move)
+    same++;
 
-  return sentences;
+  return same;
 }
 
 static void
-write_log (MalletteNarrator *self, MalletteMatch *match, guint n_steps, gboolean afresh)
+write_account (Account *account, MalletteMatch *match, const MalletteSight *sight, guint n_steps)
 {
-  gboolean forgets = !self->is_open &&
-                     (mallette_match_get_game (match)->flags & MALLETTE_GAME_REMEMBERING) &&
-                     !mallette_match_get_facts (match)->aid;
-  guint same = count_same (self->logged, match, n_steps);
-  g_autoptr (GPtrArray) fresh = NULL;
+  guint same = count_same (account, match, n_steps);
+  MalletteRules rules = *sight->game->rules;
+  const char *names[MALLETTE_MAX_SEATS];
+  MalletteState state;
 
-  if (afresh || (forgets && same < self->logged->len))
-    same = 0;
-  if (same == n_steps && same == self->logged->len)
+  if (same == n_steps)
     return;
 
-  g_array_set_size (self->logged, same);
-  fresh = describe_steps (self, match, n_steps);
-  g_list_store_splice (self->log, 0, mallette_narrator_count_news (self, same), fresh->pdata,
-                       fresh->len);
-  if (forgets && count (self->log) > SHORT_MEMORY)
-    g_list_store_splice (self->log, SHORT_MEMORY, count (self->log) - SHORT_MEMORY, NULL, 0);
+  if (sight->is_open) {
+    rules.observe = NULL;
+    rules.observe_move = NULL;
+  }
+
+  g_ptr_array_set_size (account->sentences, (int) count_sentences (account, same));
+  g_array_set_size (account->steps, same);
+  mallette_match_get_names (match, names);
+  mallette_match_copy_state_at (match, same, &state);
+
+  for (guint depth = same + 1; depth <= n_steps; depth++) {
+    const MalletteNode *node = mallette_match_get_node_at (match, depth);
+    MalletteMove move = mallette_node_get_step (node).move;
+    char *text = mallette_rules_describe (&rules, &state, move, sight->viewer, names);
+
+    if (text)
+      g_ptr_array_add (account->sentences,
+                       mallette_sentence_new (text, mallette_node_get_owner (node), depth));
+    g_array_append_vals (account->steps, &(Told){ move, account->sentences->len }, 1);
+    rules.apply (&state, move);
+  }
 }
 
 void
-mallette_narrator_tell (MalletteNarrator *self, MalletteMatch *match, int viewer, guint n_steps)
+mallette_narrator_tell (MalletteNarrator *self,
+                        MalletteMatch *match,
+                        const MalletteSight *sight,
+                        guint n_steps)
 {
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  gboolean afresh = viewer != self->viewer && rules->observe;
+  gboolean forgets = !sight->is_open && (sight->game->flags & MALLETTE_GAME_REMEMBERING) &&
+                     !mallette_match_get_facts (match)->aid;
+  Account *account = get_account (self, match, sight);
+  g_autoptr (GPtrArray) log = g_ptr_array_new ();
+  guint end;
 
-  self->viewer = viewer;
-  write_log (self, match, n_steps, afresh);
+  write_account (account, match, sight, n_steps);
+  end = count_sentences (account, n_steps);
+
+  g_ptr_array_set_size (log, (int) (forgets ? MIN (end, SHORT_MEMORY) : end));
+  for (guint i = 0; i < log->len; i++)
+    log->pdata[i] = account->sentences->pdata[end - 1 - i];
+  mallette_roll_set (self->log, log);
 }

@@ -1,8 +1,9 @@
-/* The narrator puts a match into words, as one viewer saw it: the log. It only writes
- * what has changed, so going back in a long match costs little. */
+/* The narrator puts a match into words, as one viewer saw it: the log. It keeps what it has written
+ * for each viewer, undone steps included, so that moving about in a long match costs little. */
 
 #pragma once
 
+#include "mallette-roll.h"
 #include "mallette-sentence.h"
 #include "mallette-sight.h"
 
@@ -10,21 +11,20 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  GListStore *log;
-  int viewer;
-  gboolean is_open;
-  GArray *logged; /* MalletteMove: the steps that the log was written for */
+  MalletteRoll *log;
+  GHashTable *accounts; /* what has been written, by viewer */
+  guint names;          /* a hash of those that it was written with */
 } MalletteNarrator;
 
 void mallette_narrator_init (MalletteNarrator *self);
 void mallette_narrator_clear (MalletteNarrator *self);
 
-/* An open log tells every secret, and forgets nothing. */
-void mallette_narrator_set_open (MalletteNarrator *self, gboolean open);
-
-/* Brings the log up to date, as far as the first @n_steps steps. */
-void
-mallette_narrator_tell (MalletteNarrator *self, MalletteMatch *match, int viewer, guint n_steps);
+/* Brings the log up to date for the viewer of @sight, as far as the first @n_steps steps. The log
+ * of an open sight tells every secret, and forgets nothing. */
+void mallette_narrator_tell (MalletteNarrator *self,
+                             MalletteMatch *match,
+                             const MalletteSight *sight,
+                             guint n_steps);
 
 /* The number of sentences in the log for the steps after the first @n_steps. */
 guint mallette_narrator_count_news (MalletteNarrator *self, guint n_steps);

@@ -8,8 +8,10 @@
 #include "mallette-notes.h"
 #include "players/mallette-turn.h"
 
-#define MOST_SENTENCES 3 /* in one entry */
-#define MOST_ENTRIES 24  /* in one passage of a side line */
+#define MOST_SENTENCES 3  /* in one entry */
+#define MOST_ENTRIES 24   /* in one passage of a side line */
+#define CHAPTER_STEPS 64  /* or a few more */
+#define DEALING_STEPS 256 /* within which a heading looks for the first decision of its deal */
 
 /* A line, and how far it has been written. */
 typedef struct
@@ -20,6 +22,7 @@ typedef struct
   gboolean has_begun;
   int number, seat; /* of the last turn */
   int deal;
+  int n_deals;         /* on the main line */
   MalletteState state; /* only the game's part of it is allocated */
 } Line;
 
@@ -33,7 +36,7 @@ typedef struct
   GPtrArray *lines;
   MallettePassage *open;    /* the passage that the next turn may join */
   MallettePassage *heading; /* the last, until it has found the first decision of its deal */
-  int n_deals;
+  guint heading_depth;
 } Writer;
 
 static gsize
@@ -178,7 +181,7 @@ add_comment (Writer *self, Line *line, MalletteNode *node, const char *comment)
 static void
 add_heading (Writer *self, Line *line)
 {
-  int number = ++self->n_deals;
+  int number = ++line->n_deals;
   GString *text = g_string_new (NULL);
   MalletteState seen;
 
@@ -196,6 +199,7 @@ add_heading (Writer *self, Line *line)
 
   self->heading = add_passage (self, line, MALLETTE_PASSAGE_HEADING);
   self->heading->text = g_string_free (text, FALSE);
+  self->heading_depth = mallette_node_get_depth (line->at);
 }
 
 static void
@@ -312,57 +316,188 @@ write_turn (Writer *self, Line *line)
     self->open = NULL;
 }
 
-static Line *
-start_main_line (Writer *self)
+static void
+begin_main_line (Writer *self, Line *line)
 {
-  Line *line = g_malloc0 (get_line_size (self));
-  const MalletteNotes *notes;
+  const MalletteNotes *notes = mallette_node_get_notes (line->at);
 
-  mallette_match_copy_state_at (self->plan.match, 0, &line->state);
-  line->head = line->at = mallette_match_get_root (self->plan.match);
-  notes = mallette_node_get_notes (line->at);
   if (notes)
     add_comment (self, line, line->at, notes->comment);
 
   begin_deal (self, line);
   if (self->rules->first_turn)
     line->number = self->rules->first_turn (&line->state);
-
-  return line;
 }
 
-GPtrArray *
-mallette_outline_write (const MalletteOutlinePlan *plan, GHashTable *ends)
+static guint64
+digest_node (guint64 digest, const MalletteNode *node)
 {
-  Writer self = { *plan, mallette_match_get_game (plan->match)->rules,
-                  .passages = g_ptr_array_new_with_free_func (g_object_unref), .ends = ends,
-                  .lines = g_ptr_array_new () };
-  gpointer first_heading;
+  const MalletteNotes *notes = mallette_node_get_notes (node);
 
-  mallette_match_get_names (plan->match, self.names);
-  g_ptr_array_add (self.lines, start_main_line (&self));
-  first_heading = self.heading;
+  digest = mallette_mix (digest + GPOINTER_TO_SIZE (node)) + mallette_node_get_step (node).move;
+  digest = mallette_mix (digest) + mallette_node_get_ending (node, NULL);
+  if (!notes)
+    return digest;
 
-  while (self.lines->len > 0) {
-    g_autofree Line *finished = NULL;
-    Line *line = self.lines->pdata[self.lines->len - 1];
+  digest = mallette_mix (digest) + g_str_hash (notes->comment ? notes->comment : "");
+  digest = mallette_mix (digest) + g_str_hash (notes->introduction ? notes->introduction : "");
+  for (guint i = 0; i < notes->glyphs->len; i++)
+    digest = mallette_mix (digest) + notes->glyphs->data[i];
 
-    if (peek (&self, line)) {
-      write_turn (&self, line);
+  return digest;
+}
+
+/* Of the lines that start with @head and with its later siblings. */
+static guint64
+digest_side_lines (guint64 digest, const MalletteNode *head)
+{
+  const MalletteNode *fork = head ? mallette_node_get_parent (head) : NULL;
+
+  for (const MalletteNode *node = head; node;) {
+    digest = digest_node (digest + mallette_node_get_depth (node), node);
+    if (mallette_node_get_first_child (node)) {
+      node = mallette_node_get_first_child (node);
       continue;
     }
 
-    /* A line that was resigned may have been played on. */
-    finished = g_ptr_array_steal_index (self.lines, self.lines->len - 1);
-    self.open = NULL;
-    if (plan->has_side_lines)
-      add_side_lines (&self, finished, mallette_node_get_first_child (finished->at),
-                      self.lines->len);
+    while (!mallette_node_get_next_sibling (node) && mallette_node_get_parent (node) != fork)
+      node = mallette_node_get_parent (node);
+    node = mallette_node_get_next_sibling (node);
   }
 
-  if (self.n_deals == 1)
-    g_ptr_array_remove (self.passages, first_heading);
-  g_ptr_array_unref (self.lines);
+  return digest;
+}
 
-  return self.passages;
+/* Of the main line from @start to one step past @depth, since that step tells where a turn ends. */
+static guint64
+digest_stretch (Writer *self, const Line *start, guint depth)
+{
+  g_autofree Line *line = g_memdup2 (start, get_line_size (self));
+  guint64 digest = digest_node (mallette_mix (mallette_match_hash_names (self->plan.match)) +
+                                  self->plan.has_side_lines,
+                                line->at);
+
+  while (mallette_node_get_depth (line->at) <= depth) {
+    MalletteNode *node = peek (self, line);
+
+    if (self->plan.has_side_lines)
+      digest = digest_side_lines (digest, node ? mallette_node_get_next_sibling (node)
+                                               : mallette_node_get_first_child (line->at));
+    if (!node)
+      break;
+
+    digest = digest_node (digest, node);
+    line->at = node;
+  }
+
+  return digest;
+}
+
+/* A chapter ends where nothing that follows could change its passages. */
+static gboolean
+ends_chapter (Writer *self, const Line *line, const Line *start)
+{
+  guint depth = mallette_node_get_depth (line->at);
+
+  return line->level == 0 && depth >= mallette_node_get_depth (start->at) + CHAPTER_STEPS &&
+         (!self->heading || depth >= self->heading_depth + DEALING_STEPS) &&
+         (!mallette_rules_has_notation (self->rules) ||
+          line->seat == mallette_match_get_setup (self->plan.match)->n_seats - 1);
+}
+
+static void
+chapter_clear (gpointer data)
+{
+  MalletteChapter *chapter = data;
+
+  g_ptr_array_unref (chapter->passages);
+  g_hash_table_unref (chapter->ends);
+  g_bytes_unref (chapter->start);
+  g_clear_pointer (&chapter->end, g_bytes_unref);
+}
+
+static void
+chapter_unref (gpointer chapter)
+{
+  g_rc_box_release_full (chapter, chapter_clear);
+}
+
+static MalletteChapter *
+write_chapter (Writer *self, GBytes *start)
+{
+  MalletteChapter *chapter = g_rc_box_new0 (MalletteChapter);
+  const Line *first = g_bytes_get_data (start, NULL);
+
+  chapter->start = g_bytes_ref (start);
+  chapter->passages = self->passages = g_ptr_array_new_with_free_func (g_object_unref);
+  chapter->ends = self->ends = g_hash_table_new (NULL, NULL);
+  self->open = self->heading = NULL;
+
+  g_ptr_array_add (self->lines, g_memdup2 (first, get_line_size (self)));
+  if (first->at == first->head)
+    begin_main_line (self, self->lines->pdata[0]);
+
+  while (self->lines->len > 0) {
+    g_autofree Line *left = NULL;
+    Line *line = self->lines->pdata[self->lines->len - 1];
+
+    if (peek (self, line) && !ends_chapter (self, line, first)) {
+      write_turn (self, line);
+      continue;
+    }
+
+    left = g_ptr_array_steal_index (self->lines, self->lines->len - 1);
+    self->open = NULL;
+    if (left->level == 0)
+      chapter->depth = mallette_node_get_depth (left->at);
+
+    if (peek (self, left))
+      chapter->end = g_bytes_new (left, get_line_size (self));
+    /* A line that was resigned may have been played on. */
+    else if (self->plan.has_side_lines)
+      add_side_lines (self, left, mallette_node_get_first_child (left->at), self->lines->len);
+  }
+
+  chapter->digest = digest_stretch (self, first, chapter->depth);
+
+  return chapter;
+}
+
+static GBytes *
+make_start (Writer *self)
+{
+  Line *line = g_malloc0 (get_line_size (self));
+
+  mallette_match_copy_state_at (self->plan.match, 0, &line->state);
+  line->head = line->at = mallette_match_get_root (self->plan.match);
+
+  return g_bytes_new_take (line, get_line_size (self));
+}
+
+GPtrArray *
+mallette_outline_write (const MalletteOutlinePlan *plan, const GPtrArray *earlier)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+  Writer self = { *plan, mallette_match_get_game (plan->match)->rules, .lines = lines };
+  GPtrArray *chapters = g_ptr_array_new_with_free_func (chapter_unref);
+  g_autoptr (GBytes) first = make_start (&self);
+
+  mallette_match_get_names (plan->match, self.names);
+
+  for (GBytes *start = first; start;) {
+    MalletteChapter *chapter = earlier && chapters->len < earlier->len
+                                 ? earlier->pdata[chapters->len]
+                                 : NULL;
+
+    if (chapter && g_bytes_equal (chapter->start, start) &&
+        chapter->digest == digest_stretch (&self, g_bytes_get_data (start, NULL), chapter->depth))
+      g_rc_box_acquire (chapter);
+    else
+      chapter = write_chapter (&self, start);
+
+    g_ptr_array_add (chapters, chapter);
+    start = chapter->end;
+  }
+
+  return chapters;
 }

@@ -1,13 +1,15 @@
 #include "mallette-outline-writer.h"
 #include "mallette-referee-private.h"
 #include "mallette-revisions.h"
+#include "mallette-roll.h"
 
 struct _MalletteOutline
 {
   MallettePlace *place;
-  GListStore *store;
-  GPtrArray *passages; /* those of the store */
-  GHashTable *ends;
+  MalletteRoll *roll;
+  GHashTable *editions;      /* the chapters that were last written, by viewer */
+  const GPtrArray *chapters; /* those of the roll */
+  gboolean has_headings;
   guint64 digest; /* of all that it was written from */
 };
 
@@ -59,8 +61,9 @@ get_entry (const MallettePassage *passage, guint index)
 }
 
 static gboolean
-is_same (const MallettePassage *one, const MallettePassage *other)
+is_same (gconstpointer first, gconstpointer second)
 {
+  const MallettePassage *one = first, *other = second;
   gboolean same = one->kind == other->kind && one->level == other->level &&
                   one->opens_line == other->opens_line && one->node == other->node &&
                   g_strcmp0 (one->text, other->text) == 0 &&
@@ -82,9 +85,8 @@ mallette_outline_new (MallettePlace *place)
   MalletteOutline *self = g_new0 (MalletteOutline, 1);
 
   self->place = g_object_ref (place);
-  self->store = g_list_store_new (MALLETTE_TYPE_PASSAGE);
-  self->passages = g_ptr_array_new ();
-  self->ends = g_hash_table_new (NULL, NULL);
+  self->roll = mallette_roll_new (MALLETTE_TYPE_PASSAGE, is_same);
+  self->editions = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
 
   return self;
 }
@@ -93,9 +95,8 @@ void
 mallette_outline_free (MalletteOutline *self)
 {
   g_object_unref (self->place);
-  g_object_unref (self->store);
-  g_ptr_array_unref (self->passages);
-  g_hash_table_unref (self->ends);
+  g_object_unref (self->roll);
+  g_hash_table_unref (self->editions);
   g_free (self);
 }
 
@@ -140,27 +141,28 @@ make_digest (MalletteOutline *self, const MalletteOutlinePlan *plan)
   return digest;
 }
 
-static void
-take_passages (MalletteOutline *self, GPtrArray *fresh)
+/* A match of one deal has no heading. */
+static GPtrArray *
+list_passages (MalletteOutline *self)
 {
-  GPtrArray *old = self->passages;
-  guint most = MIN (old->len, fresh->len), head = 0, tail = 0;
-  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
+  const GPtrArray *chapters = self->chapters;
+  GPtrArray *passages = g_ptr_array_new ();
+  guint n_headings = 0, heading = 0;
 
-  while (head < most && is_same (old->pdata[head], fresh->pdata[head]))
-    head++;
-  while (head + tail < most &&
-         is_same (old->pdata[old->len - 1 - tail], fresh->pdata[fresh->len - 1 - tail]))
-    tail++;
+  for (guint i = 0; i < chapters->len; i++)
+    g_ptr_array_extend (passages, ((MalletteChapter *) chapters->pdata[i])->passages, NULL, NULL);
 
-  for (guint i = 0; i < fresh->len; i++)
-    g_ptr_array_add (kept, i < head                ? old->pdata[i]
-                           : i + tail < fresh->len ? fresh->pdata[i]
-                                                   : old->pdata[i + old->len - fresh->len]);
-  self->passages = g_steal_pointer (&kept);
-  g_list_store_splice (self->store, head, old->len - head - tail,
-                       fresh->len ? fresh->pdata + head : NULL, fresh->len - head - tail);
-  g_ptr_array_unref (old);
+  for (guint i = 0; i < passages->len && n_headings < 2; i++) {
+    if (((MallettePassage *) passages->pdata[i])->kind == MALLETTE_PASSAGE_HEADING) {
+      n_headings++;
+      heading = i;
+    }
+  }
+  self->has_headings = n_headings > 1;
+  if (n_headings == 1)
+    g_ptr_array_remove_index (passages, heading);
+
+  return passages;
 }
 
 void
@@ -168,33 +170,59 @@ mallette_outline_update (MalletteOutline *self, gboolean only_past)
 {
   MalletteOutlinePlan plan = make_plan (self, only_past);
   guint64 digest = make_digest (self, &plan);
-  g_autoptr (GPtrArray) fresh = NULL;
+  g_autoptr (GPtrArray) passages = NULL;
+  GPtrArray *chapters;
 
   if (digest == self->digest)
     return;
 
+  chapters = mallette_outline_write (
+    &plan, g_hash_table_lookup (self->editions, GINT_TO_POINTER (plan.viewer)));
+  g_hash_table_insert (self->editions, GINT_TO_POINTER (plan.viewer), chapters);
+  self->chapters = chapters;
   self->digest = digest;
-  g_hash_table_remove_all (self->ends);
-  fresh = mallette_outline_write (&plan, self->ends);
-  take_passages (self, fresh);
+
+  passages = list_passages (self);
+  mallette_roll_set (self->roll, passages);
 }
 
 GListModel *
 mallette_outline_get_passages (MalletteOutline *self)
 {
-  return G_LIST_MODEL (self->store);
+  return G_LIST_MODEL (self->roll);
+}
+
+/* The last node of the turn of @node, or NULL. Its passage is not before the index @first. */
+static const MalletteNode *
+find_end_of_turn (MalletteOutline *self, const MalletteNode *node, guint *first)
+{
+  guint n_before = 0;
+
+  for (guint i = 0; self->chapters && i < self->chapters->len; i++) {
+    const MalletteChapter *chapter = self->chapters->pdata[i];
+
+    if (g_hash_table_contains (chapter->ends, node)) {
+      *first = n_before - (n_before > 0 && !self->has_headings);
+      return g_hash_table_lookup (chapter->ends, node);
+    }
+    n_before += chapter->passages->len;
+  }
+
+  return NULL;
 }
 
 const MalletteEntry *
 mallette_outline_get_current (MalletteOutline *self, guint *index)
 {
   const MalletteNode *node = mallette_match_get_node (self->place->referee->match), *last = NULL;
+  const GPtrArray *passages = mallette_roll_peek (self->roll);
+  guint first = 0;
 
-  while (node && !(last = g_hash_table_lookup (self->ends, node)))
+  while (node && !(last = find_end_of_turn (self, node, &first)))
     node = mallette_node_get_parent (node);
 
-  for (guint i = 0; last && i < self->passages->len; i++) {
-    const MallettePassage *passage = self->passages->pdata[i];
+  for (guint i = first; last && i < passages->len; i++) {
+    const MallettePassage *passage = passages->pdata[i];
 
     for (guint j = 0; j < passage->entries->len; j++) {
       if (get_entry (passage, j)->last != last)
@@ -212,9 +240,10 @@ const MalletteEntry *
 mallette_outline_get_neighbour (MalletteOutline *self, int way)
 {
   const MalletteEntry *current = mallette_outline_get_current (self, NULL), *previous = NULL;
+  const GPtrArray *passages = mallette_roll_peek (self->roll);
 
-  for (guint i = 0; i < self->passages->len; i++) {
-    const MallettePassage *passage = self->passages->pdata[i];
+  for (guint i = 0; i < passages->len; i++) {
+    const MallettePassage *passage = passages->pdata[i];
 
     for (guint j = 0; j < passage->entries->len; j++) {
       if (way > 0 && previous == current)
@@ -232,13 +261,14 @@ GPtrArray *
 mallette_outline_list_headings (MalletteOutline *self, guint *current)
 {
   const MalletteNode *node = mallette_match_get_node (self->place->referee->match);
+  const GPtrArray *passages = mallette_roll_peek (self->roll);
   GPtrArray *headings = g_ptr_array_new_with_free_func (g_object_unref);
   guint index = 0;
 
   mallette_outline_get_current (self, &index);
   *current = 0;
-  for (guint i = 0; i < self->passages->len; i++) {
-    MallettePassage *passage = self->passages->pdata[i];
+  for (guint i = 0; self->has_headings && i < passages->len; i++) {
+    MallettePassage *passage = passages->pdata[i];
 
     if (passage->kind != MALLETTE_PASSAGE_HEADING)
       continue;

@@ -49,16 +49,11 @@ guint
 mallette_place_count_reviewable (MallettePlace *self)
 {
   MalletteMatch *match = self->referee->match;
-  guint n_steps = 0;
 
   if (self->referee->rules->observe && !mallette_match_is_finished (match))
     return mallette_match_is_on_main_line (match) ? count_closed_steps (match) : 0;
 
-  for (MalletteNode *node = mallette_match_get_root (match);
-       (node = mallette_node_get_next (node));)
-    n_steps++;
-
-  return n_steps;
+  return mallette_node_get_depth (mallette_match_find_end (match));
 }
 
 gboolean

@@ -193,8 +193,7 @@ explain_result (MalletteMatch *match)
 static void
 fill_words (MallettePlace *self, MalletteSight *sight, guint n_steps)
 {
-  mallette_narrator_set_open (&self->narrator, sight->is_open);
-  mallette_narrator_tell (&self->narrator, get_match (self), sight->viewer, n_steps);
+  mallette_narrator_tell (&self->narrator, get_match (self), sight, n_steps);
   sight->log = G_LIST_MODEL (self->narrator.log);
   sight->n_news = mallette_narrator_count_news (&self->narrator, self->n_told);
   self->n_told = n_steps;

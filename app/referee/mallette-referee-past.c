@@ -218,12 +218,10 @@ mallette_referee_seek (MalletteReferee *self, guint n_steps)
 void
 mallette_referee_return_to_game (MalletteReferee *self)
 {
-  MalletteNode *node = mallette_match_get_root (self->match);
+  MalletteNode *node = mallette_match_get_fork (self->match);
 
-  while (mallette_node_get_depth (node) < mallette_match_get_n_steps (self->match) &&
-         mallette_node_get_next (node) ==
-           mallette_match_get_node_at (self->match, mallette_node_get_depth (node) + 1))
-    node = mallette_node_get_next (node);
+  if (mallette_node_get_depth (node) > mallette_match_get_n_steps (self->match))
+    node = mallette_match_get_node (self->match);
 
   mallette_referee_cancel (self);
   mallette_match_go_to (self->match, node);

@@ -86,11 +86,17 @@ begin_revision (MalletteReferee *self)
   self->touched = TRUE;
 }
 
+/* Where the side line of the present position leaves another line; NULL on the main line. */
 static MalletteNode *
 find_fork (MalletteReferee *self)
 {
-  return mallette_node_get_parent (
-    mallette_node_get_line_head (mallette_match_get_node (self->match)));
+  MalletteNode *node = mallette_match_get_node (self->match);
+
+  if (mallette_node_get_depth (node) <=
+      mallette_node_get_depth (mallette_match_get_fork (self->match)))
+    return NULL;
+
+  return mallette_node_get_parent (mallette_node_get_line_head (node));
 }
 
 gboolean
@@ -98,7 +104,7 @@ mallette_referee_can_promote (MalletteReferee *self)
 {
   MalletteNode *fork = find_fork (self);
 
-  return fork && (!mallette_node_is_on_main_line (fork) || can_change_game (self));
+  return fork && (fork != mallette_match_get_fork (self->match) || can_change_game (self));
 }
 
 void
@@ -108,7 +114,7 @@ mallette_referee_promote (MalletteReferee *self)
 
   mallette_referee_cancel (self);
   begin_revision (self);
-  if (mallette_node_is_on_main_line (find_fork (self)))
+  if (find_fork (self) == mallette_match_get_fork (self->match))
     mallette_referee_note_help (self);
   mallette_match_promote (self->match, mallette_match_get_node (self->match));
   look (self);

@@ -2,77 +2,71 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/files/mallette-import.h"
-#include "core/mallette-error.h"
 #include "core/mallette-text.h"
 #include "mallette-dialogs.h"
 #include "shell/study/editor/mallette-position.h"
-#include "shell/study/mallette-record.h"
 
 #define MAX_POSITION_LENGTH 400
+#define PATIENCE_MS 500
+#define OPENING_KEY "mallette-opening"
 
-/* Reading runs in a thread, since a file can hold thousands of games. */
+/* The last file that was asked for, until its reading ends. */
 typedef struct
 {
-  MalletteRegistry *registry;
-  char *path; /* or else */
-  char *text;
-  gboolean is_save;
-  MalletteMatch *first; /* that could be read; a record owns it */
-  GPtrArray *records;
-} Reading;
+  MalletteWindow *window;
+  MalletteRecordFile *file;
+  gboolean is_shown;
+  guint patience;
+  AdwToast *toast; /* that says it is being read, while it has nothing to show */
+} Opening;
 
 static void
-reading_free (gpointer data)
+stop_waiting (Opening *opening)
 {
-  Reading *reading = data;
+  g_autoptr (AdwToast) toast = g_steal_pointer (&opening->toast);
 
-  g_free (reading->path);
-  g_free (reading->text);
-  g_ptr_array_unref (reading->records);
-  g_free (reading);
-}
-
-static gboolean
-record_cb (MalletteMatch *match, const GError *error, gpointer data)
-{
-  Reading *reading = data;
-
-  if (!reading->first)
-    reading->first = match;
-  g_ptr_array_add (reading->records, mallette_record_new (reading->records->len, match, error));
-
-  return TRUE;
-}
-
-static gboolean
-read_games (Reading *reading, GError **error)
-{
-  if (reading->path)
-    return mallette_import_file (reading->registry, reading->path, NULL, record_cb, reading,
-                                 &reading->is_save, error);
-
-  return mallette_import_text (reading->registry, reading->text, record_cb, reading,
-                               &reading->is_save, error);
+  g_clear_handle_id (&opening->patience, g_source_remove);
+  if (toast)
+    adw_toast_dismiss (toast);
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+opening_free (gpointer data)
 {
-  Reading *reading = data;
-  GError *error = NULL;
+  Opening *opening = data;
 
-  if (read_games (reading, &error)) {
-    g_task_return_boolean (task, TRUE);
-    return;
-  }
+  stop_waiting (opening);
+  g_signal_handlers_disconnect_by_data (opening->file, opening);
+  if (!opening->is_shown)
+    mallette_record_file_stop (opening->file);
+  g_object_unref (opening->file);
+  g_free (opening);
+}
 
-  if (reading->path) {
-    g_autofree char *name = g_filename_display_basename (reading->path);
+static void
+toast_dismissed_cb (AdwToast *toast, Opening *opening)
+{
+  g_signal_handlers_disconnect_by_data (toast, opening);
+  g_clear_object (&opening->toast);
+}
 
-    g_prefix_error (&error, "%s: ", name);
-  }
-  g_task_return_error (task, error);
+static gboolean
+patience_cb (gpointer data)
+{
+  Opening *opening = data;
+
+  opening->patience = 0;
+  if (!gtk_widget_get_visible (GTK_WIDGET (opening->window)))
+    return G_SOURCE_REMOVE;
+
+  opening->toast = g_object_new (ADW_TYPE_TOAST, "title", _ ("Lecture du fichier"), "button-label",
+                                 _ ("Arrêter"), "timeout", 0, NULL);
+  g_signal_connect_object (opening->toast, "button-clicked", G_CALLBACK (mallette_record_file_stop),
+                           opening->file, G_CONNECT_SWAPPED);
+  g_signal_connect (opening->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), opening);
+  mallette_window_add_toast (opening->window, opening->toast);
+
+  return G_SOURCE_REMOVE;
 }
 
 /* The name of a match in the store, if @path is its file there. */
@@ -94,51 +88,53 @@ find_in_store (MalletteWindow *window, const char *path)
 }
 
 static void
-open_records (MalletteWindow *window, const Reading *reading)
+show_save (MalletteWindow *window, MalletteRecordFile *file)
 {
-  g_autofree char *title = reading->path ? g_filename_display_basename (reading->path)
-                                         : g_strdup (_ ("Parties collées"));
+  g_autofree char *name = find_in_store (window, mallette_record_file_get_path (file));
 
-  if (reading->first)
-    mallette_window_show_records (window, title, reading->records);
+  if (name)
+    mallette_window_resume (window, name);
   else
-    mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"),
-                                MALLETTE_RECORD (reading->records->pdata[0])->error);
+    mallette_window_show_match (window, mallette_record_file_get_save (file), NULL);
 }
 
 static void
-read_cb (GObject *source, GAsyncResult *result, gpointer data)
+advanced_cb (MalletteRecordFile *file, Opening *opening)
 {
-  const Reading *reading = g_task_get_task_data (G_TASK (result));
-  MalletteWindow *window = MALLETTE_WINDOW (source);
-  g_autofree char *name = find_in_store (window, reading->path);
-  g_autoptr (GError) error = NULL;
+  MalletteFileState state = mallette_record_file_get_state (file);
+  g_autoptr (MalletteRecord) first = mallette_record_file_dup_first (file);
+  gboolean shows = first && !opening->is_shown && state != MALLETTE_FILE_STOPPED;
+  MalletteWindow *window = opening->window;
 
+  opening->is_shown |= shows;
+  if (shows)
+    stop_waiting (opening);
+  if (state != MALLETTE_FILE_READING)
+    g_object_set_data (G_OBJECT (window), OPENING_KEY, NULL);
   if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"), error);
-  else if (reading->is_save && name)
-    mallette_window_resume (window, name);
-  else if (reading->is_save)
-    mallette_window_show_match (window, reading->first, NULL);
-  else
-    open_records (window, reading);
+  if (state == MALLETTE_FILE_REFUSED || (!first && mallette_record_file_get_error (file)))
+    mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"),
+                                mallette_record_file_get_error (file));
+  else if (mallette_record_file_get_save (file))
+    show_save (window, file);
+  else if (shows)
+    mallette_window_show_records (window, file);
 }
 
 static void
 start_reading (MalletteWindow *window, const char *path, const char *text)
 {
-  g_autoptr (GTask) task = g_task_new (window, NULL, read_cb, NULL);
-  Reading *reading = g_new0 (Reading, 1);
+  MalletteStore *store = mallette_window_get_store (window);
+  Opening *opening = g_new0 (Opening, 1);
 
-  *reading = (Reading){ mallette_store_get_registry (mallette_window_get_store (window)),
-                        g_strdup (path), g_strdup (text),
-                        .records = g_ptr_array_new_with_free_func (g_object_unref) };
-  mallette_store_flush (mallette_window_get_store (window));
-  g_task_set_task_data (task, reading, reading_free);
-  g_task_run_in_thread (task, read_in_thread);
+  mallette_store_flush (store);
+  opening->window = window;
+  opening->file = mallette_record_file_new (mallette_store_get_registry (store), path, text);
+  opening->patience = g_timeout_add (PATIENCE_MS, patience_cb, opening);
+  g_signal_connect (opening->file, "advanced", G_CALLBACK (advanced_cb), opening);
+  g_object_set_data_full (G_OBJECT (window), OPENING_KEY, opening, opening_free);
 }
 
 void

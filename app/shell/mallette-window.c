@@ -256,12 +256,14 @@ original_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 void
-mallette_window_show_records (MalletteWindow *self, const char *title, GPtrArray *records)
+mallette_window_show_records (MalletteWindow *self, MalletteRecordFile *file)
 {
-  if (records->len == 1)
-    show_record (self, records->pdata[0]);
+  g_autoptr (MalletteRecord) first = mallette_record_file_dup_first (file);
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (file)) == 1)
+    show_record (self, first);
   else
-    mallette_file_frame_open (self->file, title, records);
+    mallette_file_frame_open (self->file, file);
 }
 
 MalletteMatch *
@@ -374,6 +376,12 @@ mallette_window_toast (MalletteWindow *self, const char *text)
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+}
+
+void
+mallette_window_add_toast (MalletteWindow *self, AdwToast *toast)
+{
+  toast_cb (self, toast);
 }
 
 void

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "mallette-page.h"
+#include "shell/study/mallette-record-file.h"
 
 G_BEGIN_DECLS
 
@@ -24,7 +25,7 @@ void mallette_window_show_setup (MalletteWindow *self, const MalletteGame *game)
 /* @name is the match's file in the store, or NULL if it has none yet. */
 void mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const char *name);
 /* Opens the games of a file, MalletteRecord, of which one at least can be read. */
-void mallette_window_show_records (MalletteWindow *self, const char *title, GPtrArray *records);
+void mallette_window_show_records (MalletteWindow *self, MalletteRecordFile *file);
 /* Takes the position of @match to the editor, if that is shown, or else to a table. */
 void mallette_window_show_position (MalletteWindow *self, MalletteMatch *match);
 /* The match of the table or the board of the editor that is shown, or NULL. */
@@ -39,6 +40,7 @@ GtkWidget *mallette_window_get_page (MalletteWindow *self);
 
 /* Takes plain text. */
 void mallette_window_toast (MalletteWindow *self, const char *text);
+void mallette_window_add_toast (MalletteWindow *self, AdwToast *toast);
 
 void mallette_window_restyle (MalletteWindow *self);
 /* Builds the page again, in the current language. */

@@ -39,6 +39,7 @@ program_needs = [test_needs, mallette, mallette_cli, mallette_host, guests_serve
 
 test('cli', python, args: files('test_cli.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
 test('files', python, args: files('test_files.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
+test('progress', python, args: files('test_progress.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
 test('interface', python, args: files('test_interface.py'), env: program_env, depends: program_needs, suite: 'outside')
 test('limits', python, args: files('test_limits.py'), env: program_env, depends: program_needs, suite: 'outside', timeout: 300)
 

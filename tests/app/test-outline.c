@@ -6,9 +6,12 @@
 #include "referee/mallette-outline.h"
 #include "referee/mallette-referee.h"
 #include "referee/mallette-revisions.h"
+#include "referee/mallette-sentence.h"
 #include "testing.h"
 
 #define DEEP 3000
+#define LONG 330
+#define N_CHANGES 60
 
 typedef struct
 {
@@ -424,6 +427,102 @@ test_review_tells_silent_steps (void)
   g_assert_cmpint (n_chosen, >, 0);
 }
 
+static void
+play_at_random (MalletteMatch *match, int n_steps, gboolean branches, MalletteRandom *random)
+{
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+
+  for (int i = 0; i < n_steps && mallette_match_get_actor (match) != MALLETTE_NOBODY; i++)
+    (branches ? mallette_match_branch : mallette_match_play) (
+      match, mallette_rules_random_move (rules, mallette_match_get_state (match), random));
+}
+
+static void
+change_at_random (Study *self, MalletteRandom *random)
+{
+  g_autoptr (GByteArray) glyphs = g_byte_array_new ();
+  MalletteMatch *match = self->match;
+  int length = (int) mallette_match_get_length (match), change = mallette_random_below (random, 8);
+  /* What is cut off is near the end, so that the match stays long. */
+  int back = mallette_random_below (random, MIN (change < 4 ? LONG : 8, length) + 1);
+  MalletteNode *node = mallette_match_get_node_at (match, length - back);
+
+  mallette_match_seek (match, length - back);
+  if (change == 0)
+    mallette_referee_annotate (self->referee, node,
+                               &(MalletteNotes){ (char *) "Note", .glyphs = glyphs });
+  else if (change == 1)
+    mallette_match_go_to_end (match);
+  else if (change == 4 && mallette_node_get_parent (node))
+    mallette_match_prune (match, node);
+  else if (change == 5 && back > 0)
+    mallette_match_end (match, MALLETTE_ENDING_RESIGNED, 0);
+  else if (change == 6 && !mallette_node_is_on_main_line (node))
+    mallette_match_promote (match, node);
+  else
+    play_at_random (match, 12, change < 4, random);
+}
+
+static char *
+spell_log (MallettePlace *place)
+{
+  GListModel *log = mallette_place_get_sight (place)->log;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (log); i++) {
+    g_autoptr (MalletteSentence) sentence = g_list_model_get_item (log, i);
+
+    g_string_append_printf (text, "%u %s\n", sentence->n_steps, sentence->text);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_as_afresh (Study *self)
+{
+  Study fresh = *self;
+  g_autofree char *list = spell (self, FALSE), *log = spell_log (self->place);
+  g_autofree char *fresh_log = NULL;
+  const MalletteNode *end = mallette_match_get_root (self->match);
+  const MalletteEntry *current = mallette_outline_get_current (self->outline, NULL);
+
+  fresh.place = mallette_referee_add_place (self->referee, 1);
+  fresh.outline = mallette_outline_new (fresh.place);
+  fresh_log = spell_log (fresh.place);
+  assert_outline (&fresh, list);
+  g_assert_cmpstr (log, ==, fresh_log);
+  g_assert_true (current || mallette_match_get_n_steps (self->match) < LONG / 2);
+  mallette_outline_free (fresh.outline);
+  mallette_referee_remove_place (self->referee, fresh.place);
+
+  while (mallette_node_get_next (end))
+    end = mallette_node_get_next (end);
+  g_assert_true (end == mallette_match_find_end (self->match));
+  g_assert_cmpint (
+    mallette_match_is_on_main_line (self->match), ==,
+    end == mallette_match_get_node_at (self->match, mallette_match_get_length (self->match)));
+}
+
+/* The list, the log and the match only work out again what a change has touched. */
+static void
+test_long_match_is_kept_up (gconstpointer id)
+{
+  const char *options = g_str_equal (id, "backgammon") ? "match=7 cube=off rules=standard" : NULL;
+  g_auto (Study) study = open_match (
+    testing_match_new (
+      id, &(MalletteExample){ .n_seats = 2, .options = options, .random_steps = LONG, .seed = 1 }),
+    1);
+  MalletteRandom random = mallette_random_new (1, 0);
+
+  g_assert_cmpuint (mallette_match_get_length (study.match), >, LONG / 2);
+  for (int i = 0; i < N_CHANGES; i++) {
+    change_at_random (&study, &random);
+    mallette_referee_tell_seats (study.referee);
+    assert_as_afresh (&study);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -443,6 +542,9 @@ main (int argc, char **argv)
   g_test_add_func ("/outline/review-counts-in-order", test_review_counts_in_order);
   g_test_add_func ("/outline/review-counts-as-the-list-does", test_review_counts_as_the_list_does);
   g_test_add_func ("/outline/review-tells-silent-steps", test_review_tells_silent_steps);
+  g_test_add_data_func ("/outline/long-match/notated", "chess", test_long_match_is_kept_up);
+  g_test_add_data_func ("/outline/long-match/with-dice", "backgammon", test_long_match_is_kept_up);
+  g_test_add_data_func ("/outline/long-match/with-secrets", "mau-mau", test_long_match_is_kept_up);
   testing_add_for_games ("list-knows-what-the-log-knows", test_list_knows_what_the_log_knows);
 
   return g_test_run ();

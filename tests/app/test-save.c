@@ -1,3 +1,4 @@
+#include "core/files/mallette-frozen.h"
 #include "core/mallette-language.h"
 #include "testing.h"
 
@@ -110,8 +111,10 @@ test_tree_survives (void)
   g_autofree char *json = g_strdup_printf ("{" MORRIS ", %s}", tree);
   g_autofree char *expected = g_strdelimit (g_strdup (tree), "`", '"');
   g_autoptr (MalletteMatch) match = load (json, NULL);
-  g_autoptr (MalletteMatch) copy = NULL;
-  g_autofree char *text = mallette_save_to_text (match), *copied = NULL;
+  g_autoptr (MalletteMatch) copy = NULL, thawed = NULL;
+  g_autofree char *text = mallette_save_to_text (match), *copied = NULL, *at_end = NULL,
+                  *thawed_text = NULL;
+  g_autoptr (GString) frozen = g_string_new (NULL);
 
   assert_contains (text, expected);
   g_assert_true (mallette_match_is_on_main_line (match));
@@ -126,6 +129,13 @@ test_tree_survives (void)
   copy = mallette_match_copy (match);
   copied = mallette_save_to_text (copy);
   g_assert_cmpstr (copied, ==, text);
+
+  mallette_match_freeze (match, frozen);
+  thawed = mallette_match_thaw (frozen->str);
+  thawed_text = mallette_save_to_text (thawed);
+  mallette_match_go_to_end (match);
+  at_end = mallette_save_to_text (match);
+  g_assert_cmpstr (thawed_text, ==, at_end);
 }
 
 static void

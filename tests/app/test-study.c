@@ -1,15 +1,20 @@
 /* Studying in the real window, at a phone's width: comments, files, problems, the editor. */
 
+#include "core/mallette-line.h"
 #include "driver.h"
 #include "referee/mallette-revisions.h"
 #include "shell/mallette-window-files.h"
 #include "shell/study/editor/mallette-draft.h"
 #include "shell/study/editor/mallette-editor-page.h"
+#include "shell/study/mallette-move-list.h"
 #include "shell/study/mallette-note-editor.h"
+#include "shell/study/mallette-record-list.h"
+#include "shell/widgets/mallette-long-list.h"
 
 #define PHONE_WIDTH 360
 #define SQUARE(name) (1 + 8 * ((name)[1] - '1') + (name)[0] - 'a')
 #define N_EDITS 150
+#define N_LONG_GAMES 150
 
 static const char file[] =
   "[White \"Ana\"]\n[Black \"Bo\"]\n[Round \"3\"]\n[Date \"1857.??.??\"]\n[Result \"0-1\"]\n\n"
@@ -137,6 +142,93 @@ test_a_file_stays_open (void)
   await_text ("3 / 3 · Back rank");
   act ("win.library");
   g_assert_false (shows ("Back rank"));
+}
+
+/* Over a megabyte, in which only the last name tells that the first is not in UTF-8. */
+static GFile *
+write_long_file (void)
+{
+  g_autoptr (GString) text = g_string_new ("[White \"Zo\xc3\xa9\"]\n[Black \"Bo\"]\n1. e4 *\n");
+  g_autofree char *comment = g_strnfill (8000, 'a');
+  GFile *long_file = g_file_new_build_filename (g_get_user_data_dir (), "long.pgn", NULL);
+
+  for (int i = 2; i < N_LONG_GAMES; i++)
+    g_string_append_printf (text, "[Round \"%d\"]\n1. d4 {%s} *\n", i, comment);
+  g_string_append (text, "[White \"L\351a\"]\n[Black \"Cy\"]\n1. c4 (1. f4 {Bird}) 0-1\n");
+  g_assert_true (g_file_set_contents (g_file_peek_path (long_file), text->str, -1, NULL));
+
+  return long_file;
+}
+
+static void
+test_a_long_file_is_listed_whole (void)
+{
+  g_autoptr (GFile) long_file = write_long_file ();
+  GtkWidget *search;
+
+  act ("win.library");
+  mallette_window_open_file (window, long_file);
+  await_text ("1 / 150 · ZoÃ© – Bo");
+  g_assert_cmpstr (mallette_match_get_seat (get_match (), 0)->name, ==, "ZoÃ©");
+
+  search = find_widget (find_widget (GTK_WIDGET (window), MALLETTE_TYPE_RECORD_LIST),
+                        GTK_TYPE_SEARCH_ENTRY);
+  gtk_editable_set_text (GTK_EDITABLE (search), "lea");
+  g_signal_emit_by_name (search, "activate");
+  await_text ("150 / 150 · Léa – Cy");
+  g_assert_cmpuint (mallette_match_count_nodes (get_match ()), ==, 2);
+  g_assert_cmpint (mallette_match_get_ending (get_match (), NULL), ==, MALLETTE_ENDING_LOST);
+}
+
+static void
+test_a_stopped_file_keeps_its_first_games (void)
+{
+  g_autoptr (GFile) long_file = write_long_file ();
+  MalletteRecordFile *records = mallette_record_file_new (
+    mallette_store_get_registry (get_store ()), g_file_peek_path (long_file), NULL);
+
+  g_signal_connect (records, "advanced", G_CALLBACK (mallette_record_file_stop), NULL);
+  while (mallette_record_file_get_state (records) == MALLETTE_FILE_READING)
+    g_main_context_iteration (NULL, TRUE);
+
+  mallette_window_show_records (window, records);
+  await_text ("1 / 20 · Zoé – Bo");
+  await_text ("Reading stopped");
+  assert_fits_a_phone ();
+
+  /* Its thread lets go of it too. */
+  g_object_add_weak_pointer (G_OBJECT (records), (gpointer *) &records);
+  g_object_unref (records);
+  act ("win.library");
+  while (records) {
+    drain ();
+    g_usleep (1000);
+  }
+}
+
+static void
+test_a_long_list_shows_the_present_move (void)
+{
+  MalletteMatch *match = sit_down (
+    testing_match_new ("chess", &(MalletteExample){ .random_steps = 200, .seed = 1 }), 3);
+  GtkWidget *list = find_widget (find_widget (GTK_WIDGET (window), MALLETTE_TYPE_MOVE_LIST),
+                                 MALLETTE_TYPE_LONG_LIST);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+
+  g_assert_cmpuint (mallette_match_get_length (match), ==, 200);
+  activate ("table.panel");
+  await_frames ();
+  g_assert_nonnull (find_label (list, "100"));
+  g_assert_null (find_label (list, "50"));
+
+  gtk_widget_activate_action (list, "moves.step", "i", -100);
+  await_frames ();
+  g_assert_nonnull (find_label (list, "50"));
+  g_assert_null (find_label (list, "100"));
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  await_frames ();
+  g_assert_nonnull (find_label (gtk_widget_get_last_child (list), "100"));
 }
 
 static void
@@ -371,6 +463,11 @@ main (int argc, char **argv)
 
   g_test_add_func ("/study/a-comment-alone-is-saved", test_a_comment_alone_is_saved);
   g_test_add_func ("/study/a-file-stays-open", test_a_file_stays_open);
+  g_test_add_func ("/study/a-long-file-is-listed-whole", test_a_long_file_is_listed_whole);
+  g_test_add_func ("/study/a-stopped-file-keeps-its-first-games",
+                   test_a_stopped_file_keeps_its_first_games);
+  g_test_add_func ("/study/a-long-list-shows-the-present-move",
+                   test_a_long_list_shows_the_present_move);
   g_test_add_func ("/study/a-problem-hides-its-solution", test_a_problem_hides_its_solution);
   g_test_add_func ("/study/a-pasted-position-keeps-the-opponent",
                    test_a_pasted_position_keeps_the_opponent);

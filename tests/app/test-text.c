@@ -52,6 +52,28 @@ test_lone_accent (void)
   }
 }
 
+/* It is decoded in pieces and in place, though a piece may end within a character, or grow. */
+static void
+test_long_text (void)
+{
+  static const char *const cases[][2] = { { "WINDOWS-1252", "é€a" },
+                                          { "UTF-16LE", "a♞♞𝄞" },
+                                          { "UTF-16BE", "abc" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GString) expected = g_string_new (NULL);
+    g_autofree char *data = NULL, *text = NULL;
+    gsize length;
+
+    while (expected->len < 600000)
+      g_string_append (expected, cases[i][1]);
+
+    data = g_convert (expected->str, expected->len, cases[i][0], "UTF-8", NULL, &length, NULL);
+    text = mallette_text_decode (data, length, NULL);
+    g_assert_true (g_strcmp0 (text, expected->str) == 0);
+  }
+}
+
 static void
 test_binary_is_refused (void)
 {
@@ -87,6 +109,7 @@ main (int argc, char **argv)
   testing_init (&argc, &argv);
   g_test_add_func ("/text/encodings", test_encodings);
   g_test_add_func ("/text/lone-accent", test_lone_accent);
+  g_test_add_func ("/text/long-text", test_long_text);
   g_test_add_func ("/text/binary-is-refused", test_binary_is_refused);
   g_test_add_func ("/text/endless-file-is-refused", test_endless_file_is_refused);
   g_test_add_func ("/text/folding", test_folding);

@@ -1,20 +1,18 @@
-/* The real window: scrolling the library, and memory after a thousand tables.
+/* bench-window [--scroll]: scrolling the library, and then memory after a thousand tables.
  * Times are the processor time of the main thread, the software renderer included. */
 
 #include <malloc.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/driver.h"
-#include "bench.h"
+#include "timing.h"
 
 #define WIDTH 1120
 #define HEIGHT 760
 #define N_TABLES 1000
 #define MAX_GROWTH_MB 5
 #define SCROLL_STEP 40
-/* Two frames at 60 Hz. */
-#define MAX_STALL_MS 33
+#define MAX_STALL_MS 16
 
 static double
 get_resident_mb (void)
@@ -26,35 +24,6 @@ get_resident_mb (void)
   g_assert_true (g_file_get_contents ("/proc/self/statm", &text, NULL, NULL));
 
   return g_ascii_strtod (strchr (text, ' '), NULL) * sysconf (_SC_PAGESIZE) / (1024 * 1024);
-}
-
-static void
-painted_cb (gboolean *painted)
-{
-  *painted = TRUE;
-}
-
-/* Returns the longest turn of the main loop. */
-static double
-await_frame (void)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  gboolean painted = FALSE;
-  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb),
-                                             &painted);
-  double longest = 0;
-
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  while (!painted) {
-    double start = bench_get_thread_ms (), took;
-
-    g_main_context_iteration (NULL, TRUE);
-    took = bench_get_thread_ms () - start;
-    longest = MAX (longest, took);
-  }
-  g_signal_handler_disconnect (clock, handler);
-
-  return longest;
 }
 
 static void
@@ -70,12 +39,12 @@ measure_scrolling (void)
     double ms;
 
     gtk_adjustment_set_value (scroll, y);
-    ms = await_frame ();
+    ms = timing_await_frame ();
     bench_mean_add (&frames, ms);
     longest = MAX (longest, ms);
   }
 
-  bench_report ("A frame of the library, scrolled for the first time", "33 ms",
+  bench_report ("A frame of the library, scrolled for the first time", "16 ms",
                 longest <= MAX_STALL_MS, "%.1f ms ± %.1f over %u; longest %.0f ms",
                 bench_mean_get (&frames), bench_mean_get_error (&frames), frames.n, longest);
 }
@@ -86,7 +55,7 @@ open_table (guint number)
   GPtrArray *games = mallette_registry_get_games (mallette_store_get_registry (get_store ()));
 
   mallette_window_start_game (window, games->pdata[number % games->len]);
-  await_frame ();
+  timing_await_frame ();
   drain ();
 }
 
@@ -112,12 +81,13 @@ int
 main (int argc, char **argv)
 {
   driver_start (&argc, &argv, WIDTH, HEIGHT);
-  await_frame ();
+  timing_await_frame ();
   drain ();
-  await_frame ();
+  timing_await_frame ();
 
   measure_scrolling ();
-  measure_tables ();
+  if (argc == 1)
+    measure_tables ();
   driver_stop ();
 
   return 0;

@@ -24,8 +24,8 @@ read_samples (char **paths, guint most)
     g_autoptr (GError) error = NULL;
     guint before = matches->len;
 
-    mallette_import_file (testing_get_registry (), *paths, NULL, keep_sample_cb, matches, NULL,
-                          &error);
+    mallette_import_file (testing_get_registry (), *paths,
+                          &(MalletteReading){ keep_sample_cb, matches }, &error);
     g_assert_no_error (error);
     g_ptr_array_set_size (matches, (int) MIN (matches->len, before + most));
   }

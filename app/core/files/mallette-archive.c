@@ -2,19 +2,22 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
 #include "core/mallette-error.h"
 #include "core/mallette-text.h"
 
 #define BLOCK_SIZE 16384
+#define HEAD_SIZE (1 << 20)
 
 typedef struct
 {
   struct archive *archive;
   GInputStream *stream;
   gsize max_size;
+  MalletteHeadFunc head_func;
+  gpointer data;
+  GCancellable *cancellable;
   gsize packed_size, unpacked_size; /* so far */
   GError *error;
   char block[BLOCK_SIZE];
@@ -35,8 +38,8 @@ read_cb (struct archive *archive, void *data, const void **block)
 {
   Unpacking *self = data;
   gssize count = self->error ? -1
-                             : g_input_stream_read (self->stream, self->block, BLOCK_SIZE, NULL,
-                                                    &self->error);
+                             : g_input_stream_read (self->stream, self->block, BLOCK_SIZE,
+                                                    self->cancellable, &self->error);
 
   *block = self->block;
   if (count < 0)
@@ -94,6 +97,11 @@ add_member (Unpacking *self, struct archive_entry *entry, const char *path, GPtr
     self->unpacked_size += MAX (count, 0);
     if (check_status (self, count < 0 ? ARCHIVE_FATAL : ARCHIVE_OK))
       g_string_append_len (member->data, block, count);
+
+    if (self->head_func && members->len == 0 && member->data->len >= HEAD_SIZE) {
+      self->head_func (member, self->data);
+      self->head_func = NULL;
+    }
   } while (count > 0 && !self->error);
 
   /* Folders are empty, and macOS adds a hidden twin of each file. */
@@ -103,17 +111,36 @@ add_member (Unpacking *self, struct archive_entry *entry, const char *path, GPtr
     member_free (member);
 }
 
+/* A pipe has no size, and is only refused once it has given too much. */
+static gboolean
+check_file_size (GFileInputStream *stream, gsize max_size, GError **error)
+{
+  g_autoptr (GFileInfo)
+    info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+
+  return !info || mallette_text_check_size (g_file_info_get_size (info), max_size, error);
+}
+
 GPtrArray *
-mallette_archive_read (const char *path, gsize max_size, GError **error)
+mallette_archive_read (const char *path,
+                       gsize max_size,
+                       MalletteHeadFunc head_func,
+                       gpointer data,
+                       GCancellable *cancellable,
+                       GError **error)
 {
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GPtrArray) members = g_ptr_array_new_with_free_func (member_free);
-  Unpacking self = { .stream = G_INPUT_STREAM (stream), .max_size = max_size };
+  Unpacking self = { .stream = G_INPUT_STREAM (stream),
+                     .max_size = max_size,
+                     .head_func = head_func,
+                     .data = data,
+                     .cancellable = cancellable };
   struct archive_entry *entry;
   int status;
 
-  if (!stream)
+  if (!stream || !check_file_size (stream, max_size, error))
     return NULL;
 
   self.archive = archive_read_new ();

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,16 @@ typedef struct
   GString *data;
 } MalletteMember;
 
-/* Gives an array of MalletteMember, of at most @max_size bytes in all. @path may be a pipe. */
-GPtrArray *mallette_archive_read (const char *path, gsize max_size, GError **error);
+/* Takes the first megabyte of a long first member, while the rest is still to be unpacked. */
+typedef void (*MalletteHeadFunc) (const MalletteMember *head, gpointer data);
+
+/* Gives an array of MalletteMember, of at most @max_size bytes in all. @path may be a pipe, and
+ * @head_func may be NULL. */
+GPtrArray *mallette_archive_read (const char *path,
+                                  gsize max_size,
+                                  MalletteHeadFunc head_func,
+                                  gpointer data,
+                                  GCancellable *cancellable,
+                                  GError **error);
 
 G_END_DECLS

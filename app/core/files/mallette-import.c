@@ -4,7 +4,7 @@
 
 #include "core/mallette-error.h"
 #include "core/mallette-format.h"
-#include "core/mallette-text.h"
+#include "core/mallette-text-private.h"
 #include "mallette-archive.h"
 #include "mallette-save.h"
 
@@ -14,13 +14,21 @@ typedef struct
 {
   MalletteImport import;
   MalletteRegistry *registry;
-  MalletteRecordFunc func;
-  gpointer data;
+  MalletteReading *reading;
   const char *member; /* the one being read, if an archive has several */
+  const char *text;
+  double begun_at, byte_share; /* the shares of the file before the text, and in a byte of it */
   guint n_records;
   gboolean stopped;
-  gboolean is_save;
 } Import;
+
+/* The last record of a file's beginning is cut short, so each waits for the next. */
+typedef struct
+{
+  const MalletteReading *whole;
+  MalletteMatch *match;
+  GError *error;
+} Preview;
 
 /* The format that a text is likeliest to be in. */
 typedef struct
@@ -44,13 +52,23 @@ add_record (MalletteImport *import, MalletteMatch *match, const GError *error)
 
   if (self->member)
     g_prefix_error (&placed, "%s: ", self->member);
-  if (match && !self->is_save)
+  if (match && !self->reading->is_save)
     mallette_match_get_facts (match)->imported = TRUE;
 
   self->n_records++;
-  self->stopped = !self->func (match, placed, self->data);
+  if (import->reached)
+    self->reading->done = self->begun_at +
+                          self->byte_share * (double) (import->reached - self->text);
+  self->stopped = !self->reading->func (match, placed, self->reading->data) ||
+                  g_cancellable_is_cancelled (self->reading->cancellable);
 
   return !self->stopped;
+}
+
+static Import
+start_import (MalletteRegistry *registry, MalletteReading *reading)
+{
+  return (Import){ { reading->game, find_game, add_record }, registry, reading };
 }
 
 static void
@@ -141,8 +159,9 @@ read_text (Import *self, const char *text, const char *file_name, GError **error
 {
   g_autoptr (MalletteMatch) match = NULL;
 
-  self->is_save = mallette_save_recognize (text, file_name);
-  if (!self->is_save)
+  self->text = text;
+  self->reading->is_save = mallette_save_recognize (text, file_name);
+  if (!self->reading->is_save)
     return read_records (self, text, file_name, error);
 
   match = mallette_save_from_text (self->registry, text, error);
@@ -152,18 +171,17 @@ read_text (Import *self, const char *text, const char *file_name, GError **error
   return match != NULL;
 }
 
+/* @member is @share of its file. */
 static gboolean
-read_member (Import *self, MalletteMember *member, GError **error)
+read_member (Import *self, MalletteMember *member, double share, GError **error)
 {
   g_autoptr (GError) not_text = NULL;
-  g_autofree char *text = mallette_text_decode (member->data->str, member->data->len, &not_text);
   Guess guess;
 
-  /* A large file is not held twice. */
-  g_string_free (member->data, TRUE);
-  member->data = g_string_new (NULL);
-  if (text)
-    return read_text (self, text, member->name, error);
+  if (mallette_text_decode_in_place (member->data, &not_text)) {
+    self->byte_share = share / (double) MAX (member->data->len, 1);
+    return read_text (self, member->data->str, member->name, error);
+  }
 
   guess = guess_format (self, NULL, member->name);
   if (guess.format && !guess.format->read)
@@ -183,32 +201,86 @@ check_found (Import *self, GError **error)
          mallette_fail (error, MALLETTE_ERROR_MALFORMED, _ ("Ce texte ne contient aucune partie."));
 }
 
+static gboolean
+hold_back_cb (MalletteMatch *match, const GError *error, gpointer data)
+{
+  Preview *preview = data;
+  g_autoptr (MalletteMatch) held = preview->match;
+  g_autoptr (GError) held_error = preview->error;
+
+  preview->match = match ? mallette_match_ref (match) : NULL;
+  preview->error = error ? g_error_copy (error) : NULL;
+
+  return (!held && !held_error) || preview->whole->preview (held, held_error, preview->whole->data);
+}
+
+/* Up to the end of a line, so that no character is cut in two. */
+static gsize
+measure_whole_lines (const GString *data)
+{
+  gsize length = data->len;
+
+  while (length > 0 && data->str[length - 1] != '\n' && data->str[length - 1] != '\r')
+    length--;
+
+  return memchr (data->str, '\0', length) ? length - length % 2 : length;
+}
+
+static void
+head_cb (const MalletteMember *head, gpointer data)
+{
+  Import *whole = data;
+  Preview preview = { whole->reading };
+  MalletteReading reading = { hold_back_cb, &preview, whole->reading->game };
+  Import self = start_import (whole->registry, &reading);
+  g_autoptr (GString)
+    text = g_string_new_len (head->data->str, (gssize) measure_whole_lines (head->data));
+
+  read_member (&self, &(MalletteMember){ head->name, text }, 0, NULL);
+  g_clear_pointer (&preview.match, mallette_match_unref);
+  g_clear_error (&preview.error);
+}
+
+/* One that cannot be read is a record that cannot be. */
+static void
+read_members (Import *self, GPtrArray *members)
+{
+  gsize size = 0;
+
+  for (guint i = 0; i < members->len; i++)
+    size += ((MalletteMember *) members->pdata[i])->data->len;
+
+  for (guint i = 0; i < members->len && !self->stopped; i++) {
+    MalletteMember *member = members->pdata[i];
+    double share = (double) member->data->len / (double) size;
+    g_autoptr (GError) refusal = NULL;
+
+    self->member = member->name;
+    self->import.reached = NULL;
+    self->reading->done = self->begun_at;
+    if (!read_member (self, member, share, &refusal))
+      add_record (&self->import, NULL, refusal);
+    self->begun_at += share;
+  }
+
+  self->reading->is_save = FALSE;
+}
+
 gboolean
 mallette_import_file (MalletteRegistry *registry,
                       const char *path,
-                      const MalletteGame *game,
-                      MalletteRecordFunc func,
-                      gpointer data,
-                      gboolean *is_save,
+                      MalletteReading *reading,
                       GError **error)
 {
-  g_autoptr (GPtrArray) members = mallette_archive_read (path, MALLETTE_MAX_FILE_SIZE, error);
-  Import self = { { game, find_game, add_record }, registry, func, data };
+  Import self = start_import (registry, reading);
+  g_autoptr (GPtrArray) members = mallette_archive_read (path, MALLETTE_MAX_FILE_SIZE,
+                                                         reading->preview ? head_cb : NULL, &self,
+                                                         reading->cancellable, error);
 
-  if (!members || (members->len == 1 && !read_member (&self, members->pdata[0], error)))
+  if (!members || (members->len == 1 && !read_member (&self, members->pdata[0], 1, error)))
     return FALSE;
-
-  for (guint i = 0; members->len > 1 && i < members->len && !self.stopped; i++) {
-    MalletteMember *member = members->pdata[i];
-    g_autoptr (GError) refusal = NULL;
-
-    self.member = member->name;
-    if (!read_member (&self, member, &refusal))
-      add_record (&self.import, NULL, refusal);
-  }
-
-  if (is_save)
-    *is_save = self.is_save && members->len == 1;
+  if (members->len > 1)
+    read_members (&self, members);
 
   return check_found (&self, error);
 }
@@ -216,17 +288,14 @@ mallette_import_file (MalletteRegistry *registry,
 gboolean
 mallette_import_text (MalletteRegistry *registry,
                       const char *text,
-                      MalletteRecordFunc func,
-                      gpointer data,
-                      gboolean *is_save,
+                      MalletteReading *reading,
                       GError **error)
 {
-  Import self = { { NULL, find_game, add_record }, registry, func, data };
-  gboolean read = read_text (&self, text, NULL, error) && check_found (&self, error);
+  Import self = start_import (registry, reading);
 
-  *is_save = self.is_save;
+  self.byte_share = 1.0 / (double) MAX (strlen (text), 1);
 
-  return read;
+  return read_text (&self, text, NULL, error) && check_found (&self, error);
 }
 
 gboolean
@@ -238,7 +307,10 @@ mallette_registry_import (MalletteRegistry *self,
                           gpointer data,
                           GError **error)
 {
-  Import import = { { game, find_game, add_record }, self, func, data };
+  MalletteReading reading = { func, data, game };
+  Import import = start_import (self, &reading);
+
+  import.text = text;
 
   return read_records (&import, text, file_name, error) && check_found (&import, error);
 }

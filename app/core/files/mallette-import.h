@@ -2,26 +2,39 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/mallette-registry.h"
 
 MALLETTE_BEGIN_EXPORTS
 
-/* Gives each game of the file to @func. @game is for records that do not name theirs, and @is_save
- * tells whether the file was one save; both may be NULL. Errors do not name the file. */
+typedef struct
+{
+  MalletteRecordFunc func; /* takes each game */
+  gpointer data;
+
+  /* Each of these may be NULL. */
+  const MalletteGame *game; /* for records that do not name theirs */
+  GCancellable *cancellable;
+  /* Takes the first games of a long file, as its beginning alone gives them, while the rest is
+   * being unpacked. They then come to @func like the others. */
+  MalletteRecordFunc preview;
+
+  /* Set as it goes. */
+  double done;      /* the share of the file that has been read */
+  gboolean is_save; /* the file was one save */
+} MalletteReading;
+
+/* Errors do not name the file. */
 gboolean mallette_import_file (MalletteRegistry *registry,
                                const char *path,
-                               const MalletteGame *game,
-                               MalletteRecordFunc func,
-                               gpointer data,
-                               gboolean *is_save,
+                               MalletteReading *reading,
                                GError **error);
 
-/* The same for a text that has been decoded. @is_save is required. */
+/* The same for a text that has been decoded. */
 gboolean mallette_import_text (MalletteRegistry *registry,
                                const char *text,
-                               MalletteRecordFunc func,
-                               gpointer data,
-                               gboolean *is_save,
+                               MalletteReading *reading,
                                GError **error);
 
 MALLETTE_END_EXPORTS

@@ -6,6 +6,8 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
+#include "core/mallette-line.h"
+
 #define SAVES "saves"
 #define HISTORY "history"
 #define CLAIMS "claims"
@@ -19,8 +21,8 @@ typedef struct
   char *name;
   gint64 time;
   gboolean over;
-  char *text; /* or else, if it is past a limit and could not be read back: */
-  MalletteMatch *match;
+  MalletteMatch *match; /* until it has a text, which it never gets if it is past a limit */
+  char *text;
   char *problem; /* why it is not written */
 } Job;
 
@@ -33,10 +35,12 @@ struct _MalletteStore
   GThreadPool *writer;
   int claims_fd;
   guint retry_source;
-  gboolean last_was_refused;
+  guint n_nodes; /* of the match that was saved last */
 
   GMutex lock; /* guards the rest */
   GCond idle;
+  Job *waiting; /* the last that was saved, until the writer begins it */
+  gboolean last_was_refused;
   GHashTable *failed; /* jobs by name; those with a text are tried again */
   guint n_unfinished;
   gboolean troubled; /* a failure has been, or is about to be, reported */
@@ -136,16 +140,17 @@ report_cb (gpointer data)
 {
   MalletteStore *self = data;
   g_autofree char *problem = NULL;
-  gboolean can_retry;
+  gboolean can_retry, was_refused;
 
   g_mutex_lock (&self->lock);
   wait_for_writer (self);
   can_retry = g_hash_table_find (self->failed, can_retry_cb, NULL) != NULL;
+  was_refused = self->last_was_refused;
   self->report_source = 0;
   g_mutex_unlock (&self->lock);
 
   /* A match that is past a limit is no concern of the next. */
-  if (can_retry || self->last_was_refused)
+  if (can_retry || was_refused)
     problem = mallette_store_dup_problem (self);
 
   if (!can_retry)
@@ -212,10 +217,11 @@ write_job (MalletteStore *self, const Job *job, GError **error)
 static const char *
 explain (const GError *error)
 {
-  if (error->code == G_FILE_ERROR_NOSPC)
+  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC))
     /* Translators: it ends "The game could not be saved: ". */
     return _ ("le disque est plein.");
-  if (error->code == G_FILE_ERROR_ROFS || error->code == G_FILE_ERROR_ACCES)
+  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_ROFS) ||
+      g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_ACCES))
     /* Translators: it ends "The game could not be saved: ". */
     return _ ("le dossier des parties est en lecture seule.");
 
@@ -228,10 +234,25 @@ write_in_thread (gpointer item, gpointer data)
   g_autoptr (GError) error = NULL;
   MalletteStore *self = data;
   Job *job = item;
-
-  write_job (self, job, &error);
+  gboolean is_new;
 
   g_mutex_lock (&self->lock);
+  if (self->waiting == job)
+    self->waiting = NULL;
+  g_mutex_unlock (&self->lock);
+
+  is_new = !job->text;
+  if (is_new)
+    job->text = mallette_save_to_checked_text (job->match, &error);
+  if (job->text) {
+    g_clear_pointer (&job->match, mallette_match_unref);
+    write_job (self, job, &error);
+  }
+
+  g_mutex_lock (&self->lock);
+  if (is_new)
+    self->last_was_refused = !job->text;
+  g_hash_table_remove (self->failed, job->name);
   settle_job (self, job, error ? explain (error) : NULL);
   self->n_unfinished--;
   g_cond_broadcast (&self->idle);
@@ -526,26 +547,31 @@ mallette_store_claim (MalletteStore *self, const char *name)
 void
 mallette_store_save (MalletteStore *self, const char *name, MalletteMatch *match)
 {
-  g_autoptr (GError) error = NULL;
   Job *job = g_new (Job, 1);
 
   *job = (Job){
     .name = g_strdup (name),
     .time = g_get_real_time () * 1000,
     .over = mallette_match_is_finished (match),
-    .text = mallette_save_to_checked_text (match, &error),
+    .match = mallette_match_copy (match),
   };
-  job->match = job->text ? NULL : mallette_match_copy (match);
-  self->last_was_refused = !job->text;
 
   g_mutex_lock (&self->lock);
-  /* However fast the play, the disk is never more than one step behind the table. */
-  wait_for_writer (self);
-  g_hash_table_remove (self->failed, name);
-  if (job->text)
-    queue_job (self, job);
-  else
-    settle_job (self, job, error->message);
+  /* However fast the play, the disk is never more than one step behind the table. Going to and fro
+   * among the steps that it has is not held up, and only the last place is written. */
+  if (self->n_nodes != mallette_match_count_nodes (match))
+    wait_for_writer (self);
+  self->n_nodes = mallette_match_count_nodes (match);
+
+  if (self->waiting && g_str_equal (self->waiting->name, name)) {
+    Job outdated = *self->waiting;
+
+    *self->waiting = *job;
+    *job = outdated;
+    job_free (job);
+  } else {
+    queue_job (self, self->waiting = job);
+  }
   g_mutex_unlock (&self->lock);
 }
 

@@ -18,8 +18,7 @@ struct _MalletteFileFrame
   GtkLabel *caption;
   MalletteRecordList *list;
 
-  char *title;
-  GPtrArray *records;
+  MalletteRecordFile *file;
   MalletteRecord *current;
 };
 
@@ -30,24 +29,41 @@ static guint chosen_signal;
 static void
 update_actions (MalletteFileFrame *self)
 {
+  g_autoptr (MalletteRecord)
+    previous = self->list ? mallette_record_list_dup_neighbour (self->list, -1) : NULL;
+  g_autoptr (MalletteRecord) next = self->list ? mallette_record_list_dup_neighbour (self->list, 1)
+                                               : NULL;
   GtkWidget *widget = GTK_WIDGET (self);
 
   gtk_widget_action_set_enabled (widget, "file.list", self->list != NULL);
-  gtk_widget_action_set_enabled (
-    widget, "file.previous", self->list && mallette_record_list_find_neighbour (self->list, -1));
-  gtk_widget_action_set_enabled (widget, "file.next",
-                                 self->list && mallette_record_list_find_neighbour (self->list, 1));
+  gtk_widget_action_set_enabled (widget, "file.previous", previous != NULL);
+  gtk_widget_action_set_enabled (widget, "file.next", next != NULL);
+}
+
+static void
+update_caption (MalletteFileFrame *self)
+{
+  g_autofree char *title = mallette_record_get_title (self->current);
+  g_autofree char *text = g_strdup_printf ("%u / %u · %s", self->current->index + 1,
+                                           g_list_model_get_n_items (G_LIST_MODEL (self->file)),
+                                           title);
+
+  gtk_label_set_text (self->caption, text);
 }
 
 static void
 show_current (MalletteFileFrame *self)
 {
-  g_autofree char *title = mallette_record_get_title (self->current);
-  g_autofree char *text = g_strdup_printf ("%u / %u · %s", self->current->index + 1,
-                                           self->records->len, title);
-
-  gtk_label_set_text (self->caption, text);
+  update_caption (self);
   mallette_record_list_set_current (self->list, self->current);
+}
+
+static void
+set_current (MalletteFileFrame *self, MalletteRecord *record)
+{
+  g_set_object (&self->current, record);
+  show_current (self);
+  g_signal_emit (self, chosen_signal, 0, record);
 }
 
 static void
@@ -55,21 +71,32 @@ choose (MalletteFileFrame *self, MalletteRecord *record)
 {
   if (adw_flap_get_folded (self->flap))
     adw_flap_set_reveal_flap (self->flap, FALSE);
-  if (record == self->current)
-    return;
+  if (record && record->index != self->current->index)
+    set_current (self, record);
+}
 
-  self->current = record;
-  show_current (self);
-  g_signal_emit (self, chosen_signal, 0, record);
+/* The whole file may give a game otherwise than its preview did. */
+static void
+items_changed_cb (MalletteFileFrame *self, guint position)
+{
+  g_autoptr (MalletteRecord)
+    record = g_list_model_get_item (G_LIST_MODEL (self->file), self->current->index);
+
+  if (position <= self->current->index && record && record->blurb.is_readable &&
+      !mallette_record_is_same (self->current, record))
+    set_current (self, record);
+  else
+    update_caption (self);
 }
 
 static void
 turn_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   MalletteFileFrame *self = MALLETTE_FILE_FRAME (widget);
+  g_autoptr (MalletteRecord) record = mallette_record_list_dup_neighbour (
+    self->list, g_str_equal (name, "file.next") ? 1 : -1);
 
-  choose (self, mallette_record_list_find_neighbour (self->list,
-                                                     g_str_equal (name, "file.next") ? 1 : -1));
+  choose (self, record);
 }
 
 static void
@@ -107,7 +134,7 @@ build (MalletteFileFrame *self)
   add_button (bar, "go-down-symbolic", _ ("Partie suivante"), "file.next");
   adw_bin_set_child (self->bar_slot, bar);
 
-  self->list = mallette_record_list_new (self->title, self->records);
+  self->list = mallette_record_list_new (self->file);
   g_signal_connect_object (self->list, "chosen", G_CALLBACK (choose), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->list, "marked", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
@@ -127,16 +154,26 @@ adapt (MalletteFileFrame *self)
 }
 
 static void
+drop_file (MalletteFileFrame *self)
+{
+  g_autoptr (MalletteRecordFile) file = g_steal_pointer (&self->file);
+
+  self->list = NULL;
+  g_clear_object (&self->current);
+  if (file) {
+    g_signal_handlers_disconnect_by_data (file, self);
+    mallette_record_file_stop (file);
+  }
+}
+
+static void
 close_file (MalletteFileFrame *self)
 {
-  self->list = NULL;
-  self->current = NULL;
+  drop_file (self);
   adw_flap_set_fold_policy (self->flap, ADW_FLAP_FOLD_POLICY_ALWAYS);
   adw_flap_set_reveal_flap (self->flap, FALSE);
   adw_flap_set_flap (self->flap, NULL);
   adw_bin_set_child (self->bar_slot, NULL);
-  g_clear_pointer (&self->records, g_ptr_array_unref);
-  g_clear_pointer (&self->title, g_free);
   update_actions (self);
 }
 
@@ -151,14 +188,11 @@ mallette_file_frame_realize (GtkWidget *widget)
 }
 
 static void
-mallette_file_frame_finalize (GObject *object)
+mallette_file_frame_dispose (GObject *object)
 {
-  MalletteFileFrame *self = MALLETTE_FILE_FRAME (object);
+  drop_file (MALLETTE_FILE_FRAME (object));
 
-  g_clear_pointer (&self->records, g_ptr_array_unref);
-  g_free (self->title);
-
-  G_OBJECT_CLASS (mallette_file_frame_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mallette_file_frame_parent_class)->dispose (object);
 }
 
 static void
@@ -166,7 +200,7 @@ mallette_file_frame_class_init (MalletteFileFrameClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = mallette_file_frame_finalize;
+  G_OBJECT_CLASS (klass)->dispose = mallette_file_frame_dispose;
   widget_class->realize = mallette_file_frame_realize;
 
   chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
@@ -208,14 +242,16 @@ mallette_file_frame_new (GtkStack *pages)
 }
 
 void
-mallette_file_frame_open (MalletteFileFrame *self, const char *title, GPtrArray *records)
+mallette_file_frame_open (MalletteFileFrame *self, MalletteRecordFile *file)
 {
+  g_autoptr (MalletteRecord) first = mallette_record_file_dup_first (file);
+
   close_file (self);
-  self->title = g_strdup (title);
-  self->records = g_ptr_array_ref (records);
+  self->file = g_object_ref (file);
   build (self);
   adapt (self);
-  choose (self, mallette_record_list_find_neighbour (self->list, 1));
+  g_signal_connect_swapped (file, "items-changed", G_CALLBACK (items_changed_cb), self);
+  set_current (self, first);
   adw_flap_set_reveal_flap (self->flap, TRUE);
 }
 

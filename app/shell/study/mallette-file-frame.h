@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "mallette-record.h"
+#include "mallette-record-file.h"
 
 G_BEGIN_DECLS
 
@@ -17,8 +17,8 @@ G_DECLARE_FINAL_TYPE (MalletteFileFrame, mallette_file_frame, MALLETTE, FILE_FRA
 
 MalletteFileFrame *mallette_file_frame_new (GtkStack *pages);
 
-/* Chooses the first of @records that can be read, of which there must be one. */
-void mallette_file_frame_open (MalletteFileFrame *self, const char *title, GPtrArray *records);
+/* Chooses the first game of @file that can be read, of which there must be one. */
+void mallette_file_frame_open (MalletteFileFrame *self, MalletteRecordFile *file);
 /* Closes the file, unless @match, which may be NULL, is its current game. */
 void mallette_file_frame_follow (MalletteFileFrame *self, MalletteMatch *match);
 void mallette_file_frame_retranslate (MalletteFileFrame *self);

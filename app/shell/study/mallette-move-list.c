@@ -9,9 +9,7 @@
 #include "shell/mallette-resource.h"
 #include "shell/table/mallette-voice.h"
 #include "shell/widgets/mallette-excerpt.h"
-
-/* The list only guesses the height of the rows that it has not made, so scrolling takes a few. */
-#define SCROLL_FRAMES 3
+#include "shell/widgets/mallette-long-list.h"
 
 struct _MalletteMoveList
 {
@@ -21,7 +19,7 @@ struct _MalletteMoveList
   GtkStringList *section_names;
   GtkLabel *notice;
   GtkScrolledWindow *scroller;
-  GtkListView *list;
+  MalletteLongList *list;
 
   MalletteReferee *referee;
   MallettePlace *place;
@@ -29,8 +27,6 @@ struct _MalletteMoveList
   GSimpleActionGroup *actions;
   MalletteListing listing;
   gconstpointer lit; /* the last node of the present turn */
-  guint lit_index;
-  int frames_left;
   gboolean is_updating;
 };
 
@@ -44,28 +40,6 @@ get_outline (MalletteMoveList *self)
   mallette_outline_update (self->outline, self->listing == MALLETTE_LISTING_PAST);
 
   return self->outline;
-}
-
-static gboolean
-scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  MalletteMoveList *self = MALLETTE_MOVE_LIST (widget);
-  guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (self->list)));
-
-  /* The row after it first, since that may be its comment. */
-  if (self->lit_index < n_rows)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-                                MIN (self->lit_index + (self->frames_left > 1), n_rows - 1));
-
-  return --self->frames_left > 0;
-}
-
-static void
-keep_in_view (MalletteMoveList *self)
-{
-  if (self->frames_left == 0)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
-  self->frames_left = SCROLL_FRAMES;
 }
 
 static void
@@ -110,19 +84,20 @@ refresh (MalletteMoveList *self)
 {
   const MalletteSight *sight = mallette_place_get_sight (self->place);
   const MalletteEntry *entry;
+  guint index = 0;
 
   /* The list would tell a throw before it has fallen. */
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
       (sight->phase == MALLETTE_PHASE_SHOWING && sight->game->kind != MALLETTE_KIND_STRATEGY))
     return;
 
-  self->lit_index = 0;
-  entry = mallette_outline_get_current (get_outline (self), &self->lit_index);
+  entry = mallette_outline_get_current (get_outline (self), &index);
   self->lit = entry ? entry->last : NULL;
   g_signal_emit (self, lit_signal, 0, self->lit);
   update_notice (self);
   update_sections (self);
-  keep_in_view (self);
+  /* The row after it may be its comment. */
+  mallette_long_list_reveal (self->list, index, index + 1);
 }
 
 /* The table says what has happened, but neither its number nor what is written on it. */
@@ -233,24 +208,16 @@ delete_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   }
 }
 
-static void
-setup_cb (MalletteMoveList *self, GtkListItem *item)
+static GtkWidget *
+row_new (gpointer passage, gpointer self)
 {
-  GtkWidget *row = g_object_new (MALLETTE_TYPE_PASSAGE_ROW, NULL);
+  MallettePassageRow *row = mallette_passage_row_new (passage);
 
+  mallette_passage_row_light (row, MALLETTE_MOVE_LIST (self)->lit);
   g_signal_connect_object (self, "lit", G_CALLBACK (mallette_passage_row_light), row,
                            G_CONNECT_SWAPPED);
-  gtk_list_item_set_activatable (item, FALSE);
-  gtk_list_item_set_child (item, row);
-}
 
-static void
-bind_cb (MalletteMoveList *self, GtkListItem *item)
-{
-  MallettePassageRow *row = MALLETTE_PASSAGE_ROW (gtk_list_item_get_child (item));
-
-  mallette_passage_row_show (row, gtk_list_item_get_item (item));
-  mallette_passage_row_light (row, self->lit);
+  return GTK_WIDGET (row);
 }
 
 static void
@@ -290,6 +257,7 @@ mallette_move_list_class_init (MalletteMoveListClass *klass)
   lit_signal = g_signal_new ("lit", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                              NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  g_type_ensure (MALLETTE_TYPE_LONG_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-move-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteMoveList, sections);
@@ -298,8 +266,6 @@ mallette_move_list_class_init (MalletteMoveListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteMoveList, scroller);
   gtk_widget_class_bind_template_child (widget_class, MalletteMoveList, list);
   gtk_widget_class_bind_template_callback (widget_class, section_chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
-  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
 }
 
@@ -307,8 +273,6 @@ static void
 mallette_move_list_init (MalletteMoveList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller),
-                           "notify::page-size", G_CALLBACK (keep_in_view), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -375,13 +339,12 @@ mallette_move_list_attach (MalletteMoveList *self,
     { "section", section_cb, "i" }, { "comment", comment_cb }, { "promote", promote_cb },
     { "delete", delete_cb },
   };
-  g_autoptr (GtkNoSelection) model = NULL;
 
   self->referee = referee;
   self->place = place;
   self->outline = mallette_outline_new (place);
-  model = gtk_no_selection_new (g_object_ref (mallette_outline_get_passages (self->outline)));
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  mallette_long_list_bind (self->list, mallette_outline_get_passages (self->outline), row_new,
+                           self);
 
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),

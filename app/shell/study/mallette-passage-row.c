@@ -6,6 +6,8 @@
 
 #define MOST_LEVELS 4 /* that are set further in */
 #define INDENT 12
+/* A label that may wrap takes several times as long to measure. */
+#define MOST_UNWRAPPED 6
 #define MAX_COMMENT_LENGTH 3000
 
 struct _MallettePassageRow
@@ -30,8 +32,9 @@ static GtkWidget *
 button_new (const char *text, guint max_length, const char *style, MalletteNode *node)
 {
   g_autofree char *excerpt = mallette_excerpt (text, max_length);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", excerpt, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", excerpt, "xalign", 0.0, "wrap",
+                                   strlen (excerpt) > MOST_UNWRAPPED, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, NULL);
 
   gtk_widget_add_css_class (button, style);
@@ -124,17 +127,19 @@ content_new (MallettePassageRow *self)
   return passage->level > 0 ? flow_new (self) : columns_new (self);
 }
 
-void
-mallette_passage_row_show (MallettePassageRow *self, MallettePassage *passage)
+MallettePassageRow *
+mallette_passage_row_new (MallettePassage *passage)
 {
+  MallettePassageRow *self = g_object_new (MALLETTE_TYPE_PASSAGE_ROW, NULL);
   GtkWidget *widget = GTK_WIDGET (self);
 
-  g_set_object (&self->passage, passage);
-  g_ptr_array_set_size (self->buttons, 0);
+  self->passage = g_object_ref (passage);
   adw_bin_set_child (ADW_BIN (self), content_new (self));
   gtk_widget_set_margin_start (widget, INDENT * MIN (passage->level, MOST_LEVELS));
   mallette_set_css_class (widget, "side-line", passage->level > 0);
   mallette_set_css_class (widget, "opening", passage->opens_line);
+
+  return self;
 }
 
 void

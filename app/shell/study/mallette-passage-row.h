@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MallettePassageRow, mallette_passage_row, MALLETTE, PASSAGE_ROW, AdwBin)
 
-void mallette_passage_row_show (MallettePassageRow *self, MallettePassage *passage);
+MallettePassageRow *mallette_passage_row_new (MallettePassage *passage);
 /* Lights the turn that ends at @node, if it has it. */
 void mallette_passage_row_light (MallettePassageRow *self, gconstpointer node);
 

@@ -57,7 +57,7 @@ look (MallettePractice *self, MalletteChange change)
     sight->seats[seat].is_person = seat == self->seat;
 
   /* Words wait for the end of a step's animation. */
-  mallette_narrator_tell (&self->narrator, self->match, self->seat,
+  mallette_narrator_tell (&self->narrator, self->match, sight,
                           sight->n_steps - (change == MALLETTE_CHANGE_STEP));
   sight->log = G_LIST_MODEL (self->narrator.log);
   if (change != MALLETTE_CHANGE_JUMP)

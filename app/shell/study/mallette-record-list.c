@@ -6,17 +6,28 @@
 #include "shell/mallette-resource.h"
 #include "shell/widgets/mallette-search-filter.h"
 
+/* A longer list is searched between frames. */
+#define MOST_SEARCHED_AT_ONCE 1000
+/* Of the games in a row that cannot be read. */
+#define MOST_SKIPPED 1000
+
 struct _MalletteRecordList
 {
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
+  GtkWidget *reading;
+  GtkProgressBar *progress;
+  GtkLabel *notice;
   GtkWidget *search;
   GtkWidget *nothing;
   GtkListView *list;
 
+  MalletteRecordFile *file;
   MalletteSearchFilter *filter;
-  MalletteRecord *current;
+  GtkFilterListModel *found;
+  guint current;        /* its index in the file */
+  gboolean wants_first; /* that the search finds */
 };
 
 G_DEFINE_FINAL_TYPE (MalletteRecordList, mallette_record_list, ADW_TYPE_BIN)
@@ -29,19 +40,16 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-static GListModel *
-get_model (MalletteRecordList *self)
+static guint
+count_found (MalletteRecordList *self)
 {
-  return G_LIST_MODEL (gtk_list_view_get_model (self->list));
+  return g_list_model_get_n_items (G_LIST_MODEL (self->found));
 }
 
-/* The file keeps it alive. */
 static MalletteRecord *
-get_record (MalletteRecordList *self, guint position)
+dup_record (MalletteRecordList *self, guint position)
 {
-  g_autoptr (MalletteRecord) record = g_list_model_get_item (get_model (self), position);
-
-  return record;
+  return g_list_model_get_item (G_LIST_MODEL (self->found), position);
 }
 
 static char *
@@ -54,36 +62,94 @@ describe (gpointer record, gpointer data)
 }
 
 static void
-search_changed_cb (MalletteRecordList *self)
+activate_cb (MalletteRecordList *self, guint position)
 {
-  mallette_search_filter_read (self->filter, GTK_EDITABLE (self->search));
-  gtk_widget_set_visible (self->nothing, g_list_model_get_n_items (get_model (self)) == 0);
-  g_signal_emit (self, signals[SIGNAL_MARKED], 0);
+  g_autoptr (MalletteRecord) record = dup_record (self, position);
+
+  if (record && record->blurb.is_readable)
+    g_signal_emit (self, signals[SIGNAL_CHOSEN], 0, record);
 }
 
 static void
-activate_cb (MalletteRecordList *self, guint position)
+found_cb (MalletteRecordList *self)
 {
-  MalletteRecord *record = get_record (self, position);
+  gboolean is_over = gtk_filter_list_model_get_pending (self->found) == 0;
 
-  if (record && record->match)
-    g_signal_emit (self, signals[SIGNAL_CHOSEN], 0, record);
+  gtk_widget_set_visible (self->nothing,
+                          is_over && count_found (self) == 0 &&
+                            mallette_record_file_get_state (self->file) != MALLETTE_FILE_READING);
+  if (is_over)
+    g_signal_emit (self, signals[SIGNAL_MARKED], 0);
+
+  if (self->wants_first && (is_over || count_found (self) > 0)) {
+    self->wants_first = FALSE;
+    activate_cb (self, 0);
+  }
+}
+
+static void
+search (MalletteRecordList *self, gboolean wants_first)
+{
+  g_autofree char *before = g_strdup (mallette_search_filter_get_text (self->filter));
+  gboolean wanted_first = self->wants_first;
+
+  self->wants_first = FALSE;
+  mallette_search_filter_read (self->filter, GTK_EDITABLE (self->search));
+  /* The entry tells of a change a moment later, which may be after Enter. */
+  self->wants_first = wants_first ||
+                      (wanted_first &&
+                       g_str_equal (before, mallette_search_filter_get_text (self->filter)));
+  found_cb (self);
+}
+
+static void
+search_changed_cb (MalletteRecordList *self)
+{
+  search (self, FALSE);
 }
 
 static void
 search_activate_cb (MalletteRecordList *self)
 {
-  search_changed_cb (self);
-  activate_cb (self, 0);
+  search (self, TRUE);
+}
+
+static void
+stop_cb (MalletteRecordList *self)
+{
+  gtk_widget_grab_focus (self->search);
+  mallette_record_file_stop (self->file);
+}
+
+static void
+advanced_cb (MalletteRecordList *self)
+{
+  MalletteFileState state = mallette_record_file_get_state (self->file);
+  guint n_records = g_list_model_get_n_items (G_LIST_MODEL (self->file));
+  g_autofree char *count = g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%u partie", "%u parties", n_records), n_records);
+
+  adw_window_title_set_subtitle (self->title, count);
+  gtk_progress_bar_set_fraction (self->progress, mallette_record_file_get_progress (self->file));
+  gtk_widget_set_visible (self->reading, state == MALLETTE_FILE_READING);
+  gtk_label_set_text (self->notice,
+                      state == MALLETTE_FILE_FULL
+                        ? _ ("La liste est pleine : la suite du fichier n’y figure pas.")
+                        : _ ("Lecture arrêtée : la suite du fichier n’est pas dans la liste."));
+  gtk_widget_set_visible (GTK_WIDGET (self->notice),
+                          state != MALLETTE_FILE_READING && state != MALLETTE_FILE_WHOLE);
+  gtk_filter_list_model_set_incremental (self->found, n_records > MOST_SEARCHED_AT_ONCE);
+  found_cb (self);
 }
 
 static void
 mark_cb (MalletteRecordList *self, GtkListItem *item)
 {
+  const MalletteRecord *record = gtk_list_item_get_item (item);
   GtkWidget *grid = gtk_list_item_get_child (item);
 
-  if (grid)
-    mallette_set_css_class (grid, "current", gtk_list_item_get_item (item) == self->current);
+  if (grid && record)
+    mallette_set_css_class (grid, "current", record->index == self->current);
 }
 
 static void
@@ -127,9 +193,9 @@ bind_cb (MalletteRecordList *self, GtkListItem *item)
   GtkWidget *grid = gtk_list_item_get_child (item);
 
   take_text (grid, 0, 0, mallette_record_get_title (record));
-  take_text (grid, 1, 0, g_strdup (record->result));
+  take_text (grid, 1, 0, g_strdup (record->blurb.result));
   take_text (grid, 0, 1, mallette_record_get_details (record));
-  mallette_set_css_class (grid, "error", !record->match);
+  mallette_set_css_class (grid, "error", !record->blurb.is_readable);
   mark_cb (self, item);
 }
 
@@ -142,7 +208,14 @@ mallette_record_list_grab_focus (GtkWidget *widget)
 static void
 mallette_record_list_dispose (GObject *object)
 {
+  MalletteRecordList *self = MALLETTE_RECORD_LIST (object);
+
+  if (self->found) {
+    g_signal_handlers_disconnect_by_data (self->found, self);
+    g_signal_handlers_disconnect_by_data (self->file, self);
+  }
   gtk_widget_dispose_template (GTK_WIDGET (object), MALLETTE_TYPE_RECORD_LIST);
+  g_clear_object (&self->found);
 
   G_OBJECT_CLASS (mallette_record_list_parent_class)->dispose (object);
 }
@@ -163,11 +236,15 @@ mallette_record_list_class_init (MalletteRecordListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MALLETTE_RESOURCE ("mallette-record-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, title);
+  gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, reading);
+  gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, progress);
+  gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, notice);
   gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, search);
   gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, nothing);
   gtk_widget_class_bind_template_child (widget_class, MalletteRecordList, list);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stop_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
@@ -180,22 +257,23 @@ mallette_record_list_init (MalletteRecordList *self)
 }
 
 MalletteRecordList *
-mallette_record_list_new (const char *title, GPtrArray *records)
+mallette_record_list_new (MalletteRecordFile *file)
 {
   MalletteRecordList *self = g_object_new (MALLETTE_TYPE_RECORD_LIST, NULL);
-  g_autofree char *count = g_strdup_printf (
-    g_dngettext (GETTEXT_PACKAGE, "%u partie", "%u parties", records->len), records->len);
-  GListStore *store = g_list_store_new (MALLETTE_TYPE_RECORD);
+  g_autofree char *title = mallette_record_file_get_title (file);
   g_autoptr (GtkNoSelection) model = NULL;
 
-  g_list_store_splice (store, 0, 0, records->pdata, records->len);
+  self->file = file;
   self->filter = mallette_search_filter_new (describe, NULL);
-  model = gtk_no_selection_new (
-    G_LIST_MODEL (gtk_filter_list_model_new (G_LIST_MODEL (store), GTK_FILTER (self->filter))));
+  self->found = gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (file)),
+                                           GTK_FILTER (self->filter));
+  model = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->found)));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
-
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, count);
+
+  g_signal_connect_swapped (self->found, "notify::pending", G_CALLBACK (found_cb), self);
+  g_signal_connect_swapped (file, "advanced", G_CALLBACK (advanced_cb), self);
+  advanced_cb (self);
 
   return self;
 }
@@ -204,12 +282,13 @@ mallette_record_list_new (const char *title, GPtrArray *records)
 static guint
 locate_current (MalletteRecordList *self)
 {
-  guint low = 0, high = self->current ? g_list_model_get_n_items (get_model (self)) : 0;
+  guint low = 0, high = count_found (self);
 
   while (low < high) {
     guint middle = (low + high) / 2;
+    g_autoptr (MalletteRecord) record = dup_record (self, middle);
 
-    if (get_record (self, middle)->index < self->current->index)
+    if (record->index < self->current)
       low = middle + 1;
     else
       high = middle;
@@ -221,23 +300,28 @@ locate_current (MalletteRecordList *self)
 void
 mallette_record_list_set_current (MalletteRecordList *self, MalletteRecord *record)
 {
-  self->current = record;
+  g_autoptr (MalletteRecord) listed = NULL;
+
+  self->current = record->index;
   g_signal_emit (self, signals[SIGNAL_MARKED], 0);
-  if (get_record (self, locate_current (self)) == record)
+
+  listed = dup_record (self, locate_current (self));
+  if (listed && listed->index == self->current)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
                                 locate_current (self));
 }
 
 MalletteRecord *
-mallette_record_list_find_neighbour (MalletteRecordList *self, int way)
+mallette_record_list_dup_neighbour (MalletteRecordList *self, int way)
 {
-  MalletteRecord *record;
+  guint position = locate_current (self) - (way < 0);
 
-  for (guint position = locate_current (self) - (way < 0); (record = get_record (self, position));
-       position += way) {
-    if (record->match && record != self->current)
-      break;
+  for (int i = 0; i <= MOST_SKIPPED; i++, position += way) {
+    g_autoptr (MalletteRecord) record = dup_record (self, position);
+
+    if (!record || (record->blurb.is_readable && record->index != self->current))
+      return g_steal_pointer (&record);
   }
 
-  return record;
+  return NULL;
 }

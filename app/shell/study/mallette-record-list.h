@@ -8,7 +8,7 @@
 
 #include <adwaita.h>
 
-#include "mallette-record.h"
+#include "mallette-record-file.h"
 
 G_BEGIN_DECLS
 
@@ -16,10 +16,10 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteRecordList, mallette_record_list, MALLETTE, RECORD_LIST, AdwBin)
 
-MalletteRecordList *mallette_record_list_new (const char *title, GPtrArray *records);
+MalletteRecordList *mallette_record_list_new (MalletteRecordFile *file);
 /* Marks the one that is on the table, and brings it into view. */
 void mallette_record_list_set_current (MalletteRecordList *self, MalletteRecord *record);
 /* The next one that can be read and that the search lets through, onwards (1) or back (-1). */
-MalletteRecord *mallette_record_list_find_neighbour (MalletteRecordList *self, int way);
+MalletteRecord *mallette_record_list_dup_neighbour (MalletteRecordList *self, int way);
 
 G_END_DECLS

@@ -2,10 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/mallette-line.h"
-#include "shell/widgets/mallette-excerpt.h"
-
-#define MAX_TAG_LENGTH 80
 #define DIGEST_LENGTH 20
 
 G_DEFINE_FINAL_TYPE (MalletteRecord, mallette_record, G_TYPE_OBJECT)
@@ -16,9 +12,7 @@ mallette_record_finalize (GObject *object)
   MalletteRecord *self = MALLETTE_RECORD (object);
 
   g_clear_pointer (&self->match, mallette_match_unref);
-  g_clear_error (&self->error);
-  g_free (self->result);
-  g_clear_pointer (&self->original, mallette_match_unref);
+  mallette_batch_unref (self->batch);
   g_free (self->origin);
 
   G_OBJECT_CLASS (mallette_record_parent_class)->finalize (object);
@@ -35,31 +29,14 @@ mallette_record_init (MalletteRecord *self)
 {
 }
 
-/* In the order of the seats, as the players are named. */
-static char *
-describe_result (MalletteMatch *match)
-{
-  MalletteResult result;
-
-  if (!match || mallette_match_get_setup (match)->n_seats != 2 ||
-      !mallette_match_get_result (match, &result))
-    return g_strdup ("");
-  if (!(mallette_match_get_game (match)->flags & MALLETTE_GAME_CLOCKS) &&
-      mallette_match_get_ending (match, NULL) == MALLETTE_ENDING_NONE)
-    return g_strdup_printf ("%d–%d", result.scores[0], result.scores[1]);
-
-  return g_strdup (result.winners == 1 ? "1–0" : result.winners == 2 ? "0–1" : "½–½");
-}
-
 MalletteRecord *
-mallette_record_new (guint index, MalletteMatch *match, const GError *error)
+mallette_record_new (MalletteBatch *batch, guint index)
 {
   MalletteRecord *self = g_object_new (MALLETTE_TYPE_RECORD, NULL);
 
   self->index = index;
-  self->result = describe_result (match);
-  self->match = match ? mallette_match_ref (match) : NULL;
-  self->error = match ? NULL : g_error_copy (error);
+  self->batch = mallette_batch_ref (batch);
+  self->blurb = mallette_batch_get_blurb (batch, index);
 
   return self;
 }
@@ -110,123 +87,59 @@ name_origin (MalletteMatch *match)
                           g_checksum_get_string (sum));
 }
 
+gboolean
+mallette_record_is_same (MalletteRecord *self, MalletteRecord *other)
+{
+  g_autoptr (MalletteMatch) match = mallette_batch_thaw (other->batch, other->index);
+  g_autofree char *origin = name_origin (match);
+
+  return g_str_equal (origin, self->origin);
+}
+
 char *
 mallette_record_open (MalletteRecord *self, MalletteStore *store)
 {
+  g_autoptr (MalletteMatch) original = mallette_batch_thaw (self->batch, self->index);
   g_autofree char *name = NULL;
   MalletteMatch *copy;
 
-  if (!self->original) {
-    self->original = mallette_match_ref (self->match);
-    self->origin = name_origin (self->match);
-  }
+  if (!self->origin)
+    self->origin = name_origin (original);
 
   name = store ? mallette_store_find_copy (store, self->origin) : NULL;
   copy = name ? mallette_store_load (store, name, NULL) : NULL;
-  mallette_match_unref (self->match);
-  self->match = copy ? copy : mallette_match_copy (self->original);
+  g_clear_pointer (&self->match, mallette_match_unref);
+  self->match = copy ? copy : g_steal_pointer (&original);
 
   return copy ? g_steal_pointer (&name) : NULL;
-}
-
-/* Records fill what is not known with signs. */
-static const char *
-find_tag (MalletteRecord *self, const char *name)
-{
-  const char *value = self->match ? mallette_match_get_tag (self->match, name) : NULL;
-
-  return value && value[strspn (value, "?.*- ")] ? value : NULL;
-}
-
-static gboolean
-has_players (MalletteRecord *self)
-{
-  for (int seat = 0; seat < mallette_match_get_setup (self->match)->n_seats; seat++) {
-    const MalletteSeat *entry = mallette_match_get_seat (self->match, seat);
-
-    /* Collections of problems name the colours. */
-    if (!entry->unnamed &&
-        !g_strv_contains ((const char *[]){ "White", "Black", "Red", NULL }, entry->name))
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
-/* The tag that names it better than its players do, or NULL. */
-static const char *
-find_heading (MalletteRecord *self)
-{
-  const char *chapter = find_tag (self, "ChapterName");
-
-  return chapter || has_players (self) ? chapter : find_tag (self, "Event");
 }
 
 char *
 mallette_record_get_title (MalletteRecord *self)
 {
-  const char *names[MALLETTE_MAX_SEATS + 1] = { NULL }, *heading, *colon;
-
-  if (!self->match)
+  if (!self->blurb.is_readable)
     return g_strdup (_ ("Partie illisible"));
+  if (*self->blurb.heading)
+    return g_strdup (self->blurb.heading);
 
-  heading = find_heading (self);
-  /* A study names each chapter after itself: "Endings: Lucena". */
-  colon = heading && heading == find_tag (self, "Event") ? strstr (heading, ": ") : NULL;
-  if (heading)
-    return mallette_excerpt (colon && colon[2] ? colon + 2 : heading, MAX_TAG_LENGTH);
-
-  if (!has_players (self))
-    return g_strdup_printf (mallette_match_get_length (self->match) > 0
-                              /* Translators: %u is its number in a file. */
-                              ? _ ("Partie %u")
-                              /* Translators: %u is its number in a file. */
-                              : _ ("Position %u"),
-                            self->index + 1);
-
-  mallette_match_get_names (self->match, names);
-
-  return g_strjoinv (" – ", (GStrv) names);
-}
-
-static void
-add_detail (GString *text, const char *format, const char *value)
-{
-  g_autofree char *excerpt = value ? mallette_excerpt (value, MAX_TAG_LENGTH) : NULL;
-
-  if (!excerpt)
-    return;
-
-  g_string_append (text, text->len > 0 ? " · " : "");
-  g_string_append_printf (text, format, excerpt);
-}
-
-/* "1857.??.??" is 1857. */
-static char *
-get_date (MalletteRecord *self)
-{
-  const char *tag = find_tag (self, "Date") ? find_tag (self, "Date") : find_tag (self, "UTCDate");
-  const char *unknown = tag ? strstr (tag, ".?") : NULL;
-
-  return unknown ? g_strndup (tag, unknown - tag) : g_strdup (tag);
+  return g_strdup_printf (self->blurb.has_moves
+                            /* Translators: %u is its number in a file. */
+                            ? _ ("Partie %u")
+                            /* Translators: %u is its number in a file. */
+                            : _ ("Position %u"),
+                          self->index + 1);
 }
 
 char *
 mallette_record_get_details (MalletteRecord *self)
 {
-  const char *site = find_tag (self, "Site"), *event = find_tag (self, "Event");
-  g_autofree char *date = get_date (self);
-  GString *text;
+  g_autofree char *round = NULL;
 
-  if (!self->match)
-    return mallette_excerpt (self->error->message, MALLETTE_MAX_MESSAGE_LENGTH);
+  if (!*self->blurb.round)
+    return g_strdup (self->blurb.details);
 
-  text = g_string_new (NULL);
   /* Translators: %s is the number of a round of a tournament. */
-  add_detail (text, _ ("Ronde %s"), find_tag (self, "Round"));
-  add_detail (text, "%s", date);
-  add_detail (text, "%s", find_heading (self) ? NULL : event);
-  add_detail (text, "%s", site && strstr (site, "://") ? NULL : site);
+  round = g_strdup_printf (_ ("Ronde %s"), self->blurb.round);
 
-  return g_string_free (text, FALSE);
+  return g_strjoin (*self->blurb.details ? " · " : "", round, self->blurb.details, NULL);
 }

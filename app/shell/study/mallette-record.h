@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mallette-batch.h"
 #include "referee/people/mallette-store.h"
 
 G_BEGIN_DECLS
@@ -14,18 +15,19 @@ struct _MalletteRecord
 {
   GObject parent_instance;
 
-  guint index;          /* in its file */
-  MalletteMatch *match; /* as it was read, until it is opened */
-  GError *error;        /* without a match */
-  char *result;         /* "1–0", or empty */
+  guint index; /* in its file */
+  MalletteBatch *batch;
+  MalletteBlurb blurb;
 
   /* Once it has been opened: */
-  MalletteMatch *original;
+  MalletteMatch *match;
   char *origin; /* how the names of its copies in the store begin */
 };
 
-/* @match stands at its end. */
-MalletteRecord *mallette_record_new (guint index, MalletteMatch *match, const GError *error);
+MalletteRecord *mallette_record_new (MalletteBatch *batch, guint index);
+
+/* Whether @other, which can be read, says the same as @self, which has been opened. */
+gboolean mallette_record_is_same (MalletteRecord *self, MalletteRecord *other);
 
 /* Makes its match its latest copy in @store, and returns the name of that. If there is none, or
  * @store is NULL, the match is as it was read. */

@@ -42,17 +42,6 @@ take_name (MalletteTable *self)
   g_settings_set_string (mallette_settings_get (), "open-match", self->name);
 }
 
-static const MalletteNode *
-find_end (MalletteMatch *match)
-{
-  const MalletteNode *node = mallette_match_get_root (match);
-
-  while (mallette_node_get_next (node))
-    node = mallette_node_get_next (node);
-
-  return node;
-}
-
 static void
 save (MalletteTable *self)
 {
@@ -61,10 +50,10 @@ save (MalletteTable *self)
   gboolean is_revised = self->n_revisions != mallette_referee_count_revisions (self->referee);
 
   /* A review is of the main line as it was. */
-  if (is_revised && self->end != find_end (self->match))
+  if (is_revised && self->end != mallette_match_find_end (self->match))
     mallette_table_show_extra (self, NULL, NULL);
 
-  self->end = find_end (self->match);
+  self->end = mallette_match_find_end (self->match);
   self->finished = mallette_match_is_finished (self->match);
   self->n_nodes = mallette_match_count_nodes (self->match);
   self->n_revisions = mallette_referee_count_revisions (self->referee);

@@ -37,12 +37,11 @@ try_game (MalletteRegistry *registry,
           GError **error)
 {
   g_autoptr (MalletteMatch) match = try_options (game, setup, text, error), record = NULL;
-  gboolean is_save;
 
   /* An id that says more than the board also says which options it needs. */
   if (match && game->position_formats &&
-      mallette_import_text (registry, text, record_cb, &record, &is_save, NULL) && record &&
-      mallette_match_get_game (record) == game)
+      mallette_import_text (registry, text, &(MalletteReading){ record_cb, &record }, NULL) &&
+      record && mallette_match_get_game (record) == game)
     return mallette_match_new (game, mallette_match_get_setup (record), text, NULL);
 
   return g_steal_pointer (&match);
