@@ -3,6 +3,7 @@
 #include "kit/stage/mallette-preferences.h"
 #include "kit/stage/mallette-stage.h"
 #include "kit/stage/mallette-texture.h"
+#include "mallette-artist.h"
 
 #define MIN_WIDTH 140
 #define NATURAL_WIDTH 200
@@ -116,9 +117,9 @@ stage_new (const Order *order, GError **error)
 }
 
 static void
-render_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+render_in_thread (GTask *task)
 {
-  const Order *order = data;
+  const Order *order = g_task_get_task_data (task);
   g_autoptr (GError) error = NULL;
   MalletteStage *stage = stage_new (order, &error);
   int height = MAX (order->width * MALLETTE_ILLUSTRATION_ASPECT, 1);
@@ -164,8 +165,10 @@ serve_next (gpointer unused)
   while (self && !needs_rendering (self));
 
   is_serving = self != NULL;
-  if (!self)
+  if (!self) {
+    mallette_artist_rest ();
     return;
+  }
 
   /* A widget's class must be set up on the main thread. */
   mallette_view_type_get_info (self->game->get_view_type ());
@@ -176,7 +179,7 @@ serve_next (gpointer unused)
   task = g_task_new (NULL, NULL, rendered_cb, g_object_ref (self));
   g_task_set_task_data (task, g_memdup2 (&order, sizeof order), order_free);
   set_drawing (TRUE);
-  g_task_run_in_thread (task, render_in_thread);
+  mallette_artist_run (task, render_in_thread);
 }
 
 /* Whether it is in view is only known after the next layout, so that is asked in the queue. */
