@@ -11,8 +11,9 @@
 #define WARMING_STEPS 100
 #define FIRST_SPREAD 0.06
 #define FIRST_BIAS 0.25f
-#define OUTPUT_LIMIT (0.5f * CHESS_NET_MAX_OUTPUT / CHESS_NET_OUTPUT_ONE) /* of each of two parts  \
-                                                                           */
+#define OUTPUT_LIMIT                                                                               \
+  (0.5f * CHESS_NET_MAX_OUTPUT / CHESS_NET_OUTPUT_ONE) /* of each of two parts                     \
+                                                        */
 #define INPUT_LIMIT 1.0f
 #define MEASURE_STRIDE 16
 #define LOOK_AHEAD 8 /* samples are fetched so long before they are needed */
@@ -217,14 +218,17 @@ take_step (Fit *self, Model *model, float rate, float freshness)
 }
 
 static void
-learn_batch (Fit *self, const Samples *samples, int n_tutored, MalletteRandom *random)
+learn_batch (Fit *self, const Samples *samples, const Schedule *schedule, MalletteRandom *random)
 {
   const Sample *batch[BATCH];
 
   for (int i = 0; i < BATCH; i++) {
-    const GArray *source = i < n_tutored ? samples->tutored : samples->played;
+    const GArray *source = i < (int) (BATCH * schedule->tutored) ? samples->tutored
+                                                                 : samples->played;
+    guint first = source->len * (double) schedule->outdated;
 
-    batch[i] = &g_array_index (source, Sample, mallette_random_below (random, source->len));
+    batch[i] = &g_array_index (source, Sample,
+                               first + mallette_random_below (random, source->len - first));
   }
 
   for (int i = 0; i < BATCH; i++) {
@@ -251,7 +255,7 @@ model_fit (Model *self, const Samples *samples, const Schedule *schedule, Mallet
     float share = MIN ((float) step / WARMING_STEPS, 1.005f - (float) step / schedule->n_steps);
 
     model_round (self, &fit->net);
-    learn_batch (fit, samples, (int) (BATCH * schedule->tutored), random);
+    learn_batch (fit, samples, schedule, random);
     share_slopes (&fit->slopes);
     take_step (fit, self, schedule->rate * share, MAX (0.002f, 1.0f / step));
   }

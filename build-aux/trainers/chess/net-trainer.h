@@ -37,8 +37,9 @@ typedef struct
 typedef struct
 {
   int n_steps;
-  float rate;    /* at first; it shrinks to nothing */
-  float tutored; /* the share of each batch that the tutor has valued */
+  float rate;     /* at first; it shrinks to nothing */
+  float tutored;  /* the share of each batch that the tutor has valued */
+  float outdated; /* the share of the positions, the oldest, that are left out */
 } Schedule;
 
 /* The weights as they are learnt. A row of the net is the sum of four: its own, and those that it

@@ -104,9 +104,9 @@ worker_prepare (Worker *self, const MalletteThought *thought, const ChessPlan *p
     searcher->evaluate = plan->evaluate;
   if (plan->weights)
     searcher->weights = plan->weights;
-  searcher->net = plan->net || plan->weights || plan->evaluate || giveaway
-                    ? plan->net
-                    : mallette_chess_get_net ();
+  searcher->net = plan->net;
+  if (!plan->net && !plan->weights && !plan->evaluate && !giveaway)
+    searcher->net = mallette_chess_get_net ();
   searcher->knows_endings = searcher->for_keeps && !plan->evaluate;
   searcher->stopped = FALSE;
   searcher->nodes = 0;
@@ -143,8 +143,7 @@ find_root_reduction (const Searcher *searcher, int index, int depth)
       chess_victim (&root->board, root->move))
     return 0;
 
-  return searcher->reductions[MIN (depth, N_REDUCTIONS - 1)][MIN (index, N_REDUCTIONS - 1)] / PLY -
-         1;
+  return chess_get_reduction (searcher, depth, index) / PLY - 1;
 }
 
 /* Puts the moves after the best in order of the nodes that they have cost. */
@@ -215,8 +214,11 @@ search_depth (Worker *self, int depth, int guess)
 
     if (self->searcher.stopped || (value > alpha && value < beta))
       return value;
-    n_surprises = value <= alpha || CHESS_IS_DECIDED (value) || self->plan->lines ? 0
-                                                                                  : n_surprises + 1;
+    /* Lines that will be compared must be of one depth. */
+    if (value <= alpha || CHESS_IS_DECIDED (value) || self->plan->lines || self->plan->n_lines > 1)
+      n_surprises = 0;
+    else
+      n_surprises++;
     *(value <= alpha ? &below : &above) *= 3;
   }
 }

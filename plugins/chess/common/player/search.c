@@ -4,16 +4,11 @@
  * material or on the right to pass; its forced captures take the place of checks. The beehive
  * too does without those that rest on material. */
 
-#include "endings.h"
+#include "search-estimate.h"
 #include "search-order.h"
 
 #define NODES_PER_SPENDING 64
 #define MAX_TRIED 64
-#define MAX_ESTIMATE 10000
-#define CORRECTION_SCALE 400
-/* A won ending of king and pawn is worth this and more for each rank, yet less than a new rook. */
-#define WON_PAWN 380
-#define WON_PAWN_RANK 20
 /* What find_extension() gives for a node where other moves are good enough too. */
 #define MANY_CUTS G_MININT
 
@@ -71,26 +66,6 @@ play_and_put_back (const Searcher *self, const ChessBoard *board, ChessMove move
   self->kernel->play (board, move, next);
   if (chess_victim (board, move))
     mallette_chess_put_back (next, board->squares[square], square);
-}
-
-static void
-find_corrections (Searcher *self, Frame *frame)
-{
-  const guint64 *sets = frame->board.sets;
-  const guint64 keys[N_CORRECTIONS] = {
-    sets[CHESS_WHITE] & ~sets[CHESS_PAWNS],
-    sets[CHESS_BLACK] & ~sets[CHESS_PAWNS],
-    sets[CHESS_PAWNS],
-    frame[-2].arrival * (N_ARRIVALS + 1) + frame[-1].arrival,
-  };
-
-#pragma GCC unroll 4
-  for (int part = 0; part < N_CORRECTIONS; part++) {
-    guint64 index = mallette_mix (keys[part]) >> (64 - CORRECTION_BITS);
-
-    frame->corrections[part] = &self->corrections[part][index][frame->board.side];
-    __builtin_prefetch (frame->corrections[part]);
-  }
 }
 
 /* The net's units are summed while the table's bucket is on its way from memory. */
@@ -151,61 +126,6 @@ enter (Searcher *self, Frame *frame)
   frame->line[0] = CHESS_NO_MOVE;
 
   return !self->stopped && frame->ply < CHESS_MAX_PLY && !is_drawn (self, frame);
-}
-
-/* The evaluation errs alike in positions that have the same pawns, the same pieces of a side, or
- * come from the same two moves. */
-static void
-learn_correction (const Searcher *self, const Node *node, Bound bound)
-{
-  const Frame *frame = node->frame;
-  int error = node->best - frame->estimate;
-
-  if (frame->forced || CHESS_IS_DECIDED (node->best) ||
-      !(bound & (error > 0 ? BOUND_LOWER : BOUND_UPPER)) ||
-      (node->best_move && !is_quiet (self, &frame->board, node->best_move)))
-    return;
-
-  for (int part = 0; part < N_CORRECTIONS; part++)
-    nudge (frame->corrections[part],
-           CLAMP (4 * error * node->depth, -HISTORY_LIMIT / 4, HISTORY_LIMIT / 4));
-}
-
-static int
-evaluate (const Searcher *self, const Frame *frame)
-{
-  const ChessBoard *board = &frame->board;
-
-  if (self->knows_endings && chess_find_ending (board) == CHESS_ENDING_WON) {
-    int square = __builtin_ctzll (board->sets[CHESS_PAWNS]),
-        side = CHESS_SIDE (board->squares[square]);
-    int value = WON_PAWN + WON_PAWN_RANK * CHESS_RANK (CHESS_RELATIVE (side, square));
-
-    return side == board->side ? value : -value;
-  }
-
-  return self->net ? self->kernel->evaluate_with_net (self->net, &frame->sums)
-                   : self->evaluate (board, self->weights);
-}
-
-/* An advantage shrinks as the clock runs, which urges the search to make progress. */
-static int
-estimate (Searcher *self, Frame *frame, Entry known)
-{
-  const ChessBoard *board = &frame->board;
-  int value = known.bits ? known.evaluation : evaluate (self, frame), correction = 0;
-
-  frame->evaluation = CLAMP (value, -MAX_ESTIMATE, MAX_ESTIMATE);
-  if (!known.bits)
-    table_store (self->table, board->key, frame->ply,
-                 (Entry){ { .evaluation = frame->evaluation, .depth = -1 } });
-
-  for (int part = 0; part < N_CORRECTIONS; part++)
-    correction += *frame->corrections[part];
-  value = frame->estimate = frame->evaluation * (256 - MIN (board->clock, 128)) / 256 +
-                            correction / CORRECTION_SCALE;
-
-  return !CHESS_IS_DECIDED (known.value) && entry_settles (known, value) ? known.value : value;
 }
 
 void
@@ -473,8 +393,7 @@ prune_node (Searcher *self, Node *node)
 static int
 get_reduction (const Searcher *self, const Node *node)
 {
-  return self
-    ->reductions[MIN (node->depth, N_REDUCTIONS - 1)][MIN (node->n_tried + 1, N_REDUCTIONS - 1)];
+  return chess_get_reduction (self, node->depth, node->n_tried + 1);
 }
 
 /* Whether a move near the horizon is too late, too feeble or too costly to be searched. */
@@ -606,7 +525,9 @@ learn (Searcher *self, const Node *node, gboolean had_choice)
   if (bound == BOUND_UPPER && (node->principal || node->cuts))
     reward_last_move (self, frame, find_bonus (node->depth) / 2);
   if (!self->giveaway)
-    learn_correction (self, node, bound);
+    learn_correction (
+      self, frame,
+      (Entry){ { node->best_move, node->best, .depth = node->depth, .bound = bound } });
   remember (self, frame, node->best_move, node->best, node->depth, bound, node->notable);
 }
 

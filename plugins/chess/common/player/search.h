@@ -66,6 +66,12 @@ typedef struct
   History sequels[N_ARRIVALS + 1]; /* the last follows a null move */
 } Searcher;
 
+static inline int
+chess_get_reduction (const Searcher *self, int depth, int n_moves)
+{
+  return self->reductions[MIN (depth, N_REDUCTIONS - 1)][MIN (n_moves, N_REDUCTIONS - 1)];
+}
+
 /* Sets the first frames up for self->root. */
 G_GNUC_INTERNAL void mallette_chess_search_start (Searcher *self);
 
