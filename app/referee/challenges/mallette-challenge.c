@@ -12,6 +12,7 @@ static const MalletteJsonMember members[] = {
   { "goal", MALLETTE_JSON_STRING, TRUE },  { "miss", MALLETTE_JSON_STRING },
   { "seats", MALLETTE_JSON_INTEGER },      { "options", MALLETTE_JSON_STRING },
   { "position", MALLETTE_JSON_STRING },    { "moves", MALLETTE_JSON_STRING },
+  { "unseen", MALLETTE_JSON_STRING },      { "points", MALLETTE_JSON_INTEGER },
   { "right", MALLETTE_JSON_OBJECT, TRUE }, { NULL },
 };
 
@@ -256,6 +257,28 @@ const char *
 mallette_challenge_get_source_goal (MalletteChallenge *self)
 {
   return get_text (self, "goal");
+}
+
+MalletteCards
+mallette_challenge_get_unseen (MalletteChallenge *self)
+{
+  const char *words = get_text (self, "unseen");
+  MalletteCards unseen = 0;
+
+  for (int card = 0; words && card < MALLETTE_N_CARDS; card++) {
+    if (strstr (words, mallette_card_get_word (card)))
+      unseen |= MALLETTE_CARD_BIT (card);
+  }
+
+  return unseen;
+}
+
+int
+mallette_challenge_get_points (MalletteChallenge *self)
+{
+  gint64 points = json_object_get_int_member_with_default (self->object, "points", -1);
+
+  return CLAMP (points, -1, G_MAXINT);
 }
 
 void

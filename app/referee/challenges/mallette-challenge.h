@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/mallette-pack.h"
 #include "core/mallette-registry.h"
 
 G_BEGIN_DECLS
@@ -39,6 +40,9 @@ int mallette_challenge_get_difficulty (MalletteChallenge *self);
 const char *mallette_challenge_get_goal (MalletteChallenge *self);
 /* The same, as its file has it. */
 const char *mallette_challenge_get_source_goal (MalletteChallenge *self);
+/* At cards: those that the solver has not seen, or 0; and the points already taken, or -1. */
+MalletteCards mallette_challenge_get_unseen (MalletteChallenge *self);
+int mallette_challenge_get_points (MalletteChallenge *self);
 
 /* A new match at the start of the challenge. The seat to act is the solver's, and the only one of a
  * person. The steps already played lead up to the position, and are no part of the challenge. */

@@ -43,6 +43,7 @@ struct _MalletteChallengePage
   GtkWidget *solution_button;
   GtkButton *again_button;
   GtkWidget *next_button;
+  AdwBin *recap;
   MalletteLog *log;
 
   GPtrArray *challenges;

@@ -5,6 +5,7 @@
 #include "core/mallette-error.h"
 #include "kit/stage/mallette-css.h"
 #include "mallette-merits.h"
+#include "mallette-recap.h"
 #include "mallette-solver.h"
 #include "shell/mallette-dialogs.h"
 #include "shell/mallette-resource.h"
@@ -76,8 +77,8 @@ show_prompt (MalletteChallengePage *self)
     return;
 
   if (get_sight (self)->phase == MALLETTE_PHASE_CONFIRM)
-    prompt = confirm = mallette_sight_describe (get_sight (self), NULL);
-  gtk_label_set_text (self->text, prompt ? prompt : "");
+    confirm = mallette_sight_describe (get_sight (self), NULL);
+  gtk_label_set_text (self->text, confirm ? confirm : prompt ? prompt : "");
 }
 
 /* Above a table there is room for the goal or for the message, whichever matters now. */
@@ -114,6 +115,8 @@ mallette_challenge_page_update (MalletteChallengePage *self)
   gtk_widget_set_visible (self->hint_button, !may_retry);
   gtk_widget_set_visible (self->solution_button, !is_over (self));
   gtk_widget_set_visible (self->next_button, is_over (self));
+  /* It is only true of the start. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->recap), seeks && self->turns->len == 0);
   choose_words (self);
 }
 
@@ -226,8 +229,9 @@ static void
 tell_goal (MalletteChallengePage *self)
 {
   g_autofree char *message = describe_message (self);
+  g_autofree char *recap = mallette_recap_describe (self->challenge);
   g_autofree char *text = g_strjoin (" ", gtk_label_get_text (self->goal),
-                                     gtk_label_get_text (self->terms), message, NULL);
+                                     gtk_label_get_text (self->terms), message, recap, NULL);
 
   tell (self, text);
 }
@@ -290,47 +294,26 @@ put (MalletteChallengePage *self, GtkWidget *child, int column, int row, int n_r
                 "column", column, "row", row, "row-span", n_rows, NULL);
 }
 
-/* The page starts as one column, so that it never forces a phone's window wider. */
 static void
-adapt (MalletteChallengePage *self)
+mallette_challenge_page_adapt (MallettePage *page, int width, int height)
 {
-  GdkSurface *surface;
-  gboolean is_beside;
-
-  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
-    return;
-
-  surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
-  is_beside = gdk_surface_get_width (surface) >=
-              MAX (LEAST_WIDTH_FOR_PANEL, gdk_surface_get_height (surface) * 6 / 5);
+  MalletteChallengePage *self = MALLETTE_CHALLENGE_PAGE (page);
+  gboolean is_beside = width >= MAX (LEAST_WIDTH_FOR_PANEL, height * 6 / 5);
 
   put (self, self->brief, is_beside, 0, 1);
   put (self, self->message, is_beside, is_beside, 1);
   put (self, self->table, 0, !is_beside, is_beside ? 3 : 1);
   put (self, self->talk, is_beside, 2, 1);
+  gtk_box_reorder_child_after (GTK_BOX (self->talk), GTK_WIDGET (self->recap),
+                               is_beside ? gtk_widget_get_parent (self->hint_button) : NULL);
   g_object_set (self->talk, "width-request", is_beside ? PANEL_WIDTH : -1, "vexpand", is_beside,
                 NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->log),
-                          is_beside && gdk_surface_get_height (surface) >= LEAST_HEIGHT_FOR_LOG);
+  gtk_widget_set_visible (GTK_WIDGET (self->log), is_beside && height >= LEAST_HEIGHT_FOR_LOG);
   gtk_widget_set_visible (GTK_WIDGET (self->seats),
                           is_beside &&
                             !mallette_view_get_stage (get_view (self))->info.draws_seats);
   mallette_set_css_class (GTK_WIDGET (self->grid), "beside", is_beside);
   choose_words (self);
-}
-
-static void
-mallette_challenge_page_realize (GtkWidget *widget)
-{
-  GdkSurface *surface;
-
-  GTK_WIDGET_CLASS (mallette_challenge_page_parent_class)->realize (widget);
-
-  surface = gtk_native_get_surface (gtk_widget_get_native (widget));
-  g_signal_connect_object (surface, "notify::width", G_CALLBACK (adapt), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object (surface, "notify::height", G_CALLBACK (adapt), widget,
-                           G_CONNECT_SWAPPED);
-  adapt (MALLETTE_CHALLENGE_PAGE (widget));
 }
 
 static void
@@ -398,10 +381,10 @@ mallette_challenge_page_class_init (MalletteChallengePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mallette_challenge_page_dispose;
-  widget_class->realize = mallette_challenge_page_realize;
   widget_class->map = mallette_challenge_page_map;
   widget_class->focus = mallette_bin_focus;
   widget_class->grab_focus = mallette_challenge_page_grab_focus;
+  MALLETTE_PAGE_CLASS (klass)->adapt = mallette_challenge_page_adapt;
   MALLETTE_PAGE_CLASS (klass)->rebuild = mallette_challenge_page_rebuild;
 
   g_type_ensure (MALLETTE_TYPE_CONFETTI);
@@ -431,6 +414,7 @@ mallette_challenge_page_class_init (MalletteChallengePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, solution_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, again_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, recap);
   gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, log);
   gtk_widget_class_bind_template_callback (widget_class, sight_cb);
   gtk_widget_class_bind_template_callback (widget_class, mallette_challenge_page_judge);
@@ -481,6 +465,7 @@ fill_brief (MalletteChallengePage *self)
   g_autofree char *number = g_strdup_printf (_ ("Défi %u sur %u"), self->index + 1,
                                              self->challenges->len);
   g_autofree char *terms = describe_terms (get_sight (self), difficulty);
+  GtkWidget *recap = mallette_recap_new (self->challenge);
 
   adw_window_title_set_title (self->title, mallette_game_translate (game, game->name));
   adw_window_title_set_subtitle (self->title, self->is_daily ? _ ("Le défi du jour") : number);
@@ -488,6 +473,8 @@ fill_brief (MalletteChallengePage *self)
   gtk_box_prepend (self->facts, mallette_difficulty_pips_new (difficulty));
   gtk_label_set_text (self->goal, mallette_challenge_get_goal (self->challenge));
   gtk_label_set_text (self->terms, terms);
+  adw_bin_set_child (self->recap, recap);
+  gtk_widget_set_visible (GTK_WIDGET (self->recap), recap != NULL);
 }
 
 static MallettePage *

@@ -297,10 +297,9 @@ mallette_challenge_page_give_hint (MalletteChallengePage *self)
   text = mallette_clue_give (&self->clue, mallette_view_get_stage (view));
   gtk_widget_queue_draw (GTK_WIDGET (view));
   mallette_challenge_page_notify (self, text);
-  if (self->clue.n_targets > 1) {
-    names = mallette_clue_name_targets (&self->clue, mallette_view_get_stage (view));
+  names = mallette_clue_name_targets (&self->clue, mallette_view_get_stage (view));
+  if (!strstr (text, names))
     mallette_announce (GTK_WIDGET (self), names);
-  }
 }
 
 void

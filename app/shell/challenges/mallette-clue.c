@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LONGEST_LIST 64 /* in characters */
+
 static gboolean
 is_on_table (MalletteStage *stage, int id)
 {
@@ -98,7 +100,12 @@ mallette_clue_give (const MalletteClue *self, MalletteStage *stage)
       frames[i] = (MalletteArrow){ self->targets[i], self->targets[i], MALLETTE_ADVICE_COLOUR };
     mallette_stage_set_arrows (stage, MALLETTE_ARROWS_HINT, frames, self->n_targets);
 
-    return g_strdup (_ ("L’un des choix encadrés est bon."));
+    /* Frames say little on a fan of cards, whose names are short. */
+    if (g_utf8_strlen (name, -1) > LONGEST_LIST)
+      return g_strdup (_ ("L’un des choix encadrés est bon."));
+
+    /* Translators: %s is a list of cards or of places. */
+    return g_strdup_printf (_ ("L’un de ces choix est bon : %s."), name);
   }
 
   stage->pointed = self->targets[0];

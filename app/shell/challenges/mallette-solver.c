@@ -99,8 +99,8 @@ mallette_solver_button_new (void)
   g_autofree char *label = g_strdup_printf (_ ("%s joue. Changer de joueur"),
                                             mallette_person_get_name (solver));
   GtkWidget *button = g_object_new (
-    GTK_TYPE_MENU_BUTTON, "child", mallette_avatar_new_for_person (solver, FACE_SIZE),
-    "always-show-arrow", TRUE, "tooltip-text", label, "visible", everybody->len > 1, NULL);
+    GTK_TYPE_MENU_BUTTON, "child", mallette_avatar_new_for_person (solver, FACE_SIZE), "has-frame",
+    FALSE, "tooltip-text", label, "visible", everybody->len > 1, NULL);
 
   gtk_widget_add_css_class (button, "solver");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
