@@ -28,8 +28,14 @@ measure_spread (const double *values, int n_moves)
 int
 mallette_fallible_pick (MalletteThought *thought, const double *values)
 {
-  static const double noise_by_level[MALLETTE_N_LEVELS] = {
-    [MALLETTE_LEVEL_BEGINNER] = 1.1,
+  return mallette_fallible_pick_for_child (thought, values, 1.1);
+}
+
+int
+mallette_fallible_pick_for_child (MalletteThought *thought, const double *values, double spreads)
+{
+  const double noise_by_level[MALLETTE_N_LEVELS] = {
+    [MALLETTE_LEVEL_BEGINNER] = spreads,
     [MALLETTE_LEVEL_CASUAL] = 0.5,
     [MALLETTE_LEVEL_STRONG] = 0.18,
   };

@@ -33,9 +33,10 @@ play (const MalletteGame *game,
     MalletteChoice choice = { mallette_rules_random_move (game->rules, &state, &random) };
 
     if (seat >= 0) {
-      choice = mallette_player_choose (
-        &(MallettePlayer){ levels[seat], mallette_random_next (&random) }, game, n_seats, &state,
-        NULL);
+      choice = mallette_player_choose (&(MallettePlayer){ levels[seat],
+                                                          mallette_random_next (&random),
+                                                          .advises = forecasts != NULL },
+                                       game, n_seats, &state, NULL);
       n_settled = mallette_ludo_count_settled (&state, seat);
     }
     if (forecasts && favourite < 0 && n_settled > 0 && choice.value >= FAVOURITE) {

@@ -254,8 +254,9 @@ judge_odds (const char *position)
   MalletteChoice choice;
 
   play (game->rules, &state, "2");
-  choice = mallette_player_choose (&(MallettePlayer){ MALLETTE_LEVEL_EXPERT, .max_nodes = 5000 },
-                                   game, 2, &state, NULL);
+  choice = mallette_player_choose (
+    &(MallettePlayer){ MALLETTE_LEVEL_EXPERT, .max_nodes = 15000, .advises = TRUE }, game, 2,
+    &state, NULL);
   g_assert_cmpint (choice.unit, ==, MALLETTE_UNIT_CHANCE);
 
   return choice.value;

@@ -120,6 +120,7 @@ choose_as_child (const Duel *self, gconstpointer state, MalletteRandom *random)
   const MalletteRules *rules = self->game->rules;
   MalletteMove moves[MALLETTE_MAX_MOVES], choice = 0;
   CountFunc count = find_count (self->game);
+  gboolean gives_away = g_str_has_suffix (self->game->id, "-giveaway");
   double best = -G_MAXDOUBLE;
   MalletteState next;
 
@@ -129,7 +130,7 @@ choose_as_child (const Duel *self, gconstpointer state, MalletteRandom *random)
 
     memcpy (&next, state, rules->state_size);
     rules->apply (&next, moves[i]);
-    value = count (&trial) + mallette_random_unit (random);
+    value = (gives_away ? -1 : 1) * count (&trial) + mallette_random_unit (random);
     if (rules->actor (&next) == MALLETTE_NOBODY &&
         mallette_rules_winners (rules, &next, self->setup.n_seats) >> trial.seat & 1)
       value = WIN;

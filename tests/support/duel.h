@@ -1,5 +1,6 @@
 /* Quick games between strengths of the computer, and a player that plays as a child starts: it wins
- * in one move if it can, else takes the most, else moves at random. */
+ * in one move if it can, else takes the most (the least, in a giveaway game), else moves at random.
+ */
 
 #pragma once
 

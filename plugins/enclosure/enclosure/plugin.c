@@ -1,4 +1,8 @@
 #include "enclosure.h"
+#include "players/mallette-fallible.h"
+#include "players/mallette-playouts.h"
+
+#define BEGINNER_ERROR 0.75
 
 static const MalletteFamily family = { "enclosure", N_ ("Moulin et tuiles"), 61 };
 
@@ -8,6 +12,16 @@ static const MalletteOption options[] = {
     MALLETTE_VALUES ({ "45" }, { "36" }) },
   { NULL },
 };
+
+static MalletteMove
+choose (MalletteThought *thought)
+{
+  double values[MALLETTE_MAX_MOVES] = { 0 };
+
+  mallette_playouts_judge (thought, values);
+
+  return thought->moves[mallette_fallible_pick_for_child (thought, values, BEGINNER_ERROR)];
+}
 
 static const MalletteGame game = {
   MALLETTE_GAME_HEADER,
@@ -31,6 +45,8 @@ static const MalletteGame game = {
   .thumbnail = { 3, .moves = "A1 lay:Ac3", .random_steps = 100, .seed = 2 },
   .help = enclosure_help,
   .lesson = &enclosure_lesson,
+  .judge = mallette_playouts_judge,
+  .choose = choose,
   .n_levels = 3,
   .race_ms = 4500,
   .unit = MALLETTE_UNIT_CHANCE,

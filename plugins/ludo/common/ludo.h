@@ -168,6 +168,7 @@ char *mallette_ludo_sketch (gconstpointer state);
 double mallette_ludo_risk (const MalletteLudo *self, int pawn);
 int mallette_ludo_evaluate (gconstpointer state, int seat);
 MalletteUnit mallette_ludo_judge (MalletteThought *thought, double *values);
+MalletteMove mallette_ludo_choose (MalletteThought *thought);
 
 /* The hooks that no variant replaces. */
 #define MALLETTE_LUDO_RULES                                                                        \
@@ -180,5 +181,5 @@ MalletteUnit mallette_ludo_judge (MalletteThought *thought, double *values);
 #define MALLETTE_LUDO_GAME                                                                         \
   MALLETTE_GAME_HEADER, .family = &mallette_ludo_family, .kind = MALLETTE_KIND_MIXED,              \
                         .usual_seats = 4, .usual_options = "horses=2",                             \
-                        .judge = mallette_ludo_judge, .mistake = 0.025,                            \
-                        .unit = MALLETTE_UNIT_CHANCE
+                        .judge = mallette_ludo_judge, .choose = mallette_ludo_choose,              \
+                        .mistake = 0.025, .unit = MALLETTE_UNIT_CHANCE

@@ -5,6 +5,9 @@
 
 #include "ludo.h"
 #include "players/mallette-expectimax.h"
+#include "players/mallette-fallible.h"
+
+#define BEGINNER_ERROR 1.8
 
 /* In pips, beyond the distance to the house. */
 #define ENTRY_COST 22.0    /* waiting for a 6, and spending it */
@@ -142,4 +145,14 @@ mallette_ludo_judge (MalletteThought *thought, double *values)
     &(MalletteExpectimax){ thought, appraise, &odds, self->n_dice, HORIZON }, values);
 
   return MALLETTE_UNIT_CHANCE;
+}
+
+MalletteMove
+mallette_ludo_choose (MalletteThought *thought)
+{
+  double values[MALLETTE_MAX_MOVES] = { 0 };
+
+  mallette_ludo_judge (thought, values);
+
+  return thought->moves[mallette_fallible_pick_for_child (thought, values, BEGINNER_ERROR)];
 }

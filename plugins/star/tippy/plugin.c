@@ -13,7 +13,7 @@ static const MalletteOption options[] = {
 static MalletteMove
 choose (MalletteThought *thought)
 {
-  return mallette_search_choose_with (thought, 900);
+  return mallette_search_choose_with (thought, 650);
 }
 
 static const MalletteGame game = {

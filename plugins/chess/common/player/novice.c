@@ -13,6 +13,7 @@
 
 /* What it likes, in hundredths of a pawn. */
 #define TAKING 100
+#define OFFERING 20
 #define COMING_OUT 55
 #define CASTLING 80
 #define CENTRE_PAWN 45
@@ -111,11 +112,15 @@ rate_move (const MalletteThought *thought,
   ChessKind victim = chess_victim (board, move);
   guint64 arrival = CHESS_BIT (CHESS_TO (move));
 
+  /* In the giveaway game, it sees now and then that a piece can be offered. */
+  if (board->laws & CHESS_LAW_NO_CHECK)
+    return value +
+           (glance->sees_danger && mallette_chess_board_attacked_by (next, !board->side) & arrival
+              ? OFFERING
+              : 0);
+
   if (victim)
     value += glance->seen & arrival ? TAKING + get_worth (victim) : -TAKING;
-  if (board->laws & CHESS_LAW_NO_CHECK)
-    return value;
-
   if (glance->sees_danger && mallette_chess_board_attacked_by (next, !board->side) & arrival)
     value -= get_worth (chess_mover (board, move));
 

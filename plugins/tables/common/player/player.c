@@ -26,14 +26,16 @@ static const struct
   [MALLETTE_LEVEL_EXPERT] = { 0, DEEPEST },
 };
 
-/* The errors are smaller where a child, who hits whenever it can, already plays nearly as well. */
+/* Where a child, who hits whenever it can, plays better than at backgammon, the errors are smaller:
+ * those of the beginner, who is a match for it, and of the next two levels. */
 static const struct
 {
   const char *id;
-  double scale;
-} gentler_errors[] = {
-  { "puff", 0.75 },      { "puff-long", 0.75 }, { "puff-russian", 0.75 },
-  { "tric-trac", 0.65 }, { "zick-zack", 0.12 },
+  double noise[3];
+} smaller_errors[] = {
+  { "puff", { 0.42, 0.1, 0.03 } },          { "puff-long", { 0.14, 0.06, 0.025 } },
+  { "puff-russian", { 0.42, 0.1, 0.03 } },  { "tric-trac", { 0.32, 0.1, 0.03 } },
+  { "zick-zack", { 0.064, 0.035, 0.018 } },
 };
 
 /* The plays that go on to each depth: so many, this near the best. */
@@ -61,9 +63,9 @@ mallette_tables_start_thinking (MalletteThought *thought, MalletteLevel level)
 
   search->thought = thought;
   search->noise = levels[level].noise;
-  for (guint i = 0; i < G_N_ELEMENTS (gentler_errors); i++) {
-    if (g_str_equal (thought->game->id, gentler_errors[i].id))
-      search->noise *= gentler_errors[i].scale;
+  for (guint i = 0; search->noise > 0 && i < G_N_ELEMENTS (smaller_errors); i++) {
+    if (g_str_equal (thought->game->id, smaller_errors[i].id))
+      search->noise = smaller_errors[i].noise[level - MALLETTE_LEVEL_BEGINNER];
   }
   search->mood = state->n_throws;
 
