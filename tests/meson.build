@@ -47,7 +47,7 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
 endif
 
 # These run over the registry, so a game is tested by existing.
-foreach name : ['rules', 'declarations', 'reviews', 'playthroughs', 'pages', 'teaching', 'saves', 'views', 'labels', 'referee', 'company', 'secrets']
+foreach name : ['rules', 'declarations', 'reviews', 'playthroughs', 'pages', 'teaching', 'saves', 'views', 'labels', 'referee', 'company', 'secrets', 'challenges']
   program = executable('test-' + name, 'suite/test-@0@.c'.format(name),
     dependencies: [test_dep, kit_dep],
   )

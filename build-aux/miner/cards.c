@@ -5,6 +5,7 @@
 #include "miner.h"
 
 #define MOST_DEALS 1000
+#define DRAFT_DEALS 10
 /* Imagining stops after so many deals in a row that were known, for each one that is. */
 #define PATIENCE 40
 
@@ -21,7 +22,7 @@ get_deal (GArray *deals, guint index)
   return deals->data + (gsize) index * g_array_get_element_size (deals);
 }
 
-/* NULL if there are too many. */
+/* NULL if there are too many. A draft makes do with a few. */
 static GArray *
 imagine_deals (const Site *site, gconstpointer state)
 {
@@ -39,6 +40,8 @@ imagine_deals (const Site *site, gconstpointer state)
       g_array_append_vals (deals, &deal, 1);
       idle = 0;
     }
+    if (site->is_draft && (deals->len == DRAFT_DEALS || idle == DRAFT_DEALS))
+      break;
     if (deals->len > MOST_DEALS)
       return NULL;
   }
@@ -128,9 +131,6 @@ mark (Site *site, gconstpointer state, GArray *turns, int left, Mark *marks)
   g_autoptr (GArray) deals = NULL;
 
   forced_mark (site, state, turns, left, marks);
-  if (site->is_draft)
-    return TRUE;
-
   deals = imagine_deals (site, state);
   for (guint i = 0; i < turns->len && deals; i++) {
     g_autoptr (GArray) after = play_in_deals (site, deals, TURN (turns, i)->moves[0]);

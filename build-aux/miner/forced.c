@@ -2,7 +2,7 @@
 
 #include "miner.h"
 
-#define REFUTING_NODES 1500
+#define REFUTING_NODES 500
 #define SURE_CHANCE 0.99
 #define MOST_PLIES 64
 

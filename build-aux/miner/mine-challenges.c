@@ -146,8 +146,8 @@ is_wanted (const Mine *self, const Site *site, const Answers *answers)
     return TRUE;
 
   return answers->n_choices >= FEWEST_CHOICES && count_key (self, key) < MOST_SAME_KEY &&
-         (!answers->is_obvious || vein->may_be_obvious ||
-          self->n_obvious[vein - self->recipe->veins] < vein->quota / OBVIOUS_SHARE);
+         (!answers->is_obvious || self->n_obvious[vein - self->recipe->veins] <
+                                    MAX (vein->obvious, vein->quota / OBVIOUS_SHARE));
 }
 
 static void

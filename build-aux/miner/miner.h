@@ -44,7 +44,8 @@ typedef struct
   int quota;
   int easiest, hardest;
   int fewest_turns, most_turns;
-  gboolean may_be_obvious;
+  int obvious; /* how many may be solved by what tempts most; an eighth if 0. They count as easiest.
+                */
 
   /* For the best choice: how far the second best is behind, and the decimals of a cost. */
   double least_gap, most_gap;
@@ -166,5 +167,10 @@ void forced_mark (const Site *site, gconstpointer state, GArray *turns, int left
 /* Whether forcing moves seem to @gain so much, or with 0 to win, in as many turns as the vein has.
  */
 gboolean forcing_scout (const Site *site, int gain);
+
+/* shots.c */
+
+/* The value of @choice in pawns or men. */
+double shot_count_men (const MalletteCandidate *choice);
 
 #define TURN(turns, index) (&g_array_index ((turns), MalletteCandidate, (index)))

@@ -37,14 +37,24 @@ chess_admits (gconstpointer state, int seat)
          __builtin_popcountll (chess_occupied (state)) >= 10;
 }
 
-/* The biggest capture, or else a check. */
+/* What it takes, less the most that can be taken in return. */
 static double
 chess_appeal (const Site *site,
               gconstpointer before,
               const MalletteCandidate *turn,
               gconstpointer after)
 {
-  return chess_material (after, site->seat) + appeal_forcing (site, before, turn, after) / 100;
+  MalletteMove moves[MALLETTE_MAX_MOVES];
+  int worst = chess_material (after, site->seat);
+
+  for (int i = mallette_chess_list_moves (after, moves) - 1; i >= 0; i--) {
+    Chess next = *(const Chess *) after;
+
+    mallette_chess_apply (&next, moves[i]);
+    worst = MIN (worst, chess_material (&next, site->seat));
+  }
+
+  return worst;
 }
 
 /* A start is harder to find if it takes nothing, and more so if it is no check. */
@@ -263,8 +273,8 @@ star_rate (const Site *site, const MalletteCandidate *turn)
   { &method_best, { goal }, "Ce choix coûte environ %s d’équité par rapport au meilleur.", \
     .most_turns = 1, .decimals = 2, __VA_ARGS__ }
 #define CUBE(goal, ...) EQUITY (goal, RANGE (6, 1, 5), .least_gap = 0.09, .most_gap = 0.3, __VA_ARGS__)
-#define DOUBLE_OR_NOT "Sur une seule partie : doublez-vous ?"
-#define TAKE_OR_NOT "Sur une seule partie : acceptez-vous le double ?"
+#define DOUBLE_OR_NOT "Doubler, ou non ?"
+#define TAKE_OR_NOT "Accepter le double, ou non ?"
 #define POINTS(goal, ...) \
   { &method_best, { goal }, "Points perdus en moyenne par rapport au meilleur choix : %s.", \
     .most_turns = 1, .decimals = 1, .least_gap = 0.6, .most_gap = 8, __VA_ARGS__ }
@@ -276,26 +286,26 @@ star_rate (const Site *site, const MalletteCandidate *turn)
     .rate = star_rate, __VA_ARGS__ }
 #define VEINS(...) ((const Vein[]) { __VA_ARGS__, { NULL } })
 
-static const Vein shots[] = { SHOT (3, 6, RANGE (30, 3, 5)), SHOT (2, 2, RANGE (28, 1, 2)), { NULL } };
+static const Vein shots[] = { SHOT (3, 6, RANGE (24, 4, 5)), SHOT (2, 2, RANGE (34, 1, 3)), { NULL } };
 static const Vein contracts[] = {
   CARDS ("Gagnez votre contrat, quelles que soient les mains adverses.",
-         "Après cette carte, la défense peut vous faire chuter.", RANGE (55, 1, 5)),
+         "Après cette carte, la défense peut vous faire chuter.", RANGE (52, 1, 5), .obvious = 20),
   { NULL },
 };
 
 #define DRAUGHTS(id, rules) \
   { id, shots, 2, rules, .play_nodes = 300, .slips = 6, .most_steps = 80, .detours = 8, .few_answers = 2, \
-    .scout_nodes = 4000, .deep_nodes = 400000, \
+    .scout_nodes = 4000, .deep_nodes = 150000, \
     .admits = draughts_admits, .material = draughts_material, .gain = 1, .won = 0.85, .missed = 0.35 }
 
 const Recipe recipes[] = {
   { "chess",
-    VEINS (MATE_IN (3, "3 coups", RANGE (16, 4, 5)), MATE_IN (2, "2 coups", RANGE (20, 2, 3)),
-           MATE_IN (1, "un coup", RANGE (8, 1, 1), .may_be_obvious = TRUE),
-           COMBINATION (3, 4, RANGE (12, 4, 5)), COMBINATION (2, 2, RANGE (20, 1, 3))),
+    VEINS (MATE_IN (3, "3 coups", RANGE (12, 4, 5)), MATE_IN (2, "2 coups", RANGE (20, 2, 3)),
+           MATE_IN (1, "un coup", RANGE (8, 1, 1), .obvious = 8),
+           COMBINATION (2, 4, RANGE (22, 1, 5), .obvious = 4)),
     2, "rules=standard", .play_nodes = 400, .slips = 2, .most_steps = 100, .more_per_game = 1,
-    .detours = 6, .few_answers = 4, .scout_nodes = 4000, .deep_nodes = 120000, .admits = chess_admits, .material = chess_material,
-    .appeal = chess_appeal, .ceiling = 0.8, .gain = 2, .won = 2.2, .missed = 0.8 },
+    .detours = 6, .few_answers = 4, .scout_nodes = 3000, .deep_nodes = 60000, .admits = chess_admits, .material = chess_material,
+    .appeal = chess_appeal, .ceiling = 0.8, .gain = 2, .won = 1.8, .missed = 0.8 },
   { "chess-giveaway",
     VEINS (WIN_IN (4, RANGE (22, 4, 5)), WIN_IN (3, RANGE (22, 2, 3)), WIN_IN (2, RANGE (11, 1, 1))),
     2, "rules=standard", .play_nodes = 100, .slips = 10, .most_steps = 80, .scout_nodes = 1000,
@@ -306,7 +316,7 @@ const Recipe recipes[] = {
   DRAUGHTS ("draughts-italian", "rules=standard"),
   { "draughts-giveaway",
     VEINS (WIN_IN (5, RANGE (11, 5, 5)), WIN_IN (4, RANGE (11, 4, 4)), WIN_IN (3, RANGE (22, 2, 3)),
-           WIN_IN (2, RANGE (11, 1, 1), .may_be_obvious = TRUE)),
+           WIN_IN (2, RANGE (11, 1, 1), .obvious = 11)),
     2, .play_nodes = 100, .slips = 10, .most_steps = 90, .scout_nodes = 1500, .deep_nodes = 150000,
     .admits = giveaway_admits, .appeal = appeal_forcing, .ceiling = 0.85 },
   { "morris",
@@ -314,7 +324,7 @@ const Recipe recipes[] = {
     2, "rules=standard", .play_nodes = 200, .slips = 10, .most_steps = 60, .scout_nodes = 3000,
     .deep_nodes = 100000, .admits = morris_admits, .material = morris_material, .first_blood = TRUE },
   { "backgammon",
-    VEINS (EQUITY ("Sur une seule partie : trouvez la meilleure façon de jouer ces dés.", RANGE (48, 1, 5),
+    VEINS (EQUITY ("Trouvez la meilleure façon de jouer ces dés.", RANGE (48, 1, 5),
                    .least_gap = 0.08, .most_gap = 0.25),
            CUBE (DOUBLE_OR_NOT, .answer = "double"), CUBE (DOUBLE_OR_NOT, .answer = "roll"),
            CUBE (TAKE_OR_NOT, .prelude = "double", .answer = "take"),
@@ -328,9 +338,9 @@ const Recipe recipes[] = {
                    RANGE (10, 1, 5), .answer = "score:", .rate = yam_rate_box)),
     1, "rules=standard", .play_nodes = G_MAXINT64, .more_per_game = 5, .scout_nodes = G_MAXINT64,
     .deep_nodes = G_MAXINT64, .appeal = yam_appeal },
-  { "skat", contracts, 3, "rules=standard", .play_nodes = 200, .admits = skat_admits,
+  { "skat", contracts, 3, "rules=standard", .play_nodes = 200, .detours = 3, .admits = skat_admits,
     .appeal = tricks_appeal },
-  { "brandeln", contracts, 4, "rules=standard", .play_nodes = 200, .admits = brandeln_admits,
+  { "brandeln", contracts, 4, "rules=standard", .play_nodes = 200, .detours = 3, .admits = brandeln_admits,
     .appeal = tricks_appeal },
   { "last-trick",
     VEINS (CARDS ("Remportez le dernier pli, quoi que joue votre adversaire.",

@@ -6,13 +6,13 @@
 #include "miner.h"
 
 #define MOST_RIGHT 2
-#define REFUTING_NODES 2000
+#define REFUTING_NODES 1000
 #define LONGEST_EXCHANGE 7
 /* The men that make the odds of a win e times better, where the expert gives no lead. */
 #define MEN_IN_ODDS 0.85
 
-static double
-count_men (const MalletteCandidate *choice)
+double
+shot_count_men (const MalletteCandidate *choice)
 {
   if (choice->has_lead && !choice->decided_in)
     return choice->lead;
@@ -24,16 +24,22 @@ static gboolean
 scout (Site *site)
 {
   const MalletteAnalysis *glance;
+  MalletteAnalysis least;
 
   if (ABS (site->recipe->material (&site->start, site->seat)) >= site->recipe->gain ||
       !forcing_scout (site, site->recipe->gain))
     return FALSE;
 
+  /* Most positions that come so far are won in several ways, which the least search shows. */
+  site_analyse (site, &site->start, site->recipe->scout_nodes / 16, 2, &least);
+  if (shot_count_men (&least.candidates[1]) >= site->recipe->won)
+    return FALSE;
+
   glance = site_glance (site);
 
   return !glance->candidates[0].decided_in &&
-         count_men (&glance->candidates[0]) >= site->recipe->won &&
-         count_men (&glance->candidates[1]) <= site->recipe->missed;
+         shot_count_men (&glance->candidates[0]) >= site->recipe->won &&
+         shot_count_men (&glance->candidates[1]) <= site->recipe->missed;
 }
 
 static gboolean
@@ -53,9 +59,9 @@ mark (Site *site, gconstpointer state, GArray *turns, int left, Mark *marks)
   for (int rank = 0; rank < analysis.n_candidates; rank++) {
     const MalletteCandidate *choice = &analysis.candidates[rank];
 
-    if (count_men (choice) <= site->recipe->missed)
+    if (shot_count_men (choice) <= site->recipe->missed)
       break;
-    if (count_men (choice) < site->recipe->won || rank == most_right)
+    if (shot_count_men (choice) < site->recipe->won || rank == most_right)
       return FALSE;
 
     for (guint i = 0; i < turns->len; i++)

@@ -11,4 +11,6 @@ shared_module('nim', 'nim.c',
   install_dir: get_option('datadir') / 'mallette/plugins',
 )
 
+install_data('nim.challenges', install_dir: get_option('datadir') / 'mallette/plugins')
+
 subdir('po')

@@ -112,6 +112,12 @@ static const MalletteHelpBlock help[] = {
   { 0 },
 };
 
+/* The sentences of nim.challenges, for xgettext. */
+G_GNUC_UNUSED static const char *const challenge_sentences[] = {
+  N_ ("Prenez le dernier jeton."),
+  N_ ("Votre adversaire peut maintenant gagner."),
+};
+
 static const MalletteFamily family = { "examples", N_ ("Exemples"), 1000 };
 
 static const MalletteGame game = {

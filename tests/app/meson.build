@@ -1,6 +1,6 @@
 subdir('plugins')
 
-foreach name : ['fair-play', 'loader', 'match', 'outline', 'players', 'save', 'text']
+foreach name : ['attempts', 'fair-play', 'loader', 'match', 'outline', 'players', 'save', 'text']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_dep),
     env: test_env,
     depends: [test_needs, odd_plugins],

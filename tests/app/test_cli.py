@@ -140,6 +140,19 @@ class Commands(ProgramTest):
         record.write_text("1. e5")
         self.assertIn("e5", self.cli("review", record, status=1))
 
+    def test_challenges_are_saves_with_their_solutions(self):
+        text = self.cli("challenges", "chess", "--json")
+        self.assertEqual(text, self.cli("challenges", "chess", "--json", LANGUAGE="de"))
+        first = json.loads(text)[0]
+        self.assertEqual(list(first), ["id", "difficulty", "save", "solutions"])
+        self.assertRegex(self.cli("challenges", "chess"), rf"^{first['id']}  1/5  (White|Black) ")
+
+        mate = next(each for each in json.loads(text) if "un coup" in each["save"]["tags"]["Goal"])
+        mate["save"]["moves"] += mate["solutions"][0]
+        (self.home / "mate.json").write_text(json.dumps(mate["save"]))
+        self.assertIn("\nwinners ", self.cli("trace", self.home / "mate.json"))
+        self.assertIn("has no challenges", self.cli("challenges", "goose", "--json", status=1))
+
     def test_perft(self):
         self.assertEqual(self.cli("perft", "morris", 3), "12144\n")
 

@@ -47,6 +47,8 @@ class Installed(InstalledTest):
 
         self.assertTrue((self.data / "plugins/nim.so").exists())
         self.assertIn("The Last Counter", self.cli("list"))
+        self.assertIn("Take the last counter.", self.cli("challenges", "nim"))
+        self.assertIn("mates in 2", self.cli("challenges", "chess"))
         self.assertIn("Le dernier jeton", self.cli("list", LANGUAGE="fr"))
         self.assertEqual(self.cli("hint", self.write_save("nim", ["take:3"] * 3)).split()[-1],
                          "take:3")

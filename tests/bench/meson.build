@@ -70,6 +70,7 @@ open_file = executable('open-file', 'open-file.c', c_args: app_args, dependencie
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_deps)
 first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [adwaita_deps, cc.find_library('dl', required: false)])
 
+benchmark('bench-challenges-peers', python, args: files('bench_challenges.py'), kwargs: of_programs)
 benchmark('bench-limits', python, args: files('bench_limits.py'), kwargs: of_programs)
 
 if has_desktop
