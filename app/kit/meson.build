@@ -53,12 +53,22 @@ kit_lib = shared_library('mallette-kit',
   'stage/mallette-view-input.c',
   'stage/mallette-view.c',
   c_args: app_args,
-  dependencies: [core_dep, adwaita_deps, pulse_dep, rsvg_dep],
+  dependencies: [core_dep, adwaita_deps, rsvg_dep],
   link_with: sight_lib,
   gnu_symbol_visibility: 'hidden',
   soversion: 0,
   install: true,
   install_rpath: '$ORIGIN',
+)
+
+speaker = shared_module('mallette-speaker', 'speaker/mallette-speaker.c',
+  name_prefix: '',
+  c_args: app_args,
+  include_directories: app_include,
+  dependencies: [glib_deps, pulse_dep],
+  gnu_symbol_visibility: 'hidden',
+  install: true,
+  install_dir: pkglibdir,
 )
 
 kit_dep = declare_dependency(link_with: kit_lib, dependencies: [core_dep, adwaita_deps])

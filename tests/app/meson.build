@@ -35,7 +35,7 @@ test('art', executable('test-art', 'test-art.c', test_art, dependencies: kit_dep
 # The programs are tested from outside, as people and scripts use them.
 program_env = test_env
 program_env.set('MALLETTE_BUILD', meson.project_build_root())
-program_needs = [test_needs, mallette, mallette_cli, mallette_host, guests_server, schemas]
+program_needs = [test_needs, mallette, mallette_cli, mallette_host, guests_server, speaker, schemas]
 
 test('cli', python, args: files('test_cli.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
 test('files', python, args: files('test_files.py'), env: program_env, depends: program_needs, suite: 'app', timeout: 300)
@@ -48,7 +48,7 @@ test('language', python, args: files('test_language.py'), env: program_env, depe
 
 sound_test = executable('test-sound', 'test-sound.c', dependencies: [test_dep, kit_dep])
 if find_program('pulseaudio', required: false).found() and find_program('parec', required: false).found()
-  test('sound', sound_test, env: test_env, suite: 'app', timeout: 180)
+  test('sound', sound_test, env: test_env, depends: speaker, suite: 'app', timeout: 180)
 endif
 
 xvfb_run = find_program('xvfb-run', required: false)

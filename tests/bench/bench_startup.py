@@ -1,5 +1,6 @@
 """Start-up time, memory and idle wake-ups of the library, beside those of an empty window; then
-the same with ten times the plugins, and a save and ten past games for each."""
+the same with ten times the plugins, and a save and ten past games for each. With --brief, it makes
+a third of the runs and leaves out the wake-ups."""
 
 import os
 import re
@@ -12,7 +13,8 @@ from pathlib import Path
 
 from programs import BUILD, SOURCE, report
 
-RUNS = 15
+IS_BRIEF = "--brief" in sys.argv
+RUNS = 5 if IS_BRIEF else 15
 SETTLE_SECONDS = 1.5
 IDLE_SECONDS = 5
 # GLib keeps a thread that has run out of work for this long.
@@ -30,14 +32,24 @@ def count_wakes(pid):
     return sum(read_field(status, "voluntary_ctxt_switches") for status in threads)
 
 
-def measure(program, env):
+def await_rest(pid):
+    ticks, before = 0, -1
+    while ticks != before:
+        time.sleep(SETTLE_SECONDS)
+        stat = Path(f"/proc/{pid}/stat").read_text().split()
+        before, ticks = ticks, int(stat[13]) + int(stat[14])
+
+
+def measure(program, env, weighs):
+    """The processor time and the delay of its first frame, and its memory once it is at rest."""
     start = time.monotonic()
     with subprocess.Popen([program], env=env, stdout=subprocess.PIPE) as process:
-        first_frame = int(process.stdout.readline()) / 1000 - start * 1000
-        time.sleep(SETTLE_SECONDS)
+        moment, spent = (int(word) / 1000 for word in process.stdout.readline().split())
+        if weighs:
+            await_rest(process.pid)
         memory = read_field(Path(f"/proc/{process.pid}/status"), "VmRSS") / 1024
         process.kill()
-    return first_frame, memory
+    return spent, moment - start * 1000, memory
 
 
 def measure_idling(what, command, env):
@@ -79,21 +91,27 @@ def compare(what, unit, ours, theirs, most=None):
 
 
 def main():
-    mallette, empty, probe = map(os.path.abspath, sys.argv[1:])
+    mallette, empty, probe = map(os.path.abspath, sys.argv[1:4])
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"HOME": home, "LD_PRELOAD": probe, "GTK_A11Y": "none"}
         env.setdefault("GSK_RENDERER", "cairo")
         env.pop("MALLOC_PERTURB_", None)
         env.pop("GDK_DEBUG", None)
         crowd(Path(home) / "crowded")
-        sides = [(mallette, env), (empty, env), (mallette, env | {"HOME": f"{home}/crowded"})]
+        sides = [
+            (mallette, env, True), (empty, env, True),
+            (mallette, env | {"HOME": f"{home}/crowded"}, False),
+        ]
 
         # The first run of each only warms the caches.
         runs = [[measure(*side) for side in sides] for _ in range(RUNS + 1)][1:]
         ours, theirs, crowded = (list(zip(*side)) for side in zip(*runs))
-        compare("First frame, against an empty window", "ms", ours[0], theirs[0], 1.25)
-        compare("Memory, against an empty window", "MB", ours[1], theirs[1], 1.3)
-        compare("First frame with ten times the games and saves", "ms", crowded[0], ours[0])
+        compare("First frame, against an empty window", "ms", ours[0], theirs[0], 1.15)
+        compare("The same by the clock", "ms", ours[1], theirs[1])
+        compare("Memory, against an empty window", "MB", ours[2], theirs[2], 1.25)
+        compare("First frame with ten times the games and saves", "ms", crowded[0], ours[0], 1.3)
+        if IS_BRIEF:
+            return
         measure_idling("the library", [mallette], env)
         measure_idling("a table", [mallette, "--game", "morris"], env)
 

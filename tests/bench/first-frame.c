@@ -1,13 +1,19 @@
-/* Preloaded by the start-up benchmark: prints the monotonic time of the first frame. */
+/* Preloaded by the start-up benchmark: prints the monotonic time of the first frame, and the
+ * processor time of the main thread until then, in microseconds. */
 
 #include <dlfcn.h>
 #include <gtk/gtk.h>
+#include <time.h>
 
 static void
 after_paint_cb (GdkFrameClock *clock)
 {
+  struct timespec spent;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &spent);
   g_signal_handlers_disconnect_by_func (clock, after_paint_cb, NULL);
-  printf ("%" G_GINT64_FORMAT "\n", g_get_monotonic_time ());
+  printf ("%" G_GINT64_FORMAT " %ld\n", g_get_monotonic_time (),
+          spent.tv_sec * G_USEC_PER_SEC + spent.tv_nsec / 1000);
   fflush (stdout);
 }
 

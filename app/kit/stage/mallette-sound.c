@@ -1,16 +1,14 @@
 /* Sounds are synthesised, from a few damped notes and bursts of noise, the first time that they
- * are needed. Each is a short stream to the sound server, through libpulse, which PipeWire serves
- * too. It runs in GLib's main loop, so there is no thread and nothing waits for the server. */
+ * are needed. */
 
-#include <pulse/glib-mainloop.h>
-#include <pulse/pulseaudio.h>
+#include <gmodule.h>
 
-#include "config.h"
+#include "core/mallette-paths.h"
+#include "kit/speaker/mallette-speaker.h"
 #include "mallette-preferences.h"
 
 #define RATE MALLETTE_SOUND_RATE
 #define MAX_STRIKES 10
-#define LATENCY_US 40000
 
 typedef struct
 {
@@ -53,9 +51,6 @@ static const Strike recipes[MALLETTE_N_ALL_SOUNDS][MAX_STRIKES] = {
   [MALLETTE_SOUND_COUNTDOWN] = { { 0, 880, 0.04, 0, 0.25 } },
 };
 
-static pa_context *server;
-static guint waiting; /* the sounds asked for while the server has yet to answer, a bit each */
-
 static double
 sample_at (const Strike *strikes, guint index)
 {
@@ -94,90 +89,34 @@ mallette_sound_get_samples (MalletteSound sound)
   return cache[sound];
 }
 
-static void
-drained_cb (pa_stream *stream, int success, gpointer data)
+static MalletteSpeakerFunc *
+load_speaker (void)
 {
-  pa_stream_disconnect (stream);
-}
+  g_autofree char *path = mallette_paths_get_helper ("kit", MALLETTE_SPEAKER_MODULE);
+  GModule *module = g_module_open (path, G_MODULE_BIND_LOCAL);
+  MalletteSpeakerFunc *play = NULL;
 
-static void
-stream_changed_cb (pa_stream *stream, gpointer data)
-{
-  GArray *samples = data;
-  pa_operation *draining;
+  if (module && g_module_symbol (module, MALLETTE_SPEAKER_SYMBOL, (gpointer *) &play))
+    g_module_make_resident (module);
+  else
+    g_message ("No sound: %s", g_module_error ());
 
-  if (pa_stream_get_state (stream) != PA_STREAM_READY)
-    return;
-
-  pa_stream_write (stream, samples->data, samples->len * sizeof (gint16), NULL, 0,
-                   PA_SEEK_RELATIVE);
-  draining = pa_stream_drain (stream, drained_cb, NULL);
-  g_clear_pointer (&draining, pa_operation_unref);
-}
-
-/* The server's context keeps the stream until it has ended. */
-static void
-start_stream (MalletteSound sound)
-{
-  static const pa_sample_spec format = { PA_SAMPLE_S16NE, RATE, 1 };
-  pa_buffer_attr buffer = { G_MAXUINT32, pa_usec_to_bytes (LATENCY_US, &format), G_MAXUINT32,
-                            G_MAXUINT32, G_MAXUINT32 };
-  pa_stream *stream = pa_stream_new (server, "Mallette", &format, NULL);
-
-  if (!stream)
-    return;
-
-  pa_stream_set_state_callback (stream, stream_changed_cb, mallette_sound_get_samples (sound));
-  pa_stream_connect_playback (stream, NULL, &buffer, PA_STREAM_ADJUST_LATENCY, NULL, NULL);
-  pa_stream_unref (stream);
-}
-
-static void
-start_waiting_sounds (pa_context *context, gpointer data)
-{
-  if (pa_context_get_state (context) != PA_CONTEXT_READY)
-    return;
-
-  MALLETTE_FOR_EACH_BIT (sound, waiting)
-    start_stream (sound);
-  waiting = 0;
-}
-
-static void
-connect_to_server (void)
-{
-  static pa_glib_mainloop *loop;
-  pa_proplist *properties = pa_proplist_new ();
-
-  if (!loop)
-    loop = pa_glib_mainloop_new (NULL);
-
-  pa_proplist_sets (properties, PA_PROP_APPLICATION_ID, MALLETTE_APP_ID);
-  pa_proplist_sets (properties, PA_PROP_APPLICATION_ICON_NAME, MALLETTE_APP_ID);
-  pa_proplist_sets (properties, PA_PROP_MEDIA_ROLE, "game");
-
-  waiting = 0;
-  g_clear_pointer (&server, pa_context_unref);
-  server = pa_context_new_with_proplist (pa_glib_mainloop_get_api (loop), "Mallette", properties);
-  pa_proplist_free (properties);
-
-  if (server) {
-    pa_context_set_state_callback (server, start_waiting_sounds, NULL);
-    pa_context_connect (server, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
-  }
+  return play;
 }
 
 void
 mallette_sound_play (MalletteSound sound)
 {
+  static MalletteSpeakerFunc *play;
+  static gboolean is_tried;
+
   if (!mallette_preferences_get ()->sound || sound == MALLETTE_SOUND_NONE)
     return;
 
-  /* A server that was missing, or has gone, may be there now. */
-  if (!server || !PA_CONTEXT_IS_GOOD (pa_context_get_state (server)))
-    connect_to_server ();
+  if (!is_tried)
+    play = load_speaker ();
+  is_tried = TRUE;
 
-  waiting |= 1u << sound;
-  if (server)
-    start_waiting_sounds (server, NULL);
+  if (play)
+    play (mallette_sound_get_samples (sound), RATE);
 }
