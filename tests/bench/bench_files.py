@@ -1,50 +1,30 @@
-"""bench_files.py OPEN-FILE [NAME...]: large files of games, in the window and the commands.
+"""bench_files.py OPEN-FILE MAKE-RECORDS [NAME...]: large files of games, in the window and the commands.
 
 The games are played at random and repeated. Times are processor time; memory is the peak."""
 
 import bz2
 import gzip
-import json
 import os
 import re
 import subprocess
 import sys
 
-from programs import ProgramTest, report
+from programs import ProgramTest, report, run
 
 MB = 1000 * 1000
-N_GAMES = 30
-N_STEPS = 80
 FIRST_ROWS_MS = 500
 
 
-class Bench(ProgramTest):
-    def make_records(self, game, *options):
-        """Games with the tags and the clock times that sites give."""
-        records = ""
-        for seed in range(N_GAMES):
-            path = self.home / f"{game}-{seed}.mallette"
-            self.cli(
-                "play", game, "--players", "random,random", "--seed", seed, "--save", path, *options
-            )
-            save = json.loads(path.read_text())
-            if game != "backgammon":
-                save["moves"] = save["moves"][:N_STEPS]
-                save["notes"] = [
-                    {"step": step + 1, "comment": f"[%clk 0:{59 - step // 2}:{seed + 10}]"}
-                    for step in range(len(save["moves"]) if seed % 3 == 0 else 0)
-                ]
-            save["seats"] = [{"name": f"Léa {seed}"}, {"name": f"Zoé {seed * seed}"}]
-            save["tags"] = {"Event": "Open d’été", "Date": f"2024.07.{seed + 1:02}", "Round": "3"}
-            path.write_text(json.dumps(save))
-            records += self.cli("export", path)
-        return records
+def make_records(game, options, steps):
+    return run(sys.argv[2], game, options, str(steps), encoding="utf-8")
 
+
+class Bench(ProgramTest):
     def write(self, name, piece, size, pack=bytes):
         """Compressed streams can be joined like the texts."""
         path = self.home / name
         piece *= max(MB // len(piece), 1)
-        path.write_bytes(pack(piece) * (size // len(piece)))
+        path.write_bytes(pack(piece) * round(size / len(piece)))
         return path
 
     def launch(self, *command, stdout=subprocess.DEVNULL):
@@ -73,24 +53,27 @@ class Bench(ProgramTest):
         path.unlink()
 
     def measure_all(self):
-        pgn = self.make_records("chess", "--option", "rules=standard")
+        pgn = make_records("chess", "rules=standard", 80)
         files = {
-            "a.pgn": lambda: pgn.encode(),
-            "windows.pgn": lambda: pgn.replace("\n", "\r\n").encode("cp1252"),
-            "a.pgn.gz": lambda: pgn.encode(),
-            "a.pgn.bz2": lambda: pgn.encode(),
-            "a.pdn": lambda: self.make_records("draughts-international").encode(),
-            "a.mat": lambda: self.make_records("backgammon", "--option", "rules=standard").encode(),
-            "one-move.pgn": lambda: b"1. e4 *\n",
+            "a.pgn": pgn.encode(),
+            "windows.pgn": pgn.replace("\n", "\r\n").encode("cp1252"),
+            "a.pgn.gz": pgn.encode(),
+            "a.pgn.bz2": pgn.encode(),
+            "a.pdn": make_records("draughts-international", "", 100).encode(),
+            "a.mat": make_records("backgammon", "rules=standard match=5 cube=off", 1500).encode(),
+            "one-move.pgn": b"1. e4 *\n",
         }
-        for name in sys.argv[2:] or files:
+        for name in sys.argv[3:] or files:
             size, most = (10, 350) if name == "one-move.pgn" else (100, 300)
             pack = {"gz": gzip.compress, "bz2": bz2.compress}.get(name.split(".")[-1], bytes)
-            path = self.write(name, files[name](), size * MB, pack)
+            path = self.write(name, files[name], size * MB, pack)
             self.measure(f"{size} MB as {name}", path, most, name in ("a.pgn", "one-move.pgn"))
 
 
 if __name__ == "__main__":
+    # As people's windows do, it loads the GL driver, which weighs.
+    os.environ.pop("GDK_DEBUG", None)
+    os.environ.pop("MALLOC_PERTURB_", None)
     bench = Bench()
     bench.setUp()
     bench.measure_all()

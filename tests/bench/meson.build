@@ -66,6 +66,7 @@ screen_bench = executable('bench-screen', 'bench-screen.c', c_args: app_args, de
 opening_bench = executable('bench-opening', 'bench-opening.c', c_args: app_args, dependencies: [bench_dep, driver_dep])
 monkey = executable('bench-monkey', 'bench-monkey.c', c_args: app_args, dependencies: [bench_dep, driver_dep])
 long_game_bench = executable('bench-long-game', 'bench-long-game.c', c_args: app_args, dependencies: [bench_dep, driver_dep])
+make_records = executable('make-records', 'make-records.c', dependencies: bench_dep)
 open_file = executable('open-file', 'open-file.c', c_args: app_args, dependencies: [bench_dep, driver_dep])
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_deps)
 first_frame = shared_module('first-frame', 'first-frame.c', dependencies: [adwaita_deps, cc.find_library('dl', required: false)])
@@ -84,7 +85,7 @@ if has_desktop
   )
   benchmark('bench-results', xvfb_run, args: [headless, results_bench], kwargs: of_programs)
   benchmark('bench-long-game', xvfb_run, args: [headless, long_game_bench], kwargs: of_programs)
-  benchmark('bench-files', xvfb_run, args: [headless, python.full_path(), files('bench_files.py'), open_file], kwargs: of_programs)
+  benchmark('bench-files', xvfb_run, args: [headless, python.full_path(), files('bench_files.py'), open_file, make_records], kwargs: of_programs)
   benchmark('bench-kills', xvfb_run, args: [headless, python.full_path(), files('bench_kills.py')], kwargs: of_programs)
   benchmark('bench-startup', xvfb_run,
     args: [headless, python.full_path(), files('bench_startup.py'), mallette, empty_window, first_frame],

@@ -221,6 +221,17 @@ move_focus_cb (GtkWidget *widget, GVariant *way, gpointer data)
   return gtk_widget_grab_focus (ensure_row (self, position));
 }
 
+static void
+clicked_cb (GtkWidget *widget, int n_presses, double x, double y)
+{
+  GtkWidget *row = gtk_widget_pick (widget, x, y, GTK_PICK_DEFAULT);
+
+  while (row && gtk_widget_get_parent (row) != widget)
+    row = gtk_widget_get_parent (row);
+  if (row)
+    gtk_widget_grab_focus (row);
+}
+
 /* It is one stop for Tab. */
 static gboolean
 mallette_long_list_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -377,6 +388,11 @@ mallette_long_list_class_init (MalletteLongListClass *klass)
 static void
 mallette_long_list_init (MalletteLongList *self)
 {
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (clicked_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+
   self->heights = g_array_new (FALSE, FALSE, sizeof (int));
   self->rows = g_hash_table_new_full (NULL, NULL, g_object_unref,
                                       (GDestroyNotify) gtk_widget_unparent);
