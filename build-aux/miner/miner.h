@@ -168,6 +168,11 @@ void forced_mark (const Site *site, gconstpointer state, GArray *turns, int left
  */
 gboolean forcing_scout (const Site *site, int gain);
 
+/* recap.c */
+
+/* Adds the members `unseen` and `points`, for the seat to act in @state of a trick game. */
+void recap_write (const MalletteGame *game, gconstpointer state, JsonObject *challenge);
+
 /* shots.c */
 
 /* The value of @choice in pawns or men. */

@@ -16,7 +16,7 @@ test('painter', executable('test-painter', 'test-painter.c', dependencies: [test
   timeout: 300,
 )
 
-foreach name : ['choosing', 'levels', 'people', 'progress', 'released', 'results', 'store']
+foreach name : ['choosing', 'journal', 'levels', 'people', 'released', 'results', 'store']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [duel_dep, shell_dep]),
     env: test_env,
     depends: [test_needs, schemas],

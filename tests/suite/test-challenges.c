@@ -77,6 +77,36 @@ check_turns (MalletteAttempt *attempt, MalletteMatch *match)
   return n_wrong > 0;
 }
 
+/* No card that was played or that the solver holds is unseen, and every one that answers is. */
+static void
+check_unseen (MalletteChallenge *challenge)
+{
+  g_autoptr (MalletteMatch) match = mallette_challenge_start (challenge, NULL);
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  MalletteCards unseen = mallette_challenge_get_unseen (challenge);
+  MalletteRandom random = mallette_random_new (1, 0);
+  int solver = mallette_match_get_actor (match);
+  guint start = mallette_match_get_n_steps (match);
+  MalletteState state;
+
+  while (mallette_match_get_actor (match) >= 0)
+    mallette_match_play (
+      match, mallette_rules_random_move (rules, mallette_match_get_state (match), &random));
+
+  mallette_match_copy_state_at (match, 0, &state);
+  for (guint i = 0; i < mallette_match_get_n_steps (match); i++) {
+    MalletteStep step = mallette_match_get_step (match, i);
+    char word[MALLETTE_MOVE_TEXT_SIZE];
+
+    rules->write_move (&state, step.move, word);
+    rules->apply (&state, step.move);
+    for (int card = 0; card < MALLETTE_N_CARDS && step.actor >= 0; card++) {
+      if (g_str_equal (word, mallette_card_get_word (card)))
+        g_assert_cmpint (unseen >> card & 1, ==, i >= start && step.actor != solver);
+    }
+  }
+}
+
 static void
 test_challenges (const MalletteGame *game)
 {
@@ -103,6 +133,8 @@ test_challenges (const MalletteGame *game)
     g_assert_cmpint (mallette_challenge_get_difficulty (challenge), >=, difficulty);
     difficulty = mallette_challenge_get_difficulty (challenge);
     g_assert_true (check_turns (attempt, match));
+    if (game->rules->observe)
+      check_unseen (challenge);
   }
   g_assert_cmpint (difficulty, ==, MALLETTE_MAX_DIFFICULTY);
 }

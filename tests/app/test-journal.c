@@ -186,11 +186,11 @@ main (int argc, char **argv)
     const char *path;
     void (*run) (Fixture *self, gconstpointer data);
   } tests[] = {
-    { "/progress/fixture", test_fixture },
-    { "/progress/follows-people", test_follows_people },
-    { "/progress/damage-costs-its-own-line", test_damage_costs_its_own_line },
-    { "/progress/two-processes-lose-nothing", test_two_processes_lose_nothing },
-    { "/progress/failed-write-is-made-later", test_failed_write_is_made_later },
+    { "/journal/fixture", test_fixture },
+    { "/journal/follows-people", test_follows_people },
+    { "/journal/damage-costs-its-own-line", test_damage_costs_its_own_line },
+    { "/journal/two-processes-lose-nothing", test_two_processes_lose_nothing },
+    { "/journal/failed-write-is-made-later", test_failed_write_is_made_later },
   };
 
   testing_init (&argc, &argv);
