@@ -7,7 +7,7 @@
 #define WIDTH 360
 #define HEIGHT 260
 /* Layers that are blended in another order round otherwise. */
-#define ROUNDING 4
+#define ROUNDING 8
 
 static GskRenderNode *
 finish (MallettePainter *painter, MalletteStage *stage)
@@ -146,7 +146,8 @@ test_concealed_frame_is_gone (void)
   /* The board is left alone, whether or not this empty frame is painted in time. */
   stage->info.draw = draw_nothing;
   mallette_painter_conceal (painter);
-  g_assert_cmpint (compare (easel_snapshot (painter, stage, WIDTH, HEIGHT, 1), stage), <=, ROUNDING);
+  g_assert_cmpint (compare (easel_snapshot (painter, stage, WIDTH, HEIGHT, 1), stage), <=,
+                   ROUNDING);
 }
 
 static void

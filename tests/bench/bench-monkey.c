@@ -2,6 +2,8 @@
  * language and style at every table, through the X server, with warnings fatal. It prints each
  * prank before playing it. A round gives the same pranks, though not at the same moments. */
 
+#include <unistd.h>
+
 #include "app/driver.h"
 #include "bench.h"
 #include "shell/study/editor/mallette-editor-page.h"
@@ -10,6 +12,8 @@
 #define LEAST_HEIGHT 320
 #define MOST_WIDTH 1240
 #define MOST_HEIGHT 780
+#define HANG_SECONDS 60
+#define HEADER_HEIGHT 56
 
 #define PICK(array) (array)[below (G_N_ELEMENTS (array))]
 
@@ -67,8 +71,9 @@ find_target (int id, graphene_point_t *point)
 static void
 drag_between (graphene_point_t from, graphene_point_t to)
 {
-  send_input ("mousemove %.0f %.0f mousedown 1 mousemove %.0f %.0f mouseup 1", from.x, from.y, to.x,
-              to.y);
+  /* From the header, it would carry the window off. */
+  send_input ("mousemove %.0f %.0f mousedown 1 mousemove %.0f %.0f mouseup 1", from.x,
+              MAX (from.y, HEADER_HEIGHT), to.x, to.y);
 }
 
 static void
@@ -111,10 +116,12 @@ static void
 press_key (void)
 {
   static const char *const keys[] = {
-    "F9",           "F9",     "F9",     "F1",      "F2",        "Escape",    "space",
-    "Return",       "Tab",    "Left",   "Down",    "shift+Tab", "Page_Up",   "Page_Down",
-    "ctrl+z",       "ctrl+h", "ctrl+e", "ctrl+r",  "ctrl+t",    "ctrl+n",    "ctrl+Home",
-    "ctrl+shift+z", "ctrl+m", "ctrl+p", "ctrl+Delete", "ctrl+shift+e", "shift+Return", "s", "1",
+    "F9",           "F9",           "F9",      "F1",        "F2",
+    "Escape",       "space",        "Return",  "Tab",       "Left",
+    "Down",         "shift+Tab",    "Page_Up", "Page_Down", "ctrl+z",
+    "ctrl+h",       "ctrl+e",       "ctrl+r",  "ctrl+t",    "ctrl+n",
+    "ctrl+Home",    "ctrl+shift+z", "ctrl+m",  "ctrl+p",    "ctrl+Delete",
+    "ctrl+shift+e", "shift+Return", "s",       "1",
   };
 
   send_input ("key --delay 0 %s", PICK (keys));
@@ -126,7 +133,7 @@ resize (void)
   int width = LEAST_WIDTH + below (MOST_WIDTH - LEAST_WIDTH);
   int height = LEAST_HEIGHT + below (MOST_HEIGHT - LEAST_HEIGHT);
 
-  g_print (" %d × %d;", width, height);
+  g_print (" from %d to %d × %d;", gtk_widget_get_width (GTK_WIDGET (window)), width, height);
   gtk_window_set_default_size (GTK_WINDOW (window), width, height);
 }
 
@@ -156,25 +163,52 @@ change_style (void)
                                                 : ADW_COLOR_SCHEME_FORCE_LIGHT);
 }
 
-/* It must not save files among the user's own. */
 static void
-close_file_choosers (void)
+close_dialogs (gboolean only_choosers)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (GList *link = windows; link; link = link->next) {
-    if (gtk_widget_get_visible (link->data) &&
-        g_str_equal (G_OBJECT_TYPE_NAME (link->data), "GtkFileChooserDialog"))
+    if (link->data != window && gtk_widget_get_visible (link->data) &&
+        (!only_choosers || g_str_equal (G_OBJECT_TYPE_NAME (link->data), "GtkFileChooserDialog"))) {
       gtk_window_close (link->data);
+      return;
+    }
   }
+}
+
+static void
+open_table (const MalletteGame *game, guint people)
+{
+  await_frames ();
+  close_dialogs (FALSE);
+  sit_down (testing_match (game->id, g_bit_nth_msf (game->seats, -1)), people);
 }
 
 static void
 pester (const MalletteGame *game)
 {
   static void (*const pranks[]) (void) = {
-    play,      play,      play,      play,  play, play,   press_key, press_key,       press_key,
-    press_key, press_key, press_key, click, click, drag, resize, resize, resize, change_language, change_style,
+    play,
+    play,
+    play,
+    play,
+    play,
+    play,
+    press_key,
+    press_key,
+    press_key,
+    press_key,
+    press_key,
+    press_key,
+    click,
+    click,
+    drag,
+    resize,
+    resize,
+    resize,
+    change_language,
+    change_style,
   };
 
   chance = mallette_random_new (seed, g_str_hash (game->id));
@@ -183,9 +217,10 @@ pester (const MalletteGame *game)
     GtkWidget *page = mallette_window_get_page (window);
     guint people = 1 | below (4);
 
+    alarm (HANG_SECONDS);
     /* From other pages it could invite guests. */
     if (i == 0 || !(MALLETTE_IS_TABLE (page) || MALLETTE_IS_EDITOR_PAGE (page)))
-      sit_down (testing_match (game->id, g_bit_nth_msf (game->seats, -1)), people);
+      open_table (game, people);
 
     PICK (pranks) ();
     n_played++;
@@ -193,7 +228,8 @@ pester (const MalletteGame *game)
       await_frames ();
     else
       g_main_context_iteration (NULL, FALSE);
-    close_file_choosers ();
+    /* It must not save files among the user's own. */
+    close_dialogs (TRUE);
   }
 }
 
@@ -219,17 +255,22 @@ main (int argc, char **argv)
   driver_start (&argc, &argv, MOST_WIDTH, MOST_HEIGHT);
   application = G_ACTION_MAP (gtk_window_get_application (GTK_WINDOW (window)));
   g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":", NULL);
+  /* With no window manager, a drag on the frame makes GTK warn or stall, even in an empty window.
+   */
+  gtk_window_set_resizable (GTK_WINDOW (window), FALSE);
   g_action_map_remove_action (application, "quit");
   g_action_map_remove_action (application, "about");
   g_action_map_remove_action (G_ACTION_MAP (window), "guests");
 
   view_class = g_type_class_ref (MALLETTE_TYPE_VIEW);
-  g_signal_add_emission_hook (g_signal_lookup ("chosen", MALLETTE_TYPE_VIEW), 0, count_move_cb, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("chosen", MALLETTE_TYPE_VIEW), 0, count_move_cb,
+                              NULL, NULL);
 
   bench_for_games (argc, argv, entries, pester);
   g_print ("\n");
   /* A monkey whose input goes astray proves nothing. */
-  bench_report ("Warnings drawn by the monkey", "none", n_moves > 0, "None in %d pranks, which made %d moves", n_played, n_moves);
+  bench_report ("Warnings drawn by the monkey", "none", n_moves > 0,
+                "None in %d pranks, which made %d moves", n_played, n_moves);
   driver_stop ();
 
   return 0;
