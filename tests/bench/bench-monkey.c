@@ -99,12 +99,21 @@ play (void)
 {
   int number = below (G_MAXINT);
   graphene_point_t from = pick_point (), to = from;
-  GArray *gestures = MALLETTE_IS_TABLE (mallette_window_get_page (window))
-                       ? mallette_view_get_stage (get_view ())->picture->gestures
-                       : NULL;
+  GArray *gestures = NULL;
+
+  await_frames ();
+  if (MALLETTE_IS_TABLE (mallette_window_get_page (window)) &&
+      mallette_match_get_people (mallette_window_get_match (window))) {
+    /* Otherwise it would seldom have the turn. */
+    if (number % 4 != 0)
+      wait_for_person ();
+    await_frames ();
+    gestures = mallette_view_get_stage (get_view ())->picture->gestures;
+  }
 
   if (gestures && gestures->len > 0) {
-    const int *targets = g_array_index (gestures, MalletteGesture, number % gestures->len).targets;
+    const int *targets =
+      g_array_index (gestures, MalletteGesture, number / 4 % gestures->len).targets;
 
     find_target (targets[0], &from);
     find_target (targets[targets[1] != 0], &to);
@@ -215,7 +224,7 @@ pester (const MalletteGame *game)
   g_print ("\n%s:", game->id);
   for (int i = 0; i < n_pranks; i++) {
     GtkWidget *page = mallette_window_get_page (window);
-    guint people = 1 | below (4);
+    guint people = below (4) == 0 ? 3 : 1;
 
     alarm (HANG_SECONDS);
     /* From other pages it could invite guests. */

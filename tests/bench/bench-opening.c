@@ -2,8 +2,7 @@
  * processor time: the main thread's, the software renderer included, and then that of all threads
  * until the picture is sharp. */
 
-#include "app/driver.h"
-#include "bench.h"
+#include "renderer-clock.h"
 #include "shell/widgets/mallette-illustration.h"
 
 #define WIDTH 1120
@@ -11,28 +10,17 @@
 #define MAX_MS 50
 
 static BenchMean times, totals;
-static BenchWorst worst, worst_total;
-
-static void
-painted_cb (gboolean *painted)
-{
-  *painted = TRUE;
-}
+static BenchWorst worst, worst_own, worst_total;
 
 static void
 measure (const MalletteGame *game)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  double total = 1000 * bench_get_seconds (), ms = bench_get_thread_ms ();
-  gboolean painted = FALSE;
-  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb),
-                                             &painted);
+  double total = 1000 * bench_get_seconds (), ms = bench_get_thread_ms (), nodes, renderer;
 
   mallette_window_start_game (window, game);
-  while (!painted)
-    g_main_context_iteration (NULL, TRUE);
+  renderer_clock_time_frame (&nodes, &renderer);
   ms = bench_get_thread_ms () - ms;
-  g_signal_handler_disconnect (clock, handler);
+  bench_worst_note (&worst_own, game, ms - renderer, MAX_MS);
 
   mallette_table_leave (get_table ());
   await_picture ();
@@ -57,6 +45,7 @@ main (int argc, char **argv)
   bench_report ("Opening a table, to its first frame", "50 ms", worst.n_over == 0,
                 "%.0f ms ± %.0f over %u games; longest %.0f (%s), %d over", bench_mean_get (&times),
                 bench_mean_get_error (&times), times.n, worst.ms, worst.game, worst.n_over);
+  bench_worst_report (&worst_own, "Without the renderer, at worst", MAX_MS);
   bench_report ("In all threads, until it is sharp", NULL, TRUE,
                 "%.0f ms ± %.0f; longest %.0f (%s)", bench_mean_get (&totals),
                 bench_mean_get_error (&totals), worst_total.ms, worst_total.game);

@@ -4,8 +4,7 @@
  * Times are the processor time of the main thread. Ours is all that a frame takes up to its render
  * nodes, GTK's layout included. The rest is the renderer's, which has no graphics card here. */
 
-#include "app/driver.h"
-#include "bench.h"
+#include "renderer-clock.h"
 
 #define WIDTH 1600
 #define HEIGHT 980
@@ -22,30 +21,15 @@ typedef struct
   BenchWorst worst;
 } Tally;
 
-static void (*real_snapshot) (GtkWidget *widget, GtkSnapshot *snapshot);
-static double snapshot_end;
-
-static void
-timed_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  real_snapshot (widget, snapshot);
-  snapshot_end = bench_get_thread_ms ();
-}
-
 static void
 time_frame (Tally *tally, const MalletteGame *game, int limit)
 {
-  double start = 0;
+  double ours, renderer;
 
-  snapshot_end = 0;
-  while (snapshot_end == 0) {
-    start = bench_get_thread_ms ();
-    g_main_context_iteration (NULL, TRUE);
-  }
-
-  bench_mean_add (&tally->renderer, bench_get_thread_ms () - snapshot_end);
-  bench_mean_add (&tally->ours, snapshot_end - start);
-  bench_worst_note (&tally->worst, game, snapshot_end - start, limit);
+  renderer_clock_time_frame (&ours, &renderer);
+  bench_mean_add (&tally->ours, ours);
+  bench_mean_add (&tally->renderer, renderer);
+  bench_worst_note (&tally->worst, game, ours, limit);
 }
 
 static void
@@ -93,8 +77,6 @@ main (int argc, char **argv)
   driver_start (&argc, &argv, WIDTH, HEIGHT);
   g_settings_set_string (mallette_settings_get (), "speed", "normal");
   g_assert_cmpint (gtk_widget_get_scale_factor (GTK_WIDGET (window)), ==, 2);
-  real_snapshot = GTK_WIDGET_GET_CLASS (window)->snapshot;
-  GTK_WIDGET_GET_CLASS (window)->snapshot = timed_snapshot;
 
   for (const char *const *id = argc > 1 ? (const char *const *) argv + 1 : usual; *id; id++)
     measure (testing_get_game (*id), &frames, &resizes);

@@ -345,6 +345,8 @@ mallette_analysis_panel_init (MalletteAnalysisPanel *self)
     row->line = add_line (lines, (const char *[]){ "caption", "dim-label", NULL });
     row->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
     gtk_label_set_wrap (row->turn, TRUE);
+    /* GTK 4.8 mismeasures a wrapping label that is narrower than its ellipsis, such as "f2". */
+    gtk_label_set_width_chars (row->turn, 3);
     gtk_box_append (GTK_BOX (box), GTK_WIDGET (row->value));
     gtk_box_append (GTK_BOX (box), lines);
     g_signal_connect_object (row->row, "state-flags-changed", G_CALLBACK (draw_choice), self,
