@@ -186,7 +186,7 @@ test_clips_and_groups_hold_pieces (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const usual[] = { "goose", "ludo", "mau-mau", "craps", "draughts", NULL };
+  static const char *const usual[] = { "goose", "ludo", "mau-mau", "craps", "cameroon-skat", NULL };
 
   testing_init (&argc, &argv);
   for (const char *const *id = argc > 1 ? (const char *const *) argv + 1 : usual; *id; id++) {

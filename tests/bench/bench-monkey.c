@@ -186,6 +186,16 @@ close_dialogs (gboolean only_choosers)
   }
 }
 
+/* With no window manager, a drag on a frame makes GTK warn or stall, even in an empty window. */
+static void
+fix_frames (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link; link = link->next)
+    gtk_window_set_resizable (link->data, FALSE);
+}
+
 static void
 open_table (const MalletteGame *game, guint people)
 {
@@ -231,6 +241,7 @@ pester (const MalletteGame *game)
     if (i == 0 || !(MALLETTE_IS_TABLE (page) || MALLETTE_IS_EDITOR_PAGE (page)))
       open_table (game, people);
 
+    fix_frames ();
     PICK (pranks) ();
     n_played++;
     if (below (2))
@@ -258,20 +269,16 @@ main (int argc, char **argv)
     { "pranks", 0, 0, G_OPTION_ARG_INT, &n_pranks, "The pranks at each table", "N" },
     { NULL },
   };
-  g_autoptr (GTypeClass) view_class = NULL;
   GActionMap *application;
 
   driver_start (&argc, &argv, MOST_WIDTH, MOST_HEIGHT);
   application = G_ACTION_MAP (gtk_window_get_application (GTK_WINDOW (window)));
   g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":", NULL);
-  /* With no window manager, a drag on the frame makes GTK warn or stall, even in an empty window.
-   */
-  gtk_window_set_resizable (GTK_WINDOW (window), FALSE);
   g_action_map_remove_action (application, "quit");
   g_action_map_remove_action (application, "about");
   g_action_map_remove_action (G_ACTION_MAP (window), "guests");
 
-  view_class = g_type_class_ref (MALLETTE_TYPE_VIEW);
+  g_type_class_unref (g_type_class_ref (MALLETTE_TYPE_VIEW));
   g_signal_add_emission_hook (g_signal_lookup ("chosen", MALLETTE_TYPE_VIEW), 0, count_move_cb,
                               NULL, NULL);
 

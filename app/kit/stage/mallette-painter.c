@@ -28,6 +28,7 @@ typedef struct
 {
   Style style;
   int width, height;
+  double scale;
   MalletteRect canvas; /* in pixels too */
 } Plan;
 
@@ -40,7 +41,7 @@ typedef struct
   GBytes *signature;    /* of the stage that was copied */
   GArray *before;       /* the cels that it replaces */
   GArray *cels;         /* set under the lock, once it is painted */
-  GHashTable *nodes; /* once it is shown */
+  GHashTable *nodes;    /* once it is shown */
 } Sheet;
 
 struct _MallettePainter
@@ -76,7 +77,7 @@ follows (const Sheet *sheet, const Plan *plan)
 {
   return is_in_style (sheet, plan) && sheet->plan.width == plan->width &&
          sheet->plan.height == plan->height && sheet->plan.canvas.x == plan->canvas.x &&
-         sheet->plan.canvas.y == plan->canvas.y && sheet->plan.canvas.width == plan->canvas.width;
+         sheet->plan.canvas.y == plan->canvas.y && sheet->plan.scale == plan->scale;
 }
 
 static Plan
@@ -89,6 +90,7 @@ make_plan (MallettePainter *self, MalletteStage *stage, int width, int height, d
       scene->flipped, scene->aid },
     width,
     height,
+    stage->scale * ratio,
     { round (stage->offset.x * ratio), round (stage->offset.y * ratio),
       scene->width * stage->scale * ratio, scene->height * stage->scale * ratio },
   };
@@ -186,7 +188,7 @@ sheet_new (MallettePainter *self, MalletteStage *stage, const Plan *plan)
 {
   Sheet *sheet = g_memdup2 (&(Sheet){ self, *plan, mallette_stage_copy (stage) }, sizeof *sheet);
 
-  sheet->stage->scale = plan->canvas.width / stage->scene.width;
+  sheet->stage->scale = plan->scale;
   sheet->stage->offset = MALLETTE_POINT (plan->canvas.x, plan->canvas.y);
 
   return sheet;
@@ -253,7 +255,8 @@ show_next (MallettePainter *self, Layer layer)
 {
   Sheet *sheet = g_steal_pointer (&self->next[layer]), *old = self->shown[layer];
 
-  sheet->nodes = mallette_cels_make_nodes (sheet->cels, old ? old->nodes : NULL, self->is_for_cairo);
+  sheet->nodes = mallette_cels_make_nodes (sheet->cels, old ? old->nodes : NULL,
+                                           self->is_for_cairo);
   self->shown[layer] = sheet;
   g_clear_pointer (&old, sheet_free);
 }
@@ -288,7 +291,9 @@ static void
 await_first_frame (MallettePainter *self, MalletteStage *stage, const Plan *plan, double ratio)
 {
   gint64 deadline = g_get_monotonic_time () + PATIENCE_US;
-  double share = self->shown[BOARD] ? 1 : MIN (sqrt (DRAFT_PIXELS / (1.0 * plan->width * plan->height)), 1);
+  double share = self->shown[BOARD]
+                   ? 1
+                   : MIN (sqrt (DRAFT_PIXELS / (1.0 * plan->width * plan->height)), 1);
   Plan draft = make_plan (self, stage, ceil (plan->width * share), ceil (plan->height * share),
                           ratio * share);
 
@@ -327,7 +332,8 @@ sample_rim (const Sheet *board)
   for (int i = 0; i < N_RIM_SAMPLES; i++) {
     guint32 pixel;
 
-    memcpy (&pixel, mallette_image_get_pixel (image, 0, board->plan.height * i / N_RIM_SAMPLES), sizeof pixel);
+    memcpy (&pixel, mallette_image_get_pixel (image, 0, board->plan.height * i / N_RIM_SAMPLES),
+            sizeof pixel);
     colour = mallette_blend (colour, pixel & 0xffffff, 1.0 / (i + 1));
   }
 

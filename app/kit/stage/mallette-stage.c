@@ -552,6 +552,9 @@ mallette_stage_paint_board (MalletteStage *self, cairo_t *cr, double width, doub
   MalletteRect all = { -self->offset.x / self->scale, -self->offset.y / self->scale,
                        width / self->scale, height / self->scale };
 
+  /* The board is kept, so a piece on it must not make do with another sprite. */
+  self->is_calm = TRUE;
+  self->sprite_us = G_MAXINT64;
   enter_canvas (self, cr);
   paint_table (self, cr, mallette_rect_inset (all, -1));
   if (self->info.draw_board)
