@@ -121,20 +121,6 @@ test_scores (void)
 }
 
 static void
-test_a_turn_ends_in_both_numberings (void)
-{
-  static const char *const names[] = { "Ana", "Bo" };
-  g_autoptr (MalletteMatch) match = testing_match ("backgammon", 2, .moves = "3 1 8/5");
-  const MalletteRules *rules = mallette_match_get_game (match)->rules;
-  g_autofree char *sentence = NULL;
-  MalletteMove move;
-
-  g_assert_true (mallette_rules_read_move (rules, mallette_match_get_state (match), "6/5", &move));
-  sentence = mallette_rules_describe (rules, mallette_match_get_state (match), move, 0, names);
-  assert_contains (sentence, "5. For Bo, that is point 20.");
-}
-
-static void
 test_opening_plays (void)
 {
   /* By the higher die, then the lower. */
@@ -333,7 +319,6 @@ main (int argc, char **argv)
   add_cases (cases, G_N_ELEMENTS (cases), test_case);
   add_cases (choices, G_N_ELEMENTS (choices), test_choice);
   g_test_add_func ("/tables/scores", test_scores);
-  g_test_add_func ("/tables/a-turn-ends-in-both-numberings", test_a_turn_ends_in_both_numberings);
   g_test_add_func ("/tables/opening-plays", test_opening_plays);
   g_test_add_func ("/tables/stay-keeps-the-excess", test_stay_keeps_the_excess);
   g_test_add_func ("/tables/bear-off-table", test_bear_off_table);

@@ -68,19 +68,6 @@ tell_step (GString *text, const Tables *before, MalletteMove step, const char *n
     mallette_add_sentence (text, "%s", _ ("Un pion adverse est frappé !"));
 }
 
-/* The board now shows the numbers of the other seat, by which the step that ended the turn reads
- * otherwise. */
-static void
-tell_other_numbers (GString *text, const Tables *after, MalletteMove step, const char *name)
-{
-  int point = tables_is_point (TABLES_TO (step)) ? TABLES_TO (step) : TABLES_FROM (step);
-
-  if (tables_is_point (point) && tables_facing (after, point) != point)
-    /* Translators: a player, then the number that this player gives to the point just named. */
-    mallette_add_sentence (text, _ ("Pour %s, c’est la flèche %d."), name,
-                           tables_facing (after, point));
-}
-
 static void
 tell_pass (GString *text, const Tables *before, const char *name)
 {
@@ -115,10 +102,6 @@ mallette_tables_tell (GString *text, const MalletteTelling *telling)
   else if (kind < TABLES_STEP && after->phase == TABLES_PLAYING)
     tell_throw (text, after, name);
 
-  if (kind == TABLES_STEP && after->mover != before->mover &&
-      (after->phase == TABLES_THROWING || after->phase == TABLES_OFFERING ||
-       after->phase == TABLES_PLAYING))
-    tell_other_numbers (text, after, telling->move, telling->names[after->mover]);
   if (before->phase == TABLES_PLAYING && after->phase == TABLES_THROWING &&
       after->mover == before->mover)
     /* Translators: %s is a player. */
