@@ -14,8 +14,13 @@ if 'chess' in families
 endif
 
 if 'tables' in families
-  executable('train-tables', 'train-tables.c',
-    c_args: ['-DGETTEXT_PACKAGE="mallette-tables"', '-fno-math-errno'],
-    dependencies: [test_dep, part_deps['tables']],
-  )
+  foreach name, sources : {
+    'train-tables': [],
+    'train-critic': ['tables/fit.c', 'tables/lessons.c', 'tables/matrix.c', 'tables/soap.c'],
+  }
+    executable(name, 'tables' / name + '.c', 'tables/files.c', 'tables/pupil.c', sources,
+      c_args: ['-DGETTEXT_PACKAGE="mallette-tables"', '-fno-math-errno', '-fno-trapping-math'],
+      dependencies: [test_dep, part_deps['tables']],
+    )
+  endforeach
 endif

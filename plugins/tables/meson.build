@@ -2,6 +2,7 @@ games = ['backgammon', 'puff', 'puff-long', 'puff-russian', 'zick-zack', 'tric-t
 uses = ['records']
 common = files(
   'common/player/bear-off.c',
+  'common/player/critic.c',
   'common/player/features.c',
   'common/player/net.c',
   'common/player/player.c',
@@ -32,6 +33,7 @@ more_files = {
     'mat-play.c',
     'mat-read.c',
     'mat-write.c',
+    'match-chances.c',
     'match-id.c',
     'notation.c',
     'position-id.c',

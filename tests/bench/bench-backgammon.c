@@ -13,11 +13,12 @@
 #define SPEED_BATCHES 10
 #define GAMES_PER_BATCH 2000
 #define LEAST_SPEED 10000
-#define JUDGED_GAMES 20
-#define JUDGED_MATCHES 6
-#define ZERO_PLY_ERROR 2.1 /* GNU Backgammon's own, by the same method */
-#define NODES 10000000     /* more than the expert ever uses */
-#define CUBE_NODES 25000   /* all that a cube decision takes */
+#define JUDGED_GAMES 60
+#define JUDGED_MATCHES 40
+#define MOST_PLAY_ERROR 0.8
+#define MOST_CUBE_ERROR 2
+#define NODES 10000000   /* more than the expert ever uses */
+#define QUICK_NODES 6000 /* for plays that are not judged: about one throw ahead */
 
 static void
 measure_speed (const char *what, const char *options)
@@ -68,10 +69,10 @@ read_total (const char *statistics, const char *heading, const char *label)
 typedef struct
 {
   const char *what, *options;
-  guint64 nodes;
+  guint64 play_nodes;
   const char *settings;            /* of the analysis */
   const char *heading, *decisions; /* in its statistics */
-  double most;                     /* or 0 */
+  double most;
 } Trial;
 
 static void
@@ -79,12 +80,12 @@ measure_errors (const Trial *trial, int n_matches)
 {
   g_autofree double *errors = g_new (double, n_matches);
   g_autofree double *counts = g_new (double, n_matches);
-  g_autofree char *aim = trial->most ? g_strdup_printf ("at most %.1f", trial->most) : NULL;
+  g_autofree char *aim = g_strdup_printf ("at most %.1f", trial->most);
   double all_errors = 0, all_counts = 0, variance = 0, rate;
 
   for (int i = 0; i < n_matches; i++) {
-    g_autoptr (MalletteMatch) match = play_match (
-      trial->options, (MallettePlayer){ MALLETTE_LEVEL_EXPERT, i + 1, trial->nodes });
+    g_autoptr (MalletteMatch) match = play_match_within (
+      trial->options, (MallettePlayer){ MALLETTE_LEVEL_EXPERT, i + 1, NODES }, trial->play_nodes);
     g_autofree char *statistics = analyse_match (match, trial->settings);
 
     all_errors += errors[i] = 1000 *
@@ -96,7 +97,7 @@ measure_errors (const Trial *trial, int n_matches)
   for (int i = 0; i < n_matches; i++)
     variance += pow (errors[i] - counts[i] * rate, 2) * n_matches / (n_matches - 1);
 
-  bench_report (trial->what, aim, !trial->most || rate <= trial->most,
+  bench_report (trial->what, aim, rate <= trial->most,
                 "%.2f ± %.2f over %.0f decisions of %d matches", rate, sqrt (variance) / all_counts,
                 all_counts, n_matches);
 }
@@ -110,13 +111,14 @@ main (int argc, char **argv)
                                "",
                                "Chequerplay statistics",
                                "Unforced moves",
-                               ZERO_PLY_ERROR };
+                               MOST_PLAY_ERROR };
   static const Trial cubes = { "backgammon: expert's mEMG lost a close cube",
                                "rules=standard match=5",
-                               CUBE_NODES,
+                               QUICK_NODES,
                                "set analysis moves off\n",
                                "Cube statistics",
-                               "Close or actual cube decisions" };
+                               "Close or actual cube decisions",
+                               MOST_CUBE_ERROR };
   g_autofree char *gnubg = find_gnubg ();
   int n_games, n_matches;
 

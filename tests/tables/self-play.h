@@ -4,23 +4,35 @@
 
 #include "core/mallette-format.h"
 #include "gnubg.h"
+#include "tables/common/rules/tables.h"
 #include "testing.h"
+
+/* @player handles the cube as it is, but has only @play_nodes for each step. */
+static inline MalletteMatch *
+play_match_within (const char *options, MallettePlayer player, guint64 play_nodes)
+{
+  guint64 cube_nodes = player.max_nodes;
+  MalletteMatch *match = testing_match ("backgammon", 2, options);
+
+  mallette_match_get_facts (match)->seed = player.seed;
+  for (int actor; (actor = mallette_match_get_actor (match)) != MALLETTE_NOBODY;) {
+    const Tables *state = mallette_match_get_state (match);
+
+    player.max_nodes = state->phase == TABLES_PLAYING ? play_nodes : cube_nodes;
+    mallette_match_play (
+      match,
+      actor == MALLETTE_CHANCE
+        ? mallette_match_draw_chance (match)
+        : mallette_player_choose (&player, mallette_match_get_game (match), 2, state, NULL).move);
+  }
+
+  return match;
+}
 
 static inline MalletteMatch *
 play_match (const char *options, MallettePlayer player)
 {
-  MalletteMatch *match = testing_match ("backgammon", 2, options);
-
-  mallette_match_get_facts (match)->seed = player.seed;
-  for (int actor; (actor = mallette_match_get_actor (match)) != MALLETTE_NOBODY;)
-    mallette_match_play (match,
-                         actor == MALLETTE_CHANCE
-                           ? mallette_match_draw_chance (match)
-                           : mallette_player_choose (&player, mallette_match_get_game (match), 2,
-                                                     mallette_match_get_state (match), NULL)
-                               .move);
-
-  return match;
+  return play_match_within (options, player, player.max_nodes);
 }
 
 /* Has @match analysed at two plies, with the @settings given, and returns the statistics of

@@ -266,6 +266,62 @@ test_hint_gives_the_equity (void)
   g_assert_cmpfloat_with_epsilon (values[0], (19.0 - 17) / 36, 1e-3);
 }
 
+static void
+test_cube_equities (void)
+{
+  static const struct
+  {
+    const char *position;
+    double rolled, doubled;
+  } positions[] = {
+    /* One throw in four misses, and then the other seat cashes with the same three in four. */
+    { "6 / 6", 0.75 - 0.25, 2 * (0.75 - 0.25) },
+    /* The last throw at 2 away against 4. A point gives 81.44% of the match, or leaves 59.95%. */
+    { "XGID=--A--A------------------a-:0:0:1:00:3:1:0:5:10", 2 / 36.0,
+      (2 * (19 + 17 * 0.5) / 36 - 0.8144 - 0.5995) / (0.8144 - 0.5995) },
+    /* At 3 away after the Crawford game, one point gives 48.8%, since the leader may pass next. */
+    { "XGID=--A--A------------------a-:0:0:1:00:2:4:0:5:10", 2 / 36.0,
+      (2 * 19 * 0.5 / 36 - 0.488) / 0.488 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (positions); i++) {
+    g_autoptr (MalletteMatch)
+      match = testing_match ("backgammon", 2, "rules=standard", positions[i].position);
+    MallettePlayer expert = { MALLETTE_LEVEL_EXPERT, .max_nodes = 20000 };
+    double values[MALLETTE_MAX_MOVES];
+
+    mallette_player_judge (&expert, mallette_match_get_game (match), 2,
+                           mallette_match_get_state (match), values, NULL);
+    g_assert_cmpfloat_with_epsilon (values[0], positions[i].rolled, 1e-3);
+    g_assert_cmpfloat_with_epsilon (values[1], positions[i].doubled, 1e-3);
+  }
+}
+
+/* The chances are White's, by GNU Backgammon at two plies. */
+static void
+test_critic_knows_long_games (void)
+{
+  static const struct
+  {
+    const char *position;
+    double chance;
+  } positions[] = {
+    { "8:2 7:2 6:3 5:2 4:2 3:2 1:2 / 23:2 2:2 1:4 off:7 / 2", 0.636 },
+    { "20:2 14 13:2 11 8 7:2 6:2 5:2 3:2 / bar 10:4 6:2 4:2 3:4 1:2 / 2", 0.636 },
+    { "13:2 11:2 8:2 6:4 5:3 3:2 / 24 21:2 13:2 8:3 6:3 5 4:3 / 2", 0.739 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (positions); i++) {
+    g_autoptr (MalletteMatch) match = testing_match ("backgammon", 2, CLUB, positions[i].position);
+    const Tables *state = mallette_match_get_state (match);
+    TablesOdds odds;
+
+    mallette_tables_criticise (mallette_tables_get_critic ("backgammon", &state->laws), state,
+                               &odds);
+    g_assert_cmpfloat_with_epsilon (odds.wins[0][0], positions[i].chance, 0.04);
+  }
+}
+
 /* By the booklet there is no Crawford game, so the first point of a match to 2 is worth nothing. */
 static void
 test_match_to_two_is_played_well (void)
@@ -323,6 +379,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/stay-keeps-the-excess", test_stay_keeps_the_excess);
   g_test_add_func ("/tables/bear-off-table", test_bear_off_table);
   g_test_add_func ("/tables/hint-gives-the-equity", test_hint_gives_the_equity);
+  g_test_add_func ("/tables/cube-equities", test_cube_equities);
+  g_test_add_func ("/tables/critic-knows-long-games", test_critic_knows_long_games);
   g_test_add_func ("/tables/match-to-two-is-played-well", test_match_to_two_is_played_well);
   g_test_add_func ("/tables/reasons", test_reasons);
   g_test_add_func ("/tables/limit", test_limit);

@@ -2,7 +2,7 @@
  *
  * A game is worth a blend of two models: a dead cube, with which it is played to its end, and a
  * live one, with which the odds drift smoothly and each seat cashes at the other's take point.
- * The chances of winning a match from each score come from the same models.
+ * Without the Crawford rule or the cube, the chances of a match come from the same models.
  */
 
 #include "player.h"
@@ -14,14 +14,15 @@
 #define GAMMON_SHARE 0.27f /* of the wins, at the start of a game */
 #define TRIPLE_SHARE 0.01f
 #define LEAST_SWING 1e-4 /* in the chance of the match */
-#define CUBE_DEPTH 2     /* the question comes up at every turn, so it must be quick */
-#define HAGGLE 0.02      /* of a plain win: an offer is not refused for less */
-#define CUBE_NOISE 0.4   /* of a level's error on a play */
+#define CUBE_DEPTH 2
+#define HAGGLE 0.02    /* of a plain win: an offer is not refused for less */
+#define CUBE_NOISE 0.4 /* of a level's error on a play */
 
 typedef enum {
   NO_CUBE,
   FREE_CUBE,
   CRAWFORD_AHEAD,
+  CRAWFORD_PAST,
   N_REGIMES
 } Regime;
 
@@ -116,10 +117,7 @@ static double
 appraise_start (Regime regime, int own, int other)
 {
   gboolean is_last_point = own == 1 || other == 1;
-  gboolean is_crawford = regime == CRAWFORD_AHEAD && is_last_point;
-  Stakes stakes = { { own, other },
-                    is_crawford ? FREE_CUBE : regime,
-                    regime != NO_CUBE && !is_crawford };
+  Stakes stakes = { { own, other }, regime, regime == FREE_CUBE };
   int trailer = own == 1;
   double doubled, dropped;
 
@@ -145,7 +143,10 @@ compute_chances (gpointer data)
   for (Regime regime = 0; regime < N_REGIMES; regime++) {
     for (int own = 1; own <= BACKGAMMON_LONGEST_MATCH; own++) {
       for (int other = 1; other <= BACKGAMMON_LONGEST_MATCH; other++)
-        chances[regime][own][other] = appraise_start (regime, own, other);
+        chances[regime][own][other] = regime < CRAWFORD_AHEAD
+                                        ? appraise_start (regime, own, other)
+                                        : backgammon_get_published_chance (own, other,
+                                                                           regime == CRAWFORD_PAST);
     }
   }
 
@@ -163,9 +164,10 @@ find_stakes (const Tables *state, const TablesOdds *odds, int seat)
                       (state->won.value && state->crawford == TABLES_IN_CRAWFORD);
 
   g_once (&once, compute_chances, NULL);
-  stakes.later = !laws->has_cube                  ? NO_CUBE
-                 : laws->has_crawford && is_ahead ? CRAWFORD_AHEAD
-                                                  : FREE_CUBE;
+  stakes.later = !laws->has_cube       ? NO_CUBE
+                 : !laws->has_crawford ? FREE_CUBE
+                 : is_ahead            ? CRAWFORD_AHEAD
+                                       : CRAWFORD_PAST;
 
   for (int side = 0; side < 2; side++) {
     int score = state->scores[side ^ seat] -
@@ -251,6 +253,35 @@ set_worth (TablesSearch *search, const Tables *state)
   }
 }
 
+/* How far apart the two answers to the question of @state are. */
+static double
+measure_doubt (const Tables *state, const BackgammonCube *cube)
+{
+  return ABS (state->phase == TABLES_ANSWERING ? cube->taken - cube->cashed
+                                               : MIN (cube->taken, cube->cashed) - cube->kept);
+}
+
+/* The question comes up at every turn, so only a close one is looked at for long. */
+static BackgammonCube
+weigh_cube (TablesSearch *search, int last_depth)
+{
+  static const double margins[CUBE_DEPTH + 1] = { [1] = G_MAXDOUBLE, [2] = 0.2 };
+  const Tables *state = search->thought->state;
+  TablesOdds odds;
+  BackgammonCube cube = backgammon_look_at_cube (search, state, 0, &odds);
+
+  for (int depth = 1; depth <= last_depth && measure_doubt (state, &cube) < margins[depth];
+       depth++) {
+    BackgammonCube deeper = backgammon_look_at_cube (search, state, depth, &odds);
+
+    if (search->thought->exhausted)
+      break;
+    cube = deeper;
+  }
+
+  return cube;
+}
+
 /* The values of rolling and doubling, or of taking and dropping, for the seat that decides. */
 static void
 judge_cube (TablesSearch *search, int depth, double *values)
@@ -259,15 +290,11 @@ judge_cube (TablesSearch *search, int depth, double *values)
   MalletteRandom random = mallette_random_new (mallette_tables_hash (state), 0);
   double error = CUBE_NOISE * search->noise * mallette_random_bell (&random);
   BackgammonCube cube;
-  TablesOdds odds;
 
   search->noise = 0;
-  odds = mallette_tables_deepen (search, state, depth);
-  cube.kept = appraise (state, &odds, state->mover) + error;
-  cube.taken = backgammon_appraise_stake (state, &odds, state->mover,
-                                          (BackgammonStake){ 2 * state->cube, !state->mover }) +
-               2 * error;
-  cube.cashed = backgammon_cash (state, state->cube);
+  cube = weigh_cube (search, MIN (depth, CUBE_DEPTH));
+  cube.kept += error;
+  cube.taken += 2 * error;
 
   if (state->phase == TABLES_ANSWERING) {
     values[0] = -cube.taken;
@@ -283,9 +310,14 @@ TablesSearch *
 backgammon_start_thinking (MalletteThought *thought, MalletteLevel level)
 {
   TablesSearch *search = mallette_tables_start_thinking (thought, level);
+  const Tables *state = thought->state;
 
+  if (level == MALLETTE_LEVEL_EXPERT && !state->laws.exact_off) {
+    search->critic = mallette_tables_get_critic ("backgammon", &state->laws);
+    search->net = &search->critic->sieve;
+  }
   search->correct = mallette_tables_correct_bear_off;
-  set_worth (search, thought->state);
+  set_worth (search, state);
 
   return search;
 }
@@ -300,7 +332,7 @@ judge (MalletteThought *thought, MalletteLevel level, double *values)
   if (state->phase == TABLES_PLAYING)
     mallette_tables_judge_steps (search, depth, appraise, values);
   else
-    judge_cube (search, MIN (depth, CUBE_DEPTH), values);
+    judge_cube (search, depth, values);
 }
 
 MalletteUnit

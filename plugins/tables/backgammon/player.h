@@ -28,6 +28,9 @@ double backgammon_appraise_stake (const Tables *state,
 /* What the mover gets for a double from @cube that is passed. */
 double backgammon_cash (const Tables *state, int cube);
 
+/* match-chances.c: for a seat that needs @own points against @other, as a game begins. */
+float backgammon_get_published_chance (int own, int other, gboolean is_after_crawford);
+
 /* look-ahead.c: @depth throws ahead. They mean nothing if the budget ran out on the way. */
 double backgammon_look_at_play (TablesSearch *search,
                                 const Tables *after,

@@ -10,6 +10,7 @@
 #define ENTRY_POINTS (0x3fu << TABLES_FAR_QUARTER)
 #define KEY_POINTS (0x1fu << 3)
 #define FAR_POINTS (0xffu << 17)
+#define BACK_POINTS (0x3ffu << 16) /* and the bar */
 #define LONGEST_PRIME 6
 #define HALF_THROW 4 /* in pips: what being on throw is worth */
 
@@ -40,7 +41,19 @@ enum {
   LEAD_IN_RACE
 };
 
-G_STATIC_ASSERT (LEAD_IN_RACE < TABLES_N_FEATURES);
+enum {
+  SECOND_REAR,
+  SECOND_TRAPPED,
+  FRONT_TRAPPED, /* the foremost of the men that are still among the opponent's */
+  WORST_FENCE,   /* wherever it stands */
+  HINDERED,      /* the throws that cannot be played to the full, for all men outside home */
+  DEAD_NUMBERS,  /* that no man on the board can play */
+  BLOCKADE,      /* the most walls on six points in a row, ahead of the rearmost man */
+  SLOTTED,       /* the same with the blots */
+  N_DETAILS
+};
+
+G_STATIC_ASSERT (LEAD_IN_RACE < TABLES_N_FEATURES - 1 && N_DETAILS == TABLES_N_DETAILS);
 
 /* Sets of places, which a number shifts. */
 typedef struct
@@ -113,21 +126,38 @@ tally (guint32 hit, guint32 built)
          (all_if (built != 0) & BUILDS);
 }
 
-/* Both loops are padded for the vector unit with a number that leads off the board. */
+/* The throws, padded for the vector unit with a number that leads off the board. */
+static const guint32 lower[] = { 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 31 };
+static const guint32 higher[] = { 2, 3, 4, 5, 6, 3, 4, 5, 6, 4, 5, 6, 5, 6, 6, 31 };
+static const guint32 doubles[] = { 1, 2, 3, 4, 5, 6, 31, 31 };
+
+static inline guint32
+find_hits (const Sight *sight, guint32 a, guint32 b)
+{
+  guint32 by_a = sight->first >> a & sight->open, by_b = sight->first >> b & sight->open;
+  guint32 two = ((by_a & sight->chained) | (sight->second & all_if (by_a != 0))) >> b |
+                ((by_b & sight->chained) | (sight->second & all_if (by_b != 0))) >> a;
+
+  return (by_a | by_b | two) & sight->blots;
+}
+
+static inline guint32
+find_hits_of_double (const Sight *sight, guint32 n)
+{
+  guint32 one = sight->first >> n & sight->open;
+  guint32 two = (one | (sight->second & all_if (one != 0))) >> n & sight->open;
+  guint32 three = two >> n & sight->open;
+
+  return (one | two | three | (three >> n & sight->chained)) & sight->blots;
+}
+
 static inline void
 count_throws (const Sight *sight, float *features)
 {
-  static const guint32 lower[] = { 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 31 };
-  static const guint32 higher[] = { 2, 3, 4, 5, 6, 3, 4, 5, 6, 4, 5, 6, 5, 6, 6, 31 };
-  static const guint32 doubles[] = { 1, 2, 3, 4, 5, 6, 31, 31 };
   guint32 counts = 0, pips = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (lower); i++) {
-    guint32 a = lower[i], b = higher[i];
-    guint32 by_a = sight->first >> a & sight->open, by_b = sight->first >> b & sight->open;
-    guint32 two = ((by_a & sight->chained) | (sight->second & all_if (by_a != 0))) >> b |
-                  ((by_b & sight->chained) | (sight->second & all_if (by_b != 0))) >> a;
-    guint32 hit = (by_a | by_b | two) & sight->blots;
+    guint32 a = lower[i], b = higher[i], hit = find_hits (sight, a, b);
     guint32 spare_a = sight->spares >> a, spare_b = sight->spares >> b;
 
     counts += 2 * tally (hit, (spare_a & spare_b & sight->wanted) |
@@ -136,10 +166,7 @@ count_throws (const Sight *sight, float *features)
   }
 
   for (guint i = 0; i < G_N_ELEMENTS (doubles); i++) {
-    guint32 n = doubles[i], one = sight->first >> n & sight->open;
-    guint32 two = (one | (sight->second & all_if (one != 0))) >> n & sight->open;
-    guint32 three = two >> n & sight->open;
-    guint32 hit = (one | two | three | (three >> n & sight->chained)) & sight->blots;
+    guint32 hit = find_hits_of_double (sight, doubles[i]);
 
     counts += tally (hit, 0);
     pips += find_highest (hit);
@@ -269,4 +296,71 @@ mallette_tables_find_features (const Tables *state, float features[TABLES_N_FEAT
 
   g_once (&once, count_stuck_throws, NULL);
   find_features (state, features);
+}
+
+static inline void
+count_shots (const Sight *sight, float *shots)
+{
+  guint32 plain[G_N_ELEMENTS (lower)], doubled[G_N_ELEMENTS (doubles)];
+
+  for (guint i = 0; i < G_N_ELEMENTS (lower); i++)
+    plain[i] = find_hits (sight, lower[i], higher[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (doubles); i++)
+    doubled[i] = find_hits_of_double (sight, doubles[i]);
+
+  MALLETTE_FOR_EACH_BIT (point, sight->blots) {
+    guint32 count = 0;
+
+    for (guint i = 0; i < G_N_ELEMENTS (lower); i++)
+      count += 2 * (plain[i] >> point & 1);
+    for (guint i = 0; i < G_N_ELEMENTS (doubles); i++)
+      count += doubled[i] >> point & 1;
+    shots[point] = (int) count * (2 / N_THROWS);
+  }
+}
+
+static inline float
+measure_blockade (guint32 points)
+{
+  int most = 0;
+
+  MALLETTE_FOR_EACH_BIT (first, points)
+    most = MAX (most, __builtin_popcount (points >> first & ((1u << LONGEST_PRIME) - 1)));
+
+  return most * most * (1.5f / N_THROWS);
+}
+
+TABLES_VECTORISED static void
+find_details (const Tables *state, int seat, TablesDetails *details)
+{
+  guint32 held = state->held[seat], walls = state->walls[seat], behind = held & BACK_POINTS;
+  int rear = find_rear (state, seat), worst = 0, hindered = 0, dead = 0;
+  int second = state->men[seat][rear] > 1 ? rear : (int) find_highest (held ^ 1u << rear);
+  int front = behind ? __builtin_ctz (behind) : rear;
+  guint32 ahead = (1u << rear) - 1;
+  Sight sight = take_sight (state, seat, 0, 0);
+  float *amounts = details->amounts;
+
+  count_shots (&sight, details->shots);
+  MALLETTE_FOR_EACH_BIT (wall, walls)
+    worst = MAX (worst, look_up_stuck_throws (walls, wall + 1));
+  MALLETTE_FOR_EACH_BIT (place, held & ~((2u << TABLES_HOME) - 1))
+    hindered += state->men[seat][place] * look_up_stuck_throws (walls, place);
+  for (int number = 1; number <= 6; number++)
+    dead += !((held & TABLES_POINTS_MASK) >> number & ~walls & TABLES_POINTS_MASK);
+
+  amounts[SECOND_REAR] = second * (1.0f / TABLES_N_POINTS);
+  amounts[SECOND_TRAPPED] = look_up_stuck_throws (walls, second) * (1.5f / N_THROWS);
+  amounts[FRONT_TRAPPED] = look_up_stuck_throws (walls, front) * (1.5f / N_THROWS);
+  amounts[WORST_FENCE] = worst * (1.5f / N_THROWS);
+  amounts[HINDERED] = hindered * (0.3f / N_THROWS);
+  amounts[DEAD_NUMBERS] = dead * 0.4f;
+  amounts[BLOCKADE] = measure_blockade (walls & ahead);
+  amounts[SLOTTED] = measure_blockade ((walls | sight.blots) & ahead);
+}
+
+void
+mallette_tables_find_details (const Tables *state, int seat, TablesDetails *details)
+{
+  find_details (state, seat, details);
 }

@@ -2,21 +2,12 @@
 
 #include "net.h"
 
-#define LEAK 0.0625f
-#define LANES 8
-#define BLOCK 8 /* vectors summed at once, which is what the registers hold */
+#include "layers.h"
 
-typedef float Vector __attribute__ ((vector_size (LANES * sizeof (float)), aligned (4), may_alias));
+#define LEAK 0.0625f
+
 typedef float Half __attribute__ ((vector_size (sizeof (Vector) / 2), aligned (4), may_alias));
 typedef guint32 Bits __attribute__ ((vector_size (sizeof (Half))));
-
-/* The inputs that are not zero, or that have changed. */
-typedef struct
-{
-  gsize count;
-  int rows[TABLES_N_INPUTS + 1];
-  float amounts[TABLES_N_INPUTS + 1];
-} Inputs;
 
 typedef struct
 {
@@ -26,28 +17,6 @@ typedef struct
 } Activity;
 
 static const TablesAnchor empty_board;
-
-static inline void
-add_input (Inputs *inputs, int row, float amount)
-{
-  inputs->rows[inputs->count] = row;
-  inputs->amounts[inputs->count++] = amount;
-}
-
-/* A place has a unit for each of its first four men, and one for all the others. */
-static inline void
-add_place (Inputs *inputs, int side, int place, int old, int men)
-{
-  const int last = TABLES_UNITS_PER_PLACE - 1;
-  int row = (side * TABLES_N_PLACES + place) * TABLES_UNITS_PER_PLACE;
-  int low = MIN (old, men), high = MAX (old, men);
-  float sign = men > old ? 1 : -1;
-
-  for (int unit = low; unit < MIN (high, last); unit++)
-    add_input (inputs, row + unit, sign);
-  if (high > last)
-    add_input (inputs, row + last, sign * (high - MAX (low, last)) / 4);
-}
 
 /* The places whose counts differ, a bit each, found four at a time. */
 static inline guint32
@@ -86,7 +55,7 @@ compare_features (const float *one, const float *other)
 }
 
 static inline void
-list_inputs (Inputs *inputs, const TablesAnchor *anchor, const Tables *state, float *features)
+list_inputs (TablesInputs *inputs, const TablesAnchor *anchor, const Tables *state, float *features)
 {
   mallette_tables_find_features (state, features);
   inputs->count = 0;
@@ -95,35 +64,12 @@ list_inputs (Inputs *inputs, const TablesAnchor *anchor, const Tables *state, fl
     const guint8 *old = anchor->men[side], *men = state->men[side ^ state->mover];
 
     MALLETTE_FOR_EACH_BIT (place, compare_men (old, men))
-      add_place (inputs, side, place, old[place], men[place]);
+      add_place (inputs, (side * TABLES_N_PLACES + place) * TABLES_UNITS_PER_PLACE, old[place],
+                 men[place]);
   }
 
   MALLETTE_FOR_EACH_BIT (i, compare_features (anchor->features, features))
     add_input (inputs, TABLES_FIRST_FEATURE + i, features[i] - anchor->features[i]);
-}
-
-static inline void
-sum_rows (const TablesNet *net, const Inputs *inputs, const float *start, float *sums)
-{
-  for (int first = 0; first < TABLES_N_WIDE; first += BLOCK * LANES) {
-    Vector block[BLOCK];
-
-#pragma GCC unroll 8
-    for (int k = 0; k < BLOCK; k++)
-      block[k] = ((const Vector *) (start + first))[k];
-
-    for (gsize i = 0; i < inputs->count; i++) {
-      const Vector *row = (const Vector *) (net->wide[inputs->rows[i]] + first);
-
-#pragma GCC unroll 8
-      for (int k = 0; k < BLOCK; k++)
-        block[k] += inputs->amounts[i] * row[k];
-    }
-
-#pragma GCC unroll 8
-    for (int k = 0; k < BLOCK; k++)
-      ((Vector *) (sums + first))[k] = block[k];
-  }
 }
 
 static inline void
@@ -137,12 +83,15 @@ rectify (float *units, int count)
 }
 
 static inline void
-feed_forward (const TablesNet *net, const Inputs *inputs, const float *start, Activity *activity)
+feed_forward (const TablesNet *net,
+              const TablesInputs *inputs,
+              const float *start,
+              Activity *activity)
 {
   const Vector *narrow = (const Vector *) net->narrow, *out = (const Vector *) net->out;
   Vector parts[BLOCK] = { { 0 } }, sum = out[TABLES_N_NARROW];
 
-  sum_rows (net, inputs, start, activity->wide);
+  sum_rows (net->wide, TABLES_N_WIDE, inputs, start, activity->wide);
   rectify (activity->wide, TABLES_N_WIDE);
 
   /* Four rows at a time, each into sums of its own, so that no addition waits for another. */
@@ -158,23 +107,16 @@ feed_forward (const TablesNet *net, const Inputs *inputs, const float *start, Ac
 
   for (int i = 0; i < TABLES_N_NARROW; i++)
     sum += activity->narrow[i] * out[i];
-
-  /* (1 - x / 256) ^ 256 stands for exp (-x), which C libraries round differently. */
-  for (int i = 0; i < TABLES_N_OUTPUTS; i++)
-    sum[i] = CLAMP (sum[i], -16, 16);
-  sum = 1 - sum / 256;
-  for (int i = 0; i < 8; i++)
-    sum *= sum;
-  *(Vector *) activity->out = 1 / (1 + sum);
+  squash (&sum, activity->out);
 }
 
 TABLES_VECTORISED static void
 set_anchor (const TablesNet *net, const Tables *state, TablesAnchor *anchor)
 {
-  Inputs inputs;
+  TablesInputs inputs;
 
   list_inputs (&inputs, &empty_board, state, anchor->features);
-  sum_rows (net, &inputs, net->wide[TABLES_N_INPUTS], anchor->sums);
+  sum_rows (net->wide, TABLES_N_WIDE, &inputs, net->wide[TABLES_N_INPUTS], anchor->sums);
   for (int side = 0; side < 2; side++)
     memcpy (anchor->men[side], state->men[side ^ state->mover], sizeof anchor->men[side]);
 }
@@ -184,19 +126,11 @@ evaluate (const TablesNet *net, const TablesAnchor *anchor, const Tables *state,
 {
   float features[TABLES_N_FEATURES];
   Activity activity;
-  Inputs inputs;
+  TablesInputs inputs;
 
   list_inputs (&inputs, anchor, state, features);
   feed_forward (net, &inputs, anchor->sums, &activity);
-  activity.out[TABLES_N_DEGREES] = 1 - activity.out[0];
-
-  for (int side = 0; side < 2; side++) {
-    float ceiling = 1;
-
-    for (int i = 0; i < TABLES_N_DEGREES; i++)
-      ceiling = odds->wins[side ^ state->mover][i] = MIN (activity.out[side * TABLES_N_DEGREES + i],
-                                                          ceiling);
-  }
+  read_outputs (activity.out, state->mover, odds);
 }
 
 static inline float
@@ -245,7 +179,7 @@ add_slope (const TablesNet *net, const Tables *state, const TablesOdds *target, 
 {
   float features[TABLES_N_FEATURES];
   Activity activity, errors;
-  Inputs inputs;
+  TablesInputs inputs;
 
   list_inputs (&inputs, &empty_board, state, features);
   feed_forward (net, &inputs, net->wide[TABLES_N_INPUTS], &activity);

@@ -15,6 +15,8 @@
 #define TABLES_N_FEATURES 40
 #define TABLES_FIRST_FEATURE (2 * TABLES_N_PLACES * TABLES_UNITS_PER_PLACE)
 #define TABLES_N_INPUTS (TABLES_FIRST_FEATURE + TABLES_N_FEATURES)
+#define TABLES_N_DETAILS 8
+#define TABLES_MOST_INPUTS 384 /* of any layer */
 #define TABLES_N_WIDE 128
 #define TABLES_N_NARROW 16
 
@@ -49,17 +51,34 @@ typedef struct
   float sums[TABLES_N_WIDE];
 } TablesAnchor;
 
+/* A layer's inputs that are not zero, or that have changed. */
+typedef struct
+{
+  gsize count;
+  int rows[TABLES_MOST_INPUTS];
+  float amounts[TABLES_MOST_INPUTS];
+} TablesInputs;
+
+/* What only the critic is told of a seat. */
+typedef struct
+{
+  float amounts[TABLES_N_DETAILS];
+  float shots[TABLES_N_POINTS + 1]; /* at each opposing blot; the other points are not set */
+} TablesDetails;
+
 /* features.c: what is plain to a player and slow for a net to learn. */
 void mallette_tables_find_features (const Tables *state, float features[TABLES_N_FEATURES]);
+/* For seats that still have men to pass, once the features have been asked for. */
+void mallette_tables_find_details (const Tables *state, int seat, TablesDetails *details);
 
 /* The name of the weights that suit @laws in the game @id. */
-char *mallette_tables_name_net (const char *id, const TablesLaws *laws);
+char *mallette_tables_name_weights (const char *id, const TablesLaws *laws, const char *suffix);
 /* Those weights, read from the resources on first use. */
 const TablesNet *mallette_tables_get_net (const char *id, const TablesLaws *laws);
 
 /* Weights are stored as little-endian 16-bit fixed-point numbers, in the order of the struct. */
-TablesNet *mallette_tables_unpack_net (GBytes *bytes);
-GBytes *mallette_tables_pack_net (const TablesNet *net);
+gpointer mallette_tables_unpack_weights (GBytes *bytes, gsize count);
+GBytes *mallette_tables_pack_weights (gconstpointer weights, gsize count);
 /* Small random weights, or zeros if @random is NULL. */
 TablesNet *mallette_tables_new_net (MalletteRandom *random);
 

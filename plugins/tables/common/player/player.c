@@ -38,12 +38,17 @@ static const struct
   { "zick-zack", { 0.064, 0.035, 0.018 } },
 };
 
-/* The plays that go on to each depth: so many, this near the best. */
+/* The plays that go on to each depth: so many, this near the best by a small net, or by a critic.
+ */
 static const struct
 {
   int count;
-  double margin;
-} sieves[DEEPEST + 1] = { [1] = { 12, 0.25 }, [2] = { 6, 0.08 }, [3] = { 3, 0.025 } };
+  double margins[2];
+} sieves[DEEPEST + 1] = {
+  [1] = { 12, { 0.25, 0.16 } },
+  [2] = { 6, { 0.08, 0.06 } },
+  [3] = { 3, { 0.025, 0.012 } },
+};
 
 typedef struct
 {
@@ -125,8 +130,13 @@ compare_candidates (const void *a, const void *b)
 
 /* How many of the best plays deserve @depth, and can be afforded. */
 static int
-count_contenders (const Tables *start, const Candidate *candidates, int n_candidates, int depth)
+count_contenders (const TablesSearch *search,
+                  const Candidate *candidates,
+                  int n_candidates,
+                  int depth)
 {
+  const Tables *start = search->thought->state;
+  double margin = sieves[depth].margins[search->critic != NULL];
   guint64 most = tables_is_row (start) ? MOST_NODES_IN_A_ROW : MOST_NODES, cost = 0;
   int count = 0;
 
@@ -135,7 +145,7 @@ count_contenders (const Tables *start, const Candidate *candidates, int n_candid
 
     cost += depth == 1 ? FIRST_DEPTH_NODES : N_THROWS * next->nodes;
     if (next->depth < depth - 1 || cost > most ||
-        next->play.value <= candidates[0].play.value - sieves[depth].margin)
+        next->play.value <= candidates[0].play.value - margin)
       break;
   }
 
@@ -161,6 +171,10 @@ sift (TablesSearch *search, Candidate *candidates, int count, int depth)
   }
 
   for (int i = 0; i < count && !thought->exhausted; i++) {
+    /* A net errs one way after an odd number of throws, and the other way after an even one. */
+    for (int k = 0; k < TABLES_N_OUTPUTS && search->critic && depth == DEEPEST; k++)
+      odds[i].wins[k % 2][k / 2] =
+        (odds[i].wins[k % 2][k / 2] + candidates[i].play.odds.wins[k % 2][k / 2]) / 2;
     candidates[i].play.odds = odds[i];
     candidates[i].play.value = mallette_tables_weigh (search, &odds[i], start->mover);
     candidates[i].depth = depth;
@@ -175,7 +189,7 @@ rank_plays (TablesSearch *search, Candidate *candidates, int n_candidates, int l
   qsort (candidates, n_candidates, sizeof *candidates, compare_candidates);
 
   for (int depth = 1; depth <= last_depth && !search->thought->exhausted; depth++) {
-    int count = count_contenders (search->thought->state, candidates, n_candidates, depth);
+    int count = count_contenders (search, candidates, n_candidates, depth);
     guint64 shared = G_MAXUINT64;
 
     if (count < 2)

@@ -1,5 +1,10 @@
 #include "search.h"
 
+/* When one play is wanted, the critic sees so many, this near the best. */
+#define N_FINALISTS 4
+#define FINAL_MARGIN 0.05
+#define CRITIC_NODES 6 /* what its word costs */
+
 typedef struct
 {
   TablesSearch *search;
@@ -73,12 +78,42 @@ assess (const TablesSearch *self, const TablesAnchor *anchor, const Tables *stat
 }
 
 static void
-keep_play (Walk *walk, const Tables *state, guint64 key)
+criticise (const TablesSearch *self, const Tables *state, TablesOdds *odds)
+{
+  mallette_tables_criticise (self->critic, state, odds);
+  if (self->correct)
+    self->correct (state, odds);
+  if (self->thought)
+    mallette_thought_spend (self->thought, CRITIC_NODES);
+}
+
+static void
+rank_play (Walk *walk, const Tables *state, const TablesOdds *odds)
+{
+  const TablesSearch *search = walk->search;
+  double value = mallette_tables_weigh (search, odds, walk->start->mover);
+  int rank = walk->n_plays;
+
+  if (search->noise > 0) {
+    MalletteRandom random = mallette_random_new (mallette_tables_hash (state), search->mood);
+
+    value += search->noise * mallette_random_bell (&random);
+  }
+
+  for (; rank > 0 && value > walk->plays[rank - 1].value; rank--) {
+    if (rank < walk->room)
+      walk->plays[rank] = walk->plays[rank - 1];
+  }
+  if (rank < walk->room)
+    walk->plays[rank] = (TablesPlay){ *state, *odds, value };
+  walk->n_plays = MIN (walk->n_plays + 1, walk->room);
+}
+
+static void
+keep_play (Walk *walk, const Tables *state)
 {
   TablesSearch *search = walk->search;
   TablesOdds odds = { 0 };
-  int rank = walk->n_plays;
-  double value;
 
   if (state->n_games != walk->start->n_games) {
     for (int i = 0; i < state->won.degree; i++)
@@ -90,20 +125,30 @@ keep_play (Walk *walk, const Tables *state, guint64 key)
     assess (search, &walk->anchor, state, &odds);
   }
 
-  value = mallette_tables_weigh (search, &odds, walk->start->mover);
-  if (search->noise > 0) {
-    MalletteRandom random = mallette_random_new (key, search->mood);
+  rank_play (walk, state, &odds);
+}
 
-    value += search->noise * mallette_random_bell (&random);
-  }
+/* Ranks again, by the critic's odds, the plays that the sieve has kept: into @plays, which may be
+ * where they are. */
+static void
+review_plays (Walk *walk, TablesPlay *plays, int room)
+{
+  const TablesPlay *kept = walk->plays;
+  int n_kept = walk->n_plays;
 
-  for (; rank > 0 && value > walk->plays[rank - 1].value; rank--) {
-    if (rank < walk->room)
-      walk->plays[rank] = walk->plays[rank - 1];
+  while (room == 1 && kept[n_kept - 1].value < kept[0].value - FINAL_MARGIN)
+    n_kept--;
+
+  walk->plays = plays;
+  walk->room = room;
+  walk->n_plays = 0;
+  for (int i = 0; i < n_kept; i++) {
+    TablesPlay play = kept[i];
+
+    if (play.state.n_games == walk->start->n_games)
+      criticise (walk->search, &play.state, &play.odds);
+    rank_play (walk, &play.state, &play.odds);
   }
-  if (rank < walk->room)
-    walk->plays[rank] = (TablesPlay){ *state, odds, value };
-  walk->n_plays = MIN (walk->n_plays + 1, walk->room);
 }
 
 static gboolean
@@ -138,7 +183,7 @@ try_moves (Walk *walk, const Tables *state, MalletteMove only)
     if (goes_on)
       try_moves (walk, &next, 0);
     else
-      keep_play (walk, &next, key);
+      keep_play (walk, &next);
   }
 }
 
@@ -150,11 +195,19 @@ mallette_tables_find_plays (TablesSearch *self,
                             int room)
 {
   Walk walk = { self, state, .plays = plays, .room = room };
+  TablesPlay finalists[N_FINALISTS];
+
+  if (self->critic && room < N_FINALISTS) {
+    walk.plays = finalists;
+    walk.room = N_FINALISTS;
+  }
 
   self->salt += TABLES_N_SEEN;
   try_moves (&walk, state, first);
   if (self->thought)
     mallette_thought_spend (self->thought, walk.n_seen);
+  if (self->critic)
+    review_plays (&walk, plays, room);
 
   /* A row of eight numbers has too many plays, so only the best halves are carried on. */
   for (int i = 0; i < walk.n_plays; i++) {
@@ -187,6 +240,11 @@ mallette_tables_look_ahead (TablesSearch *self, const Tables *state, int depth, 
   /* The numbers may be known already: a copied throw, or one that a game's end cut in two. */
   if (state->phase == TABLES_PLAYING) {
     play_and_look (self, state, depth, odds);
+    return;
+  }
+
+  if (depth == 0 && self->critic) {
+    criticise (self, state, odds);
     return;
   }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "net.h"
+#include "critic.h"
 
 #define TABLES_N_SEEN 4096
 
@@ -17,7 +17,8 @@ typedef struct
 {
   const MalletteRules *rules;
   const TablesNet *net;
-  MalletteThought *thought; /* keeps the budget; or NULL */
+  const TablesCritic *critic; /* has the last word on the best plays; or NULL */
+  MalletteThought *thought;   /* keeps the budget; or NULL */
   /* What each degree of a win adds for its winner. A plain win is about 1. */
   TablesOdds worth;
   /* The deviation of an error that is added to each play, the same all through a turn. */

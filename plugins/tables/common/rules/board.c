@@ -52,7 +52,7 @@ mallette_tables_count_pips (const Tables *self, int seat)
 gboolean
 mallette_tables_is_race (const Tables *self)
 {
-  int rears = g_bit_nth_msf (self->held[0], -1) + g_bit_nth_msf (self->held[1], -1);
+  int rears = 62 - __builtin_clz (self->held[0] | 1) - __builtin_clz (self->held[1] | 1);
 
   return !self->laws.same_course && self->laws.refuge == TABLES_BAR && rears < TABLES_BAR;
 }

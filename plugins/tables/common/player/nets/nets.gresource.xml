@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/mallette/Mallette/tables">
     <file>backgammon.net</file>
+    <file>backgammon.critic</file>
     <file>backgammon-booklet.net</file>
     <file>puff.net</file>
     <file>puff-long.net</file>

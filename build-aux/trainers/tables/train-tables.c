@@ -9,15 +9,11 @@
 #include <math.h>
 
 #include "bench.h"
-#include "tables/common/player/search.h"
 #include "testing.h"
+#include "trainer.h"
 
 #define SEED 1
-#define BATCH 128
 #define LAST_RATE 1e-5
-#define FORGETTING 0.002f /* of the mean square of a weight's slope, at each batch */
-#define FIRST_SQUARE 0.1f
-#define LEAST_SQUARE 1e-8f
 #define ONE_RACE_IN 4 /* is played out: races are soon learnt */
 
 typedef struct
@@ -64,13 +60,13 @@ typedef struct
 
 typedef struct
 {
-  TablesNet *net, *slope, *squares;
+  TablesNet *net;
+  Pupil pupil;
   TablesSearch *search;
   MalletteRandom random;
   TablesPlay game[TABLES_MAX_THROWS];
   Lesson *memory;
   int n_played;
-  int n_in_batch;
 } Trainer;
 
 /* Plays until a game is won, or is left as a mere race, and counts its plays. Staying and
@@ -121,20 +117,6 @@ remember_game (Trainer *self, const Method *method, int length, float lambda)
   }
 }
 
-TABLES_VECTORISED static void
-climb (float *restrict weights,
-       float *restrict slopes,
-       float *restrict squares,
-       float rate,
-       float decay)
-{
-  for (gsize i = 0; i < TABLES_N_WEIGHTS; i++) {
-    squares[i] += FORGETTING * (slopes[i] * slopes[i] + LEAST_SQUARE - squares[i]);
-    weights[i] += rate * (slopes[i] / sqrtf (squares[i]) - decay * weights[i]);
-    slopes[i] = 0;
-  }
-}
-
 static void
 study (Trainer *self, const Method *method, int n_lessons, float rate)
 {
@@ -142,12 +124,7 @@ study (Trainer *self, const Method *method, int n_lessons, float rate)
     const Lesson *lesson =
       &self->memory[mallette_random_below (&self->random, MIN (self->n_played, method->memory))];
 
-    mallette_tables_add_slope (self->net, &lesson->state, &lesson->target, self->slope);
-    if (++self->n_in_batch == BATCH) {
-      climb ((float *) self->net, (float *) self->slope, (float *) self->squares, rate,
-             method->decay);
-      self->n_in_batch = 0;
-    }
+    pupil_learn (&self->pupil, self->net, &lesson->state, &lesson->target, rate, method->decay);
   }
 }
 
@@ -173,53 +150,25 @@ follow_recipe (Trainer *self, const Recipe *recipe, const Tables *start)
   }
 }
 
-static TablesNet *
-load_net (const char *folder, const char *name)
-{
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, &error);
-
-  g_assert_no_error (error);
-
-  return mallette_tables_unpack_net (bytes);
-}
-
-static void
-save_net (const TablesNet *net, const char *folder, const char *name)
-{
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autoptr (GBytes) bytes = mallette_tables_pack_net (net);
-  g_autoptr (GError) error = NULL;
-
-  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error);
-  g_assert_no_error (error);
-}
-
 static void
 train (const Recipe *recipe, const Tables *start, const char *folder, const char *name)
 {
   g_autofree Trainer *self = g_new0 (Trainer, 1);
 
   self->random = mallette_random_new (SEED + recipe->n_positions, g_str_hash (name));
-  self->net = recipe->parent ? load_net (folder, recipe->parent)
+  self->net = recipe->parent ? load_weights (folder, recipe->parent, TABLES_N_WEIGHTS)
                              : mallette_tables_new_net (&self->random);
   self->memory = g_new (Lesson, recipe->method->memory);
-  self->slope = mallette_tables_new_net (NULL);
-  self->squares = mallette_tables_new_net (NULL);
-  for (gsize i = 0; i < TABLES_N_WEIGHTS; i++)
-    ((float *) self->squares)[i] = FIRST_SQUARE;
+  pupil_init (&self->pupil);
 
   self->search = mallette_tables_new_search (testing_get_game (recipe->game)->rules, self->net);
   if (g_str_equal (recipe->game, "backgammon"))
     self->search->correct = mallette_tables_correct_bear_off;
 
   follow_recipe (self, recipe, start);
-  save_net (self->net, folder, name);
+  save_weights (folder, name, self->net, TABLES_N_WEIGHTS);
 
   g_aligned_free (self->net);
-  g_aligned_free (self->slope);
-  g_aligned_free (self->squares);
   g_free (self->memory);
   g_free (self->search);
 }
@@ -237,7 +186,7 @@ main (int argc, char **argv)
     g_autoptr (MalletteMatch)
       match = testing_match (recipes[i].game, .options = recipes[i].options);
     const Tables *start = mallette_match_get_state (match);
-    g_autofree char *name = mallette_tables_name_net (recipes[i].game, &start->laws);
+    g_autofree char *name = mallette_tables_name_weights (recipes[i].game, &start->laws, ".net");
     double began = bench_get_seconds ();
 
     if (argc == 2 || g_strv_contains ((const char *const *) argv + 2, name)) {
