@@ -12,10 +12,24 @@ is_on_table (MalletteStage *stage, int id)
   return spot && !spot->is_button;
 }
 
-/* @right and some others, in the view's own order, which tells nothing. One at least is left out.
- */
+/* Whether every move of two clicks starts at @id, as from a reserve. */
+static gboolean
+is_sole_origin (MalletteStage *stage, int id)
+{
+  for (guint i = 0; i < stage->picture->gestures->len; i++) {
+    const MalletteGesture *gesture = &g_array_index (stage->picture->gestures, MalletteGesture, i);
+
+    if (gesture->targets[1] && gesture->targets[0] != id)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+/* @right and some others that end a gesture as its click number @last, in the view's own order,
+ * which tells nothing. One at least is left out. */
 static MalletteClue
-hide_among_others (MalletteStage *stage, int right)
+hide_among_others (MalletteStage *stage, int right, int last)
 {
   g_autoptr (GArray) clicks = g_array_new (FALSE, FALSE, sizeof (int));
   MalletteClue clue = { MALLETTE_CLUE_AMONG };
@@ -29,8 +43,8 @@ hide_among_others (MalletteStage *stage, int right)
       const MalletteGesture *gesture = &g_array_index (stage->picture->gestures, MalletteGesture,
                                                        j);
 
-      is_click |= gesture->targets[0] == id && !gesture->targets[1] && !gesture->marks &&
-                  mallette_scene_is_live (&stage->scene, id);
+      is_click |= gesture->targets[last] == id && !gesture->targets[last + 1] && !gesture->marks &&
+                  (last || mallette_scene_is_live (&stage->scene, id));
     }
 
     if (id == right)
@@ -72,10 +86,12 @@ mallette_clue_find (MalletteStage *stage, MalletteMove move)
   }
   if (n_arrows == 0 || !is_on_table (stage, arrows[0].from))
     return (MalletteClue){ MALLETTE_CLUE_NONE };
-  if (arrows[0].from != arrows[0].to)
-    return (MalletteClue){ MALLETTE_CLUE_PIECE, { arrows[0].from }, 1 };
+  if (arrows[0].from == arrows[0].to)
+    return hide_among_others (stage, arrows[0].from, 0);
+  if (is_sole_origin (stage, arrows[0].from))
+    return hide_among_others (stage, arrows[0].to, 1);
 
-  return hide_among_others (stage, arrows[0].from);
+  return (MalletteClue){ MALLETTE_CLUE_PIECE, { arrows[0].from }, 1 };
 }
 
 char *
