@@ -90,7 +90,7 @@ list_cb (MalletteMatch *match, const GError *error, gpointer data)
 
   if (listing->json)
     print_entry (listing, match, position, error);
-  else if (match)
+  else if (game)
     print (stdout, "%u\t%s\t%u\t%s\n", listing->n_records, game->id,
            mallette_match_get_n_steps (match), position);
 

@@ -1,4 +1,4 @@
-"""bench_files.py OPEN-FILE MAKE-RECORDS [NAME...]: large files of games, in the window and the commands.
+"""bench_files.py OPEN-FILE MAKE-RECORDS [NAME...]: large files, in the window and the commands.
 
 The games are played at random and repeated. Times are processor time; memory is the peak."""
 
@@ -24,7 +24,10 @@ class Bench(ProgramTest):
         """Compressed streams can be joined like the texts."""
         path = self.home / name
         piece *= max(MB // len(piece), 1)
-        path.write_bytes(pack(piece) * round(size / len(piece)))
+        packed = pack(piece)
+        # A child's peak starts from ours, so the file is never held whole.
+        with path.open("wb") as file:
+            file.writelines([packed] * round(size / len(piece)))
         return path
 
     def launch(self, *command, stdout=subprocess.DEVNULL):
