@@ -18,7 +18,8 @@ struct _MalletteIllustration
   guint n_changes;
 
   GdkTexture *texture;
-  guint style; /* of the texture, as is the next */
+  cairo_surface_t *picture; /* which the texture owns */
+  guint style;              /* of the texture, as is the next */
   guint n_changes_drawn;
   GtkAdjustment *scroll;
 };
@@ -145,8 +146,8 @@ rendered_cb (GObject *source, GAsyncResult *result, gpointer data)
   const Order *order = g_task_get_task_data (G_TASK (result));
 
   g_clear_object (&self->texture);
-  self->texture = mallette_texture_new_take_surface (
-    g_task_propagate_pointer (G_TASK (result), NULL));
+  self->picture = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->texture = mallette_texture_new_take_surface (self->picture);
   self->style = order->style;
   self->n_changes_drawn = order->n_changes;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -223,16 +224,35 @@ mallette_illustration_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (mallette_illustration_parent_class)->unmap (widget);
 }
 
+/* The cairo renderer would convert a texture anew at every frame of a scroll. */
+static void
+append_picture (GtkSnapshot *snapshot, cairo_surface_t *picture, const graphene_rect_t *bounds)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
+
+  cairo_scale (cr, (double) bounds->size.width / cairo_image_surface_get_width (picture),
+               (double) bounds->size.height / cairo_image_surface_get_height (picture));
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}
+
 static void
 mallette_illustration_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MalletteIllustration *self = MALLETTE_ILLUSTRATION (widget);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                                               gtk_widget_get_height (widget));
 
   request_rendering (self);
-  if (self->texture)
-    gtk_snapshot_append_texture (
-      snapshot, self->texture,
-      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+  if (!self->texture)
+    return;
+
+  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
+    append_picture (snapshot, self->picture, &bounds);
+  else
+    gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
 }
 
 static GtkSizeRequestMode
