@@ -231,6 +231,33 @@ test_it_says_where_it_stands (void)
   }
 }
 
+static void
+assert_label (const MalletteGame *game, MalletteLevel level, int strength, const char *expected)
+{
+  g_autofree char *label = mallette_label_strength (game, level, strength);
+
+  g_assert_cmpstr (label, ==, expected);
+}
+
+static void
+test_a_rating_is_shown_where_it_was_measured (void)
+{
+  static const MalletteElo elo[] = { { 1, -500 }, { 50, 1000 }, { 100, 2010 } };
+  const MalletteGame rated = { .flags = MALLETTE_GAME_UCI, .elo = elo }, unrated = { 0 };
+
+  assert_label (&rated, MALLETTE_LEVEL_ADAPTIVE, 1, "Elo < 100");
+  assert_label (&rated, MALLETTE_LEVEL_STRONG, 75, "Elo 1500");
+  assert_label (&rated, MALLETTE_LEVEL_EXPERT, 100, "Elo 2000");
+  assert_label (&rated, MALLETTE_LEVEL_HUMAN, 0, NULL);
+  assert_label (&unrated, MALLETTE_LEVEL_ADAPTIVE, 60, "Strength 60");
+  assert_label (&unrated, MALLETTE_LEVEL_EXPERT, 100, NULL);
+
+  g_settings_set_string (mallette_settings_get (), "engine", "another");
+  g_settings_set_boolean (mallette_settings_get (), "engine-plays", TRUE);
+  assert_label (&rated, MALLETTE_LEVEL_EXPERT, 100, NULL);
+  g_settings_reset (mallette_settings_get (), "engine");
+}
+
 /* Returns whether the seat at @strength wins. */
 static gboolean
 play_ludo (int strength, guint64 seed, GString *throws)
@@ -338,6 +365,8 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/it-says-where-it-stands", test_it_says_where_it_stands);
   g_test_add_func ("/levels/strength-changes-the-play-and-not-the-dice",
                    test_strength_changes_the_play_and_not_the_dice);
+  g_test_add_func ("/levels/a-rating-is-shown-where-it-was-measured",
+                   test_a_rating_is_shown_where_it_was_measured);
   g_test_add_func ("/levels/a-child-gets-about-half", test_a_child_gets_about_half);
   g_test_add_func ("/levels/the-beginner-tries", test_the_beginner_tries);
 

@@ -12,6 +12,7 @@
 #include "testing.h"
 
 #define USUAL_GAMES 100
+#define CHAINED_GAMES_FACTOR 4 /* they cost little */
 
 static const struct
 {
@@ -19,7 +20,16 @@ static const struct
   int stockfish; /* its UCI_Elo; 0 to meet the strength of the row above */
   int nodes;     /* Stockfish's */
 } rungs[] = {
-  { 75, 1600, 3000 }, { 62, 1350, 1500 }, { 50 }, { 43 }, { 37 }, { 31 }, { 25 }, { 12 }, { 1 },
+  { 75, 1800, 12000 },
+  { 62, 1400, 5000 },
+  { 56 },
+  { 50 },
+  { 43 },
+  { 37 },
+  { 31 },
+  { 25 },
+  { 12 },
+  { 1 },
 };
 
 static MalletteMove
@@ -74,7 +84,7 @@ measure (Peer *peer, int n_games)
     BenchMean points = { 0 };
     double share;
 
-    for (int game = 0; game < n_games; game++)
+    for (int game = 0; game < n_games * (stockfish ? 1 : CHAINED_GAMES_FACTOR); game++)
       bench_mean_add (&points, stockfish
                                  ? meet_stockfish (peer, i, game)
                                  : duel_play (&duel, rungs[i].strength, rival, game % 2, game));

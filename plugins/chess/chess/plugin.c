@@ -12,6 +12,14 @@ static const MalletteOption options[] = {
   { NULL },
 };
 
+/* From bench-chess, at 100 ms a move. */
+#define EXPERT_ELO 2388
+
+/* From bench-chess-elo: see docs/figures.md. */
+static const MalletteElo elo[] = {
+  { 1, -843 }, { 12, -478 }, { 25, -268 }, { 31, -72 }, { 37, 112 }, { 43, 384 }, { 50, 771 }, { 56, 1119 }, { 62, 1445 }, { 75, 1627 }, { 100, EXPERT_ELO },
+};
+
 static const MalletteGame game = {
   MALLETTE_GAME_HEADER,
   CHESS_SHARED_FACTS_WITH (MALLETTE_GAME_UCI),
@@ -33,6 +41,7 @@ static const MalletteGame game = {
   .lesson = &chess_lesson,
   .judge = mallette_chess_judge,
   .choose = mallette_chess_choose,
+  .elo = elo,
   .analyse = mallette_chess_analyse,
   .review_nodes = CHESS_REVIEW_NODES,
   .format = &mallette_chess_pgn,

@@ -21,7 +21,7 @@ static const struct
 } levels[MALLETTE_N_LEVELS] = {
   [MALLETTE_LEVEL_BEGINNER] = { 1 }, /* only to report on the novice's move */
   [MALLETTE_LEVEL_CASUAL] = { 2, 110, 4000 },
-  [MALLETTE_LEVEL_STRONG] = { 6, 20, 40000 },
+  [MALLETTE_LEVEL_STRONG] = { 5, 35, 20000 },
 };
 
 ChessPlan
