@@ -30,7 +30,7 @@ static const Round rounds[] = {
   { 40, 60, { 8000, 0.002f, .tutored = 0.35f } },
   { 70, 60, { 12000, 0.002f, .tutored = 0.3f } },
   { 80, 100, { 14000, 0.002f, .tutored = 0.2f, .outdated = 0.15f } },
-  { 90, 100, { 1, 0.002f, .tutored = 0.15f, .outdated = 0.13f } },
+  { 70, 100, { 45000, 0.002f, .tutored = 0.2f, .outdated = 0.13f } },
 };
 
 typedef struct

@@ -12,7 +12,7 @@
 G_BEGIN_DECLS
 
 #define CHESS_NET_INPUTS (12 * 64)
-#define CHESS_NET_UNITS 128
+#define CHESS_NET_UNITS 256
 #define CHESS_NET_STAGES 8
 /* What 1 is in a unit, and in an output's weight. */
 #define CHESS_NET_UNIT_ONE 1024
