@@ -169,6 +169,27 @@ test_a_save_keeps_its_strength (Box *self, gconstpointer data)
 }
 
 static void
+test_the_character_on_the_page_is_the_one_that_plays (Box *self, gconstpointer data)
+{
+  const MallettePerson *lea = add_person (self, "Lea", 0);
+  MalletteLineup lineup = mallette_lineup_recall (testing_get_game ("chess"));
+  g_autoptr (MalletteMatch) match = NULL;
+
+  /* Lea takes the seat of the first of two characters. */
+  memset (lineup.company.players, 0, sizeof lineup.company.players);
+  lineup.company.players[0].level = lineup.company.players[1].level = MALLETTE_LEVEL_ADAPTIVE;
+  mallette_company_dress (&lineup.company, self->people);
+  mallette_company_seat (&lineup.company, lea);
+  mallette_company_dress (&lineup.company, self->people);
+  g_assert_cmpstr (mallette_contender_get_name (&lineup.company.players[1]), ==, "Tempo");
+
+  mallette_lineup_remember (&lineup);
+  lineup = mallette_lineup_recall (lineup.game);
+  match = mallette_lineup_start (&lineup);
+  g_assert_cmpstr (mallette_match_get_seat (match, 1)->name, ==, "Tempo");
+}
+
+static void
 test_a_medal_is_for_the_level_reached (Box *self, gconstpointer data)
 {
   static const struct
@@ -360,6 +381,8 @@ main (int argc, char **argv)
   add_with_box ("/levels/it-follows-a-merge", test_it_follows_a_merge);
   add_with_box ("/levels/help-never-pushes-it-up", test_help_never_pushes_it_up);
   add_with_box ("/levels/a-save-keeps-its-strength", test_a_save_keeps_its_strength);
+  add_with_box ("/levels/the-character-on-the-page-is-the-one-that-plays",
+                test_the_character_on_the_page_is_the_one_that_plays);
   add_with_box ("/levels/a-medal-is-for-the-level-reached", test_a_medal_is_for_the_level_reached);
   g_test_add_func ("/levels/a-foregone-result-says-nothing", test_a_foregone_result_says_nothing);
   g_test_add_func ("/levels/it-says-where-it-stands", test_it_says_where_it_stands);

@@ -47,8 +47,9 @@ recall_player (MalletteLineup *self, GVariantDict *dict, MallettePeople *people,
   MalletteContender *player = &self->company.players[index];
   g_autofree char *key = g_strdup_printf ("player.%d", index + 1);
   g_autofree char *person_key = g_strdup_printf ("person.%d", index + 1);
+  g_autofree char *character_key = g_strdup_printf ("character.%d", index + 1);
   g_autofree char *fitted = NULL;
-  const char *name, *level, *id;
+  const char *name, *level, *id, *character;
 
   if (!g_variant_dict_lookup (dict, key, "(&s&su)", &name, &level, NULL) ||
       !mallette_level_from_word (level, &player->level, NULL))
@@ -58,6 +59,8 @@ recall_player (MalletteLineup *self, GVariantDict *dict, MallettePeople *people,
     fitted = mallette_fit_name (name);
     g_strlcpy (player->name, fitted, sizeof player->name);
     player->level = self->company.usual_level = fit_character (self->game, player->level);
+    if (g_variant_dict_lookup (dict, character_key, "&s", &character))
+      player->portrait = mallette_portrait_from_word (character);
     return TRUE;
   }
 
@@ -232,11 +235,15 @@ mallette_lineup_remember (const MalletteLineup *self)
     const MalletteContender *player = &self->company.players[i];
     g_autofree char *key = g_strdup_printf ("player.%d", i + 1);
     g_autofree char *person_key = g_strdup_printf ("person.%d", i + 1);
+    g_autofree char *character_key = g_strdup_printf ("character.%d", i + 1);
 
     g_variant_dict_insert (dict, key, "(ssu)", player->name, mallette_level_to_word (player->level),
                            player->colour);
     if (*player->person)
       g_variant_dict_insert (dict, person_key, "s", player->person);
+    if (player->level != MALLETTE_LEVEL_HUMAN)
+      g_variant_dict_insert (dict, character_key, "s",
+                             mallette_portrait_to_word (player->portrait));
   }
 
   rewrite (game->id, g_variant_dict_end (dict), NULL);

@@ -96,12 +96,13 @@ mallette_seat_strip_update (MalletteSeatStrip *self, const MalletteSight *sight)
     g_autofree char *figure = mallette_label_strength (
       sight->game, sight->seats[seat].level,
       sight->seats[seat].has_left ? 0 : sight->seats[seat].strength);
+    g_autofree char *aside = figure ? g_strdup_printf ("(%s)", figure) : g_strdup ("");
     g_autofree char *tip = g_strjoin (" · ", sight->seats[seat].name, figure, NULL);
     g_autofree char *standing = NULL;
 
     mallette_avatar_set_seat (MALLETTE_AVATAR (chip->avatar), &sight->seats[seat]);
     gtk_label_set_text (GTK_LABEL (chip->name), sight->seats[seat].name);
-    gtk_label_set_text (GTK_LABEL (chip->figure), figure ? figure : "");
+    gtk_label_set_text (GTK_LABEL (chip->figure), aside);
     gtk_widget_set_tooltip_text (chip->box, tip);
     mallette_set_css_class (chip->box, "active",
                             is_over ? sight->result.winners >> seat & 1 : sight->active == seat);
