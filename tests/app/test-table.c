@@ -501,7 +501,8 @@ main (int argc, char **argv)
   g_test_add_func ("/table/a-deal-is-compared", test_a_deal_is_compared);
   g_test_add_func ("/table/panel-waits-until-wanted", test_panel_waits_until_wanted);
   g_test_add_func ("/table/panel-never-covers-the-ending", test_panel_never_covers_the_ending);
-  g_test_add_func ("/table/panel-opens-before-it-is-laid-out", test_panel_opens_before_it_is_laid_out);
+  g_test_add_func ("/table/panel-opens-before-it-is-laid-out",
+                   test_panel_opens_before_it_is_laid_out);
   g_test_add_func ("/table/new-game-offers-the-way-back", test_new_game_offers_the_way_back);
   status = g_test_run ();
   driver_stop ();

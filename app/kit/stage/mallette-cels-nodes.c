@@ -15,7 +15,8 @@ measure (cairo_surface_t *image)
 static GskRenderNode *
 texture_node_new (cairo_surface_t *image)
 {
-  g_autoptr (GdkTexture) texture = mallette_texture_new_take_surface (cairo_surface_reference (image));
+  g_autoptr (GdkTexture)
+    texture = mallette_texture_new_take_surface (cairo_surface_reference (image));
   graphene_rect_t bounds = measure (image);
 
   return gsk_texture_node_new (texture, &bounds);

@@ -26,8 +26,8 @@ typedef struct
   MallettePoint drag; /* how much further a piece in hand goes */
 } MalletteProjection;
 
-/* A render node for each image of @cels: a texture, unless it is @for_cairo. Those of @before, which
- * may be NULL, are used again. */
+/* A render node for each image of @cels: a texture, unless it is @for_cairo. Those of @before,
+ * which may be NULL, are used again. */
 GHashTable *mallette_cels_make_nodes (GArray *cels, GHashTable *before, gboolean for_cairo);
 void mallette_cels_snapshot (GArray *cels,
                              GHashTable *nodes,

@@ -17,9 +17,9 @@ typedef struct
   int angle;
   cairo_surface_t *image;
   cairo_surface_t *shade; /* its shape in the colour that dims it, once it has been dimmed */
-  int x, y;    /* of the image's corner from the piece's centre */
-  GList link;  /* in the order of use */
-  guint frame; /* the last that used it */
+  int x, y;               /* of the image's corner from the piece's centre */
+  GList link;             /* in the order of use */
+  guint frame;            /* the last that used it */
 } Entry;
 
 typedef struct

@@ -114,7 +114,7 @@ typedef struct
   MallettePicture *picture;
   MallettePicture *collecting; /* during the call that collects, else NULL */
   guint n_pictures;
-  double motion;               /* how far the pieces have gone, from 0 to 1 */
+  double motion; /* how far the pieces have gone, from 0 to 1 */
 
   double scale; /* from the canvas to the widget */
   MallettePoint offset;

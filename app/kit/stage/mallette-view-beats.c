@@ -80,10 +80,11 @@ animate (MalletteView *self, int ms)
   adw_animation_play (parts->animation);
   if (adw_timed_animation_get_duration (ADW_TIMED_ANIMATION (parts->animation)) == 0)
     adw_animation_skip (parts->animation);
-  if ((parts->beat == MALLETTE_BEAT_MOVING || parts->beat == MALLETTE_BEAT_SETTLING) && !parts->timeout)
+  if ((parts->beat == MALLETTE_BEAT_MOVING || parts->beat == MALLETTE_BEAT_SETTLING) &&
+      !parts->timeout)
     parts->timeout = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
-                                        ms * mallette_preferences_get ()->tempo + OVERDUE_MS,
-                                        overdue_cb, self, NULL);
+                                         ms * mallette_preferences_get ()->tempo + OVERDUE_MS,
+                                         overdue_cb, self, NULL);
   g_signal_emit_by_name (self, "changed");
 }
 

@@ -179,8 +179,7 @@ drag_end_cb (MalletteView *self, double dx, double dy, GtkGestureDrag *gesture)
   if (parts->stage->handling != MALLETTE_HANDLING_MOVES) {
     if (parts->stage->dragged)
       mallette_stage_drop (parts->stage, point);
-    g_signal_emit_by_name (self, "touched", pressed,
-                   mallette_stage_hit (parts->stage, point));
+    g_signal_emit_by_name (self, "touched", pressed, mallette_stage_hit (parts->stage, point));
     return;
   }
 

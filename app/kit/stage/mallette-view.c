@@ -127,7 +127,7 @@ static void
 add_signal (MalletteViewClass *klass, const char *name, GType argument)
 {
   g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                       G_TYPE_NONE, argument != G_TYPE_NONE, argument);
+                G_TYPE_NONE, argument != G_TYPE_NONE, argument);
 }
 
 static void
@@ -147,9 +147,8 @@ mallette_view_class_init (MalletteViewClass *klass)
   add_signal (klass, "shown", G_TYPE_NONE);
   add_signal (klass, "refused", G_TYPE_STRING);
   add_signal (klass, "handled", G_TYPE_STRING);
-  g_signal_new ("touched", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
-                                          0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT,
-                                          G_TYPE_INT);
+  g_signal_new ("touched", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   add_signal (klass, "changed", G_TYPE_NONE);
 
   gtk_widget_class_set_css_name (widget_class, "mallette-view");

@@ -17,7 +17,8 @@ static const MalletteOption options[] = {
 
 /* From bench-chess-elo: see docs/figures.md. */
 static const MalletteElo elo[] = {
-  { 1, -843 }, { 12, -478 }, { 25, -268 }, { 31, -72 }, { 37, 112 }, { 43, 384 }, { 50, 771 }, { 56, 1119 }, { 62, 1445 }, { 75, 1627 }, { 100, EXPERT_ELO },
+  { 1, -843 }, { 12, -478 }, { 25, -268 }, { 31, -72 },  { 37, 112 },         { 43, 384 },
+  { 50, 771 }, { 56, 1119 }, { 62, 1445 }, { 75, 1627 }, { 100, EXPERT_ELO },
 };
 
 static const MalletteGame game = {
