@@ -168,6 +168,7 @@ cli_match (Call *call, GError **error)
   }
 
   cli_progress_begin ();
+  cli_progress_set (0, NULL);
   played = play_games (call, game, &setup, &tally, error);
   cli_progress_end ();
   if (!played)

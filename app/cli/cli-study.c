@@ -36,9 +36,12 @@ read_match (MalletteRegistry *registry, const char *path, GError **error)
   g_autofree char *name = g_filename_display_name (path);
   Record first = { 0 };
 
-  if (mallette_import_file (registry, path, &(MalletteReading){ keep_first_cb, &first }, error) &&
-      first.error)
+  if (!mallette_import_file (registry, path, &(MalletteReading){ keep_first_cb, &first }, error)) {
+    g_clear_pointer (&first.match, mallette_match_unref);
+    g_clear_error (&first.error);
+  } else if (first.error) {
     g_propagate_error (error, first.error);
+  }
 
   if (!first.match)
     g_prefix_error (error, "%s: ", name);
@@ -304,6 +307,7 @@ cli_review (Call *call, GError **error)
 
   judge = make_judge (call, match, 1);
   cli_progress_begin ();
+  cli_progress_set (0, NULL);
   review = mallette_review_new (match, &judge, NULL, cli_progress_set, NULL);
   cli_progress_end ();
   mistakes = mallette_review_list_mistakes (review);

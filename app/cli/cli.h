@@ -67,7 +67,7 @@ void cli_print_result (const MalletteSight *sight);
 gboolean cli_check_decision (MalletteMatch *match, GError **error);
 
 /* Round work that may be long. Meanwhile any thread may set the share that is @done, and text goes
- * out through cli_progress_print() alone. */
+ * out through cli_progress_print() alone. The pace is measured from the first share that is set. */
 void cli_progress_begin (void);
 void cli_progress_set (double done, gpointer unused);
 void cli_progress_print (FILE *stream, const char *text);

@@ -114,13 +114,16 @@ advanced_cb (MalletteRecordFile *file, Opening *opening)
   if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
 
-  if (state == MALLETTE_FILE_REFUSED || (!first && mallette_record_file_get_error (file)))
-    mallette_dialog_show_error (window, _ ("Impossible d’ouvrir la partie"),
-                                mallette_record_file_get_error (file));
-  else if (mallette_record_file_get_save (file))
+  if (mallette_record_file_get_save (file))
     show_save (window, file);
   else if (shows)
     mallette_window_show_records (window, file);
+
+  if (state == MALLETTE_FILE_REFUSED || (!first && mallette_record_file_get_error (file)))
+    mallette_dialog_show_error (window,
+                                first ? _ ("Le fichier n’a pas été lu en entier")
+                                      : _ ("Impossible d’ouvrir la partie"),
+                                mallette_record_file_get_error (file));
 }
 
 static void

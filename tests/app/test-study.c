@@ -164,20 +164,46 @@ static void
 test_a_long_file_is_listed_whole (void)
 {
   g_autoptr (GFile) long_file = write_long_file ();
-  GtkWidget *search;
+  GtkWidget *list, *search;
 
   act ("win.library");
   mallette_window_open_file (window, long_file);
   await_text ("1 / 150 · ZoÃ© – Bo");
   g_assert_cmpstr (mallette_match_get_seat (get_match (), 0)->name, ==, "ZoÃ©");
 
-  search = find_widget (find_widget (GTK_WIDGET (window), MALLETTE_TYPE_RECORD_LIST),
-                        GTK_TYPE_SEARCH_ENTRY);
+  list = find_widget (GTK_WIDGET (window), MALLETTE_TYPE_RECORD_LIST);
+  search = find_widget (list, GTK_TYPE_SEARCH_ENTRY);
   gtk_editable_set_text (GTK_EDITABLE (search), "lea");
   g_signal_emit_by_name (search, "activate");
   await_text ("150 / 150 · Léa – Cy");
   g_assert_cmpuint (mallette_match_count_nodes (get_match ()), ==, 2);
   g_assert_cmpint (mallette_match_get_ending (get_match (), NULL), ==, MALLETTE_ENDING_LOST);
+  g_assert_cmpstr (
+    adw_window_title_get_subtitle (ADW_WINDOW_TITLE (find_widget (list, ADW_TYPE_WINDOW_TITLE))),
+    ==, "Found: 1 of 150");
+}
+
+static void
+test_a_cut_file_gives_its_whole_games (void)
+{
+  g_autoptr (GFile) long_file = write_long_file ();
+  g_autoptr (GFile) cut = g_file_new_build_filename (g_get_user_data_dir (), "cut.pgn.gz", NULL);
+  g_autoptr (GFileInputStream) plain = g_file_read (long_file, NULL, NULL);
+  g_autoptr (GZlibCompressor) storer = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, 0);
+  g_autoptr (GInputStream)
+    packed = g_converter_input_stream_new (G_INPUT_STREAM (plain), G_CONVERTER (storer));
+  /* It is unpacked by blocks of 64 KiB, and the seventeenth ends in game 140. */
+  gsize size = 17 * 65536 + 30000;
+  g_autofree char *data = g_malloc (size);
+
+  g_assert_true (g_input_stream_read_all (packed, data, size, NULL, NULL, NULL));
+  g_assert_true (g_file_set_contents (g_file_peek_path (cut), data, (gssize) size, NULL));
+
+  act ("win.library");
+  mallette_window_open_file (window, cut);
+  await_text ("1 / 139 · Zoé – Bo");
+  await_frames ();
+  g_assert_true (answer ("Only part of the file was read", "Close"));
 }
 
 static void
@@ -464,6 +490,8 @@ main (int argc, char **argv)
   g_test_add_func ("/study/a-comment-alone-is-saved", test_a_comment_alone_is_saved);
   g_test_add_func ("/study/a-file-stays-open", test_a_file_stays_open);
   g_test_add_func ("/study/a-long-file-is-listed-whole", test_a_long_file_is_listed_whole);
+  g_test_add_func ("/study/a-cut-file-gives-its-whole-games",
+                   test_a_cut_file_gives_its_whole_games);
   g_test_add_func ("/study/a-stopped-file-keeps-its-first-games",
                    test_a_stopped_file_keeps_its_first_games);
   g_test_add_func ("/study/a-long-list-shows-the-present-move",

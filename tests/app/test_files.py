@@ -5,6 +5,7 @@ import gzip
 import json
 import lzma
 import struct
+import subprocess
 import unittest
 import zipfile
 
@@ -21,9 +22,9 @@ class Files(ProgramTest):
         path.write_bytes(data)
         return path
 
-    def write_zip(self, members):
+    def write_zip(self, members, method=zipfile.ZIP_DEFLATED):
         path = self.home / "games.zip"
-        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        with zipfile.ZipFile(path, "w", method) as archive:
             for name, data in members.items():
                 archive.writestr(name, data)
         return path
@@ -56,6 +57,23 @@ class Files(ProgramTest):
     def test_cut_short(self):
         path = self.write("a.pgn.gz", gzip.compress(GAMES)[:-15])
         self.assertIn("incomplete", self.cli("import", path, status=1))
+
+    def test_cut_short_gives_its_whole_games(self):
+        text = b"".join(b"1. e4 e5\n2. d4 {%s}\n*\n\n" % (b"a" * 10000) for _ in range(20))
+        packed = gzip.compress(text, compresslevel=0)
+        zipped = self.write_zip({"a.pgn": GAMES, "b.pgn": text}, zipfile.ZIP_STORED).read_bytes()
+        # libarchive unpacks by blocks: both breaks come just after a multiple of 64 KiB.
+        for name, data, steps in (
+            ("a.pgn.gz", packed[:132000], [3] * 13), ("a.zip", zipped[:68000], [2, 1] + [3] * 6),
+        ):
+            with self.subTest(name):
+                run = subprocess.run(
+                    [self.cli_path, "import", self.write(name, data), "--json"],
+                    env=self.env, capture_output=True, text=True, check=False,
+                )
+                self.assertEqual([game["steps"] for game in json.loads(run.stdout)], steps)
+                self.assertIn("cut short", run.stderr)
+                self.assertEqual(run.returncode, 1)
 
     def test_other_programs_are_named(self):
         for name, program, ours in (

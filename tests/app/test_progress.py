@@ -1,8 +1,10 @@
 """Long commands show their progress on a terminal, and nowhere else."""
 
+import contextlib
 import os
 import pty
 import re
+import signal
 import subprocess
 import unittest
 
@@ -33,11 +35,33 @@ class Progress(ProgramTest):
         while not re.search(pattern, self.shown):
             self.shown += os.read(self.terminal, 4096)
 
+    def read_to_end(self):
+        with contextlib.suppress(OSError):
+            while data := os.read(self.terminal, 4096):
+                self.shown += data
+        return self.shown
+
     def test_match_tells_its_share_and_the_time_left(self):
-        self.start_on_terminal(
+        process = self.start_on_terminal(
             "match", "morris", "--players", "random,random", "--games", "1000000000"
         )
         self.await_shown(rb"0% .* [\d:]+ left")
+
+        process.terminate()
+        self.assertEqual(process.wait(), -signal.SIGTERM)
+        self.assertTrue(self.read_to_end().endswith(b"left" + ERASE))
+
+    def test_line_makes_way_for_the_reader_of_a_pipe(self):
+        process = self.start_on_terminal("import", "-")
+        self.await_shown(rb"Running for \d")
+
+        # More than a pipe holds, so that it is still writing when its reader leaves.
+        process.stdin.write(b"1. e4 *\n" * 5000)
+        process.stdin.close()
+        process.stdout.readline()
+        process.stdout.close()
+        self.assertEqual(process.wait(), -signal.SIGPIPE)
+        self.assertEqual(self.read_to_end().split(ERASE)[-1], b"")
 
     def test_line_is_erased_and_only_on_a_terminal(self):
         piped = self.start("import", "-", stderr=subprocess.PIPE)

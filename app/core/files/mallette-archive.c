@@ -20,6 +20,7 @@ typedef struct
   GCancellable *cancellable;
   gsize packed_size, unpacked_size; /* so far */
   GError *error;
+  gboolean is_damaged; /* the error is in the packing */
   char block[BLOCK_SIZE];
 } Unpacking;
 
@@ -55,11 +56,13 @@ check_status (Unpacking *self, la_ssize_t status)
 {
   const char *cause = archive_error_string (self->archive);
 
-  if (!self->error && status < ARCHIVE_WARN)
+  if (!self->error && status < ARCHIVE_WARN) {
+    self->is_damaged = TRUE;
     mallette_fail (&self->error, MALLETTE_ERROR_MALFORMED,
                    /* Translators: %s is the reason that a library gives, in English. */
                    _ ("Ce fichier compressé est abîmé, incomplet ou chiffré (%s)."),
                    cause ? cause : "?");
+  }
 
   /* The headers of an archive count too, or there could be no end of empty members. */
   return !self->error &&
@@ -103,6 +106,7 @@ add_member (Unpacking *self, struct archive_entry *entry, const char *path, GPtr
       self->head_func = NULL;
     }
   } while (count > 0 && !self->error);
+  member->is_cut = self->error != NULL;
 
   /* Folders are empty, and macOS adds a hidden twin of each file. */
   if (member->data->len > 0 && !g_str_has_prefix (member->name, "__MACOSX/"))
@@ -127,6 +131,7 @@ mallette_archive_read (const char *path,
                        MalletteHeadFunc head_func,
                        gpointer data,
                        GCancellable *cancellable,
+                       GError **damage,
                        GError **error)
 {
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
@@ -161,10 +166,8 @@ mallette_archive_read (const char *path,
   }
   archive_read_free (self.archive);
 
-  if (self.error) {
-    g_propagate_error (error, self.error);
-    return NULL;
-  }
+  if (self.error)
+    g_propagate_error (self.is_damaged ? damage : error, self.error);
 
-  return g_steal_pointer (&members);
+  return self.error && !self.is_damaged ? NULL : g_steal_pointer (&members);
 }

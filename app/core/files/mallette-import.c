@@ -20,15 +20,12 @@ typedef struct
   double begun_at, byte_share; /* the shares of the file before the text, and in a byte of it */
   guint n_records;
   gboolean stopped;
-} Import;
 
-/* The last record of a file's beginning is cut short, so each waits for the next. */
-typedef struct
-{
-  const MalletteReading *whole;
-  MalletteMatch *match;
-  GError *error;
-} Preview;
+  /* The last record of a text that is cut short is not whole, so each waits for the next. */
+  gboolean is_cut;
+  MalletteMatch *held;
+  GError *held_error;
+} Import;
 
 /* The format that a text is likeliest to be in. */
 typedef struct
@@ -45,9 +42,8 @@ find_game (MalletteImport *import, const char *id, GError **error)
 }
 
 static gboolean
-add_record (MalletteImport *import, MalletteMatch *match, const GError *error)
+pass_on (Import *self, MalletteMatch *match, const GError *error)
 {
-  Import *self = (Import *) import;
   g_autoptr (GError) placed = error ? g_error_copy (error) : NULL;
 
   if (self->member)
@@ -56,13 +52,29 @@ add_record (MalletteImport *import, MalletteMatch *match, const GError *error)
     mallette_match_get_facts (match)->imported = TRUE;
 
   self->n_records++;
-  if (import->reached)
+  if (self->import.reached)
     self->reading->done = self->begun_at +
-                          self->byte_share * (double) (import->reached - self->text);
+                          self->byte_share * (double) (self->import.reached - self->text);
   self->stopped = !self->reading->func (match, placed, self->reading->data) ||
                   g_cancellable_is_cancelled (self->reading->cancellable);
 
   return !self->stopped;
+}
+
+static gboolean
+add_record (MalletteImport *import, MalletteMatch *match, const GError *error)
+{
+  Import *self = (Import *) import;
+  g_autoptr (MalletteMatch) held = self->held;
+  g_autoptr (GError) held_error = self->held_error;
+
+  if (!self->is_cut)
+    return pass_on (self, match, error);
+
+  self->held = match ? mallette_match_ref (match) : NULL;
+  self->held_error = error ? g_error_copy (error) : NULL;
+
+  return (!held && !held_error) || pass_on (self, held, held_error);
 }
 
 static Import
@@ -201,19 +213,6 @@ check_found (Import *self, GError **error)
          mallette_fail (error, MALLETTE_ERROR_MALFORMED, _ ("Ce texte ne contient aucune partie."));
 }
 
-static gboolean
-hold_back_cb (MalletteMatch *match, const GError *error, gpointer data)
-{
-  Preview *preview = data;
-  g_autoptr (MalletteMatch) held = preview->match;
-  g_autoptr (GError) held_error = preview->error;
-
-  preview->match = match ? mallette_match_ref (match) : NULL;
-  preview->error = error ? g_error_copy (error) : NULL;
-
-  return (!held && !held_error) || preview->whole->preview (held, held_error, preview->whole->data);
-}
-
 /* Up to the end of a line, so that no character is cut in two. */
 static gsize
 measure_whole_lines (const GString *data)
@@ -226,19 +225,27 @@ measure_whole_lines (const GString *data)
   return memchr (data->str, '\0', length) ? length - length % 2 : length;
 }
 
+/* The whole games of a @member that is cut short. */
+static void
+read_beginning (Import *self, MalletteMember *member, double share)
+{
+  g_string_truncate (member->data, measure_whole_lines (member->data));
+  self->is_cut = TRUE;
+  read_member (self, member, share, NULL);
+  self->is_cut = FALSE;
+  g_clear_pointer (&self->held, mallette_match_unref);
+  g_clear_error (&self->held_error);
+}
+
 static void
 head_cb (const MalletteMember *head, gpointer data)
 {
   Import *whole = data;
-  Preview preview = { whole->reading };
-  MalletteReading reading = { hold_back_cb, &preview, whole->reading->game };
+  MalletteReading reading = { whole->reading->preview, whole->reading->data, whole->reading->game };
   Import self = start_import (whole->registry, &reading);
-  g_autoptr (GString)
-    text = g_string_new_len (head->data->str, (gssize) measure_whole_lines (head->data));
+  g_autoptr (GString) text = g_string_new_len (head->data->str, (gssize) head->data->len);
 
-  read_member (&self, &(MalletteMember){ head->name, text }, 0, NULL);
-  g_clear_pointer (&preview.match, mallette_match_unref);
-  g_clear_error (&preview.error);
+  read_beginning (&self, &(MalletteMember){ head->name, text }, 0);
 }
 
 /* One that cannot be read is a record that cannot be. */
@@ -255,15 +262,29 @@ read_members (Import *self, GPtrArray *members)
     double share = (double) member->data->len / (double) size;
     g_autoptr (GError) refusal = NULL;
 
-    self->member = member->name;
+    self->member = members->len > 1 ? member->name : NULL;
     self->import.reached = NULL;
     self->reading->done = self->begun_at;
-    if (!read_member (self, member, share, &refusal))
+    if (member->is_cut)
+      read_beginning (self, member, share);
+    else if (!read_member (self, member, share, &refusal))
       add_record (&self->import, NULL, refusal);
     self->begun_at += share;
   }
 
   self->reading->is_save = FALSE;
+}
+
+static gboolean
+read_damaged (Import *self, GPtrArray *members, const GError *damage, GError **error)
+{
+  read_members (self, members);
+  if (self->n_records == 0 || self->stopped)
+    return mallette_fail (error, damage->code, "%s", damage->message);
+
+  return mallette_fail (
+    error, damage->code,
+    _ ("Ce fichier est tronqué ou abîmé : seules les parties d’avant la coupure ont été lues."));
 }
 
 gboolean
@@ -273,10 +294,13 @@ mallette_import_file (MalletteRegistry *registry,
                       GError **error)
 {
   Import self = start_import (registry, reading);
+  g_autoptr (GError) damage = NULL;
   g_autoptr (GPtrArray) members = mallette_archive_read (path, MALLETTE_MAX_FILE_SIZE,
                                                          reading->preview ? head_cb : NULL, &self,
-                                                         reading->cancellable, error);
+                                                         reading->cancellable, &damage, error);
 
+  if (damage)
+    return read_damaged (&self, members, damage, error);
   if (!members || (members->len == 1 && !read_member (&self, members->pdata[0], 1, error)))
     return FALSE;
   if (members->len > 1)

@@ -25,7 +25,7 @@ typedef struct
   gboolean is_save; /* the file was one save */
 } MalletteReading;
 
-/* Errors do not name the file. */
+/* Errors do not name the file. One that is cut short gives its whole games, and then fails. */
 gboolean mallette_import_file (MalletteRegistry *registry,
                                const char *path,
                                MalletteReading *reading,

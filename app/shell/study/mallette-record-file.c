@@ -290,8 +290,13 @@ read_cb (GObject *source, GAsyncResult *result, gpointer data)
   Delivery *last = g_task_propagate_pointer (G_TASK (result), &error);
   g_autofree char *title = mallette_record_file_get_title (self);
 
-  if (self->state == MALLETTE_FILE_READING && last) {
+  /* A file that is cut short has given games up to there. */
+  if (!last && !reader->is_previewing)
+    last = make_delivery (reader);
+  if (self->state == MALLETTE_FILE_READING && last)
     take_games (self, last);
+
+  if (self->state == MALLETTE_FILE_READING && !error) {
     self->state = reader->is_full ? MALLETTE_FILE_FULL : MALLETTE_FILE_WHOLE;
     self->save = reader->reading.is_save ? g_steal_pointer (&reader->save) : NULL;
     self->error = g_steal_pointer (&reader->fault);

@@ -20,8 +20,8 @@ typedef enum {
   MALLETTE_FILE_READING,
   MALLETTE_FILE_WHOLE,
   MALLETTE_FILE_STOPPED,
-  MALLETTE_FILE_FULL, /* it has more games than are listed */
-  MALLETTE_FILE_REFUSED,
+  MALLETTE_FILE_FULL,    /* it has more games than are listed */
+  MALLETTE_FILE_REFUSED, /* it keeps any games that came before the fault */
 } MalletteFileState;
 
 /* Starts to read @path, or else @text. */

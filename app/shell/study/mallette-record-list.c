@@ -20,7 +20,7 @@ struct _MalletteRecordList
   GtkProgressBar *progress;
   GtkLabel *notice;
   GtkWidget *search;
-  GtkWidget *nothing;
+  GtkLabel *nothing;
   GtkListView *list;
 
   MalletteRecordFile *file;
@@ -71,13 +71,31 @@ activate_cb (MalletteRecordList *self, guint position)
 }
 
 static void
+show_count (MalletteRecordList *self, gboolean is_final)
+{
+  guint n_records = g_list_model_get_n_items (G_LIST_MODEL (self->file));
+  g_autofree char *count = NULL;
+
+  if (*mallette_search_filter_get_text (self->filter))
+    /* Translators: the games that a search finds, then all those of the file. */
+    count = g_strdup_printf (_ ("Trouvées : %u sur %u"), count_found (self), n_records);
+  else
+    count = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u partie", "%u parties", n_records),
+                             n_records);
+
+  adw_window_title_set_subtitle (self->title, count);
+  gtk_label_set_text (self->nothing,
+                      is_final ? _ ("Aucune partie trouvée") : _ ("Aucune partie pour l’instant…"));
+  gtk_widget_set_visible (GTK_WIDGET (self->nothing), count_found (self) == 0);
+}
+
+static void
 found_cb (MalletteRecordList *self)
 {
   gboolean is_over = gtk_filter_list_model_get_pending (self->found) == 0;
 
-  gtk_widget_set_visible (self->nothing,
-                          is_over && count_found (self) == 0 &&
-                            mallette_record_file_get_state (self->file) != MALLETTE_FILE_READING);
+  show_count (self,
+              is_over && mallette_record_file_get_state (self->file) != MALLETTE_FILE_READING);
   if (is_over)
     g_signal_emit (self, signals[SIGNAL_MARKED], 0);
 
@@ -126,10 +144,7 @@ advanced_cb (MalletteRecordList *self)
 {
   MalletteFileState state = mallette_record_file_get_state (self->file);
   guint n_records = g_list_model_get_n_items (G_LIST_MODEL (self->file));
-  g_autofree char *count = g_strdup_printf (
-    g_dngettext (GETTEXT_PACKAGE, "%u partie", "%u parties", n_records), n_records);
 
-  adw_window_title_set_subtitle (self->title, count);
   gtk_progress_bar_set_fraction (self->progress, mallette_record_file_get_progress (self->file));
   gtk_widget_set_visible (self->reading, state == MALLETTE_FILE_READING);
   gtk_label_set_text (self->notice,
