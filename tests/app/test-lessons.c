@@ -235,7 +235,7 @@ test_learning_asks_for_the_rules (void)
   wait_for_person ();
   click_as_shown ();
   wait_for_person ();
-  await_text ("Your ace has beaten the seven");
+  await_text ("An ace! It beats everything");
 
   mallette_lineup_forget_rules ();
   mallette_rulebook_settle (MALLETTE_RULEBOOK_BOOKLET);

@@ -180,6 +180,26 @@ test_dog_reason (void)
   g_assert_nonnull (strstr (reason, "none of this suit"));
 }
 
+static void
+test_mau_mau_penalty_is_told_whole (void)
+{
+  g_autoptr (MalletteMatch)
+    match = testing_match ("mau-mau", 2, "rules=standard", .moves = MAU "KH 7H 7C draw TS TC TD");
+  const MalletteRules *rules = mallette_match_get_game (match)->rules;
+  g_autofree char *text = NULL;
+  MalletteState before, after;
+
+  mallette_rules_observe (rules, mallette_match_get_state (match), 1, &before);
+  testing_play (match, "TH");
+  mallette_rules_observe (rules, mallette_match_get_state (match), 1, &after);
+  text = rules->describe (&(MalletteTelling){ .before = &before,
+                                              .after = &after,
+                                              .actor = MALLETTE_CHANCE,
+                                              .move = MALLETTE_MOVE_HIDDEN,
+                                              .names = (const char *[]){ "Ana", "Bo" } });
+  g_assert_cmpstr (text, ==, "Ana draws 4 cards.");
+}
+
 static int
 choose_stake (int lead)
 {
@@ -241,6 +261,7 @@ main (int argc, char **argv)
     g_test_add_data_func (path, &cases[i], test_case);
   }
   g_test_add_func ("/mau-mau/courts-and-ace-make-twenty", test_pips);
+  g_test_add_func ("/mau-mau/penalty-is-told-whole", test_mau_mau_penalty_is_told_whole);
   g_test_add_func ("/thirty-one/who-pays", test_thirty_one_payments);
   g_test_add_func ("/loulou/slaps-together", test_loulou_tie);
   g_test_add_func ("/dog/hint-remembers-a-missing-suit", test_dog_reason);

@@ -1,7 +1,10 @@
 #include "cards/common/cloth.h"
 #include "mau-mau.h"
 
+#define JACK_OF_SPADES MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_JACK, MALLETTE_SPADES))
+#define JACK_MOVES "JS suit:S draw 9S 9S"
 #define DRAW N_ ("Vous n’avez ni cœur ni dame : piochez une carte.")
+#define WON N_ ("Mau-Mau ! Votre main est vide : l’adversaire perd la valeur de ses cartes.")
 
 const MalletteHelpBlock mau_mau_help[] = {
   MALLETTE_SECTION (GOAL),
@@ -85,10 +88,15 @@ const MalletteLesson mau_mau_lesson = {
       { N_ (
           "Neuf sur neuf : la même valeur convient aussi, et la couleur change. Suivez à trèfle."),
         MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_KING, MALLETTE_CLUBS)), "KC TC" },
-      { N_ ("Ni trèfle ni dix, mais votre valet vous tire d’affaire. Jouez-le, puis demandez du "
-            "pique."),
-        MALLETTE_TARGET_CARD (MALLETTE_CARD (MALLETTE_JACK, MALLETTE_SPADES)),
-        "JS suit:S draw 9S 9S" },
+      MALLETTE_STOPS_WHEN ("rules=booklet"),
+      { N_ ("Ni trèfle ni dix : votre valet peut alors couvrir n’importe quelle carte. Jouez-le, "
+            "puis demandez du pique."),
+        JACK_OF_SPADES, JACK_MOVES },
+      MALLETTE_STOPS_WHEN ("rules=standard"),
+      { N_ ("Ni trèfle ni dix, mais un valet se pose sur tout, sauf sur un valet. Jouez le vôtre, "
+            "puis demandez du pique."),
+        JACK_OF_SPADES, JACK_MOVES },
+      MALLETTE_STOPS_ALWAYS,
       { N_ ("L’adversaire a dû piocher pour trouver du pique. Posez votre dame."), 0,
         "QS draw QH QH" },
       MALLETTE_STOPS_WHEN ("rules=booklet specials=off"),
@@ -98,11 +106,14 @@ const MalletteLesson mau_mau_lesson = {
             "peut jouer doit jouer.") },
       MALLETTE_STOPS_WHEN ("rules=booklet specials=on"),
       SPECIAL_STOPS,
-      { N_ ("Plus qu’une carte : posez-la, et vous aurez gagné.") },
+      { N_ ("Plus qu’une carte : posez-la, et vous aurez gagné."), 0, "7S" },
+      { WON },
       MALLETTE_STOPS_WHEN ("rules=standard"),
       SPECIAL_STOPS,
       { N_ ("L’adversaire n’a pas pu répondre par un autre sept, qui vous aurait fait piocher "
-            "quatre cartes. Posez votre dernière carte pour gagner.") },
+            "quatre cartes. Posez votre dernière carte pour gagner."),
+        0, "7S" },
+      { WON },
       { NULL },
     },
 };

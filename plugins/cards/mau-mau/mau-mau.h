@@ -24,6 +24,7 @@ typedef struct
   guint8 wanted;
   guint8 named; /* the top card is a jack that a seat played */
   guint8 owed;
+  guint8 paid; /* the cards drawn so far for sevens */
   guint8 skipped;
   guint8 drawn; /* the card of the second step */
   guint8 n_turns;

@@ -103,7 +103,7 @@ static void
 end_turn (MauMau *self)
 {
   self->phase = MAU_MAU_TURN;
-  self->drawn = 0;
+  self->drawn = self->paid = 0;
   if (++self->n_turns == MAX_TURNS)
     end_deal (self);
   else
@@ -152,6 +152,7 @@ apply_chance (MauMau *self, int card)
       self->drawn = card;
       mallette_cards_await_seat (table, table->mover);
     } else if (--self->owed > 0) {
+      self->paid++;
       await_draw (self);
     } else {
       end_turn (self);
@@ -292,6 +293,20 @@ tell_end (GString *text, const MalletteTelling *telling)
   mallette_cards_tell_gains (text, table, telling->names);
 }
 
+/* Cards that are not seen are told together, with the last of them. */
+static void
+tell_penalty (GString *text, const MalletteTelling *telling)
+{
+  const MauMau *before = telling->before, *after = telling->after;
+  int count = before->paid + 1;
+
+  if (after->phase != MAU_MAU_PENALTY)
+    /* Translators: a player, then a number. */
+    mallette_add_sentence (
+      text, g_dngettext (GETTEXT_PACKAGE, "%s pioche %d carte.", "%s pioche %d cartes.", count),
+      telling->names[before->table.mover], count);
+}
+
 static char *
 describe (const MalletteTelling *telling)
 {
@@ -305,6 +320,8 @@ describe (const MalletteTelling *telling)
   else if (before->phase == MAU_MAU_OPENING)
     /* Translators: a card. */
     mallette_add_sentence (text, _ ("On retourne %s."), mallette_card_get_definite_name (move));
+  else if (before->phase == MAU_MAU_PENALTY && move == MALLETTE_MOVE_HIDDEN)
+    tell_penalty (text, telling);
   else if (telling->actor == MALLETTE_CHANCE)
     mallette_cards_tell_draw (text, telling, before->table.mover);
   else if (move < MALLETTE_N_CARDS)

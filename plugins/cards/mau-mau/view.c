@@ -48,6 +48,7 @@ print_cloth (MalletteScene *scene, MalletteRect field)
 static void
 draw_board (MalletteScene *scene)
 {
+  const MauMau *self = scene->state;
   double size = mallette_cards_get_size (scene);
 
   mallette_cards_draw_mat (scene, CLOTH, print_cloth);
@@ -58,7 +59,10 @@ draw_board (MalletteScene *scene)
   mallette_cards_print_pad (scene);
   mallette_cards_draw_memo (
     scene, _ ("Mau-Mau"),
-    _ ("Même couleur ou même valeur. Le valet choisit la couleur. Videz votre main !"));
+    self->specials
+      ? _ ("Même couleur ou valeur. Le valet choisit la couleur. Le 7 fait piocher, le 8 fait "
+           "passer.")
+      : _ ("Même couleur ou même valeur. Le valet choisit la couleur. Videz votre main !"));
   mallette_draw_card_place (scene->cr, stock_at (scene), size);
   mallette_draw_card_place (scene->cr, mallette_cards_locate (scene, 0, 0), size);
 }
@@ -124,6 +128,8 @@ offer_moves (MalletteScene *scene)
     mallette_scene_prompt (scene, "%s", _ ("Le sept vous fait piocher : touchez le talon."));
   else if (self->skipped && !mallette_cards_get_playable (scene))
     mallette_scene_prompt (scene, "%s", _ ("Le huit vous fait sauter votre tour."));
+  else if (self->phase == MAU_MAU_DRAWN && !mallette_cards_get_playable (scene))
+    mallette_scene_prompt (scene, "%s", _ ("La carte piochée ne convient pas : votre tour passe."));
   else if (!mallette_cards_get_playable (scene) &&
            mallette_scene_allows (scene, MALLETTE_CARDS_PASS))
     mallette_scene_prompt (scene, "%s", _ ("Aucune carte ne va sur le tas : votre tour passe."));

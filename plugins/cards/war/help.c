@@ -5,11 +5,23 @@
 
 #define DECIDE N_ ("Puis une carte visible, qui décidera.")
 
+#define TAKEN                                                                                      \
+  N_ ("La carte la plus forte emporte le pli : celui-ci est allé dans vos cartes gagnées. "     \
+      "Continuez.")
+
+#define WON N_ ("Vous avez gagné la bataille. En haut, la barre montre qui a le plus de cartes.")
+
 #define TIE N_ ("Deux dames : à valeur égale, il y a bataille ! Posez d’abord une carte cachée.")
 
 const MalletteHelpBlock war_help[] = {
   MALLETTE_SECTION (GOAL),
-  MALLETTE_PARAGRAPH (N_ ("Prenez toutes les cartes de l’adversaire.")),
+  MALLETTE_PARAGRAPH (N_ ("Prenez toutes les cartes de l’adversaire."), "tricks=all"),
+  MALLETTE_PARAGRAPH (N_ ("Prenez toutes les cartes de l’adversaire, ou ayez-en plus que lui après "
+                          "50 plis. Un pli est joué chaque fois que des cartes sont ramassées."),
+                      "tricks=50"),
+  MALLETTE_PARAGRAPH (N_ ("Prenez toutes les cartes de l’adversaire, ou ayez-en plus que lui après "
+                          "100 plis. Un pli est joué chaque fois que des cartes sont ramassées."),
+                      "tricks=100"),
   MALLETTE_SECTION (SETUP),
   MALLETTE_PARAGRAPH (N_ ("Chacun reçoit seize cartes, qu’il garde en tas sans les regarder.")),
   MALLETTE_SECTION (PLAY),
@@ -59,21 +71,26 @@ const MalletteLesson war_lesson = {
   .stops =
     (const MalletteLessonStop[]){
       MALLETTE_STOPS_WHEN ("rules=booklet"),
-      { LAY, MALLETTE_CARDS_OWN, "7H AC" },
-      { N_ ("Avec ces règles, tout est à l’envers : votre sept a battu l’as, et emporté les deux "
-            "cartes. Continuez."),
-        MALLETTE_CARDS_OWN, "QH QC" },
+      { LAY, MALLETTE_CARDS_OWN, "7H" },
+      { N_ ("Un sept ! Avec ces règles, tout est à l’envers : il bat tout, même l’as. Voyons la "
+            "carte de l’adversaire."),
+        0, "AC" },
+      { TAKEN, MALLETTE_CARDS_OWN, "QH QC" },
       { TIE, 0, "7C 9C" },
-      { DECIDE, 0, "8C TC" },
-      { N_ ("Votre huit a battu le dix : les six cartes sont à vous.") },
+      { DECIDE, 0, "8C" },
+      { N_ ("Un huit : si la carte de l’adversaire est plus faible, vous ramassez tout."), 0,
+        "TC" },
+      { WON },
       MALLETTE_STOPS_WHEN ("rules=standard"),
-      { LAY, MALLETTE_CARDS_OWN, "AH 7S" },
-      { N_ ("Votre as a battu le sept, et emporté les deux cartes. L’as bat tout, puis viennent "
-            "roi, dame, valet, 10, 9, 8 et 7. Continuez."),
-        MALLETTE_CARDS_OWN, "QH QC" },
+      { LAY, MALLETTE_CARDS_OWN, "AH" },
+      { N_ ("Un as ! Il bat tout, puis viennent roi, dame, valet, 10, 9, 8 et 7. Voyons la carte "
+            "de l’adversaire."),
+        0, "7S" },
+      { TAKEN, MALLETTE_CARDS_OWN, "QH QC" },
       { TIE, 0, "7C 9C" },
-      { DECIDE, 0, "TH 8H" },
-      { N_ ("Votre dix a battu le huit : les six cartes sont à vous.") },
+      { DECIDE, 0, "TH" },
+      { N_ ("Un dix : si la carte de l’adversaire est plus faible, vous ramassez tout."), 0, "8H" },
+      { WON },
       { NULL },
     },
 };

@@ -247,4 +247,4 @@ MALLETTE_DEFINE_VIEW (MalletteWarView,
                       .draw = draw,
                       .table = MALLETTE_TABLE_WOOD,
                       .draws_seats = TRUE,
-                      .throw_label = N_ ("Retourner"));
+                      .throw_label = N_ ("Poser une carte"));
