@@ -1,6 +1,7 @@
 /* What stands round the table: the ending, the curtain, the start of a race, hints and speech. */
 
 #include "driver.h"
+#include "kit/mallette-dice.h"
 #include "referee/people/mallette-ranking.h"
 #include "shell/mallette-speech.h"
 #include "shell/table/mallette-confetti.h"
@@ -463,6 +464,44 @@ test_panel_opens_before_it_is_laid_out (void)
 }
 
 static void
+test_panel_leaves_nothing_pointed_at (void)
+{
+  MalletteStage *stage;
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 1200, 700);
+  while (gtk_widget_get_width (GTK_WIDGET (window)) < 1100)
+    g_main_context_iteration (NULL, TRUE);
+
+  sit_down (testing_match ("goose", 2), 3);
+  wait_for_person ();
+  await_picture ();
+  stage = mallette_view_get_stage (get_view ());
+
+  for (int i = 0; i < 2; i++) {
+    stage->scene.hovered = MALLETTE_TARGET_CUP;
+    activate ("table.panel");
+    await_frames ();
+    await_picture ();
+    g_assert_cmpint (stage->scene.hovered, !=, MALLETTE_TARGET_CUP);
+  }
+}
+
+static void
+test_mau_mau_says_why_a_turn_passes (void)
+{
+  g_autoptr (MalletteStage) stage = mallette_stage_new_for_example (
+    testing_get_game ("mau-mau"),
+    &(MalletteExample){ .n_seats = 2,
+                        .options = "rules=standard",
+                        .moves = "9H 7C KC 8C JS 9C 7H 7D 8H AD KH draw TS" },
+    NULL);
+  MallettePicture *picture = mallette_stage_rehearse (stage, stage->state);
+
+  g_assert_cmpstr (picture->prompt, ==, "The card you drew does not fit: your turn passes.");
+  mallette_picture_free (picture);
+}
+
+static void
 test_new_game_offers_the_way_back (void)
 {
   g_autofree char *name = NULL;
@@ -503,6 +542,8 @@ main (int argc, char **argv)
   g_test_add_func ("/table/panel-never-covers-the-ending", test_panel_never_covers_the_ending);
   g_test_add_func ("/table/panel-opens-before-it-is-laid-out",
                    test_panel_opens_before_it_is_laid_out);
+  g_test_add_func ("/table/panel-leaves-nothing-pointed-at", test_panel_leaves_nothing_pointed_at);
+  g_test_add_func ("/table/mau-mau-says-why-a-turn-passes", test_mau_mau_says_why_a_turn_passes);
   g_test_add_func ("/table/new-game-offers-the-way-back", test_new_game_offers_the_way_back);
   status = g_test_run ();
   driver_stop ();

@@ -38,9 +38,15 @@ mallette_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   MalletteViewParts *parts = mallette_view_get_parts (MALLETTE_VIEW (widget));
   MalletteStage *stage = parts->stage;
   gboolean was_tall = stage->scene.tall;
+  MallettePoint offset = stage->offset;
+  double scale = stage->scale;
   MalletteCanvas room = mallette_controls_leave_room (stage, width, height);
 
   mallette_stage_resize (stage, room.width, room.height);
+  /* The table has moved from under the pointer; only the focus still points at something. */
+  if (stage->scale != scale || stage->offset.x != offset.x || stage->offset.y != offset.y)
+    mallette_view_set_hovered (MALLETTE_VIEW (widget),
+                               mallette_control_get_target (gtk_widget_get_focus_child (widget)));
   if (stage->scene.tall != was_tall)
     mallette_controls_sync (&parts->controls, stage);
   mallette_controls_allocate (&parts->controls, stage, width, height);
