@@ -75,8 +75,9 @@ mallette_stage_find_neighbour (MalletteStage *self, int id, MallettePoint headin
     double aside = fabs ((at.x - start.x) * heading.y - (at.y - start.y) * heading.x);
     /* The second term prefers the end of a long line to a nearer target askew. */
     double cost = (ahead + SIDEWAYS_COST * aside) * (1 + SIDEWAYS_COST * aside / MAX (ahead, 1));
+    gboolean covers = cost == least && mallette_scene_is_live (&self->scene, spot->target.id);
 
-    if (ahead >= LEAST_ADVANCE && cost < least &&
+    if (ahead >= LEAST_ADVANCE && (cost < least || covers) &&
         (!spot->is_button || mallette_stage_is_enabled (self, spot))) {
       least = cost;
       nearest = spot->target.id;

@@ -195,6 +195,23 @@ mallette_controls_find (MalletteControls *self, int id)
   return child;
 }
 
+/* A choice that opens over the target @id, as the pieces of a promotion do, takes its focus. */
+static void
+focus_cover (MalletteControls *self, MalletteStage *stage, int id)
+{
+  const MalletteSpot *spot = mallette_stage_find_spot (stage, id), *cover;
+
+  if (!spot || spot->is_button || !mallette_stage_is_picked (stage, id))
+    return;
+
+  cover = mallette_stage_find_spot (
+    stage, mallette_stage_hit (stage, mallette_rect_centre (spot->target.rect)));
+  if (cover && cover != spot && mallette_scene_is_live (&stage->scene, cover->target.id) &&
+      hypot (cover->target.rect.x - spot->target.rect.x,
+             cover->target.rect.y - spot->target.rect.y) < 1)
+    gtk_widget_grab_focus (mallette_controls_find (self, cover->target.id));
+}
+
 void
 mallette_controls_sync (MalletteControls *self, MalletteStage *stage)
 {
@@ -223,6 +240,7 @@ mallette_controls_sync (MalletteControls *self, MalletteStage *stage)
     gtk_widget_add_css_class (self->buttons->pdata[0], "first");
   hide_from (self->targets, n_targets);
   hide_from (self->buttons, n_buttons);
+  focus_cover (self, stage, focused);
   gtk_widget_queue_allocate (view);
 }
 
