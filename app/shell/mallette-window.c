@@ -1,4 +1,4 @@
-#include "mallette-window.h"
+#include "mallette-window-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -7,16 +7,11 @@
 #include "mallette-settings.h"
 #include "mallette-window-files.h"
 #include "referee/mallette-lesson.h"
-#include "referee/mallette-revisions.h"
-#include "shell/challenges/mallette-challenge-list.h"
 #include "shell/challenges/mallette-challenge-page.h"
 #include "shell/guests/mallette-guest-bar.h"
 #include "shell/guests/mallette-hosting.h"
 #include "shell/guests/mallette-invitation.h"
 #include "shell/library/mallette-library.h"
-#include "shell/people/mallette-evening-page.h"
-#include "shell/people/mallette-person-page.h"
-#include "shell/people/mallette-results-page.h"
 #include "shell/setup/mallette-lineup.h"
 #include "shell/setup/mallette-rulebook.h"
 #include "shell/setup/mallette-setup-page.h"
@@ -25,23 +20,6 @@
 #include "shell/study/mallette-file-frame.h"
 #include "shell/study/mallette-problem-bar.h"
 #include "shell/table/mallette-table.h"
-
-struct _MalletteWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  AdwToastOverlay *toasts;
-  MalletteFileFrame *file;
-  GtkStack *stack;
-
-  MalletteStore *store;
-  GtkWidget *library;     /* kept, with its search and its pictures, once it has been shown */
-  GtkWidget *page;        /* the page above it, or NULL */
-  GPtrArray *trail;       /* the pages that Back returns to, the nearest last */
-  MalletteRecord *record; /* the last that was opened */
-  GWeakRef undo_toast;    /* the last that offered to take something back */
-  gboolean may_lose_saves;
-};
 
 G_DEFINE_FINAL_TYPE (MalletteWindow, mallette_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -132,8 +110,8 @@ bring_guests (GtkWidget *page)
     mallette_hosting_set_table (NULL, NULL, NULL);
 }
 
-static void
-replace_page (MalletteWindow *self, MallettePage *new_page)
+void
+mallette_window_replace_page (MalletteWindow *self, MallettePage *new_page)
 {
   GtkWidget *old = self->page, *page = new_page ? add_page (self, new_page) : NULL;
 
@@ -157,18 +135,18 @@ replace_page (MalletteWindow *self, MallettePage *new_page)
     gtk_widget_child_focus (mallette_window_get_page (self), GTK_DIR_TAB_FORWARD);
 }
 
-static void
-set_page (MalletteWindow *self, MallettePage *page)
+void
+mallette_window_set_page (MalletteWindow *self, MallettePage *page)
 {
   g_ptr_array_set_size (self->trail, 0);
-  replace_page (self, page);
+  mallette_window_replace_page (self, page);
 }
 
-static void
-push_page (MalletteWindow *self, MallettePage *page)
+void
+mallette_window_push_page (MalletteWindow *self, MallettePage *page)
 {
   g_ptr_array_add (self->trail, g_object_ref (self->page));
-  replace_page (self, page);
+  mallette_window_replace_page (self, page);
 }
 
 void
@@ -179,7 +157,7 @@ mallette_window_show_library (MalletteWindow *self)
   if (is_new)
     self->library = add_page (self, mallette_page_new (MALLETTE_TYPE_LIBRARY, self->store));
 
-  set_page (self, NULL);
+  mallette_window_set_page (self, NULL);
   if (!is_new)
     mallette_library_refresh (MALLETTE_LIBRARY (self->library));
 }
@@ -194,7 +172,7 @@ mallette_window_ensure_page (MalletteWindow *self)
 void
 mallette_window_show_setup (MalletteWindow *self, const MalletteGame *game)
 {
-  set_page (self, mallette_setup_page_new (self->store, game));
+  mallette_window_set_page (self, mallette_setup_page_new (self->store, game));
 }
 
 static MallettePage *
@@ -207,19 +185,18 @@ match_page_new (MalletteWindow *self, MalletteMatch *match, const char *name)
 void
 mallette_window_show_match (MalletteWindow *self, MalletteMatch *match, const char *name)
 {
-  set_page (self, match_page_new (self, match, name));
+  mallette_window_set_page (self, match_page_new (self, match, name));
 }
 
 static void
 play_cb (MalletteWindow *self, MalletteMatch *match, const char *name)
 {
-  (MALLETTE_IS_EDITOR_PAGE (self->page) ? push_page
-                                        : set_page) (self, match_page_new (self, match, name));
+  (MALLETTE_IS_EDITOR_PAGE (self->page) ? mallette_window_push_page : mallette_window_set_page) (
+    self, match_page_new (self, match, name));
 }
 
-/* Shows the match of the last record opened. @name is that of its copy, or NULL. */
-static void
-show_opened_record (MalletteWindow *self, const char *name)
+void
+mallette_window_show_opened_record (MalletteWindow *self, const char *name)
 {
   MalletteMatch *match = self->record->match;
   MallettePage *table;
@@ -232,7 +209,7 @@ show_opened_record (MalletteWindow *self, const char *name)
   /* Whoever has added to a problem has seen its solution. */
   if (!name && mallette_match_is_problem (match))
     mallette_table_pose_problem (MALLETTE_TABLE (table));
-  set_page (self, table);
+  mallette_window_set_page (self, table);
 }
 
 static void
@@ -241,18 +218,7 @@ show_record (MalletteWindow *self, MalletteRecord *record)
   g_autofree char *name = mallette_record_open (record, self->store);
 
   g_set_object (&self->record, record);
-  show_opened_record (self, name);
-}
-
-static void
-original_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  MalletteWindow *self = data;
-
-  if (self->record) {
-    g_free (mallette_record_open (self->record, NULL));
-    show_opened_record (self, NULL);
-  }
+  mallette_window_show_opened_record (self, name);
 }
 
 void
@@ -284,7 +250,7 @@ mallette_window_show_position (MalletteWindow *self, MalletteMatch *match)
 
   if (MALLETTE_IS_EDITOR_PAGE (self->page) && lineup.game->editor) {
     if (!mallette_editor_page_take (MALLETTE_EDITOR_PAGE (self->page), match))
-      replace_page (
+      mallette_window_replace_page (
         self, mallette_editor_page_new (self->store, &lineup, mallette_match_get_state (match)));
     return;
   }
@@ -322,11 +288,11 @@ mallette_window_start_lesson (MalletteWindow *self, const MalletteGame *game)
   mallette_lineup_seat_learner (match);
   mallette_match_get_facts (match)->assisted = TRUE;
   mallette_match_get_facts (match)->aid = TRUE;
-  set_page (self, mallette_table_new (self->store, match, NULL, TRUE));
+  mallette_window_set_page (self, mallette_table_new (self->store, match, NULL, TRUE));
 }
 
-static void
-open_stored (MalletteWindow *self, const char *name, gboolean from_the_start)
+void
+mallette_window_open_stored (MalletteWindow *self, const char *name, gboolean from_the_start)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MalletteMatch) match = mallette_store_load (self->store, name, &error);
@@ -350,7 +316,7 @@ open_stored (MalletteWindow *self, const char *name, gboolean from_the_start)
 void
 mallette_window_resume (MalletteWindow *self, const char *name)
 {
-  open_stored (self, name, FALSE);
+  mallette_window_open_stored (self, name, FALSE);
 }
 
 void
@@ -400,243 +366,13 @@ mallette_window_retranslate (MalletteWindow *self)
   GtkWidget *library = g_steal_pointer (&self->library);
 
   if (self->page)
-    replace_page (self, mallette_page_rebuild (MALLETTE_PAGE (self->page)));
+    mallette_window_replace_page (self, mallette_page_rebuild (MALLETTE_PAGE (self->page)));
   else
     mallette_window_show_library (self);
 
   drop_page (self, library);
   mallette_hosting_retranslate ();
   mallette_file_frame_retranslate (self->file);
-}
-
-static void
-library_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  mallette_window_show_library (data);
-}
-
-static void
-back_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  MalletteWindow *self = data;
-  g_autoptr (MallettePage) earlier = self->trail->len > 0
-                                       ? g_ptr_array_steal_index (self->trail, self->trail->len - 1)
-                                       : NULL;
-
-  if (earlier)
-    replace_page (self, mallette_page_rebuild (earlier));
-  else if (MALLETTE_IS_EDITOR_PAGE (self->page))
-    mallette_window_show_setup (self, mallette_match_get_game (mallette_window_get_match (self)));
-  else
-    mallette_window_show_library (self);
-}
-
-static void
-results_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  set_page (data, mallette_page_new (MALLETTE_TYPE_RESULTS_PAGE, mallette_window_get_store (data)));
-}
-
-static void
-evening_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  set_page (data, mallette_evening_page_new (mallette_window_get_store (data)));
-}
-
-static void
-person_cb (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  const MallettePerson *person = mallette_people_find (mallette_settings_get_people (),
-                                                       g_variant_get_string (id, NULL));
-
-  if (person)
-    set_page (data, mallette_person_page_new (mallette_window_get_store (data), person->id));
-}
-
-static void
-bring_person_back_cb (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  mallette_people_bring_back (mallette_settings_get_people (), g_variant_get_string (id, NULL));
-  results_cb (action, NULL, data);
-}
-
-static const MalletteGame *
-find_game (MalletteWindow *self, GVariant *id)
-{
-  return mallette_registry_find (mallette_store_get_registry (self->store),
-                                 g_variant_get_string (id, NULL), NULL);
-}
-
-static void
-setup_cb (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  const MalletteGame *game = find_game (data, id);
-
-  if (game)
-    mallette_window_show_setup (data, game);
-}
-
-static void
-start_cb (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  const MalletteGame *game = find_game (data, id);
-
-  if (game)
-    mallette_window_start_game (data, game);
-}
-
-static void
-lesson_cb (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  const MalletteGame *game = find_game (data, id);
-
-  if (game && game->lesson)
-    mallette_window_start_lesson (data, game);
-}
-
-/* Back leads to where people came from, and never from one challenge to the one before. */
-static void
-show_challenges (MalletteWindow *self, MallettePage *page, const GError *error)
-{
-  if (!page)
-    mallette_dialog_show_error (self, _ ("Impossible d’ouvrir le défi"), error);
-  else if (MALLETTE_IS_CHALLENGE_PAGE (self->page) || !self->page)
-    replace_page (self, page);
-  else
-    push_page (self, page);
-}
-
-static void
-challenges_cb (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  MalletteWindow *self = data;
-  const MalletteGame *game = find_game (self, id);
-  gpointer earlier = self->trail->len > 0 ? self->trail->pdata[self->trail->len - 1] : NULL;
-  g_autoptr (GError) error = NULL;
-  MallettePage *page;
-
-  if (MALLETTE_IS_CHALLENGE_LIST (earlier) && mallette_challenge_list_get_game (earlier) == game) {
-    back_cb (action, NULL, self);
-    return;
-  }
-
-  page = mallette_challenge_list_new (self->store, game, &error);
-  show_challenges (self, page, error);
-}
-
-static void
-challenge_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  MalletteStore *store = mallette_window_get_store (data);
-  g_autoptr (GError) error = NULL;
-  const MalletteGame *game;
-  const char *game_id, *id;
-  MallettePage *page;
-  gboolean is_daily;
-
-  g_variant_get (parameter, "(&s&sb)", &game_id, &id, &is_daily);
-  game = mallette_registry_find (mallette_store_get_registry (store), game_id, &error);
-  page = game ? mallette_challenge_page_new (store, game, id, is_daily, &error) : NULL;
-  show_challenges (data, page, error);
-}
-
-/* From a table of that game, the editor starts with its position and its players. */
-static void
-edit_cb (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  MalletteWindow *self = data;
-  const MalletteGame *game = find_game (self, id);
-  MalletteMatch *match = mallette_window_get_match (self);
-  MalletteLineup lineup;
-
-  if (!game || !game->editor)
-    return;
-
-  if (match && !g_str_equal (mallette_match_get_game (match)->id, game->id))
-    match = NULL;
-  lineup = match ? mallette_position_get_lineup (match, match) : mallette_lineup_recall (game);
-  (MALLETTE_IS_TABLE (self->page) ? push_page : set_page) (
-    self, mallette_editor_page_new (self->store, &lineup,
-                                    match ? mallette_match_get_state (match) : NULL));
-}
-
-static void
-analyse_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  gtk_widget_activate_action (mallette_window_get_page (data), "table.analyse", NULL);
-}
-
-static void
-resume_cb (GSimpleAction *action, GVariant *name, gpointer data)
-{
-  mallette_window_resume (data, g_variant_get_bytestring (name));
-}
-
-static void
-replay_cb (GSimpleAction *action, GVariant *name, gpointer data)
-{
-  open_stored (data, g_variant_get_bytestring (name), TRUE);
-}
-
-static void
-bring_back_cb (GSimpleAction *action, GVariant *name, gpointer data)
-{
-  MalletteWindow *self = data;
-  g_autoptr (GError) error = NULL;
-
-  if (!mallette_store_bring_back (self->store, g_variant_get_bytestring (name), &error))
-    mallette_dialog_show_error (self, _ ("Impossible de reprendre la partie"), error);
-}
-
-static void
-restore_evening_cb (GSimpleAction *action, GVariant *value, gpointer data)
-{
-  g_auto (MalletteEvening) evening = { NULL };
-
-  g_variant_get (value, "(^as^as)", &evening.people, &evening.saves);
-  mallette_settings_set_evening (&evening);
-  evening_cb (action, NULL, data);
-}
-
-static void
-take_seat_back_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  MalletteWindow *self = data;
-
-  if (MALLETTE_IS_TABLE (self->page))
-    mallette_referee_take_seat_back (mallette_table_get_referee (MALLETTE_TABLE (self->page)),
-                                     g_variant_get_int32 (parameter));
-}
-
-static void
-fullscreen_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
-}
-
-static void
-guests_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  mallette_invitation_present (data);
-}
-
-static void
-revert_cb (GSimpleAction *action, GVariant *revision, gpointer data)
-{
-  GtkWidget *page = mallette_window_get_page (data);
-  MalletteReferee *referee = MALLETTE_IS_TABLE (page)
-                               ? mallette_table_get_referee (MALLETTE_TABLE (page))
-                               : NULL;
-
-  if (!referee || mallette_referee_count_revisions (referee) != g_variant_get_uint32 (revision) ||
-      !mallette_referee_revert (referee))
-    mallette_window_toast (data, _ ("La partie a changé depuis : il est trop tard pour annuler."));
-}
-
-static void
-open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  mallette_window_choose_file (data);
 }
 
 static void
@@ -742,31 +478,6 @@ mallette_window_class_init (MalletteWindowClass *klass)
 static void
 mallette_window_init (MalletteWindow *self)
 {
-  static const GActionEntry actions[] = {
-    { "library", library_cb },
-    { "back", back_cb },
-    { "original", original_cb },
-    { "results", results_cb },
-    { "evening", evening_cb },
-    { "person", person_cb, "s" },
-    { "bring-person-back", bring_person_back_cb, "s" },
-    { "setup", setup_cb, "s" },
-    { "start", start_cb, "s" },
-    { "lesson", lesson_cb, "s" },
-    { "challenges", challenges_cb, "s" },
-    { "challenge", challenge_cb, "(ssb)" },
-    { "edit", edit_cb, "s" },
-    { "analyse", analyse_cb },
-    { "resume", resume_cb, "ay" },
-    { "replay", replay_cb, "ay" },
-    { "bring-back", bring_back_cb, "ay" },
-    { "restore-evening", restore_evening_cb, "(asas)" },
-    { "guests", guests_cb },
-    { "open", open_cb },
-    { "fullscreen", fullscreen_cb },
-    { "revert", revert_cb, "u" },
-    { "take-seat-back", take_seat_back_cb, "i" },
-  };
   gboolean maximized;
   int width, height;
 
@@ -776,7 +487,7 @@ mallette_window_init (MalletteWindow *self)
   self->file = mallette_file_frame_new (self->stack);
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->file));
   g_signal_connect_object (self->file, "chosen", G_CALLBACK (show_record), self, G_CONNECT_SWAPPED);
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  mallette_window_add_actions (self);
 
   g_settings_get (mallette_settings_get (), "window", "(iib)", &width, &height, &maximized);
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
