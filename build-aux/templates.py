@@ -25,7 +25,8 @@ def messages(path: Path) -> list[str]:
     text = path.read_text("utf-8")
     if path.suffix == ".challenges":
         challenges = map(json.loads, text.splitlines())
-        return [each[name] for each in challenges for name in ("goal", "miss") if name in each]
+        names = ("goal", "miss", "risk")
+        return [each[name] for each in challenges for name in names if name in each]
     if ".xml" in path.suffixes:
         return [unescape(match["text"]) for match in XML_LINE.finditer(text)]
     pattern = DESKTOP_LINE if ".desktop" in path.suffixes else MANUAL_LINE

@@ -21,8 +21,8 @@ get_table (JsonObject *node, const char *name)
   return json_object_get_object_member (node, name);
 }
 
-static void
-add_to_group (JsonObject *table, const char *key, const char *turn)
+void
+answers_add_to_group (JsonObject *table, const char *key, const char *turn)
 {
   const char *group = json_object_get_string_member_with_default (table, key, NULL);
   g_autofree char *joined = g_strjoin (",", turn, group, NULL);
@@ -58,8 +58,8 @@ add_wrong (Answers *self, Site *site, gconstpointer after, const char *turn, int
     g_autofree char *format = g_strdup_printf ("%%.%df", vein->decimals);
     char cost[G_ASCII_DTOSTR_BUF_SIZE];
 
-    add_to_group (get_table (self->node, "costs"),
-                  g_ascii_formatd (cost, sizeof cost, format, mark.cost), turn);
+    answers_add_to_group (get_table (self->node, "costs"),
+                          g_ascii_formatd (cost, sizeof cost, format, mark.cost), turn);
   }
 
   if (vein->method->refute && !site->is_draft) {
@@ -68,7 +68,7 @@ add_wrong (Answers *self, Site *site, gconstpointer after, const char *turn, int
 
     vein->method->refute (site, after, left, &reply);
     words = mallette_turn_write_words (site->rules, after, &reply);
-    add_to_group (get_table (self->node, "wrong"), words, turn);
+    answers_add_to_group (get_table (self->node, "wrong"), words, turn);
   }
 }
 

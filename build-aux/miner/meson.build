@@ -1,6 +1,6 @@
 # The miner of challenges, and the benchmarks that check what it found.
 recipes_dep = declare_dependency(
-  link_with: static_library('recipes', 'answers.c', 'best.c', 'cards.c', 'forced.c', 'forcing.c', 'recap.c', 'recipes.c', 'shots.c', 'site.c',
+  link_with: static_library('recipes', 'answers.c', 'best.c', 'cards.c', 'forced.c', 'forcing.c', 'recap.c', 'recipes.c', 'risks.c', 'shots.c', 'site.c',
     '../../plugins/star/chinese-checkers/rules.c',
     c_args: '-DGETTEXT_PACKAGE="mallette-star"',
     dependencies: [referee_dep, json_dep, plugin_deps],

@@ -175,6 +175,8 @@ keep (Mine *self, const Site *site, const char *id, JsonObject *start, const Ans
   json_object_foreach_member (answers->node, copy_member, find.object);
   if (vein->method == &method_cards)
     recap_write (site->game, &site->start, find.object);
+  if (g_str_equal (site->game->id, "backgammon"))
+    risks_write (site->game, &site->start, find.object);
 
   g_array_append_val (self->finds, find);
   g_hash_table_insert (self->keys, key, GINT_TO_POINTER (count_key (self, key) + 1));

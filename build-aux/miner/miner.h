@@ -152,6 +152,8 @@ typedef struct
 /* Answers every turn from @state on, or returns NULL if the challenge is not sound. */
 Answers *answers_new (Site *site, gconstpointer state, int left);
 void answers_free (Answers *self);
+/* Adds @turn to the group @key of a table of answers. */
+void answers_add_to_group (JsonObject *table, const char *key, const char *turn);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Answers, answers_free)
 
@@ -170,8 +172,14 @@ gboolean forcing_scout (const Site *site, int gain);
 
 /* recap.c */
 
-/* Adds the members `unseen` and `points`, for the seat to act in @state of a trick game. */
+/* Adds the members `unseen`, `points` and `needed`, for the seat to act in @state of a trick game.
+ */
 void recap_write (const MalletteGame *game, gconstpointer state, JsonObject *challenge);
+
+/* risks.c */
+
+/* Adds the members `risk` and `risks` to a challenge of backgammon that has its answers. */
+void risks_write (const MalletteGame *game, gconstpointer state, JsonObject *challenge);
 
 /* shots.c */
 

@@ -25,7 +25,11 @@ recap_write (const MalletteGame *game, gconstpointer state, JsonObject *challeng
   json_object_set_string_member (challenge, "unseen", words->str);
 
   if (g_str_equal (game->id, "skat") &&
-      !mallette_skat_is_null (((const Skat *) &seen)->contract.game))
+      !mallette_skat_is_null (((const Skat *) &seen)->contract.game)) {
     json_object_set_int_member (challenge, "points",
                                 mallette_tricks_count_points (deal->won[seat] | deal->aside[seat]));
+    json_object_set_int_member (challenge, "needed",
+                                ((const Skat *) &seen)->contract.announcement ? SKAT_SCHNEIDER
+                                                                              : TRICKS_MAJORITY);
+  }
 }

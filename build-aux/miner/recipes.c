@@ -253,7 +253,7 @@ star_rate (const Site *site, const MalletteCandidate *turn)
 #define LATE_MATE "Ce coup ne force pas le mat dans le nombre de coups demandé."
 #define LATE_WIN "Ce coup ne force pas le gain dans le nombre de coups demandé."
 #define LATE_MILL "Ce coup ne force pas le prochain moulin dans le nombre de coups demandé."
-#define NO_GAIN "Ce coup laisse échapper le gain."
+#define NO_GAIN "Ce coup ne force aucun gain."
 #define WIN_IN(turns, ...) \
   FORCED (turns, .goals = { "Gagnez la partie en " #turns " coups." }, .miss = LATE_WIN, __VA_ARGS__)
 #define MATE_IN(turns, coups, ...) \
@@ -267,10 +267,10 @@ star_rate (const Site *site, const MalletteCandidate *turn)
   { &method_shot, { "Les Blancs jouent et gagnent du matériel.", "Les Noirs jouent et gagnent du matériel." }, \
     NO_GAIN, .fewest_turns = fewest, .most_turns = most, .rate = chess_rate, __VA_ARGS__ }
 #define SHOT(fewest, most, ...) \
-  { &method_shot, { "Trouvez la combinaison qui gagne au moins un pion." }, NO_GAIN, \
+  { &method_shot, { "Donnez un pion ou plus, pour en reprendre davantage." }, NO_GAIN, \
     .fewest_turns = fewest, .most_turns = most, .rate = draughts_rate, __VA_ARGS__ }
 #define EQUITY(goal, ...) \
-  { &method_best, { goal }, "Ce choix coûte environ %s d’équité par rapport au meilleur.", \
+  { &method_best, { goal }, "En moyenne, ce choix coûte %s point par partie.", \
     .most_turns = 1, .decimals = 2, __VA_ARGS__ }
 #define CUBE(goal, ...) EQUITY (goal, RANGE (6, 1, 5), .least_gap = 0.09, .most_gap = 0.3, __VA_ARGS__)
 #define DOUBLE_OR_NOT "Doubler, ou non ?"
@@ -282,7 +282,7 @@ star_rate (const Site *site, const MalletteCandidate *turn)
   { &method_cards, { goal }, miss, .most_turns = 8, .rate = tricks_rate, __VA_ARGS__ }
 #define JUMP(...) \
   { &method_best, { "Trouvez la suite de sauts qui rapproche le plus une bille du fond du but." }, \
-    "Un autre coup fait avancer une bille davantage.", .most_turns = 1, .least_gap = 1, .most_gap = 4, \
+    "Pas gagnés vers le but : %d. Le meilleur coup en gagne %d.", .most_turns = 1, .least_gap = 1, .most_gap = 4, \
     .rate = star_rate, __VA_ARGS__ }
 #define VEINS(...) ((const Vein[]) { __VA_ARGS__, { NULL } })
 

@@ -100,6 +100,9 @@ name_daily (int days, int hour, const char *zone_name)
   g_autoptr (MalletteChallenge)
     challenge = mallette_challenge_of_the_day (testing_get_registry (), date, NULL);
 
+  g_assert_cmpint (mallette_challenge_get_difficulty (challenge) > 3, ==,
+                   g_date_time_get_day_of_week (date) >= G_DATE_SATURDAY);
+
   return g_strjoin (" ", mallette_challenge_get_game (challenge)->id,
                     mallette_challenge_get_id (challenge), NULL);
 }

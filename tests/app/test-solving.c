@@ -8,6 +8,7 @@
 #include "shell/challenges/mallette-challenge-page-private.h"
 #include "shell/challenges/mallette-daily-card.h"
 #include "shell/challenges/mallette-solver.h"
+#include "shell/setup/mallette-rulebook.h"
 #include "shell/widgets/mallette-illustration.h"
 
 #define PHONE_WIDTH 360
@@ -267,11 +268,12 @@ test_help_is_remembered (void)
     go (helps[i], NULL);
     if (i == 0) {
       g_assert_cmpint (get_stage ()->pointed, !=, 0);
-      g_assert_true (shows ("It all starts here"));
+      g_assert_true (shows ("Play from here"));
     } else {
       await_step (start + 3);
     }
-    g_assert_cmpint (get_merit (person, challenge), ==, MALLETTE_MERIT_TRIED);
+    g_assert_cmpint (get_merit (person, challenge), ==,
+                     i == 0 ? MALLETTE_MERIT_TRIED : MALLETTE_MERIT_HELPED);
 
     go ("win.library", NULL);
     mallette_attempt_free (open_challenge (challenge));
@@ -279,6 +281,110 @@ test_help_is_remembered (void)
     g_assert_cmpint (get_merit (person, challenge), ==, MALLETTE_MERIT_HELPED);
     g_assert_true (shows ("Finished with help"));
   }
+}
+
+static MalletteAttempt *
+open_by_id (const char *game, const char *id)
+{
+  g_assert_true (
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.challenge", "(ssb)", game, id, FALSE));
+  await_question ();
+
+  return mallette_attempt_new (get_page ()->challenge, NULL);
+}
+
+static void
+play_words (MalletteAttempt *attempt, const char *text)
+{
+  g_autoptr (MalletteMatch) match = mallette_match_copy (get_page ()->match);
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  MalletteCandidate turn = { 0 };
+
+  for (; words[turn.n_turn]; turn.n_turn++) {
+    g_assert_true (mallette_rules_read_move (get_sight ()->game->rules,
+                                             mallette_match_get_state (match), words[turn.n_turn],
+                                             &turn.moves[turn.n_turn]));
+    mallette_match_play (match, turn.moves[turn.n_turn]);
+  }
+  turn.n_moves = turn.n_turn;
+  play_turn (attempt, &turn);
+}
+
+static void
+assert_says (const char *text)
+{
+  assert_contains (gtk_label_get_text (get_page ()->text), text);
+}
+
+static void
+move_focus (GtkDirectionType direction)
+{
+  gtk_widget_child_focus (GTK_WIDGET (mallette_practice_get_view (get_page ()->practice)),
+                          direction);
+}
+
+static void
+click_focus (void)
+{
+  g_signal_emit_by_name (gtk_root_get_focus (GTK_ROOT (window)), "clicked");
+}
+
+/* The pieces on offer lie over squares, which must not keep the focus. A rook mates here too. */
+static void
+test_keyboard_promotes (void)
+{
+  seat_newcomer ("Kim");
+  for (int n_downs = 0; n_downs < 2; n_downs++) {
+    g_autofree char *position = NULL;
+
+    mallette_attempt_free (open_by_id ("chess", "e95269b1"));
+    await_frames ();
+    gtk_widget_grab_focus (GTK_WIDGET (get_page ()));
+    move_focus (GTK_DIR_DOWN);
+    click_focus ();
+    move_focus (GTK_DIR_UP);
+    click_focus ();
+    if (n_downs)
+      move_focus (GTK_DIR_DOWN);
+    click_focus ();
+    g_assert_cmpint (get_page ()->solving, ==, MALLETTE_SOLVING_SOLVED);
+    position = get_sight ()->game->rules->write_position (
+      mallette_match_get_state (get_page ()->match));
+    assert_contains (position, n_downs ? "/3r3K " : "/3q3K ");
+  }
+}
+
+static void
+test_words (void)
+{
+  g_autoptr (MalletteAttempt) gammon = NULL, chess = NULL, star = NULL;
+
+  seat_newcomer ("Wes");
+  gammon = open_by_id ("backgammon", "58ab4879");
+  go ("challenge.hint", NULL);
+  assert_says ("Play from here: Point 13.");
+  g_assert_true (gtk_widget_get_visible (GTK_WIDGET (get_page ()->reminder)));
+  play_words (gammon, "bar/24 6/2");
+  assert_says ("costs 0.54 points a game");
+  assert_says ("can hit you: 31, against 13 after the best play.");
+  go ("challenge.solution", NULL);
+  assert_says ("Wes enters from the bar");
+
+  mallette_attempt_free (open_by_id ("chess", "e95269b1"));
+  g_assert_true (shows ("Usual rules"));
+  mallette_rulebook_settle (MALLETTE_RULEBOOK_USUAL);
+  chess = open_by_id ("chess", "e95269b1");
+  mallette_rulebook_settle (MALLETTE_RULEBOOK_BOOKLET);
+  g_assert_false (shows ("Usual rules"));
+  play_words (chess, "d8c8");
+  assert_says ("c8");
+
+  star = open_by_id ("chinese-checkers", "2d1cc35f");
+  play_words (star, "h8-h7");
+  assert_says ("Steps gained: 1. The best move gains 6.");
+
+  mallette_attempt_free (open_by_id ("skat", "2c4fac83"));
+  g_assert_true (shows ("Your card points: 36. You need at least 61."));
 }
 
 static void
@@ -317,14 +423,14 @@ test_way_there_and_back (void)
   solve (attempt);
   g_assert_true (gtk_widget_is_focus (get_page ()->next_button));
   go ("challenge.next", NULL);
-  g_assert_true (shows ("Challenge 2 of "));
+  g_assert_true (shows ("2 / "));
 
   await_question ();
   go ("challenge.solution", NULL);
   go ("challenge.list", NULL);
   g_assert_true (shows ("1 challenge solved out of "));
   press ("Continue");
-  g_assert_true (shows ("Challenge 3 of "));
+  g_assert_true (shows ("3 / "));
 
   go ("win.back", NULL);
   go ("win.back", NULL);
@@ -449,6 +555,8 @@ main (int argc, char **argv)
   driver_start (&argc, &argv, PHONE_WIDTH, 640);
   g_test_add_func ("/solving/games", test_games);
   g_test_add_func ("/solving/help-is-remembered", test_help_is_remembered);
+  g_test_add_func ("/solving/keyboard-promotes", test_keyboard_promotes);
+  g_test_add_func ("/solving/words", test_words);
   g_test_add_func ("/solving/language-keeps-the-page", test_language_keeps_the_page);
   g_test_add_func ("/solving/way-there-and-back", test_way_there_and_back);
   g_test_add_func ("/solving/daily", test_daily);

@@ -1,6 +1,6 @@
 /* The answers of a challenge are a tree. Each node has the turns that are `right`, each with its
  * `reply` and the next node, and the others grouped by refutation (`wrong`) or by loss (`costs`).
- */
+ * `risks` groups turns by a figure that the table bears out. */
 
 #include "mallette-attempt.h"
 
@@ -23,11 +23,9 @@ struct _MalletteAttempt
 };
 
 static const MalletteJsonMember node_members[] = {
-  { "reply", MALLETTE_JSON_STRING },
-  { RIGHT, MALLETTE_JSON_OBJECT },
-  { "wrong", MALLETTE_JSON_OBJECT },
-  { "costs", MALLETTE_JSON_OBJECT },
-  { NULL },
+  { "reply", MALLETTE_JSON_STRING }, { RIGHT, MALLETTE_JSON_OBJECT },
+  { "wrong", MALLETTE_JSON_OBJECT }, { "costs", MALLETTE_JSON_OBJECT },
+  { "risks", MALLETTE_JSON_OBJECT }, { NULL },
 };
 
 static JsonObject *
@@ -147,7 +145,8 @@ check_node (MalletteAttempt *self, JsonObject *node, const MalletteState *state,
   }
 
   return check_groups (self, node, "wrong", state, error) &&
-         check_groups (self, node, "costs", state, error);
+         check_groups (self, node, "costs", state, error) &&
+         check_groups (self, node, "risks", state, error);
 }
 
 MalletteAttempt *
@@ -228,12 +227,66 @@ find_group (MalletteAttempt *self, const char *name, const MalletteCandidate *tu
   return otherwise;
 }
 
+static MalletteCandidate
+get_first_solution (MalletteAttempt *self)
+{
+  g_autoptr (GList) rights = list_keys (self->node, RIGHT);
+  MalletteState next = self->state;
+  MalletteCandidate turn;
+
+  play_words (self->rules, &next, rights->data, TRUE, &turn);
+
+  return turn;
+}
+
+static int
+count_gain (MalletteAttempt *self, const MalletteCandidate *turn)
+{
+  MalletteState next;
+
+  mallette_turn_play (self->rules, &self->state, turn, &next);
+
+  return self->rules->score (&next, self->seat) - self->rules->score (&self->state, self->seat);
+}
+
+/* Puts @figure in the place of the first "%d" of @sentence. */
+static void
+fill_in (GString *sentence, int figure)
+{
+  g_autofree char *text = g_strdup_printf ("%d", figure);
+
+  g_string_replace (sentence, "%d", text, 1);
+}
+
+/* A risk explains a miss only if the solution runs a lesser one. */
+static void
+add_risk (MalletteAttempt *self,
+          GString *sentence,
+          const MalletteCandidate *turn,
+          const MalletteCandidate *solution)
+{
+  const char *words = mallette_challenge_get_sentence (self->challenge, "risk");
+  const char *risk = find_group (self, "risks", turn),
+             *least = find_group (self, "risks", solution);
+  gint64 figures[2];
+
+  if (!words || !risk || !least ||
+      !g_ascii_string_to_signed (least, 10, 0, G_MAXINT - 1, &figures[1], NULL) ||
+      !g_ascii_string_to_signed (risk, 10, figures[1] + 1, G_MAXINT, &figures[0], NULL))
+    return;
+
+  mallette_add_sentence (sentence, "%s", words);
+  fill_in (sentence, (int) figures[0]);
+  fill_in (sentence, (int) figures[1]);
+}
+
 static char *
 explain_miss (MalletteAttempt *self, const MalletteCandidate *turn)
 {
   const char *miss = mallette_challenge_get_sentence (self->challenge, "miss");
   const char *cost = find_group (self, "costs", turn);
   g_autofree char *figure = g_strdup_printf ("%g", cost ? g_ascii_strtod (cost, NULL) : 0);
+  MalletteCandidate solution = get_first_solution (self);
   GString *sentence;
 
   if (!miss || (!cost && strstr (miss, "%s")))
@@ -241,6 +294,9 @@ explain_miss (MalletteAttempt *self, const MalletteCandidate *turn)
 
   sentence = g_string_new (miss);
   g_string_replace (sentence, "%s", figure, 1);
+  fill_in (sentence, count_gain (self, turn));
+  fill_in (sentence, count_gain (self, &solution));
+  add_risk (self, sentence, turn, &solution);
 
   return g_string_free (sentence, FALSE);
 }

@@ -6,6 +6,8 @@
 #include "mallette-challenge-private.h"
 
 #define MAX_FILE_SIZE (8 * 1024 * 1024)
+#define N_WEEKDAYS 5
+#define HARDEST_ON_WEEKDAYS 3
 
 static const MalletteJsonMember members[] = {
   { "id", MALLETTE_JSON_STRING, TRUE },    { "difficulty", MALLETTE_JSON_INTEGER, TRUE },
@@ -13,6 +15,7 @@ static const MalletteJsonMember members[] = {
   { "seats", MALLETTE_JSON_INTEGER },      { "options", MALLETTE_JSON_STRING },
   { "position", MALLETTE_JSON_STRING },    { "moves", MALLETTE_JSON_STRING },
   { "unseen", MALLETTE_JSON_STRING },      { "points", MALLETTE_JSON_INTEGER },
+  { "needed", MALLETTE_JSON_INTEGER },     { "risk", MALLETTE_JSON_STRING },
   { "right", MALLETTE_JSON_OBJECT, TRUE }, { NULL },
 };
 
@@ -172,6 +175,20 @@ list_daily_games (void)
   return games;
 }
 
+/* Leaves in @challenges the hard ones or the others, if there are any. */
+static void
+keep_grade (GPtrArray *challenges, gboolean hard)
+{
+  g_autoptr (GArray) misfits = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < challenges->len; i++) {
+    if ((mallette_challenge_get_difficulty (challenges->pdata[i]) > HARDEST_ON_WEEKDAYS) != hard)
+      g_array_append_val (misfits, i);
+  }
+  for (guint i = misfits->len < challenges->len ? misfits->len : 0; i > 0; i--)
+    g_ptr_array_remove_index (challenges, g_array_index (misfits, guint, i - 1));
+}
+
 MalletteChallenge *
 mallette_challenge_of_the_day (MalletteRegistry *registry, GDateTime *date, GError **error)
 {
@@ -179,7 +196,11 @@ mallette_challenge_of_the_day (MalletteRegistry *registry, GDateTime *date, GErr
     g_date_time_get_day_of_month (date), g_date_time_get_month (date), g_date_time_get_year (date));
   g_autoptr (GPtrArray) games = list_daily_games ();
   g_autoptr (GPtrArray) challenges = NULL;
-  guint day = g_date_get_julian (calendar);
+  /* The first Julian day is a Monday. Weekdays and weekends each count their own days. */
+  guint week = (g_date_get_julian (calendar) - 1) / 7,
+        rank = (g_date_get_julian (calendar) - 1) % 7;
+  gboolean is_weekend = rank >= N_WEEKDAYS;
+  guint day = week * (is_weekend ? 7 - N_WEEKDAYS : N_WEEKDAYS) + rank;
   const MalletteGame *game;
 
   if (games->len == 0) {
@@ -192,6 +213,7 @@ mallette_challenge_of_the_day (MalletteRegistry *registry, GDateTime *date, GErr
   if (!challenges)
     return NULL;
 
+  keep_grade (challenges, is_weekend);
   g_ptr_array_sort (challenges, compare_challenges);
 
   return mallette_challenge_ref (challenges->pdata[day / games->len % challenges->len]);
@@ -273,12 +295,24 @@ mallette_challenge_get_unseen (MalletteChallenge *self)
   return unseen;
 }
 
+static int
+get_count (MalletteChallenge *self, const char *member)
+{
+  gint64 count = json_object_get_int_member_with_default (self->object, member, -1);
+
+  return CLAMP (count, -1, G_MAXINT);
+}
+
 int
 mallette_challenge_get_points (MalletteChallenge *self)
 {
-  gint64 points = json_object_get_int_member_with_default (self->object, "points", -1);
+  return get_count (self, "points");
+}
 
-  return CLAMP (points, -1, G_MAXINT);
+int
+mallette_challenge_get_needed (MalletteChallenge *self)
+{
+  return get_count (self, "needed");
 }
 
 void

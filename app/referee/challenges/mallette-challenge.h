@@ -22,7 +22,7 @@ guint mallette_challenges_count (const char *id);
 GPtrArray *mallette_challenges_load (const MalletteGame *game, GError **error);
 
 /* The challenge of the day of @date, among the games that came with the application. It loads that
- * one game. Games take turns, and a challenge comes back only after all those of its game. */
+ * one game. Games take turns, with their hard challenges at weekends and the others in the week. */
 MalletteChallenge *
 mallette_challenge_of_the_day (MalletteRegistry *registry, GDateTime *date, GError **error);
 
@@ -40,9 +40,11 @@ int mallette_challenge_get_difficulty (MalletteChallenge *self);
 const char *mallette_challenge_get_goal (MalletteChallenge *self);
 /* The same, as its file has it. */
 const char *mallette_challenge_get_source_goal (MalletteChallenge *self);
-/* At cards: those that the solver has not seen, or 0; and the points already taken, or -1. */
+/* At cards: those that the solver has not seen, or 0; the points already taken, and the
+ * least that win, or -1. */
 MalletteCards mallette_challenge_get_unseen (MalletteChallenge *self);
 int mallette_challenge_get_points (MalletteChallenge *self);
+int mallette_challenge_get_needed (MalletteChallenge *self);
 
 /* A new match at the start of the challenge. The seat to act is the solver's, and the only one of a
  * person. The steps already played lead up to the position, and are no part of the challenge. */

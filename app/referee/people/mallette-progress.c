@@ -8,7 +8,7 @@
 #define DATE_SIZE 16
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-static const char *const deed_words[] = { "missed", "helped", "solved" };
+static const char *const deed_words[] = { "missed", "helped", "solved", "shown" };
 
 typedef struct
 {
@@ -101,6 +101,8 @@ take_in (MalletteProgress *self, MalletteProgressKey key, MalletteDeed deed, gui
                                                         ? MALLETTE_MERIT_SOLVED
                                                         : MALLETTE_MERIT_HELPED);
   }
+  if (deed == MALLETTE_DEED_SHOWN)
+    record->merit = MAX (record->merit, MALLETTE_MERIT_HELPED);
   record->best = MAX (record->best, record->merit);
 }
 

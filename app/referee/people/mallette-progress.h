@@ -16,8 +16,9 @@ typedef struct _MalletteProgress MalletteProgress;
 
 typedef enum {
   MALLETTE_DEED_MISSED,
-  MALLETTE_DEED_HELPED, /* by a hint, or by the solution */
+  MALLETTE_DEED_HELPED, /* by a hint */
   MALLETTE_DEED_SOLVED,
+  MALLETTE_DEED_SHOWN, /* the solution, which is a help and an end */
 } MalletteDeed;
 
 /* From the least to the best. A miss or a help only weighs on the day that it happens. */

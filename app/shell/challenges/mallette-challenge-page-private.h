@@ -38,6 +38,7 @@ struct _MalletteChallengePage
   GtkWidget *message;
   AdwBin *emblem;
   GtkLabel *heading;
+  GtkLabel *reminder;
   GtkLabel *text;
   GtkWidget *hint_button;
   GtkWidget *solution_button;

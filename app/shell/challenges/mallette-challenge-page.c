@@ -22,6 +22,7 @@
 #define PANEL_WIDTH 320
 #define LEAST_WIDTH_FOR_PANEL 600
 #define LEAST_HEIGHT_FOR_LOG 520
+#define LEAST_WIDTH_FOR_SUBTITLE 440
 #define LOG_WIDTH 380
 #define LOG_HEIGHT 520
 
@@ -81,7 +82,8 @@ show_prompt (MalletteChallengePage *self)
   gtk_label_set_text (self->text, confirm ? confirm : prompt ? prompt : "");
 }
 
-/* Above a table there is room for the goal or for the message, whichever matters now. */
+/* Above a table there is room for the goal or for the message, whichever matters now. While a
+ * turn is sought, the goal then heads the message. */
 static void
 choose_words (MalletteChallengePage *self)
 {
@@ -89,7 +91,12 @@ choose_words (MalletteChallengePage *self)
   gboolean has_news = self->solving > MALLETTE_SOLVING_SEEKING || self->turns->len > 0 ||
                       (self->solving == MALLETTE_SOLVING_SEEKING &&
                        (self->has_notice || mallette_practice_is_mid_turn (self->practice)));
+  gboolean reminds = !is_beside && self->solving == MALLETTE_SOLVING_SEEKING &&
+                     (self->turns->len == 0 || self->has_notice);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->reminder), reminds);
+  gtk_widget_set_visible (GTK_WIDGET (self->heading), !reminds);
+  gtk_widget_set_visible (GTK_WIDGET (self->emblem), !reminds);
   gtk_widget_set_opacity (self->brief, is_beside || !has_news);
   gtk_widget_set_opacity (self->message, is_beside || has_news);
 }
@@ -295,6 +302,19 @@ put (MalletteChallengePage *self, GtkWidget *child, int column, int row, int n_r
 }
 
 static void
+show_subtitle (MalletteChallengePage *self, gboolean is_short)
+{
+  guint number = self->index + 1, count = self->challenges->len;
+  g_autofree char *text =
+    is_short ? g_strdup_printf ("%u / %u", number, count)
+             /* Translators: the number of a challenge, then how many its game has. */
+             : g_strdup_printf (_ ("Défi %u sur %u"), number, count);
+
+  adw_window_title_set_subtitle (self->title,
+                                 self->is_daily && !is_short ? _ ("Le défi du jour") : text);
+}
+
+static void
 mallette_challenge_page_adapt (MallettePage *page, int width, int height)
 {
   MalletteChallengePage *self = MALLETTE_CHALLENGE_PAGE (page);
@@ -313,6 +333,7 @@ mallette_challenge_page_adapt (MallettePage *page, int width, int height)
                           is_beside &&
                             !mallette_view_get_stage (get_view (self))->info.draws_seats);
   mallette_set_css_class (GTK_WIDGET (self->grid), "beside", is_beside);
+  show_subtitle (self, width < LEAST_WIDTH_FOR_SUBTITLE);
   choose_words (self);
 }
 
@@ -409,6 +430,7 @@ mallette_challenge_page_class_init (MalletteChallengePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, message);
   gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, emblem);
   gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, heading);
+  gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, reminder);
   gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, text);
   gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, MalletteChallengePage, solution_button);
@@ -435,7 +457,7 @@ mallette_challenge_page_init (MalletteChallengePage *self)
   self->turns = g_array_new (FALSE, FALSE, sizeof (MalletteCandidate));
 }
 
-/* The difficulty, the solver's side, and the rules in force where a game has two sets. */
+/* The difficulty, the solver's side, and the rules if they are not those that people play here. */
 static char *
 describe_terms (const MalletteSight *sight, int difficulty)
 {
@@ -449,7 +471,8 @@ describe_terms (const MalletteSight *sight, int difficulty)
     /* Translators: %s is a side, such as "Blancs". */
     mallette_add_sentence (text, _ ("Votre camp : %s."),
                            mallette_game_translate (game, sides[sight->viewer].label));
-  if (option >= 0)
+  if (option >= 0 &&
+      mallette_rulebook_get_setup (game).options[option] != sight->setup.options[option])
     mallette_add_sentence (
       text, "%s.", mallette_game_get_value_label (game, option, sight->setup.options[option]));
 
@@ -461,17 +484,15 @@ fill_brief (MalletteChallengePage *self)
 {
   const MalletteGame *game = mallette_challenge_get_game (self->challenge);
   int difficulty = mallette_challenge_get_difficulty (self->challenge);
-  /* Translators: the number of a challenge, then how many its game has. */
-  g_autofree char *number = g_strdup_printf (_ ("Défi %u sur %u"), self->index + 1,
-                                             self->challenges->len);
   g_autofree char *terms = describe_terms (get_sight (self), difficulty);
   GtkWidget *recap = mallette_recap_new (self->challenge);
 
   adw_window_title_set_title (self->title, mallette_game_translate (game, game->name));
-  adw_window_title_set_subtitle (self->title, self->is_daily ? _ ("Le défi du jour") : number);
+  show_subtitle (self, FALSE);
   adw_bin_set_child (self->solver_slot, mallette_solver_button_new ());
   gtk_box_prepend (self->facts, mallette_difficulty_pips_new (difficulty));
   gtk_label_set_text (self->goal, mallette_challenge_get_goal (self->challenge));
+  gtk_label_set_text (self->reminder, gtk_label_get_text (self->goal));
   gtk_label_set_text (self->terms, terms);
   adw_bin_set_child (self->recap, recap);
   gtk_widget_set_visible (GTK_WIDGET (self->recap), recap != NULL);

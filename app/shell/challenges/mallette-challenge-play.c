@@ -49,7 +49,7 @@ find_clue (MalletteChallengePage *self)
   g_autoptr (GArray) solutions = mallette_attempt_list_solutions (self->attempt);
 
   return mallette_clue_find (mallette_view_get_stage (mallette_practice_get_view (self->practice)),
-                             g_array_index (solutions, MalletteCandidate, 0).moves[0]);
+                             &g_array_index (solutions, MalletteCandidate, 0));
 }
 
 static void
@@ -149,6 +149,42 @@ congratulate (MalletteChallengePage *self)
                                    : _ ("Vous avez trouvé."));
 }
 
+/* Adds to @text the first turn of @moves from where the match stands, as the log tells it. */
+static void
+add_turn_in_words (MalletteChallengePage *self,
+                   GString *text,
+                   const MalletteMove *moves,
+                   int n_moves)
+{
+  const MalletteRules *rules = mallette_match_get_game (self->match)->rules;
+  int actor = mallette_match_get_actor (self->match);
+  const char *names[MALLETTE_MAX_SEATS];
+  MalletteState state;
+
+  mallette_match_get_names (self->match, names);
+  memcpy (&state, mallette_match_get_state (self->match), rules->state_size);
+  for (int i = 0; i < n_moves && rules->actor (&state) == actor; i++) {
+    g_autofree char *words = mallette_rules_describe (rules, &state, moves[i], get_seat (self),
+                                                      names);
+
+    if (words)
+      mallette_add_sentence (text, "%s", words);
+    rules->apply (&state, moves[i]);
+  }
+}
+
+/* At cards no one reply is the reason: the rest of the deal is. */
+static void
+refute (MalletteChallengePage *self, const MalletteReply *reply)
+{
+  g_autoptr (GString) text = g_string_new (reply->sentence);
+
+  if (!mallette_match_get_game (self->match)->rules->observe)
+    add_turn_in_words (self, text, reply->moves, reply->n_moves);
+  self->solving = MALLETTE_SOLVING_REFUTED;
+  mallette_challenge_page_say (self, "cross", "wrong", _ ("Ce n’est pas cela"), text->str);
+}
+
 /* Tells what the turn, which the match has just played, has come to. */
 static void
 take_ruling (MalletteChallengePage *self,
@@ -159,8 +195,7 @@ take_ruling (MalletteChallengePage *self,
   g_array_append_val (self->turns, *turn);
 
   if (ruling == MALLETTE_RULING_WRONG) {
-    self->solving = MALLETTE_SOLVING_REFUTED;
-    mallette_challenge_page_say (self, "cross", "wrong", _ ("Ce n’est pas cela"), reply->sentence);
+    refute (self, reply);
   } else if (ruling == MALLETTE_RULING_SOLVED) {
     congratulate (self);
   } else {
@@ -201,12 +236,12 @@ play_steps (MalletteMatch *match, const MalletteMove *moves, int n_moves)
     mallette_match_play (match, moves[i]);
 }
 
-/* Shows the rest of the solution, and says it. */
+/* Shows the rest of the solution, and says it. Before a notation comes its first turn in words. */
 static void
 demonstrate (MalletteChallengePage *self)
 {
   g_autoptr (MalletteMatch) ahead = NULL;
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL), line = g_string_new (NULL);
   MalletteRuling ruling = MALLETTE_RULING_RIGHT;
   const char *names[MALLETTE_MAX_SEATS];
 
@@ -222,7 +257,9 @@ demonstrate (MalletteChallengePage *self)
       turn, mallette_match_get_game (ahead)->rules, mallette_match_get_state (ahead), names);
     g_auto (MalletteReply) reply = { 0 };
 
-    g_string_append_printf (text, "%s%s", text->len > 0 ? " → " : "", words);
+    if (line->len == 0 && mallette_rules_has_notation (mallette_match_get_game (ahead)->rules))
+      add_turn_in_words (self, text, turn->moves, turn->n_turn);
+    g_string_append_printf (line, "%s%s", line->len > 0 ? " → " : "", words);
     ruling = mallette_attempt_judge (self->attempt, turn->moves, turn->n_turn, &reply);
     play_steps (ahead, turn->moves, turn->n_turn);
     play_steps (ahead, reply.moves, reply.n_moves);
@@ -230,6 +267,7 @@ demonstrate (MalletteChallengePage *self)
     mallette_practice_play (self->practice, reply.moves, reply.n_moves);
   }
 
+  mallette_add_sentence (text, text->len > 0 ? "(%s)" : "%s", line->str);
   mallette_challenge_page_say (self, "bulb", NULL, _ ("La solution"), text->str);
 }
 
@@ -246,8 +284,8 @@ mallette_challenge_page_follow (MalletteChallengePage *self, MalletteChallengePa
                                                     &reply);
 
     play_steps (self->match, turn->moves, turn->n_turn);
-    play_steps (self->match, reply.moves, reply.n_moves);
     take_ruling (self, turn, ruling, &reply);
+    play_steps (self->match, reply.moves, reply.n_moves);
     if (ruling == MALLETTE_RULING_RIGHT)
       self->turn_start = mallette_match_get_n_steps (self->match);
   }
@@ -305,7 +343,7 @@ mallette_challenge_page_give_hint (MalletteChallengePage *self)
 void
 mallette_challenge_page_give_up (MalletteChallengePage *self)
 {
-  note (self, MALLETTE_DEED_HELPED);
+  note (self, MALLETTE_DEED_SHOWN);
   forget_refuted_turn (self);
   demonstrate (self);
 }

@@ -42,11 +42,15 @@ static GString *
 introduce (MalletteChallenge *challenge)
 {
   int points = mallette_challenge_get_points (challenge);
+  int needed = mallette_challenge_get_needed (challenge);
   GString *text = g_string_new (NULL);
 
   if (points >= 0)
     /* Translators: %d is the worth of the cards that the player has taken. */
     mallette_add_sentence (text, _ ("Vos points de cartes : %d."), points);
+  if (points >= 0 && needed >= 0)
+    /* Translators: %d is a number of card points. */
+    mallette_add_sentence (text, _ ("Il en faut au moins %d."), needed);
   mallette_add_sentence (text, "%s", _ ("Cartes non vues :"));
 
   return text;

@@ -52,6 +52,7 @@ void skat_write_move (gconstpointer state, MalletteMove move, char *text);
 char *skat_describe (const MalletteTelling *telling);
 char *skat_explain_result (gconstpointer state, const char *const *names);
 const char *skat_refusal (gconstpointer state, MalletteMove move);
+char *skat_standing (gconstpointer state, int seat);
 char *skat_sketch (gconstpointer state);
 
 /* iss-read.c and iss-write.c: the records of the International Skat Server. */

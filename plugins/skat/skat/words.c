@@ -319,3 +319,16 @@ skat_sketch (gconstpointer state)
 
   return g_strjoin ("\n", table, line, skat_get_doubling_name (self->contract), NULL);
 }
+
+/* Not "points": at Skat those are what the cards are worth. */
+char *
+skat_standing (gconstpointer state, int seat)
+{
+  const Tricks *table = state;
+  char number[TRICKS_NUMBER_SIZE];
+
+  /* Translators: %s is the total of a player's deals, which may be negative. */
+  return g_strdup_printf (
+    _ ("score : %s"),
+    mallette_tricks_write_number (number, table->totals[seat] + table->deal.gains[seat], FALSE));
+}
