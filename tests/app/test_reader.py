@@ -156,7 +156,7 @@ class Reader(ProgramTest):
             wait_until(lambda: self.has_heard(words))
 
         xdotool("key", "ctrl+h")
-        wait_until(lambda: self.has_heard("It all starts here"))
+        wait_until(lambda: self.has_heard("Play from here"))
         xdotool("key", "ctrl+shift+h")
         wait_until(lambda: self.has_heard("The solution"))
 
