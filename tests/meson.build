@@ -21,7 +21,7 @@ test_dep = declare_dependency(
 
 # Its child reads the states of several families.
 duel_dep = declare_dependency(
-  link_with: static_library('duel', 'support/duel.c',
+  link_with: static_library('duel', 'support/child.c', 'support/duel.c',
     c_args: app_args,
     include_directories: include_directories('../plugins'),
     dependencies: test_dep,

@@ -6,6 +6,7 @@
 
 #include "mallette-engine.h"
 #include "mallette-fallible.h"
+#include "mallette-lapse.h"
 #include "mallette-mind.h"
 #include "mallette-playouts.h"
 #include "mallette-search.h"
@@ -94,19 +95,11 @@ can_search (const MalletteGame *game)
 }
 
 static MalletteChoice
-choose_step (const MallettePlayer *self,
-             const MalletteGame *game,
-             int n_seats,
-             gconstpointer state,
-             GCancellable *cancellable)
+think (MalletteThought *thought, gboolean advises)
 {
-  MalletteMind mind;
-  MalletteThought *thought = mallette_mind_start (&mind, self, game, n_seats, state, cancellable);
+  const MalletteGame *game = thought->game;
 
-  if (thought->n_moves == 1 || self->level == MALLETTE_LEVEL_RANDOM)
-    return (
-      MalletteChoice){ mind.moves[mallette_random_below (&thought->random, thought->n_moves)] };
-  if (game->choose && game->judge && self->advises)
+  if (game->choose && game->judge && advises)
     return choose_and_value (thought);
   if (game->choose)
     return (MalletteChoice){ game->choose (thought) };
@@ -116,6 +109,28 @@ choose_step (const MallettePlayer *self,
     return (MalletteChoice){ mallette_search_choose (thought) };
 
   return choose_by_judging (thought, mallette_playouts_judge);
+}
+
+static MalletteChoice
+choose_step (const MallettePlayer *self,
+             const MalletteGame *game,
+             int n_seats,
+             gconstpointer state,
+             GCancellable *cancellable)
+{
+  MalletteMind mind;
+  MalletteThought *thought = mallette_mind_start (&mind, self, game, n_seats, state, cancellable);
+  MalletteChoice meant;
+  MalletteMove played;
+
+  if (thought->n_moves == 1 || self->level == MALLETTE_LEVEL_RANDOM)
+    return (
+      MalletteChoice){ mind.moves[mallette_random_below (&thought->random, thought->n_moves)] };
+
+  meant = think (thought, self->advises);
+  played = mallette_lapse_apply (thought, meant.move);
+
+  return played == meant.move ? meant : (MalletteChoice){ played };
 }
 
 MalletteChoice

@@ -22,6 +22,7 @@ players_app_dep = declare_dependency(
     'mallette-analyst.c',
     'mallette-duplicate.c',
     'mallette-engine.c',
+    'mallette-lapse.c',
     'mallette-player.c',
     'mallette-reflex.c',
     'mallette-review-words.c',

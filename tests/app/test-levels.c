@@ -1,6 +1,8 @@
 /* A beginner that a child can beat, and "At my level". */
 
 #include "duel.h"
+#include "players/mallette-lapse.h"
+#include "players/mallette-mind.h"
 #include "referee/mallette-referee.h"
 #include "referee/people/mallette-follower.h"
 #include "referee/people/mallette-history.h"
@@ -11,6 +13,9 @@
 
 #define N_GAMES 120
 #define N_SEEDS 100
+#define SKAT_DEAL                                                                                  \
+  "JD 8S KH JH QS 7S JC JS AS TD QC QH 8H QD 9D TH "                                               \
+  "9H AD KD TS KS 9S AH AC TC 7C 7D KC 8C 7H 8D 9C "
 
 typedef struct
 {
@@ -320,7 +325,8 @@ test_strength_changes_the_play_and_not_the_dice (void)
 static void
 test_a_child_gets_about_half (void)
 {
-  static const char *const ids[] = { "chess", "draughts-english", "morris", "walls" };
+  static const char *const ids[] = { "chess", "draughts-english", "morris", "walls",
+                                     "dog",   "five-in-a-row" };
 
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++) {
     Duel duel = duel_new (testing_get_game (ids[i]), NULL, 1000);
@@ -366,6 +372,44 @@ test_the_beginner_tries (void)
   }
 }
 
+/* How often, having meant the move @meant, a level plays one of @expected. */
+static int
+count_lapses (const char *moves, MalletteLevel level, const char *meant, const char *expected)
+{
+  g_autoptr (MalletteMatch) match = testing_match ("skat", 3, .moves = moves);
+  const MalletteGame *game = mallette_match_get_game (match);
+  gconstpointer state = mallette_match_get_state (match);
+  MalletteMove move;
+  int count = 0;
+
+  g_assert_true (mallette_rules_read_move (game->rules, state, meant, &move));
+  for (int seed = 0; seed < N_SEEDS; seed++) {
+    MallettePlayer player = { level, seed, 1000 };
+    char word[MALLETTE_MOVE_TEXT_SIZE];
+    MalletteMind mind;
+    MalletteThought *thought = mallette_mind_start (&mind, &player, game, 3, state, NULL);
+
+    game->rules->write_move (state, mallette_lapse_apply (thought, move), word);
+    count += strstr (expected, word) != NULL;
+  }
+
+  return count;
+}
+
+static void
+test_a_lapse_is_nothing_wild (void)
+{
+  const char *dealt = SKAT_DEAL, *taken = SKAT_DEAL "bid:18 bid:20 hold pass pass take";
+
+  g_assert_cmpint (count_lapses (dealt, MALLETTE_LEVEL_BEGINNER, "pass", "pass"), ==, N_SEEDS);
+  g_assert_cmpint (count_lapses (dealt, MALLETTE_LEVEL_BEGINNER, "bid:18", "bid:18 pass"), ==,
+                   N_SEEDS);
+  g_assert_cmpint (count_lapses (dealt, MALLETTE_LEVEL_BEGINNER, "bid:18", "pass"), >, 0);
+  g_assert_cmpint (count_lapses (dealt, MALLETTE_LEVEL_CASUAL, "bid:18", "pass"), ==, 0);
+  g_assert_cmpint (count_lapses (taken, MALLETTE_LEVEL_BEGINNER, "discard:TD", "discard:TD"), ==,
+                   N_SEEDS);
+}
+
 static void
 add_with_box (const char *path, void (*test) (Box *, gconstpointer))
 {
@@ -392,6 +436,7 @@ main (int argc, char **argv)
                    test_a_rating_is_shown_where_it_was_measured);
   g_test_add_func ("/levels/a-child-gets-about-half", test_a_child_gets_about_half);
   g_test_add_func ("/levels/the-beginner-tries", test_the_beginner_tries);
+  g_test_add_func ("/levels/a-lapse-is-nothing-wild", test_a_lapse_is_nothing_wild);
 
   return g_test_run ();
 }

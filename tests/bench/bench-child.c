@@ -1,8 +1,7 @@
-/* A child can win: the player of duel.h against the beginner, in every game that has choices.
+/* A child can win: the player of child.h against the beginner, in every game that has choices.
  *
  * It takes each seat in turn, on the same throws and cards. On a board it should get about half of
- * the points. With cards and at dice there is often nothing to take, so it plays at random, as no
- * child does: those figures have no aim. */
+ * the points. With cards and at dice it should get no less. */
 
 #include "bench.h"
 #include "duel.h"
@@ -63,10 +62,11 @@ measure (const MalletteGame *game)
     bench_mean_add (&percent, 50 * sum);
   }
 
-  bench_report (what, is_on_a_board (game) ? "40% to 60%" : NULL,
-                ABS (bench_mean_get (&percent) - 50) <= 10, "%.1f%% ± %.1f of %u games (+%d -%d)",
-                bench_mean_get (&percent), bench_mean_get_error (&percent), percent.n * n_seats,
-                n_won, n_lost);
+  bench_report (what, is_on_a_board (game) ? "40% to 60%" : "40% or more",
+                bench_mean_get (&percent) >= 40 &&
+                  (bench_mean_get (&percent) <= 60 || !is_on_a_board (game)),
+                "%.1f%% ± %.1f of %u games (+%d -%d)", bench_mean_get (&percent),
+                bench_mean_get_error (&percent), percent.n * n_seats, n_won, n_lost);
 }
 
 int

@@ -1,6 +1,4 @@
-/* Quick games between strengths of the computer, and a player that plays as a child starts: it wins
- * in one move if it can, else takes the most (the least, in a giveaway game), else moves at random.
- */
+/* Quick games between strengths of the computer, and the player of child.h. */
 
 #pragma once
 

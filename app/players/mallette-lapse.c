@@ -1,0 +1,66 @@
+#include "mallette-lapse.h"
+
+#include "core/mallette-game.h"
+#include "core/mallette-pack.h"
+
+/* Times in a hundred, as measured by the benchmark "child". Past 80, it no longer seems to try. */
+static const struct
+{
+  const char *id;
+  int percent;
+} lapses[] = {
+  { "brandeln", 70 },    { "craps", 75 },           { "dog", 80 },
+  { "eleven", 15 },      { "five-in-a-row", 80 },   { "five-more", 60 },
+  { "high-number", 50 }, { "last-trick", 75 },      { "multiplications", 40 },
+  { "no-tricks", 75 },   { "schnipp-schnapp", 80 }, { "skat", 50 },
+  { "va-banque", 80 },
+};
+
+static int
+get_percent (const MalletteGame *game)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (lapses); i++) {
+    if (g_str_equal (game->id, lapses[i].id))
+      return lapses[i].percent;
+  }
+
+  return 0;
+}
+
+/* Where there are hands, only cards are mixed up; the move that plays one is its number. */
+static gboolean
+is_muddled (const MalletteThought *thought, MalletteMove move)
+{
+  return !thought->rules->observe || move < MALLETTE_N_CARDS;
+}
+
+static gboolean
+is_pass (const MalletteThought *thought, MalletteMove move)
+{
+  char word[MALLETTE_MOVE_TEXT_SIZE];
+
+  thought->rules->write_move (thought->state, move, word);
+
+  return g_str_equal (word, "pass");
+}
+
+MalletteMove
+mallette_lapse_apply (MalletteThought *thought, MalletteMove meant)
+{
+  MalletteMove played = meant;
+  int n_seen = 0;
+
+  if (thought->level != MALLETTE_LEVEL_BEGINNER ||
+      mallette_random_below (&thought->random, 100) >= get_percent (thought->game))
+    return meant;
+
+  for (int i = 0; i < thought->n_moves; i++) {
+    MalletteMove move = thought->moves[i];
+
+    if ((is_muddled (thought, meant) ? is_muddled (thought, move) : is_pass (thought, move)) &&
+        mallette_random_below (&thought->random, ++n_seen) == 0)
+      played = move;
+  }
+
+  return played;
+}
