@@ -188,6 +188,10 @@ struct _MalletteGame
   const MalletteLesson *standard_lesson;
   /* The ratings of its player, from strength 1 up to strength 100; or NULL. */
   const MalletteElo *elo;
+  /* How often in a hundred its beginner plays any move in place of the one that it meant. Past 80
+   * it no longer seems to try. With secrets, a card (a move below MALLETTE_N_CARDS) gives way only
+   * to a card, and any other move only to the move "pass". */
+  int lapses;
 };
 
 #define MALLETTE_GAME_HEADER                                                                       \

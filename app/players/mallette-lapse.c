@@ -3,30 +3,6 @@
 #include "core/mallette-game.h"
 #include "core/mallette-pack.h"
 
-/* Times in a hundred, as measured by the benchmark "child". Past 80, it no longer seems to try. */
-static const struct
-{
-  const char *id;
-  int percent;
-} lapses[] = {
-  { "brandeln", 70 },    { "craps", 75 },           { "dog", 80 },
-  { "eleven", 15 },      { "five-in-a-row", 80 },   { "five-more", 60 },
-  { "high-number", 50 }, { "last-trick", 75 },      { "multiplications", 40 },
-  { "no-tricks", 75 },   { "schnipp-schnapp", 80 }, { "skat", 50 },
-  { "va-banque", 80 },
-};
-
-static int
-get_percent (const MalletteGame *game)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (lapses); i++) {
-    if (g_str_equal (game->id, lapses[i].id))
-      return lapses[i].percent;
-  }
-
-  return 0;
-}
-
 /* Where there are hands, only cards are mixed up; the move that plays one is its number. */
 static gboolean
 is_muddled (const MalletteThought *thought, MalletteMove move)
@@ -51,7 +27,7 @@ mallette_lapse_apply (MalletteThought *thought, MalletteMove meant)
   int n_seen = 0;
 
   if (thought->level != MALLETTE_LEVEL_BEGINNER ||
-      mallette_random_below (&thought->random, 100) >= get_percent (thought->game))
+      mallette_random_below (&thought->random, 100) >= thought->game->lapses)
     return meant;
 
   for (int i = 0; i < thought->n_moves; i++) {

@@ -18,6 +18,7 @@ static const MalletteGame game = {
   .minutes = 5,
   .age = 7,
   .difficulty = 2,
+  .lapses = 80,
   .seats = MALLETTE_SEATS (2, 5),
   .usual_seats = 4,
   .options = options,

@@ -18,6 +18,7 @@ static const MalletteGame game = {
   .minutes = 1,
   .age = 6,
   .difficulty = 1,
+  .lapses = 80,
   .seats = MALLETTE_SEATS (2, 6),
   .usual_seats = 4,
   .options = options,

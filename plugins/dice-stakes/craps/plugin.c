@@ -21,6 +21,7 @@ static const MalletteGame game = {
   .minutes = 4,
   .age = 10,
   .difficulty = 2,
+  .lapses = 75,
   MALLETTE_STAKES_ALL_SEATS,
   .options = craps_options,
   .rules = &craps_rules,

@@ -12,6 +12,7 @@ static const MalletteGame game = {
   .minutes = 5,
   .age = 10,
   .difficulty = 2,
+  .lapses = 80,
   .seats = MALLETTE_SEATS (3, MALLETTE_DICE_MAX_SEATS),
   .options = banque_options,
   .rules = &banque_rules,

@@ -12,6 +12,7 @@ static const MalletteGame game = {
   .minutes = 1,
   .age = 7,
   .difficulty = 1,
+  .lapses = 50,
   .judge = high_number_judge,
   .n_levels = 3,
   .lesson = &high_number_lesson,

@@ -18,6 +18,7 @@ static const MalletteGame game = {
   .minutes = 3,
   .age = 8,
   .difficulty = 2,
+  .lapses = 40,
   .judge = multiplications_judge,
   .n_levels = 3,
   .lesson = &multiplications_lesson,

@@ -44,6 +44,7 @@ static const MalletteGame game = {
   .minutes = 25,
   .age = 12,
   .difficulty = 3,
+  .lapses = 50,
   .seats = MALLETTE_SEATS (3, 4),
   .options = options,
   .usual_options = "claims=yes",

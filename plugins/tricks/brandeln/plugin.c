@@ -31,6 +31,7 @@ static const MalletteGame game = {
   .minutes = 20,
   .age = 12,
   .difficulty = 3,
+  .lapses = 70,
   .seats = MALLETTE_SEATS (4, 4),
   .options = TRICKS_OPTIONS (
     TRICKS_DEALS_OPTION ({ "8" }, { "4" }, { "16" }),

@@ -11,6 +11,7 @@ static const MalletteGame game = {
   .minutes = 20,
   .age = 8,
   .difficulty = 2,
+  .lapses = 15,
   .seats = MALLETTE_SEATS (2, 3),
   .options = TRICKS_OPTIONS (
     TRICKS_DEALS_OPTION ({ "6" }, { "1" }, { "12" }),

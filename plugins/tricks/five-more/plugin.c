@@ -11,6 +11,7 @@ static const MalletteGame game = {
   .minutes = 15,
   .age = 8,
   .difficulty = 2,
+  .lapses = 60,
   .seats = MALLETTE_SEATS (2, 4),
   .usual_seats = 3,
   .options = TRICKS_OPTIONS (TRICKS_LIMIT_OPTION),

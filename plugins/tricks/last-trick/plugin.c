@@ -11,6 +11,7 @@ static const MalletteGame game = {
   .minutes = 15,
   .age = 8,
   .difficulty = 2,
+  .lapses = 75,
   .seats = 1 << 2 | 1 << 4,
   .usual_seats = 4,
   .options = TRICKS_OPTIONS (

@@ -11,6 +11,7 @@ static const MalletteGame game = {
   .minutes = 20,
   .age = 10,
   .difficulty = 2,
+  .lapses = 75,
   .seats = MALLETTE_SEATS (3, 4),
   .usual_seats = 4,
   .thumbnail = { .moves = "AH 7H QH TH KH 8H JH JS 9H AS TS 9S AC KS QS 8S TC 9C KC QC 8C 7C JC TD "
