@@ -11,12 +11,17 @@
 /* Not doubling is a decision only when doubling is this near, as GNU Backgammon counts. */
 #define CLOSE_CUBE 0.16
 
-/* The plays that go on to each depth besides those that are wanted: so many, this near the best. */
+/* The plays that go on to each depth besides those that are wanted: so many, this near the best
+ * by a small net, or by a critic. */
 static const struct
 {
   int count;
-  double margin;
-} sieves[BACKGAMMON_DEEPEST + 1] = { [1] = { 12, 0.25 }, [2] = { 5, 0.08 }, [3] = { 3, 0.03 } };
+  double margins[2];
+} sieves[BACKGAMMON_DEEPEST + 1] = {
+  [1] = { 12, { 0.25, 0.12 } },
+  [2] = { 5, { 0.08, 0.03 } },
+  [3] = { 3, { 0.03, 0.015 } },
+};
 
 typedef struct
 {
@@ -111,12 +116,13 @@ sift (TablesSearch *search, Play *plays, int *n_plays, int n_wanted, int depth)
 {
   const MalletteThought *thought = search->thought;
   g_autofree Play *kept = g_new (Play, ROOM);
+  double margin = sieves[depth].margins[search->critic != NULL];
   guint64 cost = thought->nodes;
   int n_kept = 0;
 
   for (int i = 0; i < *n_plays; i++) {
     if (i < n_wanted || plays[i].is_played ||
-        (i < sieves[depth].count && plays[i].value > plays[0].value - sieves[depth].margin)) {
+        (i < sieves[depth].count && plays[i].value > plays[0].value - margin)) {
       kept[n_kept++] = plays[i];
       cost += depth == 1 ? FIRST_DEPTH_NODES : N_THROWS * plays[i].nodes;
     }

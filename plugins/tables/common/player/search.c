@@ -136,7 +136,7 @@ review_plays (Walk *walk, TablesPlay *plays, int room)
   const TablesPlay *kept = walk->plays;
   int n_kept = walk->n_plays;
 
-  while (room == 1 && kept[n_kept - 1].value < kept[0].value - FINAL_MARGIN)
+  while (room == 1 && n_kept > 1 && kept[n_kept - 1].value < kept[0].value - FINAL_MARGIN)
     n_kept--;
 
   walk->plays = plays;
