@@ -96,8 +96,7 @@ draw_lessons (TablesSearch *search,
     Lesson *lesson = &lessons[count];
     TablesOdds ahead;
 
-    /* The booklet's second play has its numbers already, which a net is not told. */
-    if (state->phase != TABLES_THROWING)
+    if (state->phase == TABLES_OVER)
       continue;
 
     mallette_tables_look_ahead (search, state, 1, &ahead);

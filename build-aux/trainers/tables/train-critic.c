@@ -1,4 +1,4 @@
-/* Makes backgammon's critics by self-play: train-critic FOLDER WORK standard|booklet [ROUNDS]
+/* Makes club backgammon's critic by self-play: train-critic FOLDER WORK [ROUNDS]
  *
  * Each round plays new lessons and then learns from the latest ones. It leaves all that it knows in
  * the folder WORK, from which a later run goes on, and the critic so far in FOLDER. ROUNDS stops it
@@ -12,6 +12,7 @@
 #include "testing.h"
 
 #define SEED 1
+#define PROGRESS_FILE "progress"
 #define ROUND_LESSONS 40000
 #define SMOOTHING 0.02f /* the critic that plays is a running mean of the one that learns */
 
@@ -27,25 +28,15 @@ typedef struct
   float first_rate, last_rate;
 } Stage;
 
-typedef struct
-{
-  const char *rules;
-  const char *parent; /* the critic to start from; if NULL, the small net plays the first stage */
-  Stage stages[8];
-} Recipe;
-
-static const Recipe recipes[] = {
-  { "standard",
-    NULL,
-    {
-      { 4, TRUE, 0.85f, 0 },
-      { 1, FALSE, 0, 4, 300, 0.3f, 0.003f, 0.003f },
-      { 10, TRUE, 0.8f, 8, 140, 0.3f, 0.003f, 0.003f },
-      { 12, TRUE, 0.6f, 10, 250, 0.15f, 0.003f, 0.003f },
-      { 8, TRUE, 0.55f, 14, 250, 0.1f, 0.003f, 0.003f },
-      { 10, TRUE, 0.45f, 20, 250, 0.1f, 0.003f, 0.002f },
-      { 10, FALSE, 0, 24, 400, 0.1f, 0.002f, 0 },
-    } },
+/* The small net plays until the critic has learnt something. */
+static const Stage stages[] = {
+  { 4, TRUE, 0.85f, 0 },
+  { 1, FALSE, 0, 4, 300, 0.3f, 0.003f, 0.003f },
+  { 10, TRUE, 0.8f, 8, 140, 0.3f, 0.003f, 0.003f },
+  { 12, TRUE, 0.6f, 10, 250, 0.15f, 0.003f, 0.003f },
+  { 8, TRUE, 0.55f, 14, 250, 0.1f, 0.003f, 0.003f },
+  { 10, TRUE, 0.45f, 20, 250, 0.1f, 0.003f, 0.002f },
+  { 10, FALSE, 0, 24, 400, 0.1f, 0.002f, 0 },
 };
 
 /* What is saved after each round, beside its lessons. */
@@ -58,7 +49,6 @@ typedef struct
 
 typedef struct
 {
-  const Recipe *recipe;
   const char *folder, *work;
   const Tables *start;
   Progress *progress;
@@ -66,29 +56,21 @@ typedef struct
 } Trainer;
 
 static char *
-name_file (const Trainer *self, int round)
+name_lessons (int round)
 {
-  return round < 0 ? g_strdup_printf ("%s.progress", self->recipe->rules)
-                   : g_strdup_printf ("%s.%d.lessons", self->recipe->rules, round);
+  return g_strdup_printf ("lessons-%d", round);
 }
 
 static void
 begin (Trainer *self)
 {
   MalletteRandom random = mallette_random_new (SEED, G_MAXUINT32);
-  const char *parent = self->recipe->parent;
+  TablesNet *net = load_weights (self->folder, "backgammon.net", TABLES_N_WEIGHTS);
   Fit *fit = &self->progress->fit;
-  gpointer weights;
 
-  if (parent) {
-    weights = load_weights (self->folder, parent, TABLES_N_CRITIC_WEIGHTS);
-    fit->critic = *(TablesCritic *) weights;
-  } else {
-    weights = load_weights (self->folder, "backgammon.net", TABLES_N_WEIGHTS);
-    fit->critic.sieve = *(TablesNet *) weights;
-    fit_scatter (fit, &random);
-  }
-  g_aligned_free (weights);
+  fit->critic.sieve = *net;
+  g_aligned_free (net);
+  fit_scatter (fit, &random);
   pupil_init (&fit->pupil);
   self->progress->smooth = fit->critic;
 }
@@ -96,19 +78,18 @@ begin (Trainer *self)
 static gboolean
 resume (Trainer *self)
 {
-  g_autofree char *name = name_file (self, -1);
-  g_autofree char *path = g_build_filename (self->work, name, NULL);
+  g_autofree char *path = g_build_filename (self->work, PROGRESS_FILE, NULL);
   g_autoptr (GBytes) saved = NULL;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return FALSE;
 
-  saved = load_file (self->work, name);
+  saved = load_file (self->work, PROGRESS_FILE);
   g_assert_cmpuint (g_bytes_get_size (saved), ==, sizeof (Progress));
   memcpy (self->progress, g_bytes_get_data (saved, NULL), sizeof (Progress));
 
   for (int i = 0; i < self->progress->n_played; i++) {
-    g_autofree char *part = name_file (self, i);
+    g_autofree char *part = name_lessons (i);
     g_autoptr (GBytes) lessons = load_file (self->work, part);
 
     g_assert_cmpuint (g_bytes_get_size (lessons), ==, ROUND_LESSONS * sizeof (Lesson));
@@ -123,14 +104,14 @@ static double
 play (Trainer *self, float lambda, MalletteRandom *random)
 {
   Progress *progress = self->progress;
-  g_autofree char *name = name_file (self, progress->n_played++);
+  g_autofree char *name = name_lessons (progress->n_played++);
   g_autofree TablesSearch *search = mallette_tables_new_search (
     testing_get_game ("backgammon")->rules, &progress->smooth.sieve);
   guint first = self->lessons->len;
   double squares = 0;
   Lesson *lessons;
 
-  if (self->recipe->parent || progress->fit.n_steps > 0)
+  if (progress->fit.n_steps > 0)
     search->critic = &progress->smooth;
   search->correct = mallette_tables_correct_bear_off;
 
@@ -181,41 +162,34 @@ run_round (Trainer *self, const Stage *stage, int round)
 {
   Progress *progress = self->progress;
   MalletteRandom random = mallette_random_new (SEED, progress->n_rounds++);
-  g_autofree char *name = mallette_tables_name_weights ("backgammon", &self->start->laws,
-                                                        ".critic");
-  g_autofree char *saved = name_file (self, -1);
   double began = bench_get_seconds ();
   double surprise = stage->plays ? play (self, stage->lambda, &random) : 0;
   double played = bench_get_seconds ();
   double error = learn (self, stage, round, &random);
 
-  save_weights (self->folder, name, &progress->smooth, TABLES_N_CRITIC_WEIGHTS);
-  save_file (self->work, saved, progress, sizeof *progress);
+  save_weights (self->folder, "backgammon.critic", &progress->smooth, TABLES_N_CRITIC_WEIGHTS);
+  save_file (self->work, PROGRESS_FILE, progress, sizeof *progress);
   g_print ("Round %d: off by %.4f in %.1f s of play, and by %.4f in %.1f s of learning\n",
            progress->n_rounds, surprise, played - began, error, bench_get_seconds () - played);
 }
 
 static void
-train (const Recipe *recipe, const char *folder, const char *work, gint64 last_round)
+train (const char *folder, const char *work, gint64 last_round)
 {
-  g_autofree char *options = g_strconcat ("cube=off rules=", recipe->rules, NULL);
-  g_autoptr (MalletteMatch) match = testing_match ("backgammon", .options = options);
+  g_autoptr (MalletteMatch)
+    match = testing_match ("backgammon", .options = "rules=standard cube=off");
   g_autoptr (GArray) lessons = g_array_new (FALSE, TRUE, sizeof (Lesson));
-  Trainer self = { recipe,
-                   folder,
-                   work,
-                   mallette_match_get_state (match),
-                   g_aligned_alloc0 (1, sizeof (Progress), sizeof (Lanes)),
-                   lessons };
+  Trainer self = { folder, work, mallette_match_get_state (match),
+                   g_aligned_alloc0 (1, sizeof (Progress), sizeof (Lanes)), lessons };
   int round = 0;
 
   if (!resume (&self))
     begin (&self);
 
-  for (guint i = 0; i < G_N_ELEMENTS (recipe->stages); i++) {
-    for (int k = 0; k < recipe->stages[i].n_rounds && round < last_round; k++) {
+  for (guint i = 0; i < G_N_ELEMENTS (stages); i++) {
+    for (int k = 0; k < stages[i].n_rounds && round < last_round; k++) {
       if (round++ == self.progress->n_rounds)
-        run_round (&self, &recipe->stages[i], k);
+        run_round (&self, &stages[i], k);
     }
   }
 
@@ -227,15 +201,13 @@ main (int argc, char **argv)
 {
   testing_init (&argc, &argv);
 
-  for (guint i = 0; i < G_N_ELEMENTS (recipes) && (argc == 4 || argc == 5); i++) {
-    if (g_str_equal (argv[3], recipes[i].rules)) {
-      train (&recipes[i], argv[1], argv[2],
-             argc == 5 ? g_ascii_strtoll (argv[4], NULL, 10) : G_MAXINT);
-      return 0;
-    }
+  if (argc != 3 && argc != 4) {
+    g_printerr ("Usage: %s FOLDER WORK [ROUNDS]\n", argv[0]);
+    return 2;
   }
 
-  g_printerr ("Usage: %s FOLDER WORK standard|booklet [ROUNDS]\n", argv[0]);
+  g_mkdir_with_parents (argv[2], 0777);
+  train (argv[1], argv[2], argc == 4 ? g_ascii_strtoll (argv[3], NULL, 10) : G_MAXINT);
 
-  return 2;
+  return 0;
 }

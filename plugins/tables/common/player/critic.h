@@ -26,8 +26,8 @@ typedef struct
   TablesNet sieve;
 } TablesCritic;
 
-/* The critic of the game @id under @laws, read from the resources on first use. Only backgammon
- * has one. */
+/* The critic of the game @id under @laws, read from the resources on first use. Only club
+ * backgammon has one. */
 const TablesCritic *mallette_tables_get_critic (const char *id, const TablesLaws *laws);
 
 void mallette_tables_list_critic_inputs (const Tables *state, TablesInputs *inputs);
