@@ -82,6 +82,7 @@ measure_errors (const Trial *trial, int n_matches)
   g_autofree double *counts = g_new (double, n_matches);
   g_autofree char *aim = g_strdup_printf ("at most %.1f", trial->most);
   double all_errors = 0, all_counts = 0, variance = 0, rate;
+  int worst = 0;
 
   for (int i = 0; i < n_matches; i++) {
     g_autoptr (MalletteMatch) match = play_match_within (
@@ -91,15 +92,18 @@ measure_errors (const Trial *trial, int n_matches)
     all_errors += errors[i] = 1000 *
                               read_total (statistics, trial->heading, "Error total EMG \\(MWC\\)");
     all_counts += counts[i] = read_total (statistics, trial->heading, trial->decisions);
+    if (errors[i] > errors[worst])
+      worst = i;
   }
 
   rate = all_errors / all_counts;
   for (int i = 0; i < n_matches; i++)
     variance += pow (errors[i] - counts[i] * rate, 2) * n_matches / (n_matches - 1);
 
-  bench_report (trial->what, aim, rate <= trial->most,
-                "%.2f ± %.2f over %.0f decisions of %d matches", rate, sqrt (variance) / all_counts,
-                all_counts, n_matches);
+  bench_report (
+    trial->what, aim, rate <= trial->most,
+    "%.2f ± %.2f over %.0f decisions of %d matches; %.0f in all with seed %d, the worst", rate,
+    sqrt (variance) / all_counts, all_counts, n_matches, errors[worst], worst + 1);
 }
 
 int
