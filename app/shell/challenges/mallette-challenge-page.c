@@ -453,6 +453,7 @@ static void
 mallette_challenge_page_init (MalletteChallengePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mallette_seat_strip_hide_strengths (self->seats);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, NULL, NULL);
   self->turns = g_array_new (FALSE, FALSE, sizeof (MalletteCandidate));
 }

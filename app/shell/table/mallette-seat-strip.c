@@ -25,6 +25,7 @@ struct _MalletteSeatStrip
   Chip chips[MALLETTE_MAX_SEATS];
   int n_chips;
   gboolean narrow;
+  gboolean hides_strengths;
   gboolean has_clocks;
 };
 
@@ -83,6 +84,23 @@ build (MalletteSeatStrip *self, const MalletteSight *sight)
                                                    GTK_POLICY_NEVER, "child", viewport, NULL));
 }
 
+static char *
+label_strength (MalletteSeatStrip *self, const MalletteSight *sight, int seat)
+{
+  const MalletteSightSeat *entry = &sight->seats[seat];
+
+  if (self->hides_strengths)
+    return NULL;
+
+  return mallette_label_strength (sight->game, entry->level, entry->has_left ? 0 : entry->strength);
+}
+
+void
+mallette_seat_strip_hide_strengths (MalletteSeatStrip *self)
+{
+  self->hides_strengths = TRUE;
+}
+
 void
 mallette_seat_strip_update (MalletteSeatStrip *self, const MalletteSight *sight)
 {
@@ -93,9 +111,7 @@ mallette_seat_strip_update (MalletteSeatStrip *self, const MalletteSight *sight)
 
   for (int seat = 0; seat < self->n_chips; seat++) {
     const Chip *chip = &self->chips[seat];
-    g_autofree char *figure = mallette_label_strength (
-      sight->game, sight->seats[seat].level,
-      sight->seats[seat].has_left ? 0 : sight->seats[seat].strength);
+    g_autofree char *figure = label_strength (self, sight, seat);
     g_autofree char *aside = figure ? g_strdup_printf ("(%s)", figure) : g_strdup ("");
     g_autofree char *tip = g_strjoin (" · ", sight->seats[seat].name, figure, NULL);
     g_autofree char *standing = NULL;

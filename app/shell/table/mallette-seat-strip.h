@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (MalletteSeatStrip, mallette_seat_strip, MALLETTE, SEAT_STRIP, AdwBin)
 
+/* For a table whose replies come from a file, and from no level of the computer. */
+void mallette_seat_strip_hide_strengths (MalletteSeatStrip *self);
 void mallette_seat_strip_update (MalletteSeatStrip *self, const MalletteSight *sight);
 void mallette_seat_strip_update_clocks (MalletteSeatStrip *self, const MalletteSight *sight);
 
