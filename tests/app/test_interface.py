@@ -20,11 +20,14 @@ FOR_OURSELVES = [
     "core/mallette-line.h",
     "core/mallette-paths.h",
     "core/mallette-portrait.h",
+    "core/mallette-strength.h",
+    "core/mallette-text-private.h",
     "core/mallette-throws.h",
     "kit/stage/*.h",
     "players/mallette-deepening.h",
     "players/mallette-expectimax.h",
     "players/mallette-fallible.h",
+    "players/mallette-novice.h",
 ]
 
 

@@ -102,7 +102,7 @@ add_detail (GString *text, const char *value)
   g_autofree char *excerpt = shorten (value);
 
   if (excerpt)
-    g_string_append (g_string_append (text, text->len > 0 ? " · " : ""), excerpt);
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", excerpt);
 }
 
 static char *
