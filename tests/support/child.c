@@ -127,7 +127,9 @@ static int
 count_suit (const Trial *trial, MalletteCards hand)
 {
   for (int suit = 0; suit < MALLETTE_N_SUITS; suit++) {
-    if (g_str_has_suffix (trial->word, (char[]){ ':', mallette_suit_get_letter (suit), '\0' }))
+    const char suffix[] = { ':', mallette_suit_get_letter (suit), '\0' };
+
+    if (g_str_has_suffix (trial->word, suffix))
       return mallette_cards_count (hand & MALLETTE_SUIT_CARDS (suit));
   }
 
