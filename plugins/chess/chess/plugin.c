@@ -13,12 +13,12 @@ static const MalletteOption options[] = {
 };
 
 /* From bench-chess, at 100 ms a move. */
-#define EXPERT_ELO 2645
+#define EXPERT_ELO 2602
 
 /* From bench-chess-elo: see docs/figures.md. */
 static const MalletteElo elo[] = {
-  { 1, -843 }, { 12, -478 }, { 25, -268 }, { 31, -72 },  { 37, 112 },         { 43, 384 },
-  { 50, 771 }, { 56, 1119 }, { 62, 1445 }, { 75, 1627 }, { 100, EXPERT_ELO },
+  { 1, -845 }, { 12, -479 }, { 25, -269 }, { 31, -57 },  { 37, 149 },         { 43, 411 },
+  { 50, 768 }, { 56, 1071 }, { 62, 1379 }, { 75, 1665 }, { 100, EXPERT_ELO },
 };
 
 static const MalletteGame game = {
