@@ -203,7 +203,7 @@ test_a_cut_file_gives_its_whole_games (void)
   mallette_window_open_file (window, cut);
   await_text ("1 / 139 · Zoé – Bo");
   await_frames ();
-  g_assert_true (answer ("Only part of the file was read", "Close"));
+  g_assert_true (answer ("File only partly read", "Close"));
 }
 
 static void
