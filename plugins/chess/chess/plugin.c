@@ -13,7 +13,7 @@ static const MalletteOption options[] = {
 };
 
 /* From bench-chess, at 100 ms a move. */
-#define EXPERT_ELO 2602
+#define EXPERT_ELO 2597
 
 /* From bench-chess-elo: see docs/figures.md. */
 static const MalletteElo elo[] = {
