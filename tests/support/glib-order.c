@@ -48,6 +48,18 @@ g_cond_wait (GCond *cond, GMutex *mutex)
 }
 
 gboolean
+g_cond_wait_until (GCond *cond, GMutex *mutex, gint64 deadline)
+{
+  gboolean is_signalled;
+
+  __tsan_release (mutex);
+  is_signalled = REAL (g_cond_wait_until) (cond, mutex, deadline);
+  __tsan_acquire (mutex);
+
+  return is_signalled;
+}
+
+gboolean
 g_once_init_enter (volatile void *location)
 {
   gboolean is_first = REAL (g_once_init_enter) (location);
@@ -62,6 +74,23 @@ g_once_init_leave (volatile void *location, gsize result)
 {
   __tsan_release ((void *) location);
   REAL (g_once_init_leave) (location, result);
+}
+
+void
+g_async_queue_push (GAsyncQueue *queue, gpointer item)
+{
+  __tsan_release (item);
+  REAL (g_async_queue_push) (queue, item);
+}
+
+gpointer
+g_async_queue_pop (GAsyncQueue *queue)
+{
+  gpointer item = REAL (g_async_queue_pop) (queue);
+
+  __tsan_acquire (item);
+
+  return item;
 }
 
 static void
